@@ -1,0 +1,107 @@
+"""A game: a deal, the moves made, and a cursor into them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .deals import numbered_deal, read_deal
+from .errors import CanfieldError, IllegalMoveError
+from .history import History
+from .moves import read_move, split_moves
+from .position import opening
+from .rules import STANDARD
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .moves import Move
+    from .position import Position
+    from .rules import Rules
+
+
+class Game:
+    """A game in play, with unlimited undo and redo. `deal` starts one."""
+
+    def __init__(self, cards: str, rules: Rules = STANDARD) -> None:
+        dealt = read_deal(cards)
+        self._cards = " ".join(dealt)
+        self._history = History(opening(dealt, rules))
+
+    @property
+    def cards(self) -> str:
+        """The deal, in notation."""
+        return self._cards
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def position(self) -> Position:
+        return self._history.position
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves that led to this position."""
+        return self._history.played()
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return self.position.legal_moves
+
+    @property
+    def cards_up(self) -> int:
+        return self.position.cards_up
+
+    @property
+    def score(self) -> int:
+        return self.position.score
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    def play(self, moves: str | Iterable[Move]) -> None:
+        """Make one move or several. If any is refused, none is made."""
+        texts = split_moves(moves) if isinstance(moves, str) else list(moves)
+        position = self.position
+        line = []
+        for number, text in enumerate(texts, 1):
+            try:
+                line.append(read_move(text))
+                position = position.play(line[-1])
+            except CanfieldError as error:
+                if len(texts) == 1:
+                    raise
+                raise type(error)(f"move {number}: {error}") from None
+        for move in line:
+            self._history.play(move)
+
+    def undo(self) -> Move:
+        """Take back the last move, and return it."""
+        if not self._history.cursor:
+            raise IllegalMoveError("there is no move to undo")
+        self._history.seek(self._history.cursor - 1)
+        return self._history.line[self._history.cursor]
+
+    def redo(self) -> Move:
+        """Make the last move undone again, and return it."""
+        if not self._history.ahead:
+            raise IllegalMoveError("there is no move to redo")
+        self._history.seek(self._history.cursor + 1)
+        return self._history.line[self._history.cursor - 1]
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.rules}, {self._history.cursor} moves, {self.cards_up} cards up>"
+
+
+def deal(which: int | str, rules: Rules = STANDARD) -> Game:
+    """Start a game from a deal number, or from 52 cards as text."""
+    return Game(which if isinstance(which, str) else " ".join(numbered_deal(which)), rules)
+
+
+def history_of(game: Game) -> History:
+    return game._history
