@@ -1,5 +1,6 @@
 """Canfield (Demon) solitaire. The names listed here are the whole public API."""
 
+from .cli.reading import read_games
 from .core.errors import CanfieldError, IllegalMoveError, NotationError
 from .core.game import Game, deal
 from .core.position import Position
@@ -13,4 +14,5 @@ __all__ = [
     "Position",
     "Rules",
     "deal",
+    "read_games",
 ]

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 LAST_DEAL = (1 << 53) - 1
 
 _DECK = set(DECK)
+_RANK_STARTS = set(RANKS + "1")
 _SUIT_MARKS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
-_SEPARATORS = " \t\r\n,;|\"'[]\u00a0\u2009\u202f\u3000"
+_SEPARATORS = "\t,;|\"'[]\u00a0\u2009\u202f\u3000"
 # Emoji selectors, byte-order marks and zero-width spaces come along with pasted text.
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b"
 
@@ -69,34 +70,39 @@ def checked_deal(cards: Sequence[Card]) -> Cards:
 
 
 def read_cards(text: str) -> list[Card]:
-    """Any number of cards, in any letter case, with 10 or T, letters or symbols for suits."""
-    cards: list[Card] = []
+    reader = CardReader()
     for line in text.replace("\r", "\n").split("\n"):
-        cards += _read_line(line.split("#")[0])
-    return cards
+        reader.feed(line)
+    return reader.finish()
 
 
-def _read_line(line: str) -> list[Card]:
-    cards = []
-    rank = ""
-    for letter in line:
-        if letter in _INVISIBLE or (letter == " " and rank != "1"):
-            continue
-        if letter in _SEPARATORS and not rank:
-            continue
-        suit = _suit(letter)
-        if suit and rank and rank != "1":
-            cards.append(rank + suit)
-            rank = ""
-        elif rank == "1" and letter == "0":
-            rank = "T"
-        elif not rank and letter.upper() in RANKS + "1":
-            rank = letter.upper()
-        else:
-            raise _not_a_card(rank + letter, cards)
-    if rank:
-        raise _not_a_card(rank, cards)
-    return cards
+class CardReader:
+    """Reads cards in any letter case, with 10 or T, and with letters or symbols for suits."""
+
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        # A rank that awaits its suit, which a hard wrap may have put on the next line.
+        self.rank = ""
+
+    def feed(self, line: str) -> None:
+        for letter in line.partition("#")[0].strip():
+            rank = self.rank
+            if letter in _INVISIBLE or (letter == " " and rank != "1"):
+                continue
+            if rank == "1" and letter == "0":
+                self.rank = "T"
+            elif rank not in ("", "1") and _suit(letter):
+                self.cards.append(rank + _suit(letter))
+                self.rank = ""
+            elif not rank and letter.upper() in _RANK_STARTS:
+                self.rank = letter.upper()
+            elif rank or letter not in _SEPARATORS:
+                raise _not_a_card(rank + letter, self.cards)
+
+    def finish(self) -> list[Card]:
+        if self.rank:
+            raise _not_a_card(self.rank, self.cards)
+        return self.cards
 
 
 def _suit(letter: str) -> str:

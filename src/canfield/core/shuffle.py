@@ -1,4 +1,4 @@
-"""A shuffle that gives the same order on every platform. Deal numbers rest on it: never alter it."""
+"""A shuffle that is the same on every platform. Deal numbers rest on it: never alter it."""
 
 from __future__ import annotations
 

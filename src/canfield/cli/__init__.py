@@ -1,0 +1,1 @@
+"""CPython only: the commands, the local server, files of games and surveys."""

@@ -1,0 +1,115 @@
+"""The built site: copying it out, and serving it on loopback."""
+
+import errno
+import http.client
+import os
+import re
+import shutil
+import sys
+import threading
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ..core.errors import CanfieldError
+
+SITE = Path(__file__).resolve().parent.parent / "_built" / "site"
+# The browser keeps saves by origin, so neither half of the address may ever change.
+HOST = "127.0.0.1"
+PORT = 5213
+
+_SIGNATURE = b'<meta name="application-name" content="Canfield">'
+
+
+def write_site(folder: Path) -> None:
+    index, worker = folder / "index.html", folder / "service-worker.js"
+    outdated = set()
+    if index.is_file() and _SIGNATURE in index.read_bytes():
+        listed = worker.read_text(encoding="utf-8") if worker.is_file() else ""
+        outdated = {folder / name for name in re.findall(r"assets/[\w.-]+", listed)}
+    else:
+        for path in SITE.iterdir():
+            if (folder / path.name).is_file():
+                raise CanfieldError(f"{folder / path.name} is not Canfield's; pick another folder")
+    for path in outdated:
+        path.unlink(missing_ok=True)
+    shutil.copytree(SITE, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, which is often wrong.
+    extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        lasting = code == 200 and "/assets/" in getattr(self, "path", "")
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
+
+    def log_message(self, *arguments: object) -> None:
+        """A game has no use for an access log."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    # On Windows, reuse would let two programs share the port.
+    allow_reuse_address = os.name != "nt"
+    request_queue_size = 64
+
+    def __init__(self, port: int, folder: Path = SITE) -> None:
+        super().__init__((HOST, port), partial(SiteHandler, directory=str(folder)))
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            print(f"canfield: a request failed: {sys.exception()}", file=sys.stderr)
+
+
+def serve(port: int, open_browser: bool) -> None:
+    try:
+        server = SiteServer(port)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise CanfieldError(f"port {port} cannot be used: {error.strerror}") from None
+        if not _is_canfield(port):
+            raise CanfieldError(
+                f"another program is using port {port}. Stop it, or run `canfield serve --port N`; "
+                "the browser keeps separate saves for each port"
+            ) from None
+        print(f"Canfield is already running at {_address(port)}", flush=True)
+        if open_browser:
+            _open(port)
+        return
+    with server:
+        port = server.server_port
+        print(f"Canfield is at {_address(port)} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            threading.Thread(target=_open, args=(port,), daemon=True).start()
+        server.serve_forever()
+
+
+def _address(port: int) -> str:
+    return f"http://{HOST}:{port}/"
+
+
+def _is_canfield(port: int) -> bool:
+    connection = http.client.HTTPConnection(HOST, port, timeout=2)
+    try:
+        connection.request("GET", "/")
+        return _SIGNATURE in connection.getresponse().read(4096)
+    except (OSError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+
+
+def _open(port: int) -> None:
+    # With no screen, Python would start a text browser, which cannot run the game.
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    screenless = sys.platform == "linux" and not any(map(os.environ.get, screens))
+    if screenless or not webbrowser.open(_address(port)):
+        print(f"No browser could be opened. Go to {_address(port)}", flush=True)
