@@ -1,0 +1,1 @@
+"""Builds the site and the kernel, and runs the checks."""

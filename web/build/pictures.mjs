@@ -1,0 +1,25 @@
+// The pictures that must be PNG: app icons, and the felt's grain.
+import { readFile } from "node:fs/promises";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+
+await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+
+const png = (svg, value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
+
+export async function icons() {
+  const rounded = await readFile("art/icon.svg", "utf8");
+  // The system cuts its own shape from these, so they fill the square and keep clear of its edge.
+  const square = rounded.replace('rx="112"', "");
+  const maskable = square.replace("scale(1)", "scale(.8)");
+  return {
+    "icon.svg": rounded,
+    "icon-192.png": png(rounded, 192),
+    "icon-512.png": png(rounded, 512),
+    "icon-maskable.png": png(maskable, 512),
+    "apple-touch-icon.png": png(square, 180),
+  };
+}
+
+export async function grain() {
+  return png(await readFile("art/grain.svg", "utf8"), 96);
+}

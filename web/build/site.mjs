@@ -1,0 +1,78 @@
+// Writes the static site: `node build/site.mjs MADE SITE`. MADE holds what Python built first.
+import { createHash } from "node:crypto";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join, relative, sep } from "node:path";
+import { build } from "esbuild";
+import { courtFigures } from "./courts.mjs";
+import { page } from "./html.mjs";
+import { licences } from "./licences.mjs";
+import { grain, icons } from "./pictures.mjs";
+
+const [made, site] = process.argv.slice(2);
+const common = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+async function makeArt() {
+  const courts = await courtFigures(made);
+  for (const [card, svg] of courts) await writeFile(join(made, `${card}.svg`), svg);
+  const imports = courts.map(([card]) => `import ${card} from "./${card}.svg";`).join("");
+  const cards = courts.map(([card]) => card).join(",");
+  await writeFile(join(made, "courts.js"), `${imports} export default {${cards}};`);
+  await writeFile(join(made, "grain.png"), await grain());
+}
+
+/** Every name carries a hash of its content, so that two releases can never be mixed. */
+async function bundle(entryPoints, define) {
+  const { metafile } = await build({
+    ...common,
+    entryPoints,
+    define,
+    outdir: join(site, "assets"),
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    alias: { made },
+    external: ["module", "fs", "path", "url", "crypto"],
+    loader: { ".wasm": "file", ".json": "file", ".svg": "file", ".png": "file", ".woff2": "file" },
+  });
+  return Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
+}
+
+async function writeServiceWorker() {
+  const entries = await readdir(site, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((e) => join(e.parentPath, e.name));
+  const files = [];
+  for (const path of paths.sort()) {
+    const hash = createHash("sha256")
+      .update(await readFile(path))
+      .digest("base64");
+    const url = relative(site, path).replaceAll(sep, "/");
+    // With `integrity`, a half-uploaded release fails to install and the old one carries on.
+    files.push({
+      url,
+      revision: url.startsWith("assets/") ? null : hash,
+      integrity: `sha256-${hash}`,
+    });
+  }
+  await build({
+    ...common,
+    entryPoints: ["src/service-worker.ts"],
+    outfile: join(site, "service-worker.js"),
+    define: { PRECACHE: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+  });
+}
+
+await makeArt();
+const assets = await bundle(["src/main.ts", "styles/main.css"]);
+const asset = (pattern) => assets.find((name) => pattern.test(name));
+const modules = assets.filter((name) => /\/(chunk|python)-.*\.js$/.test(name));
+const html = page({
+  script: asset(/\/main-.*\.js$/),
+  style: asset(/\/main-.*\.css$/),
+  font: asset(/\.woff2$/),
+  modules: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
+});
+const files = { "index.html": html, "licences.txt": await licences(), ...(await icons()) };
+for (const [name, content] of Object.entries(files)) await writeFile(join(site, name), content);
+await copyFile("html/manifest.webmanifest", join(site, "manifest.webmanifest"));
+await writeServiceWorker();

@@ -1,0 +1,24 @@
+// Files that the bundler turns into addresses, relative to the script that imports them.
+declare module "*.wasm" {
+  const address: string;
+  export default address;
+}
+
+declare module "made/python.json" {
+  const address: string;
+  export default address;
+}
+
+declare module "made/courts.js" {
+  const addresses: Record<string, string>;
+  export default addresses;
+}
+
+declare module "@micropython/micropython-webassembly-pyscript" {
+  interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    registerJsModule(name: string, module: object): void;
+    pyimport(name: string): { send(text: string): string };
+  }
+  export function loadMicroPython(options: { url: string; heapsize: number }): Promise<MicroPython>;
+}

@@ -1,0 +1,84 @@
+// Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
+import { startAppearance } from "./appearance";
+import { root, setText } from "./dom";
+import { connect, onReply, publish } from "./engine";
+import { startKeys } from "./keys";
+import { followLink } from "./links";
+import { announce, notify, withdraw } from "./notices";
+import { startChoices } from "./sheets/choices";
+import { openHelp, startMenu } from "./sheets/menu";
+import { startNewGame } from "./sheets/new-game";
+import { startSettings } from "./sheets/settings";
+import { startSheets } from "./sheets/sheet";
+import { startStatistics } from "./sheets/statistics";
+import { startWin } from "./sheets/win";
+import { startSounds } from "./sounds";
+import { startStatus } from "./status";
+import { readRecords } from "./store/saves";
+import { recallSnapshot } from "./store/snapshot";
+import { openSaved, startSync } from "./store/sync";
+import { preloadCourts } from "./table/faces";
+import { startGestures } from "./table/gestures";
+import { startTable } from "./table/table";
+import { startUpdates, watchForInput } from "./updates";
+
+async function start(): Promise<void> {
+  const door = import("./python").then(({ openDoor }) => openDoor("canfield.app.door"));
+  const records = readRecords();
+  watchForInput();
+  startAppearance();
+  startTable();
+  startStatus();
+  paintLastTable();
+
+  connect(await door);
+  const saved = await records;
+  listen();
+  openSaved(saved);
+  void followLink();
+  root.dataset.ready = "";
+
+  if (!("game" in saved)) welcome();
+  setTimeout(() => {
+    preloadCourts();
+    void startUpdates();
+  }, 100);
+}
+
+function paintLastTable(): void {
+  try {
+    publish(recallSnapshot(), { type: "open", records: {} });
+  } catch {
+    // The snapshot only shortens the wait. The real table follows either way.
+  }
+}
+
+function listen(): void {
+  onReply(({ say, notice }) => {
+    if (say) announce(say);
+    if (notice) notify("engine", notice);
+  });
+  startSync();
+  startSheets();
+  startGestures();
+  startKeys();
+  startSounds();
+  startNewGame();
+  startChoices();
+  startMenu();
+  startSettings();
+  startStatistics();
+  startWin();
+  addEventListener("hashchange", followLink);
+}
+
+function welcome(): void {
+  notify("welcome", "New to Canfield?", { "How to play": openHelp });
+  onReply(({ view }) => view?.in_progress && withdraw("welcome"));
+}
+
+start().catch((error: unknown) => {
+  const cause = String(error instanceof Error ? error.message : error).slice(-160);
+  setText("failure-text", `The game’s engine could not load. Your saves are untouched. (${cause})`);
+  root.dataset.failed = "";
+});

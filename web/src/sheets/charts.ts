@@ -1,0 +1,39 @@
+import { element, signed, svg } from "../dom";
+import type { Statistics } from "../protocol";
+
+const BAR_PX = 72;
+
+export function barChart(bands: Statistics["bands"]): HTMLElement {
+  const most = Math.max(1, ...bands.map(([, games]) => games));
+  const bars = bands.map(([cards, games]) => {
+    const bar = element("i", "");
+    bar.style.height = `${2 + (BAR_PX * games) / most}px`;
+    return element("div", "", String(games), bar, cards);
+  });
+  const words = bands.map(([cards, games]) => `${cards} cards: ${games}`).join("; ");
+  return described(element("div", "bars", ...bars), `Games by cards sent up. ${words}.`);
+}
+
+export function curveChart(curve: Statistics["curve"]): HTMLElement {
+  const balances = curve.map(([, balance]) => balance);
+  const [low, high] = [Math.min(...balances), Math.max(...balances)];
+  const games = curve.at(-1)?.[0] || 1;
+  const y = (balance: number) => (100 * (high - balance)) / (high - low || 1);
+  const points = curve.map(([game, balance]) => `${(100 * game) / games},${y(balance)}`).join(" ");
+  const drawing = svg(
+    "svg",
+    { class: "curve", viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("polygon", { points: `${points} 100,${y(0)}` }),
+    svg("line", { x1: 0, x2: 100, y1: y(0), y2: y(0) }),
+    svg("polyline", { points }),
+  );
+  const range = `From ${signed(low)} to ${signed(high)}. The dashed line is break-even.`;
+  const chart = described(element("div", "", drawing), "The balance after each game");
+  return element("div", "", chart, element("p", "aside", range));
+}
+
+function described(chart: HTMLElement, label: string): HTMLElement {
+  chart.setAttribute("role", "img");
+  chart.setAttribute("aria-label", label);
+  return chart;
+}

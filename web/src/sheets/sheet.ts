@@ -1,0 +1,46 @@
+// What all sheets share. One is open at a time, and opening it never disturbs the game.
+import { byId, element } from "../dom";
+import { drawPictures } from "../table/faces";
+
+export function openSheet(id: string): HTMLDialogElement {
+  const sheet = byId<HTMLDialogElement>(id);
+  closeSheets();
+  drawPictures(sheet);
+  sheet.returnValue = "";
+  sheet.showModal();
+  return sheet;
+}
+
+export function closeSheets(): void {
+  for (const sheet of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) sheet.close();
+}
+
+export function startSheets(): void {
+  for (const sheet of document.querySelectorAll("dialog")) {
+    // Only a press that began on the backdrop closes it: not a selection dragged out of the sheet.
+    let outside = false;
+    sheet.addEventListener("pointerdown", ({ target }) => {
+      outside = target === sheet;
+    });
+    sheet.addEventListener("click", ({ target }) => {
+      if (target === sheet ? outside : (target as Element).closest(".close")) sheet.close();
+    });
+  }
+}
+
+export function showMessage(id: string, text: string, bad = false): void {
+  byId(id).textContent = text;
+  byId(id).classList.toggle("bad", bad);
+}
+
+export function showFigures(id: string, figures: [name: string, value: string][]): void {
+  byId(id).replaceChildren(
+    ...figures.map(([name, value]) =>
+      element("div", "", element("dt", "", name), element("dd", "", value)),
+    ),
+  );
+}
+
+export function control(form: HTMLFormElement, name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}

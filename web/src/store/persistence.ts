@@ -1,0 +1,17 @@
+// Once there is a finished game to lose, ask the browser not to evict the saves.
+import { warn } from "../notices";
+import { recall, remember } from "./local";
+
+export function protectSaves(): void {
+  if (recall("asked-to-persist")) return;
+  remember("asked-to-persist", true);
+  navigator.storage?.persist?.().catch(() => {});
+  const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  if ((iPad || /iPhone|iPad/.test(navigator.userAgent)) && !installed) {
+    warn(
+      "install",
+      "Safari may erase the saves of a site left unused. Installing protects them: tap Share, then Add to Home Screen. Export in Settings carries your games across.",
+    );
+  }
+}

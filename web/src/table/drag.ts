@@ -1,0 +1,72 @@
+// A run of cards in the hand.
+import type { Place, View } from "../protocol";
+import { type Box, FOUNDATIONS, type Point } from "./layout";
+import { light } from "./places";
+import { extent, type Spot } from "./spread";
+import { spriteOf, table } from "./table";
+
+export class Drag {
+  private readonly run: Spot[];
+  private readonly targets: Place[];
+  private nearest: Place | undefined;
+
+  constructor(
+    private readonly first: Spot,
+    private readonly moves: View["targets"][string],
+  ) {
+    this.run = table.spread.get(first.place)?.slice(first.index) ?? [];
+    this.targets = Object.keys(moves) as Place[];
+    for (const sprite of this.run.map(spriteOf)) {
+      for (const animation of sprite.node.getAnimations()) animation.finish();
+      sprite.raise();
+      sprite.node.classList.add("held");
+    }
+    light(this.targets);
+  }
+
+  /** The move that letting go here would make. */
+  get move(): string | undefined {
+    return this.nearest && this.moves[this.nearest];
+  }
+
+  shift({ x, y }: Point): void {
+    for (const spot of this.run) spriteOf(spot).moveTo({ x: spot.x + x, y: spot.y + y });
+    const { width, height } = table.layout;
+    const centre = { x: this.first.x + x + width / 2, y: this.first.y + y + height / 2 };
+    // A card that has hardly left home goes back there, however close a target lies.
+    const nearest = Math.hypot(x, y) > width * 0.4 ? this.targetNear(centre) : undefined;
+    if (nearest !== this.nearest) light(this.targets, nearest);
+    this.nearest = nearest;
+  }
+
+  release(): void {
+    light([]);
+    for (const spot of this.run) {
+      spriteOf(spot).node.classList.remove("held");
+      spriteOf(spot).moveTo(spot);
+    }
+  }
+
+  private targetNear(centre: Point): Place | undefined {
+    let best: Place | undefined;
+    let least = table.layout.width * 0.55;
+    for (const target of this.targets) {
+      const gap = Math.min(...catchments(target).map((box) => distance(box, centre)));
+      if (gap < least) [best, least] = [target, gap];
+    }
+    return best;
+  }
+}
+
+/** A drop is forgiving: any foundation will do for the right one, and a pile reaches a little further. */
+function catchments(target: Place): Box[] {
+  const box = (place: Place) => extent(place, table.spread.get(place) ?? [], table.layout);
+  if (target.startsWith("foundation")) return FOUNDATIONS.map(box);
+  return [{ ...box(target), height: box(target).height + table.layout.height / 2 }];
+}
+
+function distance(box: Box, { x, y }: Point): number {
+  const dx = Math.max(box.x - x, 0, x - box.x - box.width);
+  const dy = Math.max(box.y - y, 0, y - box.y - box.height);
+  return Math.hypot(dx, dy);
+}

@@ -1,0 +1,80 @@
+// Card faces, drawn in a 100 × 140 box.
+import courts from "made/courts.js";
+import { element, svg } from "../dom";
+import type { Card } from "../protocol";
+
+const VIEW_BOX = "0 0 100 140";
+
+// Pips as rows from top to bottom: 2 is a pair, 1 a single in the middle, 0 a gap.
+const PIPS: Record<string, string> = {
+  2: "101",
+  3: "111",
+  4: "202",
+  5: "212",
+  6: "222",
+  7: "21202",
+  8: "21212",
+  9: "2021202",
+  T: "2120212",
+};
+
+const rankText = (rank: string) => (rank === "T" ? "10" : rank);
+const courtAddress = (card: Card) => courts[card] && new URL(courts[card], import.meta.url).href;
+
+export function pip(suit: string, x: number, y: number, size: number, turned = false): SVGElement {
+  const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100}) translate(-50 -50)`;
+  return svg("use", { href: `#suit-${suit}`, transform });
+}
+
+/** A small card has one large pip, which reads at a glance; a large one has them all. */
+export function face(card: Card, large: boolean): SVGElement {
+  const [rank = "", suit = ""] = card;
+  const spacing = rank === "T" ? -2 : 0;
+  return svg(
+    "svg",
+    { viewBox: VIEW_BOX, class: `face ${suit}` },
+    svg("text", { x: rank === "T" ? 5 : 7, y: 28.5, "letter-spacing": spacing }, rankText(rank)),
+    svg("g", { class: "corner" }, pip(suit, 81, 17.5, 25)),
+    svg("g", { class: "middle" }, ...middle(card, large)),
+  );
+}
+
+function middle(card: Card, large: boolean): SVGElement[] {
+  const [rank = "", suit = ""] = card;
+  const href = courtAddress(card);
+  if (href) {
+    const frame = { x: 5, y: 39.5, width: 90, height: 95 };
+    const line = { fill: "none", stroke: "#27407f", "stroke-width": 0.6 };
+    return [svg("image", { href, ...frame }), svg("rect", { ...frame, ...line })];
+  }
+  const rows = large ? PIPS[rank] : undefined;
+  if (!rows) return [pip(suit, 50, 84, 58)];
+  const size = rows.length > 5 ? 21 : 24;
+  return [...rows].flatMap((count, row) => {
+    const down = row / (rows.length - 1);
+    const columns = { 1: [50], 2: [27, 73] }[count] ?? [];
+    return columns.map((x) => pip(suit, x, 52 + 68 * down, size, down > 0.5));
+  });
+}
+
+/** What an empty foundation shows: the card that will start it. */
+export function foundationMark(base: string, suit: string): SVGElement {
+  const rank = svg("text", { x: 50, y: 66, "text-anchor": "middle" }, rankText(base));
+  return svg("svg", { viewBox: VIEW_BOX, "aria-hidden": "true" }, rank, pip(suit, 50, 99, 36));
+}
+
+/** Fill the `data-picture` elements inside a sheet with the cards that they name. */
+export function drawPictures(sheet: HTMLElement): void {
+  for (const picture of sheet.querySelectorAll<HTMLElement>("[data-picture]:empty")) {
+    const cards = picture.dataset.picture?.split(" ") ?? [];
+    picture.append(...cards.map((card) => element("span", "", face(card, false))));
+  }
+}
+
+const preloaded: HTMLImageElement[] = [];
+
+export function preloadCourts(): void {
+  for (const card of Object.keys(courts)) {
+    preloaded.push(Object.assign(new Image(), { src: courtAddress(card) }));
+  }
+}

@@ -1,0 +1,133 @@
+// Taps and drags, for mouse, pen and finger alike.
+// They aim at where cards are going, not where they are drawn, so no animation is ever in the way.
+import { byId } from "../dom";
+import { latest, send } from "../engine";
+import { activate } from "../keys";
+import { Drag } from "./drag";
+import { contains, type Point } from "./layout";
+import { placeButtons } from "./places";
+import { extent, type Spot } from "./spread";
+import { onRedraw, table, unfold } from "./table";
+
+const DOUBLE_TAP_MS = 250;
+const SAME_SPOT_PX = 24;
+const DRAG_STARTS_PX = 6;
+
+interface Press {
+  pointer: number;
+  start: Point;
+  time: number;
+  on: Spot | "stock";
+  echo: boolean;
+  drag?: Drag;
+}
+
+const felt = byId("table");
+let press: Press | undefined;
+let lastTap: (Point & { time: number }) | undefined;
+let lastPointer = Number.NEGATIVE_INFINITY;
+let corner: Point = { x: 0, y: 0 };
+
+export function startGestures(): void {
+  felt.addEventListener("pointerdown", down);
+  felt.addEventListener("pointermove", moved);
+  felt.addEventListener("pointerup", up);
+  for (const type of ["pointercancel", "lostpointercapture"] as const) {
+    felt.addEventListener(type, (event) => {
+      if (
+        event.pointerId === press?.pointer &&
+        (type === "pointercancel" || event.target === felt)
+      ) {
+        letGo();
+      }
+    });
+  }
+  addEventListener("blur", letGo);
+  onRedraw(letGo);
+  felt.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The click that follows a touch could land on a sheet that the touch has just opened.
+  felt.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  for (const [place, button] of placeButtons) {
+    button.addEventListener("click", (event) => {
+      if (event.detail === 0 || event.timeStamp - lastPointer > 500) activate(place);
+    });
+  }
+}
+
+function pointOf(event: PointerEvent): Point {
+  return { x: event.clientX - corner.x, y: event.clientY - corner.y };
+}
+
+function under(point: Point): Press["on"] | undefined {
+  const { layout, spread } = table;
+  if (contains(extent("stock", [], layout), point, layout.width * 0.1)) return "stock";
+  for (const [place, spots] of spread) {
+    if (!contains(extent(place, spots, layout), point, layout.width * 0.04)) continue;
+    if (place.startsWith("pile")) return spots.findLast((spot) => spot.y <= point.y) ?? spots[0];
+    return spots.at(-1);
+  }
+  return undefined;
+}
+
+function down(event: PointerEvent): void {
+  // A screen reader's pointer has no size. Its click is handled as a key would be.
+  if (event.width === 0 && event.height === 0) return;
+  lastPointer = event.timeStamp;
+  if (event.button !== 0 || (press && !event.isPrimary)) return;
+  letGo();
+  corner = felt.getBoundingClientRect();
+  const start = pointOf(event);
+  const on = under(start);
+  if (!on) return;
+  const echo =
+    lastTap !== undefined &&
+    event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
+    Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
+  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo };
+  if (event.isTrusted) felt.setPointerCapture(event.pointerId);
+}
+
+function shiftOf(event: PointerEvent, { start }: Press): Point {
+  const { x, y } = pointOf(event);
+  return { x: x - start.x, y: y - start.y };
+}
+
+function moved(event: PointerEvent): void {
+  if (event.pointerId !== press?.pointer || press.on === "stock") return;
+  const shift = shiftOf(event, press);
+  if (!press.drag && Math.hypot(shift.x, shift.y) > DRAG_STARTS_PX) {
+    const { card, place } = press.on;
+    if (!card || place.startsWith("foundation")) return;
+    press.drag = new Drag(press.on, latest.view?.targets[card] ?? {});
+  }
+  press.drag?.shift(shift);
+}
+
+function up(event: PointerEvent): void {
+  if (event.width || event.height) lastPointer = event.timeStamp;
+  if (event.pointerId !== press?.pointer) return;
+  moved(event);
+  const { on, drag, echo, start, time } = press;
+  const { x, y } = shiftOf(event, press);
+  const travel = Math.hypot(x, y) / table.layout.width;
+  letGo();
+  if (drag?.move) send({ type: "move", move: drag.move });
+  else if (on === "stock") {
+    if (travel < 2) send({ type: "draw" });
+    lastTap = undefined;
+  } else if (!drag || (travel < 0.3 && event.timeStamp - time < 300)) {
+    // A thumb rolls a little as it taps. Each echo renews the wait, so a triple click is one tap too.
+    lastTap = { ...start, time: event.timeStamp };
+    if (!echo) tap(on);
+  }
+}
+
+function tap(spot: Spot): void {
+  if (spot.cover === "folded") unfold(spot);
+  else if (spot.card) send({ type: "tap", card: spot.card });
+}
+
+function letGo(): void {
+  press?.drag?.release();
+  press = undefined;
+}

@@ -1,0 +1,69 @@
+// The places under the cards, and what is printed on the felt beside them.
+import { byId, setAttribute, setText } from "../dom";
+import type { Place, View } from "../protocol";
+import { foundationMark } from "./faces";
+import { FOUNDATIONS, type Layout, type Point } from "./layout";
+import { extent, type Spread } from "./spread";
+
+export const placeButtons = new Map(
+  [...document.querySelectorAll<HTMLElement>("[data-place]")].map((button) => [
+    button.dataset.place as Place,
+    button,
+  ]),
+);
+
+export function positionPlaces(layout: Layout): void {
+  const { stock, reserve } = layout.places;
+  const below = ({ x, y }: Point, gap: number) => ({
+    x,
+    y: y + layout.height + layout.width * gap,
+  });
+  for (const [place, button] of placeButtons) put(button, layout.places[place]);
+  put(byId("base"), layout.base);
+  put(byId("recycle"), stock);
+  put(byId("stock-count"), below(stock, 0.08));
+  put(byId("reserve-count"), below(reserve, 0.18));
+  put(byId("passes"), { x: stock.x, y: stock.y - layout.width * 0.3 });
+  sizePlaces(layout, new Map());
+}
+
+function put(target: HTMLElement, { x, y }: Point): void {
+  target.style.left = `${x}px`;
+  target.style.top = `${y}px`;
+}
+
+export function sizePlaces(layout: Layout, spread: Spread): void {
+  for (const [place, { style }] of placeButtons) {
+    const { width, height } = extent(place, spread.get(place) ?? [], layout);
+    style.width = `${width}px`;
+    style.height = `${height}px`;
+  }
+}
+
+let markedBase = "";
+
+export function labelPlaces(view: View): void {
+  for (const [place, button] of placeButtons) {
+    setAttribute(button, "aria-label", view.places[place].label);
+  }
+  const { stock, reserve } = view.places;
+  setText("stock-count", `Stock ${stock.slots.length}`);
+  setText("reserve-count", `Reserve ${reserve.slots.length}`);
+  setText("passes", view.passes);
+  byId("recycle").hidden = !view.can_draw;
+  if (view.base === markedBase) return;
+  markedBase = view.base;
+  setText("base-rank", view.base === "T" ? "10" : view.base);
+  byId("table").setAttribute("aria-label", `Table. The base rank is ${view.base_name}.`);
+  for (const place of FOUNDATIONS) {
+    placeButtons.get(place)?.replaceChildren(foundationMark(view.base, place.slice(-1)));
+  }
+}
+
+/** Light these places, and `nearest` brightest. */
+export function light(places: Place[], nearest?: Place): void {
+  for (const [place, { classList }] of placeButtons) {
+    classList.toggle("lit", places.includes(place));
+    classList.toggle("nearest", place === nearest);
+  }
+}

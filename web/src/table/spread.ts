@@ -1,0 +1,81 @@
+// Where each of the 52 cards lies, for a view on a layout.
+import type { Card, Place, Stack, View } from "../protocol";
+import { READABLE, strips } from "./fold";
+import { type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
+
+export interface Spot extends Point {
+  slot: number;
+  place: Place;
+  index: number;
+  card: Card | undefined;
+  /** How another card lies on it, if one does. */
+  cover?: "buried" | "sideways" | "downwards" | "folded";
+}
+
+export type Spread = Map<Place, Spot[]>;
+
+/** A folded stretch of a pile that the player has opened. */
+export interface Unfolded {
+  place: Place;
+  index: number;
+}
+
+export function spread(view: View, layout: Layout, unfolded?: Unfolded): Spread {
+  const stacks = Object.entries(view.places) as [Place, Stack][];
+  return new Map(
+    stacks.map(([place, { slots, faces }]) => {
+      const spots = slots.map((slot, index): Spot => {
+        const card = faces[index - slots.length + faces.length];
+        const cover = index < slots.length - 1 ? "buried" : undefined;
+        return { ...layout.places[place], slot, place, index, card, cover };
+      });
+      if (place === "waste") fan(spots.slice(-view.fan), layout);
+      else if (place === "stock" || place === "reserve") thicken(spots, layout);
+      else if (place.startsWith("pile")) {
+        cascade(spots, view, layout, unfolded?.place === place ? unfolded.index : undefined);
+      }
+      return [place, spots];
+    }),
+  );
+}
+
+function fan(spots: Spot[], { fan: step }: Layout): void {
+  for (const [index, spot] of spots.entries()) {
+    spot.x += index * step.x;
+    spot.y += index * step.y;
+    if (spot.cover) spot.cover = step.x ? "sideways" : "downwards";
+  }
+}
+
+/** A few edges peep out below, so that a stack looks as thick as it is. */
+function thicken(spots: Spot[], { width }: Layout): void {
+  // The reserve's are wide enough to show their backs, which tells it from a pile.
+  const [perEdge, edge] = spots[0]?.place === "stock" ? [12, 0.025] : [6, 0.085];
+  for (const spot of spots) {
+    spot.y += Math.ceil((spots.length - 1 - spot.index) / perEdge) * Math.round(width * edge);
+  }
+}
+
+function cascade(spots: Spot[], view: View, layout: Layout, opened?: number): void {
+  const top = spots[0]?.y ?? 0;
+  const room = (layout.table.height - top) / layout.width - CARD_HEIGHT - 0.08;
+  const joinsAPile = ({ card }: Spot) =>
+    Object.keys(view.targets[card ?? ""] ?? {}).some((to) => view.places[to as Place].slots.length);
+  const runs = spots.filter(joinsAPile).map((spot) => spot.index);
+  const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
+  const shown = strips(Math.max(0, spots.length - 1), room, [...around, ...runs]);
+  let offset = 0;
+  for (const spot of spots) {
+    spot.y = Math.round(top + offset * layout.width);
+    const strip = shown[spot.index];
+    if (strip !== undefined) spot.cover = strip < READABLE * 0.7 ? "folded" : "downwards";
+    offset += strip ?? 0;
+  }
+}
+
+/** The rectangle that a place and its cards cover. */
+export function extent(place: Place, spots: Spot[], layout: Layout): Box {
+  const { x, y } = layout.places[place];
+  const last = spots.at(-1) ?? { x, y };
+  return { x, y, width: last.x - x + layout.width, height: last.y - y + layout.height };
+}

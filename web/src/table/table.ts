@@ -1,0 +1,114 @@
+// Draws each view. Motion comes from the difference between one view and the next.
+import { byId, reducedMotion } from "../dom";
+import { latest, onReply } from "../engine";
+import type { Card, View } from "../protocol";
+import { celebrate, endCelebration } from "./celebration";
+import { arrange, type Layout } from "./layout";
+import { labelPlaces, positionPlaces, sizePlaces } from "./places";
+import { type Spot, type Spread, spread, type Unfolded } from "./spread";
+import { Sprite } from "./sprite";
+
+const LARGE_CARD = 100;
+
+const felt = byId("table");
+const sprites = Array.from({ length: 52 }, () => new Sprite());
+const redrawListeners: (() => void)[] = [];
+let shown: View | undefined;
+
+/** Where everything lies, or is on its way to. */
+export const table: { layout: Layout; spread: Spread } = { layout: measure(), spread: new Map() };
+
+export const spriteOf = (spot: Spot) => sprites[spot.slot] as Sprite;
+
+export function onRedraw(listener: () => void): void {
+  redrawListeners.push(listener);
+}
+
+export function startTable(): void {
+  relayout();
+  new ResizeObserver(relayout).observe(felt);
+  onReply(({ view, settings, shake, lookup }) => {
+    if (settings) relayout();
+    if (view) show(view, Boolean(lookup));
+    if (shake) for (const sprite of runFrom(shake)) sprite.shake();
+  });
+}
+
+/** The card's sprite, and those of the cards on it. */
+export function runFrom(card: Card): Sprite[] {
+  const spot = sprites.find((sprite) => sprite.spot?.card === card)?.spot;
+  return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
+}
+
+export function unfold(unfolded: Unfolded): void {
+  if (shown) draw(shown, false, unfolded);
+}
+
+function measure(): Layout {
+  return arrange(felt.clientWidth, felt.clientHeight, latest.settings?.left_handed ?? false);
+}
+
+function relayout(): void {
+  const layout = measure();
+  if (felt.dataset.arrangement && JSON.stringify(layout) === JSON.stringify(table.layout)) return;
+  table.layout = layout;
+  felt.dataset.arrangement = layout.arrangement;
+  felt.style.setProperty("--w", `${layout.width}px`);
+  positionPlaces(layout);
+  if (shown) drawAtOnce(shown);
+}
+
+function show(view: View, dealt: boolean): void {
+  const before = shown;
+  shown = view;
+  labelPlaces(view);
+  if (dealt || before?.deal !== view.deal) drawAtOnce(view);
+  else draw(view, true);
+  if (dealt && !reducedMotion.matches) deal();
+  if (view.won && before && !before.won) celebrate(sprites, table.layout);
+}
+
+function drawAtOnce(view: View): void {
+  for (const animation of felt.getAnimations({ subtree: true })) animation.cancel();
+  felt.classList.add("still");
+  draw(view, false);
+  // Reading a style commits the new positions while transitions are off.
+  void getComputedStyle(felt.querySelector(".card") ?? felt).translate;
+  felt.classList.remove("still");
+}
+
+function draw(view: View, flips: boolean, unfolded?: Unfolded): void {
+  for (const listener of redrawListeners) listener();
+  endCelebration(sprites);
+  table.spread = spread(view, table.layout, unfolded);
+  sizePlaces(table.layout, table.spread);
+  for (const spots of table.spread.values()) {
+    let rising = false;
+    for (const spot of spots) {
+      const sprite = spriteOf(spot);
+      rising ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
+      if (rising) sprite.raise();
+      sprite.spot = spot;
+      sprite.moveTo(spot);
+      const turned = sprite.turnTo(spot.card, table.layout.width >= LARGE_CARD);
+      if (turned && flips && spot.card && spot.cover !== "buried") sprite.flip();
+      const { classList } = sprite.node;
+      classList.toggle(
+        "buried",
+        spot.index > 0 && (spot.cover === "buried" || spot.cover === "folded"),
+      );
+      classList.toggle("sideways", spot.cover === "sideways");
+      classList.toggle("movable", (spot.card ?? "") in view.targets);
+    }
+  }
+}
+
+/** The cards are already in place for input; only their pictures are still on the way. */
+function deal(): void {
+  for (const [slot, sprite] of sprites.entries()) {
+    if (sprite.spot?.place === "stock") continue;
+    const delay = slot < 13 ? slot * 14 : 180 + (slot - 13) * 60;
+    sprite.flyFrom(table.layout.places.stock, delay);
+    if (sprite.spot?.card) sprite.flip(delay + 100);
+  }
+}
