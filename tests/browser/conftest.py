@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import DESKTOP, PHONE, Host, Player
+from tools import chromium
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(tmp_path)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """Makes players. Any script error, policy breach or outside request fails the test."""
+    contexts, faults = [], []
+
+    def watch_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def watch_request(request):
+        if not request.url.removeprefix("blob:").startswith(host.origin):
+            faults.append(request.url)
+
+    def visit(device=DESKTOP, *, motion=False, offline=False, **options):
+        context = browser.new_context(
+            **{**device, **options},
+            reduced_motion="no-preference" if motion else "reduce",
+            service_workers="allow" if offline else "block",
+        )
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", watch_console)
+        context.on("request", watch_request)
+        contexts.append(context)
+        return Player(context, host, touch=device.get("has_touch", False))
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def desktop(visitor):
+    return visitor(DESKTOP)
+
+
+@pytest.fixture
+def phone(visitor):
+    return visitor(PHONE)

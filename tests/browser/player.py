@@ -1,0 +1,219 @@
+"""Plays the page as a person would, through its public hooks. The benchmarks use it too."""
+
+import json
+import shutil
+import threading
+
+from canfield.app.sitting import Sitting
+from canfield.cli.site import SITE, SiteServer
+from canfield.core.cards import SUITS
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+
+# Which place each face-up card lies in, judged by the pixels alone.
+_ON_SCREEN = """() => {
+  const places = [...document.querySelectorAll("[data-place]")]
+    .map((place) => [place.dataset.place, place.getBoundingClientRect()]);
+  const table = Object.fromEntries(places.map(([name]) => [name, []]));
+  const cards = [...document.querySelectorAll(".card")]
+    .sort((a, b) => a.style.zIndex - b.style.zIndex);
+  for (const card of cards) {
+    const { x, y, width } = card.getBoundingClientRect();
+    const home = places.find(([name, box]) =>
+      x > box.x - 2 && x + width < box.right + 2 && y > box.y - 2 && y < box.bottom - width);
+    (table[home?.[0] ?? "astray"] ??= []).push(card.dataset.card ?? null);
+  }
+  return table;
+}"""
+
+_STORAGE = """async ([name, entries]) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const database = await done(indexedDB.open("canfield"));
+  const store = database.transaction(name, "readwrite").objectStore(name);
+  for (const [key, record] of JSON.parse(entries)) store.put(record, key);
+  const found = entries === "[]"
+    ? await Promise.all([done(store.getAllKeys()), done(store.getAll())])
+    : await done(store.transaction).then(() => [[], []]);
+  database.close();
+  return JSON.stringify(found[0].map((key, index) => [key, found[1][index]]));
+}"""
+
+
+class Host:
+    """A static host, with the site in a subfolder."""
+
+    def __init__(self, folder):
+        self.site = folder / "games" / "canfield"
+        shutil.copytree(SITE, self.site)
+        (self.site.parent / "blank.html").write_text("<!doctype html><title>Blank</title>")
+        self._server = SiteServer(0, folder)
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.address = f"{self.origin}/games/canfield/"
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def table_of(position):
+    table = {
+        "stock": [None] * len(position.stock),
+        "waste": list(position.waste),
+        "reserve": [None] * (len(position.reserve) - 1) + list(position.reserve[-1:]),
+    }
+    for number, pile in enumerate(position.piles, 1):
+        table[f"pile-{number}"] = list(pile)
+    for suit, foundation in zip(SUITS, position.foundations, strict=True):
+        table[f"foundation-{suit}"] = list(foundation)
+    return table
+
+
+def place_of(move):
+    return f"foundation-{move[1]}" if move[3] == "f" else f"pile-{move[3]}"
+
+
+class Player:
+    def __init__(self, context, host, touch=False):
+        self.context, self.host, self.touch = context, host, touch
+        self.page = context.new_page()
+        self.cdp = context.new_cdp_session(self.page)
+
+    def open(self, fragment=""):
+        self.page.goto(self.host.address + fragment)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def another_tab(self):
+        return Player(self.context, self.host, self.touch).open()
+
+    def plant(self, state, log=None):
+        """Open the page on these stored records."""
+        self.open().saved()
+        self.page.goto(f"{self.host.origin}/games/blank.html")
+        self.page.evaluate("localStorage.clear()")
+        self.storage("state", {**state, "revision": "planted"})
+        if log:
+            self.storage("log", log)
+        return self.open()
+
+    def resume(self, game):
+        return self.plant({"game": Sitting(game).save()})
+
+    def storage(self, name, put=None):
+        entries = json.dumps(list((put or {}).items()))
+        return dict(json.loads(self.page.evaluate(_STORAGE, [name, entries])))
+
+    def until(self, expression):
+        """Playwright's own waiting needs `eval`, which the page's policy forbids."""
+        for _ in range(600):
+            if self.page.evaluate(expression):
+                return
+            self.page.wait_for_timeout(40)
+        raise AssertionError(f"never true: {expression}")
+
+    def saved(self):
+        self.until("!localStorage.getItem('canfield-journal')")
+
+    def installed(self):
+        self.until("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def settle(self):
+        self.page.evaluate(
+            "Promise.allSettled(document.getElementById('table')"
+            ".getAnimations({subtree: true}).map((animation) => animation.finished))"
+        )
+
+    def table(self):
+        self.settle()
+        return self.page.evaluate(_ON_SCREEN)
+
+    def shows(self, game):
+        assert self.table() == table_of(game.position)
+        assert self.score == game.score
+
+    @property
+    def score(self):
+        return int(self.page.get_attribute("[data-score]", "data-score"))
+
+    @property
+    def moves(self):
+        return int(self.page.inner_text("#moves"))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            button = self.button(name).last
+            button.tap() if self.touch else button.click()
+
+    def box(self, name):
+        kind = "card" if len(name) == 2 else "place"
+        return self.page.evaluate(
+            "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()",
+            f'[data-{kind}="{name}"]',
+        )
+
+    def point(self, name):
+        """On the strip of a card that is never covered, or at the head of a place."""
+        box = self.box(name)
+        return box["x"] + box["width"] * 0.3, box["y"] + box["width"] * 0.15
+
+    def finger(self, kind, point=None):
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def hold(self, point):
+        if self.touch:
+            self.finger("touchStart", point)
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+
+    def slide(self, point):
+        self.finger("touchMove", point) if self.touch else self.page.mouse.move(*point)
+
+    def release(self):
+        self.finger("touchEnd") if self.touch else self.page.mouse.up()
+
+    def tap(self, name):
+        self.settle()
+        self.hold(self.point(name))
+        self.release()
+
+    def drag(self, card, place):
+        self.settle()
+        start, end = self.point(card), self.point(place)
+        start = start[0], self.box(card)["y"] + 0.5  # Its very edge, in case it is folded.
+        self.hold(start)
+        self.slide(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.slide(end)
+        self.release()
+
+    def play(self, moves):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            if move == "draw":
+                self.hold(self.point("stock"))
+                self.release()
+            else:
+                self.drag(move[:2], place_of(move))
+
+    def figures(self):
+        self.press("Statistics")
+        self.page.wait_for_selector("#figures:not([aria-busy])")
+        tiles = self.page.locator("#figures div").all()
+        figures = dict(tile.locator("dt, dd").all_text_contents() for tile in tiles)
+        self.press("Close")
+        return figures

@@ -1,0 +1,101 @@
+import pytest
+
+from canfield import Rules
+from tests.support import LONG_PILE, played
+
+SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1440, 900), (3840, 2160)]
+ON_TOP = """([x, y]) => document.elementFromPoint(x, y)?.closest("[data-card]")?.dataset.card"""
+BOXES = """[...document.querySelectorAll(".card, [data-place], nav button, #status dl")]
+  .map((it) => it.getBoundingClientRect().toJSON()).filter((box) => box.width)"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def assert_within(player, left, top, right, bottom):
+    for box in player.page.evaluate(BOXES):
+        assert left <= box["left"] < box["right"] <= right + 0.01
+        assert top <= box["top"] < box["bottom"] <= bottom + 0.01
+
+
+def long_pile():
+    return played(LONG_PILE.cards, LONG_PILE.moves, Rules(draw=1))
+
+
+def test_a_51_card_pile_fits_every_screen_with_its_ends_in_reach(desktop):
+    game = long_pile()
+    pile = max(game.position.piles, key=len)
+    desktop.resume(game)
+    for width, height in SIZES:
+        resize(desktop, width, height)
+        assert_within(desktop, 0, 0, width, height)
+        scrolls = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert desktop.page.evaluate(scrolls) == [width, height]
+        for card in (pile[0], *pile[-3:]):
+            box = desktop.box(card)
+            foot_of_rank = [box["x"] + 9, box["y"] + box["width"] * 0.28]
+            assert desktop.page.evaluate(ON_TOP, foot_of_rank) == card, (width, height)
+
+
+def test_a_tap_opens_the_fold_so_that_any_run_can_be_moved(phone):
+    game = long_pile()
+    card = max(game.position.piles, key=len)[20]
+    phone.resume(game)
+    box = phone.box(card)
+    phone.hold((box["x"] + 20, box["y"] + 0.5))
+    phone.release()
+    move = next(move for move in game.legal_moves if move[:2] == card)
+    phone.play([move])
+    game.play(move)
+    phone.shows(game)
+
+
+def test_a_run_that_can_join_another_pile_stays_open(phone):
+    game = long_pile()
+    pile = max(game.position.piles, key=len)
+    game.play(next(move for move in game.legal_moves if move[:2] == pile[-6]))
+    joins = [
+        m for m in game.legal_moves if m[:2] in pile[5:40] and game.position.piles[int(m[3]) - 1]
+    ]
+    phone.resume(game).play(joins[:1])
+    game.play(joins[0])
+    phone.shows(game)
+
+
+def test_cards_are_at_least_60_px_wide_on_a_small_phone(phone):
+    assert phone.open("#deal=1").box("JH")["width"] >= 60
+
+
+def test_the_rank_and_suit_of_all_three_waste_cards_can_be_read(desktop):
+    desktop.open("#deal=3").play("draw draw")
+    for width, height in SIZES:
+        resize(desktop, width, height)
+        for card in played(3, "draw draw").position.waste[-3:]:
+            for part in ("text", ".corner"):
+                box = desktop.page.locator(f'[data-card="{card}"] {part}').bounding_box()
+                edge = [box["x"] + box["width"] - 2, box["y"] + box["height"] * 0.7]
+                assert desktop.page.evaluate(ON_TOP, edge) == card, (width, height, part)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "insets"),
+    [(390, 844, (0, 47, 0, 34)), (844, 390, (47, 0, 47, 21))],
+)
+def test_everything_stays_inside_the_safe_area(phone, width, height, insets):
+    left, top, right, bottom = insets
+    sides = {"left": left, "top": top, "right": right, "bottom": bottom}
+    phone.resume(long_pile())
+    phone.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
+    resize(phone, width, height)
+    assert_within(phone, left, top, width - right, height - bottom)
+
+
+def test_the_stock_lies_under_either_thumb(phone):
+    phone.open()
+    assert phone.box("stock")["left"] > phone.box("pile-4")["right"]
+    phone.press("Menu", "Settings")
+    phone.page.get_by_label("Left-handed layout").check()
+    phone.reload()
+    assert phone.box("stock")["right"] < phone.box("pile-1")["left"] < phone.box("pile-4")["left"]

@@ -1,0 +1,142 @@
+"""Deals and drivers that the tests share."""
+
+import itertools
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import canfield
+from canfield import Rules
+from canfield.app.door import Door
+from canfield.app.records import write_rules
+from canfield.core.cards import DECK
+
+FIXTURES = Path(__file__).parent / "fixtures"
+_GAMES = json.loads((FIXTURES / "games.json").read_text())
+
+
+class Known:
+    def __init__(self, name, options=""):
+        self.cards = _GAMES[name]["cards"]
+        self.moves = _GAMES[name]["moves"].split()
+        self.link = link(self.cards) + options
+
+
+def link(cards):
+    return "#cards=" + cards.replace(" ", "")
+
+
+WIN = Known("win")
+LONG_PILE = Known("long_pile", "&draw=1")
+NO_MOVE = Known("no_move")
+BASE_HELD_BACK = Known("base_held_back")
+
+ALL_RULES = [
+    Rules(draw=draw, passes=passes, whole_piles=whole, build_on_base=on_base)
+    for draw, passes, whole, on_base in itertools.product(
+        (3, 1), (None, 1, 2, 3), (False, True), (True, False)
+    )
+]
+
+
+def stacked(base, piles, reserve="", stock=""):
+    """A deal with these cards in place. The reserve is listed from its top."""
+    top, piles, stock = reserve.split(), piles.split(), stock.split()
+    rest = [card for card in DECK if card not in [base, *piles, *top, *stock]]
+    under = 13 - len(top)
+    return " ".join([*rest[:under], *reversed(top), base, *piles, *stock, *rest[under:]])
+
+
+def wander(game, seed, count):
+    """Random legal moves, favouring those that send a card up or free the reserve's."""
+    chooser = random.Random(seed)
+    for _ in range(count):
+        position, legal = game.position, game.legal_moves
+        if not legal:
+            return
+        good = [m for m in legal if m[-1] == "f" or position.play(m).reserve != position.reserve]
+        move = chooser.choice(good if good and chooser.random() < 0.8 else legal)
+        game.play(move)
+        yield move
+
+
+def played(cards, moves, rules=None):
+    game = canfield.deal(cards, rules or Rules())
+    game.play(moves)
+    return game
+
+
+def command(*arguments, given=b""):
+    done = subprocess.run(
+        [sys.executable, "-m", "canfield", *map(str, arguments)],
+        input=given if isinstance(given, bytes) else given.encode(),
+        capture_output=True,
+        timeout=300,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class App:
+    """Stands in for the page: sends intents, and stores what it is handed."""
+
+    def __init__(self, state=None, log=None):
+        self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
+        self.now = 1_800_000_000_000
+        self.sent = []
+        self._door = Door()
+        self.opened = self.send("open", records=self.state)
+
+    def send(self, kind, spent=0, **fields):
+        self.now += 1000
+        seed = len(self.sent) * 7919 + len(self.log)
+        text = json.dumps({"type": kind, "now": self.now, "seed": seed, "spent": spent, **fields})
+        reply = json.loads(self._door.send(text))
+        self.sent.append((text, reply))
+        self.view = reply.get("view") or self.view
+        write = reply.get("write", {})
+        for entry in write.get("aside", []):
+            self.aside.append(getattr(self, entry["store"]).pop(entry["key"]))
+        self.state.update(write.get("state", {}))
+        self.log.update(write.get("log", {}))
+        if reply.get("lookup") in self.log:
+            self.send("logged", key=reply["lookup"])
+        return reply
+
+    def deal(self, typed="", rules=None):
+        return self.send("new", rules=write_rules(rules or Rules()), typed=str(typed))
+
+    def play(self, moves, spent=0):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            assert "error" not in self.send("move", spent, move=move)
+
+    def reopened(self):
+        return App(self.state, self.log)
+
+    def faces(self, place):
+        return self.view["places"][place]["faces"]
+
+    def figures(self, rules=None):
+        reply = self.send("statistics", rules=rules and write_rules(rules), logged=len(self.log))
+        return dict(reply["statistics"]["figures"])
+
+    def recount(self, file=None):
+        self.send("recount")
+        self.send("count", entries=list(self.log.items()))
+        kept = {}
+        if file is not None:
+            reply = self.send("import", file={**file, "log": []})
+            if "error" in reply or "error" in (reply := self.send("merge", results=file["log"])):
+                return reply
+            kept = {
+                key: result for key, result in zip(reply["keep"], file["log"], strict=True) if key
+            }
+        self.send("counted")
+        while (reply := self.send("total")).get("more"):
+            pass
+        self.log.update(kept)
+        return reply
+
+    def export(self):
+        return {**self.send("export")["export"], "log": list(self.log.values())}

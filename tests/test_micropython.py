@@ -1,0 +1,72 @@
+"""The browser's interpreter must give the very answers that CPython does."""
+
+import json
+import random
+import subprocess
+
+import pytest
+
+from tests.support import ALL_RULES, WIN, App
+from tools.node import WEB, commands
+from tools.portable import portable_sources
+
+
+def under_micropython(door, texts):
+    job = json.dumps({"sources": portable_sources(), "door": door, "texts": texts})
+    done = subprocess.run(
+        [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
+    )
+    assert done.returncode == 0, done.stderr.decode()[-2000:]
+    return json.loads(done.stdout)
+
+
+def comparable(reply):
+    """The tally is JSON text, whose keys each interpreter puts in its own order."""
+    state = reply.get("write", {}).get("state", {})
+    if "tally" in state:
+        state["tally"] = json.loads(state["tally"]["text"])
+    return reply
+
+
+def assert_same(app):
+    # The page leaves characters outside ASCII unescaped.
+    texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in app.sent]
+    answers = under_micropython("canfield.app.door", texts)
+    for (text, expected), answer in zip(app.sent, answers, strict=True):
+        assert comparable(answer) == comparable(expected), text
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_seeded_games_give_identical_views(seed):
+    app, chooser = App(), random.Random(seed)
+    for rules in ALL_RULES:
+        app.deal(chooser.choice(["", 2**53 - 1, 2**32]), rules)
+        for _ in range(90):
+            place = chooser.choice(sorted(app.view["places"]))
+            cards = sorted(app.view["targets"])
+            if cards and chooser.random() < 0.6:
+                app.send("tap", 333, card=chooser.choice(cards))
+            elif place != "stock" and chooser.random() < 0.2:
+                app.send("activate", place=place)
+            else:
+                app.send(chooser.choice(["draw"] * 8 + ["undo", "undo", "redo"]), 1234)
+        app.figures()
+        app.send("open", records=app.state)
+    assert_same(app)
+
+
+def test_wins_statistics_imports_and_errors_are_identical():
+    app = App()
+    app.deal(WIN.cards.translate(str.maketrans("CDHS", "♣♦♥♠")).lower())
+    app.play(WIN.moves, spent=90_000)
+    for number in range(1, 30):
+        app.deal(number)
+        app.play("draw")
+    for bad in ("#deal=x", "#cards=7H7H", "#cards=7\U0001f0a1", "#é", WIN.link.replace("7D", "7H")):
+        assert "error" in app.send("link", fragment=bad)
+    file = app.export()
+    app.log.clear()
+    app.recount(file)
+    app.figures()
+    app.send("recent", entries=list(app.log.items()))
+    assert_same(app)

@@ -1,0 +1,116 @@
+import pytest
+
+from canfield import Rules
+from tests.support import BASE_HELD_BACK, WIN, App
+
+
+@pytest.fixture
+def app():
+    return App()
+
+
+def win(app, known=WIN, spent=1000):
+    app.deal(known.cards)
+    app.play(known.moves, spent)
+
+
+def lose(app, number):
+    app.deal(number)
+    app.play("draw")
+
+
+def test_a_game_counts_from_its_first_move_and_only_once(app):
+    app.deal(1)
+    assert app.figures()["Played"] == "0"
+    for intent in ("draw", "undo", "draw", "restart", "draw", "undo"):
+        app.send(intent)
+        assert app.figures()["Played"] == "1"
+    app.deal(2)
+    app.deal(3)
+    assert app.figures()["Played"] == "1"
+
+
+def test_every_figure(app):
+    lose(app, 1)
+    win(app)
+    win(app, BASE_HELD_BACK, spent=10)
+    assert app.view["records"] == ["Best time", "Longest streak: 2"]
+    lose(app, 2)
+    assert app.figures()["Current streak"] == "2"
+    app.deal(3)
+    assert app.figures() == {
+        "Played": "4",
+        "Won": "2",
+        "Win rate": "50%",
+        "Wins without help": "2",
+        "Wins with help": "0",
+        "Average cards up": "26.5",
+        "Current streak": "0",
+        "Longest streak": "2",
+        "Best score": "208",
+        "Best time": f"0:0{(len(BASE_HELD_BACK.moves) - 1) // 100}",
+        "Fewest moves": str(len(WIN.moves)),
+        "Casino balance": str(2 * 208 - 2 * 47),
+    }
+
+
+def test_an_abandoned_game_can_set_the_best_score(app):
+    app.deal(WIN.cards)
+    app.play(WIN.moves[:-2])
+    score = app.view["score"]
+    app.deal(1)
+    assert app.figures()["Best score"] == str(score)
+
+
+def test_winning_a_game_again_changes_nothing(app):
+    win(app)
+    before = app.figures()
+    app.send("undo")
+    assert app.view["practice"]
+    app.send("redo")
+    app.send("restart")
+    app.play(WIN.moves)
+    app.deal(1)
+    win(app)
+    assert app.figures() == before
+
+
+def test_going_back_to_a_lost_game_is_practice(app):
+    lose(app, WIN.cards)
+    app.deal(1)
+    win(app)
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "0")
+
+
+def test_each_rule_set_has_its_own_figures(app):
+    win(app)
+    app.deal(WIN.cards, Rules(draw=1))
+    app.play("draw")
+    assert app.figures(Rules())["Win rate"] == "100%"
+    assert app.figures(Rules(draw=1))["Win rate"] == "0%"
+
+
+def test_the_tally_is_derived_from_the_log(app):
+    win(app)
+    for number in range(1, 300):
+        lose(app, number)
+    kept = app.send("statistics", logged=None)["statistics"]
+    assert len(kept["curve"]) <= 123
+    assert kept["curve"][-1] == [300, 208 - 47 * 299]
+    app.state["tally"]["text"] += " "
+    again = app.reopened()
+    assert again.opened["recount"]
+    again.recount()
+    assert again.send("statistics", logged=None)["statistics"] == kept
+
+
+@pytest.mark.parametrize("damage", ["text", {"version": 1}, {"cards_up": 52}, {"moves": "9Z:f"}])
+def test_one_damaged_result_is_set_aside_and_the_rest_stand(app, damage):
+    for number in (1, 2, 3):
+        lose(app, number)
+    key = next(iter(app.log))
+    bad = {**app.log[key], **damage} if damage not in ("text", {"version": 1}) else damage
+    app.log[key] = bad
+    app.recount()
+    assert app.aside == [bad]
+    assert app.figures()["Played"] == "2"
