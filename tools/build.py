@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -11,17 +13,28 @@ from .portable import PACKAGE, portable_sources
 BUILT = PACKAGE / "_built"
 
 
+def build_kernel() -> None:
+    sources = sorted((PACKAGE.parent.parent / "kernel").glob("*.c"))
+    target = ["-target", "wasm32-freestanding", "-mbulk-memory", "-nostdlib", "-Wl,--no-entry"]
+    options = ["-std=c17", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror"]
+    output = ["-Wl,-z,stack-size=65536", "-o", str(BUILT / "kernel.wasm")]
+    compiler = [sys.executable, "-m", "ziglang", "cc"]
+    subprocess.run([*compiler, *target, *options, *output, *map(str, sources)], check=True)
+
+
 def build_site(site: Path, sources: dict[str, str]) -> None:
     install_packages()
     with tempfile.TemporaryDirectory() as scratch:
         made = Path(scratch)
         (made / "python.json").write_text(json.dumps(sources), encoding="utf-8")
+        shutil.copy(BUILT / "kernel.wasm", made)
         node("build/site.mjs", made, site)
 
 
 def main() -> None:
     shutil.rmtree(BUILT, ignore_errors=True)
     BUILT.mkdir()
+    build_kernel()
     build_site(BUILT / "site", portable_sources())
 
 

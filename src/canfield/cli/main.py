@@ -2,13 +2,19 @@
 
 import io
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..core.errors import CanfieldError
-from . import options, reports, site
+from ..core.game import Game
+from ..core.rules import Rules
+from . import options, reports, site, solving, surveys, workers
+from .progress import SurveyBar
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -39,20 +45,81 @@ def build(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 
 @app.command()
-def replay(
-    file: options.File = None,
-    deal: options.Deal = None,
-    cards: options.Cards = None,
-    moves: options.Moves = None,
-    draw: options.Draw = 3,
-    passes: options.Passes = None,
-    whole_piles: options.WholePiles = False,
-    no_build_on_base: options.NoBuildOnBase = False,
+@options.with_rules
+@options.with_games
+def replay(games: Iterator[Game], as_json: options.Json = False) -> None:
+    """Play the moves and show the table."""
+    reports.show(map(reports.table, games), as_json)
+
+
+@app.command()
+@options.with_rules
+@options.with_games
+def solve(
+    games: Iterator[Game],
+    seconds: options.Seconds = None,
+    nodes: options.Nodes = solving.NODES,
+    megabytes: options.Megabytes = solving.MEGABYTES,
+    jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
-    """Play the moves and show the table."""
-    rules = options.rules_from(draw, passes, whole_piles, no_build_on_base)
-    reports.show(map(reports.table, options.games_from(file, deal, cards, moves, rules)), as_json)
+    """Decide whether each game can be won, seeing all cards."""
+    solving.check_limits(nodes, seconds, megabytes)
+    work = partial(reports.solved, nodes=nodes, seconds=seconds, megabytes=megabytes)
+    _show_each(work, games, jobs, as_json)
+
+
+@app.command()
+@options.with_rules
+@options.with_games
+def hint(games: Iterator[Game], as_json: options.Json = False) -> None:
+    """Suggest a move, using only the cards that have been seen."""
+    reports.show(map(reports.hinted, games), as_json)
+
+
+@app.command()
+@options.with_rules
+@options.with_games
+def autoplay(
+    games: Iterator[Game], jobs: options.Jobs = None, as_json: options.Json = False
+) -> None:
+    """Follow the hints to the end."""
+    _show_each(reports.autoplayed, games, jobs, as_json)
+
+
+@app.command()
+@options.with_rules
+def survey(
+    rules: Rules,
+    deals: Annotated[str, typer.Option(metavar="A-B", help="Deal numbers A to B inclusive.")],
+    player: Annotated[surveys.Player, typer.Option(help="Who plays.")] = "solver",
+    seconds: options.Seconds = None,
+    nodes: options.Nodes = solving.NODES,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure a win rate. Ctrl+C prints the result so far."""
+    numbers = options.deals_from(deals)
+    bar = SurveyBar(len(numbers))
+    try:
+        with bar, workers.processes(jobs or workers.cores()) as executor:
+            limits = partial(surveys.survey, nodes=nodes, seconds=seconds)
+            limits(numbers, rules, player=player, executor=executor, progress=bar.heard)
+    except KeyboardInterrupt:
+        print("Interrupted. The result so far:", file=sys.stderr)
+        reports.show([reports.surveyed(bar.so_far)], as_json)
+        raise
+    reports.show([reports.surveyed(bar.so_far)], as_json)
+
+
+def _show_each(
+    work: Callable[[Game], reports.Report], games: Iterator[Game], jobs: int | None, as_json: bool
+) -> None:
+    # The first is answered here and now: one game is not worth starting processes for.
+    if reports.show(map(work, islice(games, 1)), as_json):
+        count = jobs or workers.cores()
+        with workers.processes(count) as executor:
+            reports.show(workers.in_order(work, games, executor, 128 * count), as_json)
 
 
 def main() -> None:

@@ -1,16 +1,20 @@
 """The options that the commands share, and what they name."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ..core.deals import read_number
-from ..core.errors import CanfieldError
+from ..core.errors import CanfieldError, quoted
 from ..core.game import Game, deal
 from ..core.rules import Rules
 from .reading import read_games
+
+Command = Callable[..., None]
 
 File = Annotated[
     str | None,
@@ -22,6 +26,19 @@ Moves = Annotated[
     str | None, Option("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'.")
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", metavar="N", min=1, max=1024, help="Processes to use; all cores if left out."),
+]
+Seconds = Annotated[
+    float | None, Option("--seconds", metavar="S", help="Give up on a deal after this long.")
+]
+Nodes = Annotated[
+    int, Option("--nodes", metavar="N", help="Give up on a deal after this many nodes.")
+]
+Megabytes = Annotated[
+    int, Option("--megabytes", metavar="N", help="The most memory that each search may use.")
+]
 
 Draw = Annotated[
     int, Option("--draw", metavar="1|3", help="Cards in a turn.", rich_help_panel="Rules")
@@ -39,14 +56,50 @@ NoBuildOnBase = Annotated[
 ]
 
 
-def rules_from(draw: int, passes: int | None, whole_piles: bool, no_build_on_base: bool) -> Rules:
+def _supplying(supplier: Callable[..., object]) -> Callable[[Command], Command]:
+    """Gives a command the supplier's options, in place of its first parameter.
+
+    Typer reads options from a signature, and has no way for commands to share a group of them.
+    """
+    shared = list(signature(supplier).parameters.values())
+
+    def decorate(command: Command) -> Command:
+        supplied, *own = signature(command).parameters.values()
+
+        @wraps(command)
+        def run(**given: object) -> None:
+            value = supplier(**{option.name: given.pop(option.name) for option in shared})
+            command(**given, **{supplied.name: value})
+
+        options = [option.replace(kind=Parameter.KEYWORD_ONLY) for option in shared + own]
+        run.__signature__ = Signature(options)  # type: ignore[attr-defined]
+        run.__annotations__ = {option.name: option.annotation for option in options}
+        return run
+
+    return decorate
+
+
+def _rules(
+    draw: Draw = 3,
+    passes: Passes = None,
+    whole_piles: WholePiles = False,
+    no_build_on_base: NoBuildOnBase = False,
+) -> Rules:
     return Rules(
         draw=draw, passes=passes, whole_piles=whole_piles, build_on_base=not no_build_on_base
     )
 
 
-def games_from(
-    file: str | None, number: str | None, cards: str | None, moves: str | None, rules: Rules
+def deals_from(text: str) -> range:
+    first, dash, last = text.replace("–", "-").partition("-")
+    numbers = range(read_number(first), read_number(last if dash else first) + 1)
+    if not numbers:
+        raise CanfieldError(f"--deals goes from low to high, as in 1-1000, not {quoted(text)}")
+    return numbers
+
+
+def _games(
+    rules: Rules, file: File = None, number: Deal = None, cards: Cards = None, moves: Moves = None
 ) -> Iterator[Game]:
     if sum(source is not None for source in (file, number, cards)) != 1:
         raise CanfieldError("give one of --deal N, --cards TEXT, a file, or - for standard input")
@@ -63,3 +116,7 @@ def games_from(
         raise CanfieldError("the input holds no deal")
     yield first
     yield from games
+
+
+with_rules = _supplying(_rules)
+with_games = _supplying(_games)

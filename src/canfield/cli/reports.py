@@ -3,10 +3,15 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..core.cards import counted
 from ..core.game import Game
+from .hinting import autoplay, hint
+from .solving import solve
+from .surveys import Survey
 
 
 @dataclass(frozen=True)
@@ -15,14 +20,17 @@ class Report:
     text: str
 
 
-def show(reports: Iterable[Report], as_json: bool) -> None:
+def show(reports: Iterable[Report], as_json: bool) -> bool:
+    """Returns whether the output is still being read."""
     try:
-        for index, report in enumerate(reports):
-            gap = "\n" if index and "\n" in report.text else ""
-            print(json.dumps(report.fields) if as_json else gap + report.text, flush=True)
+        for report in reports:
+            gap = "\n" if "\n" in report.text else ""
+            print(json.dumps(report.fields) if as_json else report.text + gap, flush=True)
     except BrokenPipeError:
-        # The reader has had enough. Python must not report the closed pipe as it shuts down.
+        # Python must not report the closed pipe as it shuts down.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
 
 
 def table(game: Game) -> Report:
@@ -36,3 +44,45 @@ def table(game: Game) -> Report:
         "legal": legal,
     }
     return Report(fields, f"{game}\n{'Legal moves':<12} {' '.join(legal) or 'none'}")
+
+
+def solved(game: Game, nodes: int, seconds: float | None, megabytes: int) -> Report:
+    solution = solve(game, nodes=nodes, seconds=seconds, megabytes=megabytes)
+    fields = {
+        "cards": game.cards,
+        "verdict": solution.verdict,
+        "moves": [*game.moves, *solution.moves],
+        "nodes": solution.nodes,
+        "seconds": round(solution.seconds, 6),
+    }
+    length = f" in {counted(len(solution.moves), 'move')}" if solution.moves else ""
+    cost = f"{solution.nodes:,} nodes, {solution.seconds:.3f} s"
+    head = f"{solution.verdict.capitalize()}{length} ({cost})"
+    return Report(fields, _with_moves(head, solution.moves))
+
+
+def hinted(game: Game) -> Report:
+    found = hint(game)
+    text = f"{found.move}  {found.reason}" if found.move else found.reason
+    return Report({"move": found.move, "reason": found.reason}, text)
+
+
+def autoplayed(game: Game) -> Report:
+    end = autoplay(game)
+    fields = {"cards": end.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
+    outcome = "Won" if end.won else f"Lost with {counted(end.cards_up, 'card')} up"
+    return Report(
+        fields, _with_moves(f"{outcome}, in {counted(len(end.moves), 'move')}", end.moves)
+    )
+
+
+def surveyed(found: Survey) -> Report:
+    names = ("deals", "won", "lost", "unknown", "low", "high")
+    counts = f"{found.won:,} won, {found.lost:,} lost, {found.unknown:,} unknown"
+    rate = f"The win rate is {found.low:.2%} to {found.high:.2%}, with 95% confidence."
+    text = f"{found.deals:,} deals: {counts}. {rate}"
+    return Report({name: getattr(found, name) for name in names}, text)
+
+
+def _with_moves(head: str, moves: Sequence[str]) -> str:
+    return "\n".join([head, *textwrap.wrap(" ".join(moves), 96)])

@@ -1,0 +1,45 @@
+// Sets of cards as bits, numbered so that the rules are shifts.
+//
+// Twins are the two cards of one rank and colour, and share a pair of bits. Piles wrap and 13 is
+// odd, so "is built on" links all 26 pairs in one ring: the cards that go on pair n are pair n + 1.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Cards;
+typedef uint8_t Card;
+
+#define DECK ((Cards)0xFFFFFFFFFFFFF)
+#define FIRST_TWINS ((Cards)0x5555555555555)
+#define BASE_CARDS ((Cards)3 | (Cards)3 << 26)
+
+static inline uint64_t bit(int index) { return (uint64_t)1 << index; }
+static inline int count(uint64_t set) { return __builtin_popcountll(set); }
+static inline int lowest(uint64_t set) { return __builtin_ctzll(set); }
+static inline int highest(uint64_t set) { return 63 - __builtin_clzll(set); }
+
+#define EACH(member, set) \
+  for (uint64_t left_ = (set), member; left_ && (member = lowest(left_), 1); left_ &= left_ - 1)
+
+static inline Cards rotated(Cards set, int by) { return (set << by | set >> (52 - by)) & DECK; }
+
+// One step round the ring: toward the end of a pile, and toward its bottom.
+static inline Cards riders_of(Cards set) { return rotated(set, 2); }
+static inline Cards hosts_of(Cards set) { return rotated(set, 50); }
+// The next card up in the same suit.
+static inline Cards successors(Cards set) { return rotated(set, 24); }
+
+static inline Cards twins(Cards set) { return (set & FIRST_TWINS) << 1 | (set >> 1 & FIRST_TWINS); }
+// Whole pairs: those with at least one card in the set, and those with both.
+static inline Cards either(Cards set) { return set | twins(set); }
+static inline Cards both(Cards set) { return set & twins(set); }
+
+// Python names a card 4 × (its place in the foundation's order) + (its suit's place in CDHS).
+static inline Card card_named(int name) {
+  static const Card base_cards[4] = {0, 26, 27, 1};
+  return (base_cards[name % 4] + 24 * (name / 4)) % 52;
+}
+
+// A number from 0 to 3 that is the same for a whole suit.
+static inline int suit_of(Card card) { return card % 4; }

@@ -1,0 +1,44 @@
+// EASIER_GAME: Draw 1 with no limit on passes reaches every talon card, and any run may be a whole
+// pile. So that game allows all that any other does, and if it cannot even empty the reserve, the
+// real game is lost. Its open talon leaves far fewer states to search.
+#include "easier.h"
+
+#include "hope.h"
+#include "order.h"
+#include "steps.h"
+#include "table.h"
+#include "talon.h"
+
+bool has_easier_game(void) {
+  return pruned(EASIER_GAME) && !(talon_is_open() && pruned(LOOSE_RUNS));
+}
+
+// No step can be undone, so this goes at most one level deep for each of about a hundred steps.
+static Easier empty_reserve(State *s, int32_t *nodes) {
+  if (!s->reserve) return EASIER_WON;
+  if (visit(s) == SEEN || (pruned(HOPELESS) && is_hopeless(s))) return EASIER_LOST;
+  // With no space, four cards at most can go up, and eight onto piles.
+  Step steps[12], *step = list_steps(s, s->reach, steps);
+  order_steps(s, steps, step, 0);
+  Easier found = EASIER_LOST;
+  while (found == EASIER_LOST && step-- > steps) {
+    State next = *s;
+    take_step(&next, *step);
+    found = --*nodes > 0 ? empty_reserve(&next, nodes) : EASIER_UNDECIDED;
+  }
+  if (found != EASIER_LOST) forget(s);
+  return found;
+}
+
+Easier play_easier_game(const State *s, int32_t *nodes) {
+  Rules real = deal.rules;
+  deal.rules = (Rules){.draw = 1, .pruning = real.pruning | SKIP_TURNS | LOOSE_RUNS};
+  State easier = *s;
+  easier.easier = true;
+  easier.pass = 0;
+  survey_talon(&easier);
+  settle(&easier);
+  Easier found = empty_reserve(&easier, nodes);
+  deal.rules = real;
+  return found;
+}

@@ -1,0 +1,161 @@
+// The kernel's only door. Python writes a request into the mailbox, calls `answer`, and reads the
+// reply from the same place. src/canfield/advice/kernel.py is the other side.
+#include "piles.h"
+#include "plans.h"
+#include "steps.h"
+#include "talon.h"
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define EXPORT(name) name
+#endif
+
+enum Request { START, RESUME, PLAN, TRY };
+
+Deal deal;
+
+static uint8_t request[1 << 16], reply[1 << 16];
+static const uint8_t *in;
+static uint8_t *out;
+static uint8_t names[52];
+static State root;
+
+static uint32_t read_word(void) {
+  uint32_t word = 0;
+  for (int shift = 0; shift < 32; shift += 8) word |= (uint32_t)*in++ << shift;
+  return word;
+}
+
+static void write_word(uint32_t word) {
+  for (int shift = 0; shift < 32; shift += 8) *out++ = word >> shift;
+}
+
+static Card read_card(void) {
+  Card card = card_named(*in);
+  names[card] = *in++;
+  return card;
+}
+
+static void write_steps(const Step *steps, int length) {
+  for (const Step *step = steps; step < steps + length; step++) {
+    *out++ = step->target == TURN ? 0 : names[step->card];
+    *out++ = step->target < UP ? names[step->target] : step->target;
+  }
+}
+
+static void read_reserve(int first, int end) {
+  for (int index = first; index < end; index++) deal.reserve[index] = read_card();
+  for (int index = 0; index < root.reserve; index++) {
+    deal.reserve_cards[index + 1] = deal.reserve_cards[index] | bit(deal.reserve[index]);
+  }
+}
+
+static void read_talon(int first, int end) {
+  for (int slot = first; slot < end; slot++) {
+    Card card = read_card();
+    deal.slot_of[card] = slot;
+    deal.talon_below[slot + 1] = deal.talon_below[slot] | bit(card);
+  }
+}
+
+static void read_pile(void) {
+  Card host = 0;
+  for (int index = 0, size = *in++; index < size; index++) {
+    Card card = read_card();
+    root.tableau |= bit(card);
+    if (index)
+      ride_on(&root, card, host);
+    else
+      root.bottoms |= bit(card);
+    host = card;
+  }
+}
+
+static void read_position(void) {
+  deal.rules.draw = *in++;
+  deal.rules.passes = *in++;
+  deal.rules.whole_piles = *in++;
+  deal.hosts = *in++ ? DECK : DECK & ~BASE_CARDS;
+  deal.rules.pruning = *in++ & ~(deal.rules.whole_piles ? LOOSE_RUNS : 0);
+  root = (State){0};
+  root.pass = *in++;
+  root.cursor = *in++;
+  root.reserve = *in++;
+  read_reserve(0, root.reserve);
+  int talon_size = *in++;
+  root.talon = bit(talon_size) - 1;
+  read_talon(0, talon_size);
+  for (int pile = 0; pile < 4; pile++) read_pile();
+  for (int suit = 0; suit < 4; suit++) {
+    int height = *in++;
+    root.heights |= height << 4 * suit_of(card_named(suit));
+    while (height--) root.up |= bit(card_named(4 * height + suit));
+  }
+  survey_talon(&root);
+  settle(&root);
+}
+
+static void search_for(uint32_t nodes) {
+  *out++ = resume_search(nodes);
+  write_word(findings.nodes);
+  write_steps(findings.line, findings.length);
+}
+
+static void start(void) {
+  read_position();
+  Goal goal = *in++;
+  start_search(&root, goal, read_word());
+  search_for(0);
+}
+
+static void resume(void) { search_for(read_word()); }
+
+static void plan(void) {
+  read_position();
+  int most = *in++;
+  bool stock_unseen = *in++;
+  for (int index = 0, found = find_plans(&root, most, stock_unseen); index < found; index++) {
+    Step steps[LONGEST_PLAN];
+    int length = plan_steps(index, steps);
+    *out++ = length;
+    write_steps(steps, length);
+  }
+}
+
+// Each guess lists the reserve's hidden cards, then the stock's. Every plan is tried on every
+// guess.
+static void try_plans(void) {
+  uint32_t budget = read_word();
+  int in_reserve = *in++, in_stock = *in++, plan_count = *in++;
+  const uint8_t *plans = in;
+  in += plan_count;
+  static Record records[MOST_PLANS];
+  for (int index = 0; index < plan_count; index++) records[index] = (Record){0};
+  for (int guesses = *in++; guesses--;) {
+    read_reserve(0, in_reserve);
+    read_talon(root.cursor, root.cursor + in_stock);
+    for (int index = 0; index < plan_count; index++)
+      try_plan(plans[index], budget, records + index);
+  }
+  for (const Record *record = records; record < records + plan_count; record++) {
+    write_word(record->won);
+    write_word(record->undecided);
+    write_word(record->nodes_to_win);
+    write_word(record->reserve_left);
+    write_word(record->cards_up);
+  }
+}
+
+uint8_t *EXPORT(request_box)(void) { return request; }
+uint8_t *EXPORT(reply_box)(void) { return reply; }
+
+// Returns the length of the reply.
+int EXPORT(answer)(void) {
+  static void (*const handlers[])(void) = {
+      [START] = start, [RESUME] = resume, [PLAN] = plan, [TRY] = try_plans};
+  in = request;
+  out = reply;
+  handlers[*in++]();
+  return out - reply;
+}

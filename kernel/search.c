@@ -1,0 +1,130 @@
+#include "search.h"
+
+#include "easier.h"
+#include "hope.h"
+#include "order.h"
+#include "steps.h"
+#include "table.h"
+
+typedef struct {
+  State state;
+  Step taken;
+  Step *first, *untried;  // its steps, which are tried from the end
+} Frame;
+
+// All in nodes. Each gap between restarts is a sixteenth longer than the last.
+enum { FIRST_RESTART = 500, GROWTH = 16, FIRST_PROBE = 2000, PROBE_GAP = 1000, PROBE_NODES = 500 };
+
+Findings findings;
+
+static Frame frames[DEEPEST];
+static Step steps[DEEPEST * 16];
+static int depth;
+// The frames above this one are known to win the easier game.
+static int probed;
+static uint32_t until_probe;
+static State root;
+static Goal goal;
+static bool cut_short, won;
+static uint32_t seed, until_restart, restart_gap;
+
+// A card of the next pass is tried on the first visit alone, since the cursor has no bearing on it.
+Slots playable_slots(const State *s, bool first_visit) {
+  return s->reach | (first_visit && s->pass < deal.rules.passes ? s->fresh : 0);
+}
+
+static void keep_line(void) {
+  findings.length = depth;
+  for (int index = 0; index < depth; index++) findings.line[index] = frames[index].taken;
+}
+
+static bool reached_goal(const State *s) {
+  return goal == ALL_UP ? s->up == DECK : s->up != root.up || s->reserve != root.reserve;
+}
+
+// Go down to the state in the next frame, unless it has been searched already.
+static void enter(void) {
+  Frame *frame = frames + depth;
+  State *s = &frame->state;
+  if (s->reserve < findings.least_reserve) findings.least_reserve = s->reserve;
+  won = reached_goal(s);
+  if (won || count(s->up) > findings.most_up) {
+    findings.most_up = count(s->up);
+    keep_line();
+  }
+  if (won) return;
+  Visit visited = visit(s);
+  if (visited == SEEN || (goal == ALL_UP && pruned(HOPELESS) && is_hopeless(s))) return;
+  frame->first = depth ? frame[-1].untried : steps;
+  if (depth == DEEPEST - 1 || frame->first + MOST_STEPS > steps + DEEPEST * 16) {
+    cut_short = true;
+    return;
+  }
+  frame->untried = list_steps(s, playable_slots(s, visited == NEW), frame->first);
+  order_steps(s, frame->first, frame->untried, seed);
+  depth++;
+}
+
+static void enter_root(void) {
+  depth = probed = 0;
+  frames[0].state = root;
+  enter();
+}
+
+void start_search(const State *start, Goal wanted, uint32_t table_bytes) {
+  root = *start;
+  goal = wanted;
+  cut_short = false;
+  seed = 0;
+  until_probe = FIRST_PROBE;
+  until_restart = restart_gap = FIRST_RESTART;
+  findings.least_reserve = root.reserve;
+  findings.most_up = count(root.up);
+  findings.length = 0;
+  reset_table(table_bytes);
+  enter_root();
+}
+
+// An early mistake can hide an easy win under a huge lost subtree, so the search starts again in
+// another order. It keeps every state that it has finished. That is sound only where no step can be
+// undone, since otherwise a finished state may have leaned on an unfinished one.
+static void restart(void) {
+  until_restart = restart_gap += restart_gap / GROWTH;
+  if (!pruned(SKIP_TURNS) || !(pruned(LOOSE_RUNS) || deal.rules.whole_piles)) return;
+  for (int index = 0; index < depth; index++) forget(&frames[index].state);
+  seed = seed * 1664525 + 1013904223;
+  enter_root();
+}
+
+// Now and then, play the easier game from the highest state on the path that has not won it yet.
+// A loss there ends the search of all below. An undecided probe goes on from where it stopped.
+static void probe(void) {
+  until_probe = PROBE_GAP;
+  if (goal != ALL_UP || !has_easier_game()) return;
+  int32_t nodes = PROBE_NODES;
+  while (probed < depth && nodes > 0) {
+    Easier found = play_easier_game(&frames[probed].state, &nodes);
+    if (found == EASIER_WON) probed++;
+    if (found == EASIER_LOST) depth = probed;
+  }
+  findings.nodes += PROBE_NODES - nodes;
+}
+
+Outcome resume_search(uint32_t nodes) {
+  for (findings.nodes = 0; !won && depth;) {
+    Frame *frame = frames + depth - 1;
+    if (frame->untried == frame->first) {
+      if (probed > --depth) probed = depth;
+      continue;
+    }
+    if (findings.nodes >= nodes) return PAUSED;
+    findings.nodes++;
+    frame->taken = *--frame->untried;
+    frame[1].state = frame->state;
+    take_step(&frame[1].state, frame->taken);
+    enter();
+    if (!--until_probe && !won) probe();
+    if (!--until_restart && !won && depth) restart();
+  }
+  return won ? WON : cut_short ? TOO_DEEP : LOST;
+}

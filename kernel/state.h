@@ -1,0 +1,80 @@
+// A game in packed form: what stays fixed during a search, and what changes with each step.
+#pragma once
+
+#include "cards.h"
+
+// Each rule's argument stands beside its code. Any of them can be switched off.
+enum Pruning {
+  SKIP_TURNS = 1,     // talon.c
+  SHARE_REACH = 2,    // table.c
+  LOOSE_RUNS = 4,     // loose.c
+  SAFE_UP = 8,        // steps.c
+  BRIDGES_ONLY = 16,  // steps.c
+  HOPELESS = 32,      // hope.c
+  EASIER_GAME = 64,   // easier.c
+};
+
+// The talon is the waste and stock as one row. A card keeps its slot in that row for a whole
+// search.
+typedef uint64_t Slots;
+enum { TALON_SIZE = 34, EMPTY_WASTE = TALON_SIZE };
+
+typedef struct {
+  int draw;
+  int passes;  // 0 for no limit
+  bool whole_piles;
+  int pruning;
+} Rules;
+
+typedef struct {
+  Rules rules;
+  Cards hosts;  // the cards that may be built on
+  Card reserve[13];
+  Cards reserve_cards[14];            // by the reserve's size
+  Cards talon_below[TALON_SIZE + 1];  // the cards in the slots below each
+  uint8_t slot_of[52];
+} Deal;
+
+// Piles are not listed. The set of their cards, their bottom cards and `crossed` fix them, in no
+// order.
+typedef struct {
+  Cards tableau;
+  Cards bottoms;
+  Cards
+      crossed;  // pairs whose first twin rides on the second twin of the pair above, and vice versa
+  Cards up;
+  Slots talon;
+  Slots reach;       // the slots that can be played without using up a pass
+  Slots fresh;       // the slots that come to the top in a pass from the start
+  uint16_t heights;  // four bits for each foundation: `up` again, short enough for a key
+  uint8_t reserve;
+  uint8_t pass;
+  uint8_t cursor;  // the waste is the slots below this
+  bool easier;     // a state of the easier game, which shares the table
+} State;
+
+// Where a step takes its card, if not onto the card of that number.
+enum Target { UP = 52, ANY_PILE, SPACE, TURN };
+
+typedef struct {
+  Card card;
+  uint8_t target;
+  int16_t promise;  // higher is tried first
+} Step;
+
+enum { MOST_STEPS = 224 };
+
+extern Deal deal;
+
+static inline bool pruned(enum Pruning rule) { return deal.rules.pruning & rule; }
+static inline Cards ready(const State *s) { return (successors(s->up) | BASE_CARDS) & ~s->up; }
+static inline Cards reserve_top(const State *s) {
+  return s->reserve ? bit(deal.reserve[s->reserve - 1]) : 0;
+}
+static inline Cards talon_cards(const State *s) {
+  return DECK & ~(s->up | s->tableau | deal.reserve_cards[s->reserve]);
+}
+// In Draw 1 without a limit on passes, the order of the talon makes no difference.
+static inline bool talon_is_open(void) {
+  return deal.rules.draw == 1 && !deal.rules.passes && pruned(SKIP_TURNS);
+}

@@ -1,0 +1,92 @@
+// Which steps are open, and what each does.
+#include "steps.h"
+
+#include "piles.h"
+#include "talon.h"
+
+// SAFE_UP: a card is needed below only to carry one of two cards. If each of those is up, or can go
+// up now and is safe by the same test, then any win that would use the card can send them up
+// instead. A base card is no exception: it carries the last card of a suit, unless the rules forbid
+// that.
+//
+// Sending up a bottom card or the reserve's top draws on the reserve one card early. That card then
+// lies alone in a pile, where it can do all that it could on the reserve, with the same effect.
+//
+// A talon card is never forced up unless the talon is open: taking it changes what can be reached.
+static Cards safe_to_send_up(const State *s, Cards free) {
+  Cards candidates = ready(s), safe = 0, before;
+  do {
+    before = safe;
+    safe = candidates & (hosts_of(both(s->up | safe)) | ~deal.hosts);
+  } while (safe != before && !(safe & free));
+  return safe & free;
+}
+
+// BRIDGES_ONLY: an open talon offers every card at all times, so a card need leave it for a pile
+// only when the next step builds on it. Such a chain ends with the reserve's card, a whole pile, or
+// a run that hops off a card so that it can go up. Only the talon cards that lead to one of those
+// are laid. Once the reserve is empty, a join pays off later, through its space, but can still be
+// made as soon as its chain is laid.
+static Cards bridges(const State *s, Cards talon) {
+  Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);
+  while ((ends = talon & either(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
+  return found;
+}
+
+Step *list_steps(const State *s, Slots playable, Step *out) {
+  Cards talon = talon_cards(s), hand = reserve_top(s);
+  bool loose = pruned(LOOSE_RUNS);
+  if (pruned(SAFE_UP)) {
+    Cards free = ready(s) & (hand | (loose ? loose_exposed(s) : exact_exposed(s)));
+    // With the reserve gone a win is near, and taking cards as they come saves turns of the stock.
+    if (talon_is_open() && s->reserve) free |= cards_in(playable, ready(s) & talon);
+    Cards safe = free ? safe_to_send_up(s, free) : 0;
+    if (safe) return add_steps(out, safe & -safe, UP);
+  }
+  Cards wanted = talon & (loose ? ready(s) | loose_fits(s) : DECK);
+  if (loose && talon_is_open() && pruned(BRIDGES_ONLY)) wanted &= ready(s) | bridges(s, talon);
+  hand |= cards_in(playable, wanted);
+  out = loose ? loose_steps(s, hand, out) : exact_steps(s, hand, out);
+  if (!pruned(SKIP_TURNS) && can_turn(s)) *out++ = (Step){0, TURN, 0};
+  return out;
+}
+
+void take_step(State *s, Step step) {
+  if (step.target == TURN) {
+    turn_stock(s);
+    return;
+  }
+  Cards card = bit(step.card);
+  if (card == reserve_top(s))
+    s->reserve--;
+  else if (!(s->tableau & card))
+    take_from_talon(s, step.card);
+
+  s->bottoms &= ~card;
+  s->tableau |= card;
+  if (step.target == UP) {
+    s->tableau &= ~card;
+    s->up |= card;
+    s->heights += 1 << 4 * suit_of(step.card);
+  } else if (step.target == SPACE) {
+    s->bottoms |= card;
+  } else if (step.target != ANY_PILE) {
+    ride_on(s, step.card, step.target);
+  }
+
+  if (s->reserve && count(s->bottoms) < 4) {
+    s->bottoms |= reserve_top(s);
+    s->tableau |= reserve_top(s);
+    s->reserve--;
+  }
+  settle(s);
+}
+
+void settle(State *s) {
+  if (!pruned(LOOSE_RUNS)) {
+    s->crossed &= either(s->tableau & ~s->bottoms);
+    return;
+  }
+  s->crossed = 0;
+  if (!s->reserve) join_all_piles(s);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "state.h"
+
+// The steps worth trying, given the talon slots that may be played. Returns the end of the list.
+Step *list_steps(const State *s, Slots playable, Step *out);
+void take_step(State *s, Step step);
+// Bring a state to the one form that all its equivalents share.
+void settle(State *s);

@@ -1,0 +1,111 @@
+// Keys are whole states, not hashes, so a match is never false. A full table forgets states, which
+// costs time and nothing else.
+//
+// SHARE_REACH: states that differ only in the cursor share an entry, which holds the talon slots
+// tried so far. Playing a talon card leaves the same state wherever the cursor was, so a second
+// visit can only find something new by playing, as its next talon card, one that no earlier visit
+// could reach.
+#include "table.h"
+
+#include "memory.h"
+
+typedef struct {
+  uint64_t cards;  // talon, heights, reserve, pass, and above them what is left to play
+  uint64_t piles;  // bottom cards, and above them the era
+  uint64_t slots;  // the slots tried, and above them `crossed`
+} Entry;
+
+enum { WAYS = 4, FIRST_BUCKETS = 256, LAST_ERA = 4095 };
+#define TRIED (bit(EMPTY_WASTE + 1) - 1)
+
+static Entry *entries;
+static uint32_t buckets, most_buckets, stored;
+// Entries of another era count as empty, which spares clearing the table for each search.
+static uint32_t era, dirty_buckets;
+
+static bool claim_buckets(uint32_t wanted) {
+  Entry *memory = claim_memory((uint64_t)wanted * WAYS * sizeof(Entry));
+  if (!memory) return false;
+  entries = memory;
+  if (wanted > dirty_buckets) dirty_buckets = wanted;
+  return true;
+}
+
+void reset_table(uint32_t most_bytes) {
+  if (++era > LAST_ERA) {
+    for (uint32_t index = 0; index < dirty_buckets * WAYS; index++) entries[index].piles = 0;
+    era = 1;
+    dirty_buckets = 0;
+  }
+  most_buckets = most_bytes / (WAYS * sizeof(Entry));
+  for (buckets = FIRST_BUCKETS; buckets > most_buckets && buckets > 1;) buckets /= 2;
+  if (!claim_buckets(buckets)) __builtin_trap();
+  stored = 0;
+}
+
+static Entry key_of(const State *s) {
+  uint64_t crossed = s->crossed & FIRST_TWINS;
+  uint64_t to_play = count(s->talon) + s->reserve + count(~s->up & DECK);
+  return (Entry){
+      s->talon | (uint64_t)s->heights << 34 | (uint64_t)s->reserve << 50 | (uint64_t)s->pass << 54 |
+          to_play << 56 | (uint64_t)s->easier << 63,
+      s->bottoms | (uint64_t)era << 52,
+      ((crossed | crossed >> 25) & (bit(26) - 1)) << (EMPTY_WASTE + 1) | s->reach,
+  };
+}
+
+static uint64_t slots_in_key(void) { return pruned(SHARE_REACH) ? ~TRIED : ~(uint64_t)0; }
+static bool in_use(const Entry *entry) { return entry->piles >> 52 == era; }
+
+static bool matches(const Entry *entry, const Entry *key) {
+  return entry->cards == key->cards && entry->piles == key->piles &&
+         !((entry->slots ^ key->slots) & slots_in_key());
+}
+
+// The era is left out, so that a search runs the same whatever ran before it.
+static uint32_t hash(const Entry *key) {
+  uint64_t mixed = key->cards * 0x9E3779B97F4A7C15 ^ (key->piles & DECK) * 0xC2B2AE3D27D4EB4F;
+  mixed += key->slots & slots_in_key();
+  return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93 >> 32;
+}
+
+static Entry *bucket_of(const Entry *key) { return entries + (hash(key) & (buckets - 1)) * WAYS; }
+
+static void double_table(void) {
+  if (!claim_buckets(2 * buckets)) {
+    most_buckets = buckets;
+    return;
+  }
+  for (uint32_t index = 0; index < buckets * WAYS; index++) {
+    Entry *entry = entries + index;
+    if (!in_use(entry) || !(hash(entry) & buckets)) continue;
+    entry[buckets * WAYS] = *entry;
+    entry->piles = 0;
+  }
+  buckets *= 2;
+}
+
+Visit visit(State *s) {
+  Entry key = key_of(s), *bucket = bucket_of(&key);
+  for (Entry *entry = bucket; entry < bucket + WAYS; entry++) {
+    if (!matches(entry, &key)) continue;
+    s->reach &= ~entry->slots;
+    entry->slots |= s->reach;
+    return s->reach ? NEW_REACH : SEEN;
+  }
+  // Failing an empty place, the state nearest the end of the game is the cheapest to search again.
+  Entry *place = bucket;
+  for (Entry *entry = bucket + 1; in_use(place) && entry < bucket + WAYS; entry++) {
+    if (!in_use(entry) || entry->cards < place->cards) place = entry;
+  }
+  *place = key;
+  if (++stored > buckets * 3 / 2 && 2 * buckets <= most_buckets) double_table();
+  return NEW;
+}
+
+void forget(const State *s) {
+  Entry key = key_of(s), *bucket = bucket_of(&key);
+  for (Entry *entry = bucket; entry < bucket + WAYS; entry++) {
+    if (matches(entry, &key)) entry->piles = 0;
+  }
+}

@@ -1,0 +1,55 @@
+// The stock and waste.
+//
+// SKIP_TURNS: a turn of the stock changes nothing else, so every turn can wait until just before a
+// waste card is played. The search therefore plays any card that turning would bring to the top, in
+// one step. Taking a card leaves the same waste in whichever pass it is taken, so the earliest is
+// best.
+#include "talon.h"
+
+int waste_top(const State *s) {
+  Slots waste = s->talon & (bit(s->cursor) - 1);
+  return waste ? highest(waste) : EMPTY_WASTE;
+}
+
+static Slots last_of(Slots slots) { return slots ? bit(highest(slots)) : 0; }
+static Slots stock_of(const State *s) { return s->talon & -bit(s->cursor); }
+
+// The slots that come to the top as this stock is turned. Its last card always does.
+static Slots turned_up(Slots stock) {
+  if (deal.rules.draw == 1 || !stock) return stock;
+  Slots tops = last_of(stock);
+  while (stock) {
+    stock &= stock - 1;
+    stock &= stock - 1;
+    tops |= stock & -stock;
+    stock &= stock - 1;
+  }
+  return tops;
+}
+
+void survey_talon(State *s) {
+  s->reach = bit(waste_top(s));
+  s->fresh = 0;
+  if (!pruned(SKIP_TURNS)) return;
+  s->fresh = turned_up(s->talon);
+  s->reach = (s->reach & s->talon) | turned_up(stock_of(s)) | (deal.rules.passes ? 0 : s->fresh);
+}
+
+void take_from_talon(State *s, Card card) {
+  int slot = deal.slot_of[card];
+  if (deal.rules.passes && !(s->reach & bit(slot))) s->pass++;
+  s->talon &= ~bit(slot);
+  s->cursor = slot;
+  survey_talon(s);
+}
+
+bool can_turn(const State *s) {
+  return stock_of(s) || (s->talon && (!deal.rules.passes || s->pass < deal.rules.passes));
+}
+
+void turn_stock(State *s) {
+  Slots stock = stock_of(s);
+  s->cursor = stock ? lowest(turned_up(stock)) + 1 : 0;
+  if (!stock && deal.rules.passes) s->pass++;
+  survey_talon(s);
+}

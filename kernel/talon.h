@@ -1,0 +1,17 @@
+#pragma once
+
+#include "state.h"
+
+// Work out `reach` and `fresh` from the talon and its cursor.
+void survey_talon(State *s);
+// The slot on top of the waste, or EMPTY_WASTE.
+int waste_top(const State *s);
+void take_from_talon(State *s, Card card);
+bool can_turn(const State *s);
+void turn_stock(State *s);
+
+static inline Cards cards_in(Slots slots, Cards among) {
+  Cards found = 0;
+  EACH(card, among) found |= (slots >> deal.slot_of[card] & 1) << card;
+  return found;
+}

@@ -1,0 +1,1 @@
+"""Solving, hints, finishing, review and winnable deals. Runs under CPython and MicroPython."""

@@ -1,0 +1,25 @@
+"""Whether the cards already seen prove that a game can go no further."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .kernel import ANY_PROGRESS, LOST
+from .seen import disguised, unseen_stock
+from .solver import Search
+
+if TYPE_CHECKING:
+    from ..core.position import Position
+    from .kernel import Kernel
+
+_NODES = 100_000
+
+
+def is_dead_end(kernel: Kernel, position: Position) -> bool:
+    """True only if nothing more can go up or leave the reserve.
+
+    The search ends as the reserve's top card leaves, so the cards under it have no say.
+    """
+    if position.won or unseen_stock(position):
+        return False
+    return Search(kernel, _NODES).run(disguised(position), ANY_PROGRESS)[0] == LOST

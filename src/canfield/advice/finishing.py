@@ -1,0 +1,47 @@
+"""Finish game: a fixed routine with no search, offered only where it is seen to win."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.moves import DRAW, UP
+
+if TYPE_CHECKING:
+    from ..core.moves import Move
+    from ..core.position import Position
+
+
+def finishing_moves(position: Position) -> list[Move]:
+    """Send up what fits, turn the stock, and park a waste card when a whole pass sends nothing up.
+
+    Empty unless the reserve is gone and the routine wins.
+    """
+    if position.reserve:
+        return []
+    moves: list[Move] = []
+    while not position.won:
+        turns, position, move = _next_play(position)
+        if not move:
+            return []
+        moves += [DRAW] * turns + [move]
+        position = position.play(move)
+    return moves
+
+
+def _next_play(position: Position) -> tuple[int, Position, Move | None]:
+    """The turns to make, the position after them, and the move to make there."""
+    parking: tuple[int, Position, Move | None] = (0, position, None)
+    turns, last_pass = 0, position.current_pass + 1
+    while position.current_pass <= last_pass:
+        legal, waste = position.legal_moves, position.waste[-1:]
+        for move in legal:
+            if move[3] == UP:
+                return turns, position, move
+        # On a pile if it fits one, since a space will take any card later.
+        seats = sorted([(not position.piles[int(m[3]) - 1], m) for m in legal if m[:2] in waste])
+        if seats and not parking[2]:
+            parking = turns, position, seats[0][1]
+        if DRAW not in legal:
+            break
+        turns, position = turns + 1, position.play(DRAW)
+    return parking

@@ -1,0 +1,98 @@
+"""A hint: the next move of a plan, with its reason. It rests only on what the player has seen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.moves import DRAW
+from ..core.position import talon_of
+from .planner import plan_from
+from .reasons import NO_USEFUL_MOVE, WON, reason_for
+from .seen import disguised, last_reveal
+from .spelling import turned_to
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..core.history import History
+    from ..core.moves import Move
+    from ..core.position import Position
+    from .kernel import Kernel
+
+_PLANS_KEPT = 5
+
+
+class Coach:
+    """Gives the hints of one game."""
+
+    def __init__(self, kernel: Kernel) -> None:
+        self._kernel = kernel
+        self._plans: list[tuple[Position, list[Move]]] = []
+        self._began = 0
+
+    def hint(self, history: History) -> tuple[list[Move], str]:
+        """The rest of the plan, and the reason for its first move."""
+        if history.position.won:
+            return [], WON
+        moves = self.plan(history)
+        return moves, reason_for(disguised(history.position), moves) if moves else NO_USEFUL_MOVE
+
+    def plan(self, history: History) -> list[Move]:
+        """A plan that the player has kept to stands, so that one hint leads on to the next."""
+        for at in _starting_points(history, self._began):
+            rest = _rest_of(self._plan_from(history.position_at(at)), history, at)
+            if rest:
+                self._began = at
+                return rest
+        return []
+
+    def _plan_from(self, position: Position) -> list[Move]:
+        for start, moves in self._plans:
+            if start == position:
+                return moves
+        moves = plan_from(self._kernel, position)
+        self._plans = [(position, moves)] + self._plans[: _PLANS_KEPT - 1]
+        return moves
+
+
+def _starting_points(history: History, last_used: int) -> Iterator[int]:
+    """Where in the line a plan that is still being followed may have begun.
+
+    All but the first depend on the line alone, so hints are steady even without a memory.
+    Planning afresh after each turn of the stock could chase card after card round it for ever.
+    """
+    reveal = moved = last_reveal(history)
+    if reveal < last_used <= history.cursor:
+        yield last_used
+    yield reveal
+    for at in range(history.cursor, reveal, -1):
+        if history.line[at - 1] != DRAW:
+            moved = at
+            yield moved
+            break
+    for at in range(history.cursor, moved, -1):
+        if not talon_of(history.position_at(at))[1]:
+            yield at
+            break
+    yield history.cursor
+
+
+def _rest_of(plan: list[Move], history: History, start: int) -> list[Move]:
+    """What is left of a plan begun at `start`; nothing if the player has left it."""
+    position, made = history.position, history.line[start : history.cursor]
+    if plan[: len(made)] == made:
+        return plan[len(made) :]
+    if position.rules.passes:
+        return []
+    # With no limit on passes, other turns of the stock do no harm while the card can be reached.
+    made = [move for move in made if move != DRAW]
+    plays = [at for at, move in enumerate(plan) if move != DRAW]
+    if made != [plan[at] for at in plays[: len(made)]]:
+        return []
+    rest: list[Move] = []
+    for at in plays[len(made) :]:
+        if plan[at][:2] in talon_of(position)[0]:
+            turned = turned_to(position, plan[at][:2])
+            return rest + [DRAW] * turned[0] + plan[at:] if turned else []
+        rest.append(plan[at])
+    return rest

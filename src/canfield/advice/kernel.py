@@ -1,0 +1,100 @@
+"""Requests to the C search kernel, as bytes. kernel/mailbox.c is the other side."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING
+
+from ..core.cards import RANKS, SUITS
+from ..core.position import heights_of, talon_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ..core.cards import Card
+    from ..core.position import Position
+
+    # A card, and where it goes: one of the targets below, or onto the card named.
+    Step = tuple[Card, str]
+
+GOES_UP, ANY_PILE, SPACE, TURN = _TARGETS = ("up", "pile", "space", "turn")
+PAUSED, WON, LOST, TOO_DEEP = range(4)
+ALL_UP, ANY_PROGRESS = range(2)
+
+# The pruning rules, as bits. Each one's argument is beside its code in kernel/.
+SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAME = [
+    1 << rule for rule in range(7)
+]
+ALL_PRUNING = 127
+
+_START, _RESUME, _PLAN, _TRY = range(4)
+
+
+class Kernel:
+    """One search at a time. `exchange` carries a request to the wasm and brings back its reply."""
+
+    def __init__(self, exchange: Callable[[bytes], bytes]) -> None:
+        self._exchange = exchange
+        self._base_rank = ""
+        self._names: tuple[str, ...] = ()
+        self._codes: dict[Card, int] = {}
+
+    def start(
+        self, position: Position, goal: int, pruning: int, table_bytes: int
+    ) -> tuple[int, int, list[Step]]:
+        limits = struct.pack("<BI", goal, table_bytes)
+        return self._searched(bytes([_START] + self._packed(position, pruning)) + limits)
+
+    def resume(self, nodes: int) -> tuple[int, int, list[Step]]:
+        """The outcome, the nodes used, and the steps to the goal or else to the most cards up."""
+        return self._searched(struct.pack("<BI", _RESUME, nodes))
+
+    def plans(self, position: Position, most: int, stock_unseen: bool) -> list[list[Step]]:
+        """Ways to bring a hidden card to light, shortest first."""
+        request = [_PLAN] + self._packed(position, ALL_PRUNING) + [most, int(stock_unseen)]
+        reply = self._exchange(bytes(request))
+        plans, at = [], 0
+        while at < len(reply):
+            end = at + 1 + 2 * reply[at]
+            plans.append(self._steps(reply[at + 1 : end]))
+            at = end
+        return plans
+
+    def trials(
+        self, plans: list[int], guesses: list[list[Card]], in_reserve: int, nodes: int
+    ) -> list[tuple[int, ...]]:
+        """Search on from each plan, on each guess at the unseen cards.
+
+        Returns each plan's sums: won, undecided, nodes to win, reserve left, and cards up.
+        """
+        request = [in_reserve, len(guesses[0]) - in_reserve, len(plans)] + plans + [len(guesses)]
+        for guess in guesses:
+            request += self._coded(guess)
+        reply = self._exchange(struct.pack("<BI", _TRY, nodes) + bytes(request))
+        return [struct.unpack_from("<5I", reply, at) for at in range(0, len(reply), 20)]
+
+    def _searched(self, request: bytes) -> tuple[int, int, list[Step]]:
+        reply = self._exchange(request)
+        outcome, nodes = struct.unpack("<BI", reply[:5])
+        return outcome, nodes, self._steps(reply[5:])
+
+    def _steps(self, coded: bytes) -> list[Step]:
+        names = self._names
+        return [(names[coded[at]], names[coded[at + 1]]) for at in range(0, len(coded), 2)]
+
+    def _coded(self, cards: Sequence[Card]) -> list[int]:
+        return [self._codes[card] for card in cards]
+
+    def _packed(self, position: Position, pruning: int) -> list[int]:
+        if position.base_rank != self._base_rank:
+            self._base_rank = position.base_rank
+            base = RANKS.index(position.base_rank)
+            cards = [rank + suit for rank in RANKS[base:] + RANKS[:base] for suit in SUITS]
+            self._names = tuple(cards) + _TARGETS
+            self._codes = {card: code for code, card in enumerate(cards)}
+        rules, (talon, turned) = position.rules, talon_of(position)
+        packed = [rules.draw, rules.passes or 0, int(rules.whole_piles), int(rules.build_on_base)]
+        packed += [pruning, position.current_pass if rules.passes else 0, turned]
+        for stack in (position.reserve, talon) + position.piles:
+            packed += [len(stack)] + self._coded(stack)
+        return packed + list(heights_of(position))

@@ -1,0 +1,81 @@
+"""What the player has seen, and guesses at the rest. The hint is given nothing else."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from typing import TYPE_CHECKING
+
+from ..core.position import Position, heights_of, talon_of
+from ..core.shuffle import Shuffler
+
+if TYPE_CHECKING:
+    from ..core.cards import Card
+    from ..core.history import History
+
+
+def unseen_stock(position: Position) -> int:
+    """The player sees every card turned, so after one pass the stock holds no secret."""
+    talon, turned = talon_of(position)
+    return len(talon) - turned if position.current_pass == 1 else 0
+
+
+def unseen_reserve(position: Position) -> int:
+    return max(0, len(position.reserve) - 1)
+
+
+def unknowns(position: Position) -> int:
+    """How many cards the player cannot place. A single unseen card is known by elimination."""
+    unseen = unseen_reserve(position) + unseen_stock(position)
+    return unseen if unseen > 1 else 0
+
+
+def unseen_cards(position: Position) -> list[Card]:
+    """In alphabetical order, which tells nothing of where they lie."""
+    talon = talon_of(position)[0]
+    return sorted(position.reserve[:-1] + talon[len(talon) - unseen_stock(position) :])
+
+
+def disguised(position: Position) -> Position:
+    """The one position that stands for all those that look like this one."""
+    cards, in_reserve = tuple(unseen_cards(position)), unseen_reserve(position)
+    talon, turned = talon_of(position)
+    return Position(
+        position.rules,
+        position.base_rank,
+        cards[:in_reserve] + position.reserve[-1:],
+        position.piles,
+        heights_of(position),
+        talon[: len(talon) - unseen_stock(position)] + cards[in_reserve:],
+        turned,
+        position.current_pass,
+    )
+
+
+def last_reveal(history: History) -> int:
+    """The place in the line where the player last learnt something."""
+    now = unknowns(history.position)
+    low, high = 0, history.cursor
+    while low < high:
+        middle = (low + high) // 2
+        if unknowns(history.position_at(middle)) == now:
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+class Guesser:
+    """Orders for the unseen cards, seeded by which cards those are."""
+
+    def __init__(self, position: Position) -> None:
+        self._cards = unseen_cards(position)
+        self._shuffler = Shuffler(crc32("".join(self._cards).encode()))
+        self._waiting: list[list[Card]] = []
+
+    def take(self, count: int) -> list[list[Card]]:
+        while len(self._waiting) < count:
+            # Each shuffle is used in every rotation, so each card comes next equally often.
+            order = self._shuffler.shuffled(self._cards)
+            self._waiting += [order[cut:] + order[:cut] for cut in range(len(order))]
+        taken, self._waiting = self._waiting[:count], self._waiting[count:]
+        return taken

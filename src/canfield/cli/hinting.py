@@ -1,0 +1,31 @@
+"""The page's hint, as the library offers it."""
+
+from dataclasses import dataclass
+
+from ..advice.hints import Coach
+from ..core.game import Game, history_of
+from .wasm import kernel
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`move` is the very next one, or None if no move is of any use."""
+
+    move: str | None
+    reason: str
+
+
+def hint(game: Game) -> Hint:
+    """Suggest a move, using only the cards that the player has seen."""
+    plan, reason = Coach(kernel()).hint(history_of(game))
+    return Hint(plan[0] if plan else None, reason)
+
+
+def autoplay(game: Game) -> Game:
+    """A copy of the game, with the hints followed to a win or until no move is of any use."""
+    played = Game(game.cards, game.rules)
+    played.play(game.moves)
+    coach = Coach(kernel())
+    while not played.won and (plan := coach.plan(history_of(played))):
+        played.play(plan)
+    return played

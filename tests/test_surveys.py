@@ -1,0 +1,117 @@
+"""Solving many deals: the commands, and the library on an executor."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import canfield
+from canfield import Survey
+from tests.support import NO_MOVE, WIN, command, played
+
+CANFIELD = [sys.executable, "-m", "canfield"]
+
+
+def json_lines(*arguments, given=""):
+    status, out, errors = command(*arguments, "--json", given=given)
+    assert (status, errors) == (0, "")
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_solve_answers_in_order_and_keeps_the_moves_given():
+    games = [
+        {"cards": WIN.cards, "moves": WIN.moves[:7]},
+        {"cards": NO_MOVE.cards, "moves": ["draw"]},
+    ]
+    games += [{"cards": canfield.deal(number).cards} for number in range(1, 9)]
+    given = "\n".join(map(json.dumps, games))
+    won, lost, *_ = lines = json_lines("solve", "-", "--jobs", 2, "--nodes", 9999, given=given)
+    assert [line["cards"] for line in lines] == [game["cards"] for game in games]
+    assert list(won) == ["cards", "verdict", "moves", "nodes", "seconds"]
+    assert won["moves"][:7] == WIN.moves[:7]
+    assert played(WIN.cards, won["moves"]).won
+    assert (lost["verdict"], lost["moves"]) == ("unwinnable", ["draw"])
+
+
+def test_the_games_before_a_bad_line_are_still_answered():
+    given = f"{WIN.cards}\n" * 3 + "7H 7X\n"
+    status, out, errors = command("solve", "-", "--jobs", 2, "--json", given=given)
+    assert (status, len(out.splitlines())) == (2, 3)
+    assert errors.startswith("canfield: line 4: '7X'")
+
+
+def test_solve_ends_quietly_when_its_reader_leaves(tmp_path):
+    (tmp_path / "deals").write_text(f"{WIN.cards}\n" * 3000)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(
+        [*CANFIELD, "solve", tmp_path / "deals", "--json", "--jobs", "2"], **pipes
+    ) as run:
+        for _ in range(3):
+            assert json.loads(run.stdout.readline())["verdict"] == "winnable"
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 0)
+
+
+def test_hint_and_autoplay_match_the_library():
+    game = played(3, "6C:f")
+    options = ["--deal", 3, "--moves", "6C:f"]
+    assert json_lines("hint", *options) == [vars(canfield.hint(game))]
+    end = canfield.autoplay(game)
+    expected = {"cards": game.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
+    assert json_lines("autoplay", *options) == [expected]
+    assert game.moves == ["6C:f"]
+
+
+def test_the_interval_is_wilsons_with_unknowns_counted_both_ways():
+    assert (Survey(81, 182).low, Survey(81, 182).high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Survey(70, 20, 10).low == Survey(70, 30).low
+    assert Survey(70, 20, 10).high == Survey(80, 20).high
+    assert (Survey().low, Survey().high, Survey(5).high) == (0, 1, 1)
+
+
+def test_a_survey_is_the_same_alone_on_threads_and_on_processes():
+    rules = canfield.Rules(build_on_base=False)
+    alone = canfield.survey(range(1, 61), rules, nodes=3000)
+    assert min(alone.won, alone.lost, alone.unknown) > 0
+    with ThreadPoolExecutor(3) as threads:
+        assert canfield.survey(range(1, 61), rules, nodes=3000, executor=threads) == alone
+    (line,) = json_lines(
+        "survey", "--deals", "1-60", "--nodes", 3000, "--no-build-on-base", "--jobs", 2
+    )
+    assert line == {**vars(alone), "deals": 60, "low": alone.low, "high": alone.high}
+
+
+def test_ctrl_c_prints_the_survey_so_far():
+    screen, terminal = pty.openpty()
+    arguments = ["survey", "--deals", "1-4000000000", "--nodes", "999", "--jobs", "2", "--json"]
+    with subprocess.Popen(
+        [*CANFIELD, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+        env={"TERM": "xterm", "COLUMNS": "120"},
+    ) as run:
+        os.close(terminal)
+        drawn = b""
+        while b"% to " not in drawn:
+            drawn += os.read(screen, 4096)
+        os.killpg(run.pid, signal.SIGINT)
+        so_far = json.loads(run.stdout.read())
+    assert so_far["deals"] == so_far["won"] + so_far["lost"] + so_far["unknown"] > 0
+    assert run.returncode == 130
+    assert b"Traceback" not in os.read(screen, 1 << 16)
+    os.close(screen)
+
+
+@pytest.mark.parametrize(
+    ("deals", "cause"), [("9-1", "low to high"), ("0-5", "whole number"), ("a-b", "whole number")]
+)
+def test_a_bad_range_is_named(deals, cause):
+    status, _, errors = command("survey", "--deals", deals)
+    assert status == 2
+    assert cause in errors
