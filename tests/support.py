@@ -1,5 +1,6 @@
 """Deals and drivers that the tests share."""
 
+import functools
 import itertools
 import json
 import random
@@ -9,9 +10,13 @@ from pathlib import Path
 
 import canfield
 from canfield import Rules
+from canfield.advice.finishing import finishing_moves
+from canfield.app.adviser import Adviser
 from canfield.app.door import Door
 from canfield.app.records import write_rules
+from canfield.cli.wasm import kernel
 from canfield.core.cards import DECK
+from canfield.core.position import talon_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text())
@@ -62,9 +67,34 @@ def wander(game, seed, count):
         yield move
 
 
+def table(position):
+    """Equal for positions that differ only in the order of their piles, or in the pass."""
+    return tuple(sorted(position.piles)), position.reserve, talon_of(position)
+
+
 def played(cards, moves, rules=None):
     game = canfield.deal(cards, rules or Rules())
     game.play(moves)
+    return game
+
+
+@functools.cache
+def near_miss():
+    """A deal that can be won, and the hint's moves, which lose it: its number, and those moves."""
+    for number in itertools.count(1):
+        game = canfield.autoplay(canfield.deal(number))
+        if not game.won and canfield.solve(canfield.deal(number), nodes=5000).moves:
+            return number, game.moves
+    return None
+
+
+def before_finishing():
+    """The known win, up to where Finish game is first offered."""
+    game = canfield.deal(WIN.cards)
+    for move in WIN.moves:
+        if finishing_moves(game.position):
+            break
+        game.play(move)
     return game
 
 
@@ -103,6 +133,15 @@ class App:
         if reply.get("lookup") in self.log:
             self.send("logged", key=reply["lookup"])
         return reply
+
+    def answer(self, reply):
+        """Does the worker's part for a reply that holds a question."""
+        question = reply["question"]
+        answer = json.loads(Adviser(kernel()).send(json.dumps(question)))
+        return self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
+
+    def ask(self, topic, **fields):
+        return self.answer(self.send(topic, **fields))
 
     def deal(self, typed="", rules=None):
         return self.send("new", rules=write_rules(rules or Rules()), typed=str(typed))

@@ -6,13 +6,19 @@ import subprocess
 
 import pytest
 
-from tests.support import ALL_RULES, WIN, App
+import canfield
+from canfield.app.adviser import Adviser
+from canfield.app.records import write_rules
+from canfield.cli.wasm import KERNEL, kernel
+from tests.support import ALL_RULES, WIN, App, wander
 from tools.node import WEB, commands
 from tools.portable import portable_sources
 
 
 def under_micropython(door, texts):
-    job = json.dumps({"sources": portable_sources(), "door": door, "texts": texts})
+    job = json.dumps(
+        {"sources": portable_sources(), "kernel": str(KERNEL), "door": door, "texts": texts}
+    )
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )
@@ -70,3 +76,25 @@ def test_wins_statistics_imports_and_errors_are_identical():
     app.figures()
     app.send("recent", entries=list(app.log.items()))
     assert_same(app)
+
+
+def test_the_worker_gives_identical_advice():
+    questions = []
+    for seed, rules in enumerate(ALL_RULES[::3], 1):
+        game = canfield.deal(seed, rules)
+        list(wander(game, seed, 25))
+        moves = canfield.autoplay(game).moves
+        about = {"cards": game.cards, "rules": write_rules(rules)}
+        for count in (0, 26, 27, len(moves) * 9 // 10, len(moves)):
+            position = {**about, "moves": " ".join(moves[:count])}
+            questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
+        questions += [{"topic": topic, **position} for topic in ("verdict", "review")][
+            : 2 * (seed < 4)
+        ]
+    for daily in (None, "2031-03-09"):
+        rules = write_rules(ALL_RULES[0])
+        questions.append({"topic": "deal", "rules": rules, "daily": daily, "first": 2**32 - 1})
+    texts = [json.dumps(question) for question in questions]
+    adviser = Adviser(kernel())
+    expected = [json.loads(adviser.send(text)) for text in texts]
+    assert under_micropython("canfield.app.worker", texts) == expected

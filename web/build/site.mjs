@@ -21,11 +21,10 @@ async function makeArt() {
 }
 
 /** Every name carries a hash of its content, so that two releases can never be mixed. */
-async function bundle(entryPoints, define) {
+async function bundle(entryPoints) {
   const { metafile } = await build({
     ...common,
     entryPoints,
-    define,
     outdir: join(site, "assets"),
     entryNames: "[name]-[hash]",
     format: "esm",
@@ -63,12 +62,15 @@ async function writeServiceWorker() {
 }
 
 await makeArt();
-const assets = await bundle(["src/main.ts", "styles/main.css"]);
+// The page and the worker share the Python runtime, so they are bundled together. The worker's name
+// is known only afterwards, so the page reads it from its own markup.
+const assets = await bundle(["src/main.ts", "src/advice/worker.ts", "styles/main.css"]);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const modules = assets.filter((name) => /\/(chunk|python)-.*\.js$/.test(name));
 const html = page({
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
+  worker: asset(/\/worker-.*\.js$/),
   font: asset(/\.woff2$/),
   modules: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
 });

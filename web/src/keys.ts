@@ -1,5 +1,5 @@
 // The keyboard, and the clicks that assistive technology sends to places.
-import { byId } from "./dom";
+import { byId, root } from "./dom";
 import { latest, send } from "./engine";
 import type { Place } from "./protocol";
 import { placeButtons } from "./table/places";
@@ -12,7 +12,7 @@ const PLACE_KEYS: Record<string, Place> = {
   3: "pile-3",
   4: "pile-4",
 };
-const BUTTON_KEYS: Record<string, string> = { n: "open-new" };
+const BUTTON_KEYS: Record<string, string> = { n: "open-new", h: "hint", f: "finish" };
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -25,6 +25,10 @@ export function activate(place: Place): void {
 }
 
 export function startKeys(): void {
+  // A sheet takes the focus as it opens, and browsers then ring it even for a finger.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => root.toggleAttribute("data-pointing", type !== "keydown"), true);
+  }
   // A button pressed with the mouse must not take the focus, or Space would press it again.
   document.addEventListener("mousedown", (event) => {
     const target = event.target as Element;
@@ -63,7 +67,7 @@ function handled(event: KeyboardEvent): boolean {
 function shortcut(key: string): boolean {
   const [place, id] = [PLACE_KEYS[key], BUTTON_KEYS[key]];
   if (place) activate(place);
-  else if (id) byId(id).click();
+  else if (id && !byId(id).hidden) byId(id).click();
   else if (key === "b") send({ type: "foundations" });
   else return false;
   return true;

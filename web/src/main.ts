@@ -1,4 +1,9 @@
 // Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
+import { startCaption } from "./advice/caption";
+import { startOutlook } from "./advice/outlook";
+import { startQuestions } from "./advice/questions";
+import { startReview } from "./advice/review";
+import { startWaiting } from "./advice/waiting";
 import { startAppearance } from "./appearance";
 import { root, setText } from "./dom";
 import { connect, onReply, publish } from "./engine";
@@ -69,6 +74,11 @@ function listen(): void {
   startSettings();
   startStatistics();
   startWin();
+  startQuestions();
+  startCaption();
+  startOutlook();
+  startReview();
+  startWaiting();
   addEventListener("hashchange", followLink);
 }
 

@@ -13,15 +13,13 @@ export function announce(text: string): void {
 /** Show a notice in place of any other on its topic. One without actions leaves by itself. */
 export function notify(topic: string, text: string, actions?: Actions): void {
   withdraw(topic);
-  const notice = element("div", "notice", element("p", "", text));
-  for (const [label, action] of Object.entries(actions ?? {})) {
-    notice.append(
-      button(label, () => {
-        withdraw(topic);
-        action();
-      }),
-    );
-  }
+  const buttons = Object.entries(actions ?? {}).map(([label, action]) =>
+    button(label, () => {
+      withdraw(topic);
+      action();
+    }),
+  );
+  const notice = element("div", "notice", element("p", "", text), element("div", "", ...buttons));
   shown.set(topic, notice);
   byId("notices").append(notice);
   byId("announcer").append(element("span", "", ` ${text}`));

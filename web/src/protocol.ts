@@ -34,6 +34,42 @@ export interface View {
   can_undo: boolean;
   can_redo: boolean;
   records: string[];
+  /** Set while the table shows something other than play. */
+  scene?: "finishing" | "review";
+  has_win?: boolean;
+}
+
+export interface Mark {
+  kind: "hint" | "keeps" | "loses";
+  card: Card | null;
+  place: Place;
+}
+
+export interface Advice {
+  text: string;
+  marks: Mark[];
+  leads_on?: boolean;
+}
+
+export interface Outlook {
+  can_finish: boolean;
+  dead_end: boolean;
+}
+
+export type Topic = "outlook" | "hint" | "finish" | "verdict" | "review" | "deal";
+
+/** The rest of a question, and all of its answer, pass between the two Pythons unread. */
+export interface Question {
+  topic: Topic;
+  id: number;
+  deep: boolean;
+}
+
+/** One with no field set only says that the worker is alive. */
+export interface WorkerMessage {
+  ready?: boolean;
+  answer?: object;
+  failed?: string;
 }
 
 export interface Rules {
@@ -45,6 +81,7 @@ export interface Rules {
 
 export interface Settings {
   rules: Rules;
+  winnable: boolean;
   theme: "system" | "light" | "dark";
   left_handed: boolean;
   four_colours: boolean;
@@ -85,6 +122,13 @@ export type Intent =
   | { type: "open"; records: Records }
   | { type: "link"; fragment: string; confirmed?: boolean }
   | { type: "new"; rules: Rules; typed: string }
+  | { type: "deal"; rules: Rules; daily: string | null }
+  | { type: "outlook" | "hint" | "finish" | "verdict" | "step" | "stop" | "watch" }
+  | { type: "review"; record: unknown }
+  | { type: "replay"; record: unknown; confirmed?: boolean }
+  | { type: "play_on"; confirmed?: boolean }
+  | { type: "answer"; topic: Topic; id: number; answer?: object }
+  | { type: "never_mind"; topic: Topic }
   | { type: "logged"; key: string }
   | { type: "move"; move: string }
   | { type: "tap"; card: Card }
@@ -107,6 +151,11 @@ export interface Reply {
   shake?: Card | null;
   choices?: { move: string; label: string }[];
   offer?: string;
+  question?: Question;
+  advice?: Advice;
+  outlook?: Outlook;
+  verdict?: { text: string; lost: boolean };
+  step_in?: number;
   lookup?: string;
   newer?: boolean;
   recount?: boolean;

@@ -13,7 +13,7 @@ from .places import stacks_by_place
 from .records import read_rules
 from .settings import changed, with_dailies
 from .shelf import Shelf
-from .sitting import Sitting
+from .sitting import Sitting, random_number
 from .taps import Taps
 from .view import Viewer
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from ..core.rules import Rules
     from .records import Json
+    from .scenes import Scene
 
 
 class Controller:
@@ -30,6 +31,8 @@ class Controller:
     def __init__(self, intent: Json) -> None:
         self.reply: Json = {}
         self.now = 0
+        self.changes = 0
+        self.scene: Scene | None = None
         self.shelf = Shelf(intent["records"])
         self._taps = Taps()
         self._records: list[str] = []
@@ -44,7 +47,7 @@ class Controller:
         """Begin a reply."""
         self.reply = {}
         self.now = intent["now"]
-        if self.sitting.in_progress:
+        if self.sitting.in_progress and not self.scene:
             self.sitting.elapsed += intent["spent"]
 
     def on_open(self, intent: Json) -> None:
@@ -62,12 +65,17 @@ class Controller:
     def on_link(self, intent: Json) -> None:
         cards, number, rules = read_link(intent["fragment"])
         linked = Sitting(Game(" ".join(cards), rules), number)
-        if linked.key == self.sitting.key:
-            return
-        if self.sitting.in_progress and not intent.get("confirmed"):
-            self.reply["offer"] = f"{linked.title} ({rules})"
+        if linked.key != self.sitting.key:
+            self.offer(linked, intent)
+
+    def offer(self, sitting: Sitting, intent: Json) -> None:
+        """Put a game on the table, but ask first if that would put away one in progress."""
+        if sitting is self.sitting:
+            self.changed()
+        elif self.sitting.in_progress and not intent.get("confirmed"):
+            self.reply["offer"] = f"{sitting.title} ({sitting.game.rules})"
         else:
-            self.begin(linked)
+            self._leave_for(sitting)
 
     def on_new(self, intent: Json) -> None:
         rules, typed = read_rules(intent), intent.get("typed", "").strip()
@@ -79,13 +87,18 @@ class Controller:
             number = read_number(typed.lstrip("#"))
             sitting = Sitting(deal(number, rules), number)
         self.begin(sitting)
-        self.on_settings({"changes": {"rules": intent["rules"]}})
+        self.on_settings({"changes": {"rules": intent["rules"], "winnable": False}})
 
     def begin(self, sitting: Sitting) -> None:
         """Leave the game on the table for another. Asking for the same one restarts it."""
         if sitting is not self.sitting and sitting.key == self.sitting.key:
+            self.sitting.daily = sitting.daily or self.sitting.daily
+            self.seat(self.sitting)
             self.on_restart({})
-            return
+        else:
+            self._leave_for(sitting)
+
+    def _leave_for(self, sitting: Sitting) -> None:
         self.shelf.fix_result(self.sitting, self.now)
         self.seat(sitting)
         self.reply["lookup"] = sitting.key
@@ -145,8 +158,14 @@ class Controller:
         self.reply["notice"] = speech.foundations_text(self.sitting.game.position)
 
     def on_undo(self, intent: Json) -> None:
-        if self.sitting.history.cursor:
-            self._stepped("Undone", self.sitting.game.undo(), self.sitting.game.position)
+        sitting = self.sitting
+        finished_from, sitting.finished_from = sitting.finished_from, None
+        if finished_from is not None and finished_from < sitting.history.cursor:
+            sitting.history.seek(finished_from)
+            self.reply["say"] = "Undone: Finish game."
+            self.changed()
+        elif sitting.history.cursor:
+            self._stepped("Undone", sitting.game.undo(), sitting.game.position)
 
     def on_redo(self, intent: Json) -> None:
         if self.sitting.history.ahead:
@@ -175,11 +194,14 @@ class Controller:
         history = self.sitting.history
         before = history.position
         history.play(move)
+        self.sitting.finished_from = None
         self.reply["say"] = speech.announcement(before, move, history.position)
         self.changed()
 
     def changed(self) -> None:
         sitting = self.sitting
+        self.changes += 1
+        self.scene = None
         if sitting.game.won:
             self._records = self.shelf.fix_result(sitting, self.now)
             if sitting.daily:
@@ -190,10 +212,11 @@ class Controller:
         self.show()
 
     def show(self) -> None:
-        self.reply["view"] = self._viewer.view()
-        self.reply["view"]["records"] = self._records
+        view = self.scene.view() if self.scene else self._viewer.view(self.sitting.history.cursor)
+        view["records"] = self._records
+        self.reply["view"] = view
 
 
 def _random(seed: int, rules: Rules) -> Sitting:
-    number = seed % (1 << 32) + 1
+    number = random_number(seed)
     return Sitting(deal(number, rules), number)

@@ -9,7 +9,24 @@ from ..core.errors import CanfieldError
 from .controller import Controller
 
 if TYPE_CHECKING:
+    from .counsel import Counsel
     from .ledger import Ledger
+    from .records import Json
+
+# A scene takes these as an interruption, and they go no further.
+_PLAYING = ("move", "draw", "tap", "activate", "undo", "redo", "hint", "verdict", "finish")
+_OF_SCENES = ("step", "stop", "watch", "play_on")
+_OF_THE_LOG = (
+    "statistics",
+    "recent",
+    "recount",
+    "count",
+    "counted",
+    "total",
+    "export",
+    "import",
+    "merge",
+)
 
 
 class Door:
@@ -17,16 +34,16 @@ class Door:
 
     _controller: Controller
     _ledger: Ledger | None
+    _counsel: Counsel | None
 
     def send(self, text: str) -> str:
         intent = json.loads(text)
         if intent["type"] == "open":
-            self._controller, self._ledger = Controller(intent), None
+            self._controller, self._ledger, self._counsel = Controller(intent), None, None
         controller = self._controller
         controller.answer(intent)
-        handler = "on_" + intent["type"]
         try:
-            getattr(self._owner(handler), handler)(intent)
+            self._route(intent["type"], intent)
         except CanfieldError as error:
             controller.reply["error"] = str(error)
         write = controller.shelf.take_write()
@@ -34,14 +51,28 @@ class Door:
             controller.reply["write"] = write
         return json.dumps(controller.reply)
 
-    def _owner(self, handler: str) -> object:
-        if hasattr(self._controller, handler):
-            return self._controller
-        if not self._ledger:
-            from .ledger import Ledger  # Late, so that opening the page does not wait for it.
+    def _route(self, kind: str, intent: Json) -> None:
+        scene, handler = self._controller.scene, "on_" + kind
+        if scene and kind in _PLAYING:
+            scene.interrupt(kind)
+        elif kind not in _OF_SCENES:
+            getattr(self._owner(kind), handler)(intent)
+        elif hasattr(scene, handler):  # A step can arrive just after its scene has closed.
+            getattr(scene, handler)(intent)
 
-            self._ledger = Ledger(self._controller)
-        return self._ledger
+    def _owner(self, kind: str) -> object:
+        """The ledger and the counsel are imported late, so that the page opens without them."""
+        if hasattr(self._controller, "on_" + kind):
+            return self._controller
+        if kind in _OF_THE_LOG:
+            from .ledger import Ledger
+
+            self._ledger = self._ledger or Ledger(self._controller)
+            return self._ledger
+        from .counsel import Counsel
+
+        self._counsel = self._counsel or Counsel(self._controller)
+        return self._counsel
 
 
 send = Door().send

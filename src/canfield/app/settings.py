@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 DEFAULTS: Json = {
     "version": VERSION,
     "rules": write_rules(STANDARD),
+    "winnable": False,
     "theme": "system",
     "left_handed": False,
     "four_colours": False,

@@ -24,6 +24,8 @@ class Sitting:
         self.helped = False
         # Once the result is in the log, playing on is practice.
         self.fixed = False
+        # Where Finish game took over, until a move or an undo follows it.
+        self.finished_from: int | None = None
 
     @property
     def begun(self) -> bool:
@@ -64,6 +66,10 @@ class Sitting:
         record["fixed"] = self.fixed
         record["shortcut"] = write_shortcut(self.history, self.key + record["moves"])
         return record
+
+
+def random_number(seed: int) -> int:
+    return seed % (1 << 32) + 1
 
 
 def unplayed(record: Json) -> Sitting:

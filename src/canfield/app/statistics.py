@@ -98,7 +98,7 @@ def recent_game(result: Result) -> Json:
         "ended": result.ended,
         "won": won,
         "outcome": outcome if won else f"{result.cards_up} of 52 up",
-        "detail": f"Score {signed(score_for(result.cards_up))} · {clock_text(result.elapsed)}",
+        "detail": f"{signed(score_for(result.cards_up))} · {clock_text(result.elapsed)}",
     }
 
 

@@ -34,9 +34,10 @@ class Viewer:
             "fan": game.rules.draw,
         }
 
-    def view(self) -> Json:
+    def view(self, at: int) -> Json:
+        """Of the position after this many moves."""
         sitting = self.sitting
-        position, history = sitting.game.position, sitting.history
+        position = sitting.history.position_at(at)
         legal = position.legal_moves
         targets: dict[str, dict[str, str]] = {}
         for move in legal:
@@ -55,14 +56,14 @@ class Viewer:
             "can_draw": DRAW in legal,
             "passes": passes_text(position),
             "score": position.score,
-            "moves": history.cursor,
+            "moves": at,
             "elapsed": sitting.elapsed,
             "in_progress": sitting.in_progress,
             "counts": sitting.counts,
             "practice": sitting.fixed and not position.won,
             "won": position.won,
-            "can_undo": history.cursor > 0,
-            "can_redo": history.ahead > 0,
+            "can_undo": at > 0,
+            "can_redo": at < len(sitting.history.line),
         }
         view.update(self._constant)
         return view

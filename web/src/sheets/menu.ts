@@ -1,4 +1,5 @@
-import { onClick } from "../dom";
+import { byId, onClick } from "../dom";
+import { latest } from "../engine";
 import { openSheet } from "./sheet";
 
 export function openHelp(): void {
@@ -6,6 +7,11 @@ export function openHelp(): void {
 }
 
 export function startMenu(): void {
-  onClick("open-menu", () => openSheet("menu"));
+  onClick("open-menu", () => {
+    const { won, moves, scene } = latest.view ?? {};
+    byId("ask-verdict").hidden = Boolean(won || scene);
+    byId("open-review").hidden = Boolean(won || scene || !moves);
+    openSheet("menu");
+  });
   onClick("open-help", openHelp);
 }

@@ -1,5 +1,6 @@
+import { neverMind } from "../advice/questions";
 import { byId, onClick, setText } from "../dom";
-import { latest, send } from "../engine";
+import { latest, onReply, send } from "../engine";
 import type { Rules } from "../protocol";
 import { closeSheets, control, openSheet, showMessage } from "./sheet";
 
@@ -14,18 +15,38 @@ export function startNewGame(): void {
     closeSheets();
     send({ type: "restart" });
   });
-  form.addEventListener("input", summarise);
+  form.addEventListener("input", ({ target }) => {
+    // A deal is either named or looked for.
+    if (target === field("typed")) field("kind").value = "random";
+    else if (field("kind").value !== "random") field("typed").value = "";
+    summarise();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { error } = send({ type: "new", rules: chosenRules(), typed: field("typed").value });
-    if (error) say(`That cannot be dealt: ${error}.`, true);
-    else closeSheets();
+    const [kind, rules] = [field("kind").value, chosenRules()];
+    if (kind === "random") send({ type: "new", rules, typed: field("typed").value });
+    else send({ type: "deal", rules, daily: kind === "daily" ? today() : null });
   });
+  byId("new-game").addEventListener("close", () => neverMind("deal"));
+  onReply(({ error, question, view }, intent) => {
+    const topic = intent.type === "answer" ? intent.topic : intent.type;
+    if (topic !== "new" && topic !== "deal") return;
+    if (question) say("Looking for a deal that can be won…");
+    if (error) say(`That cannot be dealt: ${error}.`, true);
+    if (view) closeSheets();
+  });
+}
+
+/** The date on the player's own calendar. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function openNewGame(): void {
   const rules = latest.settings?.rules;
   if (!rules) return;
+  field("kind").value = latest.settings?.winnable ? "winnable" : "random";
   field("draw").value = String(rules.draw);
   field("passes").value = String(rules.passes ?? "");
   field("whole-piles").checked = rules.whole_piles;
@@ -49,9 +70,12 @@ function chosenRules(): Rules {
 
 /** Options that are remembered but folded away must not come as a surprise. */
 function summarise(): void {
-  const { passes, whole_piles, build_on_base } = chosenRules();
+  const { draw, passes, whole_piles, build_on_base } = chosenRules();
+  const daily = field("kind").value === "daily";
+  byId("daily-won").hidden = !latest.settings?.dailies_won.includes(`${today()}/${draw}`);
+  byId("rule-options").hidden = daily;
   const changed = [passes, whole_piles, !build_on_base].filter(Boolean).length;
-  setText("options-summary", changed ? `${changed} changed` : "");
+  setText("options-summary", changed && !daily ? `${changed} changed` : "");
   say("");
 }
 

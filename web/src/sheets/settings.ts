@@ -25,6 +25,7 @@ export function startSettings(): void {
 
 function fill(): void {
   for (const [name, value] of Object.entries(latest.settings ?? {})) {
+    if (!control(form, name)) continue;
     if (typeof value === "boolean") control(form, name).checked = value;
     if (typeof value === "string") control(form, name).value = value;
   }

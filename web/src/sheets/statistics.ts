@@ -1,10 +1,12 @@
-import { byId, element, onClick } from "../dom";
+import { review } from "../advice/review";
+import { button, byId, element, onClick } from "../dom";
 import { send } from "../engine";
 import type { Entry, RecentGame, Rules, Statistics } from "../protocol";
 import { recount } from "../store/log";
 import { logged, logSize } from "../store/saves";
 import { barChart, curveChart } from "./charts";
-import { openSheet, showFigures } from "./sheet";
+import { sendLeaving } from "./confirm";
+import { closeSheets, openSheet, showFigures } from "./sheet";
 
 const chooser = byId<HTMLSelectElement>("statistics-rules");
 
@@ -50,7 +52,7 @@ function draw(statistics: Statistics | undefined, recent: RecentGame[]): void {
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
-function recentRow({ ended, outcome, detail }: RecentGame): HTMLElement {
+function recentRow({ key, won, ended, outcome, detail }: RecentGame): HTMLElement {
   const day = new Date(ended).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   const summary = element(
     "p",
@@ -58,5 +60,16 @@ function recentRow({ ended, outcome, detail }: RecentGame): HTMLElement {
     element("b", "", outcome),
     element("small", "", `${day} · ${detail}`),
   );
-  return element("li", "", summary);
+  const action = (label: string, act: (record: unknown) => void) => {
+    const made = button(label, () => logged(key).then(act), "button");
+    made.setAttribute("aria-description", `${outcome}, ${day}`);
+    return made;
+  };
+  const reviewing = won ? [] : [action("Review", review)];
+  return element("li", "", summary, ...reviewing, action("Replay", replay));
+}
+
+function replay(record: unknown): void {
+  closeSheets();
+  void sendLeaving({ type: "replay", record }, "This starts again, as practice,", "Replay");
 }

@@ -9,5 +9,5 @@ export function recallSnapshot(): Reply {
 }
 
 export function takeSnapshot(): void {
-  remember("snapshot", latest);
+  remember("snapshot", latest.view?.scene ? { settings: latest.settings } : latest);
 }

@@ -7,7 +7,7 @@ import { Drag } from "./drag";
 import { contains, type Point } from "./layout";
 import { placeButtons } from "./places";
 import { extent, type Spot } from "./spread";
-import { onRedraw, table, unfold } from "./table";
+import { beforeDrawing, table, unfold } from "./table";
 
 const DOUBLE_TAP_MS = 250;
 const SAME_SPOT_PX = 24;
@@ -43,7 +43,7 @@ export function startGestures(): void {
     });
   }
   addEventListener("blur", letGo);
-  onRedraw(letGo);
+  beforeDrawing(letGo);
   felt.addEventListener("contextmenu", (event) => event.preventDefault());
   // The click that follows a touch could land on a sheet that the touch has just opened.
   felt.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
@@ -75,6 +75,10 @@ function down(event: PointerEvent): void {
   lastPointer = event.timeStamp;
   if (event.button !== 0 || (press && !event.isPrimary)) return;
   letGo();
+  if (latest.view?.scene) {
+    if (latest.view.scene === "finishing") send({ type: "stop" });
+    return;
+  }
   corner = felt.getBoundingClientRect();
   const start = pointOf(event);
   const on = under(start);

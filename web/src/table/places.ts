@@ -21,6 +21,7 @@ export function positionPlaces(layout: Layout): void {
   for (const [place, button] of placeButtons) put(button, layout.places[place]);
   put(byId("base"), layout.base);
   put(byId("recycle"), stock);
+  put(byId("finish"), reserve);
   put(byId("stock-count"), below(stock, 0.08));
   put(byId("reserve-count"), below(reserve, 0.18));
   put(byId("passes"), { x: stock.x, y: stock.y - layout.width * 0.3 });

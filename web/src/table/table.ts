@@ -13,6 +13,7 @@ const LARGE_CARD = 100;
 const felt = byId("table");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
+const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
 
 /** Where everything lies, or is on its way to. */
@@ -20,7 +21,11 @@ export const table: { layout: Layout; spread: Spread } = { layout: measure(), sp
 
 export const spriteOf = (spot: Spot) => sprites[spot.slot] as Sprite;
 
-export function onRedraw(listener: () => void): void {
+export function onDrawn(listener: () => void): void {
+  drawnListeners.push(listener);
+}
+
+export function beforeDrawing(listener: () => void): void {
   redrawListeners.push(listener);
 }
 
@@ -35,7 +40,7 @@ export function startTable(): void {
 }
 
 /** The card's sprite, and those of the cards on it. */
-export function runFrom(card: Card): Sprite[] {
+function runFrom(card: Card): Sprite[] {
   const spot = sprites.find((sprite) => sprite.spot?.card === card)?.spot;
   return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
 }
@@ -53,7 +58,7 @@ function relayout(): void {
   if (felt.dataset.arrangement && JSON.stringify(layout) === JSON.stringify(table.layout)) return;
   table.layout = layout;
   felt.dataset.arrangement = layout.arrangement;
-  felt.style.setProperty("--w", `${layout.width}px`);
+  felt.parentElement?.style.setProperty("--w", `${layout.width}px`);
   positionPlaces(layout);
   if (shown) drawAtOnce(shown);
 }
@@ -101,6 +106,7 @@ function draw(view: View, flips: boolean, unfolded?: Unfolded): void {
       classList.toggle("movable", (spot.card ?? "") in view.targets);
     }
   }
+  for (const listener of drawnListeners) listener();
 }
 
 /** The cards are already in place for input; only their pictures are still on the way. */

@@ -1,0 +1,45 @@
+// What appears by itself when it is relevant: Finish game, and the notice of a dead end.
+import { byId, onClick } from "../dom";
+import { latest, onReply, send } from "../engine";
+import { notify, withdraw } from "../notices";
+import type { Outlook, View } from "../protocol";
+import { openNewGame } from "../sheets/new-game";
+import { review } from "./review";
+
+// Quick play asks nothing until it pauses.
+const PAUSE_MS = 120;
+
+const finish = byId("finish");
+let deadEnd = false;
+
+export function startOutlook(): void {
+  let before: View | undefined;
+  let pause = 0;
+  onClick("finish", () => send({ type: latest.view?.scene ? "stop" : "finish" }));
+  onReply(({ view, outlook }) => {
+    if (outlook) show(outlook);
+    if (!view) return;
+    const onward = view.deal === before?.deal && view.moves === before.moves + 1 && !before.scene;
+    // No move leads out of a dead end, and few undo a finish, so neither blinks at each move.
+    if (!onward || view.scene || view.won) show({ can_finish: false, dead_end: false });
+    if (view.scene === "finishing") finish.hidden = false;
+    finish.textContent = view.scene ? "Stop" : "Finish game";
+    before = view;
+    clearTimeout(pause);
+    pause = setTimeout(send, PAUSE_MS, { type: "outlook" });
+  });
+}
+
+function show({ can_finish, dead_end }: Outlook): void {
+  finish.hidden = !can_finish;
+  if (dead_end && !deadEnd) {
+    notify("dead-end", "Nothing more can go up or leave the reserve.", waysOut());
+  }
+  if (!dead_end) withdraw("dead-end");
+  deadEnd = dead_end;
+}
+
+export function waysOut(): Record<string, () => void> {
+  const undo = () => void send({ type: "undo" });
+  return { ...(latest.view?.can_undo && { Undo: undo }), Review: () => review(), New: openNewGame };
+}

@@ -1,0 +1,29 @@
+// Carries Python's questions to the workers, and their answers back.
+import { onReply, publish, send } from "../engine";
+import type { Question, Topic } from "../protocol";
+import { Thinker } from "./thinker";
+
+const quick = new Thinker(deliver);
+// A long search has a worker to itself, so that it holds up no hint and can be cut short.
+const deep = new Thinker((question, answer) => {
+  deep.dismiss();
+  deliver(question, answer);
+});
+
+export function startQuestions(): void {
+  onReply(({ question, view }) => {
+    if (view || question?.deep) deep.dismiss();
+    if (question) (question.deep ? deep : quick).ask(question);
+  });
+}
+
+export function neverMind(topic: Topic): void {
+  if (topic !== "deal") deep.dismiss();
+  send({ type: "never_mind", topic });
+}
+
+function deliver({ topic, id }: Question, answer?: object): void {
+  const intent = { type: "answer", topic, id, answer } as const;
+  if (answer) send(intent);
+  else publish({ error: "the solver could not be started; reload and try again" }, intent);
+}

@@ -1,0 +1,35 @@
+// The review's own toolbar, and the timer that moves a scene along.
+import { byId, onClick, root } from "../dom";
+import { latest, onReply, send } from "../engine";
+import { sendLeaving } from "../sheets/confirm";
+import { closeSheets } from "../sheets/sheet";
+import { placeButtons } from "../table/places";
+
+/** Of a game from the log, or else of the one on the table. */
+export function review(record?: unknown): void {
+  closeSheets();
+  send({ type: "review", record });
+}
+
+export function startReview(): void {
+  let step = 0;
+  onClick("open-review", () => review());
+  onClick("close-review", () => send({ type: "stop" }));
+  onClick("watch", () => send({ type: "watch" }));
+  onClick("play-on", () => sendLeaving({ type: "play_on" }, "This goes back to", "Play on"));
+  addEventListener("keydown", ({ key }) => {
+    const clear = !document.querySelector("dialog[open]");
+    if (key === "Escape" && clear && latest.view?.scene) send({ type: "stop" });
+  });
+  onReply(({ view, step_in }) => {
+    if (!view) return;
+    clearTimeout(step);
+    if (step_in) step = setTimeout(send, step_in, { type: "step" });
+    const reviewing = view.scene === "review";
+    if (reviewing) byId("watch").hidden = byId("play-on").hidden = !view.has_win;
+    if (reviewing === root.hasAttribute("data-reviewing")) return;
+    root.toggleAttribute("data-reviewing", reviewing);
+    if (root.hasAttribute("data-pointing")) return;
+    (reviewing ? byId("close-review") : placeButtons.get("stock"))?.focus();
+  });
+}

@@ -1,0 +1,33 @@
+// The long questions: a notice while they are worked out, and then the verdict or the failure.
+import { onClick } from "../dom";
+import { onReply, send } from "../engine";
+import { notify, warn, withdraw } from "../notices";
+import type { Topic } from "../protocol";
+import { closeSheets } from "../sheets/sheet";
+import { waysOut } from "./outlook";
+import { neverMind } from "./questions";
+
+const WHILE_WAITING: Partial<Record<Topic, string>> = {
+  verdict: "Looking at the hidden cards…",
+  review: "Going over the game…",
+};
+// A failed outlook was not asked for, and the New sheet speaks for a deal.
+const TOLD_OF_FAILURE = ["hint", "finish", "verdict", "review"];
+
+export function startWaiting(): void {
+  onClick("ask-verdict", () => {
+    closeSheets();
+    send({ type: "verdict" });
+  });
+  onReply(({ view, question, verdict, error }, intent) => {
+    const topic = intent.type === "answer" ? intent.topic : intent.type;
+    if (view) withdraw("thinking");
+    if (error && TOLD_OF_FAILURE.includes(topic)) warn("thinking", `That did not work: ${error}.`);
+    const text = question && WHILE_WAITING[question.topic];
+    if (text) notify("thinking", text, { Cancel: () => neverMind(question.topic) });
+    if (verdict) {
+      const { New: _, ...ways } = waysOut();
+      notify("thinking", verdict.text, { ...(verdict.lost && ways), OK: () => {} });
+    }
+  });
+}

@@ -1,0 +1,36 @@
+// Runs `canfield.advice` and the kernel, away from the thread that draws.
+import kernelAddress from "made/kernel.wasm";
+import type { WorkerMessage } from "../protocol";
+import { openDoor } from "../python";
+import { loadKernel } from "./kernel";
+
+const PULSE_MS = 250;
+
+const tell = (message: WorkerMessage) => postMessage(message);
+const fail = (error: unknown) => tell({ failed: String(error) });
+
+async function start(): Promise<void> {
+  const bytes = await (await fetch(new URL(kernelAddress, import.meta.url))).arrayBuffer();
+  const kernel = await loadKernel(bytes);
+  let lastPulse = 0;
+  const exchange = (request: string) => {
+    // A long search keeps telling the page that it is alive.
+    if (performance.now() - lastPulse > PULSE_MS) {
+      lastPulse = performance.now();
+      tell({});
+    }
+    return kernel(request);
+  };
+  const door = await openDoor("canfield.app.worker", { wasm_kernel: { exchange } });
+  addEventListener("message", ({ data }) => {
+    try {
+      tell({ answer: JSON.parse(door(JSON.stringify(data))) });
+    } catch (error) {
+      fail(error);
+    }
+  });
+  // A question sent before now would have been lost.
+  tell({ ready: true });
+}
+
+start().catch(fail);
