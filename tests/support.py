@@ -20,6 +20,7 @@ from canfield.core.position import talon_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text())
+FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text())
 
 
 class Known:

@@ -22,6 +22,7 @@ from tests.support import (
 
 RULES_OF_PRUNING = [1 << rule for rule in range(ALL_PRUNING.bit_length())]
 STUDIED = Rules(build_on_base=False)
+HARD = 35
 # Solvitaire 0.10.2, by Blake and Gent, decided these.
 PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text())
 
@@ -141,7 +142,7 @@ def test_a_full_table_changes_no_verdict():
 def test_memory_stays_under_its_ceiling():
     instance = Instance()
     search = Search(Kernel(instance.exchange), 1_500_000, 12 * MEGABYTE - FIXED_BYTES)
-    assert search.decide(canfield.deal(1086, STUDIED).position, pruning=0)[0] == "unknown"
+    assert search.decide(canfield.deal(HARD, STUDIED).position)[0] == "unknown"
     assert 5 * MEGABYTE < instance.size <= 12 * MEGABYTE
 
 

@@ -108,8 +108,8 @@ class Player:
             self.storage("log", log)
         return self.open()
 
-    def resume(self, game):
-        return self.plant({"game": Sitting(game).save()})
+    def resume(self, game, log=None):
+        return self.plant({"game": Sitting(game).save()}, log)
 
     def storage(self, name, put=None):
         entries = json.dumps(list((put or {}).items()))
@@ -210,10 +210,26 @@ class Player:
             else:
                 self.drag(move[:2], place_of(move))
 
-    def figures(self):
+    def figures(self, rules=None):
         self.press("Statistics")
+        if rules:
+            self.page.wait_for_selector("#figures:not([aria-busy])")
+            self.page.select_option("#statistics-rules", label=rules)
         self.page.wait_for_selector("#figures:not([aria-busy])")
         tiles = self.page.locator("#figures div").all()
         figures = dict(tile.locator("dt, dd").all_text_contents() for tile in tiles)
         self.press("Close")
         return figures
+
+    def hint(self):
+        self.press("Hint")
+        return self.page.wait_for_selector("#caption span").inner_text().replace("\ufe0e", "")
+
+    def marks(self):
+        return self.page.eval_on_selector_all(
+            "#pointers > g",
+            "all => all.map((it) => [it.classList[0], it.dataset.from, it.dataset.to])",
+        )
+
+    def until_marked(self, card, place):
+        self.until(f"!!document.querySelector('#pointers [data-from=\"{card}\"][data-to={place}]')")

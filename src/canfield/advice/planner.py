@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .kernel import ALL_PRUNING, ALL_UP, ANY_PROGRESS, EASIER_GAME, HOPELESS, TURN, WON
 from .seen import disguised, unknowns, unseen_stock
 from .solver import MEGABYTE, Search
-from .spelling import Speller
+from .spelling import spelled
 from .weighing import best_plan
 
 if TYPE_CHECKING:
@@ -27,12 +27,7 @@ def plan_from(kernel: Kernel, position: Position) -> list[Move]:
     seen = disguised(position)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else _to_win(kernel, seen)
     steps = steps or _to_most_cards_up(kernel, seen)
-    speller = Speller(seen, steps)
-    for step in steps:
-        speller.take(step)
-        if unknowns(speller.position) != unknowns(seen):
-            break
-    return speller.moves
+    return spelled(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
 
 
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:

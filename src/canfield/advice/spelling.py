@@ -9,21 +9,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.moves import DRAW, PILES, UP
-from ..core.position import RESERVE, locate, piles_taking, talon_of
+from ..core.position import locate, piles_taking, talon_of
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..core.cards import Card
     from ..core.moves import Move
     from ..core.position import Position
     from .kernel import Step
 
 
-def spelled(position: Position, steps: list[Step]) -> tuple[list[Move], Position]:
+def spelled(
+    position: Position, steps: list[Step], far_enough: Callable[[Position], bool] = lambda _: False
+) -> tuple[list[Move], Position]:
     """The moves, and where they lead."""
-    speller = Speller(position, steps)
-    for step in steps:
-        speller.take(step)
+    speller = _Speller(position, steps)
+    for (card, target), (next_card, next_target) in zip(steps, steps[1:] + [("", "")]):
+        # A single card that is set down only to move on may as well go straight there.
+        detour = (
+            card == next_card and target != TURN and (target == SPACE or next_target == GOES_UP)
+        )
+        if not detour or speller.is_covered(card):
+            speller.take((card, target))
+        if far_enough(speller.position):
+            break
     return speller.moves, speller.position
 
 
@@ -38,11 +49,14 @@ def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
     return None
 
 
-class Speller:
+class _Speller:
     def __init__(self, position: Position, steps: list[Step]) -> None:
         self.position = position
         self.moves: list[Move] = []
         self._leaves = {card: at for at, (card, target) in enumerate(steps) if target == GOES_UP}
+
+    def is_covered(self, card: Card) -> bool:
+        return any([card in pile[:-1] for pile in self.position.piles])
 
     def take(self, step: Step) -> None:
         card, target = step
@@ -53,10 +67,9 @@ class Speller:
         if source is None:
             self._turn_to(card)
         if target == GOES_UP:
-            if source is not None and source < RESERVE:
+            if source is not None and self.is_covered(card):
                 pile = self.position.piles[source]
-                if pile[-1] != card:
-                    self._lay(pile[pile.index(card) + 1])
+                self._lay(pile[pile.index(card) + 1])
             self._play(f"{card}:{UP}")
         elif target == ANY_PILE:
             self._lay(card)

@@ -46,6 +46,7 @@ let markedBase = "";
 export function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     setAttribute(button, "aria-label", view.places[place].label);
+    button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
   const { stock, reserve } = view.places;
   setText("stock-count", `Stock ${stock.slots.length}`);

@@ -1,0 +1,180 @@
+"""The page's speed in Chromium, on a phone's viewport: `python -m benchmarks.page [PART...]`."""
+
+import argparse
+import gzip
+import shutil
+import statistics
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import canfield
+from benchmarks.veteran import veteran_records
+from canfield.cli.site import SITE
+from tests.browser.player import PHONE, Host, Player
+from tools import chromium
+from tools.node import WEB
+
+PROBES = (Path(__file__).parent / "probes.js").read_text()
+RUNTIME = WEB / "node_modules/@micropython/micropython-webassembly-pyscript"
+BARE_PAGE = """<!doctype html><script type="module">
+import { loadMicroPython } from "./micropython.mjs";
+(await loadMicroPython()).runPython("pass");
+document.documentElement.dataset.ready = "";
+</script>"""
+VISITS = 15
+
+Visit = Callable[[], Player]
+
+
+def p95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def throttle(player: Player, rate: int) -> None:
+    player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def visit_times(player: Player, address: str) -> dict[str, float]:
+    player.page.goto("about:blank")
+    player.page.wait_for_timeout(300)
+    player.page.goto(address)
+    return dict(player.page.evaluate("probe.started"))
+
+
+def installed(player: Player) -> Player:
+    player.open("#deal=3").installed()
+    player.play("6C:f")
+    return player
+
+
+def start_up(visit: Visit) -> None:
+    player = installed(visit())
+    folder = player.host.site.parent
+    for name in ("micropython.mjs", "micropython.wasm"):
+        shutil.copy(RUNTIME / name, folder)
+    (folder / "bare.html").write_text(BARE_PAGE)
+    addresses = (f"{player.host.origin}/games/bare.html", player.host.address)
+    for rate in (1, 4):
+        throttle(player, rate)
+        runs = [[visit_times(player, address) for address in addresses] for _ in range(VISITS)]
+        bare, painted, ready = (
+            statistics.median(run[page][moment] for run in runs)
+            for page, moment in ((0, "ready"), (1, "painted"), (1, "ready"))
+        )
+        print(
+            f"Return visit at {rate}×: painted {painted:.0f} ms, playable {ready:.0f} ms; "
+            f"bare MicroPython {bare:.0f} ms; ratio {ready / bare:.2f}"
+        )
+
+
+def move_times(player: Player, moves: list[str]) -> list[float]:
+    for move in moves:
+        player.play([move])
+        player.page.wait_for_timeout(40)
+    return list(player.page.evaluate("probe.moves.splice(0)"))
+
+
+def moves(visit: Visit) -> None:
+    line = list(canfield.solve(canfield.deal(3)).moves[:-1])
+    for rate in (1, 4):
+        player = visit().open("#deal=3")
+        throttle(player, rate)
+        times = move_times(player, line)
+        print(
+            f"Input to updated table at {rate}×, {len(times)} moves: "
+            f"median {statistics.median(times):.1f} ms, 95th percentile {p95(times):.1f} ms"
+        )
+
+
+def dragging(visit: Visit) -> None:
+    player = visit().open("#deal=3")
+    player.settle()
+    throttle(player, 4)
+    player.hold(player.point("QC"))
+    player.page.evaluate("probe.countFrames()")
+    for step in range(300):
+        player.slide((40 + abs(step * 6 % 480 - 240), 170 + abs(step * 5 % 500 - 250)))
+    gaps = player.page.evaluate("probe.frames")
+    print(f"Dragging at 4×: {sum(gap > 25 for gap in gaps)} of {len(gaps)} frames dropped")
+
+
+def hints(visit: Visit) -> None:
+    """Only the hints that follow a new reserve card, since the others take next to no thought."""
+    player, times = visit(), []
+    player.page.emulate_media(reduced_motion="reduce")
+    for number in range(3_000_001, 3_000_021):
+        game, reserve = canfield.deal(number), None
+        player.resume(game).page.wait_for_timeout(1000)
+        for move in canfield.autoplay(game).moves:
+            if reserve != (reserve := len(game.position.reserve)):
+                times.append(player.page.evaluate("probe.hint()"))
+            if not reserve:
+                break
+            player.play([move])
+            game.play(move)
+        player.shows(game)
+    print(
+        f"Hint, {len(times)} new plans in 20 games: median {statistics.median(times):.0f} ms, "
+        f"95th percentile {p95(times):.0f} ms"
+    )
+
+
+def veteran(visit: Visit) -> None:
+    """A 3,000-move game and 20,000 results, beside none."""
+    players = [installed(visit()), installed(visit())]
+    players[1].plant(*veteran_records())
+    runs = [[visit_times(each, each.host.address) for each in players] for _ in range(VISITS)]
+    starts = [statistics.median(run[at]["ready"] for run in runs) for at in (0, 1)]
+    turns = [statistics.median(move_times(each, ["draw"] * 100)) for each in players]
+    for name, (empty, full) in (("Start-up", starts), ("A move", turns)):
+        print(f"{name}: {empty:.1f} ms empty, {full:.1f} ms full; ratio {full / empty:.2f}")
+    print(f"Statistics opens in {players[1].page.evaluate('probe.statistics()'):.0f} ms")
+    assert players[1].page.inner_text("#figures dd") == "20,001"
+
+
+def megabytes(player: Player) -> float:
+    """The page's JavaScript heap, and the memory of its WebAssembly."""
+    player.cdp.send("HeapProfiler.collectGarbage")
+    heap = player.cdp.send("Runtime.getHeapUsage")["usedSize"]
+    return float(heap + player.page.evaluate("probe.wasmBytes()")) / 1e6
+
+
+def memory(visit: Visit) -> None:
+    player, sizes = visit().open("#deal=3"), []
+    for _ in range(10):
+        player.page.evaluate("probe.turn(1000)")
+        sizes.append(f"{megabytes(player):.1f}")
+    print(f"Memory after each 1,000 of {player.moves:,} moves: {', '.join(sizes)} MB")
+
+
+def size(_: Visit) -> None:
+    files = [path for path in SITE.rglob("*") if path.is_file()]
+    print(f"Site: {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1000:.0f} KB")
+
+
+PARTS = {each.__name__: each for each in (start_up, moves, dragging, hints, veteran, memory, size)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or PARTS
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        host, browser = Host(Path(scratch)), chromium.launch(playwright)
+
+        def visit() -> Player:
+            context = browser.new_context(**PHONE)
+            context.add_init_script(PROBES)
+            return Player(context, host, touch=True)
+
+        for name in names:
+            PARTS[name](visit)
+            for context in browser.contexts:
+                context.close()
+
+
+if __name__ == "__main__":
+    main()

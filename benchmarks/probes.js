@@ -1,0 +1,85 @@
+// Runs in the page before its own scripts, and takes the times that page.py reports.
+const afterPaint = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const began = performance.now();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - began);
+      port2.postMessage(null);
+    }),
+  );
+
+const once = (selector) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { attributes: true, childList: true, subtree: true });
+  });
+
+const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+
+const memories = [];
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = async (...given) => {
+    const made = await original(...given);
+    const exports = Object.values((made.instance ?? made).exports);
+    memories.push(...exports.filter((each) => each instanceof WebAssembly.Memory));
+    return made;
+  };
+}
+
+let painted;
+once("[data-card]")
+  .then(afterPaint)
+  .then(() => {
+    painted = performance.now();
+  });
+
+// From the input, through its handlers, plus the next frame's style, layout and paint.
+addEventListener("pointerup", async ({ timeStamp }) => {
+  const handled = performance.now() - timeStamp;
+  probe.moves.push(handled + (await afterPaint()));
+});
+
+globalThis.probe = {
+  moves: [],
+  frames: [],
+  started: once("html[data-ready]").then(async (ready) => {
+    await afterPaint();
+    return { ready, painted };
+  }),
+  wasmBytes: () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+
+  countFrames(last) {
+    requestAnimationFrame((now) => {
+      if (last) probe.frames.push(now - last);
+      probe.countFrames(now);
+    });
+  },
+
+  async hint() {
+    document.getElementById("caption").replaceChildren();
+    const [shown, began] = [once("#caption span"), performance.now()];
+    press("h");
+    return (await shown) - began;
+  },
+
+  async statistics() {
+    const [shown, began] = [once("#figures:not([aria-busy]) ~ #recent li"), performance.now()];
+    document.getElementById("open-statistics").click();
+    await shown;
+    await afterPaint();
+    return performance.now() - began;
+  },
+
+  async turn(count) {
+    for (let turn = 0; turn < count; turn++) {
+      press(" ");
+      if (turn % 10 === 0) await afterPaint();
+    }
+  },
+};

@@ -1,0 +1,192 @@
+"""Everyone can play: keyboard, screen reader, large text, forced colours and settings."""
+
+import colorsys
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import canfield
+from canfield.app.speech import move_text
+from canfield.core.position import RESERVE, WASTE, locate
+from tests.browser.player import DESKTOP, PHONE
+from tests.support import FORMAT_1, WIN, before_finishing, link, near_miss, played, stacked
+from tools.node import WEB
+
+AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text()
+
+_SMALL_TARGETS = """() => {
+  const within = document.querySelector("dialog[open]") ?? document;
+  return [...within.querySelectorAll("button, a, input, select, summary")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => each.outerHTML.slice(0, 80));
+}"""
+
+_CUT_OFF = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  return [...within.querySelectorAll("button, label, p, dd, dt, h2, .body")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((each) => !each.closest("#table, .unseen, .heading"))
+    .filter((each) => {
+      const { left, right } = each.getBoundingClientRect();
+      return left < -1 || right > innerWidth + 1 || each.scrollWidth > each.clientWidth + 2;
+    })
+    .map((each) => each.outerHTML.slice(0, 80));
+}"""
+
+
+def screens(player):
+    """Brings up every screen in turn."""
+    page = player.page
+    player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
+    player.hint()
+    yield "hint"
+    page.keyboard.press("r")
+    yield "choices"
+    player.press("Close", "New")
+    page.click("summary")
+    yield "new game"
+    player.press("Close", "Menu")
+    yield "menu"
+    player.press("Settings")
+    yield "settings"
+    player.press("Close", "Menu", "Help")
+    yield "help"
+    player.resume(played(*near_miss()), FORMAT_1["log"])
+    expect(player.button("Review")).to_be_visible()
+    yield "dead end"
+    player.press("Review")
+    expect(player.button("Watch the win")).to_be_visible()
+    yield "review"
+    player.press("Close review", "Statistics")
+    expect(page.locator("#recent li")).to_have_count(3)
+    yield "statistics"
+    player.press("Replay")
+    expect(page.locator("#confirm")).to_be_visible()
+    yield "confirm"
+    player.resume(before_finishing())
+    expect(player.button("Finish game")).to_be_visible()
+    yield "finish"
+    player.resume(played(WIN.cards, WIN.moves[:-1])).play(WIN.moves[-1:])
+    expect(page.locator("#win")).to_be_visible()
+    yield "win"
+
+
+@pytest.mark.parametrize(
+    ("device", "options"),
+    [
+        (PHONE, {"color_scheme": "light"}),
+        (DESKTOP, {"color_scheme": "dark"}),
+        (DESKTOP, {"forced_colors": "active"}),
+    ],
+    ids=["light", "dark", "forced"],
+)
+def test_axe_finds_nothing_and_targets_are_large(visitor, device, options):
+    player = visitor(device, **options)
+    for screen in screens(player):
+        if not player.page.evaluate("'axe' in window"):
+            player.page.evaluate(AXE)
+        faults = player.page.evaluate("axe.run({ preload: false })")["violations"]
+        found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
+        assert found == [], screen
+        assert player.page.evaluate(_SMALL_TARGETS) == [], screen
+
+
+def test_text_at_twice_the_size_is_never_cut_off(phone):
+    phone.cdp.send("Page.enable")
+    phone.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for screen in screens(phone):
+        assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        assert phone.page.evaluate(_CUT_OFF) == [], screen
+
+
+def test_a_whole_game_is_won_by_keyboard_with_each_move_announced(desktop):
+    desktop.open("#deal=3")
+    game, page = canfield.deal(3), desktop.page
+    for move in canfield.solve(game).moves:
+        if move == "draw":
+            page.keyboard.press(" ")
+        else:
+            source = locate(game.position, move[:2])
+            page.keyboard.press({RESERVE: "r", WASTE: "w"}.get(source, str(source + 1)))
+            label = move_text(game.position, move)
+            if page.locator("#choices").is_visible():
+                labels = page.locator("#choice-list button").all_text_contents()
+                for key in ["ArrowDown"] * labels.index(label) + ["Enter"]:
+                    page.keyboard.press(key)
+            assert label in page.text_content("#announcer")
+        game.play(move)
+    assert desktop.score == 208
+
+
+def test_tab_arrows_and_enter_play_with_a_visible_focus(desktop):
+    desktop.open("#deal=3")
+    keys, focused = desktop.page.keyboard, desktop.page.locator(":focus")
+    for _ in range(3):
+        keys.press("Tab")
+    expect(focused).to_have_accessible_name("Reserve, 13 cards: 6 of clubs")
+    expect(focused).to_have_css("outline-style", "solid")
+    keys.press("Enter")
+    desktop.shows(played(3, "6C:f"))
+    keys.press("ArrowRight")
+    assert focused.bounding_box()["x"] > desktop.box("reserve")["right"]
+
+
+def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
+    phone.open("#deal=3")
+    expect(phone.page.get_by_role("group", name="Table. The base rank is 6.")).to_be_visible()
+    phone.button("Foundation of spades, 1 card, needs the 7").dispatch_event("click")
+    expect(phone.page.get_by_role("status")).to_contain_text("6 of hearts, 7 of spades")
+    phone.button("Reserve, 13 cards: 6 of clubs").dispatch_event("click")
+    expect(phone.page.get_by_role("status")).to_contain_text("6 of clubs to its foundation")
+
+
+def switch(player, *names):
+    player.press("Menu", "Settings")
+    for name in names:
+        player.page.get_by_label(name).click()
+    player.press("Close")
+
+
+def test_settings_take_effect_and_are_kept(phone):
+    phone.open("#deal=3")
+    assert phone.box("stock")["x"] > 180
+    switch(phone, "Left-handed layout", "Hide the clock and score", "Letter shortcuts", "Dark")
+    phone.reload().page.keyboard.press("r")
+    assert phone.box("stock")["x"] < 60
+    assert phone.moves == 0
+    expect(phone.page.locator("#score")).to_be_hidden()
+    expect(phone.page.locator("#time")).to_be_hidden()
+    assert phone.page.get_attribute("html", "data-theme") == "dark"
+
+
+def test_the_table_follows_the_system_theme(desktop):
+    desktop.open()
+    for scheme in ("dark", "light"):
+        desktop.page.emulate_media(color_scheme=scheme)
+        expect(desktop.page.locator("html")).to_have_attribute("data-theme", scheme)
+
+
+def test_sounds_are_off_until_asked_for(desktop):
+    desktop.context.add_init_script(
+        "sounds = 0; AudioBufferSourceNode.prototype.start = () => ++sounds"
+    )
+    desktop.open().play("draw")
+    assert desktop.page.evaluate("sounds") == 0
+    switch(desktop, "Card sounds")
+    desktop.play("draw")
+    assert desktop.page.evaluate("sounds") == 1
+
+
+def test_four_colours_still_read_as_red_against_black(desktop):
+    switch(desktop.open(link(stacked("2C", "9C 9D 9H 9S"))), "Four-colour suits")
+    inks = {}
+    for suit in "CDHS":
+        face = desktop.page.locator(f"[data-card='9{suit}'] .face")
+        fill = face.evaluate("(face) => getComputedStyle(face).fill")
+        inks[suit] = colorsys.rgb_to_hsv(*(int(part) / 255 for part in re.findall(r"\d+", fill)))
+    assert len(set(inks.values())) == 4
+    for suit, (hue, _, brightness) in inks.items():
+        warm = min(hue, 1 - hue) < 0.08
+        assert (warm and brightness > 0.7) if suit in "DH" else (not warm and brightness < 0.45)

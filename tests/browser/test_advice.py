@@ -1,0 +1,207 @@
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import canfield
+from canfield import Rules
+from tests.browser.player import DESKTOP, PHONE, place_of
+from tests.support import NO_MOVE, WIN, before_finishing, link, near_miss, played, stacked
+
+DEAD_END = "Nothing more can go up or leave the reserve."
+
+
+def notice(player):
+    return player.page.locator("#notices")
+
+
+def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
+    player = visitor(PHONE, offline=True).open(link(stacked("2C", "9C 4D 4H KH", reserve="8H")))
+    player.installed()
+    host.stop()
+    player.reload()
+    assert player.hint() == "Put the reserve’s 8♥ on the 9♣, to turn over the next."
+    assert player.marks() == [["hint", "8H", "pile-1"]]
+    player.play("8H:1")
+    expect(player.page.locator("#caption")).to_be_hidden()
+    assert player.marks() == []
+
+
+def test_following_the_hints_wins_the_game_that_autoplay_does(desktop):
+    game, expected = canfield.deal(3), canfield.autoplay(canfield.deal(3))
+    desktop.open("#deal=3")
+    for move in expected.moves:
+        if move != "draw" or game.moves[-1:] != ["draw"]:
+            desktop.page.keyboard.press("h")
+            shown = ["", "stock"] if move == "draw" else [move[:2], place_of(move)]
+            desktop.until_marked(*shown)
+        desktop.play([move])
+        game.play(move)
+    assert desktop.score == 208
+    desktop.press("Close")
+    assert desktop.figures()["Wins with help"] == "1"
+
+
+def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
+    game = played(3, "6C:f QC:3" + " draw" * 13)
+    desktop.resume(game)
+    assert desktop.hint() == canfield.hint(game).reason
+    while (move := canfield.hint(game).move) == "draw":
+        expect(desktop.page.locator("#caption")).to_contain_text("Turn the stock to the")
+        desktop.play("draw")
+        game.play("draw")
+    desktop.until_marked(move[:2], place_of(move))
+
+
+def test_a_late_hint_is_dropped(desktop):
+    desktop.open("#deal=3")
+    desktop.page.evaluate(
+        "for (const key of 'h ') document.dispatchEvent(new KeyboardEvent('keydown', {key}))"
+    )
+    desktop.press("Menu", "Can I still win? Looks at the hidden cards")
+    expect(notice(desktop)).to_contain_text("Yes. Looking at the hidden cards")
+    assert (desktop.moves, desktop.marks()) == (1, [])
+
+
+@pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('dead') })"])
+def test_a_worker_that_dies_is_restarted(desktop, death):
+    with desktop.page.expect_worker() as started:
+        desktop.open("#deal=3")
+    desktop.hint()
+    desktop.play("draw")
+    with desktop.page.expect_worker():
+        started.value.evaluate(f"void {death}")
+        assert desktop.hint() == canfield.hint(played(3, "draw")).reason
+
+
+def test_a_worker_that_never_starts_is_reported_and_play_goes_on(desktop):
+    desktop.context.route("**/kernel-*.wasm", lambda route: route.abort())
+    desktop.open("#deal=3").press("Hint")
+    expect(notice(desktop)).to_contain_text("could not be started")
+    desktop.play("draw")
+    assert desktop.moves == 1
+
+
+def test_finish_game_appears_plays_out_and_is_undone(phone):
+    game = before_finishing()
+    last = game.undo()
+    phone.resume(game).hint()
+    expect(phone.button("Finish game")).to_be_hidden()
+    phone.play([last])
+    phone.press("Finish game")
+    expect(phone.page.get_by_role("dialog", name="You won")).to_be_visible()
+    phone.press("Close", "Undo")
+    game.redo()
+    phone.shows(game)
+    expect(phone.button("Finish game")).to_be_visible()
+
+
+def test_finishing_can_be_interrupted(desktop):
+    desktop.resume(before_finishing()).press("Finish game")
+    expect(desktop.button("Stop")).to_be_visible()
+    desktop.tap("pile-1")
+    moves = desktop.moves
+    desktop.page.wait_for_timeout(400)
+    assert desktop.moves == moves
+    assert desktop.score < 208
+
+
+def test_closing_the_page_while_it_finishes_is_a_win(desktop):
+    desktop.resume(before_finishing()).press("Finish game")
+    expect(desktop.button("Stop")).to_be_visible()
+    desktop.page.close()
+    player = desktop.another_tab()
+    assert player.score == 208
+    player.press("Close")
+    figures = player.figures()
+    assert (figures["Played"], figures["Wins without help"]) == ("1", "1")
+
+
+def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
+    phone.open(NO_MOVE.link).play(["draw"] * 11)
+    phone.hint()
+    expect(notice(phone)).not_to_contain_text(DEAD_END)
+    phone.play("draw")
+    expect(notice(phone)).to_contain_text(DEAD_END)
+    assert notice(phone).get_by_role("button").all_text_contents() == ["Undo", "Review", "New"]
+    assert phone.hint() == "There is no useful move."
+    phone.press("Undo")
+    expect(notice(phone)).not_to_contain_text(DEAD_END)
+
+
+def saved_game(player):
+    player.saved()
+    game = player.storage("state")["game"]
+    return canfield.deal(game["cards"], Rules(**game["rules"]))
+
+
+def choose(player, *names):
+    player.press("New")
+    for name in names:
+        if name == "More options":
+            player.page.click("summary")
+        else:
+            player.page.get_by_role("radio", name=name, exact=name.isdigit()).check()
+    player.press("Deal")
+
+
+def test_a_winnable_deal_is_proved_under_the_chosen_rules(desktop):
+    choose(desktop.open(), "Winnable", "More options", "3")
+    expect(desktop.page.locator("#new-game")).to_be_hidden()
+    assert saved_game(desktop).rules == Rules(passes=3)
+    assert canfield.solve(saved_game(desktop)).verdict == "winnable"
+
+
+def test_the_search_for_a_rare_win_ends_and_says_so(desktop):
+    desktop.context.add_init_script("Math.random = () => 0.5")
+    choose(desktop.open(), "Winnable", "More options", "1")
+    expect(desktop.page.locator("#new-game-message")).to_contain_text("no winnable deal was found")
+
+
+def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
+    player = visitor(DESKTOP, timezone_id="Pacific/Auckland")
+    player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
+    choose(player.open(), "Daily")
+    expect(player.page.locator("#deal-name")).to_have_text("Daily deal")
+    game = saved_game(player)
+    assert game.cards == canfield.deal(203103093000).cards
+    *moves, last = canfield.solve(game).moves
+    save = {**player.storage("state")["game"], "moves": " ".join(moves), "cursor": len(moves)}
+    player.plant({"game": save}).play([last])
+    expect(player.page.locator("#win")).to_be_visible()
+    player.press("New")
+    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily, won")
+    player.page.get_by_role("radio", name="Draw 1").check()
+    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily")
+
+
+def test_review_shows_the_losing_move_and_plays_on_from_there(desktop):
+    lost = played(*near_miss())
+    desktop.resume(lost).press("Menu", "Can I still win? Looks at the hidden cards")
+    expect(notice(desktop)).to_contain_text("No. Looking at the hidden cards")
+    desktop.press("Review")
+    expect(desktop.page.locator("#caption")).to_contain_text("lost it")
+    there = played(lost.cards, lost.moves[: desktop.moves])
+    desktop.shows(there)
+    losing = lost.moves[len(there.moves)]
+    assert desktop.marks()[1] == ["loses", losing[:2], place_of(losing)]
+    desktop.press("Watch the win")
+    desktop.until(f"document.getElementById('moves').textContent > {len(there.moves)}")
+    desktop.press("Play on from there")
+    desktop.shows(there)
+    assert desktop.figures()["Played"] == "1"
+
+
+def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
+    desktop.resume(played(WIN.cards, WIN.moves[:9])).press("New", "Deal")
+    desktop.play("draw")
+    in_play = desktop.table()
+    desktop.press("Statistics", "Review")
+    expect(desktop.page.locator("#caption")).to_contain_text("can still be won")
+    desktop.press("Close review")
+    assert desktop.table() == in_play
+    desktop.press("Statistics", "Replay")
+    expect(desktop.page.locator("#confirm")).to_be_visible()
+    desktop.press("Replay")
+    desktop.shows(canfield.deal(WIN.cards))
+    expect(desktop.page.locator("#deal-name")).to_have_text("Practice")
