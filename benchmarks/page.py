@@ -24,7 +24,7 @@ import { loadMicroPython } from "./micropython.mjs";
 (await loadMicroPython()).runPython("pass");
 document.documentElement.dataset.ready = "";
 </script>"""
-VISITS = 15
+VISITS = 21
 
 Visit = Callable[[], Player]
 
@@ -70,11 +70,12 @@ def start_up(visit: Visit) -> None:
         )
 
 
-def move_times(player: Player, moves: list[str]) -> list[float]:
-    for move in moves:
+def move_times(player: Player, line: list[str]) -> dict[str, list[float]]:
+    for move in line:
         player.play([move])
-        player.page.wait_for_timeout(40)
-    return list(player.page.evaluate("probe.moves.splice(0)"))
+        player.settle()
+    times = player.page.evaluate("probe.moves.splice(0)")
+    return {stage: [each[stage] for each in times] for stage in ("updated", "painted")}
 
 
 def moves(visit: Visit) -> None:
@@ -82,11 +83,12 @@ def moves(visit: Visit) -> None:
     for rate in (1, 4):
         player = visit().open("#deal=3")
         throttle(player, rate)
-        times = move_times(player, line)
-        print(
-            f"Input to updated table at {rate}×, {len(times)} moves: "
-            f"median {statistics.median(times):.1f} ms, 95th percentile {p95(times):.1f} ms"
-        )
+        for stage, times in move_times(player, line).items():
+            print(
+                f"Input to {stage} table at {rate}×, {len(times)} moves: "
+                f"median {statistics.median(times):.1f} ms, 95th percentile {p95(times):.1f} ms"
+            )
+        player.context.close()
 
 
 def dragging(visit: Visit) -> None:
@@ -128,7 +130,7 @@ def veteran(visit: Visit) -> None:
     players[1].plant(*veteran_records())
     runs = [[visit_times(each, each.host.address) for each in players] for _ in range(VISITS)]
     starts = [statistics.median(run[at]["ready"] for run in runs) for at in (0, 1)]
-    turns = [statistics.median(move_times(each, ["draw"] * 100)) for each in players]
+    turns = [statistics.median(move_times(each, ["draw"] * 60)["updated"]) for each in players]
     for name, (empty, full) in (("Start-up", starts), ("A move", turns)):
         print(f"{name}: {empty:.1f} ms empty, {full:.1f} ms full; ratio {full / empty:.2f}")
     print(f"Statistics opens in {players[1].page.evaluate('probe.statistics()'):.0f} ms")

@@ -39,10 +39,14 @@ once("[data-card]")
     painted = performance.now();
   });
 
-// From the input, through its handlers, plus the next frame's style, layout and paint.
-addEventListener("pointerup", async ({ timeStamp }) => {
-  const handled = performance.now() - timeStamp;
-  probe.moves.push(handled + (await afterPaint()));
+// Updated: from the event's dispatch until its handlers, style and layout are done.
+// Painted: that, and the next frame's work. Neither counts the wait for the display's next tick.
+let dispatched;
+addEventListener("pointerup", () => (dispatched = performance.now()), true);
+addEventListener("pointerup", async () => {
+  document.body.getBoundingClientRect();
+  const updated = performance.now() - dispatched;
+  probe.moves.push({ updated, painted: updated + (await afterPaint()) });
 });
 
 globalThis.probe = {

@@ -9,16 +9,16 @@ import pytest
 import canfield
 from canfield.app.adviser import Adviser
 from canfield.app.records import write_rules
+from canfield.cli.site import SITE
 from canfield.cli.wasm import KERNEL, kernel
 from tests.support import ALL_RULES, WIN, App, wander
 from tools.node import WEB, commands
-from tools.portable import portable_sources
+
+(PACK,) = SITE.glob("assets/python-*.bin")
 
 
 def under_micropython(door, texts):
-    job = json.dumps(
-        {"sources": portable_sources(), "kernel": str(KERNEL), "door": door, "texts": texts}
-    )
+    job = json.dumps({"pack": str(PACK), "kernel": str(KERNEL), "door": door, "texts": texts})
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )

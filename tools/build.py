@@ -1,6 +1,5 @@
 """Builds what the package ships beside its Python: `python -m tools.build`."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from .node import install_packages, node
-from .portable import PACKAGE, portable_sources
+from .portable import PACKAGE, portable_pack
 
 BUILT = PACKAGE / "_built"
 
@@ -22,11 +21,11 @@ def build_kernel() -> None:
     subprocess.run([*compiler, *target, *options, *output, *map(str, sources)], check=True)
 
 
-def build_site(site: Path, sources: dict[str, str]) -> None:
+def build_site(site: Path) -> None:
     install_packages()
     with tempfile.TemporaryDirectory() as scratch:
         made = Path(scratch)
-        (made / "python.json").write_text(json.dumps(sources), encoding="utf-8")
+        (made / "python.bin").write_bytes(portable_pack())
         shutil.copy(BUILT / "kernel.wasm", made)
         node("build/site.mjs", made, site)
 
@@ -35,7 +34,7 @@ def main() -> None:
     shutil.rmtree(BUILT, ignore_errors=True)
     BUILT.mkdir()
     build_kernel()
-    build_site(BUILT / "site", portable_sources())
+    build_site(BUILT / "site")
 
 
 if __name__ == "__main__":

@@ -1,22 +1,38 @@
-"""Packs the portable Python for the browser, without the parts that only a type checker reads.
+"""Compiles the portable Python for the browser, so that no visit has to.
 
-MicroPython has no `typing` or `__future__`, and compiles on every visit: less text starts sooner.
+MicroPython has no `typing` or `__future__`, so what only a type checker reads is taken out first.
 """
 
 import ast
+import json
+import subprocess
+import tempfile
 from pathlib import Path
+
+import mpy_cross
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
 LAYERS = ("core", "advice", "app")
 
 
-def portable_sources() -> dict[str, str]:
+def portable_pack() -> bytes:
+    """One line of JSON that lists each file's name and length, and then their bytecode."""
     # The real __init__ imports the command line's side too.
-    sources = {"canfield/__init__.py": ""}
+    files = {"canfield/__init__.mpy": compiled("canfield/__init__.py", "")}
     for layer in LAYERS:
         for path in sorted((PACKAGE / layer).glob("*.py")):
-            sources[f"canfield/{layer}/{path.name}"] = stripped(path.read_text(encoding="utf-8"))
-    return sources
+            name, source = f"canfield/{layer}/{path.stem}", path.read_text(encoding="utf-8")
+            files[f"{name}.mpy"] = compiled(f"{name}.py", stripped(source))
+    index = json.dumps([[name, len(code)] for name, code in files.items()])
+    return index.encode() + b"\n" + b"".join(files.values())
+
+
+def compiled(name: str, source: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        given, made = Path(scratch, "given.py"), Path(scratch, "made.mpy")
+        given.write_text(source, encoding="utf-8")
+        subprocess.run([mpy_cross.mpy_cross, "-s", name, "-o", made, given], check=True)
+        return made.read_bytes()
 
 
 def stripped(source: str) -> str:

@@ -32,7 +32,7 @@ async function bundle(entryPoints) {
     metafile: true,
     alias: { made },
     external: ["module", "fs", "path", "url", "crypto"],
-    loader: { ".wasm": "file", ".json": "file", ".svg": "file", ".png": "file", ".woff2": "file" },
+    loader: { ".wasm": "file", ".bin": "file", ".svg": "file", ".png": "file", ".woff2": "file" },
   });
   return Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
 }
@@ -66,13 +66,14 @@ await makeArt();
 // is known only afterwards, so the page reads it from its own markup.
 const assets = await bundle(["src/main.ts", "src/advice/worker.ts", "styles/main.css"]);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
-const modules = assets.filter((name) => /\/(chunk|python)-.*\.js$/.test(name));
 const html = page({
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),
   font: asset(/\.woff2$/),
-  modules: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
+  shared: asset(/\/chunk-.*\.js$/),
+  runtime: asset(/\/micropython-.*\.wasm$/),
+  bytecode: asset(/\.bin$/),
 });
 const files = { "index.html": html, "licences.txt": await licences(), ...(await icons()) };
 for (const [name, content] of Object.entries(files)) await writeFile(join(site, name), content);

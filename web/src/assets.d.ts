@@ -4,7 +4,7 @@ declare module "*.wasm" {
   export default address;
 }
 
-declare module "made/python.json" {
+declare module "*.bin" {
   const address: string;
   export default address;
 }
@@ -15,8 +15,8 @@ declare module "made/courts.js" {
 }
 
 declare module "@micropython/micropython-webassembly-pyscript" {
-  interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  export interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
     registerJsModule(name: string, module: object): void;
     pyimport(name: string): { send(text: string): string };
   }

@@ -10,6 +10,7 @@ import { connect, onReply, publish } from "./engine";
 import { startKeys } from "./keys";
 import { followLink } from "./links";
 import { announce, notify, withdraw } from "./notices";
+import { openDoor } from "./python";
 import { startChoices } from "./sheets/choices";
 import { openHelp, startMenu } from "./sheets/menu";
 import { startNewGame } from "./sheets/new-game";
@@ -28,7 +29,7 @@ import { startTable } from "./table/table";
 import { startUpdates, watchForInput } from "./updates";
 
 async function start(): Promise<void> {
-  const door = import("./python").then(({ openDoor }) => openDoor("canfield.app.door"));
+  const door = openDoor("canfield.app.door");
   const records = readRecords();
   watchForInput();
   startAppearance();

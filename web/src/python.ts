@@ -1,8 +1,9 @@
-// Starts MicroPython with the package's portable source.
+// Starts MicroPython with the package's portable layers.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
-import sourcesAddress from "made/python.json";
+import packAddress from "made/python.bin";
+import { unpack } from "./unpack";
 
 export type Door = (text: string) => string;
 
@@ -10,20 +11,31 @@ export async function openDoor(
   module: string,
   imports: Record<string, object> = {},
 ): Promise<Door> {
-  const [python, sources] = await Promise.all([
+  const [python, pack] = await Promise.all([
     loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: 2 << 20 }),
-    fetchSources(),
+    fetchBytes(packAddress),
   ]);
-  for (const [path, source] of Object.entries(sources)) {
-    python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${path}`, source);
-  }
   for (const [name, members] of Object.entries(imports)) python.registerJsModule(name, members);
-  return python.pyimport(module).send;
+  return withoutStackTraces(() => {
+    unpack(python, pack);
+    return python.pyimport(module).send;
+  });
 }
 
-async function fetchSources(): Promise<Record<string, string>> {
-  const response = await fetch(new URL(sourcesAddress, import.meta.url));
-  if (!response.ok) throw new Error(`the rules could not be fetched (${response.status})`);
-  return response.json();
+/** Importing looks for many files that are not there, and each miss throws inside the runtime. */
+function withoutStackTraces(work: () => Door): Door {
+  const errors = Error as { stackTraceLimit?: number };
+  const limit = errors.stackTraceLimit;
+  errors.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    errors.stackTraceLimit = limit;
+  }
+}
+
+export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(new URL(address, import.meta.url));
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
 }

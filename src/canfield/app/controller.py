@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.deals import read_number
 from ..core.game import Game, deal
 from ..core.moves import DRAW, UP
+from ..core.position import can_turn
 from . import speech
 from .links import read_link
 from .places import stacks_by_place
@@ -120,7 +121,7 @@ class Controller:
         self.play(intent["move"])
 
     def on_draw(self, intent: Json) -> None:
-        if DRAW in self.sitting.game.legal_moves:
+        if can_turn(self.sitting.game.position):
             self.play(DRAW)
         else:
             self.reply["say"] = "The stock cannot be turned."

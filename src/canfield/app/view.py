@@ -12,6 +12,8 @@ from .records import checksum
 from .speech import passes_text, place_label
 
 if TYPE_CHECKING:
+    from ..core.cards import Cards
+    from ..core.position import Position
     from .records import Json
     from .sitting import Sitting
 
@@ -24,6 +26,7 @@ class Viewer:
         game = sitting.game
         # A card's place in the deal lets the page follow it from view to view without knowing it.
         self._slots = {card: slot for slot, card in enumerate(game.cards.split())}
+        self._places: dict[str, tuple[Cards, Json]] = {}
         self._constant = {
             "deal": checksum(sitting.key),
             "title": sitting.title,
@@ -43,13 +46,10 @@ class Viewer:
         for move in legal:
             if move != DRAW:
                 targets.setdefault(move[:2], {})[target_place(move)] = move
-        places = {}
-        for place, stack in stacks_by_place(position).items():
-            places[place] = {
-                "slots": [self._slots[card] for card in stack],
-                "faces": () if place == "stock" else stack[-1:] if place == "reserve" else stack,
-                "label": place_label(position, place, stack),
-            }
+        places = {
+            place: self._place(position, place, stack)
+            for place, stack in stacks_by_place(position).items()
+        }
         view = {
             "places": places,
             "targets": targets,
@@ -67,3 +67,20 @@ class Viewer:
         }
         view.update(self._constant)
         return view
+
+    def _place(self, position: Position, place: str, stack: Cards) -> Json:
+        """A move changes two or three places, so the rest are kept from the last view."""
+        if place == "stock" or place not in self._places or self._places[place][0] != stack:
+            self._places[place] = (
+                stack,
+                {
+                    "slots": [self._slots[card] for card in stack],
+                    "faces": ()
+                    if place == "stock"
+                    else stack[-1:]
+                    if place == "reserve"
+                    else stack,
+                    "label": place_label(position, place, stack),
+                },
+            )
+        return self._places[place][1]

@@ -109,7 +109,7 @@ class Position:
                     for target in sorted(takers.get(card, []) + spaces):
                         if target != index - 2:
                             moves.append(card + ":" + PILES[target])
-        if self._can_turn():
+        if can_turn(self):
             moves.append(DRAW)
         return moves
 
@@ -186,16 +186,11 @@ class Position:
             why = ": nothing is built on a base card" if barred else ""
             raise IllegalMoveError(f"{card} does not go on {pile[-1]}{why}")
 
-    def _can_turn(self) -> bool:
-        if self._turned < len(self._talon):
-            return True
-        return bool(self._talon) and self.current_pass != self.rules.passes
-
     def _turn_stock(self) -> Position:
         size, turned, current_pass = len(self._talon), self._turned, self.current_pass
         if turned < size:
             turned = min(size, turned + self.rules.draw)
-        elif self._can_turn():
+        elif can_turn(self):
             turned, current_pass = 0, current_pass + 1
         else:
             raise IllegalMoveError("no passes are left" if size else "stock and waste are empty")
@@ -273,6 +268,12 @@ def talon_of(position: Position) -> tuple[Cards, int]:
 def heights_of(position: Position) -> tuple[int, ...]:
     """How many cards each foundation holds."""
     return position._heights
+
+
+def can_turn(position: Position) -> bool:
+    if position._turned < len(position._talon):
+        return True
+    return bool(position._talon) and position.current_pass != position.rules.passes
 
 
 def passes_left(position: Position) -> int | None:

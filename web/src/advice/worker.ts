@@ -1,7 +1,7 @@
 // Runs `canfield.advice` and the kernel, away from the thread that draws.
 import kernelAddress from "made/kernel.wasm";
 import type { WorkerMessage } from "../protocol";
-import { openDoor } from "../python";
+import { fetchBytes, openDoor } from "../python";
 import { loadKernel } from "./kernel";
 
 const PULSE_MS = 250;
@@ -10,8 +10,7 @@ const tell = (message: WorkerMessage) => postMessage(message);
 const fail = (error: unknown) => tell({ failed: String(error) });
 
 async function start(): Promise<void> {
-  const bytes = await (await fetch(new URL(kernelAddress, import.meta.url))).arrayBuffer();
-  const kernel = await loadKernel(bytes);
+  const kernel = await loadKernel(await fetchBytes(kernelAddress));
   let lastPulse = 0;
   const exchange = (request: string) => {
     // A long search keeps telling the page that it is alive.

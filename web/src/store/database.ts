@@ -1,6 +1,6 @@
 // IndexedDB. docs/saves.md describes what it holds.
-import { type IDBPDatabase, openDB } from "idb";
-import type { Entry, Write } from "../protocol";
+import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
+import type { Entry, Records, Write } from "../protocol";
 
 export type Database = IDBPDatabase;
 
@@ -22,19 +22,36 @@ export function openDatabase(onLost: () => void): Promise<Database> {
   });
 }
 
-export async function entries(
+export function logEntries(
   database: Database,
-  name: string,
+  count: number,
   after?: IDBValidKey,
+): Promise<Entry[]> {
+  const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
+  return listed(database.transaction("log").store, range, count);
+}
+
+async function listed(
+  store: Pick<IDBPObjectStore, "getAll" | "getAllKeys">,
+  range?: IDBKeyRange | null,
   count?: number,
 ): Promise<Entry[]> {
-  const { store } = database.transaction(name);
-  const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
   const [keys, records] = await Promise.all([
     store.getAllKeys(range, count),
     store.getAll(range, count),
   ]);
   return keys.map((key, index) => [key, records[index]]);
+}
+
+type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+
+// A failure reaches the caller through `done`; the single requests need not report it again.
+const quietly = (request: Promise<unknown>) => request.catch(() => {});
+
+function begin(database: Database): Transaction {
+  const transaction = database.transaction(["state", "log", "aside"], "readwrite");
+  quietly(transaction.done);
+  return transaction;
 }
 
 /** Store a write whole, provided that nobody has written since revision `after`. */
@@ -44,12 +61,41 @@ export async function commit(
   after: string,
   revision: string,
 ): Promise<void> {
-  const transaction = database.transaction(["state", "log", "aside"], "readwrite");
-  // A failure reaches the caller through `done`; the single requests need not report it again.
-  const quietly = (request: Promise<unknown>) => request.catch(() => {});
-  quietly(transaction.done);
-  const state = transaction.objectStore("state");
-  if (String((await state.get("revision")) ?? "") !== after) throw new Conflict();
+  const transaction = begin(database);
+  const stored = await transaction.objectStore("state").get("revision");
+  if (String(stored ?? "") !== after) throw new Conflict();
+  await apply(transaction, write, revision);
+  await transaction.done;
+}
+
+/**
+ * The state, after any write that `overdue` finds for the stored revision.
+ * Start-up does not wait for that write to reach the disk: `stored` tells when it has.
+ */
+export async function readState(
+  database: Database,
+  overdue: (revision: string) => Write | undefined,
+  revision: string,
+): Promise<{ records: Records; stored: Promise<void> }> {
+  const transaction = begin(database);
+  const records = Object.fromEntries(await listed(transaction.objectStore("state")));
+  const write = overdue(String(records.revision ?? ""));
+  if (
+    write &&
+    (await apply(transaction, write, revision).then(
+      () => true,
+      () => false,
+    ))
+  ) {
+    for (const { store, key } of write.aside ?? []) {
+      if (store === "state") delete records[String(key)];
+    }
+    Object.assign(records, write.state, { revision });
+  }
+  return { records, stored: transaction.done };
+}
+
+async function apply(transaction: Transaction, write: Write, revision: string): Promise<void> {
   try {
     for (const { store, key } of write.aside ?? []) {
       const record = await transaction.objectStore(store).get(key);
@@ -61,10 +107,9 @@ export async function commit(
         quietly(transaction.objectStore(name).put(record, key));
       }
     }
-    quietly(state.put(revision, "revision"));
+    quietly(transaction.objectStore("state").put(revision, "revision"));
   } catch (error) {
     transaction.abort();
     throw error;
   }
-  await transaction.done;
 }

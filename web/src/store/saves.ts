@@ -1,6 +1,6 @@
 // Stores what Python hands over: in order, whole, and never over another tab's work.
 import type { Entry, Records, Write } from "../protocol";
-import { Conflict, commit, type Database, entries, openDatabase } from "./database";
+import { Conflict, commit, type Database, logEntries, openDatabase, readState } from "./database";
 import { recall, remember } from "./local";
 
 /** A write that a closing tab may not have finished. It holds if no other tab has written since. */
@@ -54,10 +54,7 @@ export async function changedRecords(always = false): Promise<Records | undefine
   await flushing;
   if (!database) return undefined;
   const writesBefore = writes;
-  let records = Object.fromEntries(await entries(database, "state"));
-  if (await recover(database, String(records.revision ?? ""))) {
-    records = Object.fromEntries(await entries(database, "state"));
-  }
+  const records = await recovered(database);
   const stored = String(records.revision ?? "");
   // A move made here meanwhile will meet the conflict by itself.
   if (writes !== writesBefore || (stored === revision && !always)) return undefined;
@@ -66,18 +63,20 @@ export async function changedRecords(always = false): Promise<Records | undefine
   return records;
 }
 
-async function recover(open: Database, stored: string): Promise<boolean> {
-  const journal = recall<Journal>("journal");
-  if (!journal?.write || journal.tab === tab) return false;
-  try {
-    if (stored === journal.after || stored.startsWith(`${journal.tab}:`)) {
-      await commit(open, journal.write, stored, `${tab}:${Math.random()}`);
-    }
-    remember("journal", undefined);
-  } catch {
-    // It stays for the next attempt.
-  }
-  return true;
+/** The stored state, with whatever a closing tab left in the journal. */
+async function recovered(open: Database): Promise<Records> {
+  let journal: Journal | undefined;
+  const overdue = (stored: string) => {
+    journal = recall<Journal>("journal");
+    if (journal?.tab === tab) journal = undefined;
+    const holds = stored === journal?.after || stored.startsWith(`${journal?.tab}:`);
+    return holds ? journal?.write : undefined;
+  };
+  const { records, stored } = await readState(open, overdue, `${tab}:${Math.random()}`);
+  const spent = () => journal && JSON.stringify(recall("journal")) === JSON.stringify(journal);
+  // If it could not be stored, it stays for the next attempt.
+  stored.then(() => spent() && remember("journal", undefined)).catch(() => {});
+  return records;
 }
 
 export function save(write: Write): void {
@@ -135,10 +134,10 @@ export async function logged(key: string): Promise<unknown> {
 export async function* logBatches(size: number): AsyncGenerator<Entry[]> {
   await flushing;
   const waiting = unsaved?.log ?? {};
-  let batch = database ? await entries(database, "log", undefined, size) : [];
+  let batch = database ? await logEntries(database, size) : [];
   while (database && batch.length) {
     yield batch.filter(([key]) => !(String(key) in waiting));
-    batch = await entries(database, "log", batch.at(-1)?.[0], size);
+    batch = await logEntries(database, size, batch.at(-1)?.[0]);
   }
   yield* batches(Object.entries(waiting), size);
 }

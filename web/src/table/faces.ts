@@ -5,6 +5,13 @@ import type { Card } from "../protocol";
 
 const VIEW_BOX = "0 0 100 140";
 
+const SUITS: Record<string, string> = {
+  C: "M50 3a22 22 0 0 1 17.5 35.3A22 22 0 1 1 54 68c1 13 4 22 13 29H33c9-7 12-16 13-29a22 22 0 1 1-13.5-29.7A22 22 0 0 1 50 3z",
+  D: "M50 1C61 20 74 36 90 50 74 64 61 80 50 99 39 80 26 64 10 50 26 36 39 20 50 1z",
+  H: "M50 96C40 77 5 57 5 31 5 16 15 6 28 6c10 0 18 6 22 17C54 12 62 6 72 6c13 0 23 10 23 25 0 26-35 46-45 65z",
+  S: "M50 2C60 22 93 38 93 60c0 12-9 20-20 20-8 0-15-4-19-11 1 12 4 21 13 28H33c9-7 12-16 13-28-4 7-11 11-19 11C16 80 7 72 7 60 7 38 40 22 50 2z",
+};
+
 // Pips as rows from top to bottom: 2 is a pair, 1 a single in the middle, 0 a gap.
 const PIPS: Record<string, string> = {
   2: "101",
@@ -23,7 +30,7 @@ const courtAddress = (card: Card) => courts[card] && new URL(courts[card], impor
 
 export function pip(suit: string, x: number, y: number, size: number, turned = false): SVGElement {
   const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100}) translate(-50 -50)`;
-  return svg("use", { href: `#suit-${suit}`, transform });
+  return svg("path", { d: SUITS[suit] ?? "", transform });
 }
 
 /** A small card has one large pip, which reads at a glance; a large one has them all. */

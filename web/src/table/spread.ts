@@ -10,6 +10,8 @@ export interface Spot extends Point {
   card: Card | undefined;
   /** How another card lies on it, if one does. */
   cover?: "buried" | "sideways" | "downwards" | "folded";
+  /** So far down a stack that it need not be drawn, even while the cards over it arrive. */
+  deep?: boolean;
 }
 
 export type Spread = Map<Place, Spot[]>;
@@ -33,6 +35,10 @@ export function spread(view: View, layout: Layout, unfolded?: Unfolded): Spread 
       else if (place === "stock" || place === "reserve") thicken(spots, layout);
       else if (place.startsWith("pile")) {
         cascade(spots, view, layout, unfolded?.place === place ? unfolded.index : undefined);
+      }
+      for (const spot of spots.slice(1)) {
+        const over = spots[spot.index + (spot.card && place === "waste" ? 4 : 2)];
+        spot.deep = over?.x === spot.x && over.y === spot.y;
       }
       return [place, spots];
     }),

@@ -1,5 +1,5 @@
 // One piece of cardboard. There are always 52, so none can be lost or doubled in mid-flight.
-import { byId, element, reducedMotion } from "../dom";
+import { element, reducedMotion } from "../dom";
 import type { Card } from "../protocol";
 import { face } from "./faces";
 import type { Point } from "./layout";
@@ -15,10 +15,6 @@ export class Sprite {
   private drawn = "";
   private position = "";
 
-  constructor() {
-    byId("cards").append(this.node);
-  }
-
   /** Above every other card. Whatever moves is raised, so it flies over the rest. */
   raise(): void {
     this.node.style.zIndex = String(++highest);
@@ -30,8 +26,20 @@ export class Sprite {
     this.position = position;
   }
 
+  lay(spot: Spot, large: boolean, flips: boolean): void {
+    const { classList } = this.node;
+    classList.toggle("settled", !spot.card && spot.place === this.spot?.place);
+    classList.toggle("deep", Boolean(spot.deep));
+    classList.toggle("buried", spot.index > 0 && ["buried", "folded"].includes(spot.cover ?? ""));
+    classList.toggle("sideways", spot.cover === "sideways");
+    this.spot = spot;
+    this.moveTo(spot);
+    const turned = this.turnTo(spot.card, large);
+    if (turned && flips && spot.card && spot.cover !== "buried") this.flip();
+  }
+
   /** Returns whether the card was turned over. */
-  turnTo(card: Card | undefined, large: boolean): boolean {
+  private turnTo(card: Card | undefined, large: boolean): boolean {
     const drawn = card ? card + large : "";
     if (drawn === this.drawn) return false;
     const turned = !card || !this.drawn;
@@ -46,10 +54,9 @@ export class Sprite {
     if (reducedMotion.matches) return;
     const timing = { duration: FLIP_MS, delay, fill: "backwards" } as const;
     this.node.animate({ transform: ["none", "scaleX(0.02)", "none"] }, timing);
-    this.node.animate(
-      { visibility: ["visible", "visible"] },
-      { ...timing, duration: FLIP_MS / 2, pseudoElement: "::after" },
-    );
+    const back = this.node.appendChild(element("div", "back"));
+    const shown = back.animate({ opacity: [1, 1] }, { ...timing, duration: FLIP_MS / 2 });
+    shown.onfinish = shown.oncancel = () => back.remove();
   }
 
   flyFrom(origin: Point, delay: number): void {

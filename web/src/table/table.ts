@@ -17,7 +17,10 @@ const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
 
 /** Where everything lies, or is on its way to. */
-export const table: { layout: Layout; spread: Spread } = { layout: measure(), spread: new Map() };
+export const table: { layout: Layout; spread: Spread } = {
+  layout: arrange(360, 540, false),
+  spread: new Map(),
+};
 
 export const spriteOf = (spot: Spot) => sprites[spot.slot] as Sprite;
 
@@ -67,7 +70,11 @@ function show(view: View, dealt: boolean): void {
   const before = shown;
   shown = view;
   labelPlaces(view);
-  if (dealt || before?.deal !== view.deal) drawAtOnce(view);
+  if (!before) {
+    // Cards that are not yet on the page have nowhere to fly from.
+    draw(view, false);
+    byId("cards").append(...sprites.map(({ node }) => node));
+  } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
   else draw(view, true);
   if (dealt && !reducedMotion.matches) deal();
   if (view.won && before && !before.won) celebrate(sprites, table.layout);
@@ -93,17 +100,8 @@ function draw(view: View, flips: boolean, unfolded?: Unfolded): void {
       const sprite = spriteOf(spot);
       rising ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
       if (rising) sprite.raise();
-      sprite.spot = spot;
-      sprite.moveTo(spot);
-      const turned = sprite.turnTo(spot.card, table.layout.width >= LARGE_CARD);
-      if (turned && flips && spot.card && spot.cover !== "buried") sprite.flip();
-      const { classList } = sprite.node;
-      classList.toggle(
-        "buried",
-        spot.index > 0 && (spot.cover === "buried" || spot.cover === "folded"),
-      );
-      classList.toggle("sideways", spot.cover === "sideways");
-      classList.toggle("movable", (spot.card ?? "") in view.targets);
+      sprite.lay(spot, table.layout.width >= LARGE_CARD, flips);
+      sprite.node.classList.toggle("movable", (spot.card ?? "") in view.targets);
     }
   }
   for (const listener of drawnListeners) listener();
