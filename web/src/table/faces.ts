@@ -41,9 +41,15 @@ export function face(card: Card, large: boolean): SVGElement {
     "svg",
     { viewBox: VIEW_BOX, class: `face ${suit}` },
     svg("text", { x: rank === "T" ? 5 : 7, y: 28.5, "letter-spacing": spacing }, rankText(rank)),
-    svg("g", { class: "corner" }, pip(suit, 81, 17.5, 25)),
-    svg("g", { class: "middle" }, ...middle(card, large)),
+    classed("corner", [pip(suit, 81, 17.5, 25)]),
+    classed("middle", middle(card, large)),
   );
+}
+
+function classed(name: string, shapes: SVGElement[]): SVGElement {
+  const one = (shapes.length === 1 && shapes[0]) || svg("g", {}, ...shapes);
+  one.classList.add(name);
+  return one;
 }
 
 function middle(card: Card, large: boolean): SVGElement[] {

@@ -35,7 +35,7 @@ export class Sprite {
     this.spot = spot;
     this.moveTo(spot);
     const turned = this.turnTo(spot.card, large);
-    if (turned && flips && spot.card && spot.cover !== "buried") this.flip();
+    if (turned && flips && spot.card && !spot.cover) this.flip();
   }
 
   /** Returns whether the card was turned over. */
