@@ -1,0 +1,45 @@
+"""Looks for a deal that is lost with all pruning, but won with some of it switched off."""
+
+import argparse
+
+import canfield
+from canfield import Rules
+from canfield.advice import kernel as bits
+from canfield.advice.solver import UNWINNABLE, WINNABLE, Search
+from canfield.cli.wasm import kernel
+
+NODES = 100_000
+RULE_SETS = (
+    Rules(),
+    Rules(build_on_base=False),
+    Rules(draw=1, build_on_base=False),
+    Rules(whole_piles=True, build_on_base=False),
+    Rules(passes=3),
+    Rules(draw=1, passes=2),
+)
+# In two halves, since a search with no pruning at all finds too few wins to be a check.
+SWITCHED_OFF = (
+    bits.SAFE_UP | bits.BRIDGES_ONLY | bits.HOPELESS | bits.EASIER_GAME,
+    bits.SHARE_REACH | bits.LOOSE_RUNS | bits.EASIER_GAME,
+)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=5000)
+    deals = parser.parse_args().deals
+    for rules in RULE_SETS:
+        lost = 0
+        for number in range(1, deals + 1):
+            position = canfield.deal(number, rules).position
+            if Search(kernel(), NODES).decide(position)[0] != UNWINNABLE:
+                continue
+            lost += 1
+            for off in SWITCHED_OFF:
+                if Search(kernel(), NODES).decide(position, bits.ALL_PRUNING & ~off)[0] == WINNABLE:
+                    raise SystemExit(f"{rules}, deal {number}: won with pruning {off} off")
+        print(f"{rules}: none of {lost} losses was overturned", flush=True)
+
+
+if __name__ == "__main__":
+    main()
