@@ -14,6 +14,7 @@ RULE_SETS = (
     Rules(build_on_base=False),
     Rules(draw=1, build_on_base=False),
     Rules(whole_piles=True, build_on_base=False),
+    Rules(whole_piles=True),
     Rules(passes=3),
     Rules(draw=1, passes=2),
 )

@@ -22,6 +22,19 @@ static bool carries(const State *s, Card card, Card end) {
   return end == card;
 }
 
+bool buries_own_suit(const State *s) {
+  if (!(s->tableau & BASE_CARDS & deal.hosts)) return false;
+  EACH(end, exact_exposed(s)) {
+    int latest[4] = {0};
+    for (Card card = end;; card = host_of(s, card)) {
+      if (order_of(card) < latest[suit_of(card)]) return true;
+      latest[suit_of(card)] = order_of(card);
+      if (s->bottoms & bit(card)) break;
+    }
+  }
+  return false;
+}
+
 Step *exact_steps(const State *s, Cards hand, Step *out) {
   Cards exposed = exact_exposed(s);
   Cards movable = hand | (deal.rules.whole_piles ? s->bottoms : s->tableau);

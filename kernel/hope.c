@@ -13,6 +13,10 @@
 #include "talon.h"
 
 bool is_hopeless(const State *s) {
+  // With whole piles a rider leaves only by going up, so one over a card that it waits for never
+  // does.
+  if (deal.rules.whole_piles && buries_own_suit(s)) return true;
+
   Slots reach = pruned(SKIP_TURNS) ? s->reach | s->fresh : s->talon;
   Cards talon = talon_cards(s), locked = talon, front = talon, freed = 0;
   Cards down = s->tableau, gone = s->up, waiting = s->bottoms;

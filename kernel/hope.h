@@ -2,5 +2,5 @@
 
 #include "state.h"
 
-// True only if the reserve can never be emptied from here.
+// True only if the game cannot be won from here.
 bool is_hopeless(const State *s);

@@ -47,6 +47,8 @@ static int promise(const State *s, Step step, Cards talon) {
   if (step.target == TURN) return REARRANGES + 1;
   Cards card = bit(step.card);
   bool up = step.target == UP;
+  // A base card's rider goes up last, and with whole piles cannot get out of the way before then.
+  if (deal.rules.whole_piles && step.target < UP && bit(step.target) & BASE_CARDS) return -STIR;
   if (card & (s->bottoms | reserve_top(s))) return s->reserve ? FREES_RESERVE + up : MAKES_SPACE;
   if (!up && card & s->tableau) return REARRANGES;
 

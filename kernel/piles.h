@@ -13,6 +13,8 @@ void join_all_piles(State *s);
 // exact.c: every card lies on one known card.
 Cards exact_exposed(const State *s);
 Step *exact_steps(const State *s, Cards hand, Step *out);
+// Whether a card lies over one of its own suit that must go up first.
+bool buries_own_suit(const State *s);
 void ride_on(State *s, Card card, Card host);
 
 // The pairs that have more cards down than riders on them.

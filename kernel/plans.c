@@ -22,7 +22,8 @@ static void expand(int index, int most, bool stock_unseen) {
   const Node *node = nodes + index;
   const State *s = &node->state;
   Step steps[MOST_STEPS];
-  Step *end = list_steps(s, stock_unseen ? bit(waste_top(s)) : node->playable, steps);
+  Slots playable = stock_unseen ? bit(waste_top(s)) : node->playable;
+  Step *end = list_steps(s, playable, steps);
   order_steps(s, steps, end, 0);
 
   Cards freeing = s->reserve ? s->bottoms | reserve_top(s) : 0, going_up = 0, going_down = 0;
@@ -44,7 +45,7 @@ static void expand(int index, int most, bool stock_unseen) {
       if (visited != SEEN) nodes[node_count++] = next;
     }
   }
-  if (stock_unseen && plan_count < most) {
+  if (stock_unseen && plan_count < most && !forced_up(s, playable)) {
     Node *plan = plans + plan_count++;
     *plan = (Node){*s, {0, TURN, 0}, index, 0, 0, 0};
     turn_stock(&plan->state);

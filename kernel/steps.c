@@ -33,16 +33,20 @@ static Cards bridges(const State *s, Cards talon) {
   return found;
 }
 
+Cards forced_up(const State *s, Slots playable) {
+  if (!pruned(SAFE_UP)) return 0;
+  Cards exposed = pruned(LOOSE_RUNS) ? loose_exposed(s) : exact_exposed(s);
+  Cards free = ready(s) & (reserve_top(s) | exposed);
+  // With the reserve gone a win is near, and taking cards as they come saves turns of the stock.
+  if (talon_is_open() && s->reserve) free |= cards_in(playable, ready(s) & talon_cards(s));
+  return free ? safe_to_send_up(s, free) : 0;
+}
+
 Step *list_steps(const State *s, Slots playable, Step *out) {
+  Cards safe = forced_up(s, playable);
+  if (safe) return add_steps(out, safe & -safe, UP);
   Cards talon = talon_cards(s), hand = reserve_top(s);
   bool loose = pruned(LOOSE_RUNS);
-  if (pruned(SAFE_UP)) {
-    Cards free = ready(s) & (hand | (loose ? loose_exposed(s) : exact_exposed(s)));
-    // With the reserve gone a win is near, and taking cards as they come saves turns of the stock.
-    if (talon_is_open() && s->reserve) free |= cards_in(playable, ready(s) & talon);
-    Cards safe = free ? safe_to_send_up(s, free) : 0;
-    if (safe) return add_steps(out, safe & -safe, UP);
-  }
   Cards wanted = talon & (loose ? ready(s) | loose_fits(s) : DECK);
   if (loose && talon_is_open() && pruned(BRIDGES_ONLY)) wanted &= ready(s) | bridges(s, talon);
   hand |= cards_in(playable, wanted);

@@ -182,3 +182,7 @@ def test_playing_on_from_a_logged_game_asks_first_and_is_practice():
     assert (app.view["moves"], app.view["practice"]) == (there, True)
     app.play(canfield.solve(played(record["cards"], record["moves"].split()[:there])).moves)
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")
+
+
+def test_a_won_game_has_no_review():
+    assert "no losing move" in at(played(WIN.cards, WIN.moves)).send("review")["error"]

@@ -33,7 +33,11 @@ def test_the_command_examples_run(arguments, printed):
 
 
 def test_every_link_between_pages_leads_somewhere():
-    links = [page.parent / to for page in PAGES for to in re.findall(r"\]\(([\w./-]+)[#)]", text_of(page))]
+    links = [
+        page.parent / to
+        for page in PAGES
+        for to in re.findall(r"\]\(([\w./-]+)[#)]", text_of(page))
+    ]
     assert len(links) > 10
     assert [link for link in links if not link.exists()] == []
 

@@ -91,8 +91,14 @@ def test_turning_past_the_card_does_not_change_the_plan():
 def test_a_plain_reserve_move_comes_before_the_stock():
     game = canfield.deal(stacked("2C", "9C 4D 4H KH", reserve="8H"))
     assert canfield.hint(game) == canfield.Hint(
-        "8H:1", "Put the reserve’s 8♥ on the 9♣, to turn over the next."
+        "8H:1", "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
     )
+
+
+def test_a_safe_card_going_up_does_not_hide_a_plain_reserve_move():
+    cards = stacked("2C", "9C 3H 4H KH", reserve="2S 8H")
+    game = played(cards, "2S:2", Rules(build_on_base=False))
+    assert canfield.autoplay(game).moves[1:3] == ["2S:f", "8H:1"]
 
 
 def test_every_reason_is_one_sentence_that_names_the_card_and_no_hidden_one():

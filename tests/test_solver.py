@@ -121,9 +121,10 @@ def test_a_line_wins_and_never_returns_to_a_position(rules):
     for number in range(1, 40):
         position = canfield.deal(number, rules).position
         moves = canfield.solve(position, nodes=100_000).moves
-        tables = [table(position)]
+        tables, last = [table(position)], None
         for move in moves:
-            position = position.play(move)
+            assert last != "draw" or move == "draw" or move[:2] == position.waste[-1]
+            position, last = position.play(move), move
             assert table(position) not in tables
             tables.append(table(position))
         assert position.won == bool(moves)

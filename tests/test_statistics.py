@@ -114,3 +114,13 @@ def test_one_damaged_result_is_set_aside_and_the_rest_stand(app, damage):
     app.recount()
     assert app.aside == [bad]
     assert app.figures()["Played"] == "2"
+
+
+def test_a_replay_is_practice_even_if_the_page_closed_before_it_was_recognised():
+    app = App()
+    for number in (1, 2):
+        app.deal(number)
+        app.play("draw")
+    log, app.log = app.log, {}
+    app.deal(1)
+    assert App(app.state, log).view["practice"]

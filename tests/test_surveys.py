@@ -1,5 +1,6 @@
 """Solving many deals: the commands, and the library on an executor."""
 
+import contextlib
 import json
 import os
 import pty
@@ -101,11 +102,14 @@ def test_ctrl_c_prints_the_survey_so_far():
         while b"% to " not in drawn:
             drawn += os.read(screen, 4096)
         os.killpg(run.pid, signal.SIGINT)
+        with contextlib.suppress(OSError):  # It is how a terminal says that its writer has gone.
+            while more := os.read(screen, 4096):
+                drawn += more
         so_far = json.loads(run.stdout.read())
+    os.close(screen)
     assert so_far["deals"] == so_far["won"] + so_far["lost"] + so_far["unknown"] > 0
     assert run.returncode == 130
-    assert b"Traceback" not in os.read(screen, 1 << 16)
-    os.close(screen)
+    assert b"Traceback" not in drawn
 
 
 @pytest.mark.parametrize(
@@ -115,3 +119,16 @@ def test_a_bad_range_is_named(deals, cause):
     status, _, errors = command("survey", "--deals", deals)
     assert status == 2
     assert cause in errors
+
+
+def test_solve_answers_each_line_without_waiting_for_the_next():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(
+        [*CANFIELD, "solve", "-", "--json", "--jobs", "2"], text=True, **pipes
+    ) as run:
+        for _ in range(3):
+            print(WIN.cards, file=run.stdin, flush=True)
+            assert json.loads(run.stdout.readline())["verdict"] == "winnable"
+        run.stdout.close()
+        print(WIN.cards, file=run.stdin, flush=True)
+        assert (run.wait(60), run.stderr.read()) == (0, "")

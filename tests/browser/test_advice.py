@@ -8,7 +8,7 @@ from canfield import Rules
 from tests.browser.player import DESKTOP, PHONE, place_of
 from tests.support import NO_MOVE, WIN, before_finishing, link, near_miss, played, stacked
 
-DEAD_END = "Nothing more can go up or leave the reserve."
+DEAD_END = "Dead end: nothing more can go up or leave the reserve."
 
 
 def notice(player):
@@ -20,7 +20,7 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
     player.installed()
     host.stop()
     player.reload()
-    assert player.hint() == "Put the reserve’s 8♥ on the 9♣, to turn over the next."
+    assert player.hint() == "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
     assert player.marks() == [["hint", "8H", "pile-1"]]
     player.play("8H:1")
     expect(player.page.locator("#caption")).to_be_hidden()
@@ -53,13 +53,26 @@ def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
     desktop.until_marked(move[:2], place_of(move))
 
 
+def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
+    player = visitor(PHONE, viewport={"width": 320, "height": 568})
+    game = canfield.deal(7)
+    for move in canfield.autoplay(game).moves:
+        piles = [pile for pile in game.position.piles if len(pile) > 24]
+        if any(move[:2] in pile[2:-6] for pile in piles):
+            break
+        game.play(move)
+    player.resume(game).hint()
+    assert player.marks() == [["hint", move[:2], place_of(move)]]
+    expect(player.page.locator(f"[data-card='{move[:2]}']")).not_to_contain_class("buried")
+
+
 def test_a_late_hint_is_dropped(desktop):
     desktop.open("#deal=3")
     desktop.page.evaluate(
         "for (const key of 'h ') document.dispatchEvent(new KeyboardEvent('keydown', {key}))"
     )
     desktop.press("Menu", "Can I still win? Looks at the hidden cards")
-    expect(notice(desktop)).to_contain_text("Yes. Looking at the hidden cards")
+    expect(notice(desktop)).to_contain_text("Yes. A look at the hidden cards")
     assert (desktop.moves, desktop.marks()) == (1, [])
 
 
@@ -178,7 +191,7 @@ def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
 def test_review_shows_the_losing_move_and_plays_on_from_there(desktop):
     lost = played(*near_miss())
     desktop.resume(lost).press("Menu", "Can I still win? Looks at the hidden cards")
-    expect(notice(desktop)).to_contain_text("No. Looking at the hidden cards")
+    expect(notice(desktop)).to_contain_text("No. A look at the hidden cards")
     desktop.press("Review")
     expect(desktop.page.locator("#caption")).to_contain_text("lost it")
     there = played(lost.cards, lost.moves[: desktop.moves])

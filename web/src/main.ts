@@ -60,7 +60,8 @@ function paintLastTable(): void {
 }
 
 function listen(): void {
-  onReply(({ say, notice }) => {
+  onReply(({ say, notice, dealt, advice }) => {
+    if (dealt || advice) withdraw("engine");
     if (say) announce(say);
     if (notice) notify("engine", notice);
   });

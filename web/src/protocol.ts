@@ -102,6 +102,7 @@ export interface Statistics {
 
 export interface RecentGame {
   key: string;
+  title: string;
   ended: number;
   won: boolean;
   outcome: string;
@@ -156,6 +157,7 @@ export interface Reply {
   outlook?: Outlook;
   verdict?: { text: string; lost: boolean };
   step_in?: number;
+  dealt?: boolean;
   lookup?: string;
   newer?: boolean;
   recount?: boolean;

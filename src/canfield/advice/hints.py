@@ -61,19 +61,18 @@ def _starting_points(history: History, last_used: int) -> Iterator[int]:
     All but the first depend on the line alone, so hints are steady even without a memory.
     Planning afresh after each turn of the stock could chase card after card round it for ever.
     """
-    reveal = moved = last_reveal(history)
+    reveal = last_reveal(history)
     if reveal < last_used <= history.cursor:
         yield last_used
     yield reveal
-    for at in range(history.cursor, reveal, -1):
-        if history.line[at - 1] != DRAW:
-            moved = at
-            yield moved
-            break
-    for at in range(history.cursor, moved, -1):
-        if not talon_of(history.position_at(at))[1]:
-            yield at
-            break
+    last_play = history.cursor
+    while last_play > reveal and history.line[last_play - 1] == DRAW:
+        last_play -= 1
+    yield last_play
+    pass_began = history.cursor
+    while pass_began > last_play and history.position_at(pass_began).waste:
+        pass_began -= 1
+    yield pass_began
     yield history.cursor
 
 

@@ -33,13 +33,16 @@ def plan_from(kernel: Kernel, position: Position) -> list[Move]:
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
     first_pass = unseen_stock(seen) > 0
     plans = kernel.plans(seen, _MOST_PLANS, first_pass)
-    costs = {index: _STEP_COST * len(plan) for index, plan in enumerate(plans)}
+    running = list(range(len(plans)))
     if first_pass and not seen.rules.passes:
-        # Nothing is lost by looking first, unless a move frees the reserve at once.
-        at_once = [index for index, plan in enumerate(plans) if len(plan) == 1]
-        costs = {index: 0 for index in at_once if plans[index][0][1] != TURN}
-        if not costs:
-            return [("", TURN)]
+        # Nothing is lost by seeing the stock first, so only a plain reserve move comes sooner.
+        # In Draw 1 that may begin with the waste's card, since taking it shifts no other.
+        longest = 2 if seen.rules.draw == 1 else 1
+        running = [at for at in running if len(plans[at]) <= longest and plans[at][-1][1] != TURN]
+        if not running:
+            # The shortest plan turns the stock, unless a card that nothing can need goes up first.
+            return plans[0][:1]
+    costs = {at: _STEP_COST * len(plans[at]) for at in running}
     return plans[best_plan(kernel, seen, costs)] if costs else []
 
 

@@ -58,7 +58,7 @@ def _purpose(position: Position, plan: list[Move]) -> str:
     """What the first move leads to: the reserve's card coming free, or else a card going up."""
     first, top = plan[0], position.reserve[-1] if position.reserve else ""
     if first[:2] == top:
-        return "to turn over the next" if len(position.reserve) > 1 else "to empty the reserve"
+        return "to uncover the next card" if len(position.reserve) > 1 else "to empty the reserve"
     after = position.play(first)
     if after.reserve != position.reserve:
         return f"so that the reserve’s {shown(top)} takes the space"
@@ -66,11 +66,13 @@ def _purpose(position: Position, plan: list[Move]) -> str:
     bottoms = [pile[0] for pile in position.piles if pile]
     freeing = [move for move in later if top and (move[:2] == top or move[:2] in bottoms)]
     if freeing and not (freeing[0] == later[0] and _follows(later[0], first)):
-        return f"as a step toward freeing the reserve’s {shown(top)}"
+        return f"to help free the reserve’s {shown(top)}"
     if freeing and freeing[0][:2] == top:
         return f"so that the reserve’s {shown(top)} can follow"
     if freeing:
-        return f"so that the {shown(later[0][:2])} can follow and make room for the reserve’s card"
+        return f"so that the {shown(later[0][:2])} can follow and clear a pile"
+    if first[3] != UP and first[:2] in bottoms:
+        return "to make a space"
     return _toward_foundations(first, later)
 
 
@@ -85,5 +87,5 @@ def _toward_foundations(first: Move, later: list[Move]) -> str:
         return "for five more points"
     rising = [move[:2] for move in later if move[3] == UP]
     if rising:
-        return f"as a step toward sending the {shown(rising[0])} up"
-    return "before it is covered"
+        return f"to help get the {shown(rising[0])} up"
+    return "to be ready for the next turn of the stock"

@@ -13,7 +13,7 @@ from ..core.position import locate, piles_taking, talon_of
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from ..core.cards import Card
     from ..core.moves import Move
@@ -26,13 +26,9 @@ def spelled(
 ) -> tuple[list[Move], Position]:
     """The moves, and where they lead."""
     speller = _Speller(position, steps)
-    for (card, target), (next_card, next_target) in zip(steps, steps[1:] + [("", "")]):
-        # A single card that is set down only to move on may as well go straight there.
-        detour = (
-            card == next_card and target != TURN and (target == SPACE or next_target == GOES_UP)
-        )
-        if not detour or speller.is_covered(card):
-            speller.take((card, target))
+    for step, following in zip(steps, steps[1:] + [("", TURN)]):
+        if not speller.is_detour(step, following):
+            speller.take(step)
         if far_enough(speller.position):
             break
     return speller.moves, speller.position
@@ -55,7 +51,16 @@ class _Speller:
         self.moves: list[Move] = []
         self._leaves = {card: at for at, (card, target) in enumerate(steps) if target == GOES_UP}
 
-    def is_covered(self, card: Card) -> bool:
+    def is_detour(self, step: Step, following: Step) -> bool:
+        """A single card that is set down only to move on may as well go straight there."""
+        card, target = step
+        if card != following[0] or TURN in (target, following[1]):
+            return False
+        if following[1] == GOES_UP:
+            return not self._is_covered(card)
+        return target == SPACE and not any([card in pile for pile in self.position.piles])
+
+    def _is_covered(self, card: Card) -> bool:
         return any([card in pile[:-1] for pile in self.position.piles])
 
     def take(self, step: Step) -> None:
@@ -65,9 +70,11 @@ class _Speller:
             return
         source = locate(self.position, card)
         if source is None:
+            if target == ANY_PILE:
+                self._make_room(card)  # First, so that turns always lead straight to their card.
             self._turn_to(card)
         if target == GOES_UP:
-            if source is not None and self.is_covered(card):
+            if source is not None and self._is_covered(card):
                 pile = self.position.piles[source]
                 self._lay(pile[pile.index(card) + 1])
             self._play(f"{card}:{UP}")
@@ -90,15 +97,20 @@ class _Speller:
 
     def _lay(self, card: Card) -> None:
         """Onto a pile if it fits one, or else into a space, which is made if need be."""
-        if self._build(card):
+        if self._build(card) or (() not in self.position.piles and self._splice(card)):
             return
-        if () not in self.position.piles:
-            if self._splice(card):
-                return
-            bottoms = [pile[0] for pile in self.position.piles]
-            if not any(map(self._build, bottoms)):
-                any(map(self._splice, bottoms))
+        self._make_space()
         self._play(f"{card}:{PILES[self.position.piles.index(())]}")
+
+    def _make_room(self, card: Card) -> None:
+        if not piles_taking(self.position, card):
+            self._make_space()
+
+    def _make_space(self) -> None:
+        if () not in self.position.piles:
+            bottoms = [pile[0] for pile in self.position.piles]
+            if not _move_one(self._build, bottoms):
+                _move_one(self._splice, bottoms)
 
     def _splice(self, card: Card) -> bool:
         """Move a run of 26 that fits only its own end, by first hopping that end to another pile.
@@ -108,7 +120,7 @@ class _Speller:
         for index in piles_taking(self.position, card):
             pile = self.position.piles[index]
             if card in pile:
-                any(map(self._build, pile[pile.index(card) + 1 :]))
+                _move_one(self._build, pile[pile.index(card) + 1 :])
                 return self._build(card)
         return False
 
@@ -123,3 +135,8 @@ class _Speller:
         if hosts:
             self._play(f"{card}:{PILES[min(hosts)[1]]}")
         return bool(hosts)
+
+
+def _move_one(move: Callable[[Card], bool], cards: Sequence[Card]) -> bool:
+    """Try to move each card in turn, and stop at the first that goes."""
+    return any(map(move, cards))

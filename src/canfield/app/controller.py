@@ -61,6 +61,9 @@ class Controller:
             self.reply["notice"] = f"The saved {what} could not be read, and was set aside."
         if not shelf.saved_sitting:
             self.begin(self.sitting)
+        elif not self.sitting.fixed:
+            # The page may have closed before the last look-up was answered.
+            self.reply["lookup"] = self.sitting.key
         self.show()
 
     def on_link(self, intent: Json) -> None:
@@ -102,6 +105,7 @@ class Controller:
     def _leave_for(self, sitting: Sitting) -> None:
         self.shelf.fix_result(self.sitting, self.now)
         self.seat(sitting)
+        self.reply["dealt"] = True
         self.reply["lookup"] = sitting.key
         self.reply["say"] = f"{sitting.title}. {speech.foundations_text(sitting.game.position)}"
 

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from .records import Json
 
 _VERDICTS = {
-    "winnable": "Yes. Looking at the hidden cards, this game can still be won.",
-    "unwinnable": "No. Looking at the hidden cards, this game can no longer be won.",
-    "unknown": "Could not tell, even looking at the hidden cards.",
+    "winnable": "Yes. A look at the hidden cards shows a way to win from here.",
+    "unwinnable": "No. A look at the hidden cards shows no way to win from here.",
+    "unknown": "Could not tell, even with a look at the hidden cards.",
 }
 # These can take seconds, so they go to a worker of their own.
 _DEEP = ("verdict", "review")
@@ -83,6 +83,8 @@ class Counsel:
         """Of a game from the log, or else of the one on the table."""
         controller = self._controller
         sitting = replayed(intent["record"]) if intent.get("record") else controller.sitting
+        if sitting.game.won:
+            raise CanfieldError("a game that is won has no losing move to find")
 
         def show(answer: Json) -> None:
             if sitting.key == controller.sitting.key:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from ..core.moves import Move
     from .records import Json
 
+_DOING = {"put": "Putting", "send": "Sending", "turn": "Turning"}
+
 
 def findings(history: History, winnable: int | None, lost: int | None, win: list[Move]) -> Json:
     """`winnable` is the last place in the line proved so, and `lost` the first."""
@@ -23,13 +25,14 @@ def findings(history: History, winnable: int | None, lost: int | None, win: list
     if lost == winnable + 1:
         losing = history.line[winnable]
         marks.append(mark_for(losing, "loses"))
-        text = f"Move {lost} lost it: {action(position, losing)}. To keep the win, {better}."
+        verb, _, rest = action(position, losing).partition(" ")
+        text = f"{_DOING[verb]} {rest} lost it, at move {lost}. To keep the win, {better}."
     elif lost is not None:
         text = f"It was winnable {there}, and lost by move {lost}. The moves between are undecided."
     elif winnable < history.cursor:
         text = f"It was winnable {there}. The positions after that are undecided."
     else:
-        text = f"No move lost it: it can still be won from here. Next, {better}."
+        text = f"It can still be won from here. Next, {better}."
     return {"text": text, "marks": marks}
 
 

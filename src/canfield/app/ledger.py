@@ -8,6 +8,7 @@ from ..core.errors import CanfieldError
 from .backup import Import, export_head
 from .records import read_rules
 from .recount import Recount, logged_at
+from .sitting import unplayed
 from .statistics import recent_game, statistics
 from .tally import Tally
 
@@ -39,7 +40,7 @@ class Ledger:
         games = self._controller.reply["recent"] = []
         for key, record in intent["entries"]:
             try:
-                games.append(recent_game(logged_at(key, record)))
+                games.append(recent_game(logged_at(key, record), unplayed(record).title))
             except CanfieldError:
                 self._controller.reply["stale"] = True
 

@@ -90,11 +90,12 @@ def _tenths(total: int, count: int) -> str:
     return f"{whole}.{tenth}"
 
 
-def recent_game(result: Result) -> Json:
+def recent_game(result: Result, title: str) -> Json:
     won = result.cards_up == 52
     outcome = "Won with help" if result.helped else "Won"
     return {
         "key": result.key,
+        "title": title,
         "ended": result.ended,
         "won": won,
         "outcome": outcome if won else f"{result.cards_up} of 52 up",

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -103,8 +104,15 @@ def survey(
     bar = SurveyBar(len(numbers))
     try:
         with bar, workers.processes(jobs or workers.cores()) as executor:
-            limits = partial(surveys.survey, nodes=nodes, seconds=seconds)
-            limits(numbers, rules, player=player, executor=executor, progress=bar.heard)
+            surveys.survey(
+                numbers,
+                rules,
+                player=player,
+                nodes=nodes,
+                seconds=seconds,
+                executor=executor,
+                progress=bar.heard,
+            )
     except KeyboardInterrupt:
         print("Interrupted. The result so far:", file=sys.stderr)
         reports.show([reports.surveyed(bar.so_far)], as_json)
@@ -130,6 +138,8 @@ def main() -> None:
         app(prog_name="canfield")
     except CanfieldError as error:
         _fail(str(error))
+    except BrokenExecutor:
+        _fail("a worker process was killed; if memory ran out, try fewer --jobs")
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
 

@@ -1,10 +1,11 @@
 """The options that the commands share, and what they name."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from functools import wraps
 from inspect import Parameter, Signature, signature
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 from typer import Argument, Option
 
@@ -31,10 +32,10 @@ Jobs = Annotated[
     Option("--jobs", metavar="N", min=1, max=1024, help="Processes to use; all cores if left out."),
 ]
 Seconds = Annotated[
-    float | None, Option("--seconds", metavar="S", help="Give up on a deal after this long.")
+    float | None, Option("--seconds", metavar="S", help="The solver gives up after this long.")
 ]
 Nodes = Annotated[
-    int, Option("--nodes", metavar="N", help="Give up on a deal after this many nodes.")
+    int, Option("--nodes", metavar="N", help="The solver gives up after this many nodes.")
 ]
 Megabytes = Annotated[
     int, Option("--megabytes", metavar="N", help="The most memory that each search may use.")
@@ -110,12 +111,19 @@ def _games(
         return
     if moves is not None:
         raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
-    games = read_games(sys.stdin.buffer if file == "-" else file, rules)
+    games = read_games(_standard_input() if file == "-" else file, rules)
     first = next(games, None)
     if first is None:
         raise CanfieldError("the input holds no deal")
     yield first
     yield from games
+
+
+def _standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise CanfieldError("standard input is closed")
+    # Unbuffered: a thread left waiting on `sys.stdin` would hold a lock that Python needs to exit.
+    return os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
 
 
 with_rules = _supplying(_rules)

@@ -3,10 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from queue import SimpleQueue
 from statistics import NormalDist
 from typing import Literal
 
@@ -91,14 +92,17 @@ def _as_done(
 ) -> Iterator[list[str]]:
     """Out of order, so that one hard deal leaves no other worker idle."""
     pending: set[Future[list[str]]] = set()
+    # Not `concurrent.futures.wait`: Ctrl+C inside it can leave the futures locked for good.
+    done: SimpleQueue[Future[list[str]]] = SimpleQueue()
     try:
         while True:
-            room = _IN_FLIGHT - len(pending)
-            pending |= {executor.submit(work, batch) for batch in islice(batches, room)}
+            for batch in islice(batches, _IN_FLIGHT - len(pending)):
+                pending.add(future := executor.submit(work, batch))
+                future.add_done_callback(done.put)
             if not pending:
                 return
-            done, pending = wait(pending, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+            pending.remove(future := done.get())
+            yield future.result()
     finally:
         for future in pending:
             future.cancel()

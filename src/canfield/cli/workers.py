@@ -3,13 +3,12 @@
 import multiprocessing
 import os
 import signal
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from queue import Queue
+from threading import Thread
 from typing import TypeVar
-
-from ..core.errors import CanfieldError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -40,20 +39,22 @@ def processes(jobs: int) -> Iterator[Executor | None]:
 def in_order(
     work: Callable[[Job], Done], jobs: Iterable[Job], executor: Executor | None, ahead: int
 ) -> Iterator[Done]:
-    """Like `executor.map`, but it reads only `ahead` jobs beyond the first unfinished one."""
+    """Like `executor.map`, but it reads only so far ahead, and never waits for input to answer."""
     if executor is None:
         yield from map(work, jobs)
         return
-    pending: deque[Future[Done]] = deque()
-    fault = None
-    try:
-        for job in jobs:
-            pending.append(executor.submit(work, job))
-            while pending and (len(pending) > ahead or pending[0].done()):
-                yield pending.popleft().result()
-    except CanfieldError as error:
-        fault = error  # The jobs before a bad one are still answered.
-    for future in pending:
-        yield future.result()
-    if fault:
-        raise fault
+    pending: Queue[Future[Done] | Exception | None] = Queue(ahead)
+
+    def submit_all() -> None:
+        try:
+            for job in jobs:
+                pending.put(executor.submit(work, job))
+            pending.put(None)
+        except Exception as fault:
+            pending.put(fault)  # In its turn, so that the jobs before a bad one are answered.
+
+    Thread(target=submit_all, daemon=True).start()
+    while (item := pending.get()) is not None:
+        if isinstance(item, Exception):
+            raise item
+        yield item.result()

@@ -8,6 +8,8 @@ import { review } from "./review";
 
 // Quick play asks nothing until it pauses.
 const PAUSE_MS = 120;
+// Finish game turns into Stop under the pointer.
+const DOUBLE_CLICK_MS = 400;
 
 const finish = byId("finish");
 let deadEnd = false;
@@ -15,7 +17,12 @@ let deadEnd = false;
 export function startOutlook(): void {
   let before: View | undefined;
   let pause = 0;
-  onClick("finish", () => send({ type: latest.view?.scene ? "stop" : "finish" }));
+  let pressed = 0;
+  onClick("finish", () => {
+    if (performance.now() - pressed < DOUBLE_CLICK_MS) return;
+    pressed = performance.now();
+    send({ type: latest.view?.scene ? "stop" : "finish" });
+  });
   onReply(({ view, outlook }) => {
     if (outlook) show(outlook);
     if (!view) return;
@@ -33,7 +40,7 @@ export function startOutlook(): void {
 function show({ can_finish, dead_end }: Outlook): void {
   finish.hidden = !can_finish;
   if (dead_end && !deadEnd) {
-    notify("dead-end", "Nothing more can go up or leave the reserve.", waysOut());
+    notify("dead-end", "Dead end: nothing more can go up or leave the reserve.", waysOut());
   }
   if (!dead_end) withdraw("dead-end");
   deadEnd = dead_end;

@@ -26,6 +26,7 @@ export function startWaiting(): void {
     const text = question && WHILE_WAITING[question.topic];
     if (text) notify("thinking", text, { Cancel: () => neverMind(question.topic) });
     if (verdict) {
+      if (verdict.lost) withdraw("dead-end");
       const { New: _, ...ways } = waysOut();
       notify("thinking", verdict.text, { ...(verdict.lost && ways), OK: () => {} });
     }

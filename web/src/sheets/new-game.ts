@@ -30,6 +30,8 @@ export function startNewGame(): void {
   byId("new-game").addEventListener("close", () => neverMind("deal"));
   onReply(({ error, question, view }, intent) => {
     const topic = intent.type === "answer" ? intent.topic : intent.type;
+    // Another tab has changed the game, so no deal that was asked for will come.
+    if (topic === "open") say("");
     if (topic !== "new" && topic !== "deal") return;
     if (question) say("Looking for a deal that can be won…");
     if (error) say(`That cannot be dealt: ${error}.`, true);
@@ -48,7 +50,7 @@ export function openNewGame(): void {
   if (!rules) return;
   field("kind").value = latest.settings?.winnable ? "winnable" : "random";
   field("draw").value = String(rules.draw);
-  field("passes").value = String(rules.passes ?? "");
+  field("passes").value = String(rules.passes ?? 0);
   field("whole-piles").checked = rules.whole_piles;
   field("no-build-on-base").checked = !rules.build_on_base;
   field("typed").value = "";

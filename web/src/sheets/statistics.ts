@@ -52,12 +52,13 @@ function draw(statistics: Statistics | undefined, recent: RecentGame[]): void {
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
-function recentRow({ key, won, ended, outcome, detail }: RecentGame): HTMLElement {
+function recentRow({ key, title, won, ended, outcome, detail }: RecentGame): HTMLElement {
   const day = new Date(ended).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   const summary = element(
     "p",
     "",
     element("b", "", outcome),
+    element("small", "", title),
     element("small", "", `${day} · ${detail}`),
   );
   const action = (label: string, act: (record: unknown) => void) => {
@@ -66,7 +67,7 @@ function recentRow({ key, won, ended, outcome, detail }: RecentGame): HTMLElemen
     return made;
   };
   const reviewing = won ? [] : [action("Review", review)];
-  return element("li", "", summary, ...reviewing, action("Replay", replay));
+  return element("li", "", summary, element("div", "row", ...reviewing, action("Replay", replay)));
 }
 
 function replay(record: unknown): void {

@@ -48,11 +48,28 @@ type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 // A failure reaches the caller through `done`; the single requests need not report it again.
 const quietly = (request: Promise<unknown>) => request.catch(() => {});
 
+const open = new Set<Transaction>();
+
 function begin(database: Database): Transaction {
   const transaction = database.transaction(["state", "log", "aside"], "readwrite");
-  quietly(transaction.done);
+  open.add(transaction);
+  quietly(transaction.done).finally(() => open.delete(transaction));
   return transaction;
 }
+
+// WebKit freezes a page that it keeps for the Back button, and a transaction frozen with it would
+// lock out the next visit. The journal has the write, and a fresh start picks it up.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  addEventListener("pageshow", () => location.reload());
+  for (const transaction of open) {
+    try {
+      transaction.abort();
+    } catch {
+      // It has already finished.
+    }
+  }
+});
 
 /** Store a write whole, provided that nobody has written since revision `after`. */
 export async function commit(

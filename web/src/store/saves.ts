@@ -12,7 +12,7 @@ interface Journal {
 
 export type Outcome = "saved" | "conflict" | "failed" | "newer";
 
-const OPEN_WAIT_MS = 4000;
+const OPEN_WAIT_MS = 6000;
 
 const tab = Math.random().toString(36).slice(2);
 let database: Database | undefined;
@@ -42,7 +42,7 @@ export async function readRecords(): Promise<Records> {
   try {
     const late = new Promise<never>((_, reject) => setTimeout(reject, OPEN_WAIT_MS));
     database = await Promise.race([openDatabase(() => detach("failed")), late]);
-    return (await changedRecords(true)) ?? {};
+    return (await Promise.race([changedRecords(true), late])) ?? {};
   } catch (error) {
     detach(error instanceof DOMException && error.name === "VersionError" ? "newer" : "failed");
     return {};
@@ -79,7 +79,8 @@ async function recovered(open: Database): Promise<Records> {
   return records;
 }
 
-export function save(write: Write): void {
+/** With `later`, the write goes only to the journal for now. */
+export function save(write: Write, later = false): void {
   unsaved = {
     state: { ...unsaved?.state, ...write.state },
     log: { ...unsaved?.log, ...write.log },
@@ -87,6 +88,11 @@ export function save(write: Write): void {
   };
   if (!database) return;
   keepJournal();
+  if (later) setTimeout(startFlush, 100);
+  else startFlush();
+}
+
+function startFlush(): void {
   flushing ??= flush().finally(() => {
     flushing = undefined;
   });

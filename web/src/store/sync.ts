@@ -28,9 +28,10 @@ let snapshotTimer = 0;
 export function startSync(): void {
   onOutcome(heard);
   reportTrouble();
-  onReply(({ write, lookup, newer }) => {
+  onReply(({ write, lookup, newer }, { type }) => {
     if (newer) detach("newer");
-    if (write) save(write);
+    // A page that is frozen in the middle of a transaction would lock out the next one.
+    if (write) save(write, type === "pause");
     if (write?.log) protectSaves();
     if (lookup) void logged(lookup).then((found) => found && send({ type: "logged", key: lookup }));
     clearTimeout(snapshotTimer);

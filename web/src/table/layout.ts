@@ -73,7 +73,7 @@ const COLUMN: Plan = {
 const CLASSIC: Plan = {
   name: "classic",
   across: 8.5,
-  down: 6.4,
+  down: 7,
   pitch: 1.18,
   foundationsInRow: 4,
   fan: at(0.44, 0),

@@ -3,7 +3,7 @@ import { byId, svg } from "../dom";
 import type { Mark } from "../protocol";
 import type { Box, Point } from "./layout";
 import { extent } from "./spread";
-import { onDrawn, table } from "./table";
+import { onDrawn, spotOf, table, unfold } from "./table";
 
 const SIGNS = { hint: "", keeps: "M-5 0l3.5 3.5 6.5-7", loses: "M-4-4l8 8m0-8l-8 8" };
 
@@ -14,7 +14,9 @@ onDrawn(() => marks.length && draw());
 
 export function showMarks(shown: Mark[]): void {
   marks = shown;
-  draw();
+  const folded = marks.map(({ card }) => spotOf(card)).find((spot) => spot?.cover === "folded");
+  if (folded) unfold(folded);
+  else draw();
 }
 
 function draw(): void {
@@ -26,7 +28,7 @@ function drawing({ kind, card, place }: Mark, index: number): SVGElement {
   const size = { width: layout.width, height: layout.height };
   const landing = place === "stock" ? undefined : spread.get(place)?.at(-1);
   const target = { ...(landing ?? layout.places[place]), ...size };
-  const spot = [...spread.values()].flat().find((each) => each.card === card);
+  const spot = spotOf(card);
   const attributes = { class: kind, "data-to": place, "data-from": card ?? "" };
   if (!spot) return svg("g", attributes, ring(target), ...sign(kind, centre(target)));
   const stack = extent(spot.place, spread.get(spot.place) ?? [], layout);

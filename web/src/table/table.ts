@@ -35,16 +35,20 @@ export function beforeDrawing(listener: () => void): void {
 export function startTable(): void {
   relayout();
   new ResizeObserver(relayout).observe(felt);
-  onReply(({ view, settings, shake, lookup }) => {
+  onReply(({ view, settings, shake, dealt = false }) => {
     if (settings) relayout();
-    if (view) show(view, Boolean(lookup));
+    if (view) show(view, dealt);
     if (shake) for (const sprite of runFrom(shake)) sprite.shake();
   });
 }
 
+export function spotOf(card: Card | null): Spot | undefined {
+  return sprites.find((sprite) => sprite.spot?.card === card)?.spot;
+}
+
 /** The card's sprite, and those of the cards on it. */
 function runFrom(card: Card): Sprite[] {
-  const spot = sprites.find((sprite) => sprite.spot?.card === card)?.spot;
+  const spot = spotOf(card);
   return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
 }
 
