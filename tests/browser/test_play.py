@@ -155,7 +155,7 @@ def test_a_bad_link_names_the_cause_and_leaves_the_game(desktop):
     desktop.shows(played(1, "draw"))
 
 
-@pytest.mark.parametrize("missing", ["micropython-*.wasm", "python-*.json", "python-*.js"])
+@pytest.mark.parametrize("missing", ["micropython-*.wasm", "python-*.bin", "chunk-*.js"])
 def test_the_page_says_so_when_the_engine_cannot_load(desktop, host, missing):
     next((host.site / "assets").glob(missing)).unlink()
     desktop.page.goto(host.address)

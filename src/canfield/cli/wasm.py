@@ -1,6 +1,8 @@
 """Runs the kernel under CPython: the same bytes that the browser runs."""
 
+import atexit
 import threading
+import weakref
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -30,7 +32,11 @@ def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, KERNEL.read_bytes())
+    module = wasmtime.Module(engine, KERNEL.read_bytes())
+    # Left to the interpreter's last clean-up, wasmtime's objects can outlive its library.
+    atexit.register(engine.close)
+    atexit.register(module.close)
+    return engine, module
 
 
 class Instance:
@@ -39,6 +45,7 @@ class Instance:
 
         engine, module = _compiled()
         self._store = wasmtime.Store(engine)
+        weakref.finalize(self, self._store.close)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory = cast("wasmtime.Memory", exports["memory"])
         self._answer = cast("wasmtime.Func", exports["answer"])
