@@ -155,12 +155,19 @@ def test_a_bad_link_names_the_cause_and_leaves_the_game(desktop):
     desktop.shows(played(1, "draw"))
 
 
-@pytest.mark.parametrize("missing", ["micropython-*.wasm", "python-*.bin", "chunk-*.js"])
+@pytest.mark.parametrize("missing", ["micropython-*.wasm", "python-*.bin"])
 def test_the_page_says_so_when_the_engine_cannot_load(desktop, host, missing):
     next((host.site / "assets").glob(missing)).unlink()
     desktop.page.goto(host.address)
     expect(desktop.page.locator("#failure")).to_contain_text("engine could not load")
     expect(desktop.page.locator("#failure")).to_be_visible()
+
+
+def test_the_page_says_so_in_time_even_when_no_script_can_run(desktop, host):
+    next((host.site / "assets").glob("chunk-*.js")).unlink()
+    desktop.page.goto(host.address)
+    desktop.page.evaluate("for (const wait of document.getAnimations()) wait.finish()")
+    expect(desktop.page.get_by_text("Canfield has not loaded")).to_be_visible()
 
 
 def test_the_clock_runs_only_while_the_page_is_visible(desktop):
