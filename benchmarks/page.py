@@ -104,24 +104,28 @@ def dragging(visit: Visit) -> None:
 
 
 def hints(visit: Visit) -> None:
-    """Only the hints that follow a new reserve card, since the others take next to no thought."""
-    player, times = visit(), []
+    """A hint before each move of a game, but only one for a run of turns."""
+    player, every, hardest = visit(), [], []
     player.page.emulate_media(reduced_motion="reduce")
     for number in range(3_000_001, 3_000_021):
         game, reserve = canfield.deal(number), None
         player.resume(game).page.wait_for_timeout(1000)
-        for move in canfield.autoplay(game).moves:
-            if reserve != (reserve := len(game.position.reserve)):
-                times.append(player.page.evaluate("probe.hint()"))
-            if not reserve:
-                break
-            player.play([move])
+        for move in canfield.autoplay(game).moves[:-1]:
+            if move != "draw" or game.moves[-1:] != ["draw"]:
+                every.append(player.page.evaluate("probe.hint()"))
+                if reserve != (reserve := len(game.position.reserve)):
+                    hardest.append(every[-1])
+            if move == "draw":
+                player.page.keyboard.press(" ")
+            else:
+                player.play([move])
             game.play(move)
         player.shows(game)
-    print(
-        f"Hint, {len(times)} new plans in 20 games: median {statistics.median(times):.0f} ms, "
-        f"95th percentile {p95(times):.0f} ms"
-    )
+    for name, times in (("hints", every), ("of them just after a new reserve card", hardest)):
+        print(
+            f"{len(times)} {name}: median {statistics.median(times):.0f} ms, "
+            f"95th percentile {p95(times):.0f} ms"
+        )
 
 
 def veteran(visit: Visit) -> None:
