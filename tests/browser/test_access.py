@@ -120,6 +120,15 @@ def test_a_whole_game_is_won_by_keyboard_with_each_move_announced(desktop):
     assert desktop.score == 208
 
 
+def test_space_turns_the_stock_in_the_very_frame_that_a_sheet_closes(desktop):
+    desktop.open(link(stacked("2C", "9S 9C 5D KH", reserve="8H"))).page.keyboard.press("r")
+    desktop.page.evaluate(
+        "document.activeElement.click();"
+        "document.dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }))"
+    )
+    assert desktop.moves == 2
+
+
 def test_tab_arrows_and_enter_play_with_a_visible_focus(desktop):
     desktop.open("#deal=3")
     keys, focused = desktop.page.keyboard, desktop.page.locator(":focus")

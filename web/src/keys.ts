@@ -55,7 +55,9 @@ function handled(event: KeyboardEvent): boolean {
     return true;
   }
   if (key === " ") {
-    if (document.activeElement?.matches("a, button:not([data-place])")) return false;
+    // A sheet that has just closed keeps the focus until the next frame.
+    const pressable = ":is(a, button):not([data-place], dialog *)";
+    if (document.activeElement?.matches(pressable)) return false;
     send({ type: "draw" });
     return true;
   }
