@@ -3,13 +3,14 @@ import { createHash } from "node:crypto";
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, relative, sep } from "node:path";
 import { build } from "esbuild";
+import { browserCheck, hideBrowserName, oldest, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
 import { page } from "./html.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
 
 const [made, site] = process.argv.slice(2);
-const common = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+const common = { bundle: true, minify: true, target, logLevel: "warning" };
 
 async function makeArt() {
   const courts = await courtFigures(made);
@@ -31,6 +32,7 @@ async function bundle(entryPoints) {
     splitting: true,
     metafile: true,
     alias: { made },
+    plugins: [hideBrowserName],
     external: ["module", "fs", "path", "url", "crypto"],
     loader: { ".wasm": "file", ".bin": "file", ".svg": "file", ".png": "file", ".woff2": "file" },
   });
@@ -66,7 +68,11 @@ await makeArt();
 // is known only afterwards, so the page reads it from its own markup.
 const assets = await bundle(["src/main.ts", "src/advice/worker.ts", "styles/main.css"]);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
+const check = await browserCheck();
 const html = page({
+  check: check.script,
+  "check-hash": check.hash,
+  oldest,
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),

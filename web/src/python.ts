@@ -11,6 +11,10 @@ export async function openDoor(
   module: string,
   imports: Record<string, object> = {},
 ): Promise<Door> {
+  // Set by browser-check.ts. A game that only half works should not get at the saves.
+  if (globalThis.document?.documentElement.hasAttribute("data-unsupported")) {
+    throw new Error("this browser lacks a feature that the game needs");
+  }
   const [python, pack] = await Promise.all([
     loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: 2 << 20 }),
     fetchBytes(packAddress),

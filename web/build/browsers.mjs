@@ -1,0 +1,32 @@
+// The oldest browsers that the page runs in, and what keeps the test of that to features alone.
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { transform } from "esbuild";
+
+// docs/hosting.md gives the feature that sets each, and src/browser-check.ts looks for it.
+const OLDEST = { Chrome: 105, Firefox: 121, Safari: 16 };
+
+const names = Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`);
+export const oldest = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+export const target = names.map((name) => name.replace(" ", "").toLowerCase());
+
+/** The check as an inline script that any browser can parse, and its hash for the policy. */
+export async function browserCheck() {
+  const source = await readFile("src/browser-check.ts", "utf8");
+  const options = { loader: "ts", target: "es5", format: "iife", minify: true };
+  const script = (await transform(source, options)).code.trim();
+  return { script, hash: `sha256-${createHash("sha256").update(script).digest("base64")}` };
+}
+
+/** MicroPython's loader refuses browsers by name, and takes Android's web view for Safari 4. */
+export const hideBrowserName = {
+  name: "hide-browser-name",
+  setup(build) {
+    build.onLoad({ filter: /@micropython.*\.m?js$/ }, async ({ path }) => {
+      const options = { define: { navigator: "undefined" }, minifySyntax: true };
+      const { code } = await transform(await readFile(path, "utf8"), options);
+      if (/\bnavigator\b/.test(code)) throw new Error(`${path} can still read the browser's name`);
+      return { contents: code };
+    });
+  },
+};

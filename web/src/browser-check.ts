@@ -1,0 +1,29 @@
+// Tells a browser that cannot run the game so. It is inlined as ES5, which has no `let` or `const`,
+// because such a browser may not even parse the other scripts.
+
+function canRun(): boolean {
+  try {
+    // An empty module. Compiling it also needs the browser to understand the page's policy.
+    new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+    return (
+      "showModal" in HTMLDialogElement.prototype &&
+      "findLast" in Array.prototype &&
+      CSS.supports("selector(:has(a))") &&
+      CSS.supports("(container-type: inline-size)")
+    );
+  } catch {
+    return false;
+  }
+}
+
+function explain(): void {
+  document.getElementById("failure-text")?.setAttribute("hidden", "");
+  document.getElementById("unsupported")?.removeAttribute("hidden");
+}
+
+if (!canRun()) {
+  document.documentElement.setAttribute("data-failed", "");
+  document.documentElement.setAttribute("data-unsupported", "");
+  // This comes as soon as the markup is read. DOMContentLoaded would wait for the other scripts.
+  document.addEventListener("readystatechange", explain);
+}
