@@ -1,13 +1,39 @@
-// Keeps one whole release for offline use. A new one waits until a page lets it take over.
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+// Keeps a whole release for offline use. A new one waits until a page lets it take over.
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { reportFault } from "./offline/faults";
+import type { Order } from "./offline/messages";
+import { clearOldFiles } from "./offline/old-files";
+import { scope } from "./offline/scope";
 
 declare const PRECACHE: PrecacheEntry[];
-declare const self: EventTarget & {
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-};
 
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
+const release = new PrecacheController({
+  plugins: [
+    {
+      async handlerDidError({ request, event }) {
+        if (event.type === "install") await reportFault(request);
+        return undefined;
+      },
+    },
+  ],
+});
+release.addToCacheList(PRECACHE);
 
-self.addEventListener("message", () => self.skipWaiting());
-self.addEventListener("activate", () => self.clients.claim());
+registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/.*/] }));
+// What a tab of an earlier release asks for is in the same cache, though not on this one's list.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope.registration.scope}assets/`),
+  release.strategy,
+);
+
+scope.addEventListener("install", release.install);
+// Workbox's own `activate` is left out: it would delete the files that other tabs still run on.
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+scope.addEventListener("message", (event) => {
+  const order: Order = event.data;
+  if (order === "take over") void scope.skipWaiting();
+  if (order === "tidy") {
+    event.waitUntil(clearOldFiles(release).then(() => event.ports[0]?.postMessage("done")));
+  }
+});

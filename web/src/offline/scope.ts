@@ -1,0 +1,26 @@
+// The service worker's globals. TypeScript cannot load its own types for them beside the page's.
+import type { News } from "./messages";
+
+export interface Tab {
+  url: string;
+  postMessage(message: News, ports?: MessagePort[]): void;
+}
+
+type Extendable = MessageEvent & { waitUntil(work: Promise<unknown>): void };
+
+interface Scope {
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<Tab[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: Extendable) => void): void;
+}
+
+export const scope = self as unknown as Scope;
+
+export async function openTabs(): Promise<Tab[]> {
+  const all = await scope.clients.matchAll({ includeUncontrolled: true });
+  return all.filter(({ url }) => url.startsWith(scope.registration.scope));
+}
