@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Sets Canfield up in .venv and runs it. Needs nothing but Python 3.11 or later.
 
-python3 run.py             play
-python3 run.py check       run every check; further arguments go to pytest
-python3 run.py COMMAND     any `canfield` command, such as `solve --deal 7`
+python3 run.py                 play
+python3 run.py check           run every check; further arguments go to pytest
+python3 run.py check --quick   the linters, the type checkers and the fast tests, with no browser
+python3 run.py COMMAND         any `canfield` command, such as `solve --deal 7`
 """
 
 import hashlib

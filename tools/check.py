@@ -1,29 +1,42 @@
-"""Every check, in one run. `run.py check` sets up for it."""
+"""Every check, in one run, or with `--quick` the fast ones. `run.py check` sets up for it."""
 
 import subprocess
 import sys
 
-from . import chromium
+from . import browsers
 from .node import install_packages, node
+
+# These need a browser, or play many whole games.
+SLOW_TESTS = (
+    "tests/browser",
+    "tests/test_hints.py",
+    "tests/test_micropython.py",
+    "tests/test_surveys.py",
+)
 
 
 def python(*arguments: str) -> None:
     subprocess.run([sys.executable, "-m", *arguments], check=True)
 
 
-def main() -> None:
+def main(arguments: list[str]) -> None:
     install_packages()
-    chromium.install()
     python("ruff", "check", ".")
     python("ruff", "format", "--check", ".")
     python("mypy")
     node("node_modules/typescript/bin/tsc")
     node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    python("pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:])
+    if "--quick" in arguments:
+        arguments.remove("--quick")
+        arguments += [f"--ignore={path}" for path in SLOW_TESTS]
+    else:
+        for browser in browsers.PACKAGES:
+            browsers.install(browser)
+    python("pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *arguments)
 
 
 if __name__ == "__main__":
     try:
-        main()
+        main(sys.argv[1:])
     except subprocess.CalledProcessError as failure:
         sys.exit(f"Failed: {' '.join(map(str, failure.cmd))}")

@@ -1,0 +1,60 @@
+"""Finds the browsers that the tests drive, and installs any that is missing.
+
+Debian's packages come first. Elsewhere, Playwright downloads a build of its own.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+
+# By Playwright's name for each browser.
+PACKAGES = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver", "xvfb"],
+}
+# Not plain `firefox`: on Ubuntu that is a snap, which cannot read a profile in /tmp.
+PROGRAMS = {
+    "chromium": ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["WebKitWebDriver"],
+}
+
+
+def on_path(browser: str) -> str | None:
+    if browser == "webkit" and not shutil.which("Xvfb"):  # WebKitGTK cannot run without a screen.
+        return None
+    return next(filter(None, map(shutil.which, PROGRAMS[browser])), None)
+
+
+def install(browser: str) -> None:
+    if on_path(browser):
+        return
+    print(f"Setting up: {browser}", file=sys.stderr)
+    if apt := _apt():
+        command = [*apt, "install", "--yes", "--no-install-recommends", *PACKAGES[browser]]
+        subprocess.run(command, stdout=subprocess.DEVNULL)
+    if on_path(browser):
+        return
+    download = [sys.executable, "-m", "playwright", "install", browser]
+    if subprocess.run([*download, "--with-deps"] if apt else download).returncode:
+        sys.exit(
+            f"The checks need {browser}, and it could not be installed, for the reason above.\n"
+            f"On Debian: sudo apt install {' '.join(PACKAGES[browser])}\n"
+            "`python3 run.py check --quick` needs no browser."
+        )
+
+
+@cache
+def _apt() -> list[str] | None:
+    """How to run apt-get, with fresh lists, if that can be done without a password."""
+    if not shutil.which("apt-get"):
+        return None
+    sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+    if sudo and (not shutil.which("sudo") or subprocess.run([*sudo, "true"]).returncode):
+        return None
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.run([*apt, "update"])
+    return apt
