@@ -34,7 +34,9 @@ def install(browser: str) -> None:
         return
     print(f"Setting up: {browser}", file=sys.stderr)
     if apt := _apt():
-        command = [*apt, "install", "--yes", "--no-install-recommends", *PACKAGES[browser]]
+        # Chromium's recommended packages bring the fonts that the layout tests are run with.
+        lean = [] if browser == "chromium" else ["--no-install-recommends"]
+        command = [*apt, "install", "--yes", *lean, *PACKAGES[browser]]
         subprocess.run(command, stdout=subprocess.DEVNULL)
     if on_path(browser):
         return

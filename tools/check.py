@@ -11,6 +11,7 @@ SLOW_TESTS = (
     "tests/browser",
     "tests/test_hints.py",
     "tests/test_micropython.py",
+    "tests/test_solver.py",
     "tests/test_surveys.py",
 )
 

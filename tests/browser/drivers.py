@@ -61,7 +61,14 @@ class WebDriver:
         self.send("Navigate", "url", url=address)
 
     def reload(self):
-        self.send("Refresh", "refresh")
+        """Firefox's own Refresh command is a forced reload, which bypasses the service worker."""
+        born = self.evaluate("performance.timeOrigin")
+        self.evaluate("void setTimeout(() => location.reload())")
+
+        def reloaded():
+            assert self.evaluate("performance.timeOrigin") not in (born, None)
+
+        eventually(reloaded)
 
     def back(self):
         self.send("Back", "back")

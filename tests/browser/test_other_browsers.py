@@ -14,6 +14,8 @@ DEAL = 3
 BOXES = """Object.fromEntries([...document.querySelectorAll("[data-card], [data-place], nav [id]")]
   .map((it) => [it.dataset.card ?? it.dataset.place ?? it.id, it.getBoundingClientRect().toJSON()]))
 """
+OFFLINE_COPY = """navigator.serviceWorker.getRegistration("canfield/")
+  .then((it) => it?.active?.state)"""
 STILL = "document.getAnimations().every((it) => it.playState !== 'running')"
 
 
@@ -125,8 +127,9 @@ def test_a_game_survives_a_reload_going_back_and_the_server_stopping(driver, hos
     visitor.play("QC:3")
     visitor.gets_a_hint()
 
-    visitor.sees("navigator.serviceWorker.controller?.state", "activated")
+    # Asked from a fresh page, since one that was in the back-forward cache may have missed it.
     driver.visit(f"{host.origin}/games/blank.html")
+    visitor.sees(OFFLINE_COPY, "activated")
     host.stop()
     driver.visit(host.address)
     visitor.sees_the_game()
