@@ -19,6 +19,7 @@ def veteran_records() -> tuple[dict[str, object], dict[str, object]]:
     shelf = Shelf({})
     for number in range(1, 20_001):
         shelf.fix_result(wandered(number, 60), 1_700_000_000_000 + number * 600_000)
-    shelf.keep_game(wandered(20_001, 3000))
+    shelf.games.table = wandered(20_001, 3000)
+    shelf.keep_table()
     write = shelf.take_write()
     return write["state"], write["log"]

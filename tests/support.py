@@ -1,6 +1,6 @@
 """Deals and drivers that the tests share."""
 
-import functools
+import copy
 import itertools
 import json
 import random
@@ -13,6 +13,7 @@ from canfield import Rules
 from canfield.advice.finishing import finishing_moves
 from canfield.app.adviser import Adviser
 from canfield.app.door import Door
+from canfield.app.log_worker import LogWorker
 from canfield.app.records import write_rules
 from canfield.cli.wasm import kernel
 from canfield.core.cards import DECK
@@ -21,6 +22,7 @@ from canfield.core.position import talon_of
 FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text())
 FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text())
+FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text())
 
 
 class Known:
@@ -28,6 +30,9 @@ class Known:
         self.cards = _GAMES[name]["cards"]
         self.moves = _GAMES[name]["moves"].split()
         self.link = link(self.cards) + options
+
+    def game(self):
+        return played(self.cards, self.moves)
 
 
 def link(cards):
@@ -38,6 +43,10 @@ WIN = Known("win")
 LONG_PILE = Known("long_pile", "&draw=1")
 NO_MOVE = Known("no_move")
 BASE_HELD_BACK = Known("base_held_back")
+# A deal that can be won, played into a dead end.
+NEAR_MISS = Known("near_miss")
+LONG_DEAD_END = Known("long_dead_end")
+TWELVE_UP = Known("twelve_up")  # Deal 223.
 
 ALL_RULES = [
     Rules(draw=draw, passes=passes, whole_piles=whole, build_on_base=on_base)
@@ -79,16 +88,6 @@ def played(cards, moves, rules=None):
     return game
 
 
-@functools.cache
-def near_miss():
-    """A deal that can be won, and the hint's moves, which lose it: its number, and those moves."""
-    for number in itertools.count(1):
-        game = canfield.autoplay(canfield.deal(number))
-        if not game.won and canfield.solve(canfield.deal(number), nodes=5000).moves:
-            return number, game.moves
-    return None
-
-
 def before_finishing():
     """The known win, up to where Finish game is first offered."""
     game = canfield.deal(WIN.cards)
@@ -115,7 +114,7 @@ class App:
     def __init__(self, state=None, log=None):
         self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
         self.now = 1_800_000_000_000
-        self.sent = []
+        self.sent, self.log_steps = [], []
         self._door = Door()
         self.opened = self.send("open", records=self.state)
 
@@ -126,14 +125,17 @@ class App:
         reply = json.loads(self._door.send(text))
         self.sent.append((text, reply))
         self.view = reply.get("view") or self.view
-        write = reply.get("write", {})
+        self.store(reply.get("write", {}))
+        for key in reply.get("lookup", []):
+            if key in self.log:
+                self.send("logged", key=key)
+        return reply
+
+    def store(self, write):
         for entry in write.get("aside", []):
             self.aside.append(getattr(self, entry["store"]).pop(entry["key"]))
         self.state.update(write.get("state", {}))
-        self.log.update(write.get("log", {}))
-        if reply.get("lookup") in self.log:
-            self.send("logged", key=reply["lookup"])
-        return reply
+        self.log = {**write.get("log", {}), **self.log, **write.get("amended", {})}
 
     def answer(self, reply):
         """Does the worker's part for a reply that holds a question."""
@@ -151,6 +153,9 @@ class App:
         for move in moves.split() if isinstance(moves, str) else moves:
             assert "error" not in self.send("move", spent, move=move)
 
+    def link(self, fragment, **fields):
+        return self.send("link", fragment=fragment, size=len(fragment), **fields)
+
     def reopened(self):
         return App(self.state, self.log)
 
@@ -162,21 +167,30 @@ class App:
         return dict(reply["statistics"]["figures"])
 
     def recount(self, file=None):
-        self.send("recount")
-        self.send("count", entries=list(self.log.items()))
-        kept = {}
-        if file is not None:
-            reply = self.send("import", file={**file, "log": []})
-            if "error" in reply or "error" in (reply := self.send("merge", results=file["log"])):
+        """Does the log worker's part, and with a file imports it. Returns the outcome or error."""
+        worker, writes = LogWorker(), []
+        batches = {"log": [list(self.log.items())], "file": [file and file["log"]], "total": []}
+        step = {"type": "begin", "records": self.state, "now": self.now, "seed": 1}
+        if file:
+            step["head"] = {**file, "log": []}
+        while True:
+            reply = json.loads(worker.send(json.dumps(step)))
+            self.log_steps.append((json.dumps(step), reply))
+            if "error" in reply:
                 return reply
-            kept = {
-                key: result for key, result in zip(reply["keep"], file["log"], strict=True) if key
-            }
-        self.send("counted")
-        while (reply := self.send("total")).get("more"):
-            pass
-        self.log.update(kept)
-        return reply
+            writes.append(reply["write"])
+            if "outcome" in reply:
+                break
+            batch = batches[reply["wants"]]
+            step = {"type": reply["wants"], "batch": batch.pop() if batch else []}
+        for write in writes:
+            self.store(copy.deepcopy(write))
+        self.send("open", records=self.state)
+        return reply["outcome"].get("imported", reply["outcome"])
 
     def export(self):
-        return {**self.send("export")["export"], "log": list(self.log.values())}
+        made = self.send("export", logged=len(self.log), today="2031-03-09")["export"]
+        return {**made["head"], "log": list(self.log.values())}
+
+    def unfinished(self):
+        return self.send("unfinished")["unfinished"]

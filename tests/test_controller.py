@@ -15,7 +15,7 @@ def test_a_first_visit_deals_draw_3_and_a_later_one_remembers(app):
     assert app.view["rules"] == "Draw 3"
     app.deal(rules=Rules(draw=1, passes=2))
     assert app.reopened().opened["settings"]["rules"]["draw"] == 1
-    assert app.view["passes"] == "1 pass left"
+    assert app.view["passes"] == "Pass 1 of 2"
 
 
 def test_a_view_names_no_face_down_card(app):
@@ -52,7 +52,7 @@ def test_a_tap_reaches_a_space_only_after_the_filled_piles(app):
 
 def test_a_card_with_no_move_shakes(app):
     app.deal(stacked("2C", "5D 9S 5H 9C"))
-    assert app.send("tap", card="5D") == {"shake": "5D"}
+    assert app.send("tap", card="5D") == {"shake": "5D", "say": "The 5 of diamonds has no move."}
 
 
 def test_a_bad_move_or_deal_leaves_the_game_alone(app):
@@ -88,11 +88,12 @@ def test_a_link_round_trips(rules, number):
         ("#deal=1&whole-piles=no", "takes no value"),
         ("#deal=1&wholepiles", "'wholepiles' is not an option"),
         ("#draw=1", "either deal= or cards="),
+        pytest.param("#deal=1" + "&" * 100_000, "over 100 KB", id="long"),
         ("#cards=7H", "52 cards, not 1"),
     ],
 )
 def test_a_bad_link_names_the_cause_and_changes_nothing(app, fragment, cause):
-    reply = app.send("link", fragment=fragment)
+    reply = app.link(fragment)
     assert list(reply) == ["error"]
     assert cause in reply["error"]
 
@@ -100,7 +101,7 @@ def test_a_bad_link_names_the_cause_and_changes_nothing(app, fragment, cause):
 def test_a_link_asks_before_replacing_a_game_and_ignores_remembered_rules(app):
     app.deal(5, Rules(draw=1))
     app.play("draw")
-    assert app.send("link", fragment="#deal=5&draw=1") == {}
-    assert app.send("link", fragment="#deal=6") == {"offer": "Deal 6 (Draw 3)"}
-    app.send("link", fragment="#deal=6", confirmed=True)
+    assert app.link("#deal=5&draw=1") == {}
+    assert app.link("#deal=6") == {"offer": "Deal 6 (Draw 3)"}
+    app.link("#deal=6", confirmed=True)
     assert (app.view["title"], app.view["rules"]) == ("Deal 6", "Draw 3")

@@ -10,7 +10,7 @@ from canfield.app.findings import findings
 from canfield.app.records import write_rules
 from canfield.cli.wasm import kernel
 from canfield.core.game import history_of
-from tests.support import NO_MOVE, WIN, App, before_finishing, near_miss, played
+from tests.support import NEAR_MISS, NO_MOVE, WIN, App, before_finishing, played
 
 
 def at(game):
@@ -18,11 +18,6 @@ def at(game):
     app.deal(game.cards, game.rules)
     app.play(game.moves)
     return app
-
-
-def lost_game():
-    number, moves = near_miss()
-    return played(number, moves)
 
 
 def test_an_answer_for_a_position_that_was_left_is_dropped():
@@ -134,11 +129,11 @@ def test_the_daily_deal_is_pinned_and_marked_once_won(draw, number):
 
 def test_can_i_still_win():
     assert at(canfield.deal(WIN.cards)).ask("verdict")["verdict"]["text"].startswith("Yes.")
-    assert at(lost_game()).ask("verdict")["verdict"]["text"].startswith("No.")
+    assert at(NEAR_MISS.game()).ask("verdict")["verdict"]["text"].startswith("No.")
 
 
 def test_review_finds_the_very_move_that_lost():
-    game = lost_game()
+    game = NEAR_MISS.game()
     winnable, lost, win = turning_point(kernel(), history_of(game))
     assert lost == winnable + 1
     assert played(game.cards, game.moves[:winnable] + win).won
@@ -152,11 +147,11 @@ def test_review_blames_no_move_without_proof():
 
     assert "cannot be won" in said(played(NO_MOVE.cards, "draw"))
     assert "can still be won" in said(played(WIN.cards, WIN.moves[:9]))
-    assert "undecided" in said(lost_game(), nodes=3)
+    assert "undecided" in said(NEAR_MISS.game(), nodes=3)
 
 
 def test_reviewing_and_watching_leave_the_game_alone():
-    app = at(lost_game())
+    app = at(NEAR_MISS.game())
     before = app.view
     marks = app.ask("review")["advice"]["marks"]
     assert [mark["kind"] for mark in marks] == ["keeps", "loses"]
@@ -171,11 +166,11 @@ def test_reviewing_and_watching_leave_the_game_alone():
 
 
 def test_playing_on_from_a_logged_game_asks_first_and_is_practice():
-    app = at(lost_game())
+    app = at(NEAR_MISS.game())
     app.deal(1)
     app.play("draw")
-    (record,) = app.log.values()
-    app.ask("review", record=record)
+    ((key, record),) = app.log.items()
+    app.ask("review", key=key, record=record)
     there = app.view["moves"]
     assert "offer" in app.send("play_on")
     app.send("play_on", confirmed=True)

@@ -28,18 +28,19 @@ def under_micropython(door, texts):
 
 def comparable(reply):
     """The tally is JSON text, whose keys each interpreter puts in its own order."""
-    state = reply.get("write", {}).get("state", {})
-    if "tally" in state:
-        state["tally"] = json.loads(state["tally"]["text"])
+    for holder in (reply.get("write", {}).get("state", {}), reply.get("outcome", {})):
+        if "tally" in holder:
+            holder["tally"] = json.loads(holder["tally"]["text"])
     return reply
 
 
 def assert_same(app):
-    # The page leaves characters outside ASCII unescaped.
-    texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in app.sent]
-    answers = under_micropython("canfield.app.door", texts)
-    for (text, expected), answer in zip(app.sent, answers, strict=True):
-        assert comparable(answer) == comparable(expected), text
+    for door, sent in (("door", app.sent), ("log_worker", app.log_steps)):
+        # The page leaves characters outside ASCII unescaped.
+        texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in sent]
+        answers = under_micropython(f"canfield.app.{door}", texts)
+        for (text, expected), answer in zip(sent, answers, strict=True):
+            assert comparable(answer) == comparable(expected), text
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -69,10 +70,20 @@ def test_wins_statistics_imports_and_errors_are_identical():
         app.deal(number)
         app.play("draw")
     for bad in ("#deal=x", "#cards=7H7H", "#cards=7\U0001f0a1", "#é", WIN.link.replace("7D", "7H")):
-        assert "error" in app.send("link", fragment=bad)
+        assert "error" in app.link(bad)
     file = app.export()
     app.log.clear()
-    app.recount(file)
+    app.state.clear()
+    app.send("open", records={})
+    app.deal(77)
+    app.play("draw")
+    assert app.recount(file)["choose"]
+    app.send("switch", id=app.unfinished()[1]["id"])
+    elsewhere = app.reopened()
+    elsewhere.play("draw draw")
+    app.send("undo")
+    app.deal(78)
+    app.send("open", records=app.state, unmerged=[{"state": elsewhere.state}], logged=app.log)
     app.figures()
     app.send("recent", entries=list(app.log.items()))
     assert_same(app)

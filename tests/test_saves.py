@@ -1,7 +1,9 @@
+import zlib
+
 import pytest
 
 import canfield
-from tests.support import ALL_RULES, WIN, App, wander
+from tests.support import ALL_RULES, FORMAT_1, WIN, App, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -31,6 +33,11 @@ def test_a_save_round_trips_with_its_whole_history(rules, shortcut):
         {"rules": {"draw": 2}},
         {"version": None},
         {"number": 0},
+        {"furthest": "JH:2"},
+        {"finished_from": 999},
+        {"won_at": "soon"},
+        {"badges": [1]},
+        {"left": {"version": 2}},
     ],
     ids=str,
 )
@@ -48,5 +55,37 @@ def test_a_damaged_save_is_set_aside_and_the_rest_loads(damage):
 
 
 def test_a_newer_save_is_reported_and_not_set_aside():
-    app = App({"game": {"version": 2}})
+    app = App({"game": {"version": 3}})
     assert (app.opened["newer"], app.aside) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda table: table.replace("64 ", "65 ", 1),
+        lambda table: table.replace("/", " 99/", 1),
+        lambda table: table.replace(" ", " x", 1),
+        lambda table: table[:-2] + "ZZ",
+        lambda table: " ".join(["64", "99", *table.split(" ")[2:]]),
+        lambda table: "",
+    ],
+)
+def test_a_shortcut_that_passes_its_checksum_but_makes_no_sense_is_not_taken(damage):
+    app = App()
+    app.deal(WIN.cards)
+    app.play(WIN.moves[:70])
+    game = app.state["game"]
+    table = damage(game["shortcut"].partition("#")[0])
+    text = WIN.cards.replace(" ", "") + game["moves"] + table
+    game["shortcut"] = f"{table}#{zlib.crc32(text.encode())}"
+    assert app.reopened().view == app.view
+
+
+def test_format_1_opens_whole_and_is_saved_again_as_format_2():
+    app = App(FORMAT_1["state"], FORMAT_1["log"])
+    assert "write" not in app.opened
+    assert not app.opened["recount"]
+    assert app.opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
+    app.send("pause")
+    kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}
+    assert kept == {**FORMAT_1["state"]["game"], "version": 2}

@@ -1,3 +1,6 @@
+import json
+import zlib
+
 import pytest
 
 from canfield import Rules
@@ -56,7 +59,7 @@ def test_every_figure(app):
 
 def test_an_abandoned_game_can_set_the_best_score(app):
     app.deal(WIN.cards)
-    app.play(WIN.moves[:-2])
+    app.play(WIN.moves[:120])
     score = app.view["score"]
     app.deal(1)
     assert app.figures()["Best score"] == str(score)
@@ -77,9 +80,9 @@ def test_winning_a_game_again_changes_nothing(app):
 
 def test_going_back_to_a_lost_game_is_practice(app):
     lose(app, WIN.cards)
-    app.deal(1)
+    lose(app, 1)
     win(app)
-    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "0")
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")
 
 
 def test_each_rule_set_has_its_own_figures(app):
@@ -124,3 +127,59 @@ def test_a_replay_is_practice_even_if_the_page_closed_before_it_was_recognised()
     log, app.log = app.log, {}
     app.deal(1)
     assert App(app.state, log).view["practice"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"cards_up": 99},
+        {"cards_up": 0},
+        {"cards_up": 52},
+        {"cards_up": 99, "moves": " ".join(["7H:f"] * 98)},
+        {"cards": "7H"},
+        {"number": 0},
+        {"ended": 2**53 - 1},
+    ],
+    ids=lambda damage: str(damage)[:30],
+)
+def test_a_result_that_passes_its_checksum_is_still_checked(app, damage):
+    lose(app, 1)
+    lose(app, 2)
+    bad = {**app.log.popitem()[1], **damage}
+    key = bad["cards"].replace(" ", "")
+    bad["check"] = zlib.crc32(f"{key} {bad['cards_up']} {bad['moves']}".encode())
+    assert "game 1 of its log" in app.recount({**app.export(), "log": [bad]})["error"]
+    app.log[key] = bad
+    app.recount()
+    assert (app.aside, app.figures()["Played"]) == ([bad], "1")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"spread": [1]},
+        {"curve": []},
+        {"stride": 0},
+        {"played": 9},
+        {"best_time": None},
+        {"rules": 1},
+    ],
+    ids=str,
+)
+def test_totals_that_pass_their_checksum_but_make_no_sense_are_counted_afresh(app, damage):
+    win(app)
+    before, totals = app.figures(), json.loads(app.state["tally"]["text"])
+    totals["sets"][""].update(damage)
+    text = json.dumps(totals)
+    app.state["tally"].update(text=text, check=zlib.crc32(text.encode()))
+    again = app.reopened()
+    assert again.send("statistics", logged=1)["stale"]
+    again.recount()
+    assert again.figures() == before
+
+
+def test_the_balance_is_told_from_its_start_to_its_end(app):
+    for number in (1, 2):
+        lose(app, number)
+    text = app.send("statistics", logged=None)["statistics"]["curve_text"]
+    assert text.startswith("From 0 to −94.")

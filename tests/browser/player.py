@@ -1,8 +1,10 @@
 """Plays the page as a person would, through its public hooks. The benchmarks use it too."""
 
 import json
+import math
 import shutil
 import threading
+import time
 
 from canfield.app.sitting import Sitting
 from canfield.cli.site import SITE, SiteServer
@@ -42,6 +44,12 @@ _STORAGE = """async ([name, entries]) => {
   return JSON.stringify(found[0].map((key, index) => [key, found[1][index]]));
 }"""
 
+_NOTE_PRESSES = """addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
+  self.lastPress = { x, y, onTable: Boolean(target.closest("#table")) };
+}, true)"""
+# The page takes a quick second press near the first for a slip, if another control has come there.
+_LOOK_MS = 480
+
 
 class Host:
     """A static host, with the site in a subfolder."""
@@ -73,6 +81,19 @@ def table_of(position):
     return table
 
 
+def centre_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def overlap(control, other):
+    box = control.bounding_box()
+    return all(
+        box[start] < other[start] + other[size] and other[start] < box[start] + box[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def place_of(move):
     return f"foundation-{move[1]}" if move[3] == "f" else f"pile-{move[3]}"
 
@@ -81,7 +102,9 @@ class Player:
     def __init__(self, context, host, touch=False):
         self.context, self.host, self.touch = context, host, touch
         self.page = context.new_page()
+        self.page.add_init_script(_NOTE_PRESSES)
         self.cdp = context.new_cdp_session(self.page)
+        self._on_table = False
 
     def open(self, fragment=""):
         self.page.goto(self.host.address + fragment)
@@ -124,7 +147,7 @@ class Player:
         raise AssertionError(f"never true: {expression}")
 
     def saved(self):
-        self.until("!localStorage.getItem('canfield-journal')")
+        self.until("!Object.keys(localStorage).some((key) => key.includes('journal'))")
 
     def installed(self):
         self.until("navigator.serviceWorker.controller?.state === 'activated'")
@@ -156,8 +179,33 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            button = self.button(name).last
-            button.tap() if self.touch else button.click()
+            self.use(self.button(name).last)
+
+    def use(self, control):
+        control.scroll_into_view_if_needed()
+        self.look_at(centre_of(control))
+        control.tap() if self.touch else control.click()
+        self._on_table = False
+
+    def look_at(self, point, on_table=False):
+        """Wait as long as a person takes to see what is now under their finger."""
+        last = self.page.evaluate("self.lastPress")
+        near = last and math.dist(point, (last["x"], last["y"])) < 70
+        if near and not (on_table and last["onTable"]):
+            self.page.wait_for_timeout(_LOOK_MS)
+
+    def taps(self, point, count, gap, hold=0.03):
+        """Taps with their own timestamps, so that a slow machine cannot spread them out."""
+        start, (x, y) = time.time(), point
+        for index in range(count):
+            for kind, when in (("down", start + index * gap), ("up", start + index * gap + hold)):
+                time.sleep(max(0, when - time.time()))
+                if self.touch:
+                    self.finger("touchStart" if kind == "down" else "touchEnd", point, when)
+                else:
+                    event = {"x": x, "y": y, "button": "left", "clickCount": index + 1}
+                    event["type"] = "mousePressed" if kind == "down" else "mouseReleased"
+                    self.cdp.send("Input.dispatchMouseEvent", {**event, "timestamp": when})
 
     def box(self, name):
         kind = "card" if len(name) == 2 else "place"
@@ -171,11 +219,15 @@ class Player:
         box = self.box(name)
         return box["x"] + box["width"] * 0.3, box["y"] + box["width"] * 0.15
 
-    def finger(self, kind, point=None):
-        points = [{"x": point[0], "y": point[1]}] if point else []
-        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def finger(self, kind, point=None, when=None):
+        points = [{"x": point[0], "y": point[1]}] if point and kind != "touchEnd" else []
+        event = {"type": kind, "touchPoints": points, "timestamp": when or time.time()}
+        self.cdp.send("Input.dispatchTouchEvent", event)
 
     def hold(self, point):
+        if not self._on_table:
+            self.look_at(point, on_table=True)
+        self._on_table = True
         if self.touch:
             self.finger("touchStart", point)
         else:
@@ -209,6 +261,30 @@ class Player:
                 self.release()
             else:
                 self.drag(move[:2], place_of(move))
+
+    def notices(self):
+        return self.page.locator("#notices")
+
+    def everything(self):
+        self.saved()
+        return [self.storage(name) for name in ("state", "log", "aside")]
+
+    def export(self):
+        with self.page.expect_download() as download:
+            self.press("Menu", "Settings", "Export")
+        self.press("Close")
+        return download.value.path().read_bytes()
+
+    def import_file(self, content):
+        """Returns what the page says of it, and leaves open any question that it asks."""
+        self.press("Menu", "Settings")
+        content = json.dumps(content).encode() if isinstance(content, dict) else content
+        file = {"name": "canfield.json", "mimeType": "application/json", "buffer": content}
+        self.page.set_input_files("#import-file", file if isinstance(content, bytes) else content)
+        self.until("/mported/.test(document.getElementById('backup-message').textContent)")
+        if self.page.locator("#settings").is_visible():
+            self.press("Close")
+        return self.page.text_content("#backup-message")
 
     def figures(self, rules=None):
         self.press("Statistics")

@@ -9,8 +9,18 @@ from playwright.sync_api import expect
 import canfield
 from canfield.app.speech import move_text
 from canfield.core.position import RESERVE, WASTE, locate
-from tests.browser.player import DESKTOP, PHONE
-from tests.support import FORMAT_1, WIN, before_finishing, link, near_miss, played, stacked
+from tests.browser.player import DESKTOP, PHONE, overlap
+from tests.support import (
+    FORMAT_1,
+    LONG_PILE,
+    NEAR_MISS,
+    WIN,
+    App,
+    before_finishing,
+    link,
+    played,
+    stacked,
+)
 from tools.node import WEB
 
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text()
@@ -45,7 +55,7 @@ def screens(player):
     page.keyboard.press("r")
     yield "choices"
     player.press("Close", "New")
-    page.click("summary")
+    player.use(page.locator("summary"))
     yield "new game"
     player.press("Close", "Menu")
     yield "menu"
@@ -53,7 +63,7 @@ def screens(player):
     yield "settings"
     player.press("Close", "Menu", "Help")
     yield "help"
-    player.resume(played(*near_miss()), FORMAT_1["log"])
+    player.resume(NEAR_MISS.game(), FORMAT_1["log"])
     expect(player.button("Review")).to_be_visible()
     yield "dead end"
     player.press("Review")
@@ -65,6 +75,11 @@ def screens(player):
     player.press("Replay")
     expect(page.locator("#confirm")).to_be_visible()
     yield "confirm"
+    player.press("Keep playing")
+    elsewhere = App()
+    elsewhere.play("draw")
+    player.import_file(elsewhere.export())
+    yield "which game"
     player.resume(before_finishing())
     expect(player.button("Finish game")).to_be_visible()
     yield "finish"
@@ -154,7 +169,7 @@ def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
 def switch(player, *names):
     player.press("Menu", "Settings")
     for name in names:
-        player.page.get_by_label(name).click()
+        player.use(player.page.get_by_label(name))
     player.press("Close")
 
 
@@ -168,6 +183,35 @@ def test_settings_take_effect_and_are_kept(phone):
     expect(phone.page.locator("#score")).to_be_hidden()
     expect(phone.page.locator("#time")).to_be_hidden()
     assert phone.page.get_attribute("html", "data-theme") == "dark"
+
+
+def test_the_clock_and_score_stay_hidden_in_landscape_and_on_the_win_sheet(visitor):
+    player = visitor(PHONE, viewport={"width": 740, "height": 360})
+    switch(player.resume(played(WIN.cards, WIN.moves[:-1])), "Hide the clock and score")
+    assert player.page.inner_text("#status dl").split()[::2] == ["Moves"]
+    player.play(WIN.moves[-1:])
+    expect(player.page.locator("#win-figures dt:visible")).to_have_text(["Moves"])
+
+
+def test_help_scrolls_by_keyboard_as_soon_as_it_opens(desktop):
+    desktop.open().press("Menu", "Help")
+    desktop.page.keyboard.press("PageDown")
+    desktop.until("document.querySelector('#help .body').scrollTop > 100")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1100, 700)], ids=str)
+def test_the_list_of_moves_leaves_its_own_place_in_view(visitor, size):
+    player = visitor(viewport={"width": size[0], "height": size[1]})
+    game = played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1))
+    number = 1 + max(range(4), key=lambda at: len(game.position.piles[at]))
+    player.resume(game).page.keyboard.press(str(number))
+    sheet = player.page.locator("#choices")
+    assert not overlap(player.page.locator(f"[data-place=pile-{number}]"), sheet.bounding_box())
+    expect(sheet).to_be_in_viewport(ratio=1)
+    assert player.page.evaluate(_CUT_OFF) == []
+    assert not player.page.eval_on_selector_all(
+        "#choice-list button", "all => all.some((it) => it.scrollHeight > it.clientHeight)"
+    )
 
 
 def test_the_table_follows_the_system_theme(desktop):
@@ -188,14 +232,22 @@ def test_sounds_are_off_until_asked_for(desktop):
     assert desktop.page.evaluate("sounds") == 1
 
 
+def luminance(colour):
+    shares = [int(part) / 255 for part in re.findall(r"\d+", colour)]
+    light = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares]
+    return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]
+
+
 def test_four_colours_still_read_as_red_against_black(desktop):
     switch(desktop.open(link(stacked("2C", "9C 9D 9H 9S"))), "Four-colour suits")
-    inks = {}
+    inks, greys = {}, {}
     for suit in "CDHS":
         face = desktop.page.locator(f"[data-card='9{suit}'] .face")
         fill = face.evaluate("(face) => getComputedStyle(face).fill")
         inks[suit] = colorsys.rgb_to_hsv(*(int(part) / 255 for part in re.findall(r"\d+", fill)))
+        greys[suit] = luminance(fill)
     assert len(set(inks.values())) == 4
+    assert (min(greys["D"], greys["H"]) + 0.05) / (max(greys["C"], greys["S"]) + 0.05) >= 3
     for suit, (hue, _, brightness) in inks.items():
         warm = min(hue, 1 - hue) < 0.08
         assert (warm and brightness > 0.7) if suit in "DH" else (not warm and brightness < 0.45)

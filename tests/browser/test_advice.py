@@ -5,8 +5,18 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield import Rules
-from tests.browser.player import DESKTOP, PHONE, place_of
-from tests.support import NO_MOVE, WIN, before_finishing, link, near_miss, played, stacked
+from tests.browser.player import DESKTOP, PHONE, overlap, place_of
+from tests.support import (
+    FORMAT_1,
+    LONG_DEAD_END,
+    NEAR_MISS,
+    NO_MOVE,
+    WIN,
+    before_finishing,
+    link,
+    played,
+    stacked,
+)
 
 DEAD_END = "Dead end: nothing more can go up or leave the reserve."
 
@@ -103,7 +113,7 @@ def test_finish_game_appears_plays_out_and_is_undone(phone):
     phone.play([last])
     phone.press("Finish game")
     expect(phone.page.get_by_role("dialog", name="You won")).to_be_visible()
-    phone.press("Close", "Undo")
+    phone.reload().press("Close", "Undo")
     game.redo()
     phone.shows(game)
     expect(phone.button("Finish game")).to_be_visible()
@@ -117,6 +127,9 @@ def test_finishing_can_be_interrupted(desktop):
     desktop.page.wait_for_timeout(400)
     assert desktop.moves == moves
     assert desktop.score < 208
+    assert desktop.reload().page.inner_text("#deal-name") == "Custom deal"
+    desktop.press("Finish game")
+    expect(desktop.page.locator("#win")).to_contain_text("First win")
 
 
 def test_closing_the_page_while_it_finishes_is_a_win(desktop):
@@ -136,10 +149,34 @@ def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     expect(notice(phone)).not_to_contain_text(DEAD_END)
     phone.play("draw")
     expect(notice(phone)).to_contain_text(DEAD_END)
-    assert notice(phone).get_by_role("button").all_text_contents() == ["Undo", "Review", "New"]
+    ways_out = notice(phone).get_by_role("button").all_text_contents()
+    assert ways_out == ["Undo", "Restart", "Review", "New", "×"]
     assert phone.hint() == "There is no useful move."
-    phone.press("Undo")
+    phone.press("Restart")
+    assert phone.moves == 0
     expect(notice(phone)).not_to_contain_text(DEAD_END)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
+def test_the_dead_end_notice_covers_no_card_and_can_be_closed(visitor, size):
+    player = visitor(PHONE, viewport={"width": size[0], "height": size[1]})
+    player.resume(LONG_DEAD_END.game())
+    expect(notice(player)).to_contain_text(DEAD_END)
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    box = player.page.locator(".notice").bounding_box()
+    assert [card for card in player.page.locator(".card").all() if overlap(card, box)] == []
+    player.press("Close")
+    player.play("draw")
+    player.press("Undo")
+    player.hint()
+    expect(notice(player)).to_be_empty()
+
+
+def test_the_dead_ends_undo_takes_back_the_last_card_move(desktop):
+    moves = NEAR_MISS.moves
+    desktop.resume(played(NEAR_MISS.cards, moves + ["draw"] * 3))
+    desktop.use(notice(desktop).get_by_role("button", name="Undo"))
+    assert desktop.moves == max(at for at, move in enumerate(moves) if move != "draw")
 
 
 def saved_game(player):
@@ -152,9 +189,9 @@ def choose(player, *names):
     player.press("New")
     for name in names:
         if name == "More options":
-            player.page.click("summary")
+            player.use(player.page.locator("summary"))
         else:
-            player.page.get_by_role("radio", name=name, exact=name.isdigit()).check()
+            player.use(player.page.get_by_role("radio", name=name, exact=name.isdigit()))
     player.press("Deal")
 
 
@@ -169,6 +206,45 @@ def test_the_search_for_a_rare_win_ends_and_says_so(desktop):
     desktop.context.add_init_script("Math.random = () => 0.5")
     choose(desktop.open(), "Winnable", "More options", "1")
     expect(desktop.page.locator("#new-game-message")).to_contain_text("no winnable deal was found")
+
+
+def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop):
+    held = []
+    desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
+    choose(desktop.open("#deal=3"), "Winnable")
+    desktop.use(desktop.page.get_by_role("radio", name="Random"))
+    desktop.page.evaluate("""() => {
+      self.answered = false;
+      const { stringify } = JSON;
+      JSON.stringify = (sent, ...rest) => {
+        self.answered ||= sent?.type === "answer" && sent.topic === "deal";
+        return stringify(sent, ...rest);
+      };
+    }""")
+    held[0].continue_()
+    desktop.until("answered")
+    assert desktop.page.inner_text("#deal-name") == "Deal 3"
+    expect(desktop.page.locator("#new-game-message")).to_be_empty()
+
+
+def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop):
+    choose(desktop.open(), "Daily")
+    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
+    desktop.play("draw draw")
+    desktop.press("New")
+    desktop.use(desktop.page.get_by_role("radio", name="Daily"))
+    assert "lost" not in desktop.page.locator("#new-game").inner_text()
+    desktop.press("Deal")
+    expect(desktop.page.locator("#new-game")).to_be_hidden()
+    assert desktop.moves == 2
+
+
+def test_closing_a_review_over_a_won_game_does_not_celebrate_again(desktop):
+    desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
+    desktop.press("Close", "Statistics", "Review", "Close review")
+    desktop.page.wait_for_timeout(300)
+    assert desktop.score == 208
+    expect(desktop.page.locator("#win")).to_be_hidden()
 
 
 def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
@@ -189,7 +265,7 @@ def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
 
 
 def test_review_shows_the_losing_move_and_plays_on_from_there(desktop):
-    lost = played(*near_miss())
+    lost = NEAR_MISS.game()
     desktop.resume(lost).press("Menu", "Can I still win? Looks at the hidden cards")
     expect(notice(desktop)).to_contain_text("No. A look at the hidden cards")
     desktop.press("Review")

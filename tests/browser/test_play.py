@@ -116,8 +116,8 @@ def test_undo_restores_a_turn_in_order_and_a_refill_in_one_step(desktop):
 def test_new_remembers_the_draw_and_takes_a_number_and_options(desktop):
     desktop.open().press("New")
     desktop.page.get_by_label("Draw 1").check()
-    desktop.page.locator("summary").click()
-    desktop.page.get_by_label("2", exact=True).check()
+    desktop.use(desktop.page.locator("summary"))
+    desktop.use(desktop.page.get_by_label("2", exact=True))
     desktop.page.get_by_label("Deal number").fill("0")
     desktop.press("Deal")
     expect(desktop.page.locator("#new-game-message")).to_contain_text("whole number from 1")
@@ -125,10 +125,10 @@ def test_new_remembers_the_draw_and_takes_a_number_and_options(desktop):
     desktop.press("Deal")
     desktop.play("draw")
     desktop.shows(played(42, "draw", Rules(draw=1, passes=2)))
-    expect(desktop.page.get_by_text("1 pass left")).to_be_visible()
+    expect(desktop.page.get_by_text("Pass 1 of 2", exact=True)).to_be_visible()
     desktop.reload().press("New")
     expect(desktop.page.get_by_label("Draw 1")).to_be_checked()
-    desktop.page.locator("summary").click()
+    desktop.use(desktop.page.locator("summary"))
     desktop.press("Share this deal")
     expect(desktop.page.locator("#share-link")).to_have_value(
         desktop.host.address + "#deal=42&draw=1&passes=2"
@@ -183,6 +183,30 @@ def test_the_clock_runs_only_while_the_page_is_visible(desktop):
     desktop.page.evaluate(hide, False)
     assert desktop.page.inner_text("#time").startswith("10:")
     assert desktop.reload().page.inner_text("#time").startswith("10:")
+
+
+def test_the_clock_stops_while_a_sheet_is_open(desktop):
+    desktop.page.clock.install()
+    desktop.open("#deal=1").play("draw")
+    desktop.page.clock.fast_forward("10:00")
+    desktop.press("Menu", "Help")
+    desktop.page.clock.fast_forward("30:00")
+    desktop.press("Close")
+    desktop.page.clock.fast_forward("05:00")
+    desktop.play("draw")
+    assert desktop.page.inner_text("#time").startswith("15:")
+
+
+def test_the_balance_chart_tells_a_fall_as_a_fall(desktop):
+    desktop.resume(played(3, "6C:f")).press("Statistics")
+    expect(desktop.page.locator("#balance-chart")).to_contain_text("From 0 to −42.")
+
+
+def test_a_huge_link_is_refused_and_a_padded_one_opens(desktop):
+    desktop.open("#deal=3" + "&" * 99_000)
+    assert desktop.page.inner_text("#deal-name") == "Deal 3"
+    desktop.open("#deal=4" + "&" * 1_000_000)
+    expect(desktop.notices()).to_contain_text("over 100 KB")
 
 
 def test_a_win_is_celebrated_and_can_be_undone(visitor):

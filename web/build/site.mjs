@@ -9,6 +9,8 @@ import { page } from "./html.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
 
+const WORKERS = ["src/advice/worker.ts", "src/store/log-worker.ts"];
+
 const [made, site] = process.argv.slice(2);
 const common = { bundle: true, minify: true, target, logLevel: "warning" };
 
@@ -64,9 +66,9 @@ async function writeServiceWorker() {
 }
 
 await makeArt();
-// The page and the worker share the Python runtime, so they are bundled together. The worker's name
-// is known only afterwards, so the page reads it from its own markup.
-const assets = await bundle(["src/main.ts", "src/advice/worker.ts", "styles/main.css"]);
+// The page and the workers share the Python runtime, so they are bundled together. The workers'
+// names are known only afterwards, so the page reads them from its own markup.
+const assets = await bundle(["src/main.ts", ...WORKERS, "styles/main.css"]);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const check = await browserCheck();
 const html = page({
@@ -76,8 +78,12 @@ const html = page({
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),
+  "log-worker": asset(/\/log-worker-.*\.js$/),
   font: asset(/\.woff2$/),
-  shared: asset(/\/chunk-.*\.js$/),
+  shared: assets
+    .filter((name) => /\/chunk-.*\.js$/.test(name))
+    .map((name) => `<link rel="modulepreload" href="${name}">`)
+    .join(""),
   runtime: asset(/\/micropython-.*\.wasm$/),
   bytecode: asset(/\.bin$/),
 });

@@ -9,6 +9,11 @@ declare module "*.bin" {
   export default address;
 }
 
+// Only workers have it, and the page's types do not.
+declare class FileReaderSync {
+  readAsText(file: Blob): string;
+}
+
 declare module "made/courts.js" {
   const addresses: Record<string, string>;
   export default addresses;

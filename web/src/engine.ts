@@ -1,5 +1,6 @@
 // The one way to Python: send an intent, and every listener hears the reply.
 import { takeSpent } from "./clock";
+import { toPython } from "./json";
 import type { Intent, Reply, Settings, View } from "./protocol";
 import type { Door } from "./python";
 
@@ -22,7 +23,7 @@ export function onReply(listener: Listener): void {
 export function send(intent: Intent): Reply {
   if (!door) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const text = JSON.stringify({ ...intent, seed, now: Date.now(), spent: takeSpent() }, tolerant);
+  const text = toPython({ ...intent, seed, now: Date.now(), spent: takeSpent() });
   const reply: Reply = JSON.parse(door(text));
   publish(reply, intent);
   return reply;
@@ -32,9 +33,4 @@ export function publish(reply: Reply, intent: Intent): void {
   latest.view = reply.view ?? latest.view;
   latest.settings = reply.settings ?? latest.settings;
   for (const listener of listeners) listener(reply, intent);
-}
-
-// Damaged storage can hold values that JSON has no word for. Python must still get to refuse them.
-function tolerant(_key: string, value: unknown): unknown {
-  return value === undefined || typeof value === "bigint" ? null : value;
 }

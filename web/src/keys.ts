@@ -2,6 +2,7 @@
 import { byId, root } from "./dom";
 import { latest, send } from "./engine";
 import type { Place } from "./protocol";
+import { currentSheet } from "./screens";
 import { placeButtons } from "./table/places";
 
 const PLACE_KEYS: Record<string, Place> = {
@@ -37,9 +38,10 @@ export function startKeys(): void {
     (document.activeElement as HTMLElement | null)?.blur();
   });
   document.addEventListener("keydown", (event) => {
-    if (!event.altKey && !document.querySelector("dialog[open]") && handled(event)) {
-      event.preventDefault();
-    }
+    const sheet = currentSheet();
+    if (event.altKey || (sheet && sheet.id !== "win")) return;
+    const command = event.ctrlKey || event.metaKey;
+    if (command ? undoOrRedo(event) : !sheet && handled(event)) event.preventDefault();
   });
   // Firefox presses a button when Space comes up, whatever happened when it went down.
   document.addEventListener("keyup", (event) => {
@@ -47,13 +49,22 @@ export function startKeys(): void {
   });
 }
 
+/** On a layout with another alphabet, or with signs on its digits, a key goes by where it lies. */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, letter, digit] = code.match(/^Key(.)$|^Digit(.)$/) ?? [];
+  const foreign = !/^[ -~]+$/.test(key);
+  return ((foreign && letter) || (!shiftKey && digit) || key).toLowerCase();
+}
+
+function undoOrRedo(event: KeyboardEvent): boolean {
+  const key = keyOf(event);
+  if (key !== "z" && !(key === "y" && event.ctrlKey)) return false;
+  send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+  return true;
+}
+
 function handled(event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (key !== "z" && !(key === "y" && event.ctrlKey)) return false;
-    send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
-    return true;
-  }
+  const key = keyOf(event);
   if (key === " ") {
     // A sheet that has just closed keeps the focus until the next frame.
     const pressable = ":is(a, button):not([data-place], dialog *)";

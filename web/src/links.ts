@@ -5,7 +5,7 @@ import { sendLeaving } from "./sheets/confirm";
 export async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length < 2) return;
-  const link = { type: "link", fragment: decoded(hash) } as const;
+  const link = { type: "link", fragment: decoded(hash), size: hash.length } as const;
   const { error } = await sendLeaving(link, "This link opens", "Open the link");
   if (error) warn("link", `That link cannot be used: ${error}.`);
   // Once it is answered the link is spent, and a reload resumes whatever is on the table.

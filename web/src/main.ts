@@ -11,18 +11,21 @@ import { startKeys } from "./keys";
 import { followLink } from "./links";
 import { announce, notify, withdraw } from "./notices";
 import { openDoor } from "./python";
+import { guardScreens } from "./screens";
 import { startChoices } from "./sheets/choices";
+import { startConfirm } from "./sheets/confirm";
 import { openHelp, startMenu } from "./sheets/menu";
 import { startNewGame } from "./sheets/new-game";
 import { startSettings } from "./sheets/settings";
 import { startSheets } from "./sheets/sheet";
 import { startStatistics } from "./sheets/statistics";
+import { startUnfinished } from "./sheets/unfinished";
 import { startWin } from "./sheets/win";
 import { startSounds } from "./sounds";
 import { startStatus } from "./status";
-import { readRecords } from "./store/saves";
+import { openSaves } from "./store/opening";
 import { recallSnapshot } from "./store/snapshot";
-import { openSaved, startSync } from "./store/sync";
+import { startSync } from "./store/sync";
 import { preloadCourts } from "./table/faces";
 import { startGestures } from "./table/gestures";
 import { startTable } from "./table/table";
@@ -30,21 +33,19 @@ import { startUpdates, watchForInput } from "./updates";
 
 async function start(): Promise<void> {
   const door = openDoor("canfield.app.door");
-  const records = readRecords();
   watchForInput();
+  guardScreens();
   startAppearance();
   startTable();
   startStatus();
   paintLastTable();
 
-  connect(await door);
-  const saved = await records;
-  listen();
-  openSaved(saved);
+  const firstVisit = await openSaves(door.then(connect).then(listen));
   void followLink();
+  addEventListener("hashchange", followLink);
   root.dataset.ready = "";
 
-  if (!("game" in saved)) welcome();
+  if (firstVisit) welcome();
   setTimeout(() => {
     preloadCourts();
     void startUpdates();
@@ -72,6 +73,8 @@ function listen(): void {
   startSounds();
   startNewGame();
   startChoices();
+  startConfirm();
+  startUnfinished();
   startMenu();
   startSettings();
   startStatistics();
@@ -81,7 +84,6 @@ function listen(): void {
   startOutlook();
   startReview();
   startWaiting();
-  addEventListener("hashchange", followLink);
 }
 
 function welcome(): void {

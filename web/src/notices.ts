@@ -10,16 +10,24 @@ export function announce(text: string): void {
   byId("announcer").replaceChildren(element("span", "", text));
 }
 
-/** Show a notice in place of any other on its topic. One without actions leaves by itself. */
-export function notify(topic: string, text: string, actions?: Actions): void {
+/**
+ * Show a notice in place of any other on its topic. One without actions leaves by itself.
+ * With `onClose`, it has a button that only closes it.
+ */
+export function notify(topic: string, text: string, actions?: Actions, onClose?: () => void): void {
   withdraw(topic);
-  const buttons = Object.entries(actions ?? {}).map(([label, action]) =>
+  const offer = (label: string, action: () => void) =>
     button(label, () => {
       withdraw(topic);
       action();
-    }),
-  );
+    });
+  const buttons = Object.entries(actions ?? {}).map(([label, action]) => offer(label, action));
   const notice = element("div", "notice", element("p", "", text), element("div", "", ...buttons));
+  if (onClose) {
+    const close = notice.appendChild(offer("×", onClose));
+    close.className = "close";
+    close.setAttribute("aria-label", "Close");
+  }
   shown.set(topic, notice);
   byId("notices").append(notice);
   byId("announcer").append(element("span", "", ` ${text}`));

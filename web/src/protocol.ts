@@ -28,12 +28,14 @@ export interface View {
   moves: number;
   elapsed: number;
   in_progress: boolean;
-  counts: boolean;
+  timed: boolean;
   practice: boolean;
   won: boolean;
   can_undo: boolean;
   can_redo: boolean;
   records: string[];
+  /** How many unfinished games are off the table. */
+  waiting: number;
   /** Set while the table shows something other than play. */
   scene?: "finishing" | "review";
   has_win?: boolean;
@@ -88,7 +90,6 @@ export interface Settings {
   sounds: boolean;
   hide_figures: boolean;
   shortcuts: boolean;
-  dailies_won: string[];
 }
 
 export interface Statistics {
@@ -97,6 +98,7 @@ export interface Statistics {
   pending: boolean;
   bands: [cards: string, games: number][];
   curve: [games: number, balance: number][];
+  curve_text: string;
   recent: string[];
 }
 
@@ -115,18 +117,56 @@ export type Entry = [key: IDBValidKey, record: unknown];
 /** Changes to store together or not at all. */
 export interface Write {
   state?: Records;
+  /** Each is stored only where the log has no result. */
   log?: Records;
-  aside?: { store: "state" | "log"; key: IDBValidKey }[];
+  amended?: Records;
+  aside?: { store: "state" | "log"; key: IDBValidKey; id?: string }[];
+}
+
+/** With no file, the log is only counted. */
+export interface LogJob {
+  file?: File;
+}
+
+export interface Imported {
+  news: string;
+  choose: boolean;
+  rules: Rules | null;
+}
+
+export interface LogOutcome {
+  tally: unknown;
+  imported?: Imported;
+  notice?: string;
+}
+
+/** A reply of `canfield.app.log_worker`. */
+export interface LogStep {
+  error?: string;
+  write?: Write;
+  wants?: "log" | "file" | "total";
+  outcome?: LogOutcome;
+}
+
+export interface LogMessage {
+  progress?: number;
+  outcome?: LogOutcome;
+  failed?: string;
 }
 
 export type Intent =
-  | { type: "open"; records: Records }
-  | { type: "link"; fragment: string; confirmed?: boolean }
+  | { type: "open"; records: Records; unmerged?: Write[]; logged?: Records }
+  | { type: "keys"; unmerged: Write[] }
+  | { type: "link"; fragment: string; size: number; confirmed?: boolean }
+  | { type: "preview"; rules: Rules; typed: string; daily: boolean; today: string }
+  | { type: "leaving" | "unfinished" | "undo_card_move" }
+  | { type: "switch"; id: number }
+  | { type: "misdrop"; card: Card; place: Place }
   | { type: "new"; rules: Rules; typed: string }
   | { type: "deal"; rules: Rules; daily: string | null }
   | { type: "outlook" | "hint" | "finish" | "verdict" | "step" | "stop" | "watch" }
-  | { type: "review"; record: unknown }
-  | { type: "replay"; record: unknown; confirmed?: boolean }
+  | { type: "review"; key?: string; record?: unknown }
+  | { type: "replay"; key: string; record: unknown; confirmed?: boolean }
   | { type: "play_on"; confirmed?: boolean }
   | { type: "answer"; topic: Topic; id: number; answer?: object }
   | { type: "never_mind"; topic: Topic }
@@ -137,10 +177,9 @@ export type Intent =
   | { type: "settings"; changes: Partial<Settings> }
   | { type: "draw" | "undo" | "redo" | "restart" | "pause" | "foundations" }
   | { type: "statistics"; rules?: Rules; logged: number | null }
-  | { type: "recent" | "count"; entries: Entry[] }
-  | { type: "recount" | "counted" | "total" | "export" }
-  | { type: "import"; file: unknown }
-  | { type: "merge"; results: unknown[] };
+  | { type: "recent"; entries: Entry[] }
+  | { type: "counted"; tally: unknown }
+  | { type: "export"; logged: number | null; today: string };
 
 export interface Reply {
   view?: View;
@@ -158,14 +197,18 @@ export interface Reply {
   verdict?: { text: string; lost: boolean };
   step_in?: number;
   dealt?: boolean;
-  lookup?: string;
+  lookup?: string[];
+  keys?: string[];
+  /** Set by a merge: whether there is now a game to choose. */
+  choose?: boolean;
+  refusal?: string;
+  cost?: string;
+  preview?: { note: string; daily_won: boolean };
+  unfinished?: { id: number; title: string; detail: string; on_table: boolean }[];
   newer?: boolean;
   recount?: boolean;
   statistics?: Statistics;
   recent?: RecentGame[];
   stale?: boolean;
-  more?: boolean;
-  export?: object;
-  keep?: (string | null)[];
-  imported?: string;
+  export?: { head: object; name: string; news: string };
 }

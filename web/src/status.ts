@@ -1,5 +1,5 @@
 // The status line and the toolbar.
-import { clockText, visibleTime } from "./clock";
+import { clockRuns, clockText, onClock, tableTime } from "./clock";
 import { byId, onClick, setAttribute, setText, signed } from "./dom";
 import { latest, onReply, send } from "./engine";
 
@@ -9,7 +9,7 @@ let tick = 0;
 export function startStatus(): void {
   onClick("undo", () => send({ type: "undo" }));
   onClick("redo", () => send({ type: "redo" }));
-  document.addEventListener("visibilitychange", showTime);
+  onClock(showTime);
   onReply(({ view }) => {
     if (!view) return;
     setText("rules-name", view.rules);
@@ -20,7 +20,7 @@ export function startStatus(): void {
     // Not `disabled`, which would drop the keyboard's focus at the last undo.
     setAttribute(byId("undo"), "aria-disabled", String(!view.can_undo));
     setAttribute(byId("redo"), "aria-disabled", String(!view.can_redo));
-    shownAt = visibleTime();
+    shownAt = tableTime();
     showTime();
   });
 }
@@ -29,7 +29,7 @@ function showTime(): void {
   clearTimeout(tick);
   const { view } = latest;
   if (!view) return;
-  const elapsed = view.elapsed + (view.in_progress ? visibleTime() - shownAt : 0);
+  const elapsed = view.elapsed + (view.timed ? tableTime() - shownAt : 0);
   setText("time", clockText(elapsed));
-  if (view.in_progress && !document.hidden) tick = setTimeout(showTime, 1000 - (elapsed % 1000));
+  if (view.timed && clockRuns()) tick = setTimeout(showTime, 1000 - (elapsed % 1000));
 }

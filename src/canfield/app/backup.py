@@ -1,4 +1,4 @@
-"""Everything in one file, and merging such a file in. Nothing changes until all of it is read."""
+"""Everything in one file, and merging such a file in."""
 
 from __future__ import annotations
 
@@ -6,81 +6,82 @@ from typing import TYPE_CHECKING
 
 from ..core.cards import counted
 from ..core.errors import CanfieldError
-from .records import VERSION, DamagedError, field, versioned
-from .results import read_result
-from .settings import merged, read_settings
-from .sitting import load
+from .merge import Merge
+from .records import VERSION, DamagedError, NewerError, field, versioned, write_rules
+from .settings import CHOICES, merged
+from .shelf import Shelf
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from .controller import Controller
     from .records import Json
     from .recount import Recount
     from .sitting import Sitting
 
-    Loaded = TypeVar("Loaded")
-
 _FORMAT = "canfield"
+_PARTS = (("settings", "settings"), ("game", "game in progress"), ("waiting", "unfinished games"))
 
 
-def export_head(controller: Controller) -> Json:
-    """The file without its log, which the page adds straight from storage."""
-    return {
+def export(shelf: Shelf, logged: int | None, today: str) -> Json:
+    """The file's name and all of it but the log, which the page adds straight from storage."""
+    games, name = shelf.games, f"canfield-{today}.json"
+    unlogged = {sitting.key for sitting in games.all() if sitting.counts}
+    news = f"Exported {counted((logged or 0) + len(unlogged), 'game')} and your settings to {name}."
+    if logged is None:
+        news = f"Exported this visit’s games to {name}. Storage would not give any earlier ones."
+    head = {
         "format": _FORMAT,
         "version": VERSION,
-        "settings": controller.shelf.settings,
-        "game": controller.sitting.save(),
+        "settings": shelf.settings,
+        "game": games.save_table(),
+        "waiting": games.save_waiting(),
     }
+    return {"head": head, "name": name, "news": news}
 
 
 class Import:
-    def __init__(self, head: object, recount: Recount) -> None:
+    def __init__(self, head: object, shelf: Shelf, logged: Recount) -> None:
         if not isinstance(head, dict) or head.get("format") != _FORMAT:
             raise DamagedError("it is not a Canfield export")
         field(versioned(head), "log", list)
-        self._settings = _part("its settings", read_settings, head.get("settings"))
-        self._sitting = _part("its game in progress", load, head.get("game"))
-        self._recount = recount
-        self._read = self._added = 0
+        # Every format has these two, so a file without them is damaged.
+        self._theirs = Shelf(dict(head, game=head.get("game"), settings=head.get("settings")))
+        if self._theirs.newer:
+            raise NewerError("it comes from a newer version of Canfield")
+        for name, part in _PARTS:
+            if name in self._theirs.damaged:
+                raise DamagedError(f"its {part}: {self._theirs.damaged[name]}")
+        self._shelf, self._merge = shelf, Merge(shelf, logged)
+        self._read = 0
 
-    def merge(self, records: list[object]) -> list[str | None]:
-        """For each result in a batch, the key to store it under; None if the log has it."""
-        keys = []
+    def take_results(self, records: list[Json]) -> None:
         for record in records:
             self._read += 1
-            result = _part(f"game {self._read} of its log", read_result, record)
-            new = self._recount.merge(result)
-            self._added += int(new)
-            keys.append(result.key if new else None)
-        return keys
+            try:
+                self._merge.take_result(record)
+            except CanfieldError as error:
+                raise DamagedError(f"game {self._read} of its log: {error}") from None
 
-    def finish(self, controller: Controller) -> None:
-        shelf, ours, theirs = controller.shelf, controller.sitting, self._sitting
-        shelf.keep_settings(merged(shelf.settings, self._settings))
-        controller.reply["settings"] = shelf.settings
-        for sitting in (ours, theirs):
-            sitting.fixed = sitting.fixed or self._recount.find(sitting.key) is not None
+    def finish(self, now: int) -> Json:
+        """Take in the rest, and tell what the import did."""
+        shelf, merge, games = self._shelf, self._merge, self._shelf.games
+        before, table, waiting = shelf.settings, games.table, list(games.waiting)
+        shelf.keep_settings(merged(before, self._theirs.settings))
+        left_here = games.left.key if games.left and games.left.counts else None
+        kept = merge.take_games(self._theirs.games, now, just_played=False)
+        added = [result for result in merge.added if result.key != left_here]
 
-        news = f"Imported {counted(self._added, 'new game')}."
-        if _takes_over(theirs, ours):
-            news += " The file's game in progress is on the table."
-            ours = theirs
-        elif theirs.counts and theirs.key != ours.key:
-            news += " Your game here stays on the table; import again after it to get the file's."
-        controller.seat(ours)
-        controller.reply["imported"] = news
-
-
-def _takes_over(theirs: Sitting, ours: Sitting) -> bool:
-    if theirs.key == ours.key:
-        return theirs.in_progress and (theirs.elapsed > ours.elapsed or not ours.begun)
-    return theirs.in_progress and not ours.in_progress
-
-
-def _part(name: str, read: Callable[[object], Loaded], record: object) -> Loaded:
-    try:
-        return read(record)
-    except CanfieldError as error:
-        raise DamagedError(f"{name}: {error}") from None
+        news = [f"Imported {counted(len(added), 'new game')}."]
+        if merge.amended:
+            news.append(f"The file got further in {counted(merge.amended, 'game')} logged here.")
+        if games.table is not table:
+            news.append("The file’s game is on the table.")
+        elif kept is table:
+            news.append("The game on the table already has every move of the file’s.")
+        arrived: list[Sitting] = [sitting for sitting in games.waiting if sitting not in waiting]
+        if arrived:
+            news.append(f"Added {counted(len(arrived), 'game')} in progress to Unfinished games.")
+        taken = [label for name, _, label in CHOICES if shelf.settings[name] != before[name]]
+        news.append(
+            f"Settings taken from the file: {', '.join(taken)}." if taken else "No setting changed."
+        )
+        rules = write_rules(max(added).rules) if added else None
+        return {"news": " ".join(news), "choose": kept in games.waiting, "rules": rules}

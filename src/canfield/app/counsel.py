@@ -10,7 +10,7 @@ from ..core.moves import DRAW
 from ..core.rules import Rules
 from .places import mark_for
 from .records import read_rules, write_rules
-from .results import replayed
+from .results import replayed, shown_result
 from .scenes import Finishing, Review
 from .sitting import Sitting, random_number
 
@@ -82,22 +82,24 @@ class Counsel:
     def on_review(self, intent: Json) -> None:
         """Of a game from the log, or else of the one on the table."""
         controller = self._controller
-        sitting = replayed(intent["record"]) if intent.get("record") else controller.sitting
+        sitting = self._logged(intent) if intent.get("key") else controller.sitting
         if sitting.game.won:
             raise CanfieldError("a game that is won has no losing move to find")
 
         def show(answer: Json) -> None:
-            if sitting.key == controller.sitting.key:
-                self._note_help()
+            self._note_help(sitting.key)
             Review(controller, sitting, answer).open()
 
         self._ask_about(sitting, intent, show)
 
     def on_replay(self, intent: Json) -> None:
-        sitting = replayed(intent["record"])
+        sitting = self._logged(intent)
         sitting.history.seek(0)
         sitting.elapsed = 0
-        self._controller.offer(sitting, intent)
+        self._controller.new_game.offer(sitting, intent)
+
+    def _logged(self, intent: Json) -> Sitting:
+        return replayed(shown_result(self._controller.games, intent["key"], intent["record"]))
 
     def on_deal(self, intent: Json) -> None:
         """A winnable deal, or that of the day named in `daily`."""
@@ -107,7 +109,8 @@ class Counsel:
         def begin(answer: Json) -> None:
             if not answer["number"]:
                 raise CanfieldError("no winnable deal was found, since these rules make them rare")
-            controller.begin(Sitting(deal(answer["number"], rules), answer["number"], daily))
+            number = answer["number"]
+            controller.new_game.begin(Sitting(deal(number, rules), number, daily))
             changes = {} if daily else {"winnable": True}
             controller.on_settings({"changes": dict(changes, rules=intent["rules"])})
 
@@ -127,8 +130,10 @@ class Counsel:
         question.update({"topic": topic, "id": intent["seed"], "deep": topic in _DEEP})
         self._controller.reply["question"] = question
 
-    def _note_help(self) -> None:
-        sitting = self._controller.sitting
-        if not sitting.helped and not sitting.fixed:
-            sitting.helped = True
-            self._controller.shelf.keep_game(sitting)
+    def _note_help(self, key: str = "") -> None:
+        """On every copy of that game, or else of the one on the table."""
+        controller = self._controller
+        for sitting in controller.games.copies(key or controller.sitting.key):
+            if not sitting.helped and not sitting.fixed:
+                sitting.helped = True
+                controller.shelf.keep_games()

@@ -13,10 +13,13 @@ if TYPE_CHECKING:
 
 _NUMBERS = ("draw", "passes")
 _SWITCHES = ("whole-piles", "no-build-on-base")
+_LONGEST = 100_000
 
 
-def read_link(fragment: str) -> tuple[Cards, int | None, Rules]:
-    """The cards, deal number and rules in a link's decoded fragment."""
+def read_link(fragment: str, size: int = 0) -> tuple[Cards, int | None, Rules]:
+    """The cards, deal number and rules in a decoded fragment, whose length was `size` before."""
+    if max(size, len(fragment)) > _LONGEST:
+        raise NotationError("it is over 100 KB long")
     given = _options(fragment)
     if ("deal" in given) == ("cards" in given):
         raise NotationError("a link needs either deal= or cards=")
@@ -42,14 +45,17 @@ def read_link(fragment: str) -> tuple[Cards, int | None, Rules]:
 
 def _options(fragment: str) -> dict[str, str]:
     given: dict[str, str] = {}
-    for part in fragment.lstrip("#").split("&"):
+    rest = fragment.lstrip("#").lstrip("&")
+    # Not `split`: a list of thousands of empty parts takes MicroPython seconds to grow.
+    while rest:
+        part, _, rest = rest.partition("&")
+        rest = rest.lstrip("&")
         name, _, value = part.partition("=")
         if name in given:
             raise NotationError(f"{name} is given twice")
-        if name in ("deal", "cards") + _NUMBERS + _SWITCHES:
-            given[name] = value
-        elif part:
+        if name not in ("deal", "cards") + _NUMBERS + _SWITCHES:
             raise NotationError(f"{quoted(name)} is not an option of a link")
+        given[name] = value
     return given
 
 

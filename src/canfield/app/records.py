@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Json = dict[str, Any]
 
-VERSION = 1
+VERSION = 2
 
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", dict: "an object"}
 _LARGEST = (1 << 53) - 1
@@ -47,6 +47,14 @@ def field(record: Json, name: str, kind: type, *, optional: bool = False) -> Any
     if type(value) is not kind or (type(value) is int and not 0 <= value <= _LARGEST):
         raise DamagedError(f"{name} must be {_KINDS.get(kind, 'a list')}, not {quoted(value)}")
     return value
+
+
+def texts(record: Json, name: str) -> list[str]:
+    """An optional list of text."""
+    items: list[str] = field(record, name, list, optional=True) or []
+    if not all([isinstance(item, str) for item in items]):
+        raise DamagedError(f"{name} must be a list of text")
+    return items
 
 
 def checksum(text: str) -> int:

@@ -1,4 +1,4 @@
-"""Counting the log afresh, a batch at a time, and merging another log into it."""
+"""The results that the log is known to hold, by game."""
 
 from __future__ import annotations
 
@@ -24,27 +24,23 @@ class Recount:
     def __init__(self) -> None:
         # Keyed by checksum, since MicroPython hashes long strings badly.
         self._results: dict[int, list[Result]] = {}
-        self._newer: list[object] = []
+        # The keys of records that only a later release can read.
+        self.newer: list[object] = []
 
     def count(self, key: object, record: object) -> bool:
         """Take in a stored record. False if it is damaged."""
         try:
-            self.merge(logged_at(key, record))
+            self.put(logged_at(key, record))
         except NewerError:
-            self._newer.append(key)
+            self.newer.append(key)
         except CanfieldError:
             return False
         return True
 
-    def merge(self, result: Result) -> bool:
-        """Take in a result, unless the log has its game already. Only a win displaces a loss."""
-        known = self.find(result.key)
-        if result.key in self._newer or (known and not known.cards_up < result.cards_up == 52):
-            return False
+    def put(self, result: Result) -> None:
         bucket = _bucket(result.key)
-        others = [other for other in self._results.get(bucket, []) if other is not known]
+        others = [other for other in self._results.get(bucket, []) if other.key != result.key]
         self._results[bucket] = others + [result]
-        return True
 
     def find(self, key: str) -> Result | None:
         for result in self._results.get(_bucket(key), []):
@@ -57,7 +53,7 @@ class Recount:
 
     def empty_tally(self) -> Tally:
         tally = Tally()
-        for _ in self._newer:
+        for _ in self.newer:
             tally.skip()
         return tally
 

@@ -5,52 +5,78 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
+from ..advice.finishing import finishing_moves
+from ..core.cards import DECK
 from .records import DamagedError, checksum, field, log_key, read_rules, versioned
-from .sitting import unplayed
+from .sitting import cards_up_after, read_deal_number, unplayed
 
 if TYPE_CHECKING:
+    from .games import Games
     from .records import Json
     from .sitting import Sitting
 
 # All that the statistics need of a result. It sorts by when the game ended.
 Result = namedtuple("Result", ("ended", "key", "rules", "cards_up", "moves", "elapsed", "helped"))
 
+_DECK = set(DECK)
+# The last moment for which JavaScript has a date.
+_END_OF_TIME = 8_640_000_000_000_000
 
-def write_result(sitting: Sitting, ended: int) -> Json:
+
+def write_result(sitting: Sitting, line: str, ended: int) -> Json:
     record = sitting.identity()
-    record["moves"] = " ".join(sitting.game.moves)
-    record["cards_up"] = sitting.game.cards_up
+    record["moves"] = line
+    record["cards_up"] = cards_up_after(line)
     record["ended"] = ended
     record["check"] = _check(sitting.key, record)
     return record
 
 
+def final_result(sitting: Sitting, ended: int) -> Json:
+    """The furthest that a game got. If Finish game is on offer, that is the win."""
+    routine = finishing_moves(sitting.game.position)
+    line = " ".join(sitting.game.moves + routine) if routine else sitting.best_line
+    return write_result(sitting, line, ended)
+
+
+def left_result(games: Games) -> Json | None:
+    """What the game that was just left will enter in the log, unless Undo brings it back."""
+    left = games.left
+    return final_result(left, left.ended) if left and left.counts else None
+
+
+def shown_result(games: Games, key: str, logged: object) -> object:
+    """The record behind a row of Recent games."""
+    return (games.left and games.left.key == key and left_result(games)) or logged
+
+
 def read_result(logged: object) -> Result:
     record = versioned(logged)
     rules, moves = read_rules(record), field(record, "moves", str)
-    key = log_key(field(record, "cards", str), rules)
-    cards_up = field(record, "cards_up", int)
-    field(record, "number", int, optional=True)
+    cards, cards_up = field(record, "cards", str), field(record, "cards_up", int)
+    key, ended = log_key(cards, rules), field(record, "ended", int)
+    read_deal_number(record)
     field(record, "daily", str, optional=True)
-    if record.get("check") == _check(key, record):
+    if ended > _END_OF_TIME:
+        raise DamagedError("ended is not a date")
+    if record.get("check") == _check(key, record) and _plausible(cards, moves, cards_up):
         count = moves.count(" ") + 1 if moves else 0
     else:
-        # Replaying is slow, so it is kept for a record that changed after it was written.
+        # Replaying is slow, so it is kept for a record that is in doubt.
         sitting = replayed(record)
         key, count = sitting.key, sitting.history.cursor
-    return Result(
-        field(record, "ended", int),
-        key,
-        rules,
-        cards_up,
-        count,
-        field(record, "elapsed", int),
-        field(record, "helped", bool),
-    )
+    elapsed, helped = field(record, "elapsed", int), field(record, "helped", bool)
+    return Result(ended, key, rules, cards_up, count, elapsed, helped)
+
+
+def _plausible(cards: str, moves: str, cards_up: int) -> bool:
+    """A checksum shows that a record is as it was written, not that it was right."""
+    whole_deck = len(cards) == 3 * 52 - 1 and set(cards.split(" ")) == _DECK
+    return whole_deck and cards_up == cards_up_after(moves) <= 52
 
 
 def replayed(logged: object) -> Sitting:
-    """The logged game, as it stood when it ended."""
+    """The logged game, at the furthest that it got."""
     record = versioned(logged)
     sitting = unplayed(record)
     sitting.game.play(field(record, "moves", str))

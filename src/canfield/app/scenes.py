@@ -29,8 +29,8 @@ class Scene:
 
     def view(self) -> Json:
         view = self._viewer.view(self._at)
-        view.update({"scene": self.name, "targets": {}, "in_progress": False, "won": False})
-        view.update({"practice": False, "counts": self._controller.sitting.counts})
+        view.update({"scene": self.name, "targets": {}, "won": False, "practice": False})
+        view.update({"in_progress": False, "timed": False})
         return view
 
     def interrupt(self, kind: str) -> None:
@@ -62,11 +62,9 @@ class Finishing(Scene):
         self._moves = moves
 
     def open(self) -> None:
-        history = self._sitting.history
-        history.branch(self._moves)
-        history.seek(len(history.line))
+        self._sitting.branch(self._moves, self._at + len(self._moves))
         self._sitting.finished_from = self._at
-        self._controller.changed()
+        self._controller.moved()
         self._controller.scene = self
         self._controller.reply["say"] = "Finishing the game."
         self.on_step({})
@@ -127,4 +125,4 @@ class Review(Scene):
 
     def on_play_on(self, intent: Json) -> None:
         self._reviewed.history.seek(self._start)
-        self._controller.offer(self._reviewed, intent)
+        self._controller.new_game.offer(self._reviewed, intent)

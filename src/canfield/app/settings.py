@@ -6,37 +6,42 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import quoted
 from ..core.rules import STANDARD
-from .records import VERSION, DamagedError, field, read_rules, versioned, write_rules
+from .records import VERSION, DamagedError, field, read_rules, texts, versioned, write_rules
 
 if TYPE_CHECKING:
     from .records import Json
 
-DEFAULTS: Json = {
-    "version": VERSION,
-    "rules": write_rules(STANDARD),
-    "winnable": False,
-    "theme": "system",
-    "left_handed": False,
-    "four_colours": False,
-    "sounds": False,
-    "hide_figures": False,
-    "shortcuts": True,
-    "dailies_won": [],
-}
+# Each choice, its default, and what the player calls it.
+CHOICES: tuple[tuple[str, object, str], ...] = (
+    ("rules", write_rules(STANDARD), "rules for new games"),
+    ("winnable", False, "winnable deals"),
+    ("theme", "system", "light or dark table"),
+    ("left_handed", False, "left-handed layout"),
+    ("four_colours", False, "four-colour suits"),
+    ("sounds", False, "card sounds"),
+    ("hide_figures", False, "hiding the clock and score"),
+    ("shortcuts", True, "letter shortcuts"),
+)
 
 
 def read_settings(saved: object) -> Json:
     record = versioned(saved)
-    settings = {}
-    for name, default in DEFAULTS.items():
+    settings: Json = {"version": VERSION, "dailies_won": texts(record, "dailies_won")}
+    for name, default, _ in CHOICES:
         value = field(record, name, type(default), optional=True)
         settings[name] = default if value is None else value
     settings["rules"] = write_rules(read_rules(settings))
     if settings["theme"] not in ("system", "light", "dark"):
         raise DamagedError(f"theme must be system, light or dark, not {quoted(settings['theme'])}")
-    if not all(isinstance(daily, str) for daily in settings["dailies_won"]):
-        raise DamagedError("dailies_won must be a list of text")
+    # A setting put back to its default was still chosen. Format 1 did not record that.
+    listed = texts(record, "chosen")
+    settings["chosen"] = [
+        name for name, default, _ in CHOICES if name in listed or settings[name] != default
+    ]
     return settings
+
+
+DEFAULTS = read_settings({"version": VERSION})
 
 
 def with_dailies(settings: Json, dailies: list[str]) -> Json:
@@ -50,7 +55,8 @@ def changed(settings: Json, changes: Json) -> Json:
     return read_settings(record)
 
 
-def merged(ours: Json, theirs: Json) -> Json:
-    """A choice made here stands; what is still at its default here follows the file."""
-    untouched = {name: theirs[name] for name in DEFAULTS if ours[name] == DEFAULTS[name]}
-    return with_dailies(changed(ours, untouched), theirs["dailies_won"])
+def merged(first: Json, second: Json) -> Json:
+    """What was chosen in the first stands. The second gives the rest."""
+    taken = {name: second[name] for name in second["chosen"] if name not in first["chosen"]}
+    taken["chosen"] = first["chosen"] + second["chosen"]
+    return with_dailies(changed(first, taken), second["dailies_won"])

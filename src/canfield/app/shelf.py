@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.errors import CanfieldError
-from .records import NewerError
-from .settings import DEFAULTS, read_settings
-from .sitting import load
+from ..core.game import deal
+from .games import Games, load_table, load_waiting
+from .records import NewerError, read_rules
+from .settings import DEFAULTS, read_settings, with_dailies
+from .sitting import Sitting, random_number
 from .tally import Tally
 
 if TYPE_CHECKING:
@@ -15,19 +17,26 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from .records import Json
-    from .sitting import Sitting
 
     Loaded = TypeVar("Loaded")
 
 
 class Shelf:
-    def __init__(self, records: Json) -> None:
+    def __init__(self, records: Json, seed: int = 0) -> None:
+        """With no saved game, the seed picks the deal on the table."""
         self._write: Json = {}
-        self.damaged: list[str] = []
+        # Why each record that could not be read was refused.
+        self.damaged: dict[str, str] = {}
         self.newer = False
-        self.saved_sitting = self._read(records, "game", load)
+        games = self._read(records, "game", load_table)
+        self.has_game = games is not None
         self.settings = self._read(records, "settings", read_settings) or DEFAULTS
         self.tally = Tally(records.get("tally"))
+        if not games:
+            number = random_number(seed)
+            games = Games(Sitting(deal(number, read_rules(self.settings)), number))
+        games.waiting = self._read(records, "waiting", load_waiting) or []
+        self.games = games
 
     def _read(self, records: Json, name: str, read: Callable[[object], Loaded]) -> Loaded | None:
         if name not in records:
@@ -36,42 +45,65 @@ class Shelf:
             return read(records[name])
         except NewerError:
             self.newer = True
-        except CanfieldError:
-            self.damaged.append(name)
+        except CanfieldError as error:
+            self.damaged[name] = str(error)
             self.set_aside("state", name)
         return None
 
     def set_aside(self, store: str, key: object) -> None:
         self._write.setdefault("aside", []).append({"store": store, "key": key})
 
-    def keep_game(self, sitting: Sitting) -> None:
-        self._put("state", "game", sitting.save())
+    def keep_table(self) -> None:
+        self.has_game = True
+        self._put("state", "game", self.games.save_table())
+
+    def keep_games(self) -> None:
+        self.keep_table()
+        self._put("state", "waiting", self.games.save_waiting())
 
     def keep_settings(self, settings: Json) -> None:
-        if settings != self.settings:
-            self.settings = settings
-            self._put("state", "settings", settings)
+        self.settings = settings
+        self._put("state", "settings", settings)
 
     def keep_tally(self, tally: Tally) -> None:
         self.tally = tally
         self._put("state", "tally", tally.save())
 
-    def fix_result(self, sitting: Sitting, now: int) -> list[str]:
-        """Enter the game in the log, if it counts. Returns the records that it sets."""
+    def keep_result(self, key: str, record: Json, *, amends: bool = False) -> None:
+        """Unless it amends a result, it is stored only where the log has none."""
+        self._put("amended" if amends else "log", key, record)
+        if record["cards_up"] == 52 and record.get("daily"):
+            won = f"{record['daily']}/{record['rules']['draw']}"
+            self.keep_settings(with_dailies(self.settings, [won]))
+
+    def fix_result(self, sitting: Sitting, ended: int) -> None:
+        """Enter a game that was won or left in the log, if it counts."""
         if not sitting.counts:
-            return []
+            return
         # Imported late, so that opening the page does not wait for them.
-        from .results import read_result, write_result
+        from .results import final_result, read_result
         from .statistics import records_set
 
-        record = write_result(sitting, now)
+        copies = [copy for copy in self.games.waiting if copy.key == sitting.key]
+        for copy in copies:
+            sitting.absorb(copy)
+            self.games.drop(copy)
+        record = final_result(sitting, ended)
         result = read_result(record)
-        records = records_set(self.tally.totals(result.rules), result) if sitting.game.won else []
+        if sitting.game.won:
+            sitting.badges = records_set(self.tally.totals(result.rules), result)
         self.tally.add(result)
         self.keep_tally(self.tally)
-        self._put("log", sitting.key, record)
+        self.keep_result(sitting.key, record)
         sitting.fixed = True
-        return records
+        if copies:
+            self.keep_games()
+
+    def fix_left(self) -> None:
+        """From here on, leaving cannot be taken back."""
+        left, self.games.left = self.games.left, None
+        if left:
+            self.fix_result(left, left.ended)
 
     def _put(self, store: str, key: str, record: Json) -> None:
         self._write.setdefault(store, {})[key] = record

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.cards import DECK
+from ..core.history import MARK_EVERY
 from ..core.position import Position, heights_of, talon_of
 from .records import checksum
 
@@ -33,17 +35,31 @@ def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
     if check != str(checksum(game_text + table)):
         return False
     stacks = [tuple(stack.split()) for stack in table.split("/")]
+    if len(stacks) != 7 or len(stacks[0]) != 7 or "".join(stacks[0]).strip("0123456789"):
+        return False
     numbers = tuple([int(number) for number in stacks[0]])
-    start = history.position
+    at, turned, current_pass, heights = numbers[0], numbers[1], numbers[2], numbers[3:]
+    rules, base_rank = history.position.rules, history.position.base_rank
     position = Position(
-        start.rules,
-        start.base_rank,
-        stacks[2],
-        tuple(stacks[3:]),
-        numbers[3:],
-        stacks[1],
-        numbers[1],
-        numbers[2],
+        rules, base_rank, stacks[2], tuple(stacks[3:]), heights, stacks[1], turned, current_pass
     )
-    history.mark(numbers[0], position)
+    if not at or at % MARK_EVERY or not _possible(position):
+        return False
+    history.mark(at, position)
     return True
+
+
+def _possible(position: Position) -> bool:
+    """A checksum shows that the text is as it was written, not that it was right."""
+    talon, turned = talon_of(position)
+    cards = list(talon + position.reserve)
+    for stack in position.piles + position.foundations:
+        cards += stack
+    passes = position.rules.passes or position.current_pass
+    return (
+        len(cards) == 52
+        and set(cards) == set(DECK)
+        and max(heights_of(position)) <= 13
+        and turned <= len(talon)
+        and 1 <= position.current_pass <= passes
+    )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.cards import DECK, SUIT_NAMES, SUITS, counted, rank_name, spoken
 from ..core.moves import DRAW, PILES, UP
-from ..core.position import RESERVE, WASTE, locate, passes_left, wanted_by
+from ..core.position import RESERVE, WASTE, locate, wanted_by
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
@@ -40,10 +40,8 @@ def _foundation_label(position: Position, suit: str, size: str) -> str:
 
 
 def passes_text(position: Position) -> str:
-    left = passes_left(position)
-    if left is None:
-        return ""
-    return counted(left, "pass", "es") + " left" if left else "Last pass"
+    passes = position.rules.passes
+    return f"Pass {position.current_pass} of {passes}" if passes else ""
 
 
 def foundations_text(position: Position) -> str:

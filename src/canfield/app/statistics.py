@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.position import score_for
 from ..core.rules import Rules
 from .records import read_rules, write_rules
+from .sitting import cards_up_after
 
 if TYPE_CHECKING:
     from .records import Json
@@ -29,6 +30,14 @@ def signed(number: int) -> str:
     return f"−{-number:,}" if number < 0 else f"{number:,}"
 
 
+def opening_rules(tally: Tally, sitting: Sitting) -> Rules:
+    """Those on the table, unless they have no game yet and others have."""
+    rules, played = sitting.game.rules, tally.rule_sets()
+    if sitting.counts or tally.totals(rules)["played"] or not played:
+        return rules
+    return read_rules(max(played, key=lambda totals: totals["played"]))
+
+
 def statistics(tally: Tally, rules: Rules, sitting: Sitting) -> Json:
     totals = tally.totals(rules)
     spread, balance = list(totals["spread"]), totals["balance"]
@@ -38,8 +47,9 @@ def statistics(tally: Tally, rules: Rules, sitting: Sitting) -> Json:
     # The game on the table has been played since its first move, but is not yet won or lost.
     pending = sitting.counts and sitting.game.rules == rules
     if pending:
-        spread[sitting.game.cards_up - 1] += 1
-        balance += sitting.game.score
+        cards_up = cards_up_after(sitting.best_line)
+        spread[cards_up - 1] += 1
+        balance += score_for(cards_up)
         curve.append([totals["played"] + 1, balance])
     return {
         "rule_sets": _rule_sets(tally, rules, sitting),
@@ -50,8 +60,13 @@ def statistics(tally: Tally, rules: Rules, sitting: Sitting) -> Json:
             for low, high in _BANDS
         ],
         "curve": curve,
+        "curve_text": _curve_text([value for _, value in curve]),
         "recent": totals["recent"],
     }
+
+
+def _curve_text(balances: list[int]) -> str:
+    return f"From {signed(balances[0])} to {signed(balances[-1])}. The dashed line is break-even."
 
 
 def _rule_sets(tally: Tally, chosen: Rules, sitting: Sitting) -> list[Json]:

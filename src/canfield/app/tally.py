@@ -8,9 +8,10 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from ..core.errors import CanfieldError
 from ..core.position import score_for
 from .links import rule_options
-from .records import VERSION, checksum, write_rules
+from .records import VERSION, DamagedError, checksum, field, read_rules, texts, write_rules
 
 if TYPE_CHECKING:
     from ..core.rules import Rules
@@ -34,7 +35,7 @@ class Tally:
     def _all(self) -> Json:
         # Parsed on first use: opening the page needs none of it.
         if self._parsed is None:
-            self._parsed = json.loads(self._text) if self._text else {"count": 0, "sets": {}}
+            self._parsed = _read(self._text)
         return self._parsed
 
     @property
@@ -77,10 +78,42 @@ class Tally:
 
 
 def _verified(saved: object) -> str | None:
-    if not isinstance(saved, dict) or saved.get("version") != VERSION:
+    if not isinstance(saved, dict) or saved.get("version") not in (1, VERSION):
         return None
     text = saved.get("text")
     return text if isinstance(text, str) and saved.get("check") == checksum(text) else None
+
+
+def _read(text: str | None) -> Json:
+    """Totals that make no sense are none at all, which the size of the log soon shows."""
+    try:
+        totals: Json = json.loads(text or "null")
+        if isinstance(totals, dict):
+            field(totals, "count", int)
+            for rule_set in field(totals, "sets", dict).values():
+                _check(rule_set)
+            return totals
+    except (CanfieldError, ValueError):
+        pass
+    return {"count": 0, "sets": {}}
+
+
+def _check(totals: object) -> None:
+    if not isinstance(totals, dict):
+        raise DamagedError("the totals are not an object")
+    read_rules(totals)
+    spread, curve = field(totals, "spread", list), field(totals, "curve", list)
+    numbers = spread + curve + [totals.get("balance")]
+    if len(spread) != 52 or not curve or any([type(number) is not int for number in numbers]):
+        raise DamagedError("the totals are not numbers")
+    if min(spread) < 0 or sum(spread) != field(totals, "played", int):
+        raise DamagedError("the totals do not add up")
+    if not field(totals, "stride", int) or not texts(totals, "recent"):
+        raise DamagedError("the totals are empty")
+    for name in ("helped", "streak", "best_streak"):
+        field(totals, name, int)
+    for name in ("best_time", "fewest_moves"):
+        totals[name] = field(totals, name, int, optional=not spread[51])
 
 
 def _no_games(rules: Rules) -> Json:

@@ -40,4 +40,4 @@ def spoken(card: Card) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "s") -> str:
-    return f"{count} {noun}{'' if count == 1 else plural}"
+    return f"{count:,} {noun}{'' if count == 1 else plural}"

@@ -1,31 +1,41 @@
-// Hints and findings: a sentence over the status line, and marks on the table.
+// Hints, findings and refusals: a sentence over the status line, and marks on the table.
 import { byId, element, onClick } from "../dom";
 import { onReply, send } from "../engine";
 import { announce } from "../notices";
 import type { Advice } from "../protocol";
 import { showMarks } from "../table/marks";
 
+const REFUSAL_MS = 4000;
+
 const caption = byId("caption");
 
 export function startCaption(): void {
   let shown: Advice | undefined;
+  let refusing = 0;
   onClick("hint", () => send({ type: "hint" }));
-  onReply(({ advice, view }, intent) => {
-    if (!advice && !view) return;
+  onReply(({ advice, view, refusal }, intent) => {
+    if (!advice && !view && !refusal) return;
+    clearTimeout(refusing);
+    if (refusal) {
+      announce(refusal);
+      write(refusal);
+      refusing = setTimeout(() => write(shown?.text), REFUSAL_MS);
+      return;
+    }
     if (!advice && shown?.leads_on && intent.type === "draw") {
       queueMicrotask(() => send({ type: "hint" }));
       return;
     }
     if (advice && advice.text !== shown?.text) announce(advice.text);
-    if (advice || shown) show(advice);
+    if (advice || !caption.hidden) write(advice?.text);
+    if (advice || shown) showMarks(advice?.marks ?? []);
     shown = advice;
   });
 }
 
-function show(advice?: Advice): void {
-  caption.hidden = !advice;
-  caption.replaceChildren(element("span", "", ...inked(advice?.text ?? "")));
-  showMarks(advice?.marks ?? []);
+function write(text = ""): void {
+  caption.hidden = !text;
+  caption.replaceChildren(element("span", "", ...inked(text)));
 }
 
 /** Each card's name in its own colour, and never as an emoji. */

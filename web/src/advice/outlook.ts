@@ -9,10 +9,13 @@ import { review } from "./review";
 // Quick play asks nothing until it pauses.
 const PAUSE_MS = 120;
 // Finish game turns into Stop under the pointer.
-const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_MS = 450;
+const DEAD_END = "Dead end: nothing more can go up or leave the reserve.";
 
 const finish = byId("finish");
 let deadEnd = false;
+/** The deal whose dead end the player has waved away, for as long as it stays one. */
+let closedFor: number | undefined;
 
 export function startOutlook(): void {
   let before: View | undefined;
@@ -24,6 +27,7 @@ export function startOutlook(): void {
     send({ type: latest.view?.scene ? "stop" : "finish" });
   });
   onReply(({ view, outlook }) => {
+    if (outlook && !outlook.dead_end) closedFor = undefined;
     if (outlook) show(outlook);
     if (!view) return;
     const onward = view.deal === before?.deal && view.moves === before.moves + 1 && !before.scene;
@@ -39,14 +43,19 @@ export function startOutlook(): void {
 
 function show({ can_finish, dead_end }: Outlook): void {
   finish.hidden = !can_finish;
-  if (dead_end && !deadEnd) {
-    notify("dead-end", "Dead end: nothing more can go up or leave the reserve.", waysOut());
+  if (dead_end && !deadEnd && closedFor !== latest.view?.deal) {
+    const restart = () => void send({ type: "restart" });
+    const { Undo, Review } = waysOut();
+    const back = latest.view?.moves ? { Undo, Restart: restart } : undefined;
+    notify("dead-end", DEAD_END, { ...back, Review, New: openNewGame }, () => {
+      closedFor = latest.view?.deal;
+    });
   }
   if (!dead_end) withdraw("dead-end");
   deadEnd = dead_end;
 }
 
-export function waysOut(): Record<string, () => void> {
-  const undo = () => void send({ type: "undo" });
-  return { ...(latest.view?.can_undo && { Undo: undo }), Review: () => review(), New: openNewGame };
+/** From a lost position. Turning the stock back would change nothing. */
+export function waysOut(): Record<"Undo" | "Review", () => void> {
+  return { Undo: () => void send({ type: "undo_card_move" }), Review: () => review() };
 }

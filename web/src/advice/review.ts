@@ -1,14 +1,15 @@
 // The review's own toolbar, and the timer that moves a scene along.
 import { byId, onClick, root } from "../dom";
 import { latest, onReply, send } from "../engine";
+import { currentSheet } from "../screens";
 import { sendLeaving } from "../sheets/confirm";
 import { closeSheets } from "../sheets/sheet";
 import { placeButtons } from "../table/places";
 
 /** Of a game from the log, or else of the one on the table. */
-export function review(record?: unknown): void {
+export function review(key?: string, record?: unknown): void {
   closeSheets();
-  send({ type: "review", record });
+  send({ type: "review", key, record });
 }
 
 export function startReview(): void {
@@ -18,8 +19,7 @@ export function startReview(): void {
   onClick("watch", () => send({ type: "watch" }));
   onClick("play-on", () => sendLeaving({ type: "play_on" }, "This goes back to", "Play on"));
   addEventListener("keydown", ({ key }) => {
-    const clear = !document.querySelector("dialog[open]");
-    if (key === "Escape" && clear && latest.view?.scene) send({ type: "stop" });
+    if (key === "Escape" && !currentSheet() && latest.view?.scene) send({ type: "stop" });
   });
   onReply(({ view, step_in }) => {
     if (!view) return;

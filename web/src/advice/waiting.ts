@@ -1,6 +1,6 @@
 // The long questions: a notice while they are worked out, and then the verdict or the failure.
 import { onClick } from "../dom";
-import { onReply, send } from "../engine";
+import { latest, onReply, send } from "../engine";
 import { notify, warn, withdraw } from "../notices";
 import type { Topic } from "../protocol";
 import { closeSheets } from "../sheets/sheet";
@@ -12,7 +12,7 @@ const WHILE_WAITING: Partial<Record<Topic, string>> = {
   review: "Going over the game…",
 };
 // A failed outlook was not asked for, and the New sheet speaks for a deal.
-const TOLD_OF_FAILURE = ["hint", "finish", "verdict", "review"];
+const TOLD_OF_FAILURE = ["hint", "finish", "verdict", "review", "replay"];
 
 export function startWaiting(): void {
   onClick("ask-verdict", () => {
@@ -27,7 +27,8 @@ export function startWaiting(): void {
     if (text) notify("thinking", text, { Cancel: () => neverMind(question.topic) });
     if (verdict) {
       if (verdict.lost) withdraw("dead-end");
-      const { New: _, ...ways } = waysOut();
+      const { Undo, Review } = waysOut();
+      const ways = latest.view?.moves ? { Undo, Review } : undefined;
       notify("thinking", verdict.text, { ...(verdict.lost && ways), OK: () => {} });
     }
   });

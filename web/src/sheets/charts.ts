@@ -1,4 +1,4 @@
-import { element, signed, svg } from "../dom";
+import { element, svg } from "../dom";
 import type { Statistics } from "../protocol";
 
 const BAR_PX = 72;
@@ -14,7 +14,7 @@ export function barChart(bands: Statistics["bands"]): HTMLElement {
   return described(element("div", "bars", ...bars), `Games by cards sent up. ${words}.`);
 }
 
-export function curveChart(curve: Statistics["curve"]): HTMLElement {
+export function curveChart({ curve, curve_text }: Statistics): HTMLElement {
   const balances = curve.map(([, balance]) => balance);
   const [low, high] = [Math.min(...balances), Math.max(...balances)];
   const games = curve.at(-1)?.[0] || 1;
@@ -27,9 +27,8 @@ export function curveChart(curve: Statistics["curve"]): HTMLElement {
     svg("line", { x1: 0, x2: 100, y1: y(0), y2: y(0) }),
     svg("polyline", { points }),
   );
-  const range = `From ${signed(low)} to ${signed(high)}. The dashed line is break-even.`;
   const chart = described(element("div", "", drawing), "The balance after each game");
-  return element("div", "", chart, element("p", "aside", range));
+  return element("div", "", chart, element("p", "aside", curve_text));
 }
 
 function described(chart: HTMLElement, label: string): HTMLElement {

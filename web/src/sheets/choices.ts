@@ -1,12 +1,18 @@
 // For keyboards and screen readers: the list of moves from a place that has several.
 import { button, byId } from "../dom";
 import { onReply, send } from "../engine";
-import { closeSheets, openSheet } from "./sheet";
+import { placeButtons } from "../table/places";
+import { closeSheets, isOpen, openSheet } from "./sheet";
+
+const ROOMY_PX = 320;
+const GAP_PX = 6;
 
 export function startChoices(): void {
   const list = byId("choice-list");
-  onReply(({ choices }) => {
-    if (!choices) return;
+  onReply(({ choices, view }, intent) => {
+    // The moves listed belong to a position that has gone.
+    if (view && isOpen("choices")) closeSheets();
+    if (!choices || intent.type !== "activate") return;
     const buttons = choices.map(({ move, label }) =>
       button(label, () => {
         closeSheets();
@@ -14,7 +20,7 @@ export function startChoices(): void {
       }),
     );
     list.replaceChildren(...buttons);
-    openSheet("choices");
+    keepClear(openSheet("choices"), placeButtons.get(intent.place));
     buttons[0]?.focus();
   });
   list.addEventListener("keydown", (event) => {
@@ -24,4 +30,25 @@ export function startChoices(): void {
     ];
     if (next instanceof HTMLElement) next.focus();
   });
+}
+
+/** Put the sheet in the roomiest part of the window that leaves the place in view. */
+function keepClear(sheet: HTMLElement, place: HTMLElement | undefined): void {
+  if (!place) return;
+  const { left, top, right, bottom } = place.getBoundingClientRect();
+  const [width, height] = [innerWidth, innerHeight];
+  const sides = [
+    { name: "right", x: right, y: 0, width: width - right, height },
+    { name: "left", x: 0, y: 0, width: left, height },
+    { name: "below", x: 0, y: bottom, width, height: height - bottom },
+    { name: "above", x: 0, y: 0, width, height: top },
+  ];
+  type Side = (typeof sides)[number];
+  const room = (side: Side) => Math.min(side.width, ROOMY_PX) * Math.min(side.height, ROOMY_PX);
+  const best = sides.reduce((one, other) => (room(other) > room(one) ? other : one));
+  const inset = [best.y, width - best.x - best.width, height - best.y - best.height, best.x];
+  sheet.dataset.side = best.name;
+  sheet.style.inset = inset.map((length) => `${length + GAP_PX}px`).join(" ");
+  sheet.style.maxWidth = `${best.width - 2 * GAP_PX}px`;
+  sheet.style.maxHeight = `${best.height - 2 * GAP_PX}px`;
 }

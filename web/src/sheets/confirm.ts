@@ -1,11 +1,16 @@
 import { byId, setText } from "../dom";
-import { latest, send } from "../engine";
+import { onReply, send } from "../engine";
 import type { Intent, Reply } from "../protocol";
-import { openSheet } from "./sheet";
+import { isOpen, openSheet } from "./sheet";
 
 let settle: ((leave: boolean) => void) | undefined;
 
 type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" }>;
+
+export function startConfirm(): void {
+  // Another tab may play on while the question is up.
+  onReply(({ view }) => view && isOpen("confirm") && queueMicrotask(showCost));
+}
 
 /** Send an intent that changes games, asking first if one in progress would be left. */
 export async function sendLeaving(intent: Leaving, lead: string, yes: string): Promise<Reply> {
@@ -14,11 +19,15 @@ export async function sendLeaving(intent: Leaving, lead: string, yes: string): P
   return leave ? send({ ...intent, confirmed: true }) : reply;
 }
 
+function showCost(): void {
+  setText("confirm-cost", send({ type: "leaving" }).cost ?? "");
+}
+
 function confirmLeaving(reason: string, yes: string): Promise<boolean> {
   settle?.(false);
-  const cost = latest.view?.counts ? "will count as lost" : "will be put away";
-  setText("confirm-text", `${reason} The game on the table ${cost}.`);
+  setText("confirm-reason", reason);
   setText("confirm-yes", yes);
+  showCost();
   const sheet = openSheet("confirm");
   return new Promise((resolve) => {
     settle = resolve;

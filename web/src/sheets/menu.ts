@@ -1,5 +1,5 @@
 import { byId, onClick } from "../dom";
-import { latest } from "../engine";
+import { onReply } from "../engine";
 import { openSheet } from "./sheet";
 
 export function openHelp(): void {
@@ -7,11 +7,13 @@ export function openHelp(): void {
 }
 
 export function startMenu(): void {
-  onClick("open-menu", () => {
-    const { won, moves, scene } = latest.view ?? {};
-    byId("ask-verdict").hidden = Boolean(won || scene);
-    byId("open-review").hidden = Boolean(won || scene || !moves);
-    openSheet("menu");
-  });
+  onClick("open-menu", () => openSheet("menu"));
   onClick("open-help", openHelp);
+  onReply(({ view }) => {
+    if (!view) return;
+    const { won, moves, scene, waiting } = view;
+    byId("ask-verdict").toggleAttribute("hidden", Boolean(won || scene));
+    byId("open-review").toggleAttribute("hidden", Boolean(won || scene || !moves));
+    byId("open-unfinished").toggleAttribute("hidden", !waiting);
+  });
 }

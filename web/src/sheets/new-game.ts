@@ -1,8 +1,9 @@
 import { neverMind } from "../advice/questions";
+import { today } from "../clock";
 import { byId, onClick, setText } from "../dom";
 import { latest, onReply, send } from "../engine";
 import type { Rules } from "../protocol";
-import { closeSheets, control, openSheet, showMessage } from "./sheet";
+import { closeSheets, control, isOpen, openSheet, showMessage } from "./sheet";
 
 const form = byId<HTMLFormElement>("new-game-form");
 const field = (name: string) => control(form, name);
@@ -16,6 +17,9 @@ export function startNewGame(): void {
     send({ type: "restart" });
   });
   form.addEventListener("input", ({ target }) => {
+    // Whatever is being looked for is no longer what the sheet says.
+    neverMind("deal");
+    say("");
     // A deal is either named or looked for.
     if (target === field("typed")) field("kind").value = "random";
     else if (field("kind").value !== "random") field("typed").value = "";
@@ -32,17 +36,12 @@ export function startNewGame(): void {
     const topic = intent.type === "answer" ? intent.topic : intent.type;
     // Another tab has changed the game, so no deal that was asked for will come.
     if (topic === "open") say("");
+    if (view && isOpen("new-game")) queueMicrotask(summarise);
     if (topic !== "new" && topic !== "deal") return;
     if (question) say("Looking for a deal that can be won…");
     if (error) say(`That cannot be dealt: ${error}.`, true);
     if (view) closeSheets();
   });
-}
-
-/** The date on the player's own calendar. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function openNewGame(): void {
@@ -56,9 +55,11 @@ export function openNewGame(): void {
   field("typed").value = "";
   byId<HTMLDetailsElement>("new-options").open = false;
   byId("share-field").hidden = true;
-  byId("new-game-warning").hidden = !latest.view?.counts;
+  say("");
   summarise();
   openSheet("new-game");
+  // Not Deal, which a Space meant for the stock would press. Enter deals from here too.
+  form.querySelector<HTMLElement>(":checked")?.focus();
 }
 
 function chosenRules(): Rules {
@@ -72,13 +73,16 @@ function chosenRules(): Rules {
 
 /** Options that are remembered but folded away must not come as a surprise. */
 function summarise(): void {
-  const { draw, passes, whole_piles, build_on_base } = chosenRules();
+  const [rules, typed] = [chosenRules(), field("typed").value];
+  const { passes, whole_piles, build_on_base } = rules;
   const daily = field("kind").value === "daily";
-  byId("daily-won").hidden = !latest.settings?.dailies_won.includes(`${today()}/${draw}`);
+  const { preview } = send({ type: "preview", rules, typed, daily, today: today() });
+  byId("daily-won").hidden = !preview?.daily_won;
+  setText("new-game-warning", preview?.note ?? "");
+  byId("new-game-warning").hidden = !preview?.note;
   byId("rule-options").hidden = daily;
   const changed = [passes, whole_piles, !build_on_base].filter(Boolean).length;
   setText("options-summary", changed && !daily ? `${changed} changed` : "");
-  say("");
 }
 
 async function share(): Promise<void> {

@@ -1,15 +1,23 @@
-import { byId, onClick } from "../dom";
+import { byId, onClick, setText } from "../dom";
 import { latest, onReply, send } from "../engine";
+import { warn } from "../notices";
 import { exportFile, importFile } from "../store/backup";
-import { control, openSheet, showMessage } from "./sheet";
+import { control, isOpen, openSheet, showMessage } from "./sheet";
+import { openStatisticsOn } from "./statistics";
+import { chooseGame } from "./unfinished";
 
 const form = byId<HTMLFormElement>("settings-form");
 const picker = byId<HTMLInputElement>("import-file");
-const say = (text: string, bad = false) => showMessage("backup-message", text, bad);
+let importing = false;
+
+function say(text: string, bad = false): void {
+  showMessage("backup-message", text, bad);
+  byId("backup-message").scrollIntoView({ block: "nearest" });
+}
 
 export function startSettings(): void {
   onClick("open-settings", () => {
-    say("");
+    if (!importing) say("");
     openSheet("settings");
   });
   onReply(({ settings }) => settings && fill());
@@ -18,8 +26,10 @@ export function startSettings(): void {
     if (name)
       send({ type: "settings", changes: { [name]: type === "checkbox" ? checked : value } });
   });
-  onClick("export", () => exportFile().catch(({ message }) => say(`No export: ${message}.`, true)));
-  onClick("import", () => picker.click());
+  onClick("export", () =>
+    exportFile().then(say, ({ message }) => say(`No export: ${message}.`, true)),
+  );
+  onClick("import", () => importing || picker.click());
   picker.addEventListener("change", importPicked);
 }
 
@@ -33,13 +43,25 @@ function fill(): void {
 
 async function importPicked(): Promise<void> {
   const file = picker.files?.[0];
-  if (!file) return;
+  if (!file || importing) return;
+  importing = true;
   say("Importing…");
   try {
-    say(await importFile(file, (share) => say(`Importing… ${Math.floor(share * 10) * 10}%`)));
+    const progress = (share: number) =>
+      setText("backup-message", `Importing… ${Math.floor(share * 10) * 10}%`);
+    const { news, choose, rules } = await importFile(file, progress);
+    if (rules) openStatisticsOn(rules);
+    if (choose) chooseGame(news);
+    conclude(news, false, choose);
   } catch (error) {
-    say(`Nothing was imported: ${(error as Error).message}.`, true);
+    conclude(`Nothing was imported: ${(error as Error).message}.`, true, false);
   }
+  importing = false;
   picker.value = "";
-  byId("backup-message").scrollIntoView({ block: "nearest" });
+}
+
+/** The player may have closed the sheet and played on meanwhile. */
+function conclude(text: string, bad: boolean, told: boolean): void {
+  say(text, bad);
+  if (!told && !isOpen("settings")) warn("import", text);
 }

@@ -11,6 +11,10 @@ export function openSheet(id: string): HTMLDialogElement {
   return sheet;
 }
 
+export function isOpen(id: string): boolean {
+  return byId<HTMLDialogElement>(id).open;
+}
+
 export function closeSheets(): void {
   for (const sheet of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) sheet.close();
 }
@@ -33,10 +37,12 @@ export function showMessage(id: string, text: string, bad = false): void {
   byId(id).classList.toggle("bad", bad);
 }
 
-export function showFigures(id: string, figures: [name: string, value: string][]): void {
+type Figure = [name: string, value: string, className?: string];
+
+export function showFigures(id: string, figures: Figure[]): void {
   byId(id).replaceChildren(
-    ...figures.map(([name, value]) =>
-      element("div", "", element("dt", "", name), element("dd", "", value)),
+    ...figures.map(([name, value, className = ""]) =>
+      element("div", className, element("dt", "", name), element("dd", "", value)),
     ),
   );
 }

@@ -1,40 +1,53 @@
 import { review } from "../advice/review";
 import { button, byId, element, onClick } from "../dom";
-import { send } from "../engine";
+import { onReply, send } from "../engine";
 import type { Entry, RecentGame, Rules, Statistics } from "../protocol";
 import { recount } from "../store/log";
-import { logged, logSize } from "../store/saves";
+import { logged, logSize } from "../store/results";
 import { barChart, curveChart } from "./charts";
 import { sendLeaving } from "./confirm";
-import { closeSheets, openSheet, showFigures } from "./sheet";
+import { closeSheets, isOpen, openSheet, showFigures } from "./sheet";
 
 const chooser = byId<HTMLSelectElement>("statistics-rules");
+let nextRules: Rules | undefined;
+let refreshes = 0;
 
 export function startStatistics(): void {
   onClick("open-statistics", () => {
-    draw(send({ type: "statistics", logged: null }).statistics, []);
+    draw(send({ type: "statistics", rules: nextRules, logged: null }).statistics, []);
+    nextRules = undefined;
     openSheet("statistics");
     void refresh();
   });
-  chooser.addEventListener("change", () => refresh(JSON.parse(chooser.value)));
+  chooser.addEventListener("change", () => refresh());
+  // Another tab has played.
+  onReply(({ view }) => view && isOpen("statistics") && void refresh());
+}
+
+/** The next time that it is opened. */
+export function openStatisticsOn(rules: Rules): void {
+  nextRules = rules;
 }
 
 /** Show the tally, and count the log afresh if the two turn out to differ. */
-async function refresh(rules?: Rules, recounted = false): Promise<void> {
+async function refresh(recounted = false): Promise<void> {
+  const [turn, rules] = [++refreshes, JSON.parse(chooser.value || "null")];
   byId("figures").setAttribute("aria-busy", "true");
   const totals = send({ type: "statistics", rules, logged: await logSize() });
   const keys = totals.statistics?.recent ?? [];
   const entries = await Promise.all(
-    keys.map(async (key): Promise<Entry> => [key, await logged(key)]),
+    keys.map(async (key): Promise<Entry> => [key, await record(key)]),
   );
+  if (turn !== refreshes) return;
   const games = send({ type: "recent", entries });
   draw(totals.statistics, games.recent ?? []);
   if ((totals.stale || games.stale) && !recounted) {
     await recount();
-    await refresh(rules, true);
-  }
-  byId("figures").removeAttribute("aria-busy");
+    await refresh(true);
+  } else byId("figures").removeAttribute("aria-busy");
 }
+
+const record = (key: string) => logged(key).catch(() => undefined);
 
 function draw(statistics: Statistics | undefined, recent: RecentGame[]): void {
   if (!statistics) return;
@@ -47,7 +60,7 @@ function draw(statistics: Statistics | undefined, recent: RecentGame[]): void {
   byId("statistics-pending").hidden = !statistics.pending;
   byId("charts").hidden = statistics.curve.length < 2;
   byId("spread-chart").replaceChildren(barChart(statistics.bands));
-  byId("balance-chart").replaceChildren(curveChart(statistics.curve));
+  byId("balance-chart").replaceChildren(curveChart(statistics));
   byId("recent-title").hidden = !recent.length;
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
@@ -61,8 +74,8 @@ function recentRow({ key, title, won, ended, outcome, detail }: RecentGame): HTM
     element("small", "", title),
     element("small", "", `${day} · ${detail}`),
   );
-  const action = (label: string, act: (record: unknown) => void) => {
-    const made = button(label, () => logged(key).then(act), "button");
+  const action = (label: string, act: (key: string, record: unknown) => void) => {
+    const made = button(label, async () => act(key, await record(key)), "button");
     made.setAttribute("aria-description", `${outcome}, ${day}`);
     return made;
   };
@@ -70,7 +83,7 @@ function recentRow({ key, title, won, ended, outcome, detail }: RecentGame): HTM
   return element("li", "", summary, element("div", "row", ...reviewing, action("Replay", replay)));
 }
 
-function replay(record: unknown): void {
+function replay(key: string, record: unknown): void {
   closeSheets();
-  void sendLeaving({ type: "replay", record }, "This starts again, as practice,", "Replay");
+  void sendLeaving({ type: "replay", key, record }, "This starts again, as practice,", "Replay");
 }

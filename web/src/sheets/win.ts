@@ -2,27 +2,33 @@ import { clockText } from "../clock";
 import { byId, element, onClick, reducedMotion, signed } from "../dom";
 import { onReply } from "../engine";
 import type { View } from "../protocol";
+import { currentSheet } from "../screens";
 import { openNewGame } from "./new-game";
 import { openSheet, showFigures } from "./sheet";
 
 export function startWin(): void {
   let won = false;
+  let deal: number | undefined;
   let opening = 0;
   onClick("win-new", openNewGame);
-  onReply(({ view }) => {
-    if (!view || view.won === won) return;
+  onReply(({ view }, { type }) => {
+    if (!view || view.scene === "review") return;
+    // A won game that Undo brings back has had its sheet.
+    const returned = view.deal !== deal && type !== "open";
+    deal = view.deal;
+    if (view.won === won) return;
     won = view.won;
     clearTimeout(opening);
-    if (won) opening = setTimeout(open, reducedMotion.matches ? 0 : 600, view);
+    if (won && !returned) opening = setTimeout(open, reducedMotion.matches ? 0 : 600, view);
     else byId<HTMLDialogElement>("win").close();
   });
 }
 
 function open(view: View): void {
-  if (document.querySelector("dialog[open]")) return;
+  if (currentSheet()) return;
   showFigures("win-figures", [
-    ["Score", signed(view.score)],
-    ["Time", clockText(view.elapsed)],
+    ["Score", signed(view.score), "figure"],
+    ["Time", clockText(view.elapsed), "figure"],
     ["Moves", String(view.moves)],
   ]);
   byId("win-records").replaceChildren(...view.records.map((name) => element("li", "", name)));

@@ -1,35 +1,36 @@
 // Everything as one JSON file, out and in.
+import { today } from "../clock";
 import { send } from "../engine";
-import { merge } from "./log";
-import { allSaved, logBatches, setAside } from "./saves";
+import { toPython } from "../json";
+import type { Imported } from "../protocol";
+import { inWorker } from "./log";
+import { wholeLog } from "./results";
+import { catchUp, settle } from "./saves";
+import { tellTabs } from "./tabs";
 
 const LARGEST_FILE = 50_000_000;
 
-export async function exportFile(): Promise<void> {
-  const log: unknown[] = [];
-  for await (const entries of logBatches(2000)) log.push(...entries.map(([, record]) => record));
-  const everything = { ...send({ type: "export" }).export, log, aside: await setAside() };
-  const file = new Blob([JSON.stringify(everything)], { type: "application/json" });
+/** Returns what was done, in words. */
+export async function exportFile(): Promise<string> {
+  const { log, aside, whole } = await wholeLog();
+  const made = send({ type: "export", logged: whole ? log.length : null, today: today() }).export;
+  if (!made) throw new Error("the game has not started");
+  const file = new Blob([toPython({ ...made.head, log, aside })], { type: "application/json" });
   const href = URL.createObjectURL(file);
-  const download = `canfield-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
+  Object.assign(document.createElement("a"), { href, download: made.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return made.news;
 }
 
-export async function importFile(file: File, progress: (share: number) => void): Promise<string> {
+/** Throws the cause if it cannot be done whole, having changed nothing. */
+export async function importFile(
+  file: File,
+  onProgress: (share: number) => void,
+): Promise<Imported> {
   if (file.size > LARGEST_FILE) throw new Error("the file is over 50 MB");
-  const news = await merge(parsed(new Uint8Array(await file.arrayBuffer())), progress);
-  return (await allSaved()) ? news : `${news} It could not be saved, so keep the file.`;
-}
-
-function parsed(bytes: Uint8Array): unknown {
-  // Windows editors save as UTF-16, which shows in a byte-order mark or a zero byte.
-  const [first, second] = bytes;
-  const little = first === 0xff || second === 0;
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : little ? "utf-16le" : "utf-8";
-  try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
-  } catch {
-    throw new Error("the file is not JSON, or is cut short");
-  }
+  if (!(await settle())) throw new Error("this browser’s storage cannot be written to");
+  const { imported } = await inWorker({ file }, onProgress);
+  tellTabs();
+  await catchUp();
+  return imported as Imported;
 }

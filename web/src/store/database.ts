@@ -1,41 +1,85 @@
 // IndexedDB. docs/saves.md describes what it holds.
 import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Entry, Records, Write } from "../protocol";
+import { includes } from "./revisions";
 
-export type Database = IDBPDatabase;
+export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+type Store = Pick<IDBPObjectStore, "getAll" | "getAllKeys">;
 
-/** Another tab wrote first. */
-export class Conflict extends Error {}
+let connection: Promise<IDBPDatabase> | undefined;
+let abandoned = false;
+const writing = new Set<Transaction>();
 
-export function openDatabase(onLost: () => void): Promise<Database> {
+// A failure reaches the caller through `done`; the single requests need not report it again.
+const quietly = (request: Promise<unknown>) => request.catch(() => {});
+
+function connect(): Promise<IDBPDatabase> {
   return openDB("canfield", 1, {
     upgrade(database) {
       database.createObjectStore("state");
       database.createObjectStore("log");
       database.createObjectStore("aside", { autoIncrement: true });
     },
-    blocking(_current, _blocked, event) {
-      (event.target as IDBDatabase).close();
-      onLost();
-    },
-    terminated: onLost,
+    blocking: (_current, _blocked, event) => (event.target as IDBDatabase).close(),
   });
 }
 
-export function logEntries(
-  database: Database,
-  count: number,
-  after?: IDBValidKey,
-): Promise<Entry[]> {
-  const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
-  return listed(database.transaction("log").store, range, count);
+/** Browsers drop idle connections, so work that fails is tried once more on a new one. */
+export async function withDatabase<Value>(
+  work: (database: IDBPDatabase) => Promise<Value>,
+  tries = 2,
+): Promise<Value> {
+  if (abandoned) throw new Error("the page has been left");
+  connection ??= connect();
+  const used = connection;
+  try {
+    return await work(await used);
+  } catch (error) {
+    if (connection === used) connection = undefined;
+    quietly(used.then((database) => database.close()));
+    if (tries > 1) return withDatabase(work, tries - 1);
+    throw error;
+  }
 }
 
-async function listed(
-  store: Pick<IDBPObjectStore, "getAll" | "getAllKeys">,
-  range?: IDBKeyRange | null,
-  count?: number,
-): Promise<Entry[]> {
+/** All of the work is stored, or none of it. */
+export async function inTransaction<Value>(
+  database: IDBPDatabase,
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  const transaction = database.transaction(["state", "log", "aside"], "readwrite");
+  writing.add(transaction);
+  quietly(transaction.done);
+  try {
+    const value = await work(transaction);
+    await transaction.done;
+    return value;
+  } catch (error) {
+    // When storage is full, the requests are merely aborted. The transaction has the cause.
+    const cause = transaction.error ?? error;
+    abort(transaction);
+    throw cause;
+  } finally {
+    writing.delete(transaction);
+  }
+}
+
+/** For good: the page is being put away. */
+export function abandonDatabase(): void {
+  abandoned = true;
+  for (const transaction of writing) abort(transaction);
+}
+
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has already finished.
+  }
+}
+
+export async function entriesOf(store: Store, count?: number, after?: Entry): Promise<Entry[]> {
+  const range = after ? IDBKeyRange.lowerBound(after[0], true) : null;
   const [keys, records] = await Promise.all([
     store.getAllKeys(range, count),
     store.getAll(range, count),
@@ -43,90 +87,44 @@ async function listed(
   return keys.map((key, index) => [key, records[index]]);
 }
 
-type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
-
-// A failure reaches the caller through `done`; the single requests need not report it again.
-const quietly = (request: Promise<unknown>) => request.catch(() => {});
-
-const open = new Set<Transaction>();
-
-function begin(database: Database): Transaction {
-  const transaction = database.transaction(["state", "log", "aside"], "readwrite");
-  open.add(transaction);
-  quietly(transaction.done).finally(() => open.delete(transaction));
-  return transaction;
+export async function stateIn(store: Store): Promise<{ records: Records; revision: string }> {
+  const { revision, ...records } = Object.fromEntries(await entriesOf(store));
+  return { records, revision: String(revision ?? "") };
 }
 
-// WebKit freezes a page that it keeps for the Back button, and a transaction frozen with it would
-// lock out the next visit. The journal has the write, and a fresh start picks it up.
-addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  addEventListener("pageshow", () => location.reload());
-  for (const transaction of open) {
-    try {
-      transaction.abort();
-    } catch {
-      // It has already finished.
-    }
+export function readAll(name: "log" | "aside"): Promise<Entry[]> {
+  return withDatabase((database) => entriesOf(database.transaction(name).store));
+}
+
+export function readState(): ReturnType<typeof stateIn> {
+  return withDatabase((database) => stateIn(database.transaction("state").store));
+}
+
+/** Store a write, unless another tab has stored one that it does not build on. */
+export function commit(write: Write, revision: string): Promise<boolean> {
+  return withDatabase((database) =>
+    inTransaction(database, async (transaction) => {
+      const state = transaction.objectStore("state");
+      if (!includes(revision, String((await state.get("revision")) ?? ""))) return false;
+      await apply(transaction, { ...write, state: { ...write.state, revision } });
+      return true;
+    }),
+  );
+}
+
+export async function apply(transaction: Transaction, write: Write): Promise<void> {
+  const [aside, log] = [transaction.objectStore("aside"), transaction.objectStore("log")];
+  for (const { store, key, id } of write.aside ?? []) {
+    if (id && (await aside.count(id))) continue;
+    const record = await transaction.objectStore(store).get(key);
+    quietly(aside.add({ store, key, record }, id));
+    quietly(transaction.objectStore(store).delete(key));
   }
-});
-
-/** Store a write whole, provided that nobody has written since revision `after`. */
-export async function commit(
-  database: Database,
-  write: Write,
-  after: string,
-  revision: string,
-): Promise<void> {
-  const transaction = begin(database);
-  const stored = await transaction.objectStore("state").get("revision");
-  if (String(stored ?? "") !== after) throw new Conflict();
-  await apply(transaction, write, revision);
-  await transaction.done;
-}
-
-/**
- * The state, after any write that `overdue` finds for the stored revision.
- * Start-up does not wait for that write to reach the disk: `stored` tells when it has.
- */
-export async function readState(
-  database: Database,
-  overdue: (revision: string) => Write | undefined,
-  revision: string,
-): Promise<{ records: Records; stored: Promise<void> }> {
-  const transaction = begin(database);
-  const records = Object.fromEntries(await listed(transaction.objectStore("state")));
-  const write = overdue(String(records.revision ?? ""));
-  if (
-    write &&
-    (await apply(transaction, write, revision).then(
-      () => true,
-      () => false,
-    ))
-  ) {
-    for (const { store, key } of write.aside ?? []) {
-      if (store === "state") delete records[String(key)];
-    }
-    Object.assign(records, write.state, { revision });
-  }
-  return { records, stored: transaction.done };
-}
-
-async function apply(transaction: Transaction, write: Write, revision: string): Promise<void> {
-  try {
-    for (const { store, key } of write.aside ?? []) {
-      const record = await transaction.objectStore(store).get(key);
-      quietly(transaction.objectStore("aside").add({ store, key, record }));
-      quietly(transaction.objectStore(store).delete(key));
-    }
-    for (const name of ["state", "log"] as const) {
-      for (const [key, record] of Object.entries(write[name] ?? {})) {
-        quietly(transaction.objectStore(name).put(record, key));
-      }
-    }
-    quietly(transaction.objectStore("state").put(revision, "revision"));
-  } catch (error) {
-    transaction.abort();
-    throw error;
+  const added = Object.entries(write.log ?? {});
+  const taken = await Promise.all(added.map(([key]) => log.count(key)));
+  const results = [...added.filter((_, at) => !taken[at]), ...Object.entries(write.amended ?? {})];
+  for (const [key, record] of results) quietly(log.put(record, key));
+  for (const [key, record] of Object.entries(write.state ?? {})) {
+    quietly(transaction.objectStore("state").put(record, key));
   }
 }

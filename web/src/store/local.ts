@@ -1,4 +1,4 @@
-// localStorage, for the two things that cannot wait for IndexedDB. Either can be done without.
+// localStorage, for the few things that cannot wait for IndexedDB. It may be blocked or full.
 const PREFIX = "canfield-";
 
 export function recall<Value>(name: string): Value | undefined {
@@ -9,11 +9,22 @@ export function recall<Value>(name: string): Value | undefined {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+/** Returns whether it was stored. */
+export function remember(name: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // Blocked or full. IndexedDB reports whether the game can be saved.
+    return false;
+  }
+}
+
+export function namesStarting(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
   }
 }

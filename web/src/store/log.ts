@@ -1,61 +1,41 @@
-// Feeds the log to Python in batches: to count it afresh, or to merge a file into it.
+// Work on the whole log, which a worker does: counting it afresh, or importing a file into it.
+import { root } from "../dom";
 import { send } from "../engine";
-import type { Intent, Records, Reply } from "../protocol";
-import { batches, logBatches, save } from "./saves";
+import { notify } from "../notices";
+import type { LogJob, LogMessage, LogOutcome } from "../protocol";
 
-const BATCH = 250;
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Python keeps one count at a time. */
-function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
+export function inWorker(job: LogJob, onProgress?: (share: number) => void): Promise<LogOutcome> {
+  const worker = new Worker(root.dataset.logWorker ?? "", { type: "module" });
+  const visit = new AbortController();
+  return new Promise<LogOutcome>((resolve, reject) => {
+    worker.onmessage = ({ data: { progress, outcome, failed } }: MessageEvent<LogMessage>) => {
+      if (progress !== undefined) onProgress?.(progress);
+      if (outcome?.notice) notify("engine", outcome.notice);
+      if (outcome) resolve(outcome);
+      if (failed) reject(new Error(failed));
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error("the importer could not be started; reload and try again"));
+    };
+    // Frozen with a page that is kept for the Back button, it would lock out the next visit.
+    addEventListener("pagehide", () => worker.terminate(), { signal: visit.signal });
+    worker.postMessage(job);
+  }).finally(() => {
+    visit.abort();
+    worker.terminate();
+  });
 }
 
-/** Send an intent, then let the page breathe. */
-async function step(intent: Intent): Promise<Reply> {
-  const reply = send(intent);
-  if (reply.error) throw new Error(reply.error);
-  await new Promise((resolve) => setTimeout(resolve));
-  return reply;
-}
-
-async function countLog(): Promise<void> {
-  await step({ type: "recount" });
-  for await (const entries of logBatches(BATCH)) await step({ type: "count", entries });
-}
-
-async function total(): Promise<Reply> {
-  let reply = await step({ type: "counted" });
-  do reply = await step({ type: "total" });
-  while (reply.more);
-  return reply;
-}
+let counting: Promise<void> | undefined;
 
 /** If this fails the tally stays out of step with the log, and the next look tries again. */
-export function recount(): Promise<unknown> {
-  return inTurn(() => countLog().then(total)).catch(() => {});
-}
-
-/** Returns what was done, in words. Throws the cause if the file is bad, having changed nothing. */
-export function merge(file: unknown, progress: (share: number) => void): Promise<string> {
-  return inTurn(async () => {
-    const { log } = (file ?? {}) as { log?: unknown };
-    const results = Array.isArray(log) ? log : [];
-    await countLog();
-    await step({ type: "import", file: results.length ? { ...(file as object), log: [] } : file });
-    const kept: Records = {};
-    let read = 0;
-    for (const batch of batches(results, BATCH)) {
-      const { keep = [] } = await step({ type: "merge", results: batch });
-      for (const [index, key] of keep.entries()) if (key) kept[key] = batch[index];
-      read += batch.length;
-      progress(read / results.length);
-    }
-    const { imported = "" } = await total();
-    save({ log: kept });
-    return imported;
-  });
+export function recount(): Promise<void> {
+  counting ??= inWorker({})
+    .then(({ tally }) => void send({ type: "counted", tally }))
+    .catch(() => {})
+    .finally(() => {
+      counting = undefined;
+    });
+  return counting;
 }

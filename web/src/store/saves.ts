@@ -1,157 +1,231 @@
-// Stores what Python hands over: in order, whole, and never over another tab's work.
-import type { Entry, Records, Write } from "../protocol";
-import { Conflict, commit, type Database, logEntries, openDatabase, readState } from "./database";
-import { recall, remember } from "./local";
+// Keeps this tab's Python and the database in step. Each write goes to the journal at once, and to
+// the database when it can. What another tab wrote is opened; where the two differ, Python merges.
+import { send } from "../engine";
+import type { Records, Write } from "../protocol";
+import { commit, readState, withDatabase } from "./database";
+import {
+  type Chain,
+  discardJournal,
+  follow,
+  type Journal,
+  keepJournal,
+  othersJournals,
+} from "./journal";
+import { includes, nextRevision, thisTab } from "./revisions";
+import { becomeWriter, isWriter, liveTabs, startTabs, tellTabs } from "./tabs";
+import { joined, named, resultAfter, stateAfter } from "./writes";
 
-/** A write that a closing tab may not have finished. It holds if no other tab has written since. */
-interface Journal {
-  after: string;
-  tab: string;
-  write: Write;
+/** `journalled`: only the journal has the last write. `unopened`: the database was never read. */
+export type Outcome = "saved" | "journalled" | "failed" | "unopened" | "newer";
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 8000;
+
+/** Of what Python holds. */
+let revision: string | undefined;
+/** What Python holds beyond the database. */
+let unsaved: Journal | undefined;
+/** Whether the journal took `unsaved`; undefined until this tab has undertaken to store it. */
+let journalled: boolean | undefined;
+/** Closed tabs' journals, which can go once something else holds their writes. */
+let orphans: Journal[] = [];
+let blind = false;
+let newer = false;
+
+let python: Promise<unknown>;
+let report: (outcome: Outcome) => void;
+let behind = true;
+let again = false;
+let running: Promise<void> | undefined;
+let retryMs = FIRST_RETRY_MS;
+let retry = 0;
+
+/** Start reading at once. The saves are opened when Python is ready too. */
+export function startSaves(ready: Promise<unknown>, onOutcome: typeof report): void {
+  [python, report] = [ready, onOutcome];
+  startTabs(catchUp);
+  void catchUp();
 }
 
-export type Outcome = "saved" | "conflict" | "failed" | "newer";
-
-const OPEN_WAIT_MS = 6000;
-
-const tab = Math.random().toString(36).slice(2);
-let database: Database | undefined;
-let trouble: Outcome = "failed";
-let revision = "";
-let writes = 0;
-let unsaved: Write | undefined;
-let flushing: Promise<void> | undefined;
-let report: (outcome: Outcome) => void = () => {};
-
-export function onOutcome(listener: typeof report): void {
-  report = listener;
+export function catchUp(): Promise<void> {
+  behind = true;
+  return run();
 }
 
-/** Play on without touching storage. */
-export function detach(why: Outcome): void {
-  database = undefined;
-  trouble = why;
-  report(why);
+/** Play without the database for now. It is merged with the saves when they can be read. */
+export function openBlind(): void {
+  if (revision !== undefined) return;
+  blind = true;
+  const journals = othersJournals().filter((journal) => journal.blind);
+  const chain = follow("", journals, true);
+  orphans = chain.links;
+  open({}, chain, [], {});
+  report("unopened");
 }
 
-export function reportTrouble(): void {
-  if (!database) report(trouble);
-}
-
-export async function readRecords(): Promise<Records> {
-  try {
-    const late = new Promise<never>((_, reject) => setTimeout(reject, OPEN_WAIT_MS));
-    database = await Promise.race([openDatabase(() => detach("failed")), late]);
-    return (await Promise.race([changedRecords(true), late])) ?? {};
-  } catch (error) {
-    detach(error instanceof DOMException && error.name === "VersionError" ? "newer" : "failed");
-    return {};
-  }
-}
-
-/** The stored state, if it is not what this tab last read or wrote. */
-export async function changedRecords(always = false): Promise<Records | undefined> {
-  await flushing;
-  if (!database) return undefined;
-  const writesBefore = writes;
-  const records = await recovered(database);
-  const stored = String(records.revision ?? "");
-  // A move made here meanwhile will meet the conflict by itself.
-  if (writes !== writesBefore || (stored === revision && !always)) return undefined;
-  revision = stored;
-  unsaved = undefined;
-  return records;
-}
-
-/** The stored state, with whatever a closing tab left in the journal. */
-async function recovered(open: Database): Promise<Records> {
-  let journal: Journal | undefined;
-  const overdue = (stored: string) => {
-    journal = recall<Journal>("journal");
-    if (journal?.tab === tab) journal = undefined;
-    const holds = stored === journal?.after || stored.startsWith(`${journal?.tab}:`);
-    return holds ? journal?.write : undefined;
-  };
-  const { records, stored } = await readState(open, overdue, `${tab}:${Math.random()}`);
-  const spent = () => journal && JSON.stringify(recall("journal")) === JSON.stringify(journal);
-  // If it could not be stored, it stays for the next attempt.
-  stored.then(() => spent() && remember("journal", undefined)).catch(() => {});
-  return records;
+/** The saves are a later release's: leave them, and the journals, as they are. */
+export function stopSaving(): void {
+  newer = true;
+  report("newer");
 }
 
 /** With `later`, the write goes only to the journal for now. */
-export function save(write: Write, later = false): void {
+export function save(write: Write, played: boolean, later = false): void {
+  revision = nextRevision(revision ?? "");
   unsaved = {
-    state: { ...unsaved?.state, ...write.state },
-    log: { ...unsaved?.log, ...write.log },
-    aside: [...(unsaved?.aside ?? []), ...(write.aside ?? [])],
+    tab: thisTab,
+    revision,
+    write: joined(unsaved?.write, named(write, revision)),
+    played: played || Boolean(unsaved?.played),
+    blind,
   };
-  if (!database) return;
-  keepJournal();
-  if (later) setTimeout(startFlush, 100);
-  else startFlush();
+  if (played) becomeWriter();
+  if (newer || !oursToStore()) return;
+  journal();
+  if (later) setTimeout(run, 100);
+  else void run();
 }
 
-function startFlush(): void {
-  flushing ??= flush().finally(() => {
-    flushing = undefined;
-  });
+function oursToStore(): boolean {
+  return journalled !== undefined || Boolean(unsaved?.played) || isWriter();
 }
 
-function keepJournal(): void {
-  remember("journal", unsaved && ({ after: revision, tab, write: unsaved } satisfies Journal));
+function journal(): void {
+  const kept = keepJournal(unsaved);
+  journalled = unsaved && kept;
+  if (journalled) discardOrphans(revision ?? "");
 }
 
-async function flush(): Promise<void> {
-  let outcome: Outcome = "saved";
+function discardOrphans(safe: string): void {
+  const spent = orphans.filter((orphan) => includes(safe, orphan.revision));
+  orphans = orphans.filter((orphan) => !spent.includes(orphan));
+  spent.forEach(discardJournal);
+}
+
+/** One read or write at a time. */
+function run(): Promise<void> {
+  again = true;
+  running ??= Promise.resolve().then(work);
+  return running;
+}
+
+async function work(): Promise<void> {
+  clearTimeout(retry);
   try {
-    while (unsaved && database) {
-      const write: Write = unsaved;
-      const next = `${tab}:${++writes}`;
-      await commit(database, write, revision, next);
-      revision = next;
-      // Writing a record twice is harmless, but setting one aside twice would take its successor.
-      const aside = unsaved.aside?.slice(write.aside?.length);
-      unsaved = unsaved === write ? undefined : { ...unsaved, aside };
-      keepJournal();
+    while (again && !newer) {
+      again = false;
+      if (behind) await read();
+      if (unsaved && !newer && oursToStore()) await store(unsaved);
     }
+    retryMs = FIRST_RETRY_MS;
+    if (!newer) report("saved");
   } catch (error) {
-    outcome = error instanceof Conflict ? "conflict" : "failed";
-    if (outcome === "conflict") remember("journal", undefined);
+    failed(error);
+  } finally {
+    running = undefined;
   }
-  if (database) setTimeout(report, 0, outcome);
 }
 
+function failed(error: unknown): void {
+  behind = true;
+  if (error instanceof DOMException && error.name === "VersionError") {
+    stopSaving();
+    return;
+  }
+  retry = setTimeout(run, retryMs);
+  retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
+  if (blind || revision === undefined) report("unopened");
+  else if (unsaved) report(journalled === false ? "failed" : "journalled");
+}
+
+async function store(writing: Journal): Promise<void> {
+  if (journalled === undefined) journal();
+  if (!(await commit(writing.write, writing.revision))) {
+    behind = again = true;
+    return;
+  }
+  if (unsaved === writing) {
+    unsaved = undefined;
+    journal();
+  }
+  discardOrphans(writing.revision);
+  tellTabs();
+}
+
+async function read(): Promise<void> {
+  behind = false;
+  // In this order, since a journal is cleared only after the database has it.
+  const others = othersJournals();
+  const [stored, alive] = await Promise.all([readState(), liveTabs(), python]);
+  const closed = others.filter(({ tab }) => !alive.has(tab));
+  const logged: Records = {};
+  // The player may move while a result is looked up, so this goes round until nothing is missing.
+  for (;;) {
+    const chain = follow(stored.revision, byPriority(others), false);
+    // A tab that is alive merges its own journal. The clock and repairs are not worth a merge.
+    const strays = chain.strays.filter((stray) => stray === unsaved || closed.includes(stray));
+    const unmerged = strays.filter(({ played }) => played);
+    const missing = keysIn(unmerged).filter((key) => !(key in logged));
+    if (!missing.length) {
+      // The browser has cleared the site's data under an open page, whose game is all there is.
+      if (revision && !blind && !chain.revision) return;
+      for (const stray of strays) if (!stray.played) discardJournal(stray);
+      [orphans, blind] = [closed, false];
+      discardOrphans(stored.revision);
+      open(stored.records, chain, unmerged, logged);
+      return;
+    }
+    for (const key of missing) logged[key] = await storedResult(key);
+  }
+}
+
+function byPriority(others: Journal[]): Journal[] {
+  const [own, played] = [unsaved ? [unsaved] : [], (journal: Journal) => journal.played];
+  const rest = [...others, ...own].filter((journal) => !played(journal));
+  return [...own.filter(played), ...others.filter(played), ...rest];
+}
+
+function keysIn(journals: Journal[]): string[] {
+  const unmerged = journals.map(({ write }) => write);
+  return unmerged.length ? (send({ type: "keys", unmerged }).keys ?? []) : [];
+}
+
+function open(stored: Records, chain: Chain, strays: Journal[], results: Records): void {
+  const { write, links } = chain;
+  const changed = chain.revision !== revision || strays.length > 0;
+  const played = links.some((link) => link.played && (link === unsaved || orphans.includes(link)));
+  const undertaken = journalled !== undefined;
+  unsaved = write && { tab: thisTab, revision: chain.revision, write, played, blind };
+  revision = chain.revision;
+  if (strays.length) revision = nextRevision(revision, ...strays.map((stray) => stray.revision));
+  else if (undertaken && (changed || !unsaved)) {
+    keepJournal(played ? unsaved : undefined);
+    journalled = undefined;
+  }
+  if (!changed) return;
+  const found = Object.entries(results).map(([key, at]) => [key, resultAfter(at, key, write)]);
+  const [unmerged, logged] = [strays.map((stray) => stray.write), Object.fromEntries(found)];
+  send({ type: "open", records: stateAfter(stored, write), unmerged, logged });
+}
+
+function storedResult(key: string): Promise<unknown> {
+  return withDatabase((database) => database.get("log", key));
+}
+
+/** Whether the database has all that the player has done here. */
 export async function allSaved(): Promise<boolean> {
-  await flushing;
-  return !unsaved;
+  if (!blind) await running;
+  return !unsaved?.played;
 }
 
-/** How many games the log holds; null if storage cannot say. */
-export async function logSize(): Promise<number | null> {
-  return (await allSaved()) && database ? database.count("log").catch(() => null) : null;
+/** Have the database take everything, ready for work on the whole log. False if it will not. */
+export async function settle(): Promise<boolean> {
+  becomeWriter();
+  if (!blind) await catchUp();
+  return !unsaved && !blind && !newer;
 }
 
-export async function logged(key: string): Promise<unknown> {
-  return unsaved?.log?.[key] ?? (await database?.get("log", key).catch(() => undefined));
-}
-
-/** The whole log in batches, with any games that could not be stored. */
-export async function* logBatches(size: number): AsyncGenerator<Entry[]> {
-  await flushing;
-  const waiting = unsaved?.log ?? {};
-  let batch = database ? await logEntries(database, size) : [];
-  while (database && batch.length) {
-    yield batch.filter(([key]) => !(String(key) in waiting));
-    batch = await logEntries(database, size, batch.at(-1)?.[0]);
-  }
-  yield* batches(Object.entries(waiting), size);
-}
-
-export function* batches<Item>(items: Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}
-
-export async function setAside(): Promise<unknown[]> {
-  return (await database?.getAll("aside")) ?? [];
+/** What only Python and the journal have, and whether the database is worth asking for the rest. */
+export function backlog(): { write: Write | undefined; blind: boolean } {
+  return { write: unsaved?.write, blind };
 }

@@ -1,69 +1,81 @@
-// Keeps Python, storage and the other tabs in step, and says so when it cannot.
-import { onReply, send } from "../engine";
+// Hands Python's writes and look-ups to storage, and tells the player when that goes wrong.
+import { latest, onReply, send } from "../engine";
 import { notify, warn, withdraw } from "../notices";
-import type { Records } from "../protocol";
+import type { Intent } from "../protocol";
+import { abandonDatabase } from "./database";
 import { recount } from "./log";
 import { protectSaves } from "./persistence";
-import {
-  changedRecords,
-  detach,
-  logged,
-  type Outcome,
-  onOutcome,
-  reportTrouble,
-  save,
-} from "./saves";
+import { logged, logSize } from "./results";
+import { catchUp, type Outcome, save, stopSaving } from "./saves";
 import { takeSnapshot } from "./snapshot";
+import { isWriter, standForWriter } from "./tabs";
 
 const TROUBLE = {
+  journalled:
+    "This browser’s storage is full or not answering. Your moves are kept in a small spare store until it is back.",
   failed: "Canfield cannot save: this browser’s storage is blocked or full. You can play on.",
+  unopened:
+    "Canfield cannot save as usual, or open earlier games: this browser’s storage is blocked or not answering. You can play on.",
   newer:
     "Your saves come from a newer version of Canfield, and are left untouched. This version cannot save; reload online to update.",
 };
 
-const tabs = new BroadcastChannel("canfield");
+const unanswered = new Set<string>();
 let lastOutcome: Outcome = "saved";
 let snapshotTimer = 0;
 
 export function startSync(): void {
-  onOutcome(heard);
-  reportTrouble();
-  onReply(({ write, lookup, newer }, { type }) => {
-    if (newer) detach("newer");
+  let before = latest.view;
+  onReply(({ write, lookup, newer, recount: unsound, view, dealt, choose }, intent) => {
+    if (newer) stopSaving();
     // A page that is frozen in the middle of a transaction would lock out the next one.
-    if (write) save(write, type === "pause");
-    if (write?.log) protectSaves();
-    if (lookup) void logged(lookup).then((found) => found && send({ type: "logged", key: lookup }));
+    if (write) save(write, byThePlayer(intent), intent.type === "pause");
+    if (write?.log || (dealt && view?.can_undo)) protectSaves();
+    for (const key of lookup ?? []) void lookUp(key);
+    if (unsound && !newer) void logSize().then((size) => (size ? recount() : undefined));
+    const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
+    if (choose === false && moved && "ready" in document.documentElement.dataset) {
+      notify("tabs", "This game went on in another tab. Here is where it stands.");
+    }
+    before = view ?? before;
     clearTimeout(snapshotTimer);
     snapshotTimer = setTimeout(takeSnapshot, 400);
   });
-  tabs.addEventListener("message", catchUp);
-  addEventListener("pagehide", pause);
-  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : catchUp()));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) pause();
+    else void catchUp();
+    standForWriter();
+  });
+  addEventListener("pagehide", ({ persisted }) => {
+    pause();
+    if (!persisted) return;
+    // WebKit freezes a page that it keeps for the Back button, and a transaction frozen with it
+    // would lock out the next visit. The journal has the write, and a fresh start picks it up.
+    abandonDatabase();
+    addEventListener("pageshow", () => location.reload());
+  });
 }
 
-export function openSaved(records: Records): void {
-  if (send({ type: "open", records }).recount) void recount();
+function byThePlayer(intent: Intent): boolean {
+  if (intent.type === "open") return Boolean(intent.unmerged?.length);
+  return intent.type !== "pause" && intent.type !== "logged";
 }
 
 function pause(): void {
-  send({ type: "pause" });
+  if (isWriter()) send({ type: "pause" });
   takeSnapshot();
 }
 
-async function catchUp(): Promise<void> {
-  const records = await changedRecords().catch(() => undefined);
-  if (records) openSaved(records);
+async function lookUp(key: string): Promise<void> {
+  unanswered.delete(key);
+  const found = await logged(key).catch(() => void unanswered.add(key));
+  if (found) send({ type: "logged", key });
 }
 
-function heard(outcome: Outcome): void {
+export function tellOutcome(outcome: Outcome): void {
   if (outcome === "saved") {
-    tabs.postMessage("saved");
     withdraw("storage");
-  } else if (outcome === "conflict") {
-    if (!document.hidden)
-      notify("tabs", "This game went on in another tab. Here is where it stands.");
-    void catchUp();
+    for (const key of [...unanswered]) void lookUp(key);
   } else if (outcome !== lastOutcome) warn("storage", TROUBLE[outcome]);
   lastOutcome = outcome;
 }

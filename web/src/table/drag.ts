@@ -1,6 +1,6 @@
 // A run of cards in the hand.
 import type { Place, View } from "../protocol";
-import { type Box, FOUNDATIONS, type Point } from "./layout";
+import { type Box, contains, FOUNDATIONS, type Point } from "./layout";
 import { light } from "./places";
 import { extent, type Spot } from "./spread";
 import { spriteOf, table } from "./table";
@@ -9,6 +9,8 @@ export class Drag {
   private readonly run: Spot[];
   private readonly targets: Place[];
   private nearest: Place | undefined;
+  /** The pile or foundation that the card is over, if it cannot go there. */
+  refusedBy: Place | undefined;
 
   constructor(
     private readonly first: Spot,
@@ -33,8 +35,10 @@ export class Drag {
     for (const spot of this.run) spriteOf(spot).moveTo({ x: spot.x + x, y: spot.y + y });
     const { width, height } = table.layout;
     const centre = { x: this.first.x + x + width / 2, y: this.first.y + y + height / 2 };
+    const barred = this.barredPlaceAt(centre);
+    this.refusedBy = barred?.match(/^pile|^foundation/) ? barred : undefined;
     // A card that has hardly left home goes back there, however close a target lies.
-    const nearest = Math.hypot(x, y) > width * 0.4 ? this.targetNear(centre) : undefined;
+    const nearest = !barred && Math.hypot(x, y) > width * 0.4 ? this.targetNear(centre) : undefined;
     if (nearest !== this.nearest) light(this.targets, nearest);
     this.nearest = nearest;
   }
@@ -45,6 +49,15 @@ export class Drag {
       spriteOf(spot).node.classList.remove("held");
       spriteOf(spot).moveTo(spot);
     }
+  }
+
+  /** A card that lies on one place was not meant for its neighbour. */
+  private barredPlaceAt(centre: Point): Place | undefined {
+    const goesUp = this.targets.some(isFoundation);
+    return [...table.spread.keys()].find((place) => {
+      const welcome = this.targets.includes(place) || (goesUp && isFoundation(place));
+      return !welcome && place !== this.first.place && contains(boxOf(place), centre);
+    });
   }
 
   private targetNear(centre: Point): Place | undefined {
@@ -58,11 +71,13 @@ export class Drag {
   }
 }
 
+const isFoundation = (place: Place) => place.startsWith("foundation");
+const boxOf = (place: Place) => extent(place, table.spread.get(place) ?? [], table.layout);
+
 /** A drop is forgiving: any foundation will do for the right one, and a pile reaches a little further. */
 function catchments(target: Place): Box[] {
-  const box = (place: Place) => extent(place, table.spread.get(place) ?? [], table.layout);
-  if (target.startsWith("foundation")) return FOUNDATIONS.map(box);
-  return [{ ...box(target), height: box(target).height + table.layout.height / 2 }];
+  if (isFoundation(target)) return FOUNDATIONS.map(boxOf);
+  return [{ ...boxOf(target), height: boxOf(target).height + table.layout.height / 2 }];
 }
 
 function distance(box: Box, { x, y }: Point): number {

@@ -9,9 +9,12 @@ import { placeButtons } from "./places";
 import { extent, type Spot } from "./spread";
 import { beforeDrawing, table, unfold } from "./table";
 
-const DOUBLE_TAP_MS = 250;
+const DOUBLE_TAP_MS = 450;
 const SAME_SPOT_PX = 24;
 const DRAG_STARTS_PX = 6;
+// A thumb rolls as it taps, and an unsteady one wanders for as long as it is down.
+const SHAKE_PX = 16;
+const QUICK_TAP_MS = 300;
 
 interface Press {
   pointer: number;
@@ -19,6 +22,8 @@ interface Press {
   time: number;
   on: Spot | "stock";
   echo: boolean;
+  /** The furthest that it has been from its start. */
+  reach: number;
   drag?: Drag;
 }
 
@@ -47,6 +52,10 @@ export function startGestures(): void {
   felt.addEventListener("contextmenu", (event) => event.preventDefault());
   // The click that follows a touch could land on a sheet that the touch has just opened.
   felt.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Otherwise Chromium takes a flicked card for a fling, and spends the next tap on stopping it.
+  felt.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   for (const [place, button] of placeButtons) {
     button.addEventListener("click", (event) => {
       if (event.detail === 0 || event.timeStamp - lastPointer > 500) activate(place);
@@ -87,7 +96,7 @@ function down(event: PointerEvent): void {
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
     Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
-  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo };
+  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo, reach: 0 };
   if (event.isTrusted) felt.setPointerCapture(event.pointerId);
 }
 
@@ -99,7 +108,8 @@ function shiftOf(event: PointerEvent, { start }: Press): Point {
 function moved(event: PointerEvent): void {
   if (event.pointerId !== press?.pointer || press.on === "stock") return;
   const shift = shiftOf(event, press);
-  if (!press.drag && Math.hypot(shift.x, shift.y) > DRAG_STARTS_PX) {
+  press.reach = Math.max(press.reach, Math.hypot(shift.x, shift.y));
+  if (!press.drag && press.reach > DRAG_STARTS_PX) {
     const { card, place } = press.on;
     if (!card || place.startsWith("foundation")) return;
     press.drag = new Drag(press.on, latest.view?.targets[card] ?? {});
@@ -111,18 +121,22 @@ function up(event: PointerEvent): void {
   if (event.width || event.height) lastPointer = event.timeStamp;
   if (event.pointerId !== press?.pointer) return;
   moved(event);
-  const { on, drag, echo, start, time } = press;
+  const { on, drag, echo, reach, start, time } = press;
   const { x, y } = shiftOf(event, press);
   const travel = Math.hypot(x, y) / table.layout.width;
+  const rolled = travel < 0.3 && event.timeStamp - time < QUICK_TAP_MS;
   letGo();
   if (drag?.move) send({ type: "move", move: drag.move });
   else if (on === "stock") {
     if (travel < 2) send({ type: "draw" });
     lastTap = undefined;
-  } else if (!drag || (travel < 0.3 && event.timeStamp - time < 300)) {
-    // A thumb rolls a little as it taps. Each echo renews the wait, so a triple click is one tap too.
+  } else if (!drag || rolled || reach < SHAKE_PX) {
+    // The wait runs from the tap that counted, so that steady tapping goes on making moves.
+    if (echo) return;
     lastTap = { ...start, time: event.timeStamp };
-    if (!echo) tap(on);
+    tap(on);
+  } else if (on.card && drag.refusedBy) {
+    send({ type: "misdrop", card: on.card, place: drag.refusedBy });
   }
 }
 

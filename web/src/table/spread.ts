@@ -22,7 +22,8 @@ export interface Unfolded {
   index: number;
 }
 
-export function spread(view: View, layout: Layout, unfolded?: Unfolded): Spread {
+/** The piles stay above `floor`. */
+export function spread(view: View, layout: Layout, floor: number, unfolded?: Unfolded): Spread {
   const stacks = Object.entries(view.places) as [Place, Stack][];
   return new Map(
     stacks.map(([place, { slots, faces }]) => {
@@ -34,7 +35,7 @@ export function spread(view: View, layout: Layout, unfolded?: Unfolded): Spread 
       if (place === "waste") fan(spots.slice(-view.fan), layout);
       else if (place === "stock" || place === "reserve") thicken(spots, layout);
       else if (place.startsWith("pile")) {
-        cascade(spots, view, layout, unfolded?.place === place ? unfolded.index : undefined);
+        cascade(spots, view, layout, floor, unfolded?.place === place ? unfolded.index : undefined);
       }
       for (const spot of spots.slice(1)) {
         const over = spots[spot.index + (spot.card && place === "waste" ? 4 : 2)];
@@ -62,9 +63,9 @@ function thicken(spots: Spot[], { width }: Layout): void {
   }
 }
 
-function cascade(spots: Spot[], view: View, layout: Layout, opened?: number): void {
+function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
   const top = spots[0]?.y ?? 0;
-  const room = (layout.table.height - top) / layout.width - CARD_HEIGHT - 0.08;
+  const room = Math.max(READABLE, (floor - top) / layout.width - CARD_HEIGHT - 0.08);
   const joinsAPile = ({ card }: Spot) =>
     Object.keys(view.targets[card ?? ""] ?? {}).some((to) => view.places[to as Place].slots.length);
   const runs = spots.filter(joinsAPile).map((spot) => spot.index);

@@ -15,6 +15,8 @@ const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
+/** How much of the table's foot the notices take. */
+let covered = 0;
 
 /** Where everything lies, or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
@@ -35,6 +37,7 @@ export function beforeDrawing(listener: () => void): void {
 export function startTable(): void {
   relayout();
   new ResizeObserver(relayout).observe(felt);
+  new ResizeObserver(makeRoom).observe(byId("notices"));
   onReply(({ view, settings, shake, dealt = false }) => {
     if (settings) relayout();
     if (view) show(view, dealt);
@@ -70,6 +73,19 @@ function relayout(): void {
   if (shown) drawAtOnce(shown);
 }
 
+/** Long piles fold to stay clear of a notice. */
+function makeRoom(): void {
+  const { offsetHeight, offsetTop } = byId("notices");
+  covered = offsetHeight ? felt.clientHeight - offsetTop : 0;
+  if (!shown || felt.querySelector(".held")) return;
+  const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);
+  if (String(depths(spreadOf(shown))) !== String(depths(table.spread))) draw(shown, false);
+}
+
+function spreadOf(view: View, unfolded?: Unfolded): Spread {
+  return spread(view, table.layout, table.layout.table.height - covered, unfolded);
+}
+
 function show(view: View, dealt: boolean): void {
   const before = shown;
   shown = view;
@@ -81,7 +97,8 @@ function show(view: View, dealt: boolean): void {
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
   else draw(view, true);
   if (dealt && !reducedMotion.matches) deal();
-  if (view.won && before && !before.won) celebrate(sprites, table.layout);
+  const justWon = before?.deal === view.deal && !before.won && before.scene !== "review";
+  if (view.won && justWon) celebrate(sprites, table.layout);
 }
 
 function drawAtOnce(view: View): void {
@@ -96,7 +113,7 @@ function drawAtOnce(view: View): void {
 function draw(view: View, flips: boolean, unfolded?: Unfolded): void {
   for (const listener of redrawListeners) listener();
   endCelebration(sprites);
-  table.spread = spread(view, table.layout, unfolded);
+  table.spread = spreadOf(view, unfolded);
   sizePlaces(table.layout, table.spread);
   for (const spots of table.spread.values()) {
     let rising = false;

@@ -1,0 +1,113 @@
+"""Takes in results and games from elsewhere, without discarding play from either side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .results import left_result, read_result, write_result
+from .sitting import cards_up_after
+
+if TYPE_CHECKING:
+    from .games import Games
+    from .records import Json
+    from .recount import Recount
+    from .results import Result
+    from .shelf import Shelf
+    from .sitting import Sitting
+
+
+class Merge:
+    """Results come first, then games. The caller sees to the tally."""
+
+    def __init__(self, shelf: Shelf, logged: Recount) -> None:
+        self.added: list[Result] = []
+        self.amended = 0
+        self._shelf, self._games, self._logged = shelf, shelf.games, logged
+        self._table_ended = not shelf.has_game
+
+    def take_result(self, record: Json) -> None:
+        result = read_result(record)
+        line, helped = record["moves"], result.helped
+        copies = [copy for copy in self._games.copies(result.key) if copy.counts]
+        carried_on = [copy for copy in copies if copy.leads_to(line) and copy.line != line]
+        if result.cards_up < 52 and len(carried_on) < len(copies):
+            # It was given up there, but is still being played here.
+            for copy in copies:
+                copy.reached(line)
+                copy.helped = copy.helped or helped
+            return
+        for copy in copies:
+            copy.fixed, helped = True, helped or copy.helped
+        for copy in carried_on:
+            self._table_ended = self._table_ended or copy is self._games.table
+            self._games.drop(copy)
+        self._log(record, result, helped)
+
+    def _log(self, record: Json, result: Result, helped: bool) -> None:
+        """Of two results for one game, the one with more cards up stands."""
+        known = self._logged.find(result.key)
+        if result.key in self._logged.newer or (known and known.cards_up >= result.cards_up):
+            return
+        if (helped or (known and known.helped)) and not result.helped:
+            record = dict(record, helped=True)
+            result = read_result(record)
+        self._logged.put(result)
+        self._shelf.keep_result(result.key, record, amends=known is not None)
+        if known:
+            self.amended += 1
+        else:
+            self.added.append(result)
+
+    def take_games(self, theirs: Games, now: int, *, just_played: bool) -> Sitting | None:
+        """Returns where the game on their table is now kept, if it is still to be played."""
+        games, left = self._games, left_result(theirs)
+        if left:
+            self.take_result(left)
+        for sitting in theirs.waiting:
+            self._take(sitting, now, just_played=False)
+        kept = self._take(theirs.table, now, just_played=just_played)
+        if self._table_ended and kept is not games.table:
+            games.table = kept or theirs.table
+            games.drop(games.table)
+        elif kept in games.waiting and kept and not games.table.in_progress:
+            games.switch_to(kept)
+        if games.table.counts:
+            left, games.left = left_result(games), None
+            if left:
+                self.take_result(left)
+        self._shelf.keep_games()
+        return None if kept is games.left else kept
+
+    def _take(self, theirs: Sitting, now: int, *, just_played: bool) -> Sitting | None:
+        if not theirs.in_progress or not self._still_wanted(theirs, now, just_played=just_played):
+            return None
+        games = self._games
+        copies = games.copies(theirs.key)
+        for copy in copies:
+            theirs.absorb(copy)
+            copy.absorb(theirs)
+        for copy in copies:
+            # Along one line, only a tab that was just played in knows better where the player is.
+            if theirs.leads_to(copy.line) and not (just_played and theirs.line == copy.line):
+                return copy
+        for copy in copies:
+            if copy.leads_to(theirs.line):
+                games.drop(copy)
+                if copy is games.table:
+                    games.table = theirs
+        if games.table is not theirs:
+            games.waiting.append(theirs)
+        return theirs
+
+    def _still_wanted(self, theirs: Sitting, now: int, *, just_played: bool) -> bool:
+        """A game with a result comes back only as practice, and only if it holds something new."""
+        known, line = self._logged.find(theirs.key), theirs.best_line
+        if not known:
+            return just_played or not theirs.fixed
+        further = theirs.counts and cards_up_after(line) > known.cards_up
+        if further:
+            record = write_result(theirs, line, now)
+            self._log(record, read_result(record), theirs.helped)
+        first_seen = theirs.fixed and any([result is known for result in self.added])
+        theirs.fixed = True
+        return just_played or further or first_seen

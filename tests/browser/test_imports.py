@@ -1,0 +1,142 @@
+"""Export and import: all or nothing, and never at the cost of play."""
+
+import datetime
+import json
+
+from playwright.sync_api import expect
+
+from canfield import Rules, deal
+from canfield.app.results import write_result
+from canfield.app.sitting import Sitting
+from tests.browser.player import PHONE
+from tests.support import FIXTURES, FORMAT_1, WIN, played
+
+EXPORT_1 = FIXTURES / "format-1-export.json"
+
+
+def export_of(game, log=(), **fields):
+    """As format 1 wrote it."""
+    saved = {**Sitting(game).save(), "version": 1, **fields}
+    settings = FORMAT_1["state"]["settings"]
+    return {"format": "canfield", "version": 1, "settings": settings, "game": saved, "log": log}
+
+
+def losses(count, rules):
+    games = [Sitting(deal(number, rules), number) for number in range(1, count + 1)]
+    return [
+        {**write_result(game, "draw " * 29 + "draw", game.number), "version": 1} for game in games
+    ]
+
+
+def test_an_export_merges_and_a_second_import_is_harmless(visitor):
+    source = visitor().plant(FORMAT_1["state"], FORMAT_1["log"])
+    file = source.export()
+    player = visitor().open("#deal=77")
+    player.play("draw")
+    player.press("New", "Deal")
+    assert player.import_file(file).startswith("Imported 3 new games.")
+    log = player.everything()[1]
+    assert len(log) == 4
+    as_windows_saves_it = file.decode().encode("utf-16")
+    assert player.import_file(as_windows_saves_it).startswith("Imported 0 new games.")
+    assert player.everything()[1] == log
+
+
+def test_a_bad_file_changes_nothing_and_its_text_stays_text(desktop, tmp_path):
+    good = json.loads(EXPORT_1.read_text())
+    last = {**good["log"][-1], "moves": "<img src=x>"}
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(50_000_001)
+    before = desktop.open().everything()
+    for content, cause in [
+        (EXPORT_1.read_bytes()[:-40], "not JSON"),
+        (b"[1]", "not a Canfield export"),
+        (json.dumps({**good, "version": 3}).encode(), "newer version"),
+        (json.dumps({**good, "log": [*good["log"][:-1], last]}).encode(), "'<img' is not a move"),
+        (tmp_path / "huge.json", "over 50 MB"),
+    ]:
+        assert cause in desktop.import_file(content)
+    assert desktop.everything() == before
+
+
+def test_export_confirms_and_names_its_file_by_the_local_date(visitor):
+    player = visitor(timezone_id="Pacific/Auckland")
+    player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
+    player.plant(FORMAT_1["state"], FORMAT_1["log"])
+    with player.page.expect_download() as download:
+        player.press("Menu", "Settings", "Export")
+    assert download.value.suggested_filename == "canfield-2031-03-09.json"
+    told = "Exported 4 games and your settings to canfield-2031-03-09.json."
+    expect(player.page.locator("#backup-message")).to_have_text(told)
+
+
+def test_five_slow_moves_do_not_replace_ninety_and_help_is_remembered(desktop):
+    desktop.resume(played(WIN.cards, WIN.moves[:90]))
+    desktop.import_file(export_of(played(WIN.cards, WIN.moves[:5]), elapsed=10**7, helped=True))
+    desktop.shows(played(WIN.cards, WIN.moves[:90]))
+    assert desktop.everything()[0]["game"]["helped"]
+
+
+def test_after_a_trial_move_the_player_is_asked_and_neither_game_is_lost(phone):
+    phone.open("#deal=1").play("draw")
+    phone.import_file(export_of(played(WIN.cards, WIN.moves[:90])))
+    games = phone.page.locator("#unfinished-list button")
+    expect(games).to_contain_text(["1 move,", "90 moves"])
+    phone.use(games.last)
+    phone.reload().shows(played(WIN.cards, WIN.moves[:90]))
+    phone.press("Menu", "Unfinished games From an import or another tab")
+    phone.use(games.last)
+    phone.shows(played(1, "draw"))
+    assert phone.everything()[1] == {}
+
+
+def test_a_repeated_import_resets_no_setting_and_brings_back_no_finished_game(desktop):
+    file = export_of(played(WIN.cards, WIN.moves[:-1]))
+    assert "light or dark table, left-handed layout." in desktop.open().import_file(file)
+    desktop.play(WIN.moves[-1:])
+    expect(desktop.page.locator("#win")).to_be_visible()
+    desktop.press("New", "Deal", "Menu", "Settings")
+    desktop.use(desktop.page.get_by_label("Left-handed layout"))
+    desktop.press("Close")
+    assert desktop.import_file(file) == "Imported 0 new games. No setting changed."
+    assert (desktop.moves, desktop.page.get_attribute("html", "data-left-handed")) == (0, None)
+
+
+def test_statistics_then_open_on_rules_that_have_games(desktop):
+    desktop.open().import_file(export_of(deal(9), losses(2, Rules(draw=1))))
+    assert desktop.figures()["Played"] == "2"
+    assert desktop.reload().figures()["Played"] == "2"
+
+
+def test_an_import_that_overflows_the_quota_changes_nothing_and_saves_go_on(desktop):
+    quota = {"origin": desktop.host.origin, "quotaSize": 300_000}
+    desktop.cdp.send("Storage.overrideQuotaForOrigin", quota)
+    desktop.open("#deal=3").play("6C:f")
+    before = desktop.everything()
+    told = desktop.import_file(export_of(deal(9), losses(2000, Rules())))
+    assert told == "Nothing was imported: this browser’s storage has no room for it."
+    assert desktop.everything() == before
+    desktop.play("draw")
+    assert desktop.everything()[0]["game"]["moves"] == "6C:f draw"
+
+
+def test_a_large_import_is_not_read_on_the_page_and_play_goes_on_through_it(visitor):
+    player = visitor(PHONE)
+    player.context.add_init_script(
+        "longest = 0; const parse = JSON.parse;"
+        "JSON.parse = (text) => { longest = Math.max(longest, text.length); return parse(text) }"
+    )
+    player.open("#deal=5000").play("draw")
+    content = json.dumps(export_of(deal(9), losses(3000, Rules()))).encode()
+    player.press("Menu", "Settings")
+    file = {"name": "canfield.json", "mimeType": "application/json", "buffer": content}
+    player.page.set_input_files("#import-file", file)
+    expect(player.page.locator("#backup-message")).to_contain_text("%")
+    player.page.keyboard.press("Escape")
+    for _ in range(4):
+        player.page.keyboard.press(" ")
+    expect(player.notices()).to_contain_text("Imported 3,000 new games.")
+    assert player.page.evaluate("longest") < len(content) / 20
+    player.shows(played(5000, ["draw"] * 5))
+    player.press("OK")
+    assert player.figures()["Played"] == "3,001"

@@ -1,0 +1,168 @@
+"""Imports, and tabs that went their own ways: no play is discarded, and none counts twice."""
+
+import copy
+
+import pytest
+
+from canfield import Rules
+from tests.support import WIN, App
+
+
+def playing(deal, moves, spent=0):
+    app = App()
+    app.deal(deal)
+    app.play(moves, spent)
+    return app
+
+
+def give_up(app, next_deal=999):
+    app.deal(next_deal)
+    app.play("draw")
+    return app
+
+
+def other_line(shared, more):
+    """Parts from the known win at its first card move after `shared` moves."""
+    at = next(at for at in range(shared, len(WIN.moves)) if WIN.moves[at] != "draw")
+    return WIN.moves[:at] + ["draw"] * more
+
+
+def details(app):
+    return [game["detail"].split(",")[0] for game in app.unfinished()]
+
+
+@pytest.mark.parametrize(("here", "there"), [(90, 5), (5, 90), (90, 90)])
+def test_the_line_that_extends_the_other_is_kept_whatever_the_clocks_say(here, there):
+    app = playing(WIN.cards, WIN.moves[:here], spent=100_000 // here**2)
+    file = playing(WIN.cards, WIN.moves[:there], spent=100_000 // there**2).export()
+    assert not app.recount(file)["choose"]
+    assert (details(app), app.log) == (["90 moves"], {})
+
+
+@pytest.mark.parametrize("deal", [WIN.cards, 7], ids=["another line", "another game"])
+def test_two_games_in_progress_are_both_kept_and_neither_is_lost(deal):
+    line = other_line(10, 3) if deal == WIN.cards else ["draw"]
+    app, file = playing(deal, line), playing(WIN.cards, WIN.moves[:90]).export()
+    for _ in range(2):
+        assert app.recount(file)["choose"]
+        assert details(app) == [f"{len(line)} move" + "s" * (len(line) > 1), "90 moves"]
+    app.send("switch", id=app.unfinished()[1]["id"])
+    app = app.reopened()
+    assert (app.view["moves"], app.view["practice"], len(app.unfinished())) == (90, False, 2)
+    assert (app.figures()["Played"], app.log) == ("1", {})
+    assert not app.recount(file)["choose"]
+    app.play(WIN.moves[90:])
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
+    assert app.view["waiting"] == (deal == 7)
+
+
+def test_unfinished_games_travel_in_an_export():
+    app = playing(7, "draw")
+    app.recount(playing(8, "draw draw").export())
+    fresh = App()
+    assert not fresh.recount(app.export())["choose"]
+    assert details(fresh) == ["1 move", "2 moves"]
+
+
+@pytest.mark.parametrize("helped", ["here", "there"])
+@pytest.mark.parametrize("there", [5, 20, len(WIN.moves)])
+def test_help_taken_on_either_side_is_remembered(helped, there):
+    apps = {"here": playing(WIN.cards, WIN.moves[:3]), "there": playing(WIN.cards, WIN.moves[:3])}
+    apps[helped].ask("hint")
+    app = apps["here"]
+    app.play(WIN.moves[3:10])
+    apps["there"].play(WIN.moves[3:there])
+    app.recount(apps["there"].export())
+    app.play(WIN.moves[app.view["moves"] :])
+    assert (app.figures()["Won"], app.figures()["Wins with help"]) == ("1", "1")
+
+
+def test_a_repeated_import_resets_no_setting_and_brings_back_no_finished_game():
+    source = playing(WIN.cards, other_line(10, 3))
+    source.send("settings", changes={"theme": "dark", "sounds": True})
+    file, app = source.export(), App()
+    news = app.recount(file)["news"]
+    assert news.endswith("Settings taken from the file: light or dark table, card sounds.")
+    app.send("settings", changes={"theme": "system"})
+    app.send("restart")
+    app.play(WIN.moves)
+    app.deal(5)
+    before = copy.deepcopy((app.state["settings"], app.view, app.log))
+    assert app.recount(file)["news"] == "Imported 0 new games. No setting changed."
+    assert (app.state["settings"], app.view, app.log) == before
+
+
+def test_a_game_given_up_elsewhere_goes_on_here_unless_it_was_carried_on_from_here():
+    file = give_up(playing(WIN.cards, WIN.moves[:30])).export()
+    ahead, behind = playing(WIN.cards, WIN.moves[:60]), playing(WIN.cards, WIN.moves[:10])
+    for app in (ahead, behind):
+        app.recount(file)
+    assert (ahead.view["moves"], ahead.view["practice"], ahead.log) == (60, False, {})
+    assert (behind.view["title"], behind.figures()["Played"]) == ("Deal 999", "2")
+
+
+def test_importing_an_export_made_just_after_a_slip_leaves_the_game_open():
+    app = playing(WIN.cards, WIN.moves[:30])
+    app.deal(5)
+    file = app.export()
+    app.send("undo")
+    app.recount(file)
+    assert (app.view["moves"], app.view["practice"], app.log) == (30, False, {})
+    assert App().recount(file)["news"].startswith("Imported 1 new game.")
+
+
+@pytest.mark.parametrize("ended", [True, False])
+def test_a_result_gives_way_only_to_one_that_got_further(ended):
+    short, long = playing(WIN.cards, WIN.moves[:9]), playing(WIN.cards, WIN.moves[:120])
+    files = [(give_up(app) if ended else app).export() for app in (short, long)]
+    best = long.figures()["Best score"]
+    for mine, file in ((9, files[1]), (120, files[0])):
+        app = playing(WIN.cards, WIN.moves[:mine])
+        app.send("restart")
+        give_up(app).recount(file)
+        assert (app.figures()["Played"], app.figures()["Best score"]) == ("2", best)
+
+
+def test_statistics_open_on_rules_that_have_games():
+    source = App()
+    source.deal(1, Rules(draw=1))
+    source.play("draw")
+    source.deal(2, Rules(draw=3))
+    app = App()
+    assert app.recount(source.export())["rules"]["draw"] == 1
+    assert (app.view["rules"], app.figures()["Played"]) == ("Draw 3", "1")
+
+
+def merge_tab(app, tab):
+    """Everything that a tab wrote without hearing of `app`, merged as the page would."""
+    unmerged = [{"state": tab.state, "log": tab.log}]
+    logged = {key: app.log.get(key) for key in app.send("keys", unmerged=unmerged)["keys"]}
+    return app.send("open", records=app.state, unmerged=unmerged, logged=logged)
+
+
+def test_a_stale_tabs_deal_does_not_end_a_game_that_has_gone_on():
+    app = playing(WIN.cards, WIN.moves[:5])
+    stale = app.reopened()
+    app.play(WIN.moves[5:30])
+    stale.deal(1)
+    assert merge_tab(app, stale)["choose"] is False
+    assert (app.view["moves"], app.view["practice"], app.log) == (30, False, {})
+
+
+def test_a_stale_tabs_move_is_kept_beside_the_game_that_went_on():
+    app = playing(WIN.cards, WIN.moves[:5])
+    stale = app.reopened()
+    app.play(WIN.moves[5:30])
+    stale.play(other_line(5, 1)[5:])
+    assert merge_tab(app, stale)["choose"]
+    assert details(app) == ["30 moves", f"{stale.view['moves']} moves"]
+
+
+def test_a_win_in_a_stale_tab_replaces_the_loss_and_counts_once():
+    app = playing(WIN.cards, WIN.moves[:5])
+    stale = app.reopened()
+    give_up(app)
+    stale.play(WIN.moves[5:])
+    assert merge_tab(app, stale)["recount"] or app.send("statistics", logged=1)["stale"]
+    app.recount()
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")

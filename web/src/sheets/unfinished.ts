@@ -1,0 +1,34 @@
+// Which of several games in progress is on the table. The others wait.
+import { button, byId, element, onClick, setText } from "../dom";
+import { onReply, send } from "../engine";
+import { closeSheets, isOpen, openSheet } from "./sheet";
+
+export function startUnfinished(): void {
+  onClick("open-unfinished", () => chooseGame(""));
+  onReply(({ choose, view }) => {
+    if (choose)
+      queueMicrotask(() => chooseGame("Play went on in two tabs, and both games are kept."));
+    else if (view && isOpen("unfinished")) queueMicrotask(list);
+  });
+}
+
+export function chooseGame(lead: string): void {
+  setText("unfinished-lead", lead);
+  byId("unfinished-lead").hidden = !lead;
+  list();
+  openSheet("unfinished");
+}
+
+function list(): void {
+  const { unfinished = [] } = send({ type: "unfinished" });
+  const buttons = unfinished.map(({ id, title, detail, on_table }) => {
+    const made = button("", () => {
+      closeSheets();
+      send({ type: "switch", id });
+    });
+    const where = on_table ? [element("em", "", "On the table")] : [];
+    made.append(element("span", "", title, element("small", "", detail)), ...where);
+    return made;
+  });
+  byId("unfinished-list").replaceChildren(...buttons);
+}
