@@ -15,7 +15,7 @@ SEVEN_UP = "QS:f KS:f QD:1 draw 8H:4"
 
 def clicks(player, name, count, gap=0.12):
     player.settle()
-    player.taps(player.point(name), count, gap, hold=gap / 4)
+    player.taps(player.point(name), count, gap, hold=0.005)
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
