@@ -146,3 +146,13 @@ def test_the_dead_ends_undo_takes_back_the_last_card_move(app):
     for moves in (2, 0, 0):
         app.send("undo_card_move")
         assert app.view["moves"] == moves
+
+
+def test_replaying_a_game_that_was_left_won_is_practice(app):
+    app.deal(WIN.cards)
+    app.play(before_finishing().moves)
+    app.deal(1)
+    (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
+    app.send("replay", key=key, record=None)
+    assert app.view["practice"]
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")

@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from canfield import Rules
-from tests.support import WIN, App
+from tests.support import TWELVE_UP, WIN, App, before_finishing
 
 
 def playing(deal, moves, spent=0):
@@ -88,7 +88,8 @@ def test_a_repeated_import_resets_no_setting_and_brings_back_no_finished_game():
     app.play(WIN.moves)
     app.deal(5)
     before = copy.deepcopy((app.state["settings"], app.view, app.log))
-    assert app.recount(file)["news"] == "Imported 0 new games. No setting changed."
+    ended = "The file’s game in progress has already ended here."
+    assert app.recount(file)["news"] == f"Imported 0 new games. {ended} No setting changed."
     assert (app.state["settings"], app.view, app.log) == before
 
 
@@ -123,13 +124,62 @@ def test_a_result_gives_way_only_to_one_that_got_further(ended):
         assert (app.figures()["Played"], app.figures()["Best score"]) == ("2", best)
 
 
+def test_a_loss_elsewhere_does_not_cost_the_furthest_line_here():
+    app = playing(223, TWELVE_UP.moves)
+    app.send("restart")
+    app.play("draw")
+    app.recount(give_up(playing(223, "draw draw")).export())
+    assert give_up(app, 5).figures()["Best score"] == "8"
+
+
+@pytest.mark.parametrize("displaced_by", ["import", "switch"])
+def test_a_game_just_left_is_not_lost_to_another_that_takes_the_table(displaced_by):
+    app, file = playing(WIN.cards, WIN.moves[:40]), playing(7, "draw").export()
+    if displaced_by == "switch":
+        app.recount(file)
+    app.deal(5)
+    app.recount(file) if displaced_by == "import" else app.deal(7)
+    app.play("draw")
+    assert (details(app), app.log) == (["2 moves", "40 moves"], {})
+
+
+def test_a_game_left_just_before_an_export_can_be_brought_back_in_a_new_browser():
+    source, app = playing(WIN.cards, WIN.moves[:40]), App()
+    source.deal(5)
+    app.recount(source.export())
+    app.send("undo")
+    assert (app.view["moves"], app.view["practice"]) == (40, False)
+
+
+def test_a_game_that_goes_on_from_a_result_comes_back_once_as_practice():
+    app, file = give_up(playing(1, "draw")), playing(1, ["draw"] * 30).export()
+    assert app.recount(file)["choose"]
+    app.send("switch", id=app.unfinished()[1]["id"])
+    assert (app.view["moves"], app.view["practice"]) == (30, True)
+    assert not give_up(app, 5).recount(file)["choose"]
+
+
+@pytest.mark.parametrize("given_up", ["before", "after"])
+def test_a_copy_with_finish_game_on_offer_is_a_win(given_up):
+    app, file = playing(WIN.cards, other_line(5, 1)), playing(WIN.cards, before_finishing().moves)
+    if given_up == "before":
+        give_up(app)
+    app.recount(file.export())
+    if given_up == "after":
+        assert "count as won. Its copy" in app.send("leaving")["cost"]
+        give_up(app)
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+
+
 def test_statistics_open_on_rules_that_have_games():
     source = App()
     source.deal(1, Rules(draw=1))
     source.play("draw")
     source.deal(2, Rules(draw=3))
     app = App()
-    assert app.recount(source.export())["rules"]["draw"] == 1
+    source.play("draw")
+    source.send("restart")
+    assert app.recount({**source.export(), "game": App().export()["game"]})["rules"]["draw"] == 1
     assert (app.view["rules"], app.figures()["Played"]) == ("Draw 3", "1")
 
 
@@ -163,6 +213,7 @@ def test_a_win_in_a_stale_tab_replaces_the_loss_and_counts_once():
     stale = app.reopened()
     give_up(app)
     stale.play(WIN.moves[5:])
-    assert merge_tab(app, stale)["recount"] or app.send("statistics", logged=1)["stale"]
+    assert merge_tab(app, stale)["recount"]
+    assert app.reopened().opened["recount"]
     app.recount()
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")

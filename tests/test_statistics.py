@@ -62,7 +62,7 @@ def test_an_abandoned_game_can_set_the_best_score(app):
     app.play(WIN.moves[:120])
     score = app.view["score"]
     app.deal(1)
-    assert app.figures()["Best score"] == str(score)
+    assert app.figures()["Best score"] == str(score).replace("-", "−")
 
 
 def test_winning_a_game_again_changes_nothing(app):

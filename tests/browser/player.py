@@ -82,7 +82,7 @@ def table_of(position):
 
 
 def centre_of(control):
-    box = control.bounding_box()
+    box = control.evaluate("(control) => control.getBoundingClientRect().toJSON()")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
@@ -182,7 +182,8 @@ class Player:
             self.use(self.button(name).last)
 
     def use(self, control):
-        control.scroll_into_view_if_needed()
+        control.wait_for()
+        control.evaluate("(control) => control.scrollIntoView({ block: 'nearest' })")
         self.look_at(centre_of(control))
         control.tap() if self.touch else control.click()
         self._on_table = False

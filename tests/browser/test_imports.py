@@ -34,7 +34,9 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
     player = visitor().open("#deal=77")
     player.play("draw")
     player.press("New", "Deal")
+    player.play("draw")
     assert player.import_file(file).startswith("Imported 3 new games.")
+    player.press("Close")
     log = player.everything()[1]
     assert len(log) == 4
     as_windows_saves_it = file.decode().encode("utf-16")
@@ -70,6 +72,13 @@ def test_export_confirms_and_names_its_file_by_the_local_date(visitor):
     expect(player.page.locator("#backup-message")).to_have_text(told)
 
 
+def test_a_damaged_result_does_not_spoil_an_export(visitor):
+    key, record = next(iter(FORMAT_1["log"].items()))
+    log = {**FORMAT_1["log"], key: {**record, "cards_up": 99}}
+    file = visitor().plant(FORMAT_1["state"], log).export()
+    assert visitor().open().import_file(file).startswith("Imported 2 new games.")
+
+
 def test_five_slow_moves_do_not_replace_ninety_and_help_is_remembered(desktop):
     desktop.resume(played(WIN.cards, WIN.moves[:90]))
     desktop.import_file(export_of(played(WIN.cards, WIN.moves[:5]), elapsed=10**7, helped=True))
@@ -98,7 +107,7 @@ def test_a_repeated_import_resets_no_setting_and_brings_back_no_finished_game(de
     desktop.press("New", "Deal", "Menu", "Settings")
     desktop.use(desktop.page.get_by_label("Left-handed layout"))
     desktop.press("Close")
-    assert desktop.import_file(file) == "Imported 0 new games. No setting changed."
+    assert desktop.import_file(file).endswith("has already ended here. No setting changed.")
     assert (desktop.moves, desktop.page.get_attribute("html", "data-left-handed")) == (0, None)
 
 

@@ -200,3 +200,14 @@ def test_a_game_played_without_the_saves_is_kept_beside_them(faulty):
     expect(games).to_contain_text(["2 moves", "3 moves"])
     faulty.shows(played(3, "6C:f draw"))
     assert faulty.everything()[1] == {}
+
+
+def test_a_deal_whose_result_is_only_in_the_journal_is_practice(faulty):
+    faulty.open("#deal=3").saved()
+    faulty.page.evaluate("faults.set('blocked', true), faults.drop()")
+    faulty.play("draw")
+    faulty.press("OK", "New", "Deal")
+    faulty.play("draw")
+    faulty.page.evaluate("location.hash = 'deal=3'")
+    faulty.press("Open the link")
+    expect(faulty.page.locator("#deal-name")).to_have_text("Practice")

@@ -34,10 +34,12 @@ _PLAY = """(place) => {
   return { title: text("deal-name"), moves: Number(text("moves")), labels };
 }"""
 _DEAL = """([number, slip]) => {
+  const left = document.getElementById("deal-name").textContent;
   document.getElementById("open-new").click();
   document.querySelector("[name=typed]").value = number;
   document.getElementById("deal").click();
   if (slip) document.getElementById("undo").click();
+  return left;
 }"""
 _SWITCH = """() => {
   document.getElementById("open-unfinished").click();
@@ -54,7 +56,7 @@ class Model:
     def __init__(self, first, seed):
         self.dice, self.context, self.host = random.Random(seed), first.context, first.host
         self.tabs = [first, first.another_tab(), first.another_tab()]
-        self.tab = first
+        self.tab, self.given_up = first, set()
         self.seen, self.imported, self.files, self.dealt = [], [], [], 100
 
     def step(self):
@@ -74,7 +76,10 @@ class Model:
 
     def deal(self):
         self.dealt += 1
-        self.run(_DEAL, [str(self.dealt), self.dice.random() < 0.3])
+        slip = self.dice.random() < 0.3
+        left = self.run(_DEAL, [str(self.dealt), slip])
+        if not slip:
+            self.given_up.add(left)
 
     def switch(self):
         self.run(_SWITCH)
@@ -168,9 +173,12 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
     table, left = state["game"], state["game"]["left"]
     kept = [table, *state.get("waiting", {"games": []})["games"]]
     results = list(log.values())
-    if left:
-        best = max(left["moves"], left["furthest"], key=cards_up_after)
-        results.append({**left, "cards_up": cards_up_after(best)})
+    kept += [left] if left else []
+    for game in kept:
+        # Given up in one tab, it may still be open in another. Its furthest line will count.
+        if f"Deal {game['number']}" in model.given_up:
+            best = max(game["moves"], game["furthest"], key=cards_up_after)
+            results.append({**game, "cards_up": cards_up_after(best)})
     assert len(model.seen) > 30
     for seen in model.seen:
         numbers = {each["number"] for each in kept + results}

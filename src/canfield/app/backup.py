@@ -65,17 +65,20 @@ class Import:
         shelf, merge, games = self._shelf, self._merge, self._shelf.games
         before, table, waiting = shelf.settings, games.table, list(games.waiting)
         shelf.keep_settings(merged(before, self._theirs.settings))
-        left_here = games.left.key if games.left and games.left.counts else None
+        left, theirs = games.left, self._theirs.games.table
         kept = merge.take_games(self._theirs.games, now, just_played=False)
-        added = [result for result in merge.added if result.key != left_here]
+        added = merge.added
+        count = len(added) + int(games.left is not left and games.left is not None)
 
-        news = [f"Imported {counted(len(added), 'new game')}."]
+        news = [f"Imported {counted(count, 'new game')}."]
         if merge.amended:
             news.append(f"The file got further in {counted(merge.amended, 'game')} logged here.")
         if games.table is not table:
             news.append("The file’s game is on the table.")
         elif kept is table:
             news.append("The game on the table already has every move of the file’s.")
+        elif theirs.in_progress and not kept:
+            news.append("The file’s game in progress has already ended here.")
         arrived: list[Sitting] = [sitting for sitting in games.waiting if sitting not in waiting]
         if arrived:
             news.append(f"Added {counted(len(arrived), 'game')} in progress to Unfinished games.")

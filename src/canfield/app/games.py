@@ -26,6 +26,10 @@ class Games:
     def copies(self, key: str) -> list[Sitting]:
         return [sitting for sitting in self.all() if sitting.key == key]
 
+    def with_copies(self, sitting: Sitting) -> list[Sitting]:
+        """A game, and then its waiting copies, which end when it does."""
+        return [sitting] + [copy for copy in self.waiting if copy.key == sitting.key]
+
     def leave_for(self, sitting: Sitting, now: int) -> None:
         """After several deals in a row, it is still the last one played that comes back."""
         if self.table.begun and not self.left:
@@ -38,15 +42,19 @@ class Games:
             self.table, self.left = self.left, None
 
     def switch_to(self, sitting: Sitting) -> None:
-        """Change places with a waiting game. The caller settles the one that was left."""
+        """Change places with a waiting game."""
         self.waiting.remove(sitting)
         if self.table.in_progress:
             self.waiting.append(self.table)
+        self.seat(sitting)
+
+    def seat(self, sitting: Sitting) -> None:
+        """Only a move in the game dealt after it makes leaving final, so the one left waits too."""
+        if self.left and self.left.counts:
+            self.waiting.append(self.left)
+        self.table, self.left = sitting, None
         for copy in self.copies(sitting.key):
             sitting.absorb(copy)
-        if self.left and self.left.key == sitting.key:
-            self.left = None
-        self.table = sitting
 
     def drop(self, sitting: Sitting) -> None:
         """Forget a game that is not on the table."""

@@ -9,7 +9,6 @@ from .merge import Merge
 from .recount import Recount
 from .settings import merged
 from .shelf import Shelf
-from .tally import Tally
 
 if TYPE_CHECKING:
     from .records import Json
@@ -47,10 +46,13 @@ def merge_writes(shelf: Shelf, writes: list[Json], logged: Json, now: int) -> bo
         fresh = theirs.has_game and not _in_log(theirs.games.table, logged)
         kept = merge.take_games(theirs.games, now, just_played=fresh)
         to_choose = to_choose or kept in shelf.games.waiting
-        for result in sorted(merge.added):
-            shelf.tally.add(result)
-        # An amended result cannot be taken out of the totals, so they are counted afresh.
-        shelf.keep_tally(Tally() if merge.amended else shelf.tally)
+        # An amended result cannot be taken out of the totals.
+        if merge.amended or not shelf.tally.sound:
+            shelf.discard_tally()
+        else:
+            for result in sorted(merge.added):
+                shelf.tally.add(result)
+            shelf.keep_tally(shelf.tally)
     return to_choose
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .results import left_result, read_result, write_result
+from .results import final_line, goes_on_from, read_result, write_result
 from .sitting import cards_up_after
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Merge:
         result = read_result(record)
         line, helped = record["moves"], result.helped
         copies = [copy for copy in self._games.copies(result.key) if copy.counts]
-        carried_on = [copy for copy in copies if copy.leads_to(line) and copy.line != line]
+        carried_on = [copy for copy in copies if _carried_on(copy, line)]
         if result.cards_up < 52 and len(carried_on) < len(copies):
             # It was given up there, but is still being played here.
             for copy in copies:
@@ -44,9 +44,8 @@ class Merge:
         self._log(record, result, helped)
 
     def _log(self, record: Json, result: Result, helped: bool) -> None:
-        """Of two results for one game, the one with more cards up stands."""
         known = self._logged.find(result.key)
-        if result.key in self._logged.newer or (known and known.cards_up >= result.cards_up):
+        if result.key in self._logged.newer or (known and not _beats(record["moves"], known)):
             return
         if (helped or (known and known.helped)) and not result.helped:
             record = dict(record, helped=True)
@@ -60,23 +59,24 @@ class Merge:
 
     def take_games(self, theirs: Games, now: int, *, just_played: bool) -> Sitting | None:
         """Returns where the game on their table is now kept, if it is still to be played."""
-        games, left = self._games, left_result(theirs)
-        if left:
-            self.take_result(left)
+        games = self._games
         for sitting in theirs.waiting:
             self._take(sitting, now, just_played=False)
+        left = self._take(theirs.left, now, just_played=False) if theirs.left else None
         kept = self._take(theirs.table, now, just_played=just_played)
         if self._table_ended and kept is not games.table:
-            games.table = kept or theirs.table
-            games.drop(games.table)
-        elif kept in games.waiting and kept and not games.table.in_progress:
+            games.drop(kept or theirs.table)
+            games.seat(kept or theirs.table)
+        elif kept and kept in games.waiting and not games.table.in_progress:
             games.switch_to(kept)
-        if games.table.counts:
-            left, games.left = left_result(games), None
-            if left:
-                self.take_result(left)
+        if left and left is theirs.left and left in games.waiting and self._nothing_to_undo():
+            games.drop(left)
+            games.left = left
         self._shelf.keep_games()
         return None if kept is games.left else kept
+
+    def _nothing_to_undo(self) -> bool:
+        return not self._games.table.begun and not self._games.left
 
     def _take(self, theirs: Sitting, now: int, *, just_played: bool) -> Sitting | None:
         if not theirs.in_progress or not self._still_wanted(theirs, now, just_played=just_played):
@@ -94,20 +94,31 @@ class Merge:
             if copy.leads_to(theirs.line):
                 games.drop(copy)
                 if copy is games.table:
-                    games.table = theirs
+                    games.seat(theirs)
         if games.table is not theirs:
             games.waiting.append(theirs)
         return theirs
 
     def _still_wanted(self, theirs: Sitting, now: int, *, just_played: bool) -> bool:
         """A game with a result comes back only as practice, and only if it holds something new."""
-        known, line = self._logged.find(theirs.key), theirs.best_line
+        known = self._logged.find(theirs.key)
         if not known:
             return just_played or not theirs.fixed
-        further = theirs.counts and cards_up_after(line) > known.cards_up
+        line = final_line(theirs)
+        further = theirs.counts and _beats(line, known)
         if further:
             record = write_result(theirs, line, now)
             self._log(record, read_result(record), theirs.helped)
         first_seen = theirs.fixed and any([result is known for result in self.added])
         theirs.fixed = True
         return just_played or further or first_seen
+
+
+def _beats(line: str, result: Result) -> bool:
+    return cards_up_after(line) > result.cards_up or goes_on_from(line, result)
+
+
+def _carried_on(copy: Sitting, line: str) -> bool:
+    """Whether a line that ended elsewhere has all that this copy of the game achieved, and more."""
+    as_far = cards_up_after(line) >= cards_up_after(copy.best_line)
+    return as_far and copy.leads_to(line) and copy.line != line

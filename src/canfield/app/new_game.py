@@ -11,7 +11,7 @@ from ..core.game import Game, deal
 from . import speech
 from .links import read_link
 from .records import checksum, read_rules
-from .sitting import Sitting, random_number
+from .sitting import Sitting, cards_up_after, random_number
 
 if TYPE_CHECKING:
     from .controller import Controller
@@ -101,6 +101,9 @@ class NewGame:
 
     def _leave_for(self, sitting: Sitting) -> None:
         controller, games = self._controller, self._games
+        if games.left and games.left.key == sitting.key and cards_up_after(sitting.line) == 52:
+            # Going over a win that Finish game was left to make is practice, so the win stands.
+            controller.shelf.fix_left()
         left, waiting = games.left, self._waiting(sitting)
         if left and left.key == sitting.key and left.in_progress:
             if sitting.begun:
@@ -124,20 +127,23 @@ class NewGame:
     def _switch_to(self, sitting: Sitting) -> None:
         controller = self._controller
         self._games.switch_to(sitting)
-        controller.shelf.fix_left()
         controller.shelf.keep_games()
         controller.seat()
         controller.reply["say"] = f"{sitting.title} is on the table."
 
     def _cost(self) -> str:
         """What leaving does to the game on the table."""
-        from ..advice.finishing import finishing_moves  # Late, so that the page opens without it.
+        from .results import final_line  # Late, so that the page opens without it.
 
         table = self._games.table
         if not table.counts:
             return "The game on the table will be put away."
-        result = "won" if finishing_moves(table.game.position) else "lost"
-        return f"The game on the table will count as {result}. {_TAKE_BACK}"
+        copies = self._games.with_copies(table)
+        won = any([cards_up_after(final_line(copy)) == 52 for copy in copies])
+        cost = f"The game on the table will count as {'won' if won else 'lost'}."
+        if copies[1:]:
+            cost += " Its copy in Unfinished games ends with it."
+        return f"{cost} {_TAKE_BACK}"
 
 
 def _named(intent: Json) -> Sitting:

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from .sitting import Sitting
 
 # All that the statistics need of a result. It sorts by when the game ended.
-Result = namedtuple("Result", ("ended", "key", "rules", "cards_up", "moves", "elapsed", "helped"))
+Result = namedtuple(
+    "Result", ("ended", "key", "rules", "cards_up", "moves", "elapsed", "helped", "line_check")
+)
 
 _DECK = set(DECK)
 # The last moment for which JavaScript has a date.
@@ -32,17 +34,29 @@ def write_result(sitting: Sitting, line: str, ended: int) -> Json:
     return record
 
 
-def final_result(sitting: Sitting, ended: int) -> Json:
+def final_line(sitting: Sitting) -> str:
     """The furthest that a game got. If Finish game is on offer, that is the win."""
     routine = finishing_moves(sitting.game.position)
-    line = " ".join(sitting.game.moves + routine) if routine else sitting.best_line
-    return write_result(sitting, line, ended)
+    return " ".join(sitting.game.moves + routine) if routine else sitting.best_line
+
+
+def final_result(copies: list[Sitting], ended: int) -> Json:
+    """Of a game that is won or left. Its other copies, listed after it, may have got further."""
+    lines = [final_line(copy) for copy in copies]
+    return write_result(copies[0], max(lines, key=cards_up_after), ended)
+
+
+def goes_on_from(line: str, result: Result) -> bool:
+    """Whether a line has all of a result's moves, and more."""
+    moves = line.split()
+    start = " ".join(moves[: result.moves])
+    return bool(len(moves) > result.moves and checksum(start) == result.line_check)
 
 
 def left_result(games: Games) -> Json | None:
     """What the game that was just left will enter in the log, unless Undo brings it back."""
     left = games.left
-    return final_result(left, left.ended) if left and left.counts else None
+    return final_result(games.with_copies(left), left.ended) if left and left.counts else None
 
 
 def shown_result(games: Games, key: str, logged: object) -> object:
@@ -66,7 +80,7 @@ def read_result(logged: object) -> Result:
         sitting = replayed(record)
         key, count = sitting.key, sitting.history.cursor
     elapsed, helped = field(record, "elapsed", int), field(record, "helped", bool)
-    return Result(ended, key, rules, cards_up, count, elapsed, helped)
+    return Result(ended, key, rules, cards_up, count, elapsed, helped, checksum(moves))
 
 
 def _plausible(cards: str, moves: str, cards_up: int) -> bool:

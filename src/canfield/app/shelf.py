@@ -69,6 +69,11 @@ class Shelf:
         self.tally = tally
         self._put("state", "tally", tally.save())
 
+    def discard_tally(self) -> None:
+        """Whoever reads it next counts the log afresh."""
+        self.tally = Tally()
+        self._put("state", "tally", {})
+
     def keep_result(self, key: str, record: Json, *, amends: bool = False) -> None:
         """Unless it amends a result, it is stored only where the log has none."""
         self._put("amended" if amends else "log", key, record)
@@ -84,11 +89,11 @@ class Shelf:
         from .results import final_result, read_result
         from .statistics import records_set
 
-        copies = [copy for copy in self.games.waiting if copy.key == sitting.key]
-        for copy in copies:
+        copies = self.games.with_copies(sitting)
+        for copy in copies[1:]:
             sitting.absorb(copy)
             self.games.drop(copy)
-        record = final_result(sitting, ended)
+        record = final_result(copies, ended)
         result = read_result(record)
         if sitting.game.won:
             sitting.badges = records_set(self.tally.totals(result.rules), result)
@@ -96,7 +101,7 @@ class Shelf:
         self.keep_tally(self.tally)
         self.keep_result(sitting.key, record)
         sitting.fixed = True
-        if copies:
+        if copies[1:]:
             self.keep_games()
 
     def fix_left(self) -> None:

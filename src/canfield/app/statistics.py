@@ -82,6 +82,7 @@ def _rule_sets(tally: Tally, chosen: Rules, sitting: Sitting) -> list[Json]:
 
 def _figures(totals: Json, spread: list[int], balance: int) -> list[list[str]]:
     played, won = sum(spread), spread[51]
+    any_win = totals["best_time"] is not None
     reached = [index + 1 for index, games in enumerate(spread) if games]
     cards_up = sum([(index + 1) * games for index, games in enumerate(spread)])
     return [
@@ -94,8 +95,8 @@ def _figures(totals: Json, spread: list[int], balance: int) -> list[list[str]]:
         ["Current streak", signed(totals["streak"])],
         ["Longest streak", signed(totals["best_streak"])],
         ["Best score", signed(score_for(reached[-1])) if played else _NONE],
-        ["Best time", clock_text(totals["best_time"]) if won else _NONE],
-        ["Fewest moves", signed(totals["fewest_moves"]) if won else _NONE],
+        ["Best time", clock_text(totals["best_time"]) if any_win else _NONE],
+        ["Fewest moves", signed(totals["fewest_moves"]) if any_win else _NONE],
         ["Casino balance", signed(balance)],
     ]
 

@@ -8,7 +8,7 @@ import { chooseGame } from "./unfinished";
 
 const form = byId<HTMLFormElement>("settings-form");
 const picker = byId<HTMLInputElement>("import-file");
-let importing = false;
+let busy = false;
 
 function say(text: string, bad = false): void {
   showMessage("backup-message", text, bad);
@@ -17,7 +17,7 @@ function say(text: string, bad = false): void {
 
 export function startSettings(): void {
   onClick("open-settings", () => {
-    if (!importing) say("");
+    if (!busy) say("");
     openSheet("settings");
   });
   onReply(({ settings }) => settings && fill());
@@ -26,10 +26,8 @@ export function startSettings(): void {
     if (name)
       send({ type: "settings", changes: { [name]: type === "checkbox" ? checked : value } });
   });
-  onClick("export", () =>
-    exportFile().then(say, ({ message }) => say(`No export: ${message}.`, true)),
-  );
-  onClick("import", () => importing || picker.click());
+  onClick("export", exportAll);
+  onClick("import", () => busy || picker.click());
   picker.addEventListener("change", importPicked);
 }
 
@@ -41,10 +39,18 @@ function fill(): void {
   }
 }
 
+async function exportAll(): Promise<void> {
+  if (busy) return;
+  busy = true;
+  say("Exporting…");
+  await exportFile().then(say, ({ message }) => say(`No export: ${message}.`, true));
+  busy = false;
+}
+
 async function importPicked(): Promise<void> {
   const file = picker.files?.[0];
-  if (!file || importing) return;
-  importing = true;
+  if (!file || busy) return;
+  busy = true;
   say("Importing…");
   try {
     const progress = (share: number) =>
@@ -56,7 +62,7 @@ async function importPicked(): Promise<void> {
   } catch (error) {
     conclude(`Nothing was imported: ${(error as Error).message}.`, true, false);
   }
-  importing = false;
+  busy = false;
   picker.value = "";
 }
 

@@ -7,7 +7,7 @@ export function startUnfinished(): void {
   onClick("open-unfinished", () => chooseGame(""));
   onReply(({ choose, view }) => {
     if (choose)
-      queueMicrotask(() => chooseGame("Play went on in two tabs, and both games are kept."));
+      queueMicrotask(() => chooseGame("More than one game is in progress, and each is kept."));
     else if (view && isOpen("unfinished")) queueMicrotask(list);
   });
 }

@@ -3,8 +3,8 @@ import { today } from "../clock";
 import { send } from "../engine";
 import { toPython } from "../json";
 import type { Imported } from "../protocol";
-import { inWorker } from "./log";
-import { wholeLog } from "./results";
+import { inWorker, recount } from "./log";
+import { logSize, wholeLog } from "./results";
 import { catchUp, settle } from "./saves";
 import { tellTabs } from "./tabs";
 
@@ -12,6 +12,8 @@ const LARGEST_FILE = 50_000_000;
 
 /** Returns what was done, in words. */
 export async function exportFile(): Promise<string> {
+  // That sets aside any damaged result, for which an import would refuse the whole file.
+  if (await logSize()) await recount();
   const { log, aside, whole } = await wholeLog();
   const made = send({ type: "export", logged: whole ? log.length : null, today: today() }).export;
   if (!made) throw new Error("the game has not started");

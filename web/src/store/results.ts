@@ -6,8 +6,14 @@ import { resultAfter } from "./writes";
 /** Rejects if the database cannot say. */
 export async function logged(key: string): Promise<unknown> {
   const { write, blind } = backlog();
-  const stored = blind ? undefined : await withDatabase((database) => database.get("log", key));
-  return resultAfter(stored, key, write);
+  const unstored = resultAfter(undefined, key, write);
+  if (blind) return unstored;
+  try {
+    return resultAfter(await withDatabase((database) => database.get("log", key)), key, write);
+  } catch (error) {
+    if (unstored) return unstored;
+    throw error;
+  }
 }
 
 /** How many games the log holds; null if the database cannot say. */

@@ -19,6 +19,8 @@ const TROUBLE = {
   newer:
     "Your saves come from a newer version of Canfield, and are left untouched. This version cannot save; reload online to update.",
 };
+const WENT_ON = "This game went on in another tab. Here is where it stands.";
+const SAVES_OPENED = "Your saves have opened. Here is the game that they hold.";
 
 const unanswered = new Set<string>();
 let lastOutcome: Outcome = "saved";
@@ -35,7 +37,7 @@ export function startSync(): void {
     if (unsound && !newer) void logSize().then((size) => (size ? recount() : undefined));
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
     if (choose === false && moved && "ready" in document.documentElement.dataset) {
-      notify("tabs", "This game went on in another tab. Here is where it stands.");
+      notify("tabs", lastOutcome === "unopened" ? SAVES_OPENED : WENT_ON);
     }
     before = view ?? before;
     clearTimeout(snapshotTimer);
