@@ -4,9 +4,9 @@ import argparse
 
 import canfield
 from canfield import Rules
-from canfield.advice import kernel as bits
-from canfield.advice.solver import UNWINNABLE, WINNABLE, Search
-from canfield.cli.wasm import kernel
+from canfield.api.wasm import kernel
+from canfield.engine import kernel as bits
+from canfield.engine.search import UNWINNABLE, WINNABLE, Search
 
 NODES = 100_000
 RULE_SETS = (

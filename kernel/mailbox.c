@@ -1,5 +1,5 @@
 // The kernel's only door. Python writes a request into the mailbox, calls `answer`, and reads the
-// reply from the same place. src/canfield/advice/kernel.py is the other side.
+// reply from the same place. src/canfield/engine/kernel.py is the other side.
 #include "piles.h"
 #include "plans.h"
 #include "steps.h"

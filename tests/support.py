@@ -11,11 +11,11 @@ from pathlib import Path
 import canfield
 from canfield import Rules
 from canfield.advice.finishing import finishing_moves
+from canfield.api.wasm import kernel
 from canfield.app.adviser import Adviser
 from canfield.app.door import Door
 from canfield.app.log_worker import LogWorker
 from canfield.app.records import write_rules
-from canfield.cli.wasm import kernel
 from canfield.core.cards import DECK
 from canfield.core.position import talon_of
 

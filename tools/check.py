@@ -9,10 +9,10 @@ from .node import install_packages, node
 # These need a browser, or play many whole games.
 SLOW_TESTS = (
     "tests/browser",
-    "tests/test_hints.py",
-    "tests/test_micropython.py",
-    "tests/test_solver.py",
-    "tests/test_surveys.py",
+    "tests/advice/test_hints.py",
+    "tests/app/test_micropython.py",
+    "tests/engine",
+    "tests/cli/test_surveys.py",
 )
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import mpy_cross
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
-LAYERS = ("core", "advice", "app")
+LAYERS = ("core", "engine", "advice", "app")
 
 
 def portable_pack() -> bytes:

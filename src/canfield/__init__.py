@@ -1,9 +1,9 @@
 """Canfield (Demon) solitaire. The names listed here are the whole public API."""
 
-from .cli.hinting import Hint, autoplay, hint
-from .cli.reading import read_games
-from .cli.solving import Solution, solve
-from .cli.surveys import Survey, survey
+from .api.hints import Hint, autoplay, hint
+from .api.reading import read_games
+from .api.solver import Solution, solve
+from .api.surveys import Survey, survey
 from .core.errors import CanfieldError, IllegalMoveError, NotationError
 from .core.game import Game, deal
 from .core.position import Position

@@ -9,7 +9,7 @@ function importSource(path) {
 }
 
 const { pack, kernel, door, texts } = JSON.parse(readFileSync(0, "utf8"));
-const { unpack } = await importSource("src/unpack.ts");
+const { unpack } = await importSource("src/bridge/unpack.ts");
 const { loadKernel } = await importSource("src/advice/kernel.ts");
 const python = await loadMicroPython();
 unpack(python, readFileSync(pack));

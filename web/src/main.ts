@@ -1,17 +1,11 @@
 // Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
 import { startCaption } from "./advice/caption";
-import { startOutlook } from "./advice/outlook";
+import { startLongQuestions } from "./advice/long-questions";
+import { startOffers } from "./advice/offers";
 import { startQuestions } from "./advice/questions";
 import { startReview } from "./advice/review";
-import { startWaiting } from "./advice/waiting";
-import { startAppearance } from "./appearance";
-import { root, setText } from "./dom";
-import { connect, onReply, publish } from "./engine";
-import { startKeys } from "./keys";
-import { followLink } from "./links";
-import { announce, notify, withdraw } from "./notices";
-import { openDoor } from "./python";
-import { guardScreens } from "./screens";
+import { connect, onReply, publish } from "./bridge/intents";
+import { startPython } from "./bridge/python";
 import { startChoices } from "./sheets/choices";
 import { startConfirm } from "./sheets/confirm";
 import { openHelp, startMenu } from "./sheets/menu";
@@ -21,26 +15,32 @@ import { startSheets } from "./sheets/sheet";
 import { startStatistics } from "./sheets/statistics";
 import { startUnfinished } from "./sheets/unfinished";
 import { startWin } from "./sheets/win";
-import { startSounds } from "./sounds";
-import { startStatus } from "./status";
-import { openSaves } from "./store/opening";
+import { startAppearance } from "./shell/appearance";
+import { root, setText } from "./shell/dom";
+import { startKeys } from "./shell/keys";
+import { followLink } from "./shell/links";
+import { announce, notify, withdraw } from "./shell/notices";
+import { startUpdates, watchForInput } from "./shell/offline/updates";
+import { guardAgainstSlips } from "./shell/slips";
+import { startSounds } from "./shell/sounds";
+import { startStatus } from "./shell/status";
+import { openSaves } from "./store/first-read";
 import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
 import { preloadCourts } from "./table/faces";
 import { startGestures } from "./table/gestures";
 import { startTable } from "./table/table";
-import { startUpdates, watchForInput } from "./updates";
 
 async function start(): Promise<void> {
-  const door = openDoor("canfield.app.door");
+  const python = startPython("canfield.app.door");
   watchForInput();
-  guardScreens();
+  guardAgainstSlips();
   startAppearance();
   startTable();
   startStatus();
   paintLastTable();
 
-  const firstVisit = await openSaves(door.then(connect).then(listen));
+  const firstVisit = await openSaves(python.then(connect).then(listen));
   void followLink();
   addEventListener("hashchange", followLink);
   root.dataset.ready = "";
@@ -81,9 +81,9 @@ function listen(): void {
   startWin();
   startQuestions();
   startCaption();
-  startOutlook();
+  startOffers();
   startReview();
-  startWaiting();
+  startLongQuestions();
 }
 
 function welcome(): void {

@@ -1,10 +1,10 @@
 // Keeps a whole release for offline use. A new one waits until a page lets it take over.
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { reportFault } from "./offline/faults";
-import type { Order } from "./offline/messages";
-import { clearOldFiles } from "./offline/old-files";
-import { scope } from "./offline/scope";
+import { reportFault } from "./shell/offline/faults";
+import type { Order } from "./shell/offline/messages";
+import { clearOldFiles } from "./shell/offline/old-files";
+import { scope } from "./shell/offline/scope";
 
 declare const PRECACHE: PrecacheEntry[];
 

@@ -1,1 +1,1 @@
-"""Solving, hints, finishing, review and winnable deals. Runs under CPython and MicroPython."""
+"""Hints, finishing, review and winnable deals. Runs under CPython and MicroPython."""

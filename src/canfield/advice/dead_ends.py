@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .kernel import ANY_PROGRESS, LOST
-from .seen import disguised, unseen_stock
-from .solver import Search
+from ..engine.kernel import ANY_PROGRESS, LOST
+from ..engine.search import Search
+from .visible import disguised, unseen_stock
 
 if TYPE_CHECKING:
     from ..core.position import Position
-    from .kernel import Kernel
+    from ..engine.kernel import Kernel
 
 _NODES = 100_000
 

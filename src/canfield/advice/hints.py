@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..core.moves import DRAW
 from ..core.position import talon_of
+from ..engine.steps import turned_to
 from .planner import plan_from
 from .reasons import NO_USEFUL_MOVE, WON, reason_for
-from .seen import disguised, last_reveal
-from .spelling import turned_to
+from .visible import disguised, last_reveal
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..core.history import History
     from ..core.moves import Move
     from ..core.position import Position
-    from .kernel import Kernel
+    from ..engine.kernel import Kernel
 
 _PLANS_KEPT = 5
 

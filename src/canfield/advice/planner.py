@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .kernel import ALL_PRUNING, ALL_UP, ANY_PROGRESS, EASIER_GAME, HOPELESS, TURN, WON
-from .seen import disguised, unknowns, unseen_stock
-from .solver import MEGABYTE, Search
-from .spelling import spelled
+from ..engine.kernel import ALL_PRUNING, ALL_UP, ANY_PROGRESS, EASIER_GAME, HOPELESS, TURN, WON
+from ..engine.search import MEGABYTE, Search
+from ..engine.steps import expanded
+from .visible import disguised, unknowns, unseen_stock
 from .weighing import best_plan
 
 if TYPE_CHECKING:
     from ..core.moves import Move
     from ..core.position import Position
-    from .kernel import Kernel, Step
+    from ..engine.kernel import Kernel, Step
 
 _MOST_PLANS = 48
 _STEP_COST = 4
@@ -27,7 +27,7 @@ def plan_from(kernel: Kernel, position: Position) -> list[Move]:
     seen = disguised(position)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else _to_win(kernel, seen)
     steps = steps or _to_most_cards_up(kernel, seen)
-    return spelled(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
+    return expanded(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
 
 
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .solver import UNKNOWN, WINNABLE, Search
+from ..engine.search import UNKNOWN, WINNABLE, Search
 
 if TYPE_CHECKING:
     from ..core.history import History
     from ..core.moves import Move
-    from .kernel import Kernel
+    from ..engine.kernel import Kernel
 
 NODES_EACH = 4_000_000
 _MOST_UNDECIDED = 4

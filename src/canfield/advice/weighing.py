@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .seen import Guesser, unseen_reserve
+from .visible import Guesser, unseen_reserve
 
 if TYPE_CHECKING:
     from ..core.position import Position
-    from .kernel import Kernel
+    from ..engine.kernel import Kernel
 
 # A short search, since a win that is hard to find with all cards in view is rarely found without.
 _NODES = 1900

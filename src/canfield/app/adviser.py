@@ -6,17 +6,17 @@ import json
 from typing import TYPE_CHECKING
 
 from ..advice.dead_ends import is_dead_end
+from ..advice.deals import daily_deal, winnable_deal
 from ..advice.finishing import finishing_moves
 from ..advice.hints import Coach
 from ..advice.review import NODES_EACH, turning_point
-from ..advice.solver import Search
-from ..advice.winnable import daily_deal, winnable_deal
 from ..core.game import Game, history_of
+from ..engine.search import Search
 from .records import read_rules
 
 if TYPE_CHECKING:
-    from ..advice.kernel import Kernel
     from ..core.history import History
+    from ..engine.kernel import Kernel
     from .records import Json
 
 

@@ -4,7 +4,7 @@ from binascii import hexlify, unhexlify
 
 import wasm_kernel
 
-from ..advice.kernel import Kernel
+from ..engine.kernel import Kernel
 from .adviser import Adviser
 
 

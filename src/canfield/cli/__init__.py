@@ -1,1 +1,1 @@
-"""CPython only: the commands, the local server, files of games and surveys."""
+"""The commands: arguments in, text out, and the local server. Runs under CPython only."""

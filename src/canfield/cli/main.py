@@ -11,10 +11,11 @@ from typing import Annotated
 
 import typer
 
+from ..api import solver, surveys
 from ..core.errors import CanfieldError
 from ..core.game import Game
 from ..core.rules import Rules
-from . import options, reports, site, solving, surveys, workers
+from . import options, reports, site, workers
 from .progress import SurveyBar
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -59,13 +60,13 @@ def replay(games: Iterator[Game], as_json: options.Json = False) -> None:
 def solve(
     games: Iterator[Game],
     seconds: options.Seconds = None,
-    nodes: options.Nodes = solving.NODES,
-    megabytes: options.Megabytes = solving.MEGABYTES,
+    nodes: options.Nodes = solver.NODES,
+    megabytes: options.Megabytes = solver.MEGABYTES,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
     """Decide whether each game can be won, seeing all cards."""
-    solving.check_limits(nodes, seconds, megabytes)
+    solver.check_limits(nodes, seconds, megabytes)
     work = partial(reports.solved, nodes=nodes, seconds=seconds, megabytes=megabytes)
     _show_each(work, games, jobs, as_json)
 
@@ -95,7 +96,7 @@ def survey(
     deals: Annotated[str, typer.Option(metavar="A-B", help="Deal numbers A to B inclusive.")],
     player: Annotated[surveys.Player, typer.Option(help="Who plays.")] = "solver",
     seconds: options.Seconds = None,
-    nodes: options.Nodes = solving.NODES,
+    nodes: options.Nodes = solver.NODES,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:

@@ -9,11 +9,11 @@ from typing import Annotated, BinaryIO
 
 from typer import Argument, Option
 
+from ..api.reading import read_games
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import Game, deal
 from ..core.rules import Rules
-from .reading import read_games
 
 Command = Callable[..., None]
 

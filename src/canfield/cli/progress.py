@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from .surveys import Survey
+from ..api.surveys import Survey
 
 
 class SurveyBar(Progress):

@@ -7,11 +7,11 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..api.hints import autoplay, hint
+from ..api.solver import solve
+from ..api.surveys import Survey
 from ..core.cards import counted
 from ..core.game import Game
-from .hinting import autoplay, hint
-from .solving import solve
-from .surveys import Survey
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 // Hints, findings and refusals: a sentence over the status line, and marks on the table.
-import { byId, element, onClick } from "../dom";
-import { onReply, send } from "../engine";
-import { announce } from "../notices";
-import type { Advice } from "../protocol";
+
+import { onReply, send } from "../bridge/intents";
+import type { Advice } from "../bridge/protocol";
+import { byId, element, onClick } from "../shell/dom";
+import { announce } from "../shell/notices";
 import { showMarks } from "../table/marks";
 
 const REFUSAL_MS = 4000;

@@ -1,11 +1,11 @@
 // Carries Python's questions to the workers, and their answers back.
-import { onReply, publish, send } from "../engine";
-import type { Question, Topic } from "../protocol";
-import { Thinker } from "./thinker";
+import { onReply, publish, send } from "../bridge/intents";
+import type { Question, Topic } from "../bridge/protocol";
+import { WorkerClient } from "./worker-client";
 
-const quick = new Thinker(deliver);
+const quick = new WorkerClient(deliver);
 // A long search has a worker to itself, so that it holds up no hint and can be cut short.
-const deep = new Thinker((question, answer) => {
+const deep = new WorkerClient((question, answer) => {
   deep.dismiss();
   deliver(question, answer);
 });

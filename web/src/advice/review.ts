@@ -1,9 +1,10 @@
 // The review's own toolbar, and the timer that moves a scene along.
-import { byId, onClick, root } from "../dom";
-import { latest, onReply, send } from "../engine";
-import { currentSheet } from "../screens";
+
+import { latest, onReply, send } from "../bridge/intents";
 import { sendLeaving } from "../sheets/confirm";
 import { closeSheets } from "../sheets/sheet";
+import { byId, onClick, root } from "../shell/dom";
+import { currentSheet } from "../shell/slips";
 import { placeButtons } from "../table/places";
 
 /** Of a game from the log, or else of the one on the table. */

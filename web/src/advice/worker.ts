@@ -1,7 +1,7 @@
 // Runs `canfield.advice` and the kernel, away from the thread that draws.
 import kernelAddress from "made/kernel.wasm";
-import type { WorkerMessage } from "../protocol";
-import { fetchBytes, openDoor } from "../python";
+import type { WorkerMessage } from "../bridge/protocol";
+import { fetchBytes, startPython } from "../bridge/python";
 import { loadKernel } from "./kernel";
 
 const PULSE_MS = 250;
@@ -20,10 +20,10 @@ async function start(): Promise<void> {
     }
     return kernel(request);
   };
-  const door = await openDoor("canfield.app.worker", { wasm_kernel: { exchange } });
+  const python = await startPython("canfield.app.worker", { wasm_kernel: { exchange } });
   addEventListener("message", ({ data }) => {
     try {
-      tell({ answer: JSON.parse(door(JSON.stringify(data))) });
+      tell({ answer: JSON.parse(python(JSON.stringify(data))) });
     } catch (error) {
       fail(error);
     }

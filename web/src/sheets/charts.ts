@@ -1,5 +1,5 @@
-import { element, svg } from "../dom";
-import type { Statistics } from "../protocol";
+import type { Statistics } from "../bridge/protocol";
+import { element, svg } from "../shell/dom";
 
 const BAR_PX = 72;
 

@@ -1,6 +1,7 @@
 // For keyboards and screen readers: the list of moves from a place that has several.
-import { button, byId } from "../dom";
-import { onReply, send } from "../engine";
+
+import { onReply, send } from "../bridge/intents";
+import { button, byId } from "../shell/dom";
 import { placeButtons } from "../table/places";
 import { closeSheets, isOpen, openSheet } from "./sheet";
 

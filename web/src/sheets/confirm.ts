@@ -1,6 +1,6 @@
-import { byId, setText } from "../dom";
-import { onReply, send } from "../engine";
-import type { Intent, Reply } from "../protocol";
+import { onReply, send } from "../bridge/intents";
+import type { Intent, Reply } from "../bridge/protocol";
+import { byId, setText } from "../shell/dom";
 import { isOpen, openSheet } from "./sheet";
 
 let settle: ((leave: boolean) => void) | undefined;

@@ -1,5 +1,5 @@
-import { byId, onClick } from "../dom";
-import { onReply } from "../engine";
+import { onReply } from "../bridge/intents";
+import { byId, onClick } from "../shell/dom";
 import { openSheet } from "./sheet";
 
 export function openHelp(): void {

@@ -1,8 +1,8 @@
 import { neverMind } from "../advice/questions";
-import { today } from "../clock";
-import { byId, onClick, setText } from "../dom";
-import { latest, onReply, send } from "../engine";
-import type { Rules } from "../protocol";
+import { latest, onReply, send } from "../bridge/intents";
+import type { Rules } from "../bridge/protocol";
+import { today } from "../shell/clock";
+import { byId, onClick, setText } from "../shell/dom";
 import { closeSheets, control, isOpen, openSheet, showMessage } from "./sheet";
 
 const form = byId<HTMLFormElement>("new-game-form");

@@ -1,6 +1,6 @@
-import { byId, onClick, setText } from "../dom";
-import { latest, onReply, send } from "../engine";
-import { warn } from "../notices";
+import { latest, onReply, send } from "../bridge/intents";
+import { byId, onClick, setText } from "../shell/dom";
+import { warn } from "../shell/notices";
 import { exportFile, importFile } from "../store/backup";
 import { control, isOpen, openSheet, showMessage } from "./sheet";
 import { openStatisticsOn } from "./statistics";

@@ -1,5 +1,5 @@
 // What all sheets share. One is open at a time, and opening it never disturbs the game.
-import { byId, element } from "../dom";
+import { byId, element } from "../shell/dom";
 import { drawPictures } from "../table/faces";
 
 export function openSheet(id: string): HTMLDialogElement {

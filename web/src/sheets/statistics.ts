@@ -1,8 +1,8 @@
 import { review } from "../advice/review";
-import { button, byId, element, onClick } from "../dom";
-import { onReply, send } from "../engine";
-import type { Entry, RecentGame, Rules, Statistics } from "../protocol";
-import { recount } from "../store/log";
+import { onReply, send } from "../bridge/intents";
+import type { Entry, RecentGame, Rules, Statistics } from "../bridge/protocol";
+import { button, byId, element, onClick } from "../shell/dom";
+import { recount } from "../store/log-client";
 import { logged, logSize } from "../store/results";
 import { barChart, curveChart } from "./charts";
 import { sendLeaving } from "./confirm";

@@ -1,6 +1,7 @@
 // Which of several games in progress is on the table. The others wait.
-import { button, byId, element, onClick, setText } from "../dom";
-import { onReply, send } from "../engine";
+
+import { onReply, send } from "../bridge/intents";
+import { button, byId, element, onClick, setText } from "../shell/dom";
 import { closeSheets, isOpen, openSheet } from "./sheet";
 
 export function startUnfinished(): void {

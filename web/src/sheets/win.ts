@@ -1,8 +1,8 @@
-import { clockText } from "../clock";
-import { byId, element, onClick, reducedMotion, signed } from "../dom";
-import { onReply } from "../engine";
-import type { View } from "../protocol";
-import { currentSheet } from "../screens";
+import { onReply } from "../bridge/intents";
+import type { View } from "../bridge/protocol";
+import { clockText } from "../shell/clock";
+import { byId, element, onClick, reducedMotion, signed } from "../shell/dom";
+import { currentSheet } from "../shell/slips";
 import { openNewGame } from "./new-game";
 import { openSheet, showFigures } from "./sheet";
 

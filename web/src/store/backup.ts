@@ -1,9 +1,10 @@
 // Everything as one JSON file, out and in.
-import { today } from "../clock";
-import { send } from "../engine";
-import { toPython } from "../json";
-import type { Imported } from "../protocol";
-import { inWorker, recount } from "./log";
+
+import { send } from "../bridge/intents";
+import { toPython } from "../bridge/json";
+import type { Imported } from "../bridge/protocol";
+import { today } from "../shell/clock";
+import { inWorker, recount } from "./log-client";
 import { logSize, wholeLog } from "./results";
 import { catchUp, settle } from "./saves";
 import { tellTabs } from "./tabs";

@@ -1,6 +1,6 @@
 // IndexedDB. docs/saves.md describes what it holds.
 import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
-import type { Entry, Records, Write } from "../protocol";
+import type { Entry, Records, Write } from "../bridge/protocol";
 import { includes } from "./revisions";
 
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;

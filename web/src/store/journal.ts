@@ -1,7 +1,7 @@
 // Each tab's journal: what it has done that the database does not have yet. It is kept in
 // localStorage, which is synchronous, so that closing the tab cannot cut a write short.
-import type { Write } from "../protocol";
-import { namesStarting, recall, remember } from "./local";
+import type { Write } from "../bridge/protocol";
+import { namesStarting, recall, remember } from "./local-storage";
 import { includes, thisTab } from "./revisions";
 import { joined, named } from "./writes";
 

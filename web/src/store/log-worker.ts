@@ -1,7 +1,7 @@
 // Runs one job of `canfield.app.log_worker`, inside one transaction.
-import { toPython } from "../json";
-import type { Entry, LogJob, LogMessage, LogOutcome, LogStep } from "../protocol";
-import { type Door, openDoor } from "../python";
+import { toPython } from "../bridge/json";
+import type { Entry, LogJob, LogMessage, LogOutcome, LogStep } from "../bridge/protocol";
+import { type Python, startPython } from "../bridge/python";
 import {
   apply,
   entriesOf,
@@ -25,9 +25,9 @@ addEventListener("message", ({ data }: MessageEvent<LogJob>) => {
 
 async function run({ file }: LogJob): Promise<LogOutcome> {
   const content = file && parsed(file);
-  const door = await openDoor("canfield.app.log_worker");
+  const python = await startPython("canfield.app.log_worker");
   return withDatabase(
-    (database) => inTransaction(database, (transaction) => feed(door, transaction, content)),
+    (database) => inTransaction(database, (transaction) => feed(python, transaction, content)),
     1,
   );
 }
@@ -41,7 +41,11 @@ function parsed(file: File): unknown {
   }
 }
 
-async function feed(door: Door, transaction: Transaction, content: unknown): Promise<LogOutcome> {
+async function feed(
+  python: Python,
+  transaction: Transaction,
+  content: unknown,
+): Promise<LogOutcome> {
   const [state, log] = [transaction.objectStore("state"), transaction.objectStore("log")];
   const { records, revision } = await stateIn(state);
   const listed = (content as { log?: unknown } | null)?.log;
@@ -53,7 +57,7 @@ async function feed(door: Door, transaction: Transaction, content: unknown): Pro
   const begin = { type: "begin", records, now: Date.now(), seed: Date.now() };
   let step: object = content === undefined ? begin : { ...begin, head };
   for (;;) {
-    const { error, write = {}, wants, outcome }: LogStep = JSON.parse(door(toPython(step)));
+    const { error, write = {}, wants, outcome }: LogStep = JSON.parse(python(toPython(step)));
     if (error) throw new Error(error);
     await apply(transaction, write);
     if (outcome) {

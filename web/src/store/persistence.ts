@@ -1,6 +1,6 @@
 // Once there is a finished game to lose, ask the browser not to evict the saves.
-import { warn } from "../notices";
-import { recall, remember } from "./local";
+import { warn } from "../shell/notices";
+import { recall, remember } from "./local-storage";
 
 export function protectSaves(): void {
   if (recall("asked-to-persist")) return;

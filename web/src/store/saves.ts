@@ -1,7 +1,7 @@
 // Keeps this tab's Python and the database in step. Each write goes to the journal at once, and to
 // the database when it can. What another tab wrote is opened; where the two differ, Python merges.
-import { send } from "../engine";
-import type { Records, Write } from "../protocol";
+import { send } from "../bridge/intents";
+import type { Records, Write } from "../bridge/protocol";
 import { commit, readState, withDatabase } from "./database";
 import {
   type Chain,

@@ -1,7 +1,7 @@
 // The last table seen, so that a return visit can be painted before Python has started.
-import { latest } from "../engine";
-import type { Reply } from "../protocol";
-import { recall, remember } from "./local";
+import { latest } from "../bridge/intents";
+import type { Reply } from "../bridge/protocol";
+import { recall, remember } from "./local-storage";
 
 export function recallSnapshot(): Reply {
   const { view, settings } = recall<Reply>("snapshot") ?? {};

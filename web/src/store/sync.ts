@@ -1,9 +1,9 @@
 // Hands Python's writes and look-ups to storage, and tells the player when that goes wrong.
-import { latest, onReply, send } from "../engine";
-import { notify, warn, withdraw } from "../notices";
-import type { Intent } from "../protocol";
+import { latest, onReply, send } from "../bridge/intents";
+import type { Intent } from "../bridge/protocol";
+import { notify, warn, withdraw } from "../shell/notices";
 import { abandonDatabase } from "./database";
-import { recount } from "./log";
+import { recount } from "./log-client";
 import { protectSaves } from "./persistence";
 import { logged, logSize } from "./results";
 import { catchUp, type Outcome, save, stopSaving } from "./saves";

@@ -1,5 +1,5 @@
 // Writes that are not yet in the database. Storing one twice does no more than storing it once.
-import type { Records, Write } from "../protocol";
+import type { Records, Write } from "../bridge/protocol";
 
 /** Each record to set aside gets a name, or a repeat would take its successor as well. */
 export function named(write: Write, revision: string): Write {

@@ -1,5 +1,5 @@
 // A win: the deck opens into a rosette under a shower of suits, and then all is still.
-import { byId, reducedMotion, svg } from "../dom";
+import { byId, reducedMotion, svg } from "../shell/dom";
 import { pip } from "./faces";
 import type { Layout, Point } from "./layout";
 import type { Sprite } from "./sprite";

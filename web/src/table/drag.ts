@@ -1,5 +1,5 @@
 // A run of cards in the hand.
-import type { Place, View } from "../protocol";
+import type { Place, View } from "../bridge/protocol";
 import { type Box, contains, FOUNDATIONS, type Point } from "./layout";
 import { light } from "./places";
 import { extent, type Spot } from "./spread";

@@ -1,7 +1,7 @@
 // Card faces, drawn in a 100 × 140 box.
 import courts from "made/courts.js";
-import { element, svg } from "../dom";
-import type { Card } from "../protocol";
+import type { Card } from "../bridge/protocol";
+import { element, svg } from "../shell/dom";
 
 const VIEW_BOX = "0 0 100 140";
 

@@ -1,8 +1,9 @@
 // Taps and drags, for mouse, pen and finger alike.
 // They aim at where cards are going, not where they are drawn, so no animation is ever in the way.
-import { byId } from "../dom";
-import { latest, send } from "../engine";
-import { activate } from "../keys";
+
+import { latest, send } from "../bridge/intents";
+import { byId } from "../shell/dom";
+import { activate } from "../shell/keys";
 import { Drag } from "./drag";
 import { contains, type Point } from "./layout";
 import { placeButtons } from "./places";

@@ -1,5 +1,5 @@
 // Where the places lie on a table of a given size. Lengths in the plans are in card widths.
-import type { Place } from "../protocol";
+import type { Place } from "../bridge/protocol";
 
 export interface Point {
   x: number;

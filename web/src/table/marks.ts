@@ -1,6 +1,7 @@
 // Points moves out on the table: a ring round the card, and an arrow to where it goes.
-import { byId, svg } from "../dom";
-import type { Mark } from "../protocol";
+
+import type { Mark } from "../bridge/protocol";
+import { byId, svg } from "../shell/dom";
 import type { Box, Point } from "./layout";
 import { extent } from "./spread";
 import { onDrawn, spotOf, table, unfold } from "./table";

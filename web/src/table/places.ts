@@ -1,6 +1,7 @@
 // The places under the cards, and what is printed on the felt beside them.
-import { byId, setAttribute, setText } from "../dom";
-import type { Place, View } from "../protocol";
+
+import type { Place, View } from "../bridge/protocol";
+import { byId, setAttribute, setText } from "../shell/dom";
 import { foundationMark } from "./faces";
 import { FOUNDATIONS, type Layout, type Point } from "./layout";
 import { extent, type Spread } from "./spread";

@@ -1,5 +1,5 @@
 // Where each of the 52 cards lies, for a view on a layout.
-import type { Card, Place, Stack, View } from "../protocol";
+import type { Card, Place, Stack, View } from "../bridge/protocol";
 import { READABLE, strips } from "./fold";
 import { type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 

@@ -1,6 +1,7 @@
 // One piece of cardboard. There are always 52, so none can be lost or doubled in mid-flight.
-import { element, reducedMotion } from "../dom";
-import type { Card } from "../protocol";
+
+import type { Card } from "../bridge/protocol";
+import { element, reducedMotion } from "../shell/dom";
 import { face } from "./faces";
 import type { Point } from "./layout";
 import type { Spot } from "./spread";

@@ -1,7 +1,8 @@
 // Draws each view. Motion comes from the difference between one view and the next.
-import { byId, reducedMotion } from "../dom";
-import { latest, onReply } from "../engine";
-import type { Card, View } from "../protocol";
+
+import { latest, onReply } from "../bridge/intents";
+import type { Card, View } from "../bridge/protocol";
+import { byId, reducedMotion } from "../shell/dom";
 import { celebrate, endCelebration } from "./celebration";
 import { arrange, type Layout } from "./layout";
 import { labelPlaces, positionPlaces, sizePlaces } from "./places";

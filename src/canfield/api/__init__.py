@@ -1,0 +1,1 @@
+"""The public library. Runs under CPython only."""

@@ -1,0 +1,61 @@
+"""The solver, as the library offers it."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from ..core.errors import CanfieldError
+from ..core.game import Game
+from ..core.position import Position
+from ..engine.search import FIXED_BYTES, MEGABYTE, Search
+from .wasm import kernel
+
+NODES = 100_000_000
+MEGABYTES = 64
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`moves` wins from the position that was solved; it is empty unless that is winnable."""
+
+    verdict: Verdict
+    moves: tuple[str, ...]
+    nodes: int
+    seconds: float
+
+
+def solve(
+    game: Game | Position,
+    *,
+    nodes: int = NODES,
+    seconds: float | None = None,
+    megabytes: int = MEGABYTES,
+) -> Solution:
+    """Decide whether the game can still be won, seeing every card.
+
+    The same `nodes` and `megabytes` give the same answer everywhere; `seconds` is a cap on top.
+    """
+    check_limits(nodes, seconds, megabytes)
+    loaded = kernel()
+    began = time.perf_counter()
+    search = Search(
+        loaded,
+        nodes,
+        megabytes * MEGABYTE - FIXED_BYTES,
+        lambda: seconds is not None and time.perf_counter() - began > seconds,
+    )
+    verdict, moves = search.decide(game.position if isinstance(game, Game) else game)
+    return Solution(
+        cast("Verdict", verdict), tuple(moves), search.nodes, time.perf_counter() - began
+    )
+
+
+def check_limits(nodes: int, seconds: float | None, megabytes: int = MEGABYTES) -> None:
+    if not isinstance(nodes, int) or nodes < 1:
+        raise CanfieldError(f"nodes must be a whole number from 1, not {nodes}")
+    if seconds is not None and not seconds > 0:
+        raise CanfieldError(f"seconds must be more than 0, not {seconds}")
+    if not isinstance(megabytes, int) or not 9 <= megabytes <= 4000:
+        raise CanfieldError(f"megabytes must be a whole number from 9 to 4000, not {megabytes}")

@@ -1,0 +1,108 @@
+"""Win rates over many numbered deals."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from queue import SimpleQueue
+from statistics import NormalDist
+from typing import Literal
+
+from ..core.errors import CanfieldError, quoted
+from ..core.game import deal
+from ..core.rules import STANDARD, Rules
+from .hints import autoplay
+from .solver import NODES, check_limits, solve
+
+Player = Literal["solver", "hint"]
+
+_Z = NormalDist().inv_cdf(0.975)
+_BATCH = 8
+_IN_FLIGHT = 1024
+
+
+@dataclass(frozen=True)
+class Survey:
+    """`low` and `high` bound the win rate, with 95% confidence whichever way the unknowns fall."""
+
+    won: int = 0
+    lost: int = 0
+    unknown: int = 0
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.unknown
+
+    @property
+    def low(self) -> float:
+        return _wilson_low(self.won, self.deals)
+
+    @property
+    def high(self) -> float:
+        return 1 - _wilson_low(self.lost, self.deals)
+
+
+def _wilson_low(hits: int, trials: int) -> float:
+    if not hits:
+        return 0.0
+    spread = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
+    return (hits + _Z**2 / 2 - spread) / (trials + _Z**2)
+
+
+def survey(
+    deals: Iterable[int],
+    rules: Rules = STANDARD,
+    *,
+    player: Player = "solver",
+    nodes: int = NODES,
+    seconds: float | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[Survey], None] | None = None,
+) -> Survey:
+    """Play these deal numbers, here or on the executor. `progress` hears the result so far."""
+    if player not in ("solver", "hint"):
+        raise CanfieldError(f"player must be solver or hint, not {quoted(player)}")
+    check_limits(nodes, seconds)
+    work = partial(_play, rules, player, nodes, seconds)
+    numbers = iter(deals)
+    batches = iter(lambda: list(islice(numbers, _BATCH)), [])
+    counts: Counter[str] = Counter()
+    for outcomes in _as_done(work, batches, executor) if executor else map(work, batches):
+        counts.update(outcomes)
+        if progress:
+            progress(Survey(**counts))
+    return Survey(**counts)
+
+
+def _play(
+    rules: Rules, player: Player, nodes: int, seconds: float | None, numbers: list[int]
+) -> list[str]:
+    games = (deal(number, rules) for number in numbers)
+    if player == "hint":
+        return ["won" if autoplay(game).won else "lost" for game in games]
+    outcomes = {"winnable": "won", "unwinnable": "lost", "unknown": "unknown"}
+    return [outcomes[solve(game, nodes=nodes, seconds=seconds).verdict] for game in games]
+
+
+def _as_done(
+    work: Callable[[list[int]], list[str]], batches: Iterator[list[int]], executor: Executor
+) -> Iterator[list[str]]:
+    """Out of order, so that one hard deal leaves no other worker idle."""
+    pending: set[Future[list[str]]] = set()
+    # Not `concurrent.futures.wait`: Ctrl+C inside it can leave the futures locked for good.
+    done: SimpleQueue[Future[list[str]]] = SimpleQueue()
+    try:
+        while True:
+            for batch in islice(batches, _IN_FLIGHT - len(pending)):
+                pending.add(future := executor.submit(work, batch))
+                future.add_done_callback(done.put)
+            if not pending:
+                return
+            pending.remove(future := done.get())
+            yield future.result()
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,63 @@
+"""Runs the kernel under CPython: the same bytes that the browser runs."""
+
+import atexit
+import threading
+import weakref
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from ..engine.kernel import Kernel
+
+if TYPE_CHECKING:
+    import wasmtime
+
+KERNEL = Path(__file__).resolve().parent.parent / "_built" / "kernel.wasm"
+
+_per_thread = threading.local()
+
+
+def kernel() -> Kernel:
+    """This thread's kernel. It holds a search's state, so threads cannot share one."""
+    if not hasattr(_per_thread, "kernel"):
+        _per_thread.kernel = Kernel(Instance().exchange)
+    return cast("Kernel", _per_thread.kernel)
+
+
+@cache
+def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
+    import wasmtime  # It is slow to load, and playing needs none of it.
+
+    config = wasmtime.Config()
+    # A pool of compiler threads would not survive a fork.
+    config.parallel_compilation = False
+    engine = wasmtime.Engine(config)
+    module = wasmtime.Module(engine, KERNEL.read_bytes())
+    # Left to the interpreter's last clean-up, wasmtime's objects can outlive its library.
+    atexit.register(engine.close)
+    atexit.register(module.close)
+    return engine, module
+
+
+class Instance:
+    def __init__(self) -> None:
+        import wasmtime
+
+        engine, module = _compiled()
+        self._store = wasmtime.Store(engine)
+        weakref.finalize(self, self._store.close)
+        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._memory = cast("wasmtime.Memory", exports["memory"])
+        self._answer = cast("wasmtime.Func", exports["answer"])
+        self._request_at, self._reply_at = (
+            cast("wasmtime.Func", exports[box])(self._store) for box in ("request_box", "reply_box")
+        )
+
+    @property
+    def size(self) -> int:
+        return self._memory.data_len(self._store)
+
+    def exchange(self, request: bytes) -> bytes:
+        self._memory.write(self._store, request, self._request_at)
+        end = self._reply_at + self._answer(self._store)
+        return bytes(self._memory.read(self._store, self._reply_at, end))

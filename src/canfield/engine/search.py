@@ -1,0 +1,60 @@
+"""Decides a position, with every card in view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .kernel import ALL_PRUNING, ALL_UP, LOST, PAUSED, WON
+from .steps import expanded
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..core.moves import Move
+    from ..core.position import Position
+    from .kernel import Kernel, Step
+
+WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+
+MEGABYTE = 1 << 20
+# What the kernel needs beside its table.
+FIXED_BYTES = 8 * MEGABYTE
+# The clock and Ctrl+C are heeded between slices.
+_SLICE = 100_000
+
+
+class Search:
+    """One attempt at a position, within a budget of nodes."""
+
+    def __init__(
+        self,
+        kernel: Kernel,
+        nodes: int,
+        table_bytes: int = 64 * MEGABYTE - FIXED_BYTES,
+        out_of_time: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.nodes = 0
+        self._kernel = kernel
+        self._budget = nodes
+        self._table_bytes = table_bytes
+        self._out_of_time = out_of_time
+
+    def decide(self, position: Position, pruning: int = ALL_PRUNING) -> tuple[str, list[Move]]:
+        """The verdict, and the winning moves if there are any."""
+        outcome, steps = self.run(position, ALL_UP, pruning)
+        if outcome != WON:
+            return UNWINNABLE if outcome == LOST else UNKNOWN, []
+        moves, end = expanded(position, steps)
+        if not end.won:
+            raise RuntimeError("the kernel's line does not win")
+        return WINNABLE, moves
+
+    def run(
+        self, position: Position, goal: int, pruning: int = ALL_PRUNING
+    ) -> tuple[int, list[Step]]:
+        """The kernel's outcome and steps."""
+        outcome, _, steps = self._kernel.start(position, goal, pruning, self._table_bytes)
+        while outcome == PAUSED and self.nodes < self._budget and not self._out_of_time():
+            outcome, used, steps = self._kernel.resume(min(_SLICE, self._budget - self.nodes))
+            self.nodes += used
+        return outcome, steps

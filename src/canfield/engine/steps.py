@@ -1,0 +1,142 @@
+"""Expands the kernel's steps into moves, playing each one by the Python rules.
+
+A step leaves out whatever can be had for free: turns of the stock, a run's hop to its host's twin,
+and the joins that make a space.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.moves import DRAW, PILES, UP
+from ..core.position import locate, piles_taking, talon_of
+from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ..core.cards import Card
+    from ..core.moves import Move
+    from ..core.position import Position
+    from .kernel import Step
+
+
+def expanded(
+    position: Position, steps: list[Step], far_enough: Callable[[Position], bool] = lambda _: False
+) -> tuple[list[Move], Position]:
+    """The moves, and where they lead."""
+    expander = _Expander(position, steps)
+    for step, following in zip(steps, steps[1:] + [("", TURN)]):
+        if not expander.is_detour(step, following):
+            expander.take(step)
+        if far_enough(expander.position):
+            break
+    return expander.moves, expander.position
+
+
+def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
+    """How many turns bring a stock or waste card to the top, and the position then."""
+    talon = talon_of(position)[0]
+    wanted = talon.index(card) + 1
+    for turns in range(2 * len(talon) + 1):
+        if talon_of(position)[1] == wanted:
+            return turns, position
+        position = position.play(DRAW)
+    return None
+
+
+class _Expander:
+    def __init__(self, position: Position, steps: list[Step]) -> None:
+        self.position = position
+        self.moves: list[Move] = []
+        self._leaves = {card: at for at, (card, target) in enumerate(steps) if target == GOES_UP}
+
+    def is_detour(self, step: Step, following: Step) -> bool:
+        """A single card that is set down only to move on may as well go straight there."""
+        card, target = step
+        if card != following[0] or TURN in (target, following[1]):
+            return False
+        if following[1] == GOES_UP:
+            return not self._is_covered(card)
+        return target == SPACE and not any([card in pile for pile in self.position.piles])
+
+    def _is_covered(self, card: Card) -> bool:
+        return any([card in pile[:-1] for pile in self.position.piles])
+
+    def take(self, step: Step) -> None:
+        card, target = step
+        if target == TURN:
+            self._play(DRAW)
+            return
+        source = locate(self.position, card)
+        if source is None:
+            if target == ANY_PILE:
+                self._make_room(card)  # First, so that turns always lead straight to their card.
+            self._turn_to(card)
+        if target == GOES_UP:
+            if source is not None and self._is_covered(card):
+                pile = self.position.piles[source]
+                self._lay(pile[pile.index(card) + 1])
+            self._play(f"{card}:{UP}")
+        elif target == ANY_PILE:
+            self._lay(card)
+        else:
+            ends = [pile[-1] if pile else SPACE for pile in self.position.piles]
+            self._play(f"{card}:{PILES[ends.index(target)]}")
+
+    def _play(self, move: Move) -> None:
+        self.position = self.position.play(move)
+        self.moves.append(move)
+
+    def _turn_to(self, card: Card) -> None:
+        turned = turned_to(self.position, card)
+        if not turned:
+            raise RuntimeError(f"{card} never comes to the top")
+        self.moves += [DRAW] * turned[0]
+        self.position = turned[1]
+
+    def _lay(self, card: Card) -> None:
+        """Onto a pile if it fits one, or else into a space, which is made if need be."""
+        if self._build(card) or (() not in self.position.piles and self._splice(card)):
+            return
+        self._make_space()
+        self._play(f"{card}:{PILES[self.position.piles.index(())]}")
+
+    def _make_room(self, card: Card) -> None:
+        if not piles_taking(self.position, card):
+            self._make_space()
+
+    def _make_space(self) -> None:
+        if () not in self.position.piles:
+            bottoms = [pile[0] for pile in self.position.piles]
+            if not _move_one(self._build, bottoms):
+                _move_one(self._splice, bottoms)
+
+    def _splice(self, card: Card) -> bool:
+        """Move a run of 26 that fits only its own end, by first hopping that end to another pile.
+
+        The run holds one card of every pair of twins, so some part of it fits any other pile.
+        """
+        for index in piles_taking(self.position, card):
+            pile = self.position.piles[index]
+            if card in pile:
+                _move_one(self._build, pile[pile.index(card) + 1 :])
+                return self._build(card)
+        return False
+
+    def _build(self, card: Card) -> bool:
+        piles = self.position.piles
+        # Of two twins, the one that stays down longer spares a hop.
+        hosts = [
+            (-self._leaves.get(piles[index][-1], 999), index)
+            for index in piles_taking(self.position, card)
+            if card not in piles[index]
+        ]
+        if hosts:
+            self._play(f"{card}:{PILES[min(hosts)[1]]}")
+        return bool(hosts)
+
+
+def _move_one(move: Callable[[Card], bool], cards: Sequence[Card]) -> bool:
+    """Try to move each card in turn, and stop at the first that goes."""
+    return any(map(move, cards))

@@ -1,0 +1,111 @@
+"""The browser's interpreter must give the very answers that CPython does."""
+
+import json
+import random
+import subprocess
+
+import pytest
+
+import canfield
+from canfield.api.wasm import KERNEL, kernel
+from canfield.app.adviser import Adviser
+from canfield.app.records import write_rules
+from canfield.cli.site import SITE
+from tests.support import ALL_RULES, WIN, App, wander
+from tools.node import WEB, commands
+
+(PACK,) = SITE.glob("assets/python-*.bin")
+
+
+def under_micropython(door, texts):
+    job = json.dumps({"pack": str(PACK), "kernel": str(KERNEL), "door": door, "texts": texts})
+    done = subprocess.run(
+        [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
+    )
+    assert done.returncode == 0, done.stderr.decode()[-2000:]
+    return json.loads(done.stdout)
+
+
+def comparable(reply):
+    """The tally is JSON text, whose keys each interpreter puts in its own order."""
+    for holder in (reply.get("write", {}).get("state", {}), reply.get("outcome", {})):
+        if "tally" in holder:
+            holder["tally"] = json.loads(holder["tally"]["text"])
+    return reply
+
+
+def assert_same(app):
+    for door, sent in (("door", app.sent), ("log_worker", app.log_steps)):
+        # The page leaves characters outside ASCII unescaped.
+        texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in sent]
+        answers = under_micropython(f"canfield.app.{door}", texts)
+        for (text, expected), answer in zip(sent, answers, strict=True):
+            assert comparable(answer) == comparable(expected), text
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_seeded_games_give_identical_views(seed):
+    app, chooser = App(), random.Random(seed)
+    for rules in ALL_RULES:
+        app.deal(chooser.choice(["", 2**53 - 1, 2**32]), rules)
+        for _ in range(90):
+            place = chooser.choice(sorted(app.view["places"]))
+            cards = sorted(app.view["targets"])
+            if cards and chooser.random() < 0.6:
+                app.send("tap", 333, card=chooser.choice(cards))
+            elif place != "stock" and chooser.random() < 0.2:
+                app.send("activate", place=place)
+            else:
+                app.send(chooser.choice(["draw"] * 8 + ["undo", "undo", "redo"]), 1234)
+        app.figures()
+        app.send("open", records=app.state)
+    assert_same(app)
+
+
+def test_wins_statistics_imports_and_errors_are_identical():
+    app = App()
+    app.deal(WIN.cards.translate(str.maketrans("CDHS", "♣♦♥♠")).lower())
+    app.play(WIN.moves, spent=90_000)
+    for number in range(1, 30):
+        app.deal(number)
+        app.play("draw")
+    for bad in ("#deal=x", "#cards=7H7H", "#cards=7\U0001f0a1", "#é", WIN.link.replace("7D", "7H")):
+        assert "error" in app.link(bad)
+    file = app.export()
+    app.log.clear()
+    app.state.clear()
+    app.send("open", records={})
+    app.deal(77)
+    app.play("draw")
+    assert app.recount(file)["choose"]
+    app.send("switch", id=app.unfinished()[1]["id"])
+    elsewhere = app.reopened()
+    elsewhere.play("draw draw")
+    app.send("undo")
+    app.deal(78)
+    app.send("open", records=app.state, unmerged=[{"state": elsewhere.state}], logged=app.log)
+    app.figures()
+    app.send("recent", entries=list(app.log.items()))
+    assert_same(app)
+
+
+def test_the_worker_gives_identical_advice():
+    questions = []
+    for seed, rules in enumerate(ALL_RULES[::3], 1):
+        game = canfield.deal(seed, rules)
+        list(wander(game, seed, 25))
+        moves = canfield.autoplay(game).moves
+        about = {"cards": game.cards, "rules": write_rules(rules)}
+        for count in (0, 26, 27, len(moves) * 9 // 10, len(moves)):
+            position = {**about, "moves": " ".join(moves[:count])}
+            questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
+        questions += [{"topic": topic, **position} for topic in ("verdict", "review")][
+            : 2 * (seed < 4)
+        ]
+    for daily in (None, "2031-03-09"):
+        rules = write_rules(ALL_RULES[0])
+        questions.append({"topic": "deal", "rules": rules, "daily": daily, "first": 2**32 - 1})
+    texts = [json.dumps(question) for question in questions]
+    adviser = Adviser(kernel())
+    expected = [json.loads(adviser.send(text)) for text in texts]
+    assert under_micropython("canfield.app.worker", texts) == expected

@@ -1,0 +1,91 @@
+// One worker: started when it is first needed, and again if it dies.
+
+import type { Question, WorkerMessage } from "../bridge/protocol";
+import { root } from "../shell/dom";
+
+const STARTING_MS = 20_000;
+const SILENCE_MS = 2500;
+const ATTEMPTS = 3;
+
+export class WorkerClient {
+  private worker: Worker | undefined;
+  private ready = false;
+  private current: Question | undefined;
+  private waiting: Question[] = [];
+  private attempts = 0;
+  private watchdog = 0;
+
+  /** `hear` gets no answer if the worker keeps failing. */
+  constructor(private readonly hear: (question: Question, answer?: object) => void) {}
+
+  /** Only the latest question on a topic is worth answering, and it goes first. */
+  ask(question: Question): void {
+    this.waiting = [question, ...this.waiting.filter(({ topic }) => topic !== question.topic)];
+    this.next();
+  }
+
+  /** Stop thinking, and give the memory back. */
+  dismiss(): void {
+    this.waiting = [];
+    this.stop();
+  }
+
+  private stop(): void {
+    clearTimeout(this.watchdog);
+    this.worker?.terminate();
+    this.worker = this.current = undefined;
+    this.ready = false;
+  }
+
+  private next(): void {
+    if (this.current || !this.waiting.length) return;
+    if (!this.worker) this.start();
+    if (!this.ready) return;
+    this.current = this.waiting.shift();
+    this.worker?.postMessage(this.current);
+    this.watch(SILENCE_MS);
+  }
+
+  private start(): void {
+    const worker = new Worker(root.dataset.worker ?? "", { type: "module" });
+    worker.onmessage = ({ data }) => worker === this.worker && this.heard(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.worker) this.died();
+    };
+    this.worker = worker;
+    this.watch(STARTING_MS);
+  }
+
+  private watch(patience: number): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => this.died(), patience);
+  }
+
+  private heard({ ready, answer, failed }: WorkerMessage): void {
+    const question = this.current;
+    if (failed) this.died();
+    else if (!ready && !answer) this.watch(SILENCE_MS);
+    else {
+      clearTimeout(this.watchdog);
+      this.ready = true;
+      this.current = undefined;
+      if (question) {
+        this.attempts = 0;
+        this.hear(question, answer);
+      }
+      this.next();
+    }
+  }
+
+  private died(): void {
+    if (this.current) this.waiting.push(this.current);
+    this.stop();
+    if (++this.attempts < ATTEMPTS) {
+      this.next();
+      return;
+    }
+    this.attempts = 0;
+    for (const question of this.waiting.splice(0)) this.hear(question);
+  }
+}

@@ -1,0 +1,36 @@
+// The one way to Python: send an intent, and every listener hears the reply.
+import { takeSpent } from "../shell/clock";
+import { toPython } from "./json";
+import type { Intent, Reply, Settings, View } from "./protocol";
+import type { Python } from "./python";
+
+type Listener = (reply: Reply, intent: Intent) => void;
+
+const listeners: Listener[] = [];
+let python: Python | undefined;
+
+/** The latest of each, for those who need them between replies. */
+export const latest: { view?: View; settings?: Settings } = {};
+
+export function connect(opened: Python): void {
+  python = opened;
+}
+
+export function onReply(listener: Listener): void {
+  listeners.push(listener);
+}
+
+export function send(intent: Intent): Reply {
+  if (!python) return {};
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const text = toPython({ ...intent, seed, now: Date.now(), spent: takeSpent() });
+  const reply: Reply = JSON.parse(python(text));
+  publish(reply, intent);
+  return reply;
+}
+
+export function publish(reply: Reply, intent: Intent): void {
+  latest.view = reply.view ?? latest.view;
+  latest.settings = reply.settings ?? latest.settings;
+  for (const listener of listeners) listener(reply, intent);
+}

@@ -1,0 +1,45 @@
+// Starts MicroPython with the package's portable layers.
+
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
+import packAddress from "made/python.bin";
+import { unpack } from "./unpack";
+
+export type Python = (text: string) => string;
+
+export async function startPython(
+  module: string,
+  imports: Record<string, object> = {},
+): Promise<Python> {
+  // Set by browser-check.ts. A game that only half works should not get at the saves.
+  if (globalThis.document?.documentElement.hasAttribute("data-unsupported")) {
+    throw new Error("this browser lacks a feature that the game needs");
+  }
+  const [python, pack] = await Promise.all([
+    loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: 2 << 20 }),
+    fetchBytes(packAddress),
+  ]);
+  for (const [name, members] of Object.entries(imports)) python.registerJsModule(name, members);
+  return withoutStackTraces(() => {
+    unpack(python, pack);
+    return python.pyimport(module).send;
+  });
+}
+
+/** Importing looks for many files that are not there, and each miss throws inside the runtime. */
+function withoutStackTraces(work: () => Python): Python {
+  const errors = Error as { stackTraceLimit?: number };
+  const limit = errors.stackTraceLimit;
+  errors.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    errors.stackTraceLimit = limit;
+  }
+}
+
+export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(new URL(address, import.meta.url));
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,49 @@
+// Measures the time for which the table is in view. Python decides whether it counts.
+import { currentSheet, onSheetChange } from "./slips";
+
+const listeners: (() => void)[] = [];
+let banked = 0;
+let taken = 0;
+let since: number | null = null;
+
+function look(): void {
+  banked = tableTime();
+  since = document.hidden || currentSheet() ? null : performance.now();
+  for (const listener of listeners) listener();
+}
+
+look();
+document.addEventListener("visibilitychange", look);
+onSheetChange(look);
+
+export const clockRuns = () => since !== null;
+
+/** Hears the clock start or stop. */
+export function onClock(listener: () => void): void {
+  listeners.push(listener);
+}
+
+/** Milliseconds for which the page has been visible, with no sheet over it. */
+export function tableTime(): number {
+  return Math.round(banked + (since === null ? 0 : performance.now() - since));
+}
+
+/** That time since the last call. */
+export function takeSpent(): number {
+  const spent = tableTime() - taken;
+  taken += spent;
+  return spent;
+}
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (value: number) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** The date on the player's own calendar. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,106 @@
+// The keyboard, and the clicks that assistive technology sends to places.
+
+import { latest, send } from "../bridge/intents";
+import type { Place } from "../bridge/protocol";
+import { placeButtons } from "../table/places";
+import { byId, root } from "./dom";
+import { currentSheet } from "./slips";
+
+const PLACE_KEYS: Record<string, Place> = {
+  w: "waste",
+  r: "reserve",
+  1: "pile-1",
+  2: "pile-2",
+  3: "pile-3",
+  4: "pile-4",
+};
+const BUTTON_KEYS: Record<string, string> = { n: "open-new", h: "hint", f: "finish" };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function activate(place: Place): void {
+  send(place === "stock" ? { type: "draw" } : { type: "activate", place });
+}
+
+export function startKeys(): void {
+  // A sheet takes the focus as it opens, and browsers then ring it even for a finger.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => root.toggleAttribute("data-pointing", type !== "keydown"), true);
+  }
+  // A button pressed with the mouse must not take the focus, or Space would press it again.
+  document.addEventListener("mousedown", (event) => {
+    const target = event.target as Element;
+    if (target.closest("dialog") || !target.closest("button")) return;
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
+  });
+  document.addEventListener("keydown", (event) => {
+    const sheet = currentSheet();
+    if (event.altKey || (sheet && sheet.id !== "win")) return;
+    const command = event.ctrlKey || event.metaKey;
+    if (command ? undoOrRedo(event) : !sheet && handled(event)) event.preventDefault();
+  });
+  // Firefox presses a button when Space comes up, whatever happened when it went down.
+  document.addEventListener("keyup", (event) => {
+    if (event.key === " " && focusedPlace()) event.preventDefault();
+  });
+}
+
+/** On a layout with another alphabet, or with signs on its digits, a key goes by where it lies. */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, letter, digit] = code.match(/^Key(.)$|^Digit(.)$/) ?? [];
+  const foreign = !/^[ -~]+$/.test(key);
+  return ((foreign && letter) || (!shiftKey && digit) || key).toLowerCase();
+}
+
+function undoOrRedo(event: KeyboardEvent): boolean {
+  const key = keyOf(event);
+  if (key !== "z" && !(key === "y" && event.ctrlKey)) return false;
+  send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+  return true;
+}
+
+function handled(event: KeyboardEvent): boolean {
+  const key = keyOf(event);
+  if (key === " ") {
+    // A sheet that has just closed keeps the focus until the next frame.
+    const pressable = ":is(a, button):not([data-place], dialog *)";
+    if (document.activeElement?.matches(pressable)) return false;
+    send({ type: "draw" });
+    return true;
+  }
+  const arrow = ARROWS[event.key];
+  if (arrow) moveFocus(arrow);
+  return Boolean(arrow) || (!event.repeat && Boolean(latest.settings?.shortcuts) && shortcut(key));
+}
+
+function shortcut(key: string): boolean {
+  const [place, id] = [PLACE_KEYS[key], BUTTON_KEYS[key]];
+  if (place) activate(place);
+  else if (id && !byId(id).hidden) byId(id).click();
+  else if (key === "b") send({ type: "foundations" });
+  else return false;
+  return true;
+}
+
+function focusedPlace(): HTMLElement | undefined {
+  return [...placeButtons.values()].find((button) => button === document.activeElement);
+}
+
+/** To the nearest place in that direction, favouring those in line with this one. */
+function moveFocus([right, down]: [number, number]): void {
+  const from = focusedPlace()?.getBoundingClientRect();
+  let best = from ? undefined : placeButtons.get("stock");
+  let least = Number.POSITIVE_INFINITY;
+  for (const button of from ? placeButtons.values() : []) {
+    const { x, y } = button.getBoundingClientRect();
+    const [dx, dy] = [x - (from?.x ?? 0), y - (from?.y ?? 0)];
+    const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];
+    if (along > 1 && along + 3 * across < least) [best, least] = [button, along + 3 * across];
+  }
+  best?.focus();
+}

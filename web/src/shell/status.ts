@@ -1,0 +1,36 @@
+// The status line and the toolbar.
+
+import { latest, onReply, send } from "../bridge/intents";
+import { clockRuns, clockText, onClock, tableTime } from "./clock";
+import { byId, onClick, setAttribute, setText, signed } from "./dom";
+
+let shownAt = 0;
+let tick = 0;
+
+export function startStatus(): void {
+  onClick("undo", () => send({ type: "undo" }));
+  onClick("redo", () => send({ type: "redo" }));
+  onClock(showTime);
+  onReply(({ view }) => {
+    if (!view) return;
+    setText("rules-name", view.rules);
+    setText("deal-name", view.practice ? "Practice" : view.title);
+    setText("score", signed(view.score));
+    setAttribute(byId("score"), "data-score", String(view.score));
+    setText("moves", String(view.moves));
+    // Not `disabled`, which would drop the keyboard's focus at the last undo.
+    setAttribute(byId("undo"), "aria-disabled", String(!view.can_undo));
+    setAttribute(byId("redo"), "aria-disabled", String(!view.can_redo));
+    shownAt = tableTime();
+    showTime();
+  });
+}
+
+function showTime(): void {
+  clearTimeout(tick);
+  const { view } = latest;
+  if (!view) return;
+  const elapsed = view.elapsed + (view.timed ? tableTime() - shownAt : 0);
+  setText("time", clockText(elapsed));
+  if (view.timed && clockRuns()) tick = setTimeout(showTime, 1000 - (elapsed % 1000));
+}
