@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SOURCES = ("pyproject.toml", "kernel", "src", "tools", "web")
-NOT_SOURCES = {"__pycache__", "_built", "node_modules"}
+NOT_SOURCES = {"__pycache__", "_built", "node_modules", "protocol.ts"}
 
 
 def pip_command() -> list[str | Path]:
@@ -50,7 +50,7 @@ def files_in(names: Iterable[str]) -> list[Path]:
     for name in names:
         for folder, inner, files in os.walk(ROOT / name):
             inner[:] = set(inner) - NOT_SOURCES
-            found += [Path(folder, file) for file in files]
+            found += [Path(folder, file) for file in set(files) - NOT_SOURCES]
     return sorted(found)
 
 

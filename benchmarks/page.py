@@ -37,11 +37,17 @@ def throttle(player: Player, rate: int) -> None:
     player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
-def visit_times(player: Player, address: str) -> dict[str, float]:
+def visit_times(player: Player, address: str, rate: int = 1) -> dict[str, float]:
+    """In a new tab, as on a real return visit, with the player's own tab away from the site."""
     player.page.goto("about:blank")
-    player.page.wait_for_timeout(300)
-    player.page.goto(address)
-    return dict(player.page.evaluate("probe.started"))
+    tab = Player(player.context, player.host)
+    throttle(tab, rate)
+    tab.page.wait_for_timeout(500)
+    tab.page.goto(address, wait_until="commit")
+    times = dict(tab.page.evaluate("probe.started"))
+    tab.page.wait_for_timeout(500)
+    tab.page.close()
+    return times
 
 
 def installed(player: Player) -> Player:
@@ -58,8 +64,7 @@ def start_up(visit: Visit) -> None:
     (folder / "bare.html").write_text(BARE_PAGE)
     addresses = (f"{player.host.origin}/games/bare.html", player.host.address)
     for rate in (1, 4):
-        throttle(player, rate)
-        runs = [[visit_times(player, address) for address in addresses] for _ in range(VISITS)]
+        runs = [[visit_times(player, each, rate) for each in addresses] for _ in range(VISITS)]
         bare, painted, ready = (
             statistics.median(run[page][moment] for run in runs)
             for page, moment in ((0, "ready"), (1, "painted"), (1, "ready"))
@@ -169,17 +174,18 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     names = parser.parse_args().parts or PARTS
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        host, browser = Host(Path(scratch)), chromium.launch(playwright)
+        host, contexts = Host(Path(scratch)), []
 
         def visit() -> Player:
-            context = browser.new_context(**PHONE)
+            context = chromium.with_profile(playwright, tempfile.mkdtemp(dir=scratch), **PHONE)
             context.add_init_script(PROBES)
+            contexts.append(context)
             return Player(context, host, touch=True)
 
         for name in names:
             PARTS[name](visit)
-            for context in browser.contexts:
-                context.close()
+            while contexts:
+                contexts.pop().close()
 
 
 if __name__ == "__main__":

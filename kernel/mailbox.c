@@ -1,15 +1,11 @@
-// The kernel's only door. Python writes a request into the mailbox, calls `answer`, and reads the
-// reply from the same place. src/canfield/engine/kernel.py is the other side.
+// The kernel's only way in. Python fills the request box, calls `answer`, and reads the reply box.
+// src/canfield/engine/kernel.py is the other side.
 #include "piles.h"
 #include "plans.h"
 #include "steps.h"
 #include "talon.h"
 
-#ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(#name))) name
-#else
-#define EXPORT(name) name
-#endif
 
 enum Request { START, RESUME, PLAN, TRY };
 

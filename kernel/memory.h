@@ -4,7 +4,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __wasm__
 static void *claim_memory(uint64_t bytes) {
   enum { PAGE = 65536 };
   static size_t first_page;
@@ -14,10 +13,3 @@ static void *claim_memory(uint64_t bytes) {
   if (wanted > pages && __builtin_wasm_memory_grow(0, wanted - pages) == SIZE_MAX) return NULL;
   return (void *)(first_page * PAGE);
 }
-#else
-// A native build is for sanitizers and profilers.
-static void *claim_memory(uint64_t bytes) {
-  static uint64_t block[8 << 20];
-  return bytes <= sizeof block ? block : NULL;
-}
-#endif

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.browser.player")
+pytest.register_assert_rewrite("tests.support", "tests.app.page", "tests.browser.player")

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from canfield.core.message import message
+from canfield.text.catalogue import english
 from tests.support import command
 
 ROOT = Path(__file__).parent.parent
@@ -42,9 +44,31 @@ def test_every_link_between_pages_leads_somewhere():
     assert [link for link in links if not link.exists()] == []
 
 
-def test_the_help_and_the_readme_quote_measured_rates():
-    measured = text_of(ROOT / "docs/odds.md") + text_of(ROOT / "docs/figures.md")
-    for quoting in ("web/html/help.html", "README.md"):
-        quoted = re.findall(r"[\d.]+%", text_of(ROOT / quoting))
-        assert quoted
-        assert [rate for rate in quoted if rate not in measured] == []
+def measured(page, column):
+    """A column of one of the page's tables, by each row's rules."""
+    table = next(block for block in text_of(ROOT / page).split("\n\n") if f"| {column} |" in block)
+    head, _, *rows = ([cell.strip() for cell in line.split("|")] for line in table.splitlines())
+    return {row[1]: row[head.index(column)] for row in rows}
+
+
+WINNABLE = measured("docs/odds.md", "Proved winnable")
+HINTED = measured("docs/figures.md", "Rate")
+
+
+def test_help_gives_each_rule_set_its_own_measured_rate():
+    rows = re.findall(r'data-text="([\w-]+)"></th><td>(.*?)<', text_of(ROOT / "web/html/help.html"))
+    quoted = {english(message(name)).replace("a base card", "base"): rate for name, rate in rows}
+    assert len(quoted) == 5
+    assert quoted.items() <= WINNABLE.items()
+    in_help = re.findall(r"([\d.]+%).*? in (Draw \d)", english(message("help-odds-hint")))
+    assert in_help == [(HINTED[rules], rules) for rules in ("Draw 3", "Draw 1")]
+
+
+def test_the_readme_quotes_each_rate_for_what_was_measured():
+    readme = " ".join(text_of(ROOT / "README.md").split())
+    claims = [
+        f"{WINNABLE['Draw 3']} of Draw 3 deals can be won",
+        f"wins {HINTED['Draw 3']} of Draw 3 deals and {HINTED['Draw 1']} of Draw 1",
+    ]
+    assert [claim for claim in claims if claim not in readme] == []
+    assert readme.count("%") == "".join(claims).count("%")

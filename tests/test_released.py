@@ -7,7 +7,8 @@ import re
 import pytest
 
 import canfield
-from tests.support import FORMAT_1, App, command
+from tests.app.page import App
+from tests.support import FORMAT_1, command
 
 SIGNATURES = {
     "deal": "which, rules=STANDARD",

@@ -5,6 +5,7 @@ import sys
 
 from . import browsers
 from .node import install_packages, node
+from .protocol import write_typescript
 
 # These need a browser, or play many whole games.
 SLOW_TESTS = (
@@ -22,6 +23,7 @@ def python(*arguments: str) -> None:
 
 def main(arguments: list[str]) -> None:
     install_packages()
+    write_typescript()
     python("ruff", "check", ".")
     python("ruff", "format", "--check", ".")
     python("mypy")

@@ -1,6 +1,8 @@
 """Starts Chromium for the browser tests and benchmarks."""
 
-from playwright.sync_api import Browser, Playwright
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 from .browsers import on_path
 
@@ -10,3 +12,10 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def launch(playwright: Playwright) -> Browser:
     """With no browser on PATH this starts Playwright's own, or fails: it never skips."""
     return playwright.chromium.launch(executable_path=on_path("chromium"), args=QUIET)
+
+
+def with_profile(playwright: Playwright, folder: str, **device: Any) -> BrowserContext:
+    """With its storage and caches on disk, as a player's are."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=on_path("chromium"), args=QUIET, **device
+    )

@@ -8,9 +8,10 @@ from canfield import Rules
 from canfield.advice.dead_ends import is_dead_end
 from canfield.advice.hints import Coach
 from canfield.api.wasm import kernel
-from canfield.core.cards import shown
 from canfield.core.game import history_of
-from tests.support import ALL_RULES, NO_MOVE, WIN, played, stacked, table, wander
+from canfield.core.notation import write_moves
+from canfield.text.catalogue import english
+from tests.support import ALL_RULES, NO_MOVE, WIN, played, shown, stacked, table, wander
 
 
 def look_alike(game, seed):
@@ -43,7 +44,7 @@ def test_followed_blindly_it_ends_and_never_goes_round(rules):
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 30 * (seed - 11)))
         coach, visited = Coach(kernel()), []
-        while plan := coach.hint(history_of(game))[0]:
+        while plan := write_moves(coach.hint(history_of(game))[0]):
             # The first pass is for looking, so its positions may come up once more.
             now = table(game.position), min(game.position.current_pass, rules.passes or 2)
             assert now not in visited
@@ -62,8 +63,7 @@ def test_hints_without_a_memory_end_too_and_match_autoplay(number, detour):
     expected = canfield.autoplay(game)
     while (move := canfield.hint(game).move) and len(game.moves) < 600:
         game.play(move)
-    assert canfield.hint(game).move is None
-    assert detour or game.moves == expected.moves
+    assert game.moves == expected.moves
 
 
 def test_it_keeps_to_its_plan_after_the_player_strays():
@@ -71,20 +71,20 @@ def test_it_keeps_to_its_plan_after_the_player_strays():
     for seed in range(6):
         game.play(["draw"] * 13)
         list(wander(game, seed, 1))
-        plan = coach.plan(history_of(game))
+        plan = write_moves(coach.plan(history_of(game)))
         long_plans += len(set(plan)) > 2
         while plan:
-            assert coach.plan(history_of(game)) == plan
+            assert write_moves(coach.plan(history_of(game))) == plan
             game.play(plan.pop(0))
     assert long_plans
 
 
 def test_turning_past_the_card_does_not_change_the_plan():
     game, coach = played(canfield.deal(3).cards, "6C:f QC:3" + " draw" * 13), Coach(kernel())
-    plan = coach.plan(history_of(game))
+    plan = write_moves(coach.plan(history_of(game)))
     assert plan[0] == "draw"
     game.play(["draw"] * (next(at for at, move in enumerate(plan) if move != "draw") + 1))
-    again = coach.plan(history_of(game))
+    again = write_moves(coach.plan(history_of(game)))
     assert [move for move in again if move != "draw"] == [move for move in plan if move != "draw"]
 
 
@@ -104,7 +104,8 @@ def test_a_safe_card_going_up_does_not_hide_a_plain_reserve_move():
 def test_every_reason_is_one_sentence_that_names_the_card_and_no_hidden_one():
     game, coach, reasons = canfield.deal(3), Coach(kernel()), []
     while not game.won:
-        plan, reason = coach.hint(history_of(game))
+        moves, message = coach.hint(history_of(game))
+        plan, reason = write_moves(moves), english(message)
         assert re.fullmatch(r"[A-Z][^.]+\.", reason)
         assert all(shown(move[:2]) in reason for move in [m for m in plan if m != "draw"][:1])
         assert not any(shown(card) in reason for card in game.position.reserve[:-2])

@@ -8,9 +8,10 @@ from canfield.advice.finishing import finishing_moves
 from canfield.advice.review import turning_point
 from canfield.api.wasm import kernel
 from canfield.app.findings import findings
-from canfield.app.records import write_rules
 from canfield.core.game import history_of
-from tests.support import NEAR_MISS, NO_MOVE, WIN, App, before_finishing, played
+from canfield.core.notation import write_moves
+from tests.app.page import App, worded
+from tests.support import NEAR_MISS, NO_MOVE, WIN, before_finishing, played
 
 
 def at(game):
@@ -46,7 +47,7 @@ def test_finishing_is_offered_only_with_the_reserve_gone_and_always_wins():
     for move in WIN.moves:
         if routine := finishing_moves(game.position):
             assert not game.position.reserve
-            assert played(WIN.cards, game.moves + routine).won
+            assert played(WIN.cards, game.moves + write_moves(routine)).won
             offers += 1
         game.play(move)
     assert offers > 10
@@ -60,7 +61,7 @@ def test_finishing_parks_a_waste_card_only_after_a_whole_pass():
             if not game.position.reserve:
                 break
             game.play(move)
-        for move in finishing_moves(game.position):
+        for move in write_moves(finishing_moves(game.position)):
             if move[-1].isdigit():
                 assert game.position.waste[-1] == move[:2]
                 assert not any(legal[-1] == "f" for legal in game.legal_moves)
@@ -80,7 +81,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     while "step_in" in reply:
         reply, steps = app.send("step"), steps + 1
     assert steps < len(finishing_moves(game.position))
-    assert (app.view["won"], app.view["records"]) == (True, ["First win", "Best score"])
+    assert (app.view["won"], app.view["badges"]) == (True, ["First win", "Best score"])
     app.send("undo")
     assert app.view["moves"] == len(game.moves)
 
@@ -104,7 +105,7 @@ def deal_on_table(app):
 @pytest.mark.parametrize("rules", [Rules(), Rules(passes=3), Rules(draw=1, passes=2)], ids=str)
 def test_a_winnable_deal_is_winnable_under_its_rules(rules):
     app = App()
-    app.ask("deal", rules=write_rules(rules), daily=None)
+    app.new_game("deal", "winnable", rules)
     assert deal_on_table(app).rules == rules
     assert canfield.solve(deal_on_table(app)).verdict == "winnable"
     assert app.state["settings"]["winnable"]
@@ -113,14 +114,14 @@ def test_a_winnable_deal_is_winnable_under_its_rules(rules):
 def test_where_wins_are_rare_the_search_gives_up_and_says_so():
     app = at(played(1, "draw"))
     rare = Rules(passes=1, whole_piles=True, build_on_base=False)
-    assert "no winnable deal" in app.ask("deal", rules=write_rules(rare), daily=None)["error"]
+    assert "no winnable deal" in app.new_game("deal", "winnable", rare)["error"]
     assert app.view["moves"] == 1
 
 
 @pytest.mark.parametrize(("draw", "number"), [(3, 203103093000), (1, 203103091000)])
 def test_the_daily_deal_is_pinned_and_marked_once_won(draw, number):
     app = App()
-    app.ask("deal", rules=write_rules(Rules(draw=draw, passes=1)), daily="2031-03-09")
+    app.new_game("deal", "daily", Rules(draw=draw, passes=1))
     assert (app.view["title"], app.state["game"]["number"]) == ("Daily deal", number)
     assert app.view["rules"] == f"Draw {draw}"
     app.play(canfield.solve(deal_on_table(app)).moves)
@@ -136,14 +137,14 @@ def test_review_finds_the_very_move_that_lost():
     game = NEAR_MISS.game()
     winnable, lost, win = turning_point(kernel(), history_of(game))
     assert lost == winnable + 1
-    assert played(game.cards, game.moves[:winnable] + win).won
+    assert played(game.cards, game.moves[:winnable] + write_moves(win)).won
     assert canfield.solve(played(game.cards, game.moves[:lost])).verdict == "unwinnable"
 
 
 def test_review_blames_no_move_without_proof():
     def said(game, nodes=100_000):
         history = history_of(game)
-        return findings(history, *turning_point(kernel(), history, nodes))["text"]
+        return worded(findings(history, *turning_point(kernel(), history, nodes)))["text"]
 
     assert "cannot be won" in said(played(NO_MOVE.cards, "draw"))
     assert "can still be won" in said(played(WIN.cards, WIN.moves[:9]))
@@ -170,11 +171,11 @@ def test_playing_on_from_a_logged_game_asks_first_and_is_practice():
     app.deal(1)
     app.play("draw")
     ((key, record),) = app.log.items()
-    app.ask("review", key=key, record=record)
+    app.ask("review", entry=[key, record])
     there = app.view["moves"]
     assert "offer" in app.send("play_on")
     app.send("play_on", confirmed=True)
-    assert (app.view["moves"], app.view["practice"]) == (there, True)
+    assert (app.view["moves"], app.practising) == (there, True)
     app.play(canfield.solve(played(record["cards"], record["moves"].split()[:there])).moves)
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")
 

@@ -3,9 +3,8 @@
 import pytest
 
 import canfield
-from canfield import Rules
-from canfield.app.records import write_rules
-from tests.support import TWELVE_UP, WIN, App, before_finishing
+from tests.app.page import App
+from tests.support import TWELVE_UP, WIN, before_finishing
 
 
 @pytest.fixture
@@ -14,8 +13,7 @@ def app():
 
 
 def preview(app, typed="", daily=False):
-    fields = {"rules": write_rules(Rules()), "typed": typed, "today": "2031-03-09"}
-    return app.send("preview", daily=daily, **fields)["preview"]["note"]
+    return app.new_game("preview", "daily" if daily else "random", typed=typed)["preview"]["note"]
 
 
 def test_undo_brings_back_the_whole_game_until_the_first_move_of_the_next(app):
@@ -63,7 +61,7 @@ def test_asking_for_the_deal_just_left_brings_it_back(app):
     app.deal(2)
     assert preview(app, "1") == "You have begun that deal. Deal goes back to it."
     app.link("#deal=1")
-    assert (app.view["moves"], app.view["practice"], app.log) == (2, False, {})
+    assert (app.view["moves"], app.practising, app.log) == (2, False, {})
 
 
 def test_a_review_of_the_game_just_left_counts_as_help_if_it_comes_back(app):
@@ -71,7 +69,7 @@ def test_a_review_of_the_game_just_left_counts_as_help_if_it_comes_back(app):
     app.play(WIN.moves[:9])
     app.deal(2)
     (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
-    app.ask("review", key=key, record=None)
+    app.ask("review", entry=[key, None])
     app.send("play_on")
     app.play(WIN.moves[9:])
     assert (app.figures()["Played"], app.figures()["Wins with help"]) == ("1", "1")
@@ -116,12 +114,11 @@ def test_a_game_left_while_finish_game_is_on_offer_is_won(app):
 
 
 def test_the_daily_deal_goes_on_when_it_is_asked_for_again(app):
-    daily = {"rules": write_rules(Rules()), "daily": "2031-03-09"}
-    app.ask("deal", **daily)
+    app.new_game("deal", "daily")
     app.play("draw draw")
     assert "goes back to it" in preview(app, daily=True)
     assert "count as lost" in preview(app)
-    app.ask("deal", **daily)
+    app.new_game("deal", "daily")
     assert (app.view["title"], app.view["moves"], app.log) == ("Daily deal", 2, {})
 
 
@@ -132,12 +129,12 @@ def test_a_stopped_finish_is_still_the_win_after_a_reload(app):
     app.ask("finish")
     app.send("stop")
     app = app.reopened()
-    assert not app.view["practice"]
+    assert not app.practising
     app.play(app.state["game"]["moves"].split()[app.view["moves"] :], spent=1000)
-    assert app.view["records"] == ["First win", "Best score"]
+    assert app.view["badges"] == ["First win", "Best score"]
     assert [app.view["elapsed"]] == [result["elapsed"] for result in app.log.values()]
     app.send("restart")
-    assert (app.view["practice"], app.view["records"]) == (True, [])
+    assert (app.practising, app.view["badges"]) == (True, [])
 
 
 def test_the_dead_ends_undo_takes_back_the_last_card_move(app):
@@ -153,6 +150,6 @@ def test_replaying_a_game_that_was_left_won_is_practice(app):
     app.play(before_finishing().moves)
     app.deal(1)
     (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
-    app.send("replay", key=key, record=None)
-    assert app.view["practice"]
+    app.send("replay", entry=[key, None])
+    assert app.practising
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")

@@ -8,17 +8,18 @@ import pytest
 
 import canfield
 from canfield.api.wasm import KERNEL, kernel
-from canfield.app.adviser import Adviser
-from canfield.app.records import write_rules
+from canfield.app.advice_worker import AdviceWorker
+from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
-from tests.support import ALL_RULES, WIN, App, wander
+from tests.app.page import App
+from tests.support import ALL_RULES, WIN, wander
 from tools.node import WEB, commands
 
 (PACK,) = SITE.glob("assets/python-*.bin")
 
 
-def under_micropython(door, texts):
-    job = json.dumps({"pack": str(PACK), "kernel": str(KERNEL), "door": door, "texts": texts})
+def under_micropython(module, texts):
+    job = json.dumps({"pack": str(PACK), "kernel": str(KERNEL), "module": module, "texts": texts})
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )
@@ -27,18 +28,19 @@ def under_micropython(door, texts):
 
 
 def comparable(reply):
-    """The tally is JSON text, whose keys each interpreter puts in its own order."""
-    for holder in (reply.get("write", {}).get("state", {}), reply.get("outcome", {})):
-        if "tally" in holder:
-            holder["tally"] = json.loads(holder["tally"]["text"])
+    """The totals are JSON text, whose keys each interpreter puts in its own order."""
+    state, outcome = reply.get("write", {}).get("state", {}), reply.get("outcome", {})
+    for holder, name in ((state, "tally"), (outcome, "totals")):
+        if holder.get(name):
+            holder[name] = json.loads(holder[name]["text"])
     return reply
 
 
 def assert_same(app):
-    for door, sent in (("door", app.sent), ("log_worker", app.log_steps)):
+    for module, sent in (("router", app.sent), ("log_worker", app.log_steps)):
         # The page leaves characters outside ASCII unescaped.
         texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in sent]
-        answers = under_micropython(f"canfield.app.{door}", texts)
+        answers = under_micropython(f"canfield.app.{module}", texts)
         for (text, expected), answer in zip(sent, answers, strict=True):
             assert comparable(answer) == comparable(expected), text
 
@@ -104,8 +106,9 @@ def test_the_worker_gives_identical_advice():
         ]
     for daily in (None, "2031-03-09"):
         rules = write_rules(ALL_RULES[0])
-        questions.append({"topic": "deal", "rules": rules, "daily": daily, "first": 2**32 - 1})
+        start = {"daily": daily} if daily else {"first": 2**32 - 1}
+        questions.append({"topic": "deal", "rules": rules, **start})
     texts = [json.dumps(question) for question in questions]
-    adviser = Adviser(kernel())
+    adviser = AdviceWorker(kernel())
     expected = [json.loads(adviser.send(text)) for text in texts]
-    assert under_micropython("canfield.app.worker", texts) == expected
+    assert under_micropython("canfield.app.advice_worker", texts) == expected

@@ -3,7 +3,8 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.app.links import read_link, write_link
-from tests.support import ALL_RULES, WIN, App, stacked
+from tests.app.page import App
+from tests.support import ALL_RULES, WIN, stacked
 
 
 @pytest.fixture
@@ -58,8 +59,10 @@ def test_a_card_with_no_move_shakes(app):
 def test_a_bad_move_or_deal_leaves_the_game_alone(app):
     app.deal(1)
     app.play("draw")
-    assert app.send("move", move="JH:2") == {"error": "JH does not go on 5H"}
-    assert app.deal(WIN.cards.replace("7D", "7H")) == {"error": "7H appears twice; 7D is missing"}
+    assert list(app.send("move", move="JH:2")) == ["error"]
+    assert app.deal(WIN.cards.replace("7D", "7H")) == {
+        "error": "That cannot be dealt. 7H appears twice. 7D is missing."
+    }
     assert "whole number" in app.deal("12x")["error"]
 
 
@@ -102,6 +105,6 @@ def test_a_link_asks_before_replacing_a_game_and_ignores_remembered_rules(app):
     app.deal(5, Rules(draw=1))
     app.play("draw")
     assert app.link("#deal=5&draw=1") == {}
-    assert app.link("#deal=6") == {"offer": "Deal 6 (Draw 3)"}
+    assert app.link("#deal=6") == {"offer": "This link opens Deal 6 (Draw 3)."}
     app.link("#deal=6", confirmed=True)
     assert (app.view["title"], app.view["rules"]) == ("Deal 6", "Draw 3")

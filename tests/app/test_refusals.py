@@ -6,10 +6,11 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.refusals import why_no_move, why_not_there
-from canfield.core.cards import shown
+from canfield.app.refusals import why_no_move, why_not_on, why_not_up
+from canfield.core.places import PILES
 from canfield.core.position import Position, heights_of, talon_of
-from tests.support import App, wander
+from tests.app.page import App, worded
+from tests.support import shown, wander
 
 STRICT = Rules(whole_piles=True, build_on_base=False)
 
@@ -40,7 +41,7 @@ def test_a_rule_option_is_blamed_exactly_when_the_card_could_move_without_it():
         for card in cards:
             if moves_of(position, card):
                 continue
-            reason = why_no_move(position, card) or ""
+            reason = worded(why_no_move(position, card)) or ""
             assert ("whole pile" in reason) == bool(
                 moves_of(under(position, whole_piles=False), card)
             )
@@ -59,7 +60,7 @@ def test_the_reason_for_a_refused_drop_is_true():
                 move = f"{card}:{number}"
                 if move in position.legal_moves or card in pile:
                     continue
-                reason = why_not_there(position, card, f"pile-{number}")
+                reason = worded(why_not_on(position, card, PILES[number - 1]))
                 kinds.add(re.sub(r"\w+[♣♦♥♠]", "_", reason))
                 if "whole pile" in reason:
                     assert move in under(position, whole_piles=False).legal_moves
@@ -79,7 +80,7 @@ def test_the_reason_for_a_refused_drop_is_true():
     ],
 )
 def test_a_foundation_says_what_it_needs(card, reason):
-    assert why_not_there(canfield.deal(3).position, card, "foundation-C") == reason
+    assert worded(why_not_up(canfield.deal(3).position, card)) == reason
 
 
 def test_the_stock_says_that_its_passes_are_spent():

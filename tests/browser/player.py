@@ -6,7 +6,7 @@ import shutil
 import threading
 import time
 
-from canfield.app.sitting import Sitting
+from canfield.app.storage.attempt import Attempt, write_attempt
 from canfield.cli.site import SITE, SiteServer
 from canfield.core.cards import SUITS
 
@@ -132,7 +132,7 @@ class Player:
         return self.open()
 
     def resume(self, game, log=None):
-        return self.plant({"game": Sitting(game).save()}, log)
+        return self.plant({"game": write_attempt(Attempt(game))}, log)
 
     def storage(self, name, put=None):
         entries = json.dumps(list((put or {}).items()))

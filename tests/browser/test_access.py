@@ -7,15 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
-from canfield.app.speech import move_text
-from canfield.core.position import RESERVE, WASTE, locate
+from canfield.app.speech import move_values
+from canfield.core.message import message
+from canfield.core.notation import read_move
+from canfield.core.position import locate
+from tests.app.page import App, worded
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.support import (
     FORMAT_1,
     LONG_PILE,
     NEAR_MISS,
     WIN,
-    App,
     before_finishing,
     link,
     played,
@@ -124,8 +126,8 @@ def test_a_whole_game_is_won_by_keyboard_with_each_move_announced(desktop):
             page.keyboard.press(" ")
         else:
             source = locate(game.position, move[:2])
-            page.keyboard.press({RESERVE: "r", WASTE: "w"}.get(source, str(source + 1)))
-            label = move_text(game.position, move)
+            page.keyboard.press({"reserve": "r", "waste": "w"}.get(source.name, source.name[-1]))
+            label = worded(message("move", **move_values(game.position, read_move(move))))
             if page.locator("#choices").is_visible():
                 labels = page.locator("#choice-list button").all_text_contents()
                 for key in ["ArrowDown"] * labels.index(label) + ["Enter"]:

@@ -217,7 +217,7 @@ def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop
       self.answered = false;
       const { stringify } = JSON;
       JSON.stringify = (sent, ...rest) => {
-        self.answered ||= sent?.type === "answer" && sent.topic === "deal";
+        self.answered ||= sent?.intent?.topic === "deal" && sent.intent.type === "answer";
         return stringify(sent, ...rest);
       };
     }""")

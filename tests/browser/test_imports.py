@@ -6,8 +6,8 @@ import json
 from playwright.sync_api import expect
 
 from canfield import Rules, deal
-from canfield.app.results import write_result
-from canfield.app.sitting import Sitting
+from canfield.app.storage.attempt import Attempt, write_attempt
+from canfield.app.storage.results import write_result
 from tests.browser.player import PHONE
 from tests.support import FIXTURES, FORMAT_1, WIN, played
 
@@ -16,13 +16,13 @@ EXPORT_1 = FIXTURES / "format-1-export.json"
 
 def export_of(game, log=(), **fields):
     """As format 1 wrote it."""
-    saved = {**Sitting(game).save(), "version": 1, **fields}
+    saved = {**write_attempt(Attempt(game)), "version": 1, **fields}
     settings = FORMAT_1["state"]["settings"]
     return {"format": "canfield", "version": 1, "settings": settings, "game": saved, "log": log}
 
 
 def losses(count, rules):
-    games = [Sitting(deal(number, rules), number) for number in range(1, count + 1)]
+    games = [Attempt(deal(number, rules), number) for number in range(1, count + 1)]
     return [
         {**write_result(game, "draw " * 29 + "draw", game.number), "version": 1} for game in games
     ]
@@ -39,8 +39,9 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
     player.press("Close")
     log = player.everything()[1]
     assert len(log) == 4
-    as_windows_saves_it = file.decode().encode("utf-16")
-    assert player.import_file(as_windows_saves_it).startswith("Imported 0 new games.")
+    for notepad_encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        saved_again = f"\ufeff{file.decode()}\r\n".encode(notepad_encoding)
+        assert player.import_file(saved_again).startswith("Imported 0 new games.")
     assert player.everything()[1] == log
 
 
@@ -123,7 +124,7 @@ def test_an_import_that_overflows_the_quota_changes_nothing_and_saves_go_on(desk
     desktop.open("#deal=3").play("6C:f")
     before = desktop.everything()
     told = desktop.import_file(export_of(deal(9), losses(2000, Rules())))
-    assert told == "Nothing was imported: this browser’s storage has no room for it."
+    assert told == "Nothing was imported. This browser’s storage has no room for it."
     assert desktop.everything() == before
     desktop.play("draw")
     assert desktop.everything()[0]["game"]["moves"] == "6C:f draw"

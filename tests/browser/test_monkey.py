@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from canfield.app.sitting import load
+from canfield.app.storage.attempt import read_attempt
 from tests.browser.player import DESKTOP, PHONE
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "300"))
@@ -84,7 +84,7 @@ def test_after_a_monkey_the_screen_shows_exactly_the_engines_cards(visitor, devi
         for _ in range(300):
             monkey.act()
         monkey.calm_down()
-        game = load(player.storage("state")["game"]).game
+        game = read_attempt(player.storage("state")["game"]).game
         player.shows(game)
         furthest = max(furthest, len(game.moves))
     assert furthest > 5

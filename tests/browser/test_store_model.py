@@ -11,11 +11,12 @@ import pytest
 
 import canfield
 from canfield.app.places import stacks_by_place
-from canfield.app.sitting import cards_up_after
 from canfield.app.speech import place_label
+from canfield.core.notation import cards_up_after
+from tests.app.page import App, worded
 from tests.browser.faults import FAULTS
 from tests.browser.player import Player
-from tests.support import App, wander
+from tests.support import wander
 
 SEEDS = range(int(os.environ.get("MODEL_SEEDS", "2")))
 STEPS = 100
@@ -49,7 +50,7 @@ _SWITCH = """() => {
 
 def labels_of(position):
     stacks = stacks_by_place(position)
-    return {place: place_label(position, place, stack) for place, stack in stacks.items()}
+    return {place: worded(place_label(position, place, stack)) for place, stack in stacks.items()}
 
 
 class Model:

@@ -6,6 +6,7 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.api.wasm import Instance, kernel
+from canfield.core.notation import write_moves
 from canfield.engine import kernel as bits
 from canfield.engine.kernel import ALL_PRUNING, ALL_UP, LOST, Kernel
 from canfield.engine.search import FIXED_BYTES, MEGABYTE, Search
@@ -83,7 +84,7 @@ def test_no_position_on_a_winning_line_is_called_lost(rules):
     checked = 0
     for number in [1086, *range(1, 100)]:
         position = canfield.deal(number, rules).position
-        for move in Search(kernel(), 50_000).decide(position, exact)[1]:
+        for move in write_moves(Search(kernel(), 50_000).decide(position, exact)[1]):
             assert kernel().start(position, ALL_UP, ALL_PRUNING, MEGABYTE)[0] != LOST
             position = position.play(move)
             checked += 1

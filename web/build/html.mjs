@@ -1,15 +1,21 @@
-// Joins html/ into one page. `{{name.html}}` includes a file, `{{icon:name}}` an icon.
+// Fills in a file of html/. `{{name.html}}` includes another, `{{icon:name}}` an icon, and
+// `{{text:name}}` a message, for what must be there before any script has run.
 import { readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-export function page(values, name = "index.html") {
-  return readFileSync(`html/${name}`, "utf8")
-    .replace(/\{\{(.+?)\}\}/g, (_, key) => {
-      if (key.endsWith(".html")) return page(values, key);
-      if (key.startsWith("icon:")) return icon(key.slice("icon:".length));
-      if (!(key in values)) throw new Error(`${name} asks for {{${key}}}, which is not known`);
+export function filled(name, values, catalogue) {
+  const bundle = new FluentBundle("en", { useIsolating: false });
+  bundle.addResource(new FluentResource(catalogue));
+  const fill = (file) =>
+    readFileSync(`html/${file}`, "utf8").replace(/\{\{(.+?)\}\}/g, (_, key) => {
+      const [kind, id] = key.split(":");
+      if (kind === "icon") return icon(id);
+      if (kind === "text") return bundle.formatPattern(bundle.getMessage(id).value, values);
+      if (key.endsWith(".html")) return fill(key);
+      if (!(key in values)) throw new Error(`${file} asks for {{${key}}}, which is not known`);
       return values[key];
-    })
-    .replace(/^\s+/gm, "");
+    });
+  return fill(name).replace(/^\s+/gm, "");
 }
 
 function icon(name) {

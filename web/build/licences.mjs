@@ -13,6 +13,8 @@ export async function licences() {
     ["Court figures: Adrian Kennard", "Dedicated to the public domain under CC0 1.0.\n"],
     ["Roboto Slab", await read("node_modules/@fontsource/roboto-slab/LICENSE")],
     ["Lucide icons", await read("node_modules/lucide-static/LICENSE")],
+    // Likewise for the Apache licence, whose text is the same in every package.
+    ["Fluent: Mozilla", await read("node_modules/typescript/LICENSE")],
     ["idb", await read("node_modules/idb/LICENSE")],
     ["Workbox", await read("node_modules/workbox-precaching/LICENSE")],
   ];

@@ -1,11 +1,12 @@
 // Writes the static site: `node build/site.mjs MADE SITE`. MADE holds what Python built first.
 import { createHash } from "node:crypto";
-import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join, relative, sep } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { getManifest } from "workbox-build";
 import { browserCheck, hideBrowserName, oldest, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
-import { page } from "./html.mjs";
+import { filled } from "./html.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
 
@@ -36,27 +37,32 @@ async function bundle(entryPoints) {
     alias: { made },
     plugins: [hideBrowserName],
     external: ["module", "fs", "path", "url", "crypto"],
-    loader: { ".wasm": "file", ".bin": "file", ".svg": "file", ".png": "file", ".woff2": "file" },
+    loader: {
+      ".ftl": "text",
+      ".wasm": "file",
+      ".bin": "file",
+      ".svg": "file",
+      ".png": "file",
+      ".woff2": "file",
+    },
   });
   return Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
 }
 
+/** With `integrity`, a half-uploaded release fails to install and the old one carries on. */
+async function withIntegrity(entry) {
+  const hash = createHash("sha256").update(await readFile(join(site, entry.url)));
+  return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
+}
+
 async function writeServiceWorker() {
-  const entries = await readdir(site, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((e) => join(e.parentPath, e.name));
-  const files = [];
-  for (const path of paths.sort()) {
-    const hash = createHash("sha256")
-      .update(await readFile(path))
-      .digest("base64");
-    const url = relative(site, path).replaceAll(sep, "/");
-    // With `integrity`, a half-uploaded release fails to install and the old one carries on.
-    files.push({
-      url,
-      revision: url.startsWith("assets/") ? null : hash,
-      integrity: `sha256-${hash}`,
-    });
-  }
+  const { manifestEntries, warnings } = await getManifest({
+    globDirectory: site,
+    globPatterns: ["**"],
+    dontCacheBustURLsMatching: /^assets\//,
+  });
+  if (warnings.length) throw new Error(warnings.join("\n"));
+  const files = await Promise.all(manifestEntries.map(withIntegrity));
   await build({
     ...common,
     entryPoints: ["src/service-worker.ts"],
@@ -71,10 +77,10 @@ await makeArt();
 const assets = await bundle(["src/main.ts", ...WORKERS, "styles/main.css"]);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const check = await browserCheck();
-const html = page({
+const values = {
   check: check.script,
   "check-hash": check.hash,
-  oldest,
+  browsers: oldest,
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),
@@ -86,8 +92,13 @@ const html = page({
     .join(""),
   runtime: asset(/\/micropython-.*\.wasm$/),
   bytecode: asset(/\.bin$/),
-});
-const files = { "index.html": html, "licences.txt": await licences(), ...(await icons()) };
+};
+const catalogue = await readFile(join(made, "en.ftl"), "utf8");
+const files = {
+  "index.html": filled("index.html", values, catalogue),
+  "manifest.webmanifest": filled("manifest.webmanifest", values, catalogue),
+  "licences.txt": await licences(),
+  ...(await icons()),
+};
 for (const [name, content] of Object.entries(files)) await writeFile(join(site, name), content);
-await copyFile("html/manifest.webmanifest", join(site, "manifest.webmanifest"));
 await writeServiceWorker();

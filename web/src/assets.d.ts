@@ -1,7 +1,12 @@
-// Files that the bundler turns into addresses, relative to the script that imports them.
+// Files that the bundler turns into text, or into addresses relative to the script that imports them.
 declare module "*.wasm" {
   const address: string;
   export default address;
+}
+
+declare module "*.ftl" {
+  const source: string;
+  export default source;
 }
 
 declare module "*.bin" {

@@ -24,6 +24,7 @@ import { startUpdates, watchForInput } from "./shell/offline/updates";
 import { guardAgainstSlips } from "./shell/slips";
 import { startSounds } from "./shell/sounds";
 import { startStatus } from "./shell/status";
+import { text, worded } from "./shell/text";
 import { openSaves } from "./store/first-read";
 import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
@@ -32,7 +33,7 @@ import { startGestures } from "./table/gestures";
 import { startTable } from "./table/table";
 
 async function start(): Promise<void> {
-  const python = startPython("canfield.app.door");
+  const python = startPython("canfield.app.router");
   watchForInput();
   guardAgainstSlips();
   startAppearance();
@@ -63,8 +64,8 @@ function paintLastTable(): void {
 function listen(): void {
   onReply(({ say, notice, dealt, advice }) => {
     if (dealt || advice) withdraw("engine");
-    if (say) announce(say);
-    if (notice) notify("engine", notice);
+    if (say) announce(worded(say));
+    if (notice) notify("engine", worded(notice));
   });
   startSync();
   startSheets();
@@ -87,12 +88,12 @@ function listen(): void {
 }
 
 function welcome(): void {
-  notify("welcome", "New to Canfield?", { "How to play": openHelp });
+  notify("welcome", text("welcome"), { [text("how-to-play")]: openHelp });
   onReply(({ view }) => view?.in_progress && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {
   const cause = String(error instanceof Error ? error.message : error).slice(-160);
-  setText("failure-text", `The game’s engine could not load. Your saves are untouched. (${cause})`);
+  setText("failure-text", text("engine-failed", { cause }));
   root.dataset.failed = "";
 });

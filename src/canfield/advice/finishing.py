@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.moves import DRAW, UP
+from ..core.move import DRAW
+from ..core.places import FOUNDATION
+from ..core.position import after, landing, moves_from
 
 if TYPE_CHECKING:
-    from ..core.moves import Move
+    from ..core.move import Move
     from ..core.position import Position
 
 
@@ -24,7 +26,7 @@ def finishing_moves(position: Position) -> list[Move]:
         if not move:
             return []
         moves += [DRAW] * turns + [move]
-        position = position.play(move)
+        position = after(position, move)
     return moves
 
 
@@ -33,15 +35,15 @@ def _next_play(position: Position) -> tuple[int, Position, Move | None]:
     parking: tuple[int, Position, Move | None] = (0, position, None)
     turns, last_pass = 0, position.current_pass + 1
     while position.current_pass <= last_pass:
-        legal, waste = position.legal_moves, position.waste[-1:]
+        legal, waste = moves_from(position), position.waste[-1:]
         for move in legal:
-            if move[3] == UP:
+            if move.to is FOUNDATION:
                 return turns, position, move
         # On a pile if it fits one, since a space will take any card later.
-        seats = sorted([(not position.piles[int(m[3]) - 1], m) for m in legal if m[:2] in waste])
+        seats = [move for move in legal if move.card in waste]
         if seats and not parking[2]:
-            parking = turns, position, seats[0][1]
+            parking = turns, position, ([m for m in seats if landing(position, m)] or seats)[0]
         if DRAW not in legal:
             break
-        turns, position = turns + 1, position.play(DRAW)
+        turns, position = turns + 1, after(position, DRAW)
     return parking

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.moves import DRAW
+from ..core.message import message
+from ..core.move import DRAW
 from ..core.position import talon_of
 from ..engine.steps import turned_to
 from .planner import plan_from
-from .reasons import NO_USEFUL_MOVE, WON, reason_for
+from .reasons import reason_for
 from .visible import disguised, last_reveal
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..core.history import History
-    from ..core.moves import Move
+    from ..core.message import Message
+    from ..core.move import Move
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
@@ -30,12 +32,14 @@ class Coach:
         self._plans: list[tuple[Position, list[Move]]] = []
         self._began = 0
 
-    def hint(self, history: History) -> tuple[list[Move], str]:
+    def hint(self, history: History) -> tuple[list[Move], Message]:
         """The rest of the plan, and the reason for its first move."""
         if history.position.won:
-            return [], WON
+            return [], message("hint-won")
         moves = self.plan(history)
-        return moves, reason_for(disguised(history.position), moves) if moves else NO_USEFUL_MOVE
+        if not moves:
+            return [], message("hint-none")
+        return moves, reason_for(disguised(history.position), moves)
 
     def plan(self, history: History) -> list[Move]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""
@@ -65,9 +69,7 @@ def _starting_points(history: History, last_used: int) -> Iterator[int]:
     if reveal < last_used <= history.cursor:
         yield last_used
     yield reveal
-    last_play = history.cursor
-    while last_play > reveal and history.line[last_play - 1] == DRAW:
-        last_play -= 1
+    last_play = history.after_last_card_move(reveal)
     yield last_play
     pass_began = history.cursor
     while pass_began > last_play and history.position_at(pass_began).waste:
@@ -78,20 +80,20 @@ def _starting_points(history: History, last_used: int) -> Iterator[int]:
 
 def _rest_of(plan: list[Move], history: History, start: int) -> list[Move]:
     """What is left of a plan begun at `start`; nothing if the player has left it."""
-    position, made = history.position, history.line[start : history.cursor]
+    position, made = history.position, history.moves_between(start, history.cursor)
     if plan[: len(made)] == made:
         return plan[len(made) :]
     if position.rules.passes:
         return []
     # With no limit on passes, other turns of the stock do no harm while the card can be reached.
-    made = [move for move in made if move != DRAW]
-    plays = [at for at, move in enumerate(plan) if move != DRAW]
+    made = [move for move in made if move is not DRAW]
+    plays = [at for at, move in enumerate(plan) if move is not DRAW]
     if made != [plan[at] for at in plays[: len(made)]]:
         return []
     rest: list[Move] = []
     for at in plays[len(made) :]:
-        if plan[at][:2] in talon_of(position)[0]:
-            turned = turned_to(position, plan[at][:2])
+        if plan[at].card in talon_of(position)[0]:
+            turned = turned_to(position, plan[at].card)
             return rest + [DRAW] * turned[0] + plan[at:] if turned else []
         rest.append(plan[at])
     return rest

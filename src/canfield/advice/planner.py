@@ -11,7 +11,7 @@ from .visible import disguised, unknowns, unseen_stock
 from .weighing import best_plan
 
 if TYPE_CHECKING:
-    from ..core.moves import Move
+    from ..core.move import Move
     from ..core.position import Position
     from ..engine.kernel import Kernel, Step
 

@@ -8,7 +8,7 @@ from ..engine.search import UNKNOWN, WINNABLE, Search
 
 if TYPE_CHECKING:
     from ..core.history import History
-    from ..core.moves import Move
+    from ..core.move import Move
     from ..engine.kernel import Kernel
 
 NODES_EACH = 4_000_000

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ..advice.hints import Coach
 from ..core.game import Game, history_of
+from ..core.notation import write_move, write_moves
+from ..text.catalogue import english
 from .wasm import kernel
 
 
@@ -18,7 +20,7 @@ class Hint:
 def hint(game: Game) -> Hint:
     """Suggest a move, using only the cards that the player has seen."""
     plan, reason = Coach(kernel()).hint(history_of(game))
-    return Hint(plan[0] if plan else None, reason)
+    return Hint(write_move(plan[0]) if plan else None, english(reason))
 
 
 def autoplay(game: Game) -> Game:
@@ -27,5 +29,5 @@ def autoplay(game: Game) -> Game:
     played.play(game.moves)
     coach = Coach(kernel())
     while not played.won and (plan := coach.plan(history_of(played))):
-        played.play(plan)
+        played.play(write_moves(plan))
     return played

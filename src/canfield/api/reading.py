@@ -1,6 +1,5 @@
 """Files of games, read as a stream, however they were typed or saved."""
 
-import codecs
 import io
 import json
 import os
@@ -16,14 +15,6 @@ from ..core.rules import STANDARD, Rules
 
 LONGEST_LINE = 1_000_000
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def read_games(
     source: str | os.PathLike[str] | BinaryIO, rules: Rules = STANDARD
@@ -38,7 +29,7 @@ def read_games(
 
 def _lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
     buffered = io.BufferedReader(_Borrowed(stream))
-    text = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)), errors="replace")
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), "replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 2), ""), 1):
         if len(line.rstrip("\n").encode()) > LONGEST_LINE:
             raise NotationError(f"line {number}: it is over 1 MB long")
@@ -58,16 +49,6 @@ class _Borrowed(io.RawIOBase):
         chunk = self._read(len(buffer))
         buffer[: len(chunk)] = chunk
         return len(chunk)
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of an early character.
-    if 0 in start[:4]:
-        return "utf-16-le" if start.index(0) % 2 else "utf-16-be"
-    return "utf-8"
 
 
 def _games(lines: Iterator[tuple[int, str]], rules: Rules) -> Iterator[Game]:

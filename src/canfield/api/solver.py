@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from ..core.errors import CanfieldError
 from ..core.game import Game
+from ..core.notation import write_moves
 from ..core.position import Position
 from ..engine.search import FIXED_BYTES, MEGABYTE, Search
 from .wasm import kernel
@@ -48,7 +49,10 @@ def solve(
     )
     verdict, moves = search.decide(game.position if isinstance(game, Game) else game)
     return Solution(
-        cast("Verdict", verdict), tuple(moves), search.nodes, time.perf_counter() - began
+        cast("Verdict", verdict),
+        tuple(write_moves(moves)),
+        search.nodes,
+        time.perf_counter() - began,
     )
 
 

@@ -25,14 +25,14 @@ def kernel() -> Kernel:
 
 
 @cache
-def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
+def _compiled(wasm: Path) -> "tuple[wasmtime.Engine, wasmtime.Module]":
     import wasmtime  # It is slow to load, and playing needs none of it.
 
     config = wasmtime.Config()
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
     engine = wasmtime.Engine(config)
-    module = wasmtime.Module(engine, KERNEL.read_bytes())
+    module = wasmtime.Module(engine, wasm.read_bytes())
     # Left to the interpreter's last clean-up, wasmtime's objects can outlive its library.
     atexit.register(engine.close)
     atexit.register(module.close)
@@ -40,10 +40,10 @@ def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
 
 class Instance:
-    def __init__(self) -> None:
+    def __init__(self, wasm: Path = KERNEL) -> None:
         import wasmtime
 
-        engine, module = _compiled()
+        engine, module = _compiled(wasm)
         self._store = wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)

@@ -1,1 +1,1 @@
-"""The page's only door: controller, saves and statistics. Runs under CPython and MicroPython."""
+"""What the page asks and is told. Runs under CPython and MicroPython."""

@@ -5,40 +5,37 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..advice.reasons import action, opening_action
+from ..core.message import message
 from .places import mark_for
 
 if TYPE_CHECKING:
     from ..core.history import History
-    from ..core.moves import Move
-    from .records import Json
+    from ..core.message import Message
+    from ..core.move import Move
+    from .protocol import Advice
 
-_DOING = {"put": "Putting", "send": "Sending", "turn": "Turning"}
 
-
-def findings(history: History, winnable: int | None, lost: int | None, win: list[Move]) -> Json:
+def findings(history: History, winnable: int | None, lost: int | None, win: list[Move]) -> Advice:
     """`winnable` is the last place in the line proved so, and `lost` the first."""
     if winnable is None:
-        return {"text": _without_a_win(lost), "marks": []}
+        return {"text": [_without_a_win(lost)], "marks": []}
     position = history.position_at(winnable)
     better, marks = opening_action(position, win), [mark_for(win[0], "keeps")]
-    there = f"after move {winnable}" if winnable else "as dealt"
     if lost == winnable + 1:
-        losing = history.line[winnable]
+        losing = history.move_at(winnable)
         marks.append(mark_for(losing, "loses"))
-        verb, _, rest = action(position, losing).partition(" ")
-        text = f"{_DOING[verb]} {rest} lost it, at move {lost}. To keep the win, {better}."
+        blame = message("review-lost-it", lost=lost, **action(position, losing))
+        text = [blame, message("review-keep-the-win", **better)]
     elif lost is not None:
-        text = f"It was winnable {there}, and lost by move {lost}. The moves between are undecided."
+        text = [message("review-lost-between", winnable=winnable, lost=lost)]
     elif winnable < history.cursor:
-        text = f"It was winnable {there}. The positions after that are undecided."
+        text = [message("review-undecided-after", winnable=winnable)]
     else:
-        text = f"It can still be won from here. Next, {better}."
+        text = [message("review-still-winnable", **better)]
     return {"text": text, "marks": marks}
 
 
-def _without_a_win(lost: int | None) -> str:
-    if lost == 0:
-        return "This deal cannot be won, so no move is to blame."
+def _without_a_win(lost: int | None) -> Message:
     if lost is None:
-        return "Undecided: the search found neither a win nor proof that there is none."
-    return f"It was lost by move {lost}. Whether the deal could be won is undecided."
+        return message("review-undecided")
+    return message("review-lost-by", lost=lost) if lost else message("review-unwinnable")

@@ -5,45 +5,34 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.deals import numbered_deal, read_deal, read_number
-from ..core.errors import NotationError, quoted
-from ..core.rules import Rules
+from ..core.errors import NotationError, explained, quoted
+from ..core.message import message
+from ..core.rules import OPTIONS, changed_options, is_switch, numbers_of, refused, rules_from
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
+    from ..core.rules import Option, OptionValue, Rules
 
-_NUMBERS = ("draw", "passes")
-_SWITCHES = ("whole-piles", "no-build-on-base")
+_NAMES = ["deal", "cards"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
 
 
 def read_link(fragment: str, size: int = 0) -> tuple[Cards, int | None, Rules]:
     """The cards, deal number and rules in a decoded fragment, whose length was `size` before."""
     if max(size, len(fragment)) > _LONGEST:
-        raise NotationError("it is over 100 KB long")
-    given = _options(fragment)
+        raise explained(NotationError(), message("fault-link-long"))
+    given = _parts(fragment)
     if ("deal" in given) == ("cards" in given):
-        raise NotationError("a link needs either deal= or cards=")
-    for name in _SWITCHES:
-        if given.get(name):
-            raise NotationError(f"{name} takes no value")
-    draw, passes = given.get("draw", "3"), given.get("passes")
-    if draw not in ("1", "3"):
-        raise NotationError(f"draw must be 1 or 3, not {quoted(draw)}")
-    if passes not in (None, "1", "2", "3"):
-        raise NotationError(f"passes must be 1, 2 or 3, not {quoted(passes)}")
-    rules = Rules(
-        draw=int(draw),
-        passes=int(passes) if passes else None,
-        whole_piles="whole-piles" in given,
-        build_on_base="no-build-on-base" not in given,
-    )
+        raise explained(NotationError(), message("fault-link-no-deal"))
+    options = [option for option in OPTIONS if option.flag in given]
+    rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
     if "cards" in given:
         return read_deal(given["cards"]), None, rules
     number = read_number(given["deal"])
     return numbered_deal(number), number, rules
 
 
-def _options(fragment: str) -> dict[str, str]:
+def _parts(fragment: str) -> dict[str, str]:
     given: dict[str, str] = {}
     rest = fragment.lstrip("#").lstrip("&")
     # Not `split`: a list of thousands of empty parts takes MicroPython seconds to grow.
@@ -52,22 +41,25 @@ def _options(fragment: str) -> dict[str, str]:
         rest = rest.lstrip("&")
         name, _, value = part.partition("=")
         if name in given:
-            raise NotationError(f"{name} is given twice")
-        if name not in ("deal", "cards") + _NUMBERS + _SWITCHES:
-            raise NotationError(f"{quoted(name)} is not an option of a link")
+            raise explained(NotationError(), message("fault-link-twice", option=name))
+        if name not in _NAMES:
+            raise explained(NotationError(), message("fault-link-option", text=quoted(name)))
         given[name] = value
     return given
 
 
+def _value(option: Option, text: str) -> OptionValue:
+    if is_switch(option):
+        if text:
+            raise explained(NotationError(), message("fault-link-switch", option=option.flag))
+        return option.values[1]
+    if text not in numbers_of(option):
+        raise refused(option, text)
+    return int(text)
+
+
 def write_link(cards: str, number: int | None, rules: Rules) -> str:
-    deal = f"deal={number}" if number else "cards=" + cards.replace(" ", "")
-    return "#" + deal + rule_options(rules)
-
-
-def rule_options(rules: Rules) -> str:
-    return (
-        ("&draw=1" if rules.draw == 1 else "")
-        + (f"&passes={rules.passes}" if rules.passes else "")
-        + ("&whole-piles" if rules.whole_piles else "")
-        + ("" if rules.build_on_base else "&no-build-on-base")
-    )
+    parts = [f"#deal={number}" if number else "#cards=" + cards.replace(" ", "")]
+    for option, value in changed_options(rules):
+        parts.append(option.flag if is_switch(option) else f"{option.flag}={value}")
+    return "&".join(parts)

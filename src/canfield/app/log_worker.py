@@ -9,68 +9,80 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ..core.errors import CanfieldError
-from .backup import Import
-from .records import NewerError
-from .recount import Recount
-from .shelf import Shelf
+from ..core.errors import CanfieldError, explained, explanation
+from ..core.message import message
+from .stats.totals import Totals
+from .storage.backup import Import
+from .storage.known_results import KnownResults
+from .storage.records import NewerError
+from .storage.store import Store
+from .storage.totals import write_totals
 
 if TYPE_CHECKING:
-    from .records import Json
-    from .results import Result
+    from collections.abc import Callable
+    from typing import Any
+
+    from .protocol import Begin, LogOutcome, LogReply
 
 _BATCH = 500
 
 
 class LogWorker:
+    def __init__(self) -> None:
+        self._steps: dict[str, Callable[[Any], LogReply]] = {
+            "log": self._count,
+            "file": self._merge,
+            "total": self._total,
+        }
+
     def send(self, text: str) -> str:
         step = json.loads(text)
         try:
-            reply: Json = getattr(self, "on_" + step["type"])(step)
+            begins = step["type"] == "begin"
+            reply = self._begin(step) if begins else self._steps[step["type"]](step["batch"])
+            reply["write"] = self._store.take_write()
         except CanfieldError as error:
-            return json.dumps({"error": str(error)})
-        reply["write"] = self._shelf.take_write()
+            reply = {"error": explanation(error)}
         return json.dumps(reply)
 
-    def on_begin(self, step: Json) -> Json:
-        self._shelf, self._logged = Shelf(step["records"], step["seed"]), Recount()
-        if self._shelf.newer:
-            raise NewerError("your saves come from a newer version of Canfield")
-        self._now: int = step["now"]
-        self._import = Import(step["head"], self._shelf, self._logged) if "head" in step else None
-        self._outcome: Json = {}
+    def _begin(self, step: Begin) -> LogReply:
+        self._store, self._known, self._now = Store(step["records"]), KnownResults(), step["now"]
+        if self._store.newer:
+            raise explained(NewerError(), message("fault-newer-saves"))
+        self._import = Import(step["head"], self._store, self._known) if "head" in step else None
+        self._outcome: LogOutcome = {}
         return {"wants": "log"}
 
-    def on_log(self, step: Json) -> Json:
-        for key, record in step["batch"]:
-            if not self._logged.count(key, record):
-                self._shelf.set_aside("log", key)
-                self._outcome["notice"] = "A damaged record of a game was set aside."
-        if step["batch"]:
+    def _count(self, entries: list[tuple[object, object]]) -> LogReply:
+        for key, record in entries:
+            if not self._known.count(key, record):
+                self._store.set_aside("log", key)
+                self._outcome["notice"] = [message("result-set-aside")]
+        if entries:
             return {"wants": "log"}
         return {"wants": "file"} if self._import else self._begin_total()
 
-    def on_file(self, step: Json) -> Json:
+    def _merge(self, results: list[object]) -> LogReply:
         assert self._import
-        if step["batch"]:
-            self._import.take_results(step["batch"])
+        if results:
+            self._import.take_results(results)
             return {"wants": "file"}
         self._outcome["imported"] = self._import.finish(self._now)
         return self._begin_total()
 
-    def _begin_total(self) -> Json:
-        self._tally = self._logged.empty_tally()
-        self._uncounted: list[Result] = self._logged.in_order()
+    def _begin_total(self) -> LogReply:
+        self._totals, self._uncounted = Totals(len(self._known.newer)), self._known.in_order()
         return {"wants": "total"}
 
-    def on_total(self, step: Json) -> Json:
+    def _total(self, _: object) -> LogReply:
         for result in self._uncounted[:_BATCH]:
-            self._tally.add(result)
+            self._totals.add(result)
         del self._uncounted[:_BATCH]
         if self._uncounted:
             return {"wants": "total"}
-        self._shelf.keep_tally(self._tally)
-        return {"outcome": dict(self._outcome, tally=self._tally.save())}
+        self._store.keep_totals(self._totals)
+        self._outcome["totals"] = write_totals(self._totals)
+        return {"outcome": self._outcome}
 
 
 send = LogWorker().send

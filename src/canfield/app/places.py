@@ -1,34 +1,51 @@
-"""The page's names for the places on the table."""
+"""The page's names for the places on the table, and how it points a move out."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..core.cards import SUITS
-from ..core.moves import DRAW, UP
+from ..core.move import DRAW
+from ..core.places import FOUNDATION, PILES, Pile
 
 if TYPE_CHECKING:
+    from typing import Literal
+
     from ..core.cards import Cards
-    from ..core.moves import Move
+    from ..core.move import Move
     from ..core.position import Position
-    from .records import Json
+    from .protocol import Mark, Place
+
+PILE_NAMES: tuple[Place, ...] = ("pile-1", "pile-2", "pile-3", "pile-4")
+FOUNDATION_NAMES: tuple[Place, ...] = (
+    "foundation-C",
+    "foundation-D",
+    "foundation-H",
+    "foundation-S",
+)
 
 
-def stacks_by_place(position: Position) -> dict[str, Cards]:
-    stacks = {"stock": position.stock, "waste": position.waste, "reserve": position.reserve}
-    for index, foundation in enumerate(position.foundations):
-        stacks["foundation-" + SUITS[index]] = foundation
-    for number, pile in enumerate(position.piles, 1):
-        stacks[f"pile-{number}"] = pile
+def stacks_by_place(position: Position) -> dict[Place, Cards]:
+    stacks: dict[Place, Cards] = {"stock": position.stock, "waste": position.waste}
+    stacks["reserve"] = position.reserve
+    stacks.update(zip(PILE_NAMES + FOUNDATION_NAMES, position.piles + position.foundations))
     return stacks
 
 
-def target_place(move: Move) -> str:
-    return "foundation-" + move[1] if move[3] == UP else "pile-" + move[3]
+def pile_named(place: Place) -> Pile | None:
+    return PILES[PILE_NAMES.index(place)] if place in PILE_NAMES else None
 
 
-def mark_for(move: Move, kind: str) -> Json:
-    """How the page points a move out."""
-    if move == DRAW:
-        return {"kind": kind, "card": None, "place": "stock"}
-    return {"kind": kind, "card": move[:2], "place": target_place(move)}
+def suit_named(place: Place) -> str | None:
+    """The suit of a foundation."""
+    return SUITS[FOUNDATION_NAMES.index(place)] if place in FOUNDATION_NAMES else None
+
+
+def target_of(move: Move) -> Place:
+    if move.to is FOUNDATION:
+        return FOUNDATION_NAMES[SUITS.index(move.card[1])]
+    return PILE_NAMES[move.to.index] if isinstance(move.to, Pile) else "stock"
+
+
+def mark_for(move: Move, kind: Literal["hint", "keeps", "loses"]) -> Mark:
+    return {"kind": kind, "card": None if move is DRAW else move.card, "place": target_of(move)}

@@ -4,85 +4,86 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.cards import DECK, SUIT_NAMES, SUITS, counted, rank_name, spoken
-from ..core.moves import DRAW, PILES, UP
-from ..core.position import RESERVE, WASTE, locate, wanted_by
+from ..core.cards import SUITS
+from ..core.message import message
+from ..core.move import DRAW
+from ..core.places import WASTE, Pile
+from ..core.position import landing, locate, riders_of, wanted_by
+from .places import pile_named, suit_named
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
-    from ..core.moves import Move
+    from ..core.message import Message, Value
+    from ..core.move import Move
     from ..core.position import Position
+    from .protocol import Place, Text
 
-_SPOKEN = {card: spoken(card) for card in DECK}
 
-
-def place_label(position: Position, place: str, stack: Cards) -> str:
-    size = counted(len(stack), "card") if stack else "empty"
-    if place == "stock":
-        passes = passes_text(position)
-        return f"Stock, {size}, {passes.lower()}" if passes else f"Stock, {size}"
-    if place.startswith("foundation"):
-        return _foundation_label(position, place[-1], size)
+def place_label(position: Position, place: Place, cards: Cards) -> Message:
+    count, pile, suit = len(cards), pile_named(place), suit_named(place)
+    if pile:
+        return message("place-pile", number=pile.number, count=count, cards=" ".join(cards))
+    if suit:
+        rank = (wanted_by(position, suit) or " ")[0]
+        return message("place-foundation", suit=suit, count=count, rank=rank)
     if place == "reserve":
-        name, showing = "Reserve", stack[-1:]
-    elif place == "waste":
-        name, showing = "Waste", tuple(reversed(stack[-position.rules.draw :]))
-    else:
-        name, showing = "Pile " + place[-1], stack
-    cards = (", over " if place == "waste" else ", ").join([_SPOKEN[card] for card in showing])
-    return f"{name}, {size}: {cards}" if stack else f"{name}, empty"
+        return message("place-reserve", count=count, card=cards[-1] if cards else "")
+    if place == "waste":
+        return message("place-waste", count=count, **_fan(cards[-position.rules.draw :]))
+    return message("place-stock", count=count, **_passes(position))
 
 
-def _foundation_label(position: Position, suit: str, size: str) -> str:
-    wanted = wanted_by(position, suit)
-    need = f"needs the {rank_name(wanted[0])}" if wanted else "complete"
-    return f"Foundation of {SUIT_NAMES[suit]}, {size}, {need}"
+def _fan(cards: Cards) -> dict[str, Value]:
+    """Up to three cards, each over the next."""
+    top, second, third = (tuple(reversed(cards)) + ("", "", ""))[:3]
+    return {"fanned": len(cards), "top": top, "second": second, "third": third}
 
 
-def passes_text(position: Position) -> str:
-    passes = position.rules.passes
-    return f"Pass {position.current_pass} of {passes}" if passes else ""
+def _passes(position: Position) -> dict[str, Value]:
+    return {"number": position.current_pass, "limit": position.rules.passes or 0}
 
 
-def foundations_text(position: Position) -> str:
-    wanted = [wanted_by(position, suit) for suit in SUITS]
-    needs = ", ".join([_SPOKEN[card] for card in wanted if card]) or "nothing"
-    return (
-        f"The base rank is {rank_name(position.base_rank)}. The foundations need: {needs}. "
-        f"{counted(position.cards_up, 'card')} up."
-    )
+def foundations_text(position: Position) -> Text:
+    wanted = [card for card in [wanted_by(position, suit) for suit in SUITS] if card]
+    return [
+        message("say-base", rank=position.base_rank),
+        message("say-needs", count=len(wanted), cards=" ".join(wanted)),
+        message("say-cards-up", count=position.cards_up),
+    ]
 
 
-def move_text(position: Position, move: Move) -> str:
-    """A card's move, before it is made."""
-    card, target = move[:2], move[3]
-    if target == UP:
-        return f"{_SPOKEN[card]} to its foundation"
-    source = locate(position, card)
-    riders = 0
-    if source is not None and source < RESERVE:
-        riders = len(position.piles[source]) - 1 - position.piles[source].index(card)
-    run = _SPOKEN[card] + (f" and {counted(riders, 'card')} on it" if riders else "")
-    pile = position.piles[PILES.index(target)]
-    where = f"on the {_SPOKEN[pile[-1]]}" if pile else "a space"
-    return f"{run} to pile {target}, {where}"
+def move_values(position: Position, move: Move) -> dict[str, Value]:
+    """The values from which the catalogue words a move, before it is made."""
+    if not isinstance(move.to, Pile):
+        return {"move": "turn" if move is DRAW else "up", "card": move.card}
+    onto = landing(position, move)
+    return {
+        "move": "on" if onto else "space",
+        "card": move.card,
+        "riders": len(riders_of(position, move.card)),
+        "pile": move.to.number,
+        "onto": onto or "",
+    }
 
 
-def announcement(before: Position, move: Move, after: Position) -> str:
+def announcement(before: Position, move: Move, after: Position) -> Text:
     """A move that was made, and what it brought to light."""
-    if move == DRAW:
+    if move is DRAW:
         if not after.waste:
-            return f"Waste put back. {place_label(after, 'stock', after.stock)}."
-        turned = reversed(after.waste[len(before.waste) :])
-        cards = ", over ".join([_SPOKEN[card] for card in turned])
-        return f"{cards}." if after.stock else f"{cards}. The stock is empty."
-    parts = [move_text(before, move)]
-    source = locate(before, move[:2])
-    if source == WASTE:
-        parts.append(f"Waste: {_SPOKEN[after.waste[-1]] if after.waste else 'empty'}")
-    elif source is not None and source < RESERVE:
-        pile = after.piles[source]
-        parts.append(f"Pile {source + 1}: {_SPOKEN[pile[-1]] if pile else 'empty'}")
+            return [message("say-waste-back", count=len(after.stock), **_passes(after))]
+        turned = [message("say-turned", **_fan(after.waste[len(before.waste) :]))]
+        return turned if after.stock else turned + [message("say-stock-empty")]
+    text = [message("say-moved", **move_values(before, move))]
+    source = locate(before, move.card)
+    if source is WASTE:
+        text.append(message("say-waste-top", card=_top(after.waste)))
+    elif isinstance(source, Pile):
+        top = _top(after.piles[source.index])
+        text.append(message("say-pile-top", number=source.number, card=top))
     if len(after.reserve) != len(before.reserve):
-        parts.append(place_label(after, "reserve", after.reserve))
-    return ". ".join(parts) + "."
+        text.append(message("say-reserve", count=len(after.reserve), card=_top(after.reserve)))
+    return text
+
+
+def _top(cards: Cards) -> str:
+    return cards[-1] if cards else "none"

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.moves import PILES, UP
-from ..core.position import locate
+from ..core.places import FOUNDATION
+from ..core.position import after, landing, locate, moves_from
 
 if TYPE_CHECKING:
     from ..core.cards import Card
-    from ..core.moves import Move
+    from ..core.move import Move
+    from ..core.places import Place
     from ..core.position import Position
 
 
@@ -18,30 +19,22 @@ class Taps:
 
     def __init__(self) -> None:
         self._card: Card | None = None
-        self._tried: list[int | None] = []
+        self._tried: list[Place | None] = []
         self._expected: Position | None = None
 
     def move_for(self, position: Position, card: Card) -> Move | None:
-        targets = [move[3:] for move in position.legal_moves if move[:2] == card]
-        if not targets:
-            return None
-        if UP in targets:
-            return f"{card}:{UP}"
+        moves = [move for move in moves_from(position) if move.card == card]
+        if not moves or moves[0].to is FOUNDATION:
+            return moves[0] if moves else None
         if card != self._card or position != self._expected:
             self._card, self._tried = card, []
-        # Piles not yet tried come first, then the one left longest ago.
         source = locate(position, card)
-        self._tried = [pile for pile in self._tried if pile != source] + [source]
-        _, _, best = min(
-            [
-                (
-                    self._tried.index(pile) if pile in self._tried else -1,
-                    not position.piles[pile],
-                    pile,
-                )
-                for pile in [PILES.index(target) for target in targets]
-            ]
-        )
-        move = f"{card}:{PILES[best]}"
-        self._expected = position.play(move)
-        return move
+        tried = self._tried = [place for place in self._tried if place is not source] + [source]
+        # Piles not yet tried come first, then the one left longest ago.
+        ranks = [
+            (tried.index(move.to) if move.to in tried else -1, not landing(position, move), at)
+            for at, move in enumerate(moves)
+        ]
+        best = moves[min(ranks)[2]]
+        self._expected = after(position, best)
+        return best

@@ -4,84 +4,93 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.cards import rank_name
-from ..core.moves import DRAW
+from ..core.message import message
+from ..core.move import DRAW
+from ..core.notation import write_move
+from ..core.position import can_turn, moves_from
 from .links import write_link
-from .places import stacks_by_place, target_place
-from .records import checksum
-from .speech import passes_text, place_label
+from .names import name_of, title_of
+from .places import stacks_by_place, target_of
+from .speech import place_label
+from .storage.records import checksum
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
+    from ..core.message import Message
     from ..core.position import Position
-    from .records import Json
-    from .sitting import Sitting
+    from .protocol import Place, Stack, View
+    from .storage.attempt import Attempt
 
 
 class Viewer:
-    """Makes the views of one sitting."""
+    """Makes the views of one game."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        game = sitting.game
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        game = attempt.game
         # A card's place in the deal lets the page follow it from view to view without knowing it.
         self._slots = {card: slot for slot, card in enumerate(game.cards.split())}
-        self._places: dict[str, tuple[Cards, Json]] = {}
-        self._constant = {
-            "deal": checksum(sitting.key),
-            "title": sitting.title,
-            "rules": str(game.rules),
-            "link": write_link(game.cards, sitting.number, game.rules),
-            "base": game.position.base_rank,
-            "base_name": rank_name(game.position.base_rank),
-            "fan": game.rules.draw,
-        }
+        self._stacks: dict[Place, tuple[Cards, Stack]] = {}
+        self._deal = checksum(attempt.key)
+        self._rules = name_of(game.rules)
+        self._link = write_link(game.cards, attempt.number, game.rules)
 
-    def view(self, at: int) -> Json:
+    def view(self, at: int) -> View:
         """Of the position after this many moves."""
-        sitting = self.sitting
-        position = sitting.history.position_at(at)
-        legal = position.legal_moves
-        targets: dict[str, dict[str, str]] = {}
-        for move in legal:
-            if move != DRAW:
-                targets.setdefault(move[:2], {})[target_place(move)] = move
-        places = {
-            place: self._place(position, place, stack)
-            for place, stack in stacks_by_place(position).items()
-        }
-        view = {
-            "places": places,
-            "targets": targets,
-            "can_draw": DRAW in legal,
-            "passes": passes_text(position),
+        attempt = self._attempt
+        position = attempt.history.position_at(at)
+        limit, won = position.rules.passes, position.won
+        return {
+            "deal": self._deal,
+            "title": message("title-practice") if attempt.practice else title_of(attempt),
+            "rules": self._rules,
+            "link": self._link,
+            "base": position.base_rank,
+            "fan": position.rules.draw,
+            "places": {
+                place: self._stack(position, place, cards)
+                for place, cards in stacks_by_place(position).items()
+            },
+            "targets": _targets(position),
+            "passes": message("table-pass", number=position.current_pass, limit=limit)
+            if limit
+            else None,
             "score": position.score,
             "moves": at,
-            "elapsed": sitting.elapsed,
-            "in_progress": sitting.in_progress,
-            "timed": sitting.timed,
-            "practice": sitting.practice,
-            "records": sitting.badges,
-            "won": position.won,
+            "elapsed": attempt.elapsed,
+            "in_progress": attempt.in_progress,
+            "timed": attempt.timed,
+            "won": won,
+            "badges": [_badge(badge) for badge in attempt.badges],
+            "can_draw": can_turn(position),
             "can_undo": at > 0,
-            "can_redo": at < len(sitting.history.line),
+            "can_redo": at < attempt.history.length,
+            "can_review": at > 0 and not won,
+            "can_ask_verdict": not won,
+            "can_switch": False,
         }
-        view.update(self._constant)
-        return view
 
-    def _place(self, position: Position, place: str, stack: Cards) -> Json:
+    def _stack(self, position: Position, place: Place, cards: Cards) -> Stack:
         """A move changes two or three places, so the rest are kept from the last view."""
-        if place == "stock" or place not in self._places or self._places[place][0] != stack:
-            self._places[place] = (
-                stack,
-                {
-                    "slots": [self._slots[card] for card in stack],
-                    "faces": ()
-                    if place == "stock"
-                    else stack[-1:]
-                    if place == "reserve"
-                    else stack,
-                    "label": place_label(position, place, stack),
-                },
-            )
-        return self._places[place][1]
+        if place == "stock" or place not in self._stacks or self._stacks[place][0] != cards:
+            faces = () if place == "stock" else cards[-1:] if place == "reserve" else cards
+            stack: Stack = {
+                "slots": [self._slots[card] for card in cards],
+                "faces": list(faces),
+                "label": place_label(position, place, cards),
+            }
+            self._stacks[place] = cards, stack
+        return self._stacks[place][1]
+
+
+def _targets(position: Position) -> dict[str, dict[str, str]]:
+    targets: dict[str, dict[str, str]] = {}
+    for move in moves_from(position):
+        if move is not DRAW:
+            targets.setdefault(move.card, {})[target_of(move)] = write_move(move)
+    return targets
+
+
+def _badge(badge: str) -> Message:
+    name, _, count = badge.partition(" ")
+    return message("badge-" + name, count=count)

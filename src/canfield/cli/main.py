@@ -7,98 +7,112 @@ from concurrent.futures import BrokenExecutor
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import get_args
 
-import typer
+import click
 
 from ..api import solver, surveys
 from ..core.errors import CanfieldError
 from ..core.game import Game
-from ..core.rules import Rules
 from . import options, reports, site, workers
+from .options import FILE_HELP, Given
 from .progress import SurveyBar
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+_INTERRUPTED = 130
 
 
-@app.callback(invoke_without_command=True)
-def play(context: typer.Context) -> None:
+@click.group(invoke_without_command=True, context_settings={"max_content_width": 100})
+@click.pass_context
+def canfield(context: click.Context) -> None:
     """Canfield (Demon) solitaire. With no command, serves the game and opens the browser."""
     if context.invoked_subcommand is None:
         site.serve(site.PORT, open_browser=True)
 
 
-@app.command()
-def serve(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="Each has its own saves.")
-    ] = site.PORT,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
-) -> None:
+@canfield.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=site.PORT,
+    show_default=True,
+    metavar="N",
+    help="Each has its own saves.",
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+def serve(port: int, no_open: bool) -> None:
     """Serve the game on this machine."""
     site.serve(port, open_browser=not no_open)
 
 
-@app.command()
-def build(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+@canfield.command()
+@click.argument("folder", metavar="DIR", type=Path)
+def build(folder: Path) -> None:
     """Write the game as a static site."""
     site.write_site(folder)
     print(f"Wrote the site to {folder}")
 
 
-@app.command()
-@options.with_rules
-@options.with_games
-def replay(games: Iterator[Game], as_json: options.Json = False) -> None:
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.as_json
+def replay(given: Given, as_json: bool) -> None:
     """Play the moves and show the table."""
-    reports.show(map(reports.table, games), as_json)
+    reports.show(map(reports.table, given.games()), as_json)
 
 
-@app.command()
-@options.with_rules
-@options.with_games
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.limits
+@options.megabytes
+@options.jobs
+@options.as_json
 def solve(
-    games: Iterator[Game],
-    seconds: options.Seconds = None,
-    nodes: options.Nodes = solver.NODES,
-    megabytes: options.Megabytes = solver.MEGABYTES,
-    jobs: options.Jobs = None,
-    as_json: options.Json = False,
+    given: Given, seconds: float | None, nodes: int, megabytes: int, jobs: int | None, as_json: bool
 ) -> None:
     """Decide whether each game can be won, seeing all cards."""
     solver.check_limits(nodes, seconds, megabytes)
     work = partial(reports.solved, nodes=nodes, seconds=seconds, megabytes=megabytes)
-    _show_each(work, games, jobs, as_json)
+    _show_each(work, given.games(), jobs, as_json)
 
 
-@app.command()
-@options.with_rules
-@options.with_games
-def hint(games: Iterator[Game], as_json: options.Json = False) -> None:
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.as_json
+def hint(given: Given, as_json: bool) -> None:
     """Suggest a move, using only the cards that have been seen."""
-    reports.show(map(reports.hinted, games), as_json)
+    reports.show(map(reports.hinted, given.games()), as_json)
 
 
-@app.command()
-@options.with_rules
-@options.with_games
-def autoplay(
-    games: Iterator[Game], jobs: options.Jobs = None, as_json: options.Json = False
-) -> None:
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.jobs
+@options.as_json
+def autoplay(given: Given, jobs: int | None, as_json: bool) -> None:
     """Follow the hints to the end."""
-    _show_each(reports.autoplayed, games, jobs, as_json)
+    _show_each(reports.autoplayed, given.games(), jobs, as_json)
 
 
-@app.command()
-@options.with_rules
+@canfield.command()
+@click.option("--deals", required=True, metavar="A-B", help="Deal numbers A to B inclusive.")
+@click.option(
+    "--player",
+    type=click.Choice(get_args(surveys.Player)),
+    default="solver",
+    show_default=True,
+    help="Who plays.",
+)
+@options.rules
+@options.limits
+@options.jobs
+@options.as_json
 def survey(
-    rules: Rules,
-    deals: Annotated[str, typer.Option(metavar="A-B", help="Deal numbers A to B inclusive.")],
-    player: Annotated[surveys.Player, typer.Option(help="Who plays.")] = "solver",
-    seconds: options.Seconds = None,
-    nodes: options.Nodes = solver.NODES,
-    jobs: options.Jobs = None,
-    as_json: options.Json = False,
+    given: Given,
+    deals: str,
+    player: surveys.Player,
+    seconds: float | None,
+    nodes: int,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Measure a win rate. Ctrl+C prints the result so far."""
     numbers = options.deals_from(deals)
@@ -107,7 +121,7 @@ def survey(
         with bar, workers.processes(jobs or workers.cores()) as executor:
             surveys.survey(
                 numbers,
-                rules,
+                given.rules,
                 player=player,
                 nodes=nodes,
                 seconds=seconds,
@@ -136,7 +150,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console has suit symbols.
     try:
-        app(prog_name="canfield")
+        canfield(prog_name="canfield", standalone_mode=False)
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
     except CanfieldError as error:
         _fail(str(error))
     except BrokenExecutor:

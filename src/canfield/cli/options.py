@@ -3,92 +3,57 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from functools import wraps
-from inspect import Parameter, Signature, signature
-from typing import Annotated, BinaryIO
+from dataclasses import dataclass, field
+from typing import Any, BinaryIO
 
-from typer import Argument, Option
+import click
 
+from ..api import solver
 from ..api.reading import read_games
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import Game, deal
-from ..core.rules import Rules
+from ..core.rules import OPTIONS, Option, Rules, is_switch, numbers_of, rules_from
 
-Command = Callable[..., None]
-
-File = Annotated[
-    str | None,
-    Argument(metavar="[FILE]", help="A file of deals or JSON lines; - for standard input."),
-]
-Deal = Annotated[str | None, Option("--deal", metavar="N", help="A deal number.")]
-Cards = Annotated[str | None, Option("--cards", metavar="TEXT", help="A deal as 52 cards.")]
-Moves = Annotated[
-    str | None, Option("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'.")
-]
-Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
-Jobs = Annotated[
-    int | None,
-    Option("--jobs", metavar="N", min=1, max=1024, help="Processes to use; all cores if left out."),
-]
-Seconds = Annotated[
-    float | None, Option("--seconds", metavar="S", help="The solver gives up after this long.")
-]
-Nodes = Annotated[
-    int, Option("--nodes", metavar="N", help="The solver gives up after this many nodes.")
-]
-Megabytes = Annotated[
-    int, Option("--megabytes", metavar="N", help="The most memory that each search may use.")
-]
-
-Draw = Annotated[
-    int, Option("--draw", metavar="1|3", help="Cards in a turn.", rich_help_panel="Rules")
-]
-Passes = Annotated[
-    int | None,
-    Option("--passes", metavar="1|2|3", help="Limit the passes.", rich_help_panel="Rules"),
-]
-WholePiles = Annotated[
-    bool, Option("--whole-piles", help="Move only whole piles.", rich_help_panel="Rules")
-]
-NoBuildOnBase = Annotated[
-    bool,
-    Option("--no-build-on-base", help="Build nothing on a base card.", rich_help_panel="Rules"),
-]
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-def _supplying(supplier: Callable[..., object]) -> Callable[[Command], Command]:
-    """Gives a command the supplier's options, in place of its first parameter.
+@dataclass
+class Given:
+    """What was said of the games and their rules. A command gets it as its first argument."""
 
-    Typer reads options from a signature, and has no way for commands to share a group of them.
-    """
-    shared = list(signature(supplier).parameters.values())
+    said: dict[str, Any] = field(default_factory=dict)
 
-    def decorate(command: Command) -> Command:
-        supplied, *own = signature(command).parameters.values()
+    @property
+    def rules(self) -> Rules:
+        return rules_from(self.said)
 
-        @wraps(command)
-        def run(**given: object) -> None:
-            value = supplier(**{option.name: given.pop(option.name) for option in shared})
-            command(**given, **{supplied.name: value})
+    def games(self) -> Iterator[Game]:
+        rules, said = self.rules, self.said
+        if len(said.keys() & {"file", "deal", "cards"}) != 1:
+            raise CanfieldError(
+                "give one of --deal N, --cards TEXT, a file, or - for standard input"
+            )
+        if "file" not in said:
+            game = deal(read_number(said["deal"]) if "deal" in said else said["cards"], rules)
+            game.play(said.get("moves", ""))
+            yield game
+            return
+        if "moves" in said:
+            raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
+        games = read_games(_standard_input() if said["file"] == "-" else said["file"], rules)
+        first = next(games, None)
+        if first is None:
+            raise CanfieldError("the input holds no deal")
+        yield first
+        yield from games
 
-        options = [option.replace(kind=Parameter.KEYWORD_ONLY) for option in shared + own]
-        run.__signature__ = Signature(options)  # type: ignore[attr-defined]
-        run.__annotations__ = {option.name: option.annotation for option in options}
-        return run
 
-    return decorate
-
-
-def _rules(
-    draw: Draw = 3,
-    passes: Passes = None,
-    whole_piles: WholePiles = False,
-    no_build_on_base: NoBuildOnBase = False,
-) -> Rules:
-    return Rules(
-        draw=draw, passes=passes, whole_piles=whole_piles, build_on_base=not no_build_on_base
-    )
+def _standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise CanfieldError("standard input is closed")
+    # Unbuffered: a thread left waiting on `sys.stdin` would hold a lock that Python needs to exit.
+    return os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
 
 
 def deals_from(text: str) -> range:
@@ -99,32 +64,60 @@ def deals_from(text: str) -> range:
     return numbers
 
 
-def _games(
-    rules: Rules, file: File = None, number: Deal = None, cards: Cards = None, moves: Moves = None
-) -> Iterator[Game]:
-    if sum(source is not None for source in (file, number, cards)) != 1:
-        raise CanfieldError("give one of --deal N, --cards TEXT, a file, or - for standard input")
-    if file is None:
-        game = deal(read_number(number) if number is not None else str(cards), rules)
-        game.play(moves or "")
-        yield game
-        return
-    if moves is not None:
-        raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
-    games = read_games(_standard_input() if file == "-" else file, rules)
-    first = next(games, None)
-    if first is None:
-        raise CanfieldError("the input holds no deal")
-    yield first
-    yield from games
+def _note(context: click.Context, parameter: click.Parameter, value: object) -> None:
+    if value is not None:
+        context.ensure_object(Given).said[str(parameter.name)] = value
 
 
-def _standard_input() -> BinaryIO:
-    if sys.stdin is None:
-        raise CanfieldError("standard input is closed")
-    # Unbuffered: a thread left waiting on `sys.stdin` would hold a lock that Python needs to exit.
-    return os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+def _noted(*names: str, **settings: Any) -> Decorator:
+    return click.option(*names, default=None, expose_value=False, callback=_note, **settings)
 
 
-with_rules = _supplying(_rules)
-with_games = _supplying(_games)
+def _rule_flag(option: Option) -> Decorator:
+    flag, default = f"--{option.flag}", option.values[0]
+    if is_switch(option):
+        return _noted(flag, option.name, is_flag=True, flag_value=not default, help=option.help)
+    told = f"{option.help}  [default: {default}]" if default else option.help
+    return _noted(flag, option.name, type=int, metavar="|".join(numbers_of(option)), help=told)
+
+
+def _all_of(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+rules = _all_of(*map(_rule_flag, OPTIONS), click.make_pass_decorator(Given, ensure=True))
+games = _all_of(
+    click.argument("file", required=False, expose_value=False, callback=_note),
+    _noted("--deal", metavar="N", help="A deal number."),
+    _noted("--cards", metavar="TEXT", help="A deal as 52 cards."),
+    _noted("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'."),
+    rules,
+)
+FILE_HELP = "FILE holds deals or JSON lines; - is standard input."
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Processes; all cores if left out."
+)
+limits = _all_of(
+    click.option("--seconds", type=float, metavar="S", help="The solver gives up after this long."),
+    click.option(
+        "--nodes",
+        default=solver.NODES,
+        show_default=True,
+        metavar="N",
+        help="The solver gives up after this many nodes.",
+    ),
+)
+megabytes = click.option(
+    "--megabytes",
+    default=solver.MEGABYTES,
+    show_default=True,
+    metavar="N",
+    help="The most memory that each search may use.",
+)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from ..api.hints import autoplay, hint
 from ..api.solver import solve
 from ..api.surveys import Survey
-from ..core.cards import counted
+from ..core.english import counted
 from ..core.game import Game
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     Card = str
     Cards = tuple[str, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = tuple([rank + suit for suit in SUITS for rank in RANKS])
-SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
-_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+_DECK = set(DECK)
 _OTHER_COLOUR = {"C": "DH", "D": "CS", "H": "CS", "S": "DH"}
 _RANK_BELOW = {rank: RANKS[index - 1] for index, rank in enumerate(RANKS)}
 
@@ -25,19 +25,10 @@ def carried_by(card: Card) -> tuple[Card, Card]:
     return rank + suits[0], rank + suits[1]
 
 
-def rank_name(rank: str) -> str:
-    return _RANK_NAMES.get(rank, rank)
+def is_card(text: str) -> bool:
+    return text in _DECK
 
 
-def shown(card: Card) -> str:
-    """The card as people write it: 10♥."""
-    return ("10" if card[0] == "T" else card[0]) + SUIT_SYMBOLS[card[1]]
-
-
-def spoken(card: Card) -> str:
-    """The card as people say it: Queen of hearts."""
-    return f"{rank_name(card[0])} of {SUIT_NAMES[card[1]]}"
-
-
-def counted(count: int, noun: str, plural: str = "s") -> str:
-    return f"{count:,} {noun}{'' if count == 1 else plural}"
+def is_deck(cards: Sequence[str]) -> bool:
+    """Whether these are the 52 cards, each once."""
+    return len(cards) == 52 and set(cards) == _DECK

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS
-from .errors import NotationError, quoted
+from .cards import DECK, RANKS, is_deck
+from .errors import NotationError, explained, quoted
+from .message import message
 from .shuffle import Shuffler
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .cards import Card, Cards
+    from .message import Message
 
 # The largest whole number that survives JSON in every language.
 LAST_DEAL = (1 << 53) - 1
 
-_DECK = set(DECK)
 _RANK_STARTS = set(RANKS + "1")
 _SUIT_MARKS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
 _SEPARATORS = "\t,;|\"'[]\u00a0\u2009\u202f\u3000"
@@ -30,8 +31,10 @@ def numbered_deal(number: int) -> Cards:
 
 def checked_number(number: object) -> int:
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        raise NotationError(
-            f"a deal number is a whole number from 1 to {LAST_DEAL}, not {quoted(number)}"
+        text = quoted(number)
+        raise explained(
+            NotationError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {text}"),
+            message("fault-deal-number", last=str(LAST_DEAL), text=text),
         )
     return number
 
@@ -45,28 +48,32 @@ def read_number(text: str) -> int:
 def read_deal(text: str) -> Cards:
     """The 52 cards that the text names."""
     words = text.split()
-    if len(words) == 52 and set(words) == _DECK:
+    if is_deck(words):
         return tuple(words)
     return checked_deal(read_cards(text))
 
 
 def checked_deal(cards: Sequence[Card]) -> Cards:
-    present = set(cards)
-    if len(cards) == 52 and present == _DECK:
+    if is_deck(cards):
         return tuple(cards)
-    faults = [] if len(cards) == 52 else [f"a deal has 52 cards, not {len(cards)}"]
+    faults: list[tuple[str, Message]] = []
+    if len(cards) != 52:
+        size = len(cards)
+        faults.append((f"a deal has 52 cards, not {size}", message("fault-deal-size", count=size)))
     counts = [(card, cards.count(card)) for card in DECK]
-    repeats = [
-        f"{card} appears " + ("twice" if count == 2 else f"{count} times")
-        for card, count in counts
-        if count > 1
-    ]
-    missing = [card for card in DECK if card not in present]
-    if len(repeats) <= 6:
-        faults += repeats
+    repeats = [(card, count) for card, count in counts if count > 1]
+    for card, count in repeats if len(repeats) <= 6 else ():
+        text = f"{card} appears " + ("twice" if count == 2 else f"{count} times")
+        faults.append((text, message("fault-card-repeats", card=card, count=count)))
+    missing = [card for card, count in counts if not count]
     if 0 < len(missing) <= 8:
-        faults.append(", ".join(missing) + (" is" if len(missing) == 1 else " are") + " missing")
-    raise NotationError("; ".join(faults) or f"{len(missing)} cards are missing; others repeat")
+        text = ", ".join(missing) + (" is" if len(missing) == 1 else " are") + " missing"
+        faults.append((text, message("fault-cards-missing", cards=missing, count=len(missing))))
+    if not faults:
+        text = f"{len(missing)} cards are missing; others repeat"
+        faults.append((text, message("fault-many-missing", count=len(missing))))
+    error = NotationError("; ".join([text for text, _ in faults]))
+    raise explained(error, *[sentence for _, sentence in faults])
 
 
 def read_cards(text: str) -> list[Card]:
@@ -115,7 +122,13 @@ def _suit(letter: str) -> str:
 def _not_a_card(text: str, before: list[Card]) -> NotationError:
     where = f" (after {before[-1]})" if before else ""
     if text[0] == "1":
-        advice = "write A for an Ace, and 10 or T for a ten"
+        advice, told = "write A for an Ace, and 10 or T for a ten", message("fault-write-ten")
     else:
         advice = "write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S)"
-    return NotationError(f"{quoted(text.strip())}{where} is not a card: {advice}")
+        told = message("fault-write-card")
+    shown = quoted(text.strip())
+    return explained(
+        NotationError(f"{shown}{where} is not a card: {advice}"),
+        message("fault-not-a-card", text=shown, after=before[-1] if before else "none"),
+        told,
+    )

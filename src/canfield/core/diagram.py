@@ -4,28 +4,51 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import counted, rank_name
-from .position import passes_left
+from .english import counted, rank_name
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from .cards import Cards
-    from .position import Position
+    from .rules import Rules
+
+    class Table(Protocol):
+        """What is drawn of a `Position`, which prints itself through this module."""
+
+        rules: Rules
+        base_rank: str
+        current_pass: int
+        reserve: Cards
+        piles: tuple[Cards, ...]
+
+        @property
+        def stock(self) -> Cards: ...
+        @property
+        def waste(self) -> Cards: ...
+        @property
+        def foundations(self) -> tuple[Cards, ...]: ...
+        @property
+        def cards_up(self) -> int: ...
+        @property
+        def score(self) -> int: ...
+        @property
+        def won(self) -> bool: ...
 
 
-def diagram(position: Position) -> str:
-    tops = [foundation[-1] if foundation else "--" for foundation in position.foundations]
-    left = passes_left(position)
-    passes = "" if left is None else f", {counted(left, 'more pass', 'es')}"
+def diagram(table: Table) -> str:
+    tops = [foundation[-1] if foundation else "--" for foundation in table.foundations]
+    limit = table.rules.passes
+    passes = f", {counted(limit - table.current_pass, 'more pass', 'es')}" if limit else ""
     rows = [
-        ("Foundations", f"{' '.join(tops)}  (base {rank_name(position.base_rank)})"),
-        ("Reserve", _top(position.reserve, 1)),
-        ("Waste", _top(position.waste, position.rules.draw)),
-        ("Stock", counted(len(position.stock), "card") + passes),
+        ("Foundations", f"{' '.join(tops)}  (base {rank_name(table.base_rank)})"),
+        ("Reserve", _top(table.reserve, 1)),
+        ("Waste", _top(table.waste, table.rules.draw)),
+        ("Stock", counted(len(table.stock), "card") + passes),
     ]
-    for number, pile in enumerate(position.piles, 1):
+    for number, pile in enumerate(table.piles, 1):
         rows.append((f"Pile {number}", " ".join(pile) or "--"))
-    result = "won" if position.won else f"{counted(position.cards_up, 'card')} up"
-    rows.append(("Score", f"{position.score}  ({result})"))
+    result = "won" if table.won else f"{counted(table.cards_up, 'card')} up"
+    rows.append(("Score", f"{table.score}  ({result})"))
     return "\n".join([f"{name:<12} {text}" for name, text in rows])
 
 

@@ -1,10 +1,22 @@
-"""What bad input raises. Each message names the cause and is fit to show to a player."""
+"""What bad input raises. An error's text is English, for the library and the command line."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypeVar
+
+    from .message import Message
+
+    Error = TypeVar("Error", bound="CanfieldError")
 
 
 class CanfieldError(ValueError):
     """The input cannot be used."""
+
+    _explanation: Sequence[Message] = ()
 
 
 class NotationError(CanfieldError):
@@ -13,6 +25,16 @@ class NotationError(CanfieldError):
 
 class IllegalMoveError(CanfieldError):
     """The move is well formed, but the rules forbid it here."""
+
+
+def explained(error: Error, *sentences: Message) -> Error:
+    """Give an error what the page tells a player in place of its text."""
+    error._explanation = sentences
+    return error
+
+
+def explanation(error: CanfieldError) -> list[Message]:
+    return list(error._explanation)
 
 
 def quoted(value: object) -> str:

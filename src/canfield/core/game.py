@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .deals import numbered_deal, read_deal
-from .errors import CanfieldError, IllegalMoveError
+from .errors import CanfieldError, IllegalMoveError, explained, explanation, quoted
 from .history import History
-from .moves import read_move, split_moves
-from .position import opening
+from .message import message
+from .notation import read_move, split_moves
+from .position import after, opening
 from .rules import STANDARD
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .moves import Move
     from .position import Position
     from .rules import Rules
 
@@ -41,12 +41,12 @@ class Game:
         return self._history.position
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[str]:
         """The moves that led to this position."""
-        return self._history.played()
+        return self._history.written[: self._history.cursor]
 
     @property
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[str]:
         return self.position.legal_moves
 
     @property
@@ -61,7 +61,7 @@ class Game:
     def won(self) -> bool:
         return self.position.won
 
-    def play(self, moves: str | Iterable[Move]) -> None:
+    def play(self, moves: str | Iterable[str]) -> None:
         """Make one move or several. If any is refused, none is made."""
         texts = split_moves(moves) if isinstance(moves, str) else list(moves)
         position = self.position
@@ -69,27 +69,27 @@ class Game:
         for number, text in enumerate(texts, 1):
             try:
                 line.append(read_move(text))
-                position = position.play(line[-1])
+                position = after(position, line[-1])
             except CanfieldError as error:
-                if len(texts) == 1:
-                    raise
-                raise type(error)(f"move {number}: {error}") from None
+                told = explanation(error) or [message("fault-illegal-move", text=quoted(text))]
+                where = f"move {number}: " if len(texts) > 1 else ""
+                raise explained(type(error)(f"{where}{error}"), *told) from None
         for move in line:
             self._history.play(move)
 
-    def undo(self) -> Move:
+    def undo(self) -> str:
         """Take back the last move, and return it."""
         if not self._history.cursor:
             raise IllegalMoveError("there is no move to undo")
         self._history.seek(self._history.cursor - 1)
-        return self._history.line[self._history.cursor]
+        return self._history.written[self._history.cursor]
 
-    def redo(self) -> Move:
+    def redo(self) -> str:
         """Make the last move undone again, and return it."""
         if not self._history.ahead:
             raise IllegalMoveError("there is no move to redo")
         self._history.seek(self._history.cursor + 1)
-        return self._history.line[self._history.cursor - 1]
+        return self._history.written[self._history.cursor - 1]
 
     def __str__(self) -> str:
         return str(self.position)

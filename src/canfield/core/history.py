@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .move import DRAW
+from .notation import read_move, write_move
+from .position import after
+
 if TYPE_CHECKING:
-    from .moves import Move
+    from .move import Move
     from .position import Position
 
 # One position in this many is kept, so that a long game stays small and undo stays quick.
@@ -14,7 +18,8 @@ MARK_EVERY = 32
 
 class History:
     def __init__(self, start: Position) -> None:
-        self.line: list[Move] = []
+        # In notation, as a save has it, so that a long game opens without being read through.
+        self.written: list[str] = []
         self.cursor = 0
         self.position = start
         self._marks = {0: start}
@@ -23,28 +28,43 @@ class History:
         self._stretch = [start]
 
     @property
+    def length(self) -> int:
+        return len(self.written)
+
+    @property
     def ahead(self) -> int:
         """How many moves can be redone."""
-        return len(self.line) - self.cursor
+        return self.length - self.cursor
 
-    def played(self) -> list[Move]:
-        return self.line[: self.cursor]
+    def move_at(self, at: int) -> Move:
+        """The move that was made after this many."""
+        return read_move(self.written[at])
+
+    def moves_between(self, start: int, end: int) -> list[Move]:
+        return [read_move(text) for text in self.written[start:end]]
+
+    def after_last_card_move(self, earliest: int = 0) -> int:
+        """The place in the line from which only turns of the stock lead to the cursor."""
+        at = self.cursor
+        while at > earliest and self.move_at(at - 1) is DRAW:
+            at -= 1
+        return at
 
     def play(self, move: Move) -> None:
-        after = self.position.play(move)
-        self.branch([move])
+        position = after(self.position, move)
+        self.branch([write_move(move)])
         if len(self._stretch) < MARK_EVERY:
-            self._stretch.append(after)
+            self._stretch.append(position)
         self.seek(self.cursor + 1)
 
-    def branch(self, moves: list[Move]) -> None:
+    def branch(self, written: list[str]) -> None:
         """Replace the moves ahead of the cursor. They are checked as they are reached."""
         self.position_at(self.cursor)
         if self.ahead:
-            del self.line[self.cursor :]
+            del self.written[self.cursor :]
             del self._stretch[self.cursor - self._stretch_start + 1 :]
             self._marks = {at: mark for at, mark in self._marks.items() if at <= self.cursor}
-        self.line += moves
+        self.written += written
 
     def seek(self, cursor: int) -> None:
         self.position = self.position_at(cursor)
@@ -66,7 +86,7 @@ class History:
             self._stretch, self._stretch_start = [self._mark_at(start)], start
         stretch = self._stretch
         while start + len(stretch) <= at:
-            stretch.append(stretch[-1].play(self.line[start + len(stretch) - 1]))
+            stretch.append(after(stretch[-1], self.move_at(start + len(stretch) - 1)))
         return stretch[at - start]
 
     def _mark_at(self, goal: int) -> Position:
@@ -77,7 +97,7 @@ class History:
         if self._stretch_start == at < goal:
             at, position = at + len(self._stretch) - 1, self._stretch[-1]
         while at < goal:
-            position = position.play(self.line[at])
+            position = after(position, self.move_at(at))
             at += 1
             if at % MARK_EVERY == 0:
                 self._marks[at] = position

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, SUITS, carried_by, rank_name
+from .cards import DECK, RANKS, SUITS, carried_by
+from .english import rank_name
 from .errors import IllegalMoveError
-from .moves import DRAW, PILES, UP, read_move
+from .move import DRAW, Move
+from .notation import read_move, write_moves
+from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile
 
 if TYPE_CHECKING:
     from .cards import Card, Cards
-    from .moves import Move
+    from .places import Place
     from .rules import Rules
 
 DECK_PRICE = 52
 CARD_PRIZE = 5
-
-# Where a playable card lies, beside piles 0 to 3.
-RESERVE = 4
-WASTE = 5
 
 
 def score_for(cards_up: int) -> int:
@@ -91,119 +90,13 @@ class Position:
         return self.cards_up == 52
 
     @property
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[str]:
         """The reserve's moves, the waste's, each pile's from its first card, then `draw`."""
-        takers: dict[Card, list[int]] = {}
-        for index, pile in enumerate(self.piles):
-            for card in self._taken_by(pile):
-                takers[card] = takers.get(card, []) + [index]
-        spaces = [index for index, pile in enumerate(self.piles) if not pile]
+        return write_moves(moves_from(self))
 
-        moves = []
-        stacks = (self.reserve[-1:], self.waste[-1:]) + self.piles
-        for index, stack in enumerate(stacks):
-            for card in stack:
-                if card == stack[-1] and self._goes_up(card):
-                    moves.append(card + ":" + UP)
-                if (spaces or card in takers) and (card == stack[0] or not self.rules.whole_piles):
-                    for target in sorted(takers.get(card, []) + spaces):
-                        if target != index - 2:
-                            moves.append(card + ":" + PILES[target])
-        if can_turn(self):
-            moves.append(DRAW)
-        return moves
-
-    def play(self, move: Move) -> Position:
+    def play(self, move: str) -> Position:
         """The position after the move, with any refill from the reserve."""
-        if move == DRAW:
-            return self._turn_stock()
-        card, target = move[:2], move[3:]
-        source = locate(self, card)
-        if source is None or move[2:3] != ":" or (target != UP and target not in PILES):
-            plain = read_move(move)
-            if plain != move:
-                return self.play(plain)
-            raise IllegalMoveError(f"{card} is not in a pile, or on top of the reserve or waste")
-
-        reserve, piles, heights = self.reserve, list(self.piles), self._heights
-        talon, turned = self._talon, self._turned
-        run: Cards = (card,)
-        if source == RESERVE:
-            reserve = reserve[:-1]
-        elif source == WASTE:
-            talon, turned = talon[: turned - 1] + talon[turned:], turned - 1
-        else:
-            cut = piles[source].index(card)
-            piles[source], run = piles[source][:cut], piles[source][cut:]
-
-        if target == UP:
-            self._check_up(run)
-            suit = SUITS.index(card[1])
-            heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
-        else:
-            index = PILES.index(target)
-            self._check_build(card, source, index)
-            piles[index] += run
-
-        if reserve and source < RESERVE and not piles[source]:
-            piles[source], reserve = reserve[-1:], reserve[:-1]
-        return Position(
-            self.rules,
-            self.base_rank,
-            reserve,
-            tuple(piles),
-            heights,
-            talon,
-            turned,
-            self.current_pass,
-        )
-
-    def _goes_up(self, card: Card) -> bool:
-        height = self._heights[SUITS.index(card[1])]
-        return card[0] == RANKS[(RANKS.index(self.base_rank) + height) % 13]
-
-    def _taken_by(self, pile: Cards) -> Cards:
-        if not pile or (pile[-1][0] == self.base_rank and not self.rules.build_on_base):
-            return ()
-        return carried_by(pile[-1])
-
-    def _check_up(self, run: Cards) -> None:
-        card = run[0]
-        if len(run) > 1:
-            raise IllegalMoveError(f"{card} is covered by {run[1]}")
-        if not self._goes_up(card):
-            wanted = rank_name(str(wanted_by(self, card[1]))[0])
-            raise IllegalMoveError(f"{card} cannot go up: its foundation needs the {wanted}")
-
-    def _check_build(self, card: Card, source: int, target: int) -> None:
-        if source == target:
-            raise IllegalMoveError(f"{card} is in pile {target + 1} already")
-        if self.rules.whole_piles and source < RESERVE and self.piles[source][0] != card:
-            raise IllegalMoveError(f"only whole piles move, and {card} does not start one")
-        pile = self.piles[target]
-        if pile and card not in self._taken_by(pile):
-            barred = card in carried_by(pile[-1])
-            why = ": nothing is built on a base card" if barred else ""
-            raise IllegalMoveError(f"{card} does not go on {pile[-1]}{why}")
-
-    def _turn_stock(self) -> Position:
-        size, turned, current_pass = len(self._talon), self._turned, self.current_pass
-        if turned < size:
-            turned = min(size, turned + self.rules.draw)
-        elif can_turn(self):
-            turned, current_pass = 0, current_pass + 1
-        else:
-            raise IllegalMoveError("no passes are left" if size else "stock and waste are empty")
-        return Position(
-            self.rules,
-            self.base_rank,
-            self.reserve,
-            self.piles,
-            self._heights,
-            self._talon,
-            turned,
-            current_pass,
-        )
+        return after(self, read_move(move))
 
     def _values(self) -> tuple[object, ...]:
         return (
@@ -237,16 +130,146 @@ def opening(cards: Cards, rules: Rules) -> Position:
     return Position(rules, base_rank, cards[:13], piles, heights, cards[18:])
 
 
-def locate(position: Position, card: Card) -> int | None:
-    """Where a playable card lies: a pile's index, RESERVE or WASTE."""
+def moves_from(position: Position) -> list[Move]:
+    """In the order of `Position.legal_moves`."""
+    piles, whole_piles = position.piles, position.rules.whole_piles
+    spaces = [pile for pile in PILES if not piles[pile.index]]
+    takers: dict[Card, list[Pile]] = {}
+    for pile in PILES:
+        for card in _taken_by(position, piles[pile.index]):
+            takers[card] = takers.get(card, []) + [pile]
+
+    moves = []
+    for stack in (position.reserve[-1:], position.waste[-1:]) + piles:
+        for card in stack:
+            if card == stack[-1] and card == wanted_by(position, card[1]):
+                moves.append(Move(card, FOUNDATION))
+            if (spaces or card in takers) and (card == stack[0] or not whole_piles):
+                for pile in PILES:
+                    fits = pile in spaces or pile in takers.get(card, ())
+                    if fits and piles[pile.index] is not stack:
+                        moves.append(Move(card, pile))
+    if can_turn(position):
+        moves.append(DRAW)
+    return moves
+
+
+def after(position: Position, move: Move) -> Position:
+    """The position after the move, with any refill from the reserve."""
+    if move is DRAW:
+        return _after_turn(position)
+    card, target = move
+    source = locate(position, card)
+    reserve, piles, heights = position.reserve, list(position.piles), position._heights
+    talon, turned = position._talon, position._turned
+    run: Cards = (card,)
+    if source is WASTE:
+        talon, turned = talon[: turned - 1] + talon[turned:], turned - 1
+    elif source is RESERVE:
+        reserve = reserve[:-1]
+    elif isinstance(source, Pile):
+        stack = piles[source.index]
+        cut = stack.index(card)
+        piles[source.index], run = stack[:cut], stack[cut:]
+        if reserve and not cut:
+            piles[source.index], reserve = reserve[-1:], reserve[:-1]
+    else:
+        raise IllegalMoveError(f"{card} is not in a pile, or on top of the reserve or waste")
+
+    if isinstance(target, Pile):
+        _check_build(position, card, source, target)
+        piles[target.index] += run
+    else:
+        _check_up(position, run)
+        suit = SUITS.index(card[1])
+        heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
+    return Position(
+        position.rules,
+        position.base_rank,
+        reserve,
+        tuple(piles),
+        heights,
+        talon,
+        turned,
+        position.current_pass,
+    )
+
+
+def _after_turn(position: Position) -> Position:
+    size, turned, current_pass = len(position._talon), position._turned, position.current_pass
+    if turned < size:
+        turned = min(size, turned + position.rules.draw)
+    elif can_turn(position):
+        turned, current_pass = 0, current_pass + 1
+    else:
+        raise IllegalMoveError("no passes are left" if size else "stock and waste are empty")
+    return Position(
+        position.rules,
+        position.base_rank,
+        position.reserve,
+        position.piles,
+        position._heights,
+        position._talon,
+        turned,
+        current_pass,
+    )
+
+
+def _taken_by(position: Position, pile: Cards) -> Cards:
+    if not pile or (pile[-1][0] == position.base_rank and not position.rules.build_on_base):
+        return ()
+    return carried_by(pile[-1])
+
+
+def _check_up(position: Position, run: Cards) -> None:
+    card, wanted = run[0], wanted_by(position, run[0][1])
+    if len(run) > 1:
+        raise IllegalMoveError(f"{card} is covered by {run[1]}")
+    if card != wanted:
+        rank = rank_name(str(wanted)[0])
+        raise IllegalMoveError(f"{card} cannot go up: its foundation needs the {rank}")
+
+
+def _check_build(position: Position, card: Card, source: Place, target: Pile) -> None:
+    if source is target:
+        raise IllegalMoveError(f"{card} is in pile {target.number} already")
+    if position.rules.whole_piles and is_mid_pile(position, card):
+        raise IllegalMoveError(f"only whole piles move, and {card} does not start one")
+    pile = position.piles[target.index]
+    if pile and card not in _taken_by(position, pile):
+        why = ": nothing is built on a base card" if card in carried_by(pile[-1]) else ""
+        raise IllegalMoveError(f"{card} does not go on {pile[-1]}{why}")
+
+
+def locate(position: Position, card: Card) -> Place | None:
+    """Where a playable card lies: in a pile, or on top of the reserve or the waste."""
     if position._turned and position._talon[position._turned - 1] == card:
         return WASTE
     if position.reserve and position.reserve[-1] == card:
         return RESERVE
     for index, pile in enumerate(position.piles):
         if card in pile:
-            return index
+            return PILES[index]
     return None
+
+
+def is_mid_pile(position: Position, card: Card) -> bool:
+    """Whether the card is in a pile that it does not start."""
+    return any([card in pile[1:] for pile in position.piles])
+
+
+def riders_of(position: Position, card: Card) -> Cards:
+    """The cards that lie on this one in a pile."""
+    for pile in position.piles:
+        if card in pile:
+            return pile[pile.index(card) + 1 :]
+    return ()
+
+
+def landing(position: Position, move: Move) -> Card | None:
+    """The card of a pile that a move lands on."""
+    pile = position.piles[move.to.index] if isinstance(move.to, Pile) else ()
+    return pile[-1] if pile else None
 
 
 def wanted_by(position: Position, suit: str) -> Card | None:
@@ -255,9 +278,9 @@ def wanted_by(position: Position, suit: str) -> Card | None:
     return RANKS[(RANKS.index(position.base_rank) + height) % 13] + suit if height < 13 else None
 
 
-def piles_taking(position: Position, card: Card) -> list[int]:
+def piles_taking(position: Position, card: Card) -> list[Pile]:
     """The filled piles whose last card the card fits on."""
-    return [index for index, pile in enumerate(position.piles) if card in position._taken_by(pile)]
+    return [pile for pile in PILES if card in _taken_by(position, position.piles[pile.index])]
 
 
 def talon_of(position: Position) -> tuple[Cards, int]:
@@ -274,9 +297,3 @@ def can_turn(position: Position) -> bool:
     if position._turned < len(position._talon):
         return True
     return bool(position._talon) and position.current_pass != position.rules.passes
-
-
-def passes_left(position: Position) -> int | None:
-    """How often the waste may still be put back; None where there is no limit."""
-    passes = position.rules.passes
-    return None if passes is None else passes - position.current_pass

@@ -1,8 +1,50 @@
-"""The four rule options."""
+"""The rule options. Flags, links, saves and the New sheet are all made from `OPTIONS`."""
 
 from __future__ import annotations
 
-from .errors import CanfieldError, quoted
+from typing import TYPE_CHECKING, NamedTuple
+
+from .errors import CanfieldError, explained, quoted
+from .message import message
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    OptionValue = int | bool | None
+
+
+class Option(NamedTuple):
+    # The keyword and attribute of `Rules`, and the field in a save.
+    name: str
+    # The default comes first. An option of two truth values is a switch.
+    values: tuple[OptionValue, ...]
+    # In a link, and after `--` on the command line. A switch's flag turns it from its default.
+    flag: str
+    help: str
+    # For each value, its part of `str(rules)`.
+    words: tuple[str, ...]
+
+
+OPTIONS = (
+    Option("draw", (3, 1), "draw", "Cards in a turn.", ("Draw 3", "Draw 1")),
+    Option(
+        "passes",
+        (None, 3, 2, 1),
+        "passes",
+        "Limit the passes.",
+        ("", "three passes", "two passes", "one pass"),
+    ),
+    Option(
+        "whole_piles", (False, True), "whole-piles", "Move only whole piles.", ("", "whole piles")
+    ),
+    Option(
+        "build_on_base",
+        (True, False),
+        "no-build-on-base",
+        "Build nothing on a base card.",
+        ("", "no building on base"),
+    ),
+)
 
 
 class Rules:
@@ -14,7 +56,7 @@ class Rules:
     build_on_base: a base-rank card in a pile may carry a card.
     """
 
-    __slots__ = ("build_on_base", "draw", "passes", "whole_piles")
+    __slots__ = tuple([option.name for option in OPTIONS])
 
     def __init__(
         self,
@@ -24,41 +66,67 @@ class Rules:
         whole_piles: bool = False,
         build_on_base: bool = True,
     ) -> None:
-        if type(draw) is not int or draw not in (1, 3):
-            raise CanfieldError(f"draw must be 1 or 3, not {quoted(draw)}")
-        if passes is not None and (type(passes) is not int or passes not in (1, 2, 3)):
-            raise CanfieldError(f"passes must be 1, 2 or 3, not {quoted(passes)}")
-        if type(whole_piles) is not bool or type(build_on_base) is not bool:
-            raise CanfieldError("whole_piles and build_on_base must each be true or false")
         self.draw = draw
         self.passes = passes
         self.whole_piles = whole_piles
         self.build_on_base = build_on_base
+        for option, value in options_of(self):
+            if not any([type(value) is type(each) and value == each for each in option.values]):
+                raise refused(option, value)
 
-    def _values(self) -> tuple[int, int | None, bool, bool]:
-        return self.draw, self.passes, self.whole_piles, self.build_on_base
+    def _values(self) -> tuple[OptionValue, ...]:
+        return tuple([value for _, value in options_of(self)])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self._values() == other._values()
+        return self is other or (isinstance(other, Rules) and self._values() == other._values())
 
     def __hash__(self) -> int:
         return hash(self._values())
 
     def __repr__(self) -> str:
-        return (
-            f"Rules(draw={self.draw}, passes={self.passes}, "
-            f"whole_piles={self.whole_piles}, build_on_base={self.build_on_base})"
-        )
+        given = [f"{option.name}={value}" for option, value in options_of(self)]
+        return f"Rules({', '.join(given)})"
 
     def __str__(self) -> str:
-        parts = [f"Draw {self.draw}"]
-        if self.passes:
-            parts.append(("one pass", "two passes", "three passes")[self.passes - 1])
-        if self.whole_piles:
-            parts.append("whole piles")
-        if not self.build_on_base:
-            parts.append("no building on base")
-        return ", ".join(parts)
+        parts = [option.words[option.values.index(value)] for option, value in options_of(self)]
+        return ", ".join([part for part in parts if part])
+
+
+def rules_from(values: dict[str, Any]) -> Rules:
+    """From values by option name. One that is left out has its default."""
+    return Rules(**{each.name: values[each.name] for each in OPTIONS if each.name in values})
+
+
+def options_of(rules: Rules) -> list[tuple[Option, OptionValue]]:
+    return [(option, getattr(rules, option.name)) for option in OPTIONS]
+
+
+def changed_options(rules: Rules) -> list[tuple[Option, OptionValue]]:
+    return [(option, value) for option, value in options_of(rules) if value != option.values[0]]
+
+
+def is_switch(option: Option) -> bool:
+    return isinstance(option.values[0], bool)
+
+
+def numbers_of(option: Option) -> list[str]:
+    """The values that can be typed for an option that is not a switch."""
+    return sorted([str(value) for value in option.values if value is not None])
+
+
+def refused(option: Option, value: object) -> CanfieldError:
+    allowed = ["true", "false"] if is_switch(option) else numbers_of(option)
+    listed = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
+    return explained(
+        CanfieldError(f"{option.name} must be {listed}, not {quoted(value)}"),
+        message(
+            "fault-option-value",
+            option=option.name,
+            allowed=allowed[:-1],
+            last=allowed[-1],
+            text=quoted(value),
+        ),
+    )
 
 
 STANDARD = Rules()

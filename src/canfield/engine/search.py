@@ -10,7 +10,7 @@ from .steps import expanded
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..core.moves import Move
+    from ..core.move import Move
     from ..core.position import Position
     from .kernel import Kernel, Step
 

@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.moves import DRAW, PILES, UP
-from ..core.position import locate, piles_taking, talon_of
+from ..core.move import DRAW, Move
+from ..core.places import FOUNDATION, PILES
+from ..core.position import after, locate, piles_taking, riders_of, talon_of
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ..core.cards import Card
-    from ..core.moves import Move
     from ..core.position import Position
     from .kernel import Step
 
@@ -41,7 +41,7 @@ def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
     for turns in range(2 * len(talon) + 1):
         if talon_of(position)[1] == wanted:
             return turns, position
-        position = position.play(DRAW)
+        position = after(position, DRAW)
     return None
 
 
@@ -57,35 +57,31 @@ class _Expander:
         if card != following[0] or TURN in (target, following[1]):
             return False
         if following[1] == GOES_UP:
-            return not self._is_covered(card)
+            return not riders_of(self.position, card)
         return target == SPACE and not any([card in pile for pile in self.position.piles])
-
-    def _is_covered(self, card: Card) -> bool:
-        return any([card in pile[:-1] for pile in self.position.piles])
 
     def take(self, step: Step) -> None:
         card, target = step
         if target == TURN:
             self._play(DRAW)
             return
-        source = locate(self.position, card)
-        if source is None:
+        if locate(self.position, card) is None:
             if target == ANY_PILE:
                 self._make_room(card)  # First, so that turns always lead straight to their card.
             self._turn_to(card)
         if target == GOES_UP:
-            if source is not None and self._is_covered(card):
-                pile = self.position.piles[source]
-                self._lay(pile[pile.index(card) + 1])
-            self._play(f"{card}:{UP}")
+            riders = riders_of(self.position, card)
+            if riders:
+                self._lay(riders[0])
+            self._play(Move(card, FOUNDATION))
         elif target == ANY_PILE:
             self._lay(card)
         else:
             ends = [pile[-1] if pile else SPACE for pile in self.position.piles]
-            self._play(f"{card}:{PILES[ends.index(target)]}")
+            self._play(Move(card, PILES[ends.index(target)]))
 
     def _play(self, move: Move) -> None:
-        self.position = self.position.play(move)
+        self.position = after(self.position, move)
         self.moves.append(move)
 
     def _turn_to(self, card: Card) -> None:
@@ -100,7 +96,7 @@ class _Expander:
         if self._build(card) or (() not in self.position.piles and self._splice(card)):
             return
         self._make_space()
-        self._play(f"{card}:{PILES[self.position.piles.index(())]}")
+        self._play(Move(card, PILES[self.position.piles.index(())]))
 
     def _make_room(self, card: Card) -> None:
         if not piles_taking(self.position, card):
@@ -117,23 +113,21 @@ class _Expander:
 
         The run holds one card of every pair of twins, so some part of it fits any other pile.
         """
-        for index in piles_taking(self.position, card):
-            pile = self.position.piles[index]
-            if card in pile:
-                _move_one(self._build, pile[pile.index(card) + 1 :])
-                return self._build(card)
-        return False
+        if locate(self.position, card) not in piles_taking(self.position, card):
+            return False
+        _move_one(self._build, riders_of(self.position, card))
+        return self._build(card)
 
     def _build(self, card: Card) -> bool:
         piles = self.position.piles
         # Of two twins, the one that stays down longer spares a hop.
         hosts = [
-            (-self._leaves.get(piles[index][-1], 999), index)
-            for index in piles_taking(self.position, card)
-            if card not in piles[index]
+            (-self._leaves.get(piles[pile.index][-1], 999), pile.index)
+            for pile in piles_taking(self.position, card)
+            if card not in piles[pile.index]
         ]
         if hosts:
-            self._play(f"{card}:{PILES[min(hosts)[1]]}")
+            self._play(Move(card, PILES[min(hosts)[1]]))
         return bool(hosts)
 
 

@@ -4,7 +4,8 @@ import zlib
 import pytest
 
 from canfield import Rules
-from tests.support import BASE_HELD_BACK, WIN, App
+from tests.app.page import App
+from tests.support import BASE_HELD_BACK, WIN
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def test_every_figure(app):
     lose(app, 1)
     win(app)
     win(app, BASE_HELD_BACK, spent=10)
-    assert app.view["records"] == ["Best time", "Longest streak: 2"]
+    assert app.view["badges"] == ["Best time", "Longest streak: 2"]
     lose(app, 2)
     assert app.figures()["Current streak"] == "2"
     app.deal(3)
@@ -69,7 +70,7 @@ def test_winning_a_game_again_changes_nothing(app):
     win(app)
     before = app.figures()
     app.send("undo")
-    assert app.view["practice"]
+    assert app.practising
     app.send("redo")
     app.send("restart")
     app.play(WIN.moves)
@@ -126,7 +127,7 @@ def test_a_replay_is_practice_even_if_the_page_closed_before_it_was_recognised()
         app.play("draw")
     log, app.log = app.log, {}
     app.deal(1)
-    assert App(app.state, log).view["practice"]
+    assert App(app.state, log).practising
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_a_result_that_passes_its_checksum_is_still_checked(app, damage):
     bad = {**app.log.popitem()[1], **damage}
     key = bad["cards"].replace(" ", "")
     bad["check"] = zlib.crc32(f"{key} {bad['cards_up']} {bad['moves']}".encode())
-    assert "game 1 of its log" in app.recount({**app.export(), "log": [bad]})["error"]
+    assert "Game 1 of its log" in app.recount({**app.export(), "log": [bad]})["error"]
     app.log[key] = bad
     app.recount()
     assert (app.aside, app.figures()["Played"]) == ([bad], "1")
@@ -173,7 +174,7 @@ def test_totals_that_pass_their_checksum_but_make_no_sense_are_counted_afresh(ap
     text = json.dumps(totals)
     app.state["tally"].update(text=text, check=zlib.crc32(text.encode()))
     again = app.reopened()
-    assert again.send("statistics", logged=1)["stale"]
+    assert again.send("statistics", logged=1)["recount"]
     again.recount()
     assert again.figures() == before
 

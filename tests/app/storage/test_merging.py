@@ -5,7 +5,8 @@ import copy
 import pytest
 
 from canfield import Rules
-from tests.support import TWELVE_UP, WIN, App, before_finishing
+from tests.app.page import App
+from tests.support import TWELVE_UP, WIN, before_finishing
 
 
 def playing(deal, moves, spent=0):
@@ -48,12 +49,12 @@ def test_two_games_in_progress_are_both_kept_and_neither_is_lost(deal):
         assert details(app) == [f"{len(line)} move" + "s" * (len(line) > 1), "90 moves"]
     app.send("switch", id=app.unfinished()[1]["id"])
     app = app.reopened()
-    assert (app.view["moves"], app.view["practice"], len(app.unfinished())) == (90, False, 2)
+    assert (app.view["moves"], app.practising, len(app.unfinished())) == (90, False, 2)
     assert (app.figures()["Played"], app.log) == ("1", {})
     assert not app.recount(file)["choose"]
     app.play(WIN.moves[90:])
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
-    assert app.view["waiting"] == (deal == 7)
+    assert app.view["can_switch"] == (deal == 7)
 
 
 def test_unfinished_games_travel_in_an_export():
@@ -98,7 +99,7 @@ def test_a_game_given_up_elsewhere_goes_on_here_unless_it_was_carried_on_from_he
     ahead, behind = playing(WIN.cards, WIN.moves[:60]), playing(WIN.cards, WIN.moves[:10])
     for app in (ahead, behind):
         app.recount(file)
-    assert (ahead.view["moves"], ahead.view["practice"], ahead.log) == (60, False, {})
+    assert (ahead.view["moves"], ahead.practising, ahead.log) == (60, False, {})
     assert (behind.view["title"], behind.figures()["Played"]) == ("Deal 999", "2")
 
 
@@ -108,7 +109,7 @@ def test_importing_an_export_made_just_after_a_slip_leaves_the_game_open():
     file = app.export()
     app.send("undo")
     app.recount(file)
-    assert (app.view["moves"], app.view["practice"], app.log) == (30, False, {})
+    assert (app.view["moves"], app.practising, app.log) == (30, False, {})
     assert App().recount(file)["news"].startswith("Imported 1 new game.")
 
 
@@ -148,14 +149,14 @@ def test_a_game_left_just_before_an_export_can_be_brought_back_in_a_new_browser(
     source.deal(5)
     app.recount(source.export())
     app.send("undo")
-    assert (app.view["moves"], app.view["practice"]) == (40, False)
+    assert (app.view["moves"], app.practising) == (40, False)
 
 
 def test_a_game_that_goes_on_from_a_result_comes_back_once_as_practice():
     app, file = give_up(playing(1, "draw")), playing(1, ["draw"] * 30).export()
     assert app.recount(file)["choose"]
     app.send("switch", id=app.unfinished()[1]["id"])
-    assert (app.view["moves"], app.view["practice"]) == (30, True)
+    assert (app.view["moves"], app.practising) == (30, True)
     assert not give_up(app, 5).recount(file)["choose"]
 
 
@@ -196,7 +197,7 @@ def test_a_stale_tabs_deal_does_not_end_a_game_that_has_gone_on():
     app.play(WIN.moves[5:30])
     stale.deal(1)
     assert merge_tab(app, stale)["choose"] is False
-    assert (app.view["moves"], app.view["practice"], app.log) == (30, False, {})
+    assert (app.view["moves"], app.practising, app.log) == (30, False, {})
 
 
 def test_a_stale_tabs_move_is_kept_beside_the_game_that_went_on():

@@ -3,7 +3,8 @@ import zlib
 import pytest
 
 import canfield
-from tests.support import ALL_RULES, FORMAT_1, WIN, App, wander
+from tests.app.page import App
+from tests.support import ALL_RULES, FORMAT_1, WIN, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

@@ -4,6 +4,7 @@ import { onReply, send } from "../bridge/intents";
 import type { Advice } from "../bridge/protocol";
 import { byId, element, onClick } from "../shell/dom";
 import { announce } from "../shell/notices";
+import { worded } from "../shell/text";
 import { showMarks } from "../table/marks";
 
 const REFUSAL_MS = 4000;
@@ -18,23 +19,24 @@ export function startCaption(): void {
     if (!advice && !view && !refusal) return;
     clearTimeout(refusing);
     if (refusal) {
-      announce(refusal);
-      write(refusal);
-      refusing = setTimeout(() => write(shown?.text), REFUSAL_MS);
+      announce(worded(refusal));
+      write(worded(refusal));
+      refusing = setTimeout(() => write(worded(shown?.text)), REFUSAL_MS);
       return;
     }
     if (!advice && shown?.leads_on && intent.type === "draw") {
       queueMicrotask(() => send({ type: "hint" }));
       return;
     }
-    if (advice && advice.text !== shown?.text) announce(advice.text);
-    if (advice || !caption.hidden) write(advice?.text);
+    const words = worded(advice?.text);
+    if (advice && words !== worded(shown?.text)) announce(words);
+    if (advice || !caption.hidden) write(words);
     if (advice || shown) showMarks(advice?.marks ?? []);
     shown = advice;
   });
 }
 
-function write(text = ""): void {
+function write(text: string): void {
   caption.hidden = !text;
   caption.replaceChildren(element("span", "", ...inked(text)));
 }

@@ -1,18 +1,14 @@
 // The long questions: a notice while they are worked out, and then the verdict or the failure.
 
-import { latest, onReply, send } from "../bridge/intents";
-import type { Topic } from "../bridge/protocol";
+import { onReply, send, topicOf } from "../bridge/intents";
 import { closeSheets } from "../sheets/sheet";
 import { onClick } from "../shell/dom";
 import { notify, warn, withdraw } from "../shell/notices";
-import { waysOut } from "./offers";
+import { text, worded } from "../shell/text";
+import { actionsFor } from "./offers";
 import { neverMind } from "./questions";
 
-const WHILE_WAITING: Partial<Record<Topic, string>> = {
-  verdict: "Looking at the hidden cards…",
-  review: "Going over the game…",
-};
-// A failed outlook was not asked for, and the New sheet speaks for a deal.
+// The New sheet and a link speak for themselves.
 const TOLD_OF_FAILURE = ["hint", "finish", "verdict", "review", "replay"];
 
 export function startLongQuestions(): void {
@@ -21,16 +17,17 @@ export function startLongQuestions(): void {
     send({ type: "verdict" });
   });
   onReply(({ view, question, verdict, error }, intent) => {
-    const topic = intent.type === "answer" ? intent.topic : intent.type;
     if (view) withdraw("thinking");
-    if (error && TOLD_OF_FAILURE.includes(topic)) warn("thinking", `That did not work: ${error}.`);
-    const text = question && WHILE_WAITING[question.topic];
-    if (text) notify("thinking", text, { Cancel: () => neverMind(question.topic) });
+    if (error && TOLD_OF_FAILURE.includes(topicOf(intent))) warn("thinking", worded(error));
+    if (question?.deep) {
+      const { topic } = question;
+      const waiting = topic === "review" ? text("review-waiting") : text("verdict-waiting");
+      notify("thinking", waiting, { [text("cancel")]: () => neverMind(topic) });
+    }
     if (verdict) {
-      if (verdict.lost) withdraw("dead-end");
-      const { Undo, Review } = waysOut();
-      const ways = latest.view?.moves ? { Undo, Review } : undefined;
-      notify("thinking", verdict.text, { ...(verdict.lost && ways), OK: () => {} });
+      if (verdict.ways_out.length) withdraw("dead-end");
+      const actions = { ...actionsFor(verdict.ways_out), [text("ok")]: () => {} };
+      notify("thinking", worded(verdict.text), actions);
     }
   });
 }

@@ -1,6 +1,6 @@
 // Carries Python's questions to the workers, and their answers back.
-import { onReply, publish, send } from "../bridge/intents";
-import type { Question, Topic } from "../bridge/protocol";
+import { onReply, send } from "../bridge/intents";
+import type { Answer, Question, Topic } from "../bridge/protocol";
 import { WorkerClient } from "./worker-client";
 
 const quick = new WorkerClient(deliver);
@@ -22,8 +22,6 @@ export function neverMind(topic: Topic): void {
   send({ type: "never_mind", topic });
 }
 
-function deliver({ topic, id }: Question, answer?: object): void {
-  const intent = { type: "answer", topic, id, answer } as const;
-  if (answer) send(intent);
-  else publish({ error: "the solver could not be started; reload and try again" }, intent);
+function deliver({ topic, id }: Question, answer?: Answer): void {
+  send({ type: "answer", topic, id, answer });
 }

@@ -1,16 +1,18 @@
 // The review's own toolbar, and the timer that moves a scene along.
 
 import { latest, onReply, send } from "../bridge/intents";
+import type { Entry } from "../bridge/protocol";
 import { sendLeaving } from "../sheets/confirm";
 import { closeSheets } from "../sheets/sheet";
 import { byId, onClick, root } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
+import { text } from "../shell/text";
 import { placeButtons } from "../table/places";
 
 /** Of a game from the log, or else of the one on the table. */
-export function review(key?: string, record?: unknown): void {
+export function review(entry?: Entry): void {
   closeSheets();
-  send({ type: "review", key, record });
+  send({ type: "review", entry });
 }
 
 export function startReview(): void {
@@ -18,7 +20,7 @@ export function startReview(): void {
   onClick("open-review", () => review());
   onClick("close-review", () => send({ type: "stop" }));
   onClick("watch", () => send({ type: "watch" }));
-  onClick("play-on", () => sendLeaving({ type: "play_on" }, "This goes back to", "Play on"));
+  onClick("play-on", () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")));
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && !currentSheet() && latest.view?.scene) send({ type: "stop" });
   });

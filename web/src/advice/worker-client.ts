@@ -1,7 +1,14 @@
 // One worker: started when it is first needed, and again if it dies.
 
-import type { Question, WorkerMessage } from "../bridge/protocol";
+import type { Answer, Question } from "../bridge/protocol";
 import { root } from "../shell/dom";
+
+/** One with no field set only says that the worker is alive. */
+export interface WorkerMessage {
+  ready?: boolean;
+  answer?: Answer;
+  failed?: string;
+}
 
 const STARTING_MS = 20_000;
 const SILENCE_MS = 2500;
@@ -16,7 +23,7 @@ export class WorkerClient {
   private watchdog = 0;
 
   /** `hear` gets no answer if the worker keeps failing. */
-  constructor(private readonly hear: (question: Question, answer?: object) => void) {}
+  constructor(private readonly hear: (question: Question, answer?: Answer) => void) {}
 
   /** Only the latest question on a topic is worth answering, and it goes first. */
   ask(question: Question): void {

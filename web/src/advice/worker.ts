@@ -1,8 +1,8 @@
 // Runs `canfield.advice` and the kernel, away from the thread that draws.
 import kernelAddress from "made/kernel.wasm";
-import type { WorkerMessage } from "../bridge/protocol";
 import { fetchBytes, startPython } from "../bridge/python";
 import { loadKernel } from "./kernel";
+import type { WorkerMessage } from "./worker-client";
 
 const PULSE_MS = 250;
 
@@ -20,7 +20,7 @@ async function start(): Promise<void> {
     }
     return kernel(request);
   };
-  const python = await startPython("canfield.app.worker", { wasm_kernel: { exchange } });
+  const python = await startPython("canfield.app.advice_worker", { wasm_kernel: { exchange } });
   addEventListener("message", ({ data }) => {
     try {
       tell({ answer: JSON.parse(python(JSON.stringify(data))) });

@@ -1,7 +1,7 @@
 // The one way to Python: send an intent, and every listener hears the reply.
 import { takeSpent } from "../shell/clock";
 import { toPython } from "./json";
-import type { Intent, Reply, Settings, View } from "./protocol";
+import type { Envelope, Intent, Reply, Settings, View } from "./protocol";
 import type { Python } from "./python";
 
 type Listener = (reply: Reply, intent: Intent) => void;
@@ -23,8 +23,8 @@ export function onReply(listener: Listener): void {
 export function send(intent: Intent): Reply {
   if (!python) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const text = toPython({ ...intent, seed, now: Date.now(), spent: takeSpent() });
-  const reply: Reply = JSON.parse(python(text));
+  const envelope: Envelope = { intent, seed, now: Date.now(), spent: takeSpent() };
+  const reply: Reply = JSON.parse(python(toPython(envelope)));
   publish(reply, intent);
   return reply;
 }
@@ -33,4 +33,9 @@ export function publish(reply: Reply, intent: Intent): void {
   latest.view = reply.view ?? latest.view;
   latest.settings = reply.settings ?? latest.settings;
   for (const listener of listeners) listener(reply, intent);
+}
+
+/** What an intent is about: its type, or for a worker's answer the type that asked the question. */
+export function topicOf(intent: Intent): Intent["type"] {
+  return intent.type === "answer" ? intent.topic : intent.type;
 }

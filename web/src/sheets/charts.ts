@@ -1,17 +1,17 @@
 import type { Statistics } from "../bridge/protocol";
 import { element, svg } from "../shell/dom";
+import { text, worded } from "../shell/text";
 
 const BAR_PX = 72;
 
-export function barChart(bands: Statistics["bands"]): HTMLElement {
-  const most = Math.max(1, ...bands.map(([, games]) => games));
-  const bars = bands.map(([cards, games]) => {
+export function barChart({ bands, bands_text }: Statistics): HTMLElement {
+  const most = Math.max(1, ...bands.map(({ games }) => games));
+  const bars = bands.map(({ label, games }) => {
     const bar = element("i", "");
     bar.style.height = `${2 + (BAR_PX * games) / most}px`;
-    return element("div", "", String(games), bar, cards);
+    return element("div", "", String(games), bar, worded(label));
   });
-  const words = bands.map(([cards, games]) => `${cards} cards: ${games}`).join("; ");
-  return described(element("div", "bars", ...bars), `Games by cards sent up. ${words}.`);
+  return described(element("div", "bars", ...bars), worded(bands_text));
 }
 
 export function curveChart({ curve, curve_text }: Statistics): HTMLElement {
@@ -27,8 +27,8 @@ export function curveChart({ curve, curve_text }: Statistics): HTMLElement {
     svg("line", { x1: 0, x2: 100, y1: y(0), y2: y(0) }),
     svg("polyline", { points }),
   );
-  const chart = described(element("div", "", drawing), "The balance after each game");
-  return element("div", "", chart, element("p", "aside", curve_text));
+  const chart = described(element("div", "", drawing), text("balance-chart"));
+  return element("div", "", chart, element("p", "aside", worded(curve_text)));
 }
 
 function described(chart: HTMLElement, label: string): HTMLElement {

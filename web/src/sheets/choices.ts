@@ -2,6 +2,7 @@
 
 import { onReply, send } from "../bridge/intents";
 import { button, byId } from "../shell/dom";
+import { worded } from "../shell/text";
 import { placeButtons } from "../table/places";
 import { closeSheets, isOpen, openSheet } from "./sheet";
 
@@ -15,7 +16,7 @@ export function startChoices(): void {
     if (view && isOpen("choices")) closeSheets();
     if (!choices || intent.type !== "activate") return;
     const buttons = choices.map(({ move, label }) =>
-      button(label, () => {
+      button(worded(label), () => {
         closeSheets();
         send({ type: "move", move });
       }),

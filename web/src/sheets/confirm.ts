@@ -1,6 +1,7 @@
 import { onReply, send } from "../bridge/intents";
 import type { Intent, Reply } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
+import { worded } from "../shell/text";
 import { isOpen, openSheet } from "./sheet";
 
 let settle: ((leave: boolean) => void) | undefined;
@@ -13,14 +14,14 @@ export function startConfirm(): void {
 }
 
 /** Send an intent that changes games, asking first if one in progress would be left. */
-export async function sendLeaving(intent: Leaving, lead: string, yes: string): Promise<Reply> {
+export async function sendLeaving(intent: Leaving, yes: string): Promise<Reply> {
   const reply = send(intent);
-  const leave = reply.offer && (await confirmLeaving(`${lead} ${reply.offer}.`, yes));
+  const leave = reply.offer && (await confirmLeaving(worded(reply.offer), yes));
   return leave ? send({ ...intent, confirmed: true }) : reply;
 }
 
 function showCost(): void {
-  setText("confirm-cost", send({ type: "leaving" }).cost ?? "");
+  setText("confirm-cost", worded(send({ type: "leaving" }).cost));
 }
 
 function confirmLeaving(reason: string, yes: string): Promise<boolean> {

@@ -11,9 +11,8 @@ export function startMenu(): void {
   onClick("open-help", openHelp);
   onReply(({ view }) => {
     if (!view) return;
-    const { won, moves, scene, waiting } = view;
-    byId("ask-verdict").toggleAttribute("hidden", Boolean(won || scene));
-    byId("open-review").toggleAttribute("hidden", Boolean(won || scene || !moves));
-    byId("open-unfinished").toggleAttribute("hidden", !waiting);
+    byId("ask-verdict").toggleAttribute("hidden", !view.can_ask_verdict);
+    byId("open-review").toggleAttribute("hidden", !view.can_review);
+    byId("open-unfinished").toggleAttribute("hidden", !view.can_switch);
   });
 }

@@ -1,13 +1,15 @@
 import { neverMind } from "../advice/questions";
-import { latest, onReply, send } from "../bridge/intents";
-import type { Rules } from "../bridge/protocol";
+import { latest, onReply, send, topicOf } from "../bridge/intents";
+import type { NewGame } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
-import { closeSheets, control, isOpen, openSheet, showMessage } from "./sheet";
+import { text, worded } from "../shell/text";
+import { drawControl, setValues, valuesOf } from "./controls";
+import { closeSheets, isOpen, openSheet, showMessage } from "./sheet";
 
 const form = byId<HTMLFormElement>("new-game-form");
-const field = (name: string) => control(form, name);
-const say = (text: string, bad = false) => showMessage("new-game-message", text, bad);
+const typed = byId<HTMLInputElement>("typed-deal");
+const say = (words: string, bad = false) => showMessage("new-game-message", words, bad);
 
 export function startNewGame(): void {
   onClick("open-new", openNewGame);
@@ -21,68 +23,58 @@ export function startNewGame(): void {
     neverMind("deal");
     say("");
     // A deal is either named or looked for.
-    if (target === field("typed")) field("kind").value = "random";
-    else if (field("kind").value !== "random") field("typed").value = "";
-    summarise();
+    if (target === typed) setValues(form, { kind: "random" });
+    else if (valuesOf(form).kind !== "random") typed.value = "";
+    preview();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const [kind, rules] = [field("kind").value, chosenRules()];
-    if (kind === "random") send({ type: "new", rules, typed: field("typed").value });
-    else send({ type: "deal", rules, daily: kind === "daily" ? today() : null });
+    send(asItStands("deal"));
   });
   byId("new-game").addEventListener("close", () => neverMind("deal"));
   onReply(({ error, question, view }, intent) => {
-    const topic = intent.type === "answer" ? intent.topic : intent.type;
+    const topic = topicOf(intent);
     // Another tab has changed the game, so no deal that was asked for will come.
     if (topic === "open") say("");
-    if (view && isOpen("new-game")) queueMicrotask(summarise);
-    if (topic !== "new" && topic !== "deal") return;
-    if (question) say("Looking for a deal that can be won…");
-    if (error) say(`That cannot be dealt: ${error}.`, true);
+    if (view && isOpen("new-game")) queueMicrotask(preview);
+    if (topic !== "deal") return;
+    if (question) say(text("new-searching"));
+    if (error) say(worded(error), true);
     if (view) closeSheets();
   });
 }
 
 export function openNewGame(): void {
-  const rules = latest.settings?.rules;
-  if (!rules) return;
-  field("kind").value = latest.settings?.winnable ? "winnable" : "random";
-  field("draw").value = String(rules.draw);
-  field("passes").value = String(rules.passes ?? 0);
-  field("whole-piles").checked = rules.whole_piles;
-  field("no-build-on-base").checked = !rules.build_on_base;
-  field("typed").value = "";
+  const sheet = send({ type: "new_sheet" }).new_sheet;
+  if (!sheet) return;
+  byId("rule-options").replaceChildren(...sheet.options.map(drawControl));
+  setValues(form, { ...sheet.rules, kind: sheet.kind });
+  typed.value = "";
   byId<HTMLDetailsElement>("new-options").open = false;
   byId("share-field").hidden = true;
   say("");
-  summarise();
+  preview();
   openSheet("new-game");
   // Not Deal, which a Space meant for the stock would press. Enter deals from here too.
   form.querySelector<HTMLElement>(":checked")?.focus();
 }
 
-function chosenRules(): Rules {
-  return {
-    draw: Number(field("draw").value),
-    passes: Number(field("passes").value) || null,
-    whole_piles: field("whole-piles").checked,
-    build_on_base: !field("no-build-on-base").checked,
-  };
+function asItStands(type: NewGame["type"]): NewGame {
+  const { kind, ...rules } = valuesOf(form);
+  return { type, typed: typed.value, today: today(), ...({ kind, rules } as Chosen) };
 }
 
-/** Options that are remembered but folded away must not come as a surprise. */
-function summarise(): void {
-  const [rules, typed] = [chosenRules(), field("typed").value];
-  const { passes, whole_piles, build_on_base } = rules;
-  const daily = field("kind").value === "daily";
-  const { preview } = send({ type: "preview", rules, typed, daily, today: today() });
-  byId("daily-won").hidden = !preview?.daily_won;
-  setText("new-game-warning", preview?.note ?? "");
-  byId("new-game-warning").hidden = !preview?.note;
-  byId("rule-options").hidden = daily;
-  const changed = [passes, whole_piles, !build_on_base].filter(Boolean).length;
-  setText("options-summary", changed && !daily ? `${changed} changed` : "");
+type Chosen = Pick<NewGame, "kind" | "rules">;
+
+function preview(): void {
+  const intent = asItStands("preview");
+  const { note, summary, daily_won = false } = send(intent).preview ?? {};
+  byId("daily-won").hidden = !daily_won;
+  byId("daily").setAttribute("aria-label", daily_won ? text("new-daily-won") : text("new-daily"));
+  setText("new-game-warning", worded(note));
+  byId("new-game-warning").hidden = !note?.length;
+  byId("rule-options").hidden = intent.kind === "daily";
+  setText("options-summary", worded(summary));
 }
 
 async function share(): Promise<void> {
@@ -92,7 +84,7 @@ async function share(): Promise<void> {
   byId("share-field").hidden = false;
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) await navigator.share({ url });
-    else await navigator.clipboard.writeText(url).then(() => say("Link copied."));
+    else await navigator.clipboard.writeText(url).then(() => say(text("new-link-copied")));
   } catch {
     shown.select();
   }

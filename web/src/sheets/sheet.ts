@@ -1,10 +1,13 @@
 // What all sheets share. One is open at a time, and opening it never disturbs the game.
+
 import { byId, element } from "../shell/dom";
+import { fillText } from "../shell/text";
 import { drawPictures } from "../table/faces";
 
 export function openSheet(id: string): HTMLDialogElement {
   const sheet = byId<HTMLDialogElement>(id);
   closeSheets();
+  fillText(sheet);
   drawPictures(sheet);
   sheet.returnValue = "";
   sheet.showModal();
@@ -45,8 +48,4 @@ export function showFigures(id: string, figures: Figure[]): void {
       element("div", className, element("dt", "", name), element("dd", "", value)),
     ),
   );
-}
-
-export function control(form: HTMLFormElement, name: string): HTMLInputElement {
-  return form.elements.namedItem(name) as HTMLInputElement;
 }

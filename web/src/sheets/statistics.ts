@@ -1,7 +1,8 @@
 import { review } from "../advice/review";
 import { onReply, send } from "../bridge/intents";
-import type { Entry, RecentGame, Rules, Statistics } from "../bridge/protocol";
+import type { Entry, RecentGame, Reply, RuleValues } from "../bridge/protocol";
 import { button, byId, element, onClick } from "../shell/dom";
+import { text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
 import { logged, logSize } from "../store/results";
 import { barChart, curveChart } from "./charts";
@@ -9,12 +10,12 @@ import { sendLeaving } from "./confirm";
 import { closeSheets, isOpen, openSheet, showFigures } from "./sheet";
 
 const chooser = byId<HTMLSelectElement>("statistics-rules");
-let nextRules: Rules | undefined;
+let nextRules: RuleValues | undefined;
 let refreshes = 0;
 
 export function startStatistics(): void {
   onClick("open-statistics", () => {
-    draw(send({ type: "statistics", rules: nextRules, logged: null }).statistics, []);
+    draw(send({ type: "statistics", rules: nextRules, logged: null }), []);
     nextRules = undefined;
     openSheet("statistics");
     void refresh();
@@ -25,7 +26,7 @@ export function startStatistics(): void {
 }
 
 /** The next time that it is opened. */
-export function openStatisticsOn(rules: Rules): void {
+export function openStatisticsOn(rules: RuleValues): void {
   nextRules = rules;
 }
 
@@ -35,55 +36,58 @@ async function refresh(recounted = false): Promise<void> {
   byId("figures").setAttribute("aria-busy", "true");
   const totals = send({ type: "statistics", rules, logged: await logSize() });
   const keys = totals.statistics?.recent ?? [];
-  const entries = await Promise.all(
-    keys.map(async (key): Promise<Entry> => [key, await record(key)]),
-  );
+  const entries = await Promise.all(keys.map(entryFor));
   if (turn !== refreshes) return;
   const games = send({ type: "recent", entries });
-  draw(totals.statistics, games.recent ?? []);
-  if ((totals.stale || games.stale) && !recounted) {
+  draw(totals, games.recent ?? []);
+  if ((totals.recount || games.recount) && !recounted) {
     await recount();
     await refresh(true);
   } else byId("figures").removeAttribute("aria-busy");
 }
 
-const record = (key: string) => logged(key).catch(() => undefined);
+const entryFor = async (key: string): Promise<Entry> => [key, await logged(key).catch(() => null)];
 
-function draw(statistics: Statistics | undefined, recent: RecentGame[]): void {
+function draw({ statistics, rule_sets = [] }: Reply, recent: RecentGame[]): void {
   if (!statistics) return;
   chooser.replaceChildren(
-    ...statistics.rule_sets.map(
-      ({ name, rules, chosen }) => new Option(name, JSON.stringify(rules), chosen, chosen),
+    ...rule_sets.map(
+      ({ name, rules, chosen }) => new Option(worded(name), JSON.stringify(rules), chosen, chosen),
     ),
   );
-  showFigures("figures", statistics.figures);
+  showFigures(
+    "figures",
+    statistics.figures.map(({ name, value }) => [worded(name), worded(value)]),
+  );
   byId("statistics-pending").hidden = !statistics.pending;
   byId("charts").hidden = statistics.curve.length < 2;
-  byId("spread-chart").replaceChildren(barChart(statistics.bands));
+  byId("spread-chart").replaceChildren(barChart(statistics));
   byId("balance-chart").replaceChildren(curveChart(statistics));
   byId("recent-title").hidden = !recent.length;
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
-function recentRow({ key, title, won, ended, outcome, detail }: RecentGame): HTMLElement {
-  const day = new Date(ended).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+function recentRow({ key, title, outcome, detail, can_review }: RecentGame): HTMLElement {
   const summary = element(
     "p",
     "",
-    element("b", "", outcome),
-    element("small", "", title),
-    element("small", "", `${day} · ${detail}`),
+    element("b", "", worded(outcome)),
+    element("small", "", worded(title)),
+    element("small", "", worded(detail)),
   );
-  const action = (label: string, act: (key: string, record: unknown) => void) => {
-    const made = button(label, async () => act(key, await record(key)), "button");
-    made.setAttribute("aria-description", `${outcome}, ${day}`);
+  const action = (label: string, act: (entry: Entry) => void) => {
+    const made = button(label, () => entryFor(key).then(act), "button");
+    made.setAttribute("aria-description", worded([outcome, detail]));
     return made;
   };
-  const reviewing = won ? [] : [action("Review", review)];
-  return element("li", "", summary, element("div", "row", ...reviewing, action("Replay", replay)));
+  const actions = [
+    ...(can_review ? [action(text("review"), review)] : []),
+    action(text("replay"), replay),
+  ];
+  return element("li", "", summary, element("div", "row", ...actions));
 }
 
-function replay(key: string, record: unknown): void {
+function replay(entry: Entry): void {
   closeSheets();
-  void sendLeaving({ type: "replay", key, record }, "This starts again, as practice,", "Replay");
+  void sendLeaving({ type: "replay", entry }, text("replay"));
 }

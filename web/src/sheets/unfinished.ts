@@ -2,13 +2,13 @@
 
 import { onReply, send } from "../bridge/intents";
 import { button, byId, element, onClick, setText } from "../shell/dom";
+import { text, worded } from "../shell/text";
 import { closeSheets, isOpen, openSheet } from "./sheet";
 
 export function startUnfinished(): void {
   onClick("open-unfinished", () => chooseGame(""));
   onReply(({ choose, view }) => {
-    if (choose)
-      queueMicrotask(() => chooseGame("More than one game is in progress, and each is kept."));
+    if (choose) queueMicrotask(() => chooseGame(text("unfinished-several")));
     else if (view && isOpen("unfinished")) queueMicrotask(list);
   });
 }
@@ -27,8 +27,8 @@ function list(): void {
       closeSheets();
       send({ type: "switch", id });
     });
-    const where = on_table ? [element("em", "", "On the table")] : [];
-    made.append(element("span", "", title, element("small", "", detail)), ...where);
+    const where = on_table ? [element("em", "", text("unfinished-on-table"))] : [];
+    made.append(element("span", "", worded(title), element("small", "", worded(detail))), ...where);
     return made;
   });
   byId("unfinished-list").replaceChildren(...buttons);

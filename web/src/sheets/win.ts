@@ -1,8 +1,8 @@
 import { onReply } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
-import { clockText } from "../shell/clock";
-import { byId, element, onClick, reducedMotion, signed } from "../shell/dom";
+import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
+import { clockText, signed, text, worded } from "../shell/text";
 import { openNewGame } from "./new-game";
 import { openSheet, showFigures } from "./sheet";
 
@@ -27,11 +27,13 @@ export function startWin(): void {
 function open(view: View): void {
   if (currentSheet()) return;
   showFigures("win-figures", [
-    ["Score", signed(view.score), "figure"],
-    ["Time", clockText(view.elapsed), "figure"],
-    ["Moves", String(view.moves)],
+    [text("score"), signed(view.score), "figure"],
+    [text("time"), clockText(view.elapsed), "figure"],
+    [text("moves"), String(view.moves)],
   ]);
-  byId("win-records").replaceChildren(...view.records.map((name) => element("li", "", name)));
-  byId("win-records").hidden = !view.records.length;
+  byId("win-records").replaceChildren(
+    ...view.badges.map((badge) => element("li", "", worded(badge))),
+  );
+  byId("win-records").hidden = !view.badges.length;
   openSheet("win");
 }

@@ -35,13 +35,6 @@ export function takeSpent(): number {
   return spent;
 }
 
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (value: number) => String(value).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
-
 /** The date on the player's own calendar. */
 export function today(): string {
   const now = new Date();

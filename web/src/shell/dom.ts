@@ -49,6 +49,4 @@ export function setAttribute(target: Element, name: string, value: string): void
   if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
-export const signed = (value: number) => String(value).replace("-", "−");
-
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -2,13 +2,14 @@
 
 import { sendLeaving } from "../sheets/confirm";
 import { warn } from "./notices";
+import { text, worded } from "./text";
 
 export async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length < 2) return;
   const link = { type: "link", fragment: decoded(hash), size: hash.length } as const;
-  const { error } = await sendLeaving(link, "This link opens", "Open the link");
-  if (error) warn("link", `That link cannot be used: ${error}.`);
+  const { error } = await sendLeaving(link, text("offer-link-yes"));
+  if (error) warn("link", worded(error));
   // Once it is answered the link is spent, and a reload resumes whatever is on the table.
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
 }

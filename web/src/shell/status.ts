@@ -1,8 +1,9 @@
 // The status line and the toolbar.
 
 import { latest, onReply, send } from "../bridge/intents";
-import { clockRuns, clockText, onClock, tableTime } from "./clock";
-import { byId, onClick, setAttribute, setText, signed } from "./dom";
+import { clockRuns, onClock, tableTime } from "./clock";
+import { byId, onClick, setAttribute, setText } from "./dom";
+import { clockText, signed, worded } from "./text";
 
 let shownAt = 0;
 let tick = 0;
@@ -13,8 +14,8 @@ export function startStatus(): void {
   onClock(showTime);
   onReply(({ view }) => {
     if (!view) return;
-    setText("rules-name", view.rules);
-    setText("deal-name", view.practice ? "Practice" : view.title);
+    setText("rules-name", worded(view.rules));
+    setText("deal-name", worded(view.title));
     setText("score", signed(view.score));
     setAttribute(byId("score"), "data-score", String(view.score));
     setText("moves", String(view.moves));

@@ -114,7 +114,8 @@ export function commit(write: Write, revision: string): Promise<boolean> {
 
 export async function apply(transaction: Transaction, write: Write): Promise<void> {
   const [aside, log] = [transaction.objectStore("aside"), transaction.objectStore("log")];
-  for (const { store, key, id } of write.aside ?? []) {
+  for (const { store, id, ...where } of write.aside ?? []) {
+    const key = where.key as IDBValidKey;
     if (id && (await aside.count(id))) continue;
     const record = await transaction.objectStore(store).get(key);
     quietly(aside.add({ store, key, record }, id));

@@ -3,6 +3,7 @@
 import { onReply } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
+import { text } from "../shell/text";
 import { othersJournals } from "./journal";
 import { type Outcome, openBlind, startSaves } from "./saves";
 import { recallSnapshot } from "./snapshot";
@@ -21,13 +22,13 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
   const offer = () => {
     if (offered) return;
     offered = true;
-    notify("opening", "This browser’s storage is not answering. Canfield keeps trying.", {
-      "Play without my saves": openBlind,
+    notify("opening", text("saves-stuck"), {
+      [text("saves-skip")]: openBlind,
     });
   };
   const wait = () => {
     root.dataset.waiting = "";
-    const slow = () => offered || notify("opening", "Opening your saves…", {});
+    const slow = () => offered || notify("opening", text("saves-opening"), {});
     timers.push(setTimeout(slow, SLOW_MS), setTimeout(offer, STUCK_MS));
   };
   const heard = async (outcome: Outcome) => {

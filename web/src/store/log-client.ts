@@ -1,42 +1,43 @@
 // Work on the whole log, which a worker does: counting it afresh, or importing a file into it.
-
 import { send } from "../bridge/intents";
-import type { LogJob, LogMessage, LogOutcome } from "../bridge/protocol";
 import { root } from "../shell/dom";
 import { notify } from "../shell/notices";
+import { worded } from "../shell/text";
+import { failure, type LogMessage, type Outcome } from "./log-messages";
 
-export function inWorker(job: LogJob, onProgress?: (share: number) => void): Promise<LogOutcome> {
+/** With no file, the log is only counted. */
+export async function inWorker(
+  file?: File,
+  onProgress?: (share: number) => void,
+): Promise<Outcome> {
   const worker = new Worker(root.dataset.logWorker ?? "", { type: "module" });
-  const visit = new AbortController();
-  return new Promise<LogOutcome>((resolve, reject) => {
-    worker.onmessage = ({ data: { progress, outcome, failed } }: MessageEvent<LogMessage>) => {
-      if (progress !== undefined) onProgress?.(progress);
-      if (outcome?.notice) notify("engine", outcome.notice);
-      if (outcome) resolve(outcome);
-      if (failed) reject(new Error(failed));
+  const end = () => worker.terminate();
+  // Frozen with a page that is kept for the Back button, it would lock out the next visit.
+  addEventListener("pagehide", end);
+  const outcome = await new Promise<Outcome>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<LogMessage>) => {
+      if (data.outcome) resolve(data.outcome);
+      else onProgress?.(data.progress ?? 0);
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Error("the importer could not be started; reload and try again"));
+      resolve(failure("fault-importer"));
     };
-    // Frozen with a page that is kept for the Back button, it would lock out the next visit.
-    addEventListener("pagehide", () => worker.terminate(), { signal: visit.signal });
-    worker.postMessage(job);
-  }).finally(() => {
-    visit.abort();
-    worker.terminate();
+    worker.postMessage(file);
   });
+  removeEventListener("pagehide", end);
+  end();
+  if (outcome.notice) notify("engine", worded(outcome.notice));
+  return outcome;
 }
 
 let counting: Promise<void> | undefined;
 
-/** If this fails the tally stays out of step with the log, and the next look tries again. */
+/** If this fails the totals stay out of step with the log, and the next look tries again. */
 export function recount(): Promise<void> {
-  counting ??= inWorker({})
-    .then(({ tally }) => void send({ type: "counted", tally }))
-    .catch(() => {})
-    .finally(() => {
-      counting = undefined;
-    });
+  counting ??= inWorker().then(({ totals }) => {
+    counting = undefined;
+    if (totals) send({ type: "counted", totals });
+  });
   return counting;
 }

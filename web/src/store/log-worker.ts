@@ -1,6 +1,6 @@
-// Runs one job of `canfield.app.log_worker`, inside one transaction.
+// Gives `canfield.app.log_worker` what it asks for and stores what it writes, in one transaction.
 import { toPython } from "../bridge/json";
-import type { Entry, LogJob, LogMessage, LogOutcome, LogStep } from "../bridge/protocol";
+import type { Batch, Begin, Entry, LogReply } from "../bridge/protocol";
 import { type Python, startPython } from "../bridge/python";
 import {
   apply,
@@ -10,60 +10,47 @@ import {
   type Transaction,
   withDatabase,
 } from "./database";
+import { failure, type LogMessage, type Outcome } from "./log-messages";
 import { nextRevision } from "./revisions";
 
 const BATCH = 250;
 
+/** Thrown, so that the transaction is undone. */
+class Refusal {
+  constructor(readonly outcome: Outcome) {}
+}
+
 const tell = (message: LogMessage) => postMessage(message);
 
-addEventListener("message", ({ data }: MessageEvent<LogJob>) => {
-  run(data).then(
-    (outcome) => tell({ outcome }),
-    (error) => tell({ failed: cause(error) }),
-  );
+addEventListener("message", async ({ data }: MessageEvent<File | undefined>) => {
+  tell({ outcome: await run(data).catch(explain) });
 });
 
-async function run({ file }: LogJob): Promise<LogOutcome> {
-  const content = file && parsed(file);
+async function run(file?: File): Promise<Outcome> {
+  const content = file ? JSON.parse(new FileReaderSync().readAsText(file)) : undefined;
   const python = await startPython("canfield.app.log_worker");
-  return withDatabase(
-    (database) => inTransaction(database, (transaction) => feed(python, transaction, content)),
-    1,
-  );
+  const work = (transaction: Transaction) => feed(python, transaction, content);
+  return withDatabase((database) => inTransaction(database, work), 1);
 }
 
-function parsed(file: File): unknown {
-  const text = new FileReaderSync().readAsText(file);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error("the file is not JSON, or is cut short");
-  }
-}
-
-async function feed(
-  python: Python,
-  transaction: Transaction,
-  content: unknown,
-): Promise<LogOutcome> {
+async function feed(python: Python, transaction: Transaction, content: unknown): Promise<Outcome> {
   const [state, log] = [transaction.objectStore("state"), transaction.objectStore("log")];
   const { records, revision } = await stateIn(state);
   const listed = (content as { log?: unknown } | null)?.log;
   const results: unknown[] = Array.isArray(listed) ? listed : [];
-  const head = results.length ? { ...(content as object), log: [] } : content;
   const size = (await log.count()) + results.length;
   let [last, taken, done]: [Entry | undefined, number, number] = [undefined, 0, 0];
 
-  const begin = { type: "begin", records, now: Date.now(), seed: Date.now() };
-  let step: object = content === undefined ? begin : { ...begin, head };
+  let step: Begin | Batch = { type: "begin", records, now: Date.now() };
+  if (content !== undefined) step.head = results.length ? { ...content, log: [] } : content;
   for (;;) {
-    const { error, write = {}, wants, outcome }: LogStep = JSON.parse(python(toPython(step)));
-    if (error) throw new Error(error);
+    const { error, write = {}, wants, outcome }: LogReply = JSON.parse(python(toPython(step)));
+    if (error) throw new Refusal({ error });
     await apply(transaction, write);
-    if (outcome) {
+    if (!wants) {
       // The totals are only a cache, so counting them afresh is nothing for a tab to catch up on.
-      if (outcome.imported) await state.put(nextRevision(revision), "revision");
-      return outcome;
+      if (outcome?.imported) await state.put(nextRevision(revision), "revision");
+      return outcome ?? {};
     }
     let batch: unknown[] = [];
     if (wants === "log") {
@@ -79,10 +66,11 @@ async function feed(
   }
 }
 
-function cause(error: unknown): string {
-  if (!(error instanceof DOMException)) return String((error as Error)?.message ?? error);
-  if (error.name === "QuotaExceededError") return "this browser’s storage has no room for it";
-  return error.name === "NotReadableError" || error.name === "NotFoundError"
-    ? "the file could not be read"
-    : "this browser’s storage failed";
+function explain(error: unknown): Outcome {
+  if (error instanceof Refusal) return error.outcome;
+  if (error instanceof SyntaxError) return failure("fault-not-json");
+  if (!(error instanceof DOMException)) return failure("fault-importer");
+  if (error.name === "QuotaExceededError") return failure("fault-no-room");
+  const unreadable = error.name === "NotReadableError" || error.name === "NotFoundError";
+  return unreadable ? failure("fault-file-unreadable") : failure("fault-storage");
 }

@@ -1,5 +1,7 @@
 // Once there is a finished game to lose, ask the browser not to evict the saves.
+
 import { warn } from "../shell/notices";
+import { text } from "../shell/text";
 import { recall, remember } from "./local-storage";
 
 export function protectSaves(): void {
@@ -9,9 +11,6 @@ export function protectSaves(): void {
   const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   const installed = matchMedia("(display-mode: standalone)").matches;
   if ((iPad || /iPhone|iPad/.test(navigator.userAgent)) && !installed) {
-    warn(
-      "install",
-      "Safari may erase the saves of a site left unused. Installing protects them: tap Share, then Add to Home Screen. Export in Settings carries your games across.",
-    );
+    warn("install", text("install-to-keep"));
   }
 }

@@ -5,7 +5,8 @@ import { recall, remember } from "./local-storage";
 
 export function recallSnapshot(): Reply {
   const { view, settings } = recall<Reply>("snapshot") ?? {};
-  return { view, settings };
+  // Format 1's release kept its words in the view, where this one has messages.
+  return { view: typeof view?.title === "object" ? view : undefined, settings };
 }
 
 export function takeSnapshot(): void {

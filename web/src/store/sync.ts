@@ -1,7 +1,8 @@
 // Hands Python's writes and look-ups to storage, and tells the player when that goes wrong.
+
 import { latest, onReply, send } from "../bridge/intents";
-import type { Intent } from "../bridge/protocol";
 import { notify, warn, withdraw } from "../shell/notices";
+import { text } from "../shell/text";
 import { abandonDatabase } from "./database";
 import { recount } from "./log-client";
 import { protectSaves } from "./persistence";
@@ -10,34 +11,23 @@ import { catchUp, type Outcome, save, stopSaving } from "./saves";
 import { takeSnapshot } from "./snapshot";
 import { isWriter, standForWriter } from "./tabs";
 
-const TROUBLE = {
-  journalled:
-    "This browser’s storage is full or not answering. Your moves are kept in a small spare store until it is back.",
-  failed: "Canfield cannot save: this browser’s storage is blocked or full. You can play on.",
-  unopened:
-    "Canfield cannot save as usual, or open earlier games: this browser’s storage is blocked or not answering. You can play on.",
-  newer:
-    "Your saves come from a newer version of Canfield, and are left untouched. This version cannot save; reload online to update.",
-};
-const WENT_ON = "This game went on in another tab. Here is where it stands.";
-const SAVES_OPENED = "Your saves have opened. Here is the game that they hold.";
-
 const unanswered = new Set<string>();
 let lastOutcome: Outcome = "saved";
 let snapshotTimer = 0;
 
 export function startSync(): void {
   let before = latest.view;
-  onReply(({ write, lookup, newer, recount: unsound, view, dealt, choose }, intent) => {
+  onReply(({ write, chore, lookup, newer, recount: unsound, view, dealt, choose }, intent) => {
     if (newer) stopSaving();
     // A page that is frozen in the middle of a transaction would lock out the next one.
-    if (write) save(write, byThePlayer(intent), intent.type === "pause");
+    if (write) save(write, !chore, intent.type === "pause");
     if (write?.log || (dealt && view?.can_undo)) protectSaves();
     for (const key of lookup ?? []) void lookUp(key);
-    if (unsound && !newer) void logSize().then((size) => (size ? recount() : undefined));
+    if (unsound && !newer && intent.type === "open")
+      void logSize().then((size) => (size ? recount() : undefined));
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
     if (choose === false && moved && "ready" in document.documentElement.dataset) {
-      notify("tabs", lastOutcome === "unopened" ? SAVES_OPENED : WENT_ON);
+      notify("tabs", lastOutcome === "unopened" ? text("saves-opened") : text("saves-went-on"));
     }
     before = view ?? before;
     clearTimeout(snapshotTimer);
@@ -58,11 +48,6 @@ export function startSync(): void {
   });
 }
 
-function byThePlayer(intent: Intent): boolean {
-  if (intent.type === "open") return Boolean(intent.unmerged?.length);
-  return intent.type !== "pause" && intent.type !== "logged";
-}
-
 function pause(): void {
   if (isWriter()) send({ type: "pause" });
   takeSnapshot();
@@ -78,6 +63,6 @@ export function tellOutcome(outcome: Outcome): void {
   if (outcome === "saved") {
     withdraw("storage");
     for (const key of [...unanswered]) void lookUp(key);
-  } else if (outcome !== lastOutcome) warn("storage", TROUBLE[outcome]);
+  } else if (outcome !== lastOutcome) warn("storage", text(`storage-${outcome}`));
   lastOutcome = outcome;
 }

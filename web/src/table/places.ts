@@ -1,7 +1,8 @@
 // The places under the cards, and what is printed on the felt beside them.
 
 import type { Place, View } from "../bridge/protocol";
-import { byId, setAttribute, setText } from "../shell/dom";
+import { byId, setText } from "../shell/dom";
+import { text, worded } from "../shell/text";
 import { foundationMark } from "./faces";
 import { FOUNDATIONS, type Layout, type Point } from "./layout";
 import { extent, type Spread } from "./spread";
@@ -42,22 +43,26 @@ export function sizePlaces(layout: Layout, spread: Spread): void {
   }
 }
 
+const labelled = new Map<Place, string>();
 let markedBase = "";
 
 export function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
-    setAttribute(button, "aria-label", view.places[place].label);
+    const { label } = view.places[place];
+    const written = JSON.stringify(label);
+    if (labelled.get(place) !== written) button.setAttribute("aria-label", worded(label));
+    labelled.set(place, written);
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
   const { stock, reserve } = view.places;
-  setText("stock-count", `Stock ${stock.slots.length}`);
-  setText("reserve-count", `Reserve ${reserve.slots.length}`);
-  setText("passes", view.passes);
+  setText("stock-count", text("table-stock", { count: stock.slots.length }));
+  setText("reserve-count", text("table-reserve", { count: reserve.slots.length }));
+  setText("passes", worded(view.passes));
   byId("recycle").hidden = !view.can_draw;
   if (view.base === markedBase) return;
   markedBase = view.base;
   setText("base-rank", view.base === "T" ? "10" : view.base);
-  byId("table").setAttribute("aria-label", `Table. The base rank is ${view.base_name}.`);
+  byId("table").setAttribute("aria-label", text("table-label", { rank: view.base }));
   for (const place of FOUNDATIONS) {
     placeButtons.get(place)?.replaceChildren(foundationMark(view.base, place.slice(-1)));
   }

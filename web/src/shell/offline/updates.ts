@@ -3,6 +3,8 @@
 import { allSaved } from "../../store/saves";
 import { root } from "../dom";
 import { notify, warn, withdraw } from "../notices";
+import { currentSheet } from "../slips";
+import { text } from "../text";
 import type { Fault, News, Order } from "./messages";
 
 const TAKE_OVER_MS = 3000;
@@ -24,7 +26,8 @@ export async function startUpdates(): Promise<void> {
     if (!waiting && !outdated) return;
     withdraw("offline");
     if (!asked && !(await quiet())) {
-      notify("update", "A new version of Canfield is ready.", { Later: () => {}, Update: update });
+      const actions = { [text("update-later")]: () => {}, [text("update-now")]: update };
+      notify("update", text("update-ready"), actions);
     } else if (outdated) location.reload();
     else {
       tell(waiting, "take over");
@@ -103,13 +106,9 @@ function ownFiles(): string[] {
 }
 
 function describe({ file, cause, updating }: Fault): string {
-  const reason =
-    cause === "altered"
-      ? `This site’s copy of ${file} differs from the one released.`
-      : `This site does not serve ${file}.`;
   return updating
-    ? `A new version of Canfield could not be installed. ${reason} This version still works offline.`
-    : `Canfield will not work offline. ${reason} You can still play while connected.`;
+    ? text("update-failed", { file, cause })
+    : text("offline-failed", { file, cause });
 }
 
 function wasReloaded(): boolean {
@@ -120,5 +119,5 @@ function wasReloaded(): boolean {
 /** A reload now would interrupt nothing and lose nothing. */
 async function quiet(): Promise<boolean> {
   const saved = await allSaved();
-  return saved && (document.hidden || !touched) && !document.querySelector("dialog[open]");
+  return saved && (document.hidden || !touched) && !currentSheet();
 }

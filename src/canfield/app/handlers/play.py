@@ -1,0 +1,128 @@
+"""Making moves, and taking them back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.message import message
+from ...core.move import DRAW
+from ...core.notation import read_move, write_move
+from ...core.places import FOUNDATION, PILES
+from ...core.position import can_turn, moves_from
+from .. import refusals, speech
+from ..leaving import take_back
+from ..places import pile_named, stacks_by_place, suit_named
+
+if TYPE_CHECKING:
+    from ...core.cards import Cards
+    from ...core.move import Move
+    from ...core.position import Position
+    from ..controller import Controller
+    from ..protocol import Activate, MakeMove, Misdrop, Plain, Reply, Tap
+
+
+def move(controller: Controller, intent: MakeMove) -> Reply:
+    return _play(controller, read_move(intent["move"]))
+
+
+def draw(controller: Controller, intent: Plain) -> Reply:
+    position = controller.table.game.position
+    if can_turn(position):
+        return _play(controller, DRAW)
+    return {"refusal": refusals.why_no_turn(position)}
+
+
+def tap(controller: Controller, intent: Tap) -> Reply:
+    position = controller.table.game.position
+    chosen = controller.taps.move_for(position, intent["card"])
+    return _play(controller, chosen) if chosen else _stuck(position, (intent["card"],))
+
+
+def misdrop(controller: Controller, intent: Misdrop) -> Reply:
+    """A card was dropped on a pile or foundation that does not take it."""
+    position, card = controller.table.game.position, intent["card"]
+    pile = pile_named(intent["place"])
+    if pile:
+        return {"refusal": refusals.why_not_on(position, card, pile)}
+    return {"refusal": refusals.why_not_up(position, card)}
+
+
+def activate(controller: Controller, intent: Activate) -> Reply:
+    """A place was chosen by keyboard or screen reader: make its move, or list them."""
+    position, place = controller.table.game.position, intent["place"]
+    if suit_named(place):
+        return {"notice": speech.foundations_text(position)}
+    stack = stacks_by_place(position)[place]
+    # One space is as good as another.
+    spaces = [pile for pile in PILES if not position.piles[pile.index]]
+    moves = [m for m in moves_from(position) if m.card in stack and m.to not in spaces[1:]]
+    if len(moves) == 1:
+        return _play(controller, moves[0])
+    if not stack:
+        return {"say": [message("say-empty-place")]}
+    if not moves:
+        return _stuck(position, stack if pile_named(place) else stack[-1:])
+    ranks = sorted([(m.to is not FOUNDATION, m.to in spaces, at) for at, m in enumerate(moves)])
+    return {
+        "choices": [
+            {"move": write_move(m), "label": message("move", **speech.move_values(position, m))}
+            for m in [moves[at] for _, _, at in ranks]
+        ]
+    }
+
+
+def foundations(controller: Controller, intent: Plain) -> Reply:
+    return {"notice": speech.foundations_text(controller.table.game.position)}
+
+
+def undo(controller: Controller, intent: Plain) -> Reply:
+    table, history = controller.table, controller.table.history
+    finished_from, table.finished_from = table.finished_from, None
+    if controller.games.left:
+        return take_back(controller)
+    if finished_from is not None and finished_from < history.cursor:
+        history.seek(finished_from)
+        return controller.changed() | {"say": [message("say-finish-undone")]}
+    if not history.cursor:
+        return {}
+    history.seek(history.cursor - 1)
+    values = speech.move_values(history.position, history.move_at(history.cursor))
+    return controller.changed() | {"say": [message("say-undone", **values)]}
+
+
+def undo_card_move(controller: Controller, intent: Plain) -> Reply:
+    """Take back the last card move, and the turns of the stock since."""
+    history = controller.table.history
+    if not controller.games.left:
+        history.seek(history.after_last_card_move(1))
+    return undo(controller, intent)
+
+
+def redo(controller: Controller, intent: Plain) -> Reply:
+    history = controller.table.history
+    if not history.ahead:
+        return {}
+    values = speech.move_values(history.position, history.move_at(history.cursor))
+    history.seek(history.cursor + 1)
+    return controller.moved() | {"say": [message("say-redone", **values)]}
+
+
+def restart(controller: Controller, intent: Plain) -> Reply:
+    controller.table.restart()
+    return controller.changed() | {"say": [message("say-restarted")]}
+
+
+def _play(controller: Controller, made: Move) -> Reply:
+    table = controller.table
+    before = table.game.position
+    table.play(made)
+    return controller.moved() | {"say": speech.announcement(before, made, table.game.position)}
+
+
+def _stuck(position: Position, cards: Cards) -> Reply:
+    """A shake is enough, unless a rule option is what stands in the way."""
+    for card in cards:
+        reason = refusals.why_no_move(position, card)
+        if reason:
+            return {"shake": cards[-1], "refusal": reason}
+    return {"shake": cards[-1], "say": [message("say-no-move", card=cards[-1])]}

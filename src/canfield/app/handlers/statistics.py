@@ -1,0 +1,61 @@
+"""The Statistics sheet. Its modules are imported late, so that the page opens without them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.errors import CanfieldError
+from ...core.notation import cards_up_after
+from ...core.rules import rules_from
+from ..names import name_of, title_of
+from ..storage.attempt import unplayed
+from ..storage.records import versioned, write_rules
+
+if TYPE_CHECKING:
+    from ..controller import Controller
+    from ..protocol import Counted, Recent, Reply, ShowStatistics
+
+
+def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
+    from ..stats import figures
+    from ..storage.results import left_result, read_result
+
+    totals, table = controller.store.totals, controller.table
+    stale = intent["logged"] not in (None, totals.count)
+    left = left_result(controller.games)
+    if left:
+        totals = totals.copy()
+        totals.add(read_result(left))
+    here, chosen = table.game.rules, intent.get("rules")
+    rules = rules_from(chosen) if chosen else figures.opening_rules(totals, here, table.counts)
+    # The game on the table has been played since its first move, but is not yet won or lost.
+    pending = cards_up_after(table.best_line) if table.counts and rules == here else 0
+    return {
+        "recount": stale,
+        "statistics": figures.statistics(totals.under(rules), pending),
+        "rule_sets": [
+            {"name": name_of(each), "rules": write_rules(each), "chosen": each == rules}
+            for each in figures.rule_sets(totals, here)
+        ],
+    }
+
+
+def recent(controller: Controller, intent: Recent) -> Reply:
+    from ..stats.figures import recent_game
+    from ..storage.results import logged_at, shown_result
+
+    games = []
+    for entry in intent["entries"]:
+        record = shown_result(controller.games, entry)
+        try:
+            title = title_of(unplayed(versioned(record)))
+            games.append(recent_game(logged_at(entry[0], record), title))
+        except CanfieldError:
+            continue
+    return {"recent": games, "recount": len(games) < len(intent["entries"])}
+
+
+def counted(controller: Controller, intent: Counted) -> Reply:
+    """The log was counted afresh, and these totals are already stored."""
+    controller.store.take_totals(intent["totals"])
+    return {}

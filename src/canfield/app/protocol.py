@@ -1,0 +1,422 @@
+"""What crosses between the page and Python, as JSON. The page's TypeScript is generated from it.
+
+Only type checkers and tools/protocol.py read this file. The browser never gets it.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ..core.message import Message
+from .stats.figures import RecentGame, Statistics
+from .storage.backup import Export, Imported
+from .storage.records import Records, RuleValues
+from .storage.settings import Settings
+from .storage.store import Write
+
+Card: TypeAlias = str
+# Whole sentences, in order.
+Text: TypeAlias = list[Message]
+# A key of the log, and its record.
+Entry: TypeAlias = tuple[object, object]
+Place: TypeAlias = Literal[
+    "stock",
+    "waste",
+    "reserve",
+    "pile-1",
+    "pile-2",
+    "pile-3",
+    "pile-4",
+    "foundation-C",
+    "foundation-D",
+    "foundation-H",
+    "foundation-S",
+]
+Topic: TypeAlias = Literal["outlook", "hint", "finish", "verdict", "review", "deal"]
+WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
+
+
+# From the page.
+
+
+class Plain(TypedDict):
+    type: Literal[
+        "draw",
+        "undo",
+        "undo_card_move",
+        "redo",
+        "restart",
+        "foundations",
+        "pause",
+        "outlook",
+        "hint",
+        "finish",
+        "verdict",
+        "step",
+        "stop",
+        "watch",
+        "new_sheet",
+        "settings_sheet",
+        "leaving",
+        "unfinished",
+    ]
+
+
+class Open(TypedDict):
+    type: Literal["open"]
+    records: Records
+    # Writes that were made without knowing of the records, and the results of their `keys`.
+    unmerged: NotRequired[list[Write]]
+    logged: NotRequired[Records]
+
+
+class Keys(TypedDict):
+    type: Literal["keys"]
+    unmerged: list[Write]
+
+
+class Logged(TypedDict):
+    type: Literal["logged"]
+    key: str
+
+
+class MakeMove(TypedDict):
+    type: Literal["move"]
+    move: str
+
+
+class Tap(TypedDict):
+    type: Literal["tap"]
+    card: Card
+
+
+class Misdrop(TypedDict):
+    type: Literal["misdrop"]
+    card: Card
+    place: Place
+
+
+class Activate(TypedDict):
+    type: Literal["activate"]
+    place: Place
+
+
+class NewGame(TypedDict):
+    """The New sheet as it stands."""
+
+    type: Literal["deal", "preview"]
+    rules: RuleValues
+    kind: Literal["random", "winnable", "daily"]
+    typed: str
+    today: str
+
+
+class Link(TypedDict):
+    type: Literal["link"]
+    fragment: str
+    # Its length before it was decoded.
+    size: int
+    confirmed: NotRequired[bool]
+
+
+class Replay(TypedDict):
+    type: Literal["replay"]
+    entry: Entry
+    confirmed: NotRequired[bool]
+
+
+class PlayOn(TypedDict):
+    type: Literal["play_on"]
+    confirmed: NotRequired[bool]
+
+
+class Switch(TypedDict):
+    type: Literal["switch"]
+    id: int
+
+
+class Review(TypedDict):
+    type: Literal["review"]
+    # With none, the game on the table is meant.
+    entry: NotRequired[Entry]
+
+
+class Answered(TypedDict):
+    type: Literal["answer"]
+    topic: Topic
+    id: int
+    # There is none if the worker keeps failing.
+    answer: NotRequired[Answer]
+
+
+class NeverMind(TypedDict):
+    type: Literal["never_mind"]
+    topic: Topic
+
+
+class ChangeSettings(TypedDict):
+    type: Literal["settings"]
+    changes: Records
+
+
+class ShowStatistics(TypedDict):
+    type: Literal["statistics"]
+    rules: NotRequired[RuleValues]
+    # How many results the database holds, if it can say.
+    logged: int | None
+
+
+class Recent(TypedDict):
+    type: Literal["recent"]
+    entries: list[Entry]
+
+
+class Counted(TypedDict):
+    type: Literal["counted"]
+    totals: object
+
+
+class MakeExport(TypedDict):
+    type: Literal["export"]
+    logged: int | None
+    today: str
+
+
+Intent: TypeAlias = (
+    Plain
+    | Open
+    | Keys
+    | Logged
+    | MakeMove
+    | Tap
+    | Misdrop
+    | Activate
+    | NewGame
+    | Link
+    | Replay
+    | PlayOn
+    | Switch
+    | Review
+    | Answered
+    | NeverMind
+    | ChangeSettings
+    | ShowStatistics
+    | Recent
+    | Counted
+    | MakeExport
+)
+
+
+class Envelope(TypedDict):
+    """An intent, with what Python cannot find out for itself."""
+
+    intent: Intent
+    seed: int
+    now: int
+    # Milliseconds for which the table has been in view since the last intent.
+    spent: int
+
+
+# To the page.
+
+
+class Stack(TypedDict):
+    """Bottom to top. A slot names one piece of cardboard; `faces` are the last slots' cards."""
+
+    slots: list[int]
+    faces: list[Card]
+    label: Message
+
+
+class View(TypedDict):
+    deal: int
+    title: Message
+    rules: Message
+    link: str
+    base: str
+    fan: int
+    places: dict[Place, Stack]
+    # For each card that can move, the move that takes it to each place.
+    targets: dict[Card, dict[str, str]]
+    passes: Message | None
+    score: int
+    moves: int
+    elapsed: int
+    in_progress: bool
+    timed: bool
+    won: bool
+    badges: list[Message]
+    can_draw: bool
+    can_undo: bool
+    can_redo: bool
+    # What the Menu offers.
+    can_review: bool
+    can_ask_verdict: bool
+    can_switch: bool
+    # Set while the table shows something other than play.
+    scene: NotRequired[Literal["finishing", "review"]]
+    has_win: NotRequired[bool]
+
+
+class Mark(TypedDict):
+    kind: Literal["hint", "keeps", "loses"]
+    card: Card | None
+    place: Place
+
+
+class Advice(TypedDict):
+    text: Text
+    marks: list[Mark]
+    # It stays up while the stock is turned to its card.
+    leads_on: NotRequired[bool]
+
+
+class Outlook(TypedDict):
+    can_finish: bool
+    # Empty unless the game is at a dead end.
+    ways_out: list[WayOut]
+
+
+class Verdict(TypedDict):
+    text: Text
+    ways_out: list[WayOut]
+
+
+class Choice(TypedDict):
+    move: str
+    label: Message
+
+
+class Control(TypedDict):
+    """A rule option or a setting. A switch has two values, off and then on, with no labels."""
+
+    name: str
+    label: Message
+    values: list[object]
+    labels: list[Message]
+
+
+class NewSheet(TypedDict):
+    options: list[Control]
+    rules: RuleValues
+    kind: Literal["random", "winnable"]
+
+
+class Preview(TypedDict):
+    note: Text
+    daily_won: bool
+    # The options that are folded away and not at their defaults.
+    summary: Text
+
+
+class RuleSet(TypedDict):
+    name: Message
+    rules: RuleValues
+    chosen: bool
+
+
+class UnfinishedGame(TypedDict):
+    id: int
+    title: Message
+    detail: Message
+    on_table: bool
+
+
+class Reply(TypedDict, total=False):
+    view: View
+    dealt: bool
+    settings: Settings
+    error: Text
+    notice: Text
+    # For a screen reader.
+    say: Text
+    refusal: Message
+    shake: Card
+    choices: list[Choice]
+    # What the intent would put on the table, if it is sent again as confirmed.
+    offer: Text
+    cost: Text
+    new_sheet: NewSheet
+    preview: Preview
+    controls: list[Control]
+    unfinished: list[UnfinishedGame]
+
+    question: Question
+    advice: Advice
+    outlook: Outlook
+    verdict: Verdict
+    # Milliseconds until the next `step`.
+    step_in: int
+
+    write: Write
+    # The write is the clock or a repair, and nothing that the player did.
+    chore: bool
+    # Games to look for in the log. Each one found comes back as `logged`.
+    lookup: list[str]
+    keys: list[str]
+    # Set by a merge: whether there is now a game to choose.
+    choose: bool
+    newer: bool
+    # The totals do not match the log.
+    recount: bool
+    statistics: Statistics
+    rule_sets: list[RuleSet]
+    recent: list[RecentGame]
+    export: Export
+
+
+# To the advice worker and back. The page carries these unread, but for a question's first fields.
+
+
+class Question(TypedDict):
+    topic: Topic
+    id: int
+    # It can take seconds, so it needs a worker of its own.
+    deep: bool
+    rules: RuleValues
+    cards: NotRequired[str]
+    moves: NotRequired[str]
+    daily: NotRequired[str]
+    first: NotRequired[int]
+
+
+class Answer(TypedDict, total=False):
+    can_finish: bool
+    dead_end: bool
+    moves: list[str]
+    reason: Message
+    verdict: str
+    winnable: int | None
+    lost: int | None
+    number: int | None
+
+
+# To the log worker and back.
+
+
+class Begin(TypedDict):
+    type: Literal["begin"]
+    records: Records
+    now: int
+    # The file to import, with its log emptied. With none, the log is only counted.
+    head: NotRequired[object]
+
+
+class Batch(TypedDict):
+    """The next of what was wanted: entries of the log, results of the file, or nothing."""
+
+    type: Literal["log", "file", "total"]
+    batch: list[object]
+
+
+class LogOutcome(TypedDict, total=False):
+    totals: object
+    imported: Imported
+    notice: Text
+
+
+class LogReply(TypedDict, total=False):
+    write: Write
+    wants: Literal["log", "file", "total"]
+    outcome: LogOutcome
+    error: Text

@@ -1,0 +1,90 @@
+"""The page's only way in: an intent as JSON text, and its handler's reply as JSON text."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ..core.errors import CanfieldError, explanation
+from .controller import Controller
+from .handlers import advice, new_game, play, playback, saves, statistics
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .protocol import Envelope, Reply
+
+# When an intent is handled. During playback, one that is for PLAY interrupts it instead.
+ALWAYS, ONCE_OPEN, PLAY = range(3)
+
+ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
+    "open": (ALWAYS, saves.open_saves),
+    "keys": (ALWAYS, saves.keys),
+    "logged": (ONCE_OPEN, saves.logged),
+    "pause": (ONCE_OPEN, saves.pause),
+    "settings_sheet": (ONCE_OPEN, saves.settings_sheet),
+    "settings": (ONCE_OPEN, saves.settings),
+    "export": (ONCE_OPEN, saves.export),
+    "move": (PLAY, play.move),
+    "draw": (PLAY, play.draw),
+    "tap": (PLAY, play.tap),
+    "misdrop": (PLAY, play.misdrop),
+    "activate": (PLAY, play.activate),
+    "undo": (PLAY, play.undo),
+    "undo_card_move": (PLAY, play.undo_card_move),
+    "redo": (PLAY, play.redo),
+    "restart": (ONCE_OPEN, play.restart),
+    "foundations": (ONCE_OPEN, play.foundations),
+    "new_sheet": (ONCE_OPEN, new_game.new_sheet),
+    "preview": (ONCE_OPEN, new_game.preview),
+    "deal": (ONCE_OPEN, new_game.deal),
+    "link": (ONCE_OPEN, new_game.link),
+    "replay": (ONCE_OPEN, new_game.replay),
+    "leaving": (ONCE_OPEN, new_game.leaving),
+    "unfinished": (ONCE_OPEN, new_game.unfinished),
+    "switch": (ONCE_OPEN, new_game.switch),
+    "outlook": (ONCE_OPEN, advice.outlook),
+    "hint": (PLAY, advice.hint),
+    "verdict": (PLAY, advice.verdict),
+    "finish": (PLAY, advice.finish),
+    "review": (ONCE_OPEN, advice.review),
+    "answer": (ONCE_OPEN, advice.answer),
+    "never_mind": (ONCE_OPEN, advice.never_mind),
+    "step": (ONCE_OPEN, playback.step),
+    "stop": (ONCE_OPEN, playback.stop),
+    "watch": (ONCE_OPEN, playback.watch),
+    "play_on": (ONCE_OPEN, playback.play_on),
+    "statistics": (ONCE_OPEN, statistics.statistics),
+    "recent": (ONCE_OPEN, statistics.recent),
+    "counted": (ONCE_OPEN, statistics.counted),
+}
+
+
+class Router:
+    def __init__(self) -> None:
+        self._controller = Controller()
+
+    def send(self, text: str) -> str:
+        return json.dumps(self._reply_to(json.loads(text)))
+
+    def _reply_to(self, envelope: Envelope) -> Reply:
+        controller, intent = self._controller, envelope["intent"]
+        when, handler = ROUTES[intent["type"]]
+        if when != ALWAYS and not controller.is_open:
+            return {}
+        controller.tick(envelope["now"], envelope["seed"], envelope["spent"])
+        try:
+            if when == PLAY and controller.playback:
+                reply = playback.interrupt(controller, intent)
+            else:
+                reply = handler(controller, intent)
+        except CanfieldError as error:
+            reply = {"error": explanation(error)}
+        write = controller.store.take_write() if controller.is_open else None
+        if write:
+            reply["write"] = write
+        return reply
+
+
+send = Router().send

@@ -1,0 +1,140 @@
+"""What the Statistics sheet shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.message import message
+from ...core.position import score_for
+from ...core.rules import Rules
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ...core.message import Message
+    from .results import Result
+    from .totals import RuleTotals, Totals
+
+    class Figure(TypedDict):
+        name: Message
+        value: Message
+
+    class Band(TypedDict):
+        label: Message
+        games: int
+
+    class Statistics(TypedDict):
+        figures: list[Figure]
+        # Whether they include the game on the table.
+        pending: bool
+        bands: list[Band]
+        bands_text: Message
+        # Games played, and the balance after them.
+        curve: list[tuple[int, int]]
+        curve_text: Message
+        recent: list[str]
+
+    class RecentGame(TypedDict):
+        key: str
+        title: Message
+        outcome: Message
+        detail: Message
+        can_review: bool
+
+
+# The chart's bars. The third begins where a game is ahead, and a win stands alone.
+_BANDS = ((1, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
+
+
+def rule_sets(totals: Totals, on_table: Rules) -> list[Rules]:
+    offered = [Rules(), Rules(draw=1)]
+    for rules in sorted(totals.sets, key=str) + [on_table]:
+        if rules not in offered:
+            offered.append(rules)
+    return offered
+
+
+def opening_rules(totals: Totals, on_table: Rules, begun: bool) -> Rules:
+    """Those on the table, unless they have no game yet and others have."""
+    if begun or on_table in totals.sets or not totals.sets:
+        return on_table
+    return max(sorted(totals.sets, key=str), key=lambda rules: totals.sets[rules]["played"])
+
+
+def statistics(totals: RuleTotals, pending: int) -> Statistics:
+    """`pending` is the cards up in a game that is to be included, or 0."""
+    spread, balance = list(totals["spread"]), totals["balance"]
+    curve = [(index * totals["stride"], value) for index, value in enumerate(totals["curve"])]
+    if curve[-1][0] < totals["played"]:
+        curve.append((totals["played"], balance))
+    if pending:
+        spread[pending - 1] += 1
+        balance += score_for(pending)
+        curve.append((totals["played"] + 1, balance))
+    bands = [(low, high, sum(spread[low - 1 : high])) for low, high in _BANDS]
+    spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
+    return {
+        "figures": [{"name": name, "value": v} for name, v in _figures(totals, spread, balance)],
+        "pending": bool(pending),
+        "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
+        "bands_text": message("bands-chart", bands=spoken),
+        "curve": curve,
+        "curve_text": message("balance-range", first=curve[0][1], last=balance),
+        "recent": totals["recent"],
+    }
+
+
+def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[tuple[Message, Message]]:
+    played, won = sum(spread), spread[51]
+    reached = [index + 1 for index, games in enumerate(spread) if games]
+    cards_up = sum([(index + 1) * games for index, games in enumerate(spread)])
+    return [
+        (message("figure-played"), _number(played)),
+        (message("figure-won"), _number(won)),
+        (message("figure-win-rate"), _percent(won, played)),
+        (message("figure-wins-alone"), _number(won - totals["helped"])),
+        (message("figure-wins-helped"), _number(totals["helped"])),
+        (message("figure-average"), _mean(cards_up, played)),
+        (message("figure-streak"), _number(totals["streak"])),
+        (message("figure-longest-streak"), _number(totals["best_streak"])),
+        (message("figure-best-score"), _number(score_for(reached[-1]) if played else None)),
+        (message("figure-best-time"), _time(totals["best_time"])),
+        (message("figure-fewest-moves"), _number(totals["fewest_moves"])),
+        (message("figure-balance"), _number(balance)),
+    ]
+
+
+def _number(number: int | None) -> Message:
+    return message("value-none") if number is None else message("value-number", number=number)
+
+
+def _time(time: int | None) -> Message:
+    return message("value-none") if time is None else message("value-time", time=time)
+
+
+def _percent(part: int, whole: int) -> Message:
+    if not whole:
+        return message("value-none")
+    return message("value-percent", number=(200 * part + whole) // (2 * whole))
+
+
+def _mean(total: int, count: int) -> Message:
+    if not count:
+        return message("value-none")
+    whole, tenth = divmod((20 * total + count) // (2 * count), 10)
+    return message("value-tenths", whole=whole, tenth=tenth)
+
+
+def recent_game(result: Result, title: Message) -> RecentGame:
+    if result.cards_up < 52:
+        outcome = message("recent-lost", count=result.cards_up)
+    else:
+        outcome = message("recent-won-helped") if result.helped else message("recent-won")
+    score = score_for(result.cards_up)
+    return {
+        "key": result.key,
+        "title": title,
+        "outcome": outcome,
+        "detail": message("recent-detail", day=result.ended, score=score, time=result.elapsed),
+        "can_review": result.cards_up < 52,
+    }

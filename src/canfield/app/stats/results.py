@@ -1,0 +1,22 @@
+"""All that the statistics need of a game whose result is fixed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from ...core.rules import Rules
+
+
+class Result(NamedTuple):
+    """Results sort by when they ended."""
+
+    ended: int
+    key: str
+    rules: Rules
+    cards_up: int
+    moves: int
+    elapsed: int
+    helped: bool
+    # Enough to recognise its moves, which are too long to keep for a whole log.
+    line_check: int

@@ -1,0 +1,109 @@
+"""Running totals of the log for each rule set, so that 20,000 games cost no more than one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.position import score_for
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ...core.rules import Rules
+    from .results import Result
+
+    class RuleTotals(TypedDict):
+        played: int
+        helped: int
+        streak: int
+        best_streak: int
+        best_time: int | None
+        fewest_moves: int | None
+        balance: int
+        # How many games ended with each number of cards up, from 1.
+        spread: list[int]
+        # The balance after every `stride` games.
+        curve: list[int]
+        stride: int
+        recent: list[str]
+
+
+_RECENT_GAMES = 12
+_CURVE_POINTS = 120
+
+
+def no_games() -> RuleTotals:
+    return {
+        "played": 0,
+        "helped": 0,
+        "streak": 0,
+        "best_streak": 0,
+        "best_time": None,
+        "fewest_moves": None,
+        "balance": 0,
+        "spread": [0] * 52,
+        "curve": [0],
+        "stride": 1,
+        "recent": [],
+    }
+
+
+class Totals:
+    def __init__(self, count: int = 0) -> None:
+        # How many records of the log it has seen, with any that only a later release can read.
+        self.count = count
+        self.sets: dict[Rules, RuleTotals] = {}
+
+    def under(self, rules: Rules) -> RuleTotals:
+        return self.sets.get(rules) or no_games()
+
+    def copy(self) -> Totals:
+        copy = Totals(self.count)
+        copy.sets = {rules: totals.copy() for rules, totals in self.sets.items()}
+        for totals in copy.sets.values():
+            totals["spread"], totals["curve"] = list(totals["spread"]), list(totals["curve"])
+        return copy
+
+    def add(self, result: Result) -> None:
+        totals = self.sets[result.rules] = self.under(result.rules)
+        self.count += 1
+        totals["played"] += 1
+        totals["spread"][result.cards_up - 1] += 1
+        totals["balance"] += score_for(result.cards_up)
+        totals["recent"] = [result.key] + totals["recent"][: _RECENT_GAMES - 1]
+        _extend_curve(totals)
+        if result.cards_up < 52:
+            totals["streak"] = 0
+            return
+        totals["helped"] += int(result.helped)
+        totals["streak"] += 1
+        totals["best_streak"] = max(totals["best_streak"], totals["streak"])
+        totals["best_time"] = _least(totals["best_time"], result.elapsed)
+        totals["fewest_moves"] = _least(totals["fewest_moves"], result.moves)
+
+
+def badges_for(before: RuleTotals, win: Result) -> list[str]:
+    """The records that a win sets. Each is a name, with any count after a space."""
+    if not before["spread"][51]:
+        return ["first-win", "best-score"]
+    beaten = (
+        ("best-time", win.elapsed < (before["best_time"] or 0)),
+        ("fewest-moves", win.moves < (before["fewest_moves"] or 0)),
+        (f"longest-streak {before['streak'] + 1}", before["streak"] >= before["best_streak"]),
+    )
+    return [name for name, better in beaten if better]
+
+
+def _least(best: int | None, value: int) -> int:
+    return value if best is None else min(best, value)
+
+
+def _extend_curve(totals: RuleTotals) -> None:
+    """The points are thinned as the log grows."""
+    if totals["played"] % totals["stride"]:
+        return
+    curve = totals["curve"]
+    curve.append(totals["balance"])
+    if len(curve) > _CURVE_POINTS:
+        totals["curve"] = [curve[index] for index in range(0, len(curve), 2)]
+        totals["stride"] *= 2

@@ -1,0 +1,105 @@
+"""Everything in one file, and merging such a file in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.errors import CanfieldError, explained, explanation
+from ...core.message import message
+from .merge import Merge
+from .open_games import write_table, write_waiting
+from .records import VERSION, DamagedError, NewerError, field, versioned, write_rules
+from .settings import differences, label_of, merged
+from .store import Store
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ...core.message import Message
+    from .known_results import KnownResults
+    from .records import Records, RuleValues
+
+    class Export(TypedDict):
+        # All of the file but the log, which the page adds straight from storage.
+        head: Records
+        name: str
+        news: Message
+
+    class Imported(TypedDict):
+        news: list[Message]
+        # Whether there is now a game to choose.
+        choose: bool
+        # Those of the newest game added, for Statistics to open on.
+        rules: RuleValues | None
+
+
+_FORMAT = "canfield"
+
+
+def exported(store: Store, logged: int | None, today: str) -> Export:
+    """`logged` is the size of the log, or None if storage would not give it."""
+    games, name = store.games, f"canfield-{today}.json"
+    unlogged = len({attempt.key for attempt in games.all() if attempt.counts})
+    if logged is None:
+        news = message("exported-part", file=name)
+    else:
+        news = message("exported", count=logged + unlogged, file=name)
+    head: Records = {
+        "format": _FORMAT,
+        "version": VERSION,
+        "settings": store.settings,
+        "game": write_table(games),
+        "waiting": write_waiting(games),
+    }
+    return {"head": head, "name": name, "news": news}
+
+
+class Import:
+    def __init__(self, head: object, store: Store, known: KnownResults) -> None:
+        if not isinstance(head, dict) or head.get("format") != _FORMAT:
+            raise explained(DamagedError(), message("fault-not-an-export"))
+        field(versioned(head), "log", list)
+        # Every format has these two, so a file without them is damaged.
+        theirs = Store(dict(head, game=head.get("game"), settings=head.get("settings")))
+        if theirs.newer:
+            raise explained(NewerError(), message("fault-newer"))
+        for name in sorted(theirs.damaged):
+            part = message("fault-in-record", record=name)
+            raise explained(DamagedError(), part, *theirs.damaged[name])
+        self._store, self._theirs, self._merge = store, theirs, Merge(store, known)
+        self._read = 0
+
+    def take_results(self, records: list[object]) -> None:
+        for record in records:
+            self._read += 1
+            try:
+                self._merge.take_result(record)
+            except CanfieldError as error:
+                part = message("fault-in-log", number=self._read)
+                raise explained(DamagedError(), part, *explanation(error)) from None
+
+    def finish(self, now: int) -> Imported:
+        """Take in the rest, and tell what the import did."""
+        store, merge, games = self._store, self._merge, self._store.games
+        before, table, left, waiting = store.settings, games.table, games.left, list(games.waiting)
+        store.keep_settings(merged(before, self._theirs.settings))
+        kept = merge.take_games(self._theirs.games, now, just_played=False)
+
+        # A game that was just left there is now just left here, and shows as a result.
+        count = len(merge.added) + int(games.left is not None and games.left is not left)
+        news = [message("imported", count=count)]
+        if merge.amended:
+            news.append(message("imported-further", count=merge.amended))
+        if games.table is not table:
+            news.append(message("imported-on-table"))
+        elif kept is table:
+            news.append(message("imported-nothing-newer"))
+        elif self._theirs.games.table.in_progress and not kept:
+            news.append(message("imported-already-ended"))
+        arrived = len([attempt for attempt in games.waiting if attempt not in waiting])
+        if arrived:
+            news.append(message("imported-unfinished", count=arrived))
+        taken = [message(label_of(name) + "-name") for name in differences(before, store.settings)]
+        news.append(message("imported-settings", count=len(taken), settings=taken))
+        rules = write_rules(max(merge.added).rules) if merge.added else None
+        return {"news": news, "choose": kept in games.waiting, "rules": rules}

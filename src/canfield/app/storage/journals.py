@@ -1,0 +1,69 @@
+"""What a tab did without knowing of another tab's writes, merged into what is stored."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.errors import CanfieldError
+from .known_results import KnownResults
+from .merge import Merge
+from .settings import merged
+from .store import Store
+
+if TYPE_CHECKING:
+    from .attempt import Attempt
+    from .records import Records
+    from .store import Write
+
+
+def keys_in(writes: list[Write]) -> list[str]:
+    """The games whose results `merge_writes` must be given."""
+    keys = []
+    for write in writes:
+        keys += list(_results(write))
+        keys += [attempt.key for attempt in Store(write.get("state") or {}).games.all()]
+    return sorted(set(keys))
+
+
+def merge_writes(store: Store, writes: list[Write], logged: Records, now: int) -> bool:
+    """Returns whether the player now has a game to choose."""
+    known, to_choose = KnownResults(), False
+    for key in sorted(logged):
+        if logged[key] is not None and not known.count(key, logged[key]):
+            store.set_aside("log", key)
+    for write in writes:
+        merge, theirs = Merge(store, known), Store(write.get("state") or {})
+        store.newer = store.newer or theirs.newer
+        store.keep_settings(merged(theirs.settings, store.settings))
+        results = _results(write)
+        for key in sorted(results):
+            try:
+                merge.take_result(results[key])
+            except CanfieldError:
+                continue
+        if not theirs.has_game:
+            # Their table is a stand-in, and must not replace the real one.
+            theirs.games.table = store.games.table
+        fresh = theirs.has_game and not _in_log(theirs.games.table, logged)
+        kept = merge.take_games(theirs.games, now, just_played=fresh)
+        to_choose = to_choose or kept in store.games.waiting
+        # An amended result cannot be taken out of the totals.
+        if merge.amended or not store.has_totals:
+            store.discard_totals()
+        else:
+            for result in sorted(merge.added):
+                store.totals.add(result)
+            store.keep_totals(store.totals)
+    return to_choose
+
+
+def _results(write: Write) -> Records:
+    results = dict(write.get("log") or {})
+    results.update(write.get("amended") or {})
+    return results
+
+
+def _in_log(attempt: Attempt, logged: Records) -> bool:
+    """Whether the game's result already holds every move of it."""
+    record = logged.get(attempt.key)
+    return isinstance(record, dict) and attempt.leads_to(str(record.get("moves")))

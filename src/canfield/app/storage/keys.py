@@ -1,0 +1,30 @@
+"""What things are stored under. A key that has been released can never change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.rules import changed_options
+
+if TYPE_CHECKING:
+    from ...core.rules import Rules
+
+
+def log_key(cards: str, rules: Rules) -> str:
+    """A deal has one place in the log for each rule set, so no game can count twice."""
+    return cards.replace(" ", "") + rules_key(rules)
+
+
+def rules_key(rules: Rules) -> str:
+    """It leaves out the defaults, so that a new option changes no key."""
+    key = ""
+    for option, value in changed_options(rules):
+        name = option.name.replace("_", "-")
+        key += (
+            f"&{name}" if value is True else f"&no-{name}" if value is False else f"&{name}={value}"
+        )
+    return key
+
+
+def daily_key(date: str, draw: int) -> str:
+    return f"{date}/{draw}"

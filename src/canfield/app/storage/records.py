@@ -1,0 +1,84 @@
+"""What every stored record shares: a version, and fields that are checked as they are read."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from typing import TYPE_CHECKING
+
+from ...core.errors import CanfieldError, explained, quoted
+from ...core.message import message
+from ...core.rules import options_of, rules_from
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, TypeAlias
+
+    from ...core.rules import Rules
+
+    # A record as it is stored. Nothing in it is trusted until `field` has read it.
+    Record: TypeAlias = dict[str, Any]
+    Records: TypeAlias = dict[str, object]
+    RuleValues: TypeAlias = dict[str, int | bool | None]
+
+VERSION = 2
+
+_LARGEST = (1 << 53) - 1
+_FORMAT_1_RULES = ("draw", "whole_piles", "build_on_base")
+
+
+class DamagedError(CanfieldError):
+    """A record is not what its version promises."""
+
+
+class NewerError(CanfieldError):
+    """A record comes from a later release, and must be left as it is."""
+
+
+def bad_field(name: str, value: object) -> DamagedError:
+    if value is None:
+        return explained(DamagedError(), message("fault-field-missing", field=name))
+    return explained(DamagedError(), message("fault-field", field=name, text=quoted(value)))
+
+
+def versioned(record: object) -> Record:
+    if not isinstance(record, dict):
+        raise explained(DamagedError(), message("fault-not-an-object"))
+    if field(record, "version", int) > VERSION:
+        raise explained(NewerError(), message("fault-newer"))
+    if record["version"] < 1:
+        raise bad_field("version", record["version"])
+    return record
+
+
+def field(record: Mapping[str, object], name: str, kind: type, *, optional: bool = False) -> Any:
+    value = record.get(name)
+    if value is None and optional:
+        return None
+    if type(value) is not kind or (type(value) is int and not 0 <= value <= _LARGEST):
+        raise bad_field(name, value)
+    return value
+
+
+def texts(record: Record, name: str) -> list[str]:
+    """An optional list of text."""
+    items: list[str] = field(record, name, list, optional=True) or []
+    if not all([isinstance(item, str) for item in items]):
+        raise bad_field(name, items)
+    return items
+
+
+def checksum(text: str) -> int:
+    return crc32(text.encode())
+
+
+def write_rules(rules: Rules) -> RuleValues:
+    return {option.name: value for option, value in options_of(rules)}
+
+
+def read_rules(record: Record) -> Rules:
+    """The rules in a record's `rules` field. An option that is newer than the record is off."""
+    values = field(record, "rules", dict)
+    for name in _FORMAT_1_RULES:
+        if name not in values:
+            raise bad_field(name, None)
+    return rules_from(values)

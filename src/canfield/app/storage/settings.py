@@ -1,0 +1,87 @@
+"""What the player has chosen, and which daily deals they have won."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.rules import STANDARD
+from .records import VERSION, bad_field, field, read_rules, texts, versioned, write_rules
+
+if TYPE_CHECKING:
+    from typing import Any, Literal, TypedDict
+
+    from .records import Record, Records, RuleValues
+
+    class Settings(TypedDict):
+        version: int
+        # The names of those that were ever changed, which an import leaves alone.
+        chosen: list[str]
+        dailies_won: list[str]
+        rules: RuleValues
+        winnable: bool
+        theme: Literal["system", "light", "dark"]
+        left_handed: bool
+        four_colours: bool
+        sounds: bool
+        hide_figures: bool
+        shortcuts: bool
+
+
+# Each choice and its default. The Settings sheet has all but the first two, which New remembers.
+CHOICES: tuple[tuple[str, object], ...] = (
+    ("rules", write_rules(STANDARD)),
+    ("winnable", False),
+    ("theme", "system"),
+    ("left_handed", False),
+    ("four_colours", False),
+    ("sounds", False),
+    ("hide_figures", False),
+    ("shortcuts", True),
+)
+# The values of each one that is not a switch.
+_VALUES: dict[str, tuple[object, ...]] = {"theme": ("system", "light", "dark")}
+IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[2:]]
+
+
+def read_settings(saved: object) -> Settings:
+    record = versioned(saved)
+    settings: Any = {"version": VERSION, "dailies_won": texts(record, "dailies_won")}
+    for name, default in CHOICES:
+        value = field(record, name, type(default), optional=True)
+        if value is not None and name in _VALUES and value not in _VALUES[name]:
+            raise bad_field(name, value)
+        settings[name] = default if value is None else value
+    settings["rules"] = write_rules(read_rules(settings))
+    # A setting put back to its default was still chosen. Format 1 did not record that.
+    listed = texts(record, "chosen")
+    settings["chosen"] = [n for n, default in CHOICES if n in listed or settings[n] != default]
+    checked: Settings = settings
+    return checked
+
+
+DEFAULTS = read_settings({"version": VERSION})
+
+
+def changed(settings: Settings, changes: Records) -> Settings:
+    return read_settings(dict(settings) | changes)
+
+
+def with_dailies(settings: Settings, dailies: list[str]) -> Settings:
+    """Only today's are ever shown; a few more allow for travel between time zones."""
+    return changed(settings, {"dailies_won": sorted(set(settings["dailies_won"] + dailies))[-8:]})
+
+
+def merged(first: Settings, second: Settings) -> Settings:
+    """What was chosen in the first stands. The second gives the rest."""
+    taken: Record = {n: second.get(n) for n in second["chosen"] if n not in first["chosen"]}
+    taken["chosen"] = first["chosen"] + second["chosen"]
+    return with_dailies(changed(first, taken), second["dailies_won"])
+
+
+def differences(one: Settings, other: Settings) -> list[str]:
+    return [name for name, _ in CHOICES if one.get(name) != other.get(name)]
+
+
+def label_of(name: str) -> str:
+    """A setting's message in the catalogue."""
+    return "setting-" + name.replace("_", "-")

@@ -1,0 +1,66 @@
+"""Moves as text: `draw`, `7H:f` or `7H:3`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .cards import is_card
+from .deals import read_cards
+from .errors import NotationError, explained, quoted
+from .message import message
+from .move import DRAW, Move
+from .places import FOUNDATION, PILES
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .places import Place
+
+_PLACES: dict[str, Place] = {str(pile.number): pile for pile in PILES}
+_PLACES["f"] = FOUNDATION
+_ENDINGS = {place: ":" + letter for letter, place in _PLACES.items()}
+
+
+def write_move(move: Move) -> str:
+    return "draw" if move is DRAW else move.card + _ENDINGS[move.to]
+
+
+def write_moves(moves: Iterable[Move]) -> list[str]:
+    return [write_move(move) for move in moves]
+
+
+def read_move(text: object) -> Move:
+    """Its card may be typed in any way that a deal's may."""
+    if text == "draw":
+        return DRAW
+    if isinstance(text, str):
+        name, _, letter = text.partition(":")
+        if letter in _PLACES and is_card(name):
+            return Move(name, _PLACES[letter])
+        move = _as_typed(text.strip().lower())
+        if move:
+            return move
+    raise explained(
+        NotationError(f"{quoted(text)} is not a move: write draw, or a move like 7H:f or 7H:3"),
+        message("fault-not-a-move", text=quoted(text)),
+    )
+
+
+def _as_typed(text: str) -> Move | None:
+    if text == "draw":
+        return DRAW
+    name, _, letter = text.partition(":")
+    try:
+        cards = read_cards(name)
+    except NotationError:
+        return None
+    return Move(cards[0], _PLACES[letter]) if len(cards) == 1 and letter in _PLACES else None
+
+
+def split_moves(text: str) -> list[str]:
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def cards_up_after(line: str) -> int:
+    """Counted from a line's text, with no replay. The first is dealt there, and none comes down."""
+    return 1 + line.count(_ENDINGS[FOUNDATION])

@@ -1,0 +1,609 @@
+### Every sentence that a player sees or hears, in Fluent (https://projectfluent.org/).
+###
+### A card arrives in notation. CARD() writes it as `card-face` does, and NAME() as `card-name`
+### does; either takes several. CLOCK() writes milliseconds as a time, and SIGNED() a score.
+### In text for the page's markup, *stars* make bold and `backticks` make a key.
+
+## Cards
+
+card-face =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name = { rank-name } of { suit-name }
+rank-name =
+    { $rank ->
+        [A] Ace
+        [T] 10
+        [J] Jack
+        [Q] Queen
+        [K] King
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+card-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+
+## The page
+
+app-name = Canfield
+app-description = Canfield (Demon) solitaire. Free, offline, and without accounts or tracking.
+not-loaded = Canfield has not loaded. It needs JavaScript, WebAssembly and, on the first visit, a connection.
+engine-failed = The game’s engine could not load. Your saves are untouched. ({ $cause })
+unsupported = This browser cannot run Canfield: it is too old, or has WebAssembly switched off. The game needs { $browsers }, or later. Update this browser, or open the page in another.
+try-again = Try again
+welcome = New to Canfield?
+how-to-play = How to play
+ok = OK
+cancel = Cancel
+close = Close
+score = Score
+moves = Moves
+time = Time
+toolbar = Game
+menu = Menu
+statistics = Statistics
+new = New
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+review = Review
+replay = Replay
+help = Help
+settings = Settings
+finish-game = Finish game
+stop = Stop
+
+## Deals and rules
+
+title-daily = Daily deal
+title-number = Deal { $number }
+title-custom = Custom deal
+title-practice = Practice
+rules-name = { $options }
+rules-draw = Draw { $value }
+rules-passes =
+    { $value ->
+        [1] one pass
+        [2] two passes
+       *[3] three passes
+    }
+rules-whole-piles = whole piles
+rules-no-build-on-base = no building on base
+
+## The table
+
+table = Table
+table-label = Table. The base rank is { rank-name }.
+table-base = Base
+table-stock = Stock { $count }
+table-reserve = Reserve { $count }
+table-pass = Pass { $number } of { $limit }
+stock-state =
+    { $count ->
+        [0] Stock, empty
+       *[other] Stock, { card-count }
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }, pass { $number } of { $limit }
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }, over { NAME($second) }
+       *[3] { NAME($top) }, over { NAME($second) }, over { NAME($third) }
+    }
+place-waste =
+    { $count ->
+        [0] Waste, empty
+       *[other] Waste, { card-count }: { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] Reserve, empty
+       *[other] Reserve, { card-count }: { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] Pile { $number }, empty
+       *[other] Pile { $number }, { card-count }: { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] Foundation of { suit-name }, empty, needs the { rank-name }
+        [13] Foundation of { suit-name }, { card-count }, complete
+       *[other] Foundation of { suit-name }, { card-count }, needs the { rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+        [one] { NAME($card) } and { $riders } card on it
+       *[other] { NAME($card) } and { $riders } cards on it
+    }
+move =
+    { $move ->
+        [turn] a turn of the stock
+        [up] { NAME($card) } to its foundation
+        [space] { moved-cards } to pile { $pile }, a space
+       *[on] { moved-cards } to pile { $pile }, on the { NAME($onto) }
+    }
+choices-title = Which move?
+say-moved = { move }.
+say-undone = Undone: { move }.
+say-redone = Redone: { move }.
+say-turned = { fanned-cards }.
+say-stock-empty = The stock is empty.
+say-waste-back = Waste put back. { place-stock }.
+say-waste-top =
+    { $card ->
+        [none] Waste: empty.
+       *[other] Waste: { NAME($card) }.
+    }
+say-pile-top =
+    { $card ->
+        [none] Pile { $number }: empty.
+       *[other] Pile { $number }: { NAME($card) }.
+    }
+say-reserve = { place-reserve }.
+say-base = The base rank is { rank-name }.
+say-needs =
+    { $count ->
+        [0] The foundations need: nothing.
+       *[other] The foundations need: { NAME($cards) }.
+    }
+say-cards-up = { card-count } up.
+say-dealt = { $title }.
+say-back = { $title } is back on the table.
+say-restarted = Back at the start of this deal.
+say-no-move = The { NAME($card) } has no move.
+say-empty-place = No move from here.
+say-finishing = Finishing the game.
+say-finish-stopped = Stopped. The win is counted.
+say-finish-undone = Undone: Finish game.
+
+## Refusals
+
+refused-no-stock = The stock and the waste are empty.
+refused-no-passes =
+    { $count ->
+        [one] No passes are left: these rules allow { $count } pass through the stock.
+       *[other] No passes are left: these rules allow { $count } passes through the stock.
+    }
+refused-part-of-pile = Under these rules, only a whole pile can move.
+refused-base-card = Under these rules, nothing is built on a base card.
+refused-foundation = The foundation of { suit-name } needs the { CARD($card) } next.
+refused-covered = The { CARD($card) } cannot go up while it is covered.
+refused-pile = The { CARD($card) } takes only the { CARD($one) } or the { CARD($other) }.
+
+## Hints. $action says what moves and where to, and $other is the card that the reason is about.
+
+hint-order =
+    { $action ->
+        [card-up] Send the { CARD($card) } up
+        [card-space] Put the { CARD($card) } in the space
+        [run-on] Put the { CARD($card) } and its run on the { CARD($onto) }
+        [run-space] Put the { CARD($card) } and its run in the space
+        [reserve-up] Send the reserve’s { CARD($card) } up
+        [reserve-on] Put the reserve’s { CARD($card) } on the { CARD($onto) }
+        [reserve-space] Put the reserve’s { CARD($card) } in the space
+        [stock-up] Turn the stock to the { CARD($card) } and send it up
+        [stock-on] Turn the stock to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] Turn the stock to the { CARD($card) } and put it in the space
+       *[card-on] Put the { CARD($card) } on the { CARD($onto) }
+    }
+hint-uncover = { hint-order }, to uncover the next card.
+hint-empty-reserve = { hint-order }, to empty the reserve.
+hint-refill = { hint-order }, so that the reserve’s { CARD($other) } takes the space.
+hint-help-free = { hint-order }, to help free the reserve’s { CARD($other) }.
+hint-reserve-follows = { hint-order }, so that the reserve’s { CARD($other) } can follow.
+hint-clears-pile = { hint-order }, so that the { CARD($other) } can follow and clear a pile.
+hint-space = { hint-order }, to make a space.
+hint-follows = { hint-order }, so that the { CARD($other) } can follow.
+hint-points = { hint-order }, for five more points.
+hint-help-up = { hint-order }, to help get the { CARD($other) } up.
+hint-ready = { hint-order }, to be ready for the next turn of the stock.
+hint-look = Turn the stock, to see what comes next.
+hint-none = There is no useful move.
+hint-won = The game is won.
+solver-failed = That did not work: the solver could not be started. Reload and try again.
+dead-end = Dead end: nothing more can go up or leave the reserve.
+
+## Can I still win?, and Review
+
+menu-verdict = Can I still win?
+menu-verdict-note = Looks at the hidden cards
+menu-review-note = Finds the move that lost it, if one did
+verdict-waiting = Looking at the hidden cards…
+verdict =
+    { $verdict ->
+        [winnable] Yes. A look at the hidden cards shows a way to win from here.
+        [unwinnable] No. A look at the hidden cards shows no way to win from here.
+       *[unknown] Could not tell, even with a look at the hidden cards.
+    }
+review-waiting = Going over the game…
+review-close = Close review
+review-watch = Watch the win
+review-play-on = Play on from there
+review-order =
+    { $action ->
+        [card-up] send the { CARD($card) } up
+        [card-space] put the { CARD($card) } in the space
+        [run-on] put the { CARD($card) } and its run on the { CARD($onto) }
+        [run-space] put the { CARD($card) } and its run in the space
+        [reserve-up] send the reserve’s { CARD($card) } up
+        [reserve-on] put the reserve’s { CARD($card) } on the { CARD($onto) }
+        [reserve-space] put the reserve’s { CARD($card) } in the space
+        [stock-up] turn the stock to the { CARD($card) } and send it up
+        [stock-on] turn the stock to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] turn the stock to the { CARD($card) } and put it in the space
+       *[card-on] put the { CARD($card) } on the { CARD($onto) }
+    }
+review-lost-it =
+    { $action ->
+        [turn] Turning the stock lost it, at move { $lost }.
+        [card-up] Sending the { CARD($card) } up lost it, at move { $lost }.
+        [card-space] Putting the { CARD($card) } in the space lost it, at move { $lost }.
+        [run-on] Putting the { CARD($card) } and its run on the { CARD($onto) } lost it, at move { $lost }.
+        [run-space] Putting the { CARD($card) } and its run in the space lost it, at move { $lost }.
+        [reserve-up] Sending the reserve’s { CARD($card) } up lost it, at move { $lost }.
+        [reserve-on] Putting the reserve’s { CARD($card) } on the { CARD($onto) } lost it, at move { $lost }.
+        [reserve-space] Putting the reserve’s { CARD($card) } in the space lost it, at move { $lost }.
+       *[card-on] Putting the { CARD($card) } on the { CARD($onto) } lost it, at move { $lost }.
+    }
+review-keep-the-win = To keep the win, { review-order }.
+review-still-winnable = It can still be won from here. Next, { review-order }.
+review-lost-between =
+    { $winnable ->
+        [0] It was winnable as dealt, and lost by move { $lost }. The moves between are undecided.
+       *[other] It was winnable after move { $winnable }, and lost by move { $lost }. The moves between are undecided.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] It was winnable as dealt. The positions after that are undecided.
+       *[other] It was winnable after move { $winnable }. The positions after that are undecided.
+    }
+review-unwinnable = This deal cannot be won, so no move is to blame.
+review-undecided = Undecided: the search found neither a win nor proof that there is none.
+review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
+review-watched = That is one way to win it.
+review-of-a-win = A game that is won has no losing move to find.
+
+## New game
+
+new-title = New game
+new-draw = Cards in a turn of the stock
+new-draw-3 = Draw 3
+new-draw-3-note = The classic
+new-draw-1 = Draw 1
+new-draw-1-note = Much easier
+new-kind = Which deal
+new-random = Random
+new-winnable = Winnable
+new-daily = Daily
+new-daily-won = Daily, won
+new-more = More options
+new-options-changed = { $count } changed
+new-restart = Restart this deal
+new-share = Share this deal
+new-link = Link
+new-link-copied = Link copied.
+new-number = Deal number
+new-any-number = Any
+new-deal = Deal
+new-searching = Looking for a deal that can be won…
+new-refused = That cannot be dealt.
+new-none-winnable = That cannot be dealt: no winnable deal was found, since these rules make them rare.
+new-daily-on-table = Today’s daily deal is on the table. Deal goes back to it.
+new-deal-on-table = That deal is on the table. Deal starts it again.
+new-deal-begun = You have begun that deal. Deal goes back to it.
+option-passes = Passes through the stock
+option-passes-value =
+    { $value ->
+        [0] No limit
+       *[other] { $value }
+    }
+option-whole-piles = Move whole piles only
+option-no-build-on-base = No building on a base card
+played-before = You have played this deal before, so this game is practice.
+
+## Leaving a game
+
+leaving-title = Leave this game?
+leaving-stay = Keep playing
+leaving-lost = The game on the table will count as lost.
+leaving-won = The game on the table will count as won.
+leaving-put-away = The game on the table will be put away.
+leaving-copy = Its copy in Unfinished games ends with it.
+leaving-undo = Until your first move, Undo brings it back.
+offer-link = This link opens { $title } ({ $rules }).
+offer-link-yes = Open the link
+offer-replay = This starts again, as practice, { $title } ({ $rules }).
+offer-play-on = This goes back to { $title } ({ $rules }).
+offer-play-on-yes = Play on
+link-refused = That link cannot be used.
+menu-unfinished = Unfinished games
+menu-unfinished-note = From an import or another tab
+unfinished-title = Which game?
+unfinished-several = More than one game is in progress, and each is kept.
+unfinished-note = A game that you do not pick is not counted as lost. It waits in the Menu, under Unfinished games.
+unfinished-on-table = On the table
+unfinished-detail =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, { $cards ->
+        [one] { $cards } card up
+       *[other] { $cards } cards up
+    } · { $kind ->
+        [practice] { $rules } · Practice
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = You won
+badge-first-win = First win
+badge-best-score = Best score
+badge-best-time = Best time
+badge-fewest-moves = Fewest moves
+badge-longest-streak = Longest streak: { $count }
+
+## Statistics
+
+statistics-label = Your results
+statistics-rules = Rules
+statistics-pending = These include the game on the table.
+figure-played = Played
+figure-won = Won
+figure-win-rate = Win rate
+figure-wins-alone = Wins without help
+figure-wins-helped = Wins with help
+figure-average = Average cards up
+figure-streak = Current streak
+figure-longest-streak = Longest streak
+figure-best-score = Best score
+figure-best-time = Best time
+figure-fewest-moves = Fewest moves
+figure-balance = Casino balance
+value-none = –
+value-number = { SIGNED($number) }
+value-percent = { $number }%
+value-tenths = { $whole }.{ $tenth }
+value-time = { CLOCK($time) }
+bands-title = Cards up per game
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cards: { $games }
+bands-chart = Games by cards sent up. { $bands }.
+balance-title = Balance over time
+balance-chart = The balance after each game
+balance-range = From { SIGNED($first) } to { SIGNED($last) }. The dashed line is break-even.
+recent-title = Recent games
+recent-won = Won
+recent-won-helped = Won with help
+recent-lost = { $count } of 52 up
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings. Each has a label, and a name for the list of those that an import changed.
+
+setting-rules-name = rules for new games
+setting-winnable-name = winnable deals
+setting-theme = Table
+setting-theme-name = light or dark table
+setting-theme-system = System
+setting-theme-light = Light
+setting-theme-dark = Dark
+setting-left-handed = Left-handed layout
+setting-left-handed-name = left-handed layout
+setting-four-colours = Four-colour suits
+setting-four-colours-name = four-colour suits
+setting-sounds = Card sounds
+setting-sounds-name = card sounds
+setting-hide-figures = Hide the clock and score
+setting-hide-figures-name = hiding the clock and score
+setting-shortcuts = Letter shortcuts
+setting-shortcuts-name = letter shortcuts
+
+## Export and import
+
+backup-title = Your games
+backup-note = They are kept in this browser only. An export holds all of them; an import adds to what is here.
+export = Export
+exporting = Exporting…
+exported = Exported { game-count } and your settings to { $file }.
+exported-part = Exported this visit’s games to { $file }. Storage would not give any earlier ones.
+import = Import
+importing = Importing… { $percent }%
+imported =
+    { $count ->
+        [one] Imported { $count } new game.
+       *[other] Imported { $count } new games.
+    }
+imported-further = The file got further in { game-count } logged here.
+imported-on-table = The file’s game is on the table.
+imported-nothing-newer = The game on the table already has every move of the file’s.
+imported-already-ended = The file’s game in progress has already ended here.
+imported-unfinished = Added { game-count } in progress to Unfinished games.
+imported-settings =
+    { $count ->
+        [0] No setting changed.
+       *[other] Settings taken from the file: { $settings }.
+    }
+import-refused = Nothing was imported.
+fault-file-large = The file is over 50 MB.
+fault-file-unreadable = The file could not be read.
+fault-not-json = The file is not JSON, or is cut short.
+fault-not-an-export = The file is not a Canfield export.
+fault-newer = It comes from a newer version of Canfield.
+fault-newer-saves = Your saves come from a newer version of Canfield.
+fault-no-room = This browser’s storage has no room for it.
+fault-storage = This browser’s storage cannot be written to.
+fault-importer = The importer could not run. Reload and try again.
+fault-in-log = Game { $number } of its log cannot be used.
+fault-in-record =
+    { $record ->
+        [settings] Its settings are damaged.
+        [waiting] Its unfinished games are damaged.
+       *[game] Its game in progress is damaged.
+    }
+
+## Bad input. $text is an excerpt of it, already in quotes.
+
+fault-not-an-object = It is not a JSON object.
+fault-field-missing = The field “{ $field }” is missing.
+fault-field = The field “{ $field }” cannot be { $text }.
+fault-not-a-move = { $text } is not a move.
+fault-illegal-move = The move { $text } cannot be made there.
+fault-deal-number = A deal number is a whole number from 1 to { $last }, not { $text }.
+fault-deal-size = A deal has 52 cards, not { $count }.
+fault-card-repeats =
+    { $count ->
+        [2] { $card } appears twice.
+       *[other] { $card } appears { $count } times.
+    }
+fault-cards-missing =
+    { $count ->
+        [one] { $cards } is missing.
+       *[other] { $cards } are missing.
+    }
+fault-many-missing = { $count } cards are missing, and others repeat.
+fault-not-a-card =
+    { $after ->
+        [none] { $text } is not a card.
+       *[other] { $text }, after { $after }, is not a card.
+    }
+fault-write-ten = Write A for an Ace, and 10 or T for a ten.
+fault-write-card = Write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S).
+fault-option-value = The option { $option } must be { $allowed } or { $last }, not { $text }.
+fault-link-long = It is over 100 KB long.
+fault-link-no-deal = A link needs either deal= or cards=.
+fault-link-twice = The option { $option } is given twice.
+fault-link-option = { $text } is not an option of a link.
+fault-link-switch = The option { $option } takes no value.
+
+## Storage
+
+saves-opening = Opening your saves…
+saves-stuck = This browser’s storage is not answering. Canfield keeps trying.
+saves-skip = Play without my saves
+saves-opened = Your saves have opened. Here is the game that they hold.
+saves-went-on = This game went on in another tab. Here is where it stands.
+storage-journalled = This browser’s storage is full or not answering. Your moves are kept in a small spare store until it is back.
+storage-failed = Canfield cannot save: this browser’s storage is blocked or full. You can play on.
+storage-unopened = Canfield cannot save as usual, or open earlier games: this browser’s storage is blocked or not answering. You can play on.
+storage-newer = Your saves come from a newer version of Canfield, and are left untouched. This version cannot save; reload online to update.
+set-aside =
+    { $record ->
+        [settings] The saved settings could not be read, and were set aside.
+        [waiting] The unfinished games could not be read, and were set aside.
+       *[game] The saved game could not be read, and was set aside.
+    }
+result-set-aside = A damaged record of a game was set aside.
+install-to-keep = Safari may erase the saves of a site left unused. Installing protects them: tap Share, then Add to Home Screen. Export in Settings carries your games across.
+
+## Releases
+
+update-ready = A new version of Canfield is ready.
+update-now = Update
+update-later = Later
+file-fault =
+    { $cause ->
+        [altered] This site’s copy of { $file } differs from the one released.
+       *[missing] This site does not serve { $file }.
+    }
+update-failed = A new version of Canfield could not be installed. { file-fault } This version still works offline.
+offline-failed = Canfield will not work offline. { file-fault } You can still play while connected.
+
+## Help
+
+help-rules = Rules
+help-foundations = Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
+help-foundations-caption = Hearts, when the base rank is Jack. They end on the 10.
+help-piles = The four *piles* go down in alternating colours, and they wrap too: a King goes on an Ace. Move the last card of a pile, a run off its end, or the whole pile.
+help-piles-caption = A pile that wraps.
+help-reserve = The *reserve* starts with 13 cards, and its top card can be played. When a pile empties, that card fills it at once. After the reserve is gone, any card or run may fill a space.
+help-stock = The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
+help-stock-caption = Play the 6 and the 9 comes free.
+help-options = No card goes up by itself, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
+help-scoring = Scoring
+help-score = The deck costs 52, and each card on a foundation pays 5. You start at −47, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
+help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you make a move. After that, playing that deal again is practice.
+help-controls = Controls
+help-drag-key = Drag
+help-drag = Move a card or run. Wherever it can go lights up.
+help-tap-key = Tap
+help-tap = Send a card to its foundation, or else a pile, or else a space. Tap it again for the next pile. Tap a folded part of a long pile to open it.
+help-space-key = `Space`
+help-space = Turn the stock.
+help-tab-key = `Tab`, arrows
+help-tab = Go from place to place.
+help-enter-key = `Enter`
+help-enter = Play from that place. With several moves, you choose one.
+help-places-key = `W` `R` `1`–`4`
+help-places = Play from the waste, the reserve or a pile.
+help-base-key = `B`
+help-base = Tell the base rank, and what each foundation needs.
+help-buttons-key = `H` `F` `N`
+help-buttons = Hint, Finish game, and new game.
+help-undo-key = `Ctrl` `Z`
+help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
+help-stuck = When you are stuck
+help-advice = *Hint* plans several moves ahead, using only the cards that you have seen. *Can I still win?* and *Review*, in the menu, look at the hidden cards too. A win after any of the three is counted as a win with help.
+help-finish = *Finish game* appears in the reserve’s place once only routine moves are left. It is not help, and nor is Undo. A game that you leave while it is on offer counts as won.
+help-tips = Tips
+help-tip-reserve = The reserve decides the game. Ask of each move whether it gets a card out of there.
+help-tip-joining = Joining two piles pulls a card from the reserve at once, but you do not get to keep the space.
+help-tip-holding = Do not rush cards up. One left in a pile may be just where the reserve’s card needs to land.
+help-tip-stock = In Draw 3, each pass shows the same cards until you take one. Taking it shifts all those behind it.
+help-tip-space = Once the reserve is gone, a space will take any card. Spend it with care.
+help-tip-corner = Look twice at a foundation near its King: the Ace comes next.
+help-tip-undo = After a near miss, undo and try another way. Little else teaches as much.
+help-odds = Odds
+help-odds-players = Canfield is harder than Klondike, and some deals cannot be won at all. In Draw 3, one win in ten is respectable, and skilled players claim one in three. Draw 1 is far kinder.
+help-odds-solver = With every card in view, our solver proved this many of 20,000 deals winnable:
+help-odds-rules = Rules
+help-odds-winnable = Winnable
+help-odds-draw-1 = Draw 1
+help-odds-draw-3 = Draw 3
+help-odds-no-base = Draw 3, no building on a base card
+help-odds-three-passes = Draw 3, three passes
+help-odds-two-passes = Draw 3, two passes
+help-odds-hint = Hint sees no hidden card. Followed blindly, it won 78.8% of 2,000 deals in Draw 3, and 97.4% in Draw 1.
+help-history = History
+help-history-canfield = The game is named for Richard A. Canfield (1855–1914), who kept casinos in Manhattan and, from 1894, in Saratoga Springs. The story, which may be only legend, is that he sold a deck for $52 (or $50) and paid $5 for each card sent up, at odds that suited the house.
+help-history-demon = It is older than his name. Mary Whitmore Jones printed it in 1891 as Demon Patience, and in Britain it is still Demon. Some books say Canfield when they mean Klondike.
+help-about = About
+help-about-app = Free, with no account, advertising or tracking. It works offline, and your browser’s Install or Add to Home Screen makes it an app. The court figures are by Adrian Kennard.
+help-licences = Licences
+help-foundations-picture = Jack, Queen, King, Ace and 2 of hearts
+help-piles-picture = A pile: 2 of clubs, Ace of diamonds, King of spades, Queen of hearts
+help-stock-picture = The waste: 6 of spades over 9 of diamonds over 4 of clubs

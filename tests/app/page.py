@@ -1,0 +1,140 @@
+"""Stands in for the page, for tests of its Python."""
+
+import copy
+import functools
+import json
+
+from canfield import Rules
+from canfield.api.wasm import kernel
+from canfield.app.advice_worker import AdviceWorker
+from canfield.app.log_worker import LogWorker
+from canfield.app.router import Router
+from canfield.app.storage.records import write_rules
+from canfield.text.catalogue import ENGLISH, Catalogue
+
+TODAY = "2031-03-09"
+
+# The page's own functions, as far as these tests need them.
+_CATALOGUE = Catalogue(
+    ENGLISH,
+    CLOCK=lambda time: f"{time // 60_000}:{time // 1000 % 60:02}",
+    SIGNED=lambda score: f"{score:,}".replace("-", "−"),
+    DATETIME=lambda day, /, **_: "9 Mar",
+)
+_SENTENCES = {"error", "notice", "say", "offer", "cost", "text", "note", "news", "summary"}
+
+
+@functools.cache
+def _english(message):
+    return _CATALOGUE.format(json.loads(message))
+
+
+def worded(value, key=None):
+    if isinstance(value, list):
+        items = [worded(each) for each in value]
+        return " ".join(items) if key in _SENTENCES else items
+    if not isinstance(value, dict) or key == "write":
+        return value
+    if value.keys() == {"id", "values"}:
+        return _english(json.dumps(value))
+    return {name: worded(each, name) for name, each in value.items()}
+
+
+class App:
+    """Sends intents, stores what it is handed, and returns replies worded in English."""
+
+    def __init__(self, state=None, log=None):
+        self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
+        self.now = 1_800_000_000_000
+        self.sent, self.log_steps = [], []
+        self._router = Router()
+        self.opened = self.send("open", records=self.state)
+
+    def send(self, kind, /, spent=0, **fields):
+        self.now += 1000
+        seed = len(self.sent) * 7919 + len(self.log)
+        intent = {"type": kind, **fields}
+        text = json.dumps({"intent": intent, "now": self.now, "seed": seed, "spent": spent})
+        reply = json.loads(self._router.send(text))
+        self.sent.append((text, reply))
+        reply = worded(reply)
+        self.view = reply.get("view") or self.view
+        self.store(reply.get("write", {}))
+        for key in reply.get("lookup", []):
+            if key in self.log:
+                self.send("logged", key=key)
+        return reply
+
+    def store(self, write):
+        for entry in write.get("aside", []):
+            self.aside.append(getattr(self, entry["store"]).pop(entry["key"]))
+        self.state.update(write.get("state", {}))
+        self.log = {**write.get("log", {}), **self.log, **write.get("amended", {})}
+
+    def answer(self, reply):
+        """Does the worker's part for a reply that holds a question."""
+        question = reply["question"]
+        answer = json.loads(AdviceWorker(kernel()).send(json.dumps(question)))
+        return self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
+
+    def ask(self, topic, **fields):
+        return self.answer(self.send(topic, **fields))
+
+    def deal(self, typed="", rules=None):
+        return self.new_game("deal", rules=rules, typed=str(typed))
+
+    def new_game(self, intent, kind="random", rules=None, typed=""):
+        """Presses Deal, or asks for its preview, with the New sheet filled in so."""
+        fields = {"rules": write_rules(rules or Rules()), "typed": typed, "today": TODAY}
+        reply = self.send(intent, **{"kind": kind, **fields})
+        return self.answer(reply) if "question" in reply else reply
+
+    def play(self, moves, spent=0):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            assert "error" not in self.send("move", spent, move=move)
+
+    def link(self, fragment, **fields):
+        return self.send("link", fragment=fragment, size=len(fragment), **fields)
+
+    def reopened(self):
+        return App(self.state, self.log)
+
+    @property
+    def practising(self):
+        return self.view["title"] == "Practice"
+
+    def faces(self, place):
+        return self.view["places"][place]["faces"]
+
+    def figures(self, rules=None):
+        reply = self.send("statistics", rules=rules and write_rules(rules), logged=len(self.log))
+        return {each["name"]: each["value"] for each in reply["statistics"]["figures"]}
+
+    def recount(self, file=None):
+        """Does the log worker's part, and with a file imports it. Returns the outcome or error."""
+        worker, writes = LogWorker(), []
+        batches = {"log": [list(self.log.items())], "file": [file and file["log"]], "total": []}
+        step = {"type": "begin", "records": self.state, "now": self.now}
+        if file:
+            step["head"] = {**file, "log": []}
+        while True:
+            reply = json.loads(worker.send(json.dumps(step)))
+            self.log_steps.append((json.dumps(step), reply))
+            if "error" in reply:
+                return worded(reply)
+            writes.append(reply["write"])
+            if "outcome" in reply:
+                break
+            batch = batches[reply["wants"]]
+            step = {"type": reply["wants"], "batch": batch.pop() if batch else []}
+        for write in writes:
+            self.store(copy.deepcopy(write))
+        self.send("open", records=self.state)
+        return worded(reply["outcome"].get("imported", reply["outcome"]))
+
+    def export(self):
+        made = self.send("export", logged=len(self.log), today=TODAY)["export"]
+        return {**made["head"], "log": list(self.log.values())}
+
+    def unfinished(self):
+        return self.send("unfinished")["unfinished"]

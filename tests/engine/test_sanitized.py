@@ -1,0 +1,43 @@
+"""The kernel, built so that undefined behaviour, such as an index out of bounds, stops it."""
+
+import pytest
+import wasmtime
+
+import canfield
+from canfield.advice.planner import plan_from
+from canfield.api.wasm import Instance, kernel
+from canfield.engine.kernel import ALL_PRUNING, Kernel
+from canfield.engine.search import Search
+from tests.support import ALL_RULES, LONG_PILE, played, wander
+from tools.build import build_kernel
+
+
+@pytest.fixture(scope="module")
+def instance(tmp_path_factory):
+    wasm = tmp_path_factory.mktemp("kernel") / "sanitized.wasm"
+    build_kernel(wasm, "-fsanitize=undefined,local-bounds", "-fsanitize-trap=all")
+    return Instance(wasm)
+
+
+def positions():
+    yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
+    for number, rules in enumerate(ALL_RULES * 3, 1):
+        game = canfield.deal(number, rules)
+        list(wander(game, number, number % 5 * 15))
+        yield game.position
+
+
+def test_it_searches_and_plans_as_the_released_one_does(instance):
+    def answers(used, position):
+        searches = [Search(used, 20_000).decide(position, each) for each in (ALL_PRUNING, 0)]
+        return searches, plan_from(used, position)
+
+    sanitized = Kernel(instance.exchange)
+    for position in positions():
+        assert answers(sanitized, position) == answers(kernel(), position)
+
+
+def test_an_index_out_of_bounds_stops_it(instance):
+    a_reserve_of_20 = bytes([0, 3, 0, 0, 1, 0, 0, 0, 20, *range(20)])
+    with pytest.raises(wasmtime.Trap, match="unreachable"):
+        instance.exchange(a_reserve_of_20)

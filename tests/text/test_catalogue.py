@@ -1,0 +1,104 @@
+"""The catalogue has every message that the code asks for, with its values, and no other."""
+
+import ast
+import re
+from pathlib import Path
+
+from fluent.syntax import FluentParser, Visitor
+from fluent.syntax import ast as ftl
+
+from canfield.app.stats.results import Result
+from canfield.app.stats.totals import badges_for, no_games
+from canfield.app.storage.settings import CHOICES, IN_SHEET, label_of
+from canfield.core.rules import OPTIONS, STANDARD, is_switch
+from canfield.text.catalogue import ENGLISH
+
+ROOT = Path(__file__).parent.parent.parent
+ENTRIES = FluentParser().parse(ENGLISH.read_text(encoding="utf-8")).body
+MESSAGES = {entry.id.name: entry for entry in ENTRIES if isinstance(entry, ftl.Message)}
+
+
+class References(Visitor):
+    def __init__(self, name):
+        self.messages, self.values = set(), set()
+        self.visit(MESSAGES[name])
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.messages.add(node.id.name)
+        self.visit(MESSAGES[node.id.name])
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.values.add(node.id.name)
+
+
+def sources(*patterns):
+    return [path.read_text(encoding="utf-8") for each in patterns for path in ROOT.glob(each)]
+
+
+def python_calls():
+    """Each `message("name", …)`: the name, and the values given, or None if some are unpacked."""
+    for source in sources("src/canfield/**/*.py"):
+        for node in ast.walk(ast.parse(source)):
+            is_call = isinstance(node, ast.Call) and ast.unparse(node.func) == "message"
+            if is_call and isinstance(node.args[0], ast.Constant):
+                given = {each.arg for each in node.keywords}
+                yield node.args[0].value, None if None in given else given
+
+
+def names_made_from_declarations():
+    win, before = Result(0, "", STANDARD, 52, 1, 1, False, 0), no_games()
+    after = {**before, "spread": [1] * 52, "best_time": 9, "fewest_moves": 9}
+    for badge in badges_for(before, win) + badges_for(after, win):
+        yield "badge-" + badge.split()[0]
+    for option in OPTIONS:
+        yield "rules-" + option.flag
+    for option in OPTIONS[1:]:
+        yield "option-" + option.flag
+        yield from [] if is_switch(option) else [f"option-{option.flag}-value"]
+    for name, _ in CHOICES:
+        yield label_of(name) + "-name"
+    for name, values in IN_SHEET:
+        yield label_of(name)
+        yield from (f"{label_of(name)}-{value}" for value in values if isinstance(value, str))
+    (saves,) = sources("web/src/store/saves.ts")
+    outcomes = re.findall(r'"(\w+)"', re.search(r"type Outcome = .*", saves)[0])
+    yield from (f"storage-{outcome}" for outcome in outcomes if outcome != "saved")
+
+
+def names_asked_for():
+    page = "\n".join(sources("web/src/**/*.ts", "web/html/*"))
+    asks = r'(?:\b(?:text|failure|cards)\("|data-(?:text|label|placeholder)="|\{\{text:)([\w-]+)'
+    named = {name for name, _ in python_calls()}
+    return named | set(re.findall(asks, page)) | set(names_made_from_declarations())
+
+
+def test_the_catalogue_parses_and_names_each_message_once():
+    assert [entry.content for entry in ENTRIES if isinstance(entry, ftl.Junk)] == []
+    assert len(MESSAGES) == sum(isinstance(entry, ftl.Message) for entry in ENTRIES)
+
+
+def test_no_message_is_missing():
+    assert names_asked_for() - MESSAGES.keys() == set()
+
+
+def test_no_message_is_unused():
+    asked = names_asked_for() & MESSAGES.keys()
+    used = asked.union(*(References(name).messages for name in asked))
+    assert MESSAGES.keys() - used == set()
+
+
+def test_python_gives_each_message_its_values():
+    # A hint's reason is given those of its move afterwards.
+    added = References("hint-order").values
+    for name, given in python_calls():
+        if given is not None:
+            extra = added if name.startswith("hint-") else set()
+            assert References(name).values <= given | extra, name
+
+
+def test_the_markup_has_no_words_of_its_own():
+    for markup in sources("web/html/*.html"):
+        markup = re.sub(r"\{\{.*?\}\}|<!doctype html>", "", markup)
+        between_tags = re.sub(r"<[^>]*>", " ", markup)
+        spoken = re.findall(r'(?<![-\w])(?:aria-label|placeholder|title|alt)="([^"]*)"', markup)
+        assert re.findall(r"[A-Za-z]+", " ".join([between_tags, *spoken])) == []

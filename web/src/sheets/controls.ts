@@ -1,0 +1,38 @@
+// The controls for rule options and settings, which Python describes.
+import type { Control, Records } from "../bridge/protocol";
+import { element } from "../shell/dom";
+import { worded } from "../shell/text";
+
+/** A switch, or a row of choices. Each input holds its values as JSON. */
+export function drawControl({ name, label, values, labels }: Control): HTMLElement {
+  const input = (type: string, value: unknown) =>
+    Object.assign(element("input", ""), { type, name, value: JSON.stringify(value) });
+  if (!labels.length) {
+    const box = input("checkbox", values[1]);
+    box.dataset.off = JSON.stringify(values[0]);
+    return element("label", "switch", worded(label), box);
+  }
+  const choices = values.map((value, at) =>
+    element("label", "", input("radio", value), worded(labels[at])),
+  );
+  return element("fieldset", "segments", element("legend", "", worded(label)), ...choices);
+}
+
+function inputsIn(form: HTMLFormElement): HTMLInputElement[] {
+  return [...form.querySelectorAll<HTMLInputElement>("[type=radio], [type=checkbox]")];
+}
+
+export function setValues(form: HTMLFormElement, values: Records): void {
+  for (const input of inputsIn(form)) {
+    if (input.name in values) input.checked = input.value === JSON.stringify(values[input.name]);
+  }
+}
+
+export function valuesOf(form: HTMLFormElement): Records {
+  const values: Records = {};
+  for (const { name, checked, value, dataset } of inputsIn(form)) {
+    const chosen = checked ? value : dataset.off;
+    if (chosen) values[name] = JSON.parse(chosen);
+  }
+  return values;
+}

@@ -1,0 +1,86 @@
+// Formats the catalogue's messages. src/canfield/text/catalogue.py does the same for the library.
+import { FluentBundle, type FluentFunction, FluentResource } from "@fluent/bundle";
+import catalogue from "made/en.ftl";
+import type { Message, Value } from "../bridge/protocol";
+import { element } from "./dom";
+
+type Values = Message["values"];
+
+// Dates and numbers follow the browser's own kind of English, if it has one.
+const locales = [...navigator.languages.filter((tag) => /^en\b/.test(tag)), "en"];
+
+const cards =
+  (id: string): FluentFunction =>
+  ([given]) =>
+    listed(
+      String(given)
+        .split(" ")
+        .map(([rank = "", suit = ""]) => text(id, { rank, suit })),
+    );
+
+const bundle = new FluentBundle(locales, {
+  useIsolating: false,
+  functions: {
+    CARD: cards("card-face"),
+    NAME: cards("card-name"),
+    CLOCK: ([time]) => clockText(Number(time?.valueOf())),
+    SIGNED: ([score]) => signed(Number(score?.valueOf()).toLocaleString(locales)),
+  },
+});
+bundle.addResource(new FluentResource(catalogue));
+
+export function text(id: string, values: Values = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`the catalogue has no ${id}`);
+  const given = Object.entries(values).map(([name, value]) => [name, plain(value)]);
+  return bundle.formatPattern(pattern, Object.fromEntries(given));
+}
+
+/** A message from Python, or several sentences. */
+export function worded(told: Message | Message[] | null = []): string {
+  return [told ?? []]
+    .flat()
+    .map(({ id, values }) => text(id, values))
+    .join(" ");
+}
+
+function plain(value: Value): string | number {
+  if (typeof value !== "object") return value;
+  return Array.isArray(value) ? listed(value.map((each) => String(plain(each)))) : worded(value);
+}
+
+let lists: Intl.ListFormat | undefined;
+
+function listed(items: string[]): string {
+  if (items.length < 2) return items.join("");
+  lists ??= new Intl.ListFormat(locales, { type: "unit" });
+  return lists.format(items);
+}
+
+export const signed = (score: number | string) => String(score).replace("-", "−");
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (value: number) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** Give a sheet the messages that its markup names. */
+export function fillText(sheet: HTMLElement): void {
+  for (const each of sheet.querySelectorAll<HTMLElement>("[data-text]:empty")) {
+    each.append(...markedUp(text(each.dataset.text ?? "")));
+  }
+  for (const each of sheet.querySelectorAll<HTMLElement>("[data-label]")) {
+    each.setAttribute("aria-label", text(each.dataset.label ?? ""));
+  }
+  for (const each of sheet.querySelectorAll<HTMLInputElement>("[data-placeholder]")) {
+    each.placeholder = text(each.dataset.placeholder ?? "");
+  }
+}
+
+function markedUp(source: string): (Node | string)[] {
+  return source.split(/(\*.+?\*|`.+?`)/).map((part, index) => {
+    return index % 2 ? element(part[0] === "*" ? "b" : "kbd", "", part.slice(1, -1)) : part;
+  });
+}
