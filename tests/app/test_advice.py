@@ -74,7 +74,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     game = before_finishing()
     app = at(game)
     reply = app.ask("finish")
-    assert (app.view["scene"], app.view["won"]) == ("finishing", False)
+    assert (app.view["playback"], app.view["won"]) == ("finishing", False)
     assert app.reopened().view["won"]
     assert app.reopened().figures()["Wins without help"] == "1"
     steps = 1

@@ -67,7 +67,7 @@ class Monkey:
         self.page.set_viewport_size({"width": width, "height": height})
 
     def calm_down(self):
-        """Out of any sheet, scene or celebration, and back to an ordinary table."""
+        """Out of any sheet, playback or celebration, and back to an ordinary table."""
         for _ in range(2):
             self.page.wait_for_timeout(300)
             self.page.keyboard.press("Escape")

@@ -75,7 +75,9 @@ def test_a_deal_is_read_however_it_was_typed(form):
     assert read(AS_TYPED[form] + "\n" + AS_TYPED[form]) == [WIN.cards] * 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
 def test_a_file_is_read_however_it_was_saved(encoding):
     text = f"{SYMBOLS}\r\n{json.dumps({'cards': WIN.cards, 'moves': None, 'x': 1})}\r\n"
     assert read(text.encode(encoding)) == [WIN.cards] * 2

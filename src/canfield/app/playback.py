@@ -50,7 +50,7 @@ class Finishing(Playback):
 
     def view(self) -> View:
         view = super().view()
-        view["scene"] = "finishing"
+        view["playback"] = "finishing"
         return view
 
 
@@ -69,5 +69,5 @@ class Review(Playback):
 
     def view(self) -> View:
         view = super().view()
-        view["scene"], view["has_win"] = "review", self._has_win
+        view["playback"], view["has_win"] = "review", self._has_win
         return view

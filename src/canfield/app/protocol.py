@@ -254,7 +254,7 @@ class View(TypedDict):
     can_ask_verdict: bool
     can_switch: bool
     # Set while the table shows something other than play.
-    scene: NotRequired[Literal["finishing", "review"]]
+    playback: NotRequired[Literal["finishing", "review"]]
     has_win: NotRequired[bool]
 
 

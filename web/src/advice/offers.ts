@@ -25,17 +25,18 @@ export function startOffers(): void {
   onClick("finish", () => {
     if (performance.now() - pressed < DOUBLE_CLICK_MS) return;
     pressed = performance.now();
-    send({ type: latest.view?.scene ? "stop" : "finish" });
+    send({ type: latest.view?.playback ? "stop" : "finish" });
   });
   onReply(({ view, outlook }) => {
     if (outlook && !outlook.ways_out.length) closedFor = undefined;
     if (outlook) show(outlook);
     if (!view) return;
-    const onward = view.deal === before?.deal && view.moves === before.moves + 1 && !before.scene;
+    const onward =
+      view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
     // No move leads out of a dead end, and few undo a finish, so neither blinks at each move.
-    if (!onward || view.scene || view.won) show({ can_finish: false, ways_out: [] });
-    if (view.scene === "finishing") finish.hidden = false;
-    setText("finish", view.scene ? text("stop") : text("finish-game"));
+    if (!onward || view.playback || view.won) show({ can_finish: false, ways_out: [] });
+    if (view.playback === "finishing") finish.hidden = false;
+    setText("finish", view.playback ? text("stop") : text("finish-game"));
     before = view;
     clearTimeout(pause);
     pause = setTimeout(send, PAUSE_MS, { type: "outlook" });

@@ -1,4 +1,4 @@
-// The review's own toolbar, and the timer that moves a scene along.
+// The review's own toolbar, and the timer that moves playback along.
 
 import { latest, onReply, send } from "../bridge/intents";
 import type { Entry } from "../bridge/protocol";
@@ -22,13 +22,13 @@ export function startReview(): void {
   onClick("watch", () => send({ type: "watch" }));
   onClick("play-on", () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")));
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && !currentSheet() && latest.view?.scene) send({ type: "stop" });
+    if (key === "Escape" && !currentSheet() && latest.view?.playback) send({ type: "stop" });
   });
   onReply(({ view, step_in }) => {
     if (!view) return;
     clearTimeout(step);
     if (step_in) step = setTimeout(send, step_in, { type: "step" });
-    const reviewing = view.scene === "review";
+    const reviewing = view.playback === "review";
     if (reviewing) byId("watch").hidden = byId("play-on").hidden = !view.has_win;
     if (reviewing === root.hasAttribute("data-reviewing")) return;
     root.toggleAttribute("data-reviewing", reviewing);

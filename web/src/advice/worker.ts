@@ -1,4 +1,4 @@
-// Runs `canfield.advice` and the kernel, away from the thread that draws.
+// The advice worker: Python and the kernel, away from the thread that draws.
 import kernelAddress from "made/kernel.wasm";
 import { fetchBytes, startPython } from "../bridge/python";
 import { loadKernel } from "./kernel";

@@ -12,7 +12,7 @@ export function startWin(): void {
   let opening = 0;
   onClick("win-new", openNewGame);
   onReply(({ view }, { type }) => {
-    if (!view || view.scene === "review") return;
+    if (!view || view.playback === "review") return;
     // A won game that Undo brings back has had its sheet.
     const returned = view.deal !== deal && type !== "open";
     deal = view.deal;

@@ -10,5 +10,5 @@ export function recallSnapshot(): Reply {
 }
 
 export function takeSnapshot(): void {
-  remember("snapshot", latest.view?.scene ? { settings: latest.settings } : latest);
+  remember("snapshot", latest.view?.playback ? { settings: latest.settings } : latest);
 }

@@ -85,8 +85,8 @@ function down(event: PointerEvent): void {
   lastPointer = event.timeStamp;
   if (event.button !== 0 || (press && !event.isPrimary)) return;
   letGo();
-  if (latest.view?.scene) {
-    if (latest.view.scene === "finishing") send({ type: "stop" });
+  if (latest.view?.playback) {
+    if (latest.view.playback === "finishing") send({ type: "stop" });
     return;
   }
   corner = felt.getBoundingClientRect();

@@ -98,7 +98,7 @@ function show(view: View, dealt: boolean): void {
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
   else draw(view, true);
   if (dealt && !reducedMotion.matches) deal();
-  const justWon = before?.deal === view.deal && !before.won && before.scene !== "review";
+  const justWon = before?.deal === view.deal && !before.won && before.playback !== "review";
   if (view.won && justWon) celebrate(sprites, table.layout);
 }
 
