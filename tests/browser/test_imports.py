@@ -42,6 +42,7 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
     for notepad_encoding in ("utf-8", "utf-16-le", "utf-16-be"):
         saved_again = f"\ufeff{file.decode()}\r\n".encode(notepad_encoding)
         assert player.import_file(saved_again).startswith("Imported 0 new games.")
+        player.press("Close")
     assert player.everything()[1] == log
 
 

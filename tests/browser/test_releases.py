@@ -55,9 +55,10 @@ def release(host, title="Next", *, whole=True):
     old_title = old[old.index(b"<title>") : old.index(b"</title>")]
     new = old.replace(old_title, f"<title>{title}".encode()).replace(*names)
     hashes = (base64.b64encode(hashlib.sha256(each).digest()) for each in (old, new))
+    revisions = (hashlib.md5(each).hexdigest().encode() for each in (old, new))
     if whole:
         page.write_bytes(new)
-    listing.write_bytes(listing.read_bytes().replace(*hashes).replace(*names))
+    listing.write_bytes(listing.read_bytes().replace(*hashes).replace(*revisions).replace(*names))
 
 
 def installed(visitor):
