@@ -1,5 +1,6 @@
 """Builds what the package ships beside its Python: `python -m tools.build`."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from .node import install_packages, node
-from .portable import PACKAGE, portable_pack
+from .portable import PACKAGE, compile_portable
 from .protocol import write_typescript
 
 BUILT = PACKAGE / "_built"
@@ -27,9 +28,10 @@ def build_site(site: Path) -> None:
     write_typescript()
     with tempfile.TemporaryDirectory() as scratch:
         made = Path(scratch)
-        (made / "python.bin").write_bytes(portable_pack())
-        lines = (PACKAGE / "text/en.ftl").read_text(encoding="utf-8").splitlines(keepends=True)
-        messages = "".join(line for line in lines if not line.startswith("#"))
+        compile_portable(made / "bytecode")
+        # Of the comments, only the mark that starts a group is kept.
+        catalogue = (PACKAGE / "text/en.ftl").read_text(encoding="utf-8")
+        messages = re.sub(r"(?m)^(?:(##) |#).*", r"\1", catalogue)
         (made / "en.ftl").write_text(messages, encoding="utf-8")
         shutil.copy(BUILT / "kernel.wasm", made)
         node("build/site.mjs", made, site)

@@ -1,5 +1,6 @@
 """Every check, in one run, or with `--quick` the fast ones. `run.py check` sets up for it."""
 
+import os
 import subprocess
 import sys
 
@@ -35,7 +36,9 @@ def main(arguments: list[str]) -> None:
     else:
         for browser in browsers.PACKAGES:
             browsers.install(browser)
-    python("pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+    # One more than the cores, since a browser test spends much of its time waiting.
+    workers = min(4, (os.cpu_count() or 1) + 1)
+    python("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 
 if __name__ == "__main__":

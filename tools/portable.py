@@ -5,9 +5,7 @@ and each `NamedTuple` becomes a `namedtuple`.
 """
 
 import ast
-import json
 import subprocess
-import tempfile
 from pathlib import Path
 
 import mpy_cross
@@ -17,25 +15,21 @@ LAYERS = ("core", "engine", "advice", "app")
 PROTOCOL = PACKAGE / "app/protocol.py"
 
 
-def portable_pack() -> bytes:
-    """One line of JSON that lists each file's name and length, and then their bytecode."""
+def compile_portable(folder: Path) -> None:
     # The real __init__ imports the library's side too.
-    files = {"canfield/__init__.mpy": compiled("canfield/__init__.py", "")}
+    _compile("canfield/__init__.py", "", folder)
     for layer in LAYERS:
-        for path in sorted(set((PACKAGE / layer).rglob("*.py")) - {PROTOCOL}):
-            name = path.relative_to(PACKAGE.parent).with_suffix("").as_posix()
+        for path in set((PACKAGE / layer).rglob("*.py")) - {PROTOCOL}:
             source = stripped(path.read_text(encoding="utf-8"))
-            files[f"{name}.mpy"] = compiled(f"{name}.py", source)
-    index = json.dumps([[name, len(code)] for name, code in files.items()])
-    return index.encode() + b"\n" + b"".join(files.values())
+            _compile(path.relative_to(PACKAGE.parent).as_posix(), source, folder)
 
 
-def compiled(name: str, source: str) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        given, made = Path(scratch, "given.py"), Path(scratch, "made.mpy")
-        given.write_text(source, encoding="utf-8")
-        subprocess.run([mpy_cross.mpy_cross, "-s", name, "-o", made, given], check=True)
-        return made.read_bytes()
+def _compile(name: str, source: str, folder: Path) -> None:
+    """Leaves the bytecode beside the source."""
+    given = folder / name
+    given.parent.mkdir(parents=True, exist_ok=True)
+    given.write_text(source, encoding="utf-8")
+    subprocess.run([mpy_cross.mpy_cross, "-s", name, given], check=True)
 
 
 def stripped(source: str) -> str:

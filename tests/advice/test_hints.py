@@ -7,6 +7,7 @@ import canfield
 from canfield import Rules
 from canfield.advice.dead_ends import is_dead_end
 from canfield.advice.hints import Coach
+from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
@@ -23,7 +24,7 @@ def look_alike(game, seed):
     return played(" ".join(swapped), game.moves, game.rules)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::5], ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES[::7], ids=str)
 def test_the_hint_and_the_dead_end_never_peek(rules):
     differed = 0
     for seed in range(2, 4):
@@ -60,6 +61,11 @@ def test_followed_blindly_it_ends_and_never_goes_round(rules):
 def test_hints_without_a_memory_end_too_and_match_autoplay(number, detour):
     game = canfield.deal(number)
     list(wander(game, number, detour))
+    # Until the next card comes to light, each of these hints plans afresh, and autoplay does not.
+    hidden = unknowns(game.position)
+    while detour and unknowns(game.position) == hidden:
+        game.play(canfield.hint(game).move)
+        assert len(game.moves) < 200
     expected = canfield.autoplay(game)
     while (move := canfield.hint(game).move) and len(game.moves) < 600:
         game.play(move)

@@ -15,11 +15,11 @@ from tests.app.page import App
 from tests.support import ALL_RULES, WIN, wander
 from tools.node import WEB, commands
 
-(PACK,) = SITE.glob("assets/python-*.bin")
+(IMAGE,) = SITE.glob("assets/python-*.bin")
 
 
 def under_micropython(module, texts):
-    job = json.dumps({"pack": str(PACK), "kernel": str(KERNEL), "module": module, "texts": texts})
+    job = json.dumps({"image": str(IMAGE), "kernel": str(KERNEL), "module": module, "texts": texts})
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )

@@ -25,6 +25,9 @@ from tests.support import (
 )
 from tools.node import WEB
 
+_FAULTS = (
+    """axe.run({ preload: false, resultTypes: ["violations"] }).then((all) => all.violations)"""
+)
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text()
 
 _SMALL_TARGETS = """() => {
@@ -104,7 +107,7 @@ def test_axe_finds_nothing_and_targets_are_large(visitor, device, options):
     for screen in screens(player):
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE)
-        faults = player.page.evaluate("axe.run({ preload: false })")["violations"]
+        faults = player.page.evaluate(_FAULTS)
         found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
         assert found == [], screen
         assert player.page.evaluate(_SMALL_TARGETS) == [], screen

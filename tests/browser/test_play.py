@@ -164,7 +164,7 @@ def test_the_page_says_so_when_the_engine_cannot_load(desktop, host, missing):
 
 
 def test_the_page_says_so_in_time_even_when_no_script_can_run(desktop, host):
-    next((host.site / "assets").glob("chunk-*.js")).unlink()
+    next((host.site / "assets").glob("main-*.js")).unlink()
     desktop.page.goto(host.address)
     desktop.page.evaluate("for (const wait of document.getAnimations()) wait.finish()")
     expect(desktop.page.get_by_text("Canfield has not loaded")).to_be_visible()

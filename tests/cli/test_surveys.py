@@ -95,6 +95,8 @@ def test_ctrl_c_prints_the_survey_so_far():
         stdout=subprocess.PIPE,
         stderr=terminal,
         start_new_session=True,
+        # A run in the background ignores Ctrl+C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         env={"TERM": "xterm", "COLUMNS": "120"},
     ) as run:
         os.close(terminal)

@@ -77,6 +77,17 @@ def test_the_catalogue_parses_and_names_each_message_once():
     assert len(MESSAGES) == sum(isinstance(entry, ftl.Message) for entry in ENTRIES)
 
 
+def test_a_message_refers_to_none_of_a_later_group():
+    """The page parses the catalogue only as far as the group of the message that it wants."""
+    group, group_of = 0, {}
+    for entry in ENTRIES:
+        group += isinstance(entry, ftl.GroupComment)
+        if isinstance(entry, ftl.Message):
+            group_of[entry.id.name] = group
+    pairs = [(name, other) for name in MESSAGES for other in References(name).messages]
+    assert [(name, other) for name, other in pairs if group_of[other] > group_of[name]] == []
+
+
 def test_no_message_is_missing():
     assert names_asked_for() - MESSAGES.keys() == set()
 

@@ -23,7 +23,9 @@ export const hideBrowserName = {
   name: "hide-browser-name",
   setup(build) {
     build.onLoad({ filter: /@micropython.*\.m?js$/ }, async ({ path }) => {
-      const options = { define: { navigator: "undefined" }, minifySyntax: true };
+      // Its branch for Node goes too: that awaits at the top level, which only a module may.
+      const define = { navigator: "undefined", process: "undefined" };
+      const options = { define, minifySyntax: true };
       const { code } = await transform(await readFile(path, "utf8"), options);
       if (/\bnavigator\b/.test(code)) throw new Error(`${path} can still read the browser's name`);
       return { contents: code };

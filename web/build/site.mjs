@@ -7,10 +7,17 @@ import { getManifest } from "workbox-build";
 import { browserCheck, hideBrowserName, oldest, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
 import { filled } from "./html.mjs";
+import { memoryImage } from "./image.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
 
 const WORKERS = ["src/advice/worker.ts", "src/store/log-worker.ts"];
+// Chromium compiles a classic script as the service worker stores it, but a module on each visit.
+const CLASSIC_SCRIPT = {
+  format: "iife",
+  banner: { js: '"use strict";const scriptAddress=document.currentScript.src;' },
+  define: { "import.meta.url": "scriptAddress" },
+};
 
 const [made, site] = process.argv.slice(2);
 const common = { bundle: true, minify: true, target, logLevel: "warning" };
@@ -25,14 +32,12 @@ async function makeArt() {
 }
 
 /** Every name carries a hash of its content, so that two releases can never be mixed. */
-async function bundle(entryPoints) {
+async function bundle(entryPoints, options) {
   const { metafile } = await build({
     ...common,
     entryPoints,
     outdir: join(site, "assets"),
     entryNames: "[name]-[hash]",
-    format: "esm",
-    splitting: true,
     metafile: true,
     alias: { made },
     plugins: [hideBrowserName],
@@ -45,6 +50,7 @@ async function bundle(entryPoints) {
       ".png": "file",
       ".woff2": "file",
     },
+    ...options,
   });
   return Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
 }
@@ -72,9 +78,11 @@ async function writeServiceWorker() {
 }
 
 await makeArt();
-// The page and the workers share the Python runtime, so they are bundled together. The workers'
-// names are known only afterwards, so the page reads them from its own markup.
-const assets = await bundle(["src/main.ts", ...WORKERS, "styles/main.css"]);
+await writeFile(join(made, "python.bin"), await memoryImage(join(made, "bytecode")));
+const assets = [
+  ...(await bundle(["src/main.ts", "styles/main.css"], CLASSIC_SCRIPT)),
+  ...(await bundle(WORKERS, { format: "esm", splitting: true })),
+];
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const check = await browserCheck();
 const values = {
@@ -86,12 +94,8 @@ const values = {
   worker: asset(/\/worker-.*\.js$/),
   "log-worker": asset(/\/log-worker-.*\.js$/),
   font: asset(/\.woff2$/),
-  shared: assets
-    .filter((name) => /\/chunk-.*\.js$/.test(name))
-    .map((name) => `<link rel="modulepreload" href="${name}">`)
-    .join(""),
   runtime: asset(/\/micropython-.*\.wasm$/),
-  bytecode: asset(/\.bin$/),
+  image: asset(/\.bin$/),
 };
 const catalogue = await readFile(join(made, "en.ftl"), "utf8");
 const files = {

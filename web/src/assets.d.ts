@@ -26,7 +26,7 @@ declare module "made/courts.js" {
 
 declare module "@micropython/micropython-webassembly-pyscript" {
   export interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+    _module: { setValue(address: number, value: number, type: "i32"): void };
     registerJsModule(name: string, module: object): void;
     pyimport(name: string): { send(text: string): string };
   }

@@ -28,8 +28,9 @@ import { text, worded } from "./shell/text";
 import { openSaves } from "./store/first-read";
 import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
-import { preloadCourts } from "./table/faces";
+import { loadCourts } from "./table/courts";
 import { startGestures } from "./table/gestures";
+import { startLabels } from "./table/places";
 import { startTable } from "./table/table";
 
 async function start(): Promise<void> {
@@ -47,10 +48,9 @@ async function start(): Promise<void> {
   root.dataset.ready = "";
 
   if (firstVisit) welcome();
-  setTimeout(() => {
-    preloadCourts();
-    void startUpdates();
-  }, 100);
+  void loadCourts();
+  setTimeout(startLabels, 30);
+  setTimeout(startUpdates, 100);
 }
 
 function paintLastTable(): void {

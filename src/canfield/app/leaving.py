@@ -8,6 +8,7 @@ from ..core.message import message
 from ..core.notation import cards_up_after
 from . import speech
 from .names import title_of
+from .storage.results import final_line
 
 if TYPE_CHECKING:
     from ..core.message import Message
@@ -60,7 +61,6 @@ def switch_to(controller: Controller, waiting: Attempt) -> Reply:
 
 
 def cost_of_leaving(games: OpenGames) -> Text:
-    from .storage.results import final_line  # Late, so that the page opens without it.
 
     if not games.table.counts:
         return [message("leaving-put-away")]

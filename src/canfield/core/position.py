@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cards import DECK, RANKS, SUITS, carried_by
+from .diagram import diagram
 from .english import rank_name
 from .errors import IllegalMoveError
 from .move import DRAW, Move
@@ -117,7 +118,6 @@ class Position:
         return hash(self._values())
 
     def __str__(self) -> str:
-        from .diagram import diagram  # The page never needs it, and starts faster without.
 
         return diagram(self)
 

@@ -2,8 +2,8 @@
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
-import packAddress from "made/python.bin";
-import { unpack } from "./unpack";
+import imageAddress from "made/python.bin";
+import { HEAP_BYTES, restore } from "./image";
 
 export type Python = (text: string) => string;
 
@@ -15,27 +15,13 @@ export async function startPython(
   if (globalThis.document?.documentElement.hasAttribute("data-unsupported")) {
     throw new Error("this browser lacks a feature that the game needs");
   }
-  const [python, pack] = await Promise.all([
-    loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: 2 << 20 }),
-    fetchBytes(packAddress),
+  const [python, image] = await Promise.all([
+    loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: HEAP_BYTES }),
+    fetchBytes(imageAddress),
   ]);
+  restore(python, image);
   for (const [name, members] of Object.entries(imports)) python.registerJsModule(name, members);
-  return withoutStackTraces(() => {
-    unpack(python, pack);
-    return python.pyimport(module).send;
-  });
-}
-
-/** Importing looks for many files that are not there, and each miss throws inside the runtime. */
-function withoutStackTraces(work: () => Python): Python {
-  const errors = Error as { stackTraceLimit?: number };
-  const limit = errors.stackTraceLimit;
-  errors.stackTraceLimit = 0;
-  try {
-    return work();
-  } finally {
-    errors.stackTraceLimit = limit;
-  }
+  return python.pyimport(module).send;
 }
 
 export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {

@@ -1,5 +1,5 @@
 // Formats the catalogue's messages. src/canfield/text/catalogue.py does the same for the library.
-import { FluentBundle, type FluentFunction, FluentResource } from "@fluent/bundle";
+import { FluentBundle, type FluentFunction, FluentNumber, FluentResource } from "@fluent/bundle";
 import catalogue from "made/en.ftl";
 import type { Message, Value } from "../bridge/protocol";
 import { element } from "./dom";
@@ -27,9 +27,13 @@ const bundle = new FluentBundle(locales, {
     SIGNED: ([score]) => signed(Number(score?.valueOf()).toLocaleString(locales)),
   },
 });
-bundle.addResource(new FluentResource(catalogue));
+// Parsed only as far as is needed. The table's words come first.
+const unparsed = catalogue.split(/^##$/m);
 
 export function text(id: string, values: Values = {}): string {
+  while (unparsed.length && !bundle.hasMessage(id)) {
+    bundle.addResource(new FluentResource(unparsed.shift() ?? ""));
+  }
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`the catalogue has no ${id}`);
   const given = Object.entries(values).map(([name, value]) => [name, plain(value)]);
@@ -44,7 +48,13 @@ export function worded(told: Message | Message[] | null = []): string {
     .join(" ");
 }
 
-function plain(value: Value): string | number {
+/** Written as it is in every language here, with no need to wait for the browser's locale data. */
+class SmallNumber extends FluentNumber {
+  override toString = () => String(this.value);
+}
+
+function plain(value: Value): string | number | FluentNumber {
+  if (typeof value === "number" && value >= 0 && value < 1000) return new SmallNumber(value);
   if (typeof value !== "object") return value;
   return Array.isArray(value) ? listed(value.map((each) => String(plain(each)))) : worded(value);
 }

@@ -18,6 +18,7 @@ import { joined, named, resultAfter, stateAfter } from "./writes";
 /** `journalled`: only the journal has the last write. `unopened`: the database was never read. */
 export type Outcome = "saved" | "journalled" | "failed" | "unopened" | "newer";
 
+const LATER_MS = 100;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 8000;
 
@@ -82,7 +83,8 @@ export function save(write: Write, played: boolean, later = false): void {
   if (played) becomeWriter();
   if (newer || !oursToStore()) return;
   journal();
-  if (later) setTimeout(run, 100);
+  // Once the journal has it, the database can wait until the move has been drawn.
+  if (later || journalled) setTimeout(run, LATER_MS);
   else void run();
 }
 
@@ -214,7 +216,7 @@ function storedResult(key: string): Promise<unknown> {
 
 /** Whether the database has all that the player has done here. */
 export async function allSaved(): Promise<boolean> {
-  if (!blind) await running;
+  if (!blind) await (unsaved ? run() : running);
   return !unsaved?.played;
 }
 

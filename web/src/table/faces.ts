@@ -1,7 +1,7 @@
 // Card faces, drawn in a 100 × 140 box.
-import courts from "made/courts.js";
 import type { Card } from "../bridge/protocol";
 import { element, svg } from "../shell/dom";
+import { courtFigure, isCourt, newFigure } from "./courts";
 
 const VIEW_BOX = "0 0 100 140";
 
@@ -26,7 +26,6 @@ const PIPS: Record<string, string> = {
 };
 
 const rankText = (rank: string) => (rank === "T" ? "10" : rank);
-const courtAddress = (card: Card) => courts[card] && new URL(courts[card], import.meta.url).href;
 
 export function pip(suit: string, x: number, y: number, size: number, turned = false): SVGElement {
   const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100}) translate(-50 -50)`;
@@ -34,7 +33,11 @@ export function pip(suit: string, x: number, y: number, size: number, turned = f
 }
 
 /** A small card has one large pip, which reads at a glance; a large one has them all. */
-export function face(card: Card, large: boolean): SVGElement {
+export function face(card: Card, large: boolean, figure = courtFigure(card)): Element[] {
+  return [print(card, large), ...(figure ? [figure] : [])];
+}
+
+function print(card: Card, large: boolean): SVGElement {
   const [rank = "", suit = ""] = card;
   const spacing = rank === "T" ? -2 : 0;
   return svg(
@@ -42,7 +45,7 @@ export function face(card: Card, large: boolean): SVGElement {
     { viewBox: VIEW_BOX, class: `face ${suit}` },
     svg("text", { x: rank === "T" ? 5 : 7, y: 28.5, "letter-spacing": spacing }, rankText(rank)),
     classed("corner", [pip(suit, 81, 17.5, 25)]),
-    classed("middle", middle(card, large)),
+    ...(isCourt(card) ? [] : [classed("middle", middle(card, large))]),
   );
 }
 
@@ -54,12 +57,6 @@ function classed(name: string, shapes: SVGElement[]): SVGElement {
 
 function middle(card: Card, large: boolean): SVGElement[] {
   const [rank = "", suit = ""] = card;
-  const href = courtAddress(card);
-  if (href) {
-    const frame = { x: 5, y: 39.5, width: 90, height: 95 };
-    const line = { fill: "none", stroke: "#27407f", "stroke-width": 0.6 };
-    return [svg("image", { href, ...frame }), svg("rect", { ...frame, ...line })];
-  }
   const rows = large ? PIPS[rank] : undefined;
   if (!rows) return [pip(suit, 50, 84, 58)];
   const size = rows.length > 5 ? 21 : 24;
@@ -80,14 +77,8 @@ export function foundationMark(base: string, suit: string): SVGElement {
 export function drawPictures(sheet: HTMLElement): void {
   for (const picture of sheet.querySelectorAll<HTMLElement>("[data-picture]:empty")) {
     const cards = picture.dataset.picture?.split(" ") ?? [];
-    picture.append(...cards.map((card) => element("span", "", face(card, false))));
-  }
-}
-
-const preloaded: HTMLImageElement[] = [];
-
-export function preloadCourts(): void {
-  for (const card of Object.keys(courts)) {
-    preloaded.push(Object.assign(new Image(), { src: courtAddress(card) }));
+    picture.append(
+      ...cards.map((card) => element("span", "", ...face(card, false, newFigure(card)))),
+    );
   }
 }

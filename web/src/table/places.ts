@@ -1,5 +1,6 @@
 // The places under the cards, and what is printed on the felt beside them.
 
+import { latest, onReply } from "../bridge/intents";
 import type { Place, View } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
@@ -46,19 +47,30 @@ export function sizePlaces(layout: Layout, spread: Spread): void {
 const labelled = new Map<Place, string>();
 let markedBase = "";
 
-export function labelPlaces(view: View): void {
+/** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
+export function startLabels(): void {
+  if (latest.view) labelPlaces(latest.view);
+  onReply(({ view }) => view && labelPlaces(view));
+}
+
+function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     const { label } = view.places[place];
     const written = JSON.stringify(label);
     if (labelled.get(place) !== written) button.setAttribute("aria-label", worded(label));
     labelled.set(place, written);
+  }
+}
+
+export function markPlaces(view: View): void {
+  for (const [place, button] of placeButtons) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
   const { stock, reserve } = view.places;
   setText("stock-count", text("table-stock", { count: stock.slots.length }));
   setText("reserve-count", text("table-reserve", { count: reserve.slots.length }));
   setText("passes", worded(view.passes));
-  byId("recycle").hidden = !view.can_draw;
+  byId("recycle").toggleAttribute("hidden", !view.can_draw);
   if (view.base === markedBase) return;
   markedBase = view.base;
   setText("base-rank", view.base === "T" ? "10" : view.base);

@@ -45,7 +45,7 @@ export class Sprite {
     if (drawn === this.drawn) return false;
     const turned = !card || !this.drawn;
     this.drawn = drawn;
-    this.node.replaceChildren(...(card ? [face(card, large)] : []));
+    this.node.replaceChildren(...(card ? face(card, large) : []));
     if (card) this.node.dataset.card = card;
     else delete this.node.dataset.card;
     return turned;

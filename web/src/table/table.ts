@@ -5,7 +5,7 @@ import type { Card, View } from "../bridge/protocol";
 import { byId, reducedMotion } from "../shell/dom";
 import { celebrate, endCelebration } from "./celebration";
 import { arrange, type Layout } from "./layout";
-import { labelPlaces, positionPlaces, sizePlaces } from "./places";
+import { markPlaces, positionPlaces, sizePlaces } from "./places";
 import { type Spot, type Spread, spread, type Unfolded } from "./spread";
 import { Sprite } from "./sprite";
 
@@ -90,7 +90,7 @@ function spreadOf(view: View, unfolded?: Unfolded): Spread {
 function show(view: View, dealt: boolean): void {
   const before = shown;
   shown = view;
-  labelPlaces(view);
+  markPlaces(view);
   if (!before) {
     // Cards that are not yet on the page have nowhere to fly from.
     draw(view, false);

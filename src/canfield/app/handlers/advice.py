@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from ...core.message import message
 from ...core.move import DRAW
 from ...core.notation import read_move
+from ..findings import findings
 from ..places import mark_for
 from ..playback import Finishing, Review
+from ..storage.results import replayed, shown_result
 from .playback import advance
 
 if TYPE_CHECKING:
@@ -87,9 +89,6 @@ def finish(controller: Controller, intent: Plain) -> Reply:
 
 
 def review(controller: Controller, intent: protocol.Review) -> Reply:
-    # Late, so that the page opens without them.
-    from ..findings import findings
-    from ..storage.results import replayed, shown_result
 
     entry = intent.get("entry")
     attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table

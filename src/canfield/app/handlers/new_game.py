@@ -15,6 +15,7 @@ from ..names import name_of, title_of
 from ..storage.attempt import Attempt, numbered, random_number
 from ..storage.keys import daily_key
 from ..storage.records import checksum
+from ..storage.results import replayed, shown_result
 from ..storage.settings import changed
 
 if TYPE_CHECKING:
@@ -154,7 +155,6 @@ def link(controller: Controller, intent: Link) -> Reply:
 
 
 def replay(controller: Controller, intent: Replay) -> Reply:
-    from ..storage.results import replayed, shown_result  # Late: the page opens without it.
 
     attempt = replayed(shown_result(controller.games, intent["entry"]))
     attempt.restart()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.message import message
+from ..storage.backup import exported
+from ..storage.journals import keys_in, merge_writes
 from ..storage.settings import IN_SHEET, changed, label_of
 from ..storage.store import Store
 
@@ -17,8 +19,6 @@ def open_saves(controller: Controller, intent: Open) -> Reply:
     store, unmerged = Store(intent["records"], controller.seed), intent.get("unmerged")
     reply: Reply = {"chore": not unmerged}
     if unmerged:
-        from ..storage.journals import merge_writes  # Late, so that the page opens without it.
-
         reply["choose"] = merge_writes(store, unmerged, intent["logged"], controller.now)
     if store.damaged:
         reply["notice"] = [message("set-aside", record=name) for name in sorted(store.damaged)]
@@ -31,7 +31,6 @@ def open_saves(controller: Controller, intent: Open) -> Reply:
 
 def keys(controller: Controller, intent: Keys) -> Reply:
     """The games whose results `open` must be given, to merge these writes."""
-    from ..storage.journals import keys_in
 
     return {"keys": keys_in(intent["unmerged"])}
 
@@ -71,6 +70,5 @@ def settings(controller: Controller, intent: ChangeSettings) -> Reply:
 
 
 def export(controller: Controller, intent: MakeExport) -> Reply:
-    from ..storage.backup import exported
 
     return {"export": exported(controller.store, intent["logged"], intent["today"])}

@@ -8,8 +8,11 @@ from ...core.errors import CanfieldError
 from ...core.notation import cards_up_after
 from ...core.rules import rules_from
 from ..names import name_of, title_of
+from ..stats import figures
+from ..stats.figures import recent_game
 from ..storage.attempt import unplayed
 from ..storage.records import versioned, write_rules
+from ..storage.results import left_result, logged_at, read_result, shown_result
 
 if TYPE_CHECKING:
     from ..controller import Controller
@@ -17,8 +20,6 @@ if TYPE_CHECKING:
 
 
 def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
-    from ..stats import figures
-    from ..storage.results import left_result, read_result
 
     totals, table = controller.store.totals, controller.table
     stale = intent["logged"] not in (None, totals.count)
@@ -41,8 +42,6 @@ def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
 
 
 def recent(controller: Controller, intent: Recent) -> Reply:
-    from ..stats.figures import recent_game
-    from ..storage.results import logged_at, shown_result
 
     games = []
     for entry in intent["entries"]:

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import CanfieldError, explanation
 from ...core.rules import rules_from
+from ..stats.totals import badges_for
 from .attempt import numbered, random_number
 from .keys import daily_key
 from .open_games import OpenGames, read_table, read_waiting, write_table, write_waiting
 from .records import VERSION, NewerError, checksum
+from .results import final_result, read_result
 from .settings import DEFAULTS, read_settings, with_dailies
+from .totals import read_totals, write_totals
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -84,13 +87,11 @@ class Store:
 
     @property
     def totals(self) -> Totals:
-        from .totals import read_totals
 
         self._totals = self._totals or read_totals(self._totals_text)
         return self._totals
 
     def keep_totals(self, totals: Totals) -> None:
-        from .totals import write_totals
 
         self._totals = totals
         self._keep("tally", write_totals(totals))
@@ -131,8 +132,6 @@ class Store:
         """Enter a game that was won or left in the log, if it counts."""
         if not attempt.counts:
             return
-        from ..stats.totals import badges_for
-        from .results import final_result, read_result
 
         copies = self.games.with_copies(attempt)
         for copy in copies[1:]:
