@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import canfield
 from canfield import IllegalMoveError, NotationError, Rules
 from canfield.core.cards import DECK, RANKS
+from canfield.core.position import wanted_by
 from tests.support import (
     ALL_RULES,
     BASE_HELD_BACK,
@@ -151,3 +152,12 @@ def test_every_base_rank_starts_every_foundation(rank):
     assert [move for move in game.legal_moves if move.endswith("f")][-3:] == [
         f"{rank}{suit}:f" for suit in "DHS"
     ]
+
+
+def test_a_complete_foundation_wants_nothing():
+    assert [wanted_by(WIN.game().position, suit) for suit in "CDHS"] == [None] * 4
+
+
+def test_forbidding_base_cards_leaves_every_other_card_to_build_on():
+    game = canfield.deal(stacked("2C", "9C 4D 4H KH", reserve="8H"), Rules(build_on_base=False))
+    assert "8H:1" in game.legal_moves

@@ -184,3 +184,11 @@ def test_the_balance_is_told_from_its_start_to_its_end(app):
         lose(app, number)
     text = app.send("statistics", logged=None)["statistics"]["curve_text"]
     assert text.startswith("From 0 to −94.")
+
+
+def test_each_recent_game_is_its_own_while_another_can_still_be_taken_back(app):
+    lose(app, 1)
+    lose(app, 2)
+    app.deal(3)
+    rows = app.send("recent", entries=list(app.log.items()))["recent"]
+    assert [row["title"] for row in rows] == ["Deal 1"]

@@ -218,3 +218,45 @@ def test_a_win_in_a_stale_tab_replaces_the_loss_and_counts_once():
     assert app.reopened().opened["recount"]
     app.recount()
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+
+
+def test_a_copy_that_waits_hands_its_best_line_and_help_to_the_result():
+    there = playing(WIN.cards, WIN.moves[:90])
+    there.ask("hint")
+    app = playing(WIN.cards, other_line(10, 3))
+    app.recount(there.export())
+    app.state["game"].update(furthest="", helped=False)
+    (result,) = give_up(app.reopened()).log.values()
+    assert (result["moves"].split(), result["helped"]) == (WIN.moves[:90], True)
+
+
+def test_a_longer_copy_keeps_the_furthest_line_and_the_date_of_the_one_that_it_replaces():
+    app = playing(WIN.cards, WIN.moves[:90])
+    app.send("restart")
+    app.play("draw")
+    app.state["game"]["daily"] = "2031-03-09"
+    app.recount(playing(WIN.cards, ["draw"] * 3).export())
+    game = app.state["game"]
+    assert (game["cursor"], game["daily"]) == (3, "2031-03-09")
+    assert game["furthest"].split() == WIN.moves[:90]
+
+
+def test_a_result_that_got_further_without_help_stays_helped():
+    app = playing(WIN.cards, WIN.moves[:20])
+    app.ask("hint")
+    give_up(app).recount(playing(WIN.cards, WIN.moves).export())
+    assert [(each["cards_up"], each["helped"]) for each in app.log.values()] == [(52, True)]
+
+
+def test_a_loss_that_only_turned_the_stock_further_ends_the_game_here():
+    app = playing(7, ["draw"])
+    app.recount(give_up(playing(7, ["draw"] * 2)).export())
+    assert [each["moves"] for each in app.log.values()] == ["draw draw"]
+
+
+def test_another_tab_that_was_just_played_in_says_where_in_the_line_the_player_is():
+    app = playing(WIN.cards, WIN.moves[:20])
+    other = app.reopened()
+    other.send("undo")
+    app.send("open", records=app.state, unmerged=[{"state": other.state}], logged={})
+    assert (app.view["moves"], app.view["can_redo"]) == (19, True)

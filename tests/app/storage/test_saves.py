@@ -3,6 +3,10 @@ import zlib
 import pytest
 
 import canfield
+from canfield.app.storage.shortcut import read_shortcut, write_shortcut
+from canfield.core import history
+from canfield.core.game import history_of
+from canfield.core.position import after
 from tests.app.page import App
 from tests.support import ALL_RULES, FORMAT_1, WIN, wander
 
@@ -90,3 +94,24 @@ def test_format_1_opens_whole_and_is_saved_again_as_format_2():
     app.send("pause")
     kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}
     assert kept == {**FORMAT_1["state"]["game"], "version": 2}
+
+
+@pytest.mark.parametrize(("draw", "turns"), [(1, 33), (3, 65)], ids=["first pass", "empty stock"])
+def test_a_long_game_opens_without_being_replayed(monkeypatch, draw, turns):
+    app = App()
+    app.deal(1, canfield.Rules(draw=draw))
+    app.play(["draw"] * turns)
+    replayed = []
+    monkeypatch.setattr(history, "after", lambda *step: replayed.append(step) or after(*step))
+    assert app.reopened().view == app.view
+    assert len(replayed) == 1
+
+
+def test_a_shortcut_to_a_place_that_is_never_marked_is_not_taken():
+    game = canfield.deal(1)
+    game.play(["draw"] * 70)
+    table = write_shortcut(history_of(game), "").partition("#")[0]
+    for at, taken in (("64", True), ("65", False)):
+        text = at + table[2:]
+        fresh = history_of(canfield.deal(1))
+        assert read_shortcut(f"{text}#{zlib.crc32(text.encode())}", fresh, "") == taken
