@@ -15,13 +15,14 @@ RULE_SETS = (
     Rules(draw=1, build_on_base=False),
     Rules(whole_piles=True, build_on_base=False),
     Rules(whole_piles=True),
+    Rules(draw=1, whole_piles=True),
     Rules(passes=3),
     Rules(draw=1, passes=2),
 )
 # In two halves, since a search with no pruning at all finds too few wins to be a check.
 SWITCHED_OFF = (
     bits.SAFE_UP | bits.BRIDGES_ONLY | bits.HOPELESS | bits.EASIER_GAME,
-    bits.SHARE_REACH | bits.LOOSE_RUNS | bits.EASIER_GAME,
+    bits.SHARE_REACH | bits.LOOSE_RUNS | bits.EASIER_GAME | bits.HELD_BASES,
 )
 
 

@@ -1,6 +1,6 @@
-// EASIER_GAME: Draw 1 with no limit on passes reaches every talon card, and any run may be a whole
-// pile. So that game allows all that any other does, and if it cannot even empty the reserve, the
-// real game is lost. Its open talon leaves far fewer states to search.
+// EASIER_GAME: Draw 1 with no limit on passes reaches every talon card. So that game allows all
+// that any other does, and if it cannot even empty the reserve, the real game is lost. Its open
+// talon leaves far fewer states to search.
 #include "easier.h"
 
 #include "hope.h"
@@ -10,12 +10,13 @@
 #include "talon.h"
 
 bool has_easier_game(void) {
-  return pruned(EASIER_GAME) && !(talon_is_open() && pruned(LOOSE_RUNS));
+  return pruned(EASIER_GAME) &&
+         !(talon_is_open() && (pruned(LOOSE_RUNS) || deal.rules.whole_piles));
 }
 
 // No step can be undone, so this goes at most one level deep for each of about a hundred steps.
 static Easier empty_reserve(State *s, int32_t *nodes) {
-  if (!s->reserve) return EASIER_WON;
+  if (s->reserve <= deal.may_stay) return EASIER_WON;
   if (visit(s) == SEEN || (pruned(HOPELESS) && is_hopeless(s))) return EASIER_LOST;
   // With no space, four cards at most can go up, and eight onto piles.
   Step steps[12], *step = list_steps(s, s->reach, steps);
@@ -32,7 +33,9 @@ static Easier empty_reserve(State *s, int32_t *nodes) {
 
 Easier play_easier_game(const State *s, int32_t *nodes) {
   Rules real = deal.rules;
-  deal.rules = (Rules){.draw = 1, .pruning = real.pruning | SKIP_TURNS | LOOSE_RUNS};
+  deal.rules.draw = 1;
+  deal.rules.passes = 0;
+  deal.rules.pruning |= SKIP_TURNS | (real.whole_piles ? 0 : LOOSE_RUNS);
   State easier = *s;
   easier.easier = true;
   easier.pass = 0;

@@ -6,8 +6,7 @@ static Card host_of(const State *s, Card rider) {
 }
 
 Cards exact_exposed(const State *s) {
-  Cards riders = s->tableau & ~s->bottoms;
-  return s->tableau & ~hosts_of((riders & ~s->crossed) | twins(riders & s->crossed));
+  return s->tableau & ~cards_under(s, s->tableau & ~s->bottoms);
 }
 
 void ride_on(State *s, Card card, Card host) {
@@ -22,17 +21,20 @@ static bool carries(const State *s, Card card, Card end) {
   return end == card;
 }
 
-bool buries_own_suit(const State *s) {
-  if (!(s->tableau & BASE_CARDS & deal.hosts)) return false;
-  EACH(end, exact_exposed(s)) {
-    int latest[4] = {0};
-    for (Card card = end;; card = host_of(s, card)) {
-      if (order_of(card) < latest[suit_of(card)]) return true;
-      latest[suit_of(card)] = order_of(card);
-      if (s->bottoms & bit(card)) break;
-    }
+// With whole piles a rider leaves only by going up, so a card waits for all that lie on it, as well
+// as for the earlier cards of its suit. Even with every card outside the piles taken to be free,
+// those waits can form a ring. That takes a base card that is covered or held, since all others
+// carry earlier cards.
+bool is_deadlocked(const State *s) {
+  State left = *s;
+  for (Cards gone = s->up, before = DECK; gone != before;) {
+    Cards covered = left.tableau & ~exact_exposed(&left);
+    if (!((covered | deal.held) & BASE_CARDS & ~gone)) return false;
+    before = gone;
+    for (Cards rising; (rising = next_up(gone) & ~covered);) gone |= rising;
+    left.tableau &= ~gone;
   }
-  return false;
+  return true;
 }
 
 Step *exact_steps(const State *s, Cards hand, Step *out) {

@@ -13,19 +13,19 @@
 #include "talon.h"
 
 bool is_hopeless(const State *s) {
-  // With whole piles a rider leaves only by going up, so one over a card that it waits for never
-  // does.
-  if (deal.rules.whole_piles && buries_own_suit(s)) return true;
+  if (deal.rules.whole_piles && !deal.reserve_only && is_deadlocked(s)) return true;
 
   Slots reach = pruned(SKIP_TURNS) ? s->reach | s->fresh : s->talon;
   Cards talon = talon_cards(s), locked = talon, front = talon, freed = 0;
   Cards down = s->tableau, gone = s->up, waiting = s->bottoms;
   Cards riders = s->tableau & ~s->bottoms;
   int reserve = s->reserve, spaces = 0;
-  while (reserve) {
-    Cards uncovered = uncovered_pairs(down, riders & ~gone);
-    Cards rising = (successors(gone) | BASE_CARDS) & ~gone;
-    Cards fitting = riders_of(uncovered & deal.hosts);
+  while (reserve > deal.may_stay) {
+    // With whole piles no run hops, so it is known which of two twins is covered.
+    Cards uncovered = deal.rules.whole_piles ? down & ~cards_under(s, riders & ~gone)
+                                             : uncovered_pairs(down, riders & ~gone);
+    Cards rising = next_up(gone);
+    Cards fitting = riders_of(either(uncovered & deal.hosts));
     bool unlocked = false;
     EACH(card, front & (rising | gone | fitting)) {
       int slot = deal.slot_of[card];

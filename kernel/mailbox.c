@@ -1,5 +1,6 @@
 // The kernel's only way in. Python fills the request box, calls `answer`, and reads the reply box.
 // src/canfield/engine/kernel.py is the other side.
+#include "beam.h"
 #include "piles.h"
 #include "plans.h"
 #include "steps.h"
@@ -7,7 +8,7 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum Request { START, RESUME, PLAN, TRY };
+enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY };
 
 Deal deal;
 
@@ -72,8 +73,11 @@ static void read_position(void) {
   deal.rules.draw = *in++;
   deal.rules.passes = *in++;
   deal.rules.whole_piles = *in++;
-  deal.hosts = *in++ ? DECK : DECK & ~BASE_CARDS;
+  deal.rules.build_on_base = *in++;
+  deal.hosts = deal.rules.build_on_base ? DECK : DECK & ~BASE_CARDS;
+  deal.held = 0;
   deal.rules.pruning = *in++ & ~(deal.rules.whole_piles ? LOOSE_RUNS : 0);
+  deal.reserve_only = deal.may_stay = 0;
   root = (State){0};
   root.pass = *in++;
   root.cursor = *in++;
@@ -100,12 +104,26 @@ static void search_for(uint32_t nodes) {
 
 static void start(void) {
   read_position();
-  Goal goal = *in++;
-  start_search(&root, goal, read_word());
+  int goal = *in++;
+  deal.reserve_only = goal >= RESERVE_DOWN;
+  deal.may_stay = deal.reserve_only ? goal - RESERVE_DOWN : 0;
+  start_search(&root, goal - deal.may_stay, read_word());
   search_for(0);
 }
 
 static void resume(void) { search_for(read_word()); }
+
+static void shorten(void) {
+  read_position();
+  int width = read_word(), moves = read_word();
+  Step steps[LONGEST_WIN];
+  write_steps(steps, find_short_win(&root, width, moves, *in, steps));
+}
+
+static void stay(void) {
+  read_position();
+  plan_to_stay(&root);
+}
 
 static void plan(void) {
   read_position();
@@ -114,6 +132,7 @@ static void plan(void) {
   for (int index = 0, found = find_plans(&root, most, stock_unseen); index < found; index++) {
     Step steps[LONGEST_PLAN];
     int length = plan_steps(index, steps);
+    *out++ = plan_moves(index);
     *out++ = length;
     write_steps(steps, length);
   }
@@ -130,7 +149,7 @@ static void try_plans(void) {
   for (int index = 0; index < plan_count; index++) records[index] = (Record){0};
   for (int guesses = *in++; guesses--;) {
     read_reserve(0, in_reserve);
-    read_talon(root.cursor, root.cursor + in_stock);
+    read_talon(count(root.talon) - in_stock, count(root.talon));
     for (int index = 0; index < plan_count; index++)
       try_plan(plans[index], budget, records + index);
   }
@@ -149,7 +168,9 @@ uint8_t *EXPORT(reply_box)(void) { return reply; }
 // Returns the length of the reply.
 int EXPORT(answer)(void) {
   static void (*const handlers[])(void) = {
-      [START] = start, [RESUME] = resume, [PLAN] = plan, [TRY] = try_plans};
+      [START] = start,   [RESUME] = resume,   [PLAN] = plan,
+      [TRY] = try_plans, [SHORTEN] = shorten, [STAY] = stay,
+  };
   in = request;
   out = reply;
   handlers[*in++]();

@@ -13,9 +13,14 @@ void join_all_piles(State *s);
 // exact.c: every card lies on one known card.
 Cards exact_exposed(const State *s);
 Step *exact_steps(const State *s, Cards hand, Step *out);
-// Whether a card lies over one of its own suit that must go up first.
-bool buries_own_suit(const State *s);
+// Whether, with whole piles, some cards can never go up because each waits for another.
+bool is_deadlocked(const State *s);
 void ride_on(State *s, Card card, Card host);
+
+// The cards on which these riders lie.
+static inline Cards cards_under(const State *s, Cards riders) {
+  return hosts_of((riders & ~s->crossed) | twins(riders & s->crossed));
+}
 
 // The pairs that have more cards down than riders on them.
 static inline Cards uncovered_pairs(Cards down, Cards riders) {

@@ -1,6 +1,7 @@
 #include "plans.h"
 
 #include "order.h"
+#include "piles.h"
 #include "steps.h"
 #include "table.h"
 #include "talon.h"
@@ -18,12 +19,41 @@ enum { MOST_NODES = 12000, TABLE_BYTES = 4 << 20 };
 static Node nodes[MOST_NODES], plans[MOST_PLANS];
 static int node_count, plan_count;
 
+// The slots that come to the top before this one does, as an open talon is turned.
+static Slots passed_on_way(const State *s, int slot) {
+  Slots ahead = -bit(s->cursor), before = bit(slot) - 1;
+  if (slot == waste_top(s)) return 0;
+  return s->talon & (slot >= s->cursor ? ahead & before : ahead | before);
+}
+
+static Step nearest_up(const State *s, Cards cards) {
+  Step best = {lowest(cards), UP, 0};
+  EACH(card, cards) {
+    if (moves_in(s, (Step){card, UP, 0}) < moves_in(s, best)) best.card = card;
+  }
+  return best;
+}
+
+// Unlike the solver, a player pays for turns. So a safe card in an open talon is not fetched, but
+// goes up when it comes by on the way to another.
+static Step *steps_for_player(const State *s, Slots playable, Step *steps) {
+  Cards safe = forced_up(s, playable & bit(waste_top(s)));
+  if (safe) return add_steps(steps, safe & -safe, UP);
+  Step *end = unforced_steps(s, playable, steps);
+  for (Step *step = steps; step < end && talon_is_open(); step++) {
+    if (!(talon_cards(s) & bit(step->card))) continue;
+    Cards passed = forced_up(s, passed_on_way(s, deal.slot_of[step->card]));
+    if (passed) *step = nearest_up(s, passed);
+  }
+  return end;
+}
+
 static void expand(int index, int most, bool stock_unseen) {
   const Node *node = nodes + index;
   const State *s = &node->state;
   Step steps[MOST_STEPS];
   Slots playable = stock_unseen ? bit(waste_top(s)) : node->playable;
-  Step *end = list_steps(s, playable, steps);
+  Step *end = steps_for_player(s, playable, steps);
   order_steps(s, steps, end, 0);
 
   Cards freeing = s->reserve ? s->bottoms | reserve_top(s) : 0, going_up = 0, going_down = 0;
@@ -61,6 +91,16 @@ int find_plans(const State *root, int most, bool stock_unseen) {
     expand(index, most, stock_unseen);
   }
   return plan_count;
+}
+
+void plan_to_stay(const State *root) { plans[0] = (Node){.state = *root, .parent = -1}; }
+
+int plan_moves(int plan) {
+  int moves = 0;
+  for (const Node *node = plans + plan; node->parent >= 0; node = nodes + node->parent) {
+    moves += moves_in(&nodes[node->parent].state, node->step);
+  }
+  return moves < 255 ? moves : 255;
 }
 
 int plan_steps(int plan, Step *out) {

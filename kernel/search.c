@@ -1,5 +1,6 @@
 #include "search.h"
 
+#include "cases.h"
 #include "easier.h"
 #include "hope.h"
 #include "order.h"
@@ -12,8 +13,10 @@ typedef struct {
   Step *first, *untried;  // its steps, which are tried from the end
 } Frame;
 
-// All in nodes. Each gap between restarts is a sixteenth longer than the last.
-enum { FIRST_RESTART = 500, GROWTH = 16, FIRST_PROBE = 2000, PROBE_GAP = 1000, PROBE_NODES = 500 };
+// All in nodes. Each gap between restarts is a sixteenth longer than the last, and so is each
+// between probes for as long as they prove nothing.
+enum { FIRST_RESTART = 500, GROWTH = 16 };
+enum { FIRST_PROBE = 2000, PROBE_GAP = 1000, LONGEST_GAP = 6000, PROBE_NODES = 500 };
 
 Findings findings;
 
@@ -22,11 +25,11 @@ static Step steps[DEEPEST * 16];
 static int depth;
 // The frames above this one are known to win the easier game.
 static int probed;
-static uint32_t until_probe;
+static uint32_t until_probe, probe_gap;
 static State root;
 static Goal goal;
 static bool cut_short, won;
-static uint32_t seed, until_restart, restart_gap;
+static uint32_t seed, until_restart, restart_gap, table_bytes;
 
 // A card of the next pass is tried on the first visit alone, since the cursor has no bearing on it.
 Slots playable_slots(const State *s, bool first_visit) {
@@ -39,6 +42,7 @@ static void keep_line(void) {
 }
 
 static bool reached_goal(const State *s) {
+  if (goal == RESERVE_DOWN) return s->reserve <= deal.may_stay;
   return goal == ALL_UP ? s->up == DECK : s->up != root.up || s->reserve != root.reserve;
 }
 
@@ -54,7 +58,7 @@ static void enter(void) {
   }
   if (won) return;
   Visit visited = visit(s);
-  if (visited == SEEN || (goal == ALL_UP && pruned(HOPELESS) && is_hopeless(s))) return;
+  if (visited == SEEN || (goal != ANY_PROGRESS && pruned(HOPELESS) && is_hopeless(s))) return;
   frame->first = depth ? frame[-1].untried : steps;
   if (depth == DEEPEST - 1 || frame->first + MOST_STEPS > steps + DEEPEST * 16) {
     cut_short = true;
@@ -71,18 +75,31 @@ static void enter_root(void) {
   enter();
 }
 
-void start_search(const State *start, Goal wanted, uint32_t table_bytes) {
-  root = *start;
-  goal = wanted;
-  cut_short = false;
+static void start_case(void) {
   seed = 0;
   until_probe = FIRST_PROBE;
+  probe_gap = PROBE_GAP;
   until_restart = restart_gap = FIRST_RESTART;
+  reset_table(table_bytes);
+  enter_root();
+}
+
+// Whether anything is left to search. A case can be over as soon as it starts.
+static bool goes_on(void) {
+  while (!won && !depth && next_case()) start_case();
+  return !won && depth;
+}
+
+void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
+  root = *start;
+  goal = wanted;
+  table_bytes = most_bytes;
+  cut_short = false;
   findings.least_reserve = root.reserve;
   findings.most_up = count(root.up);
   findings.length = 0;
-  reset_table(table_bytes);
-  enter_root();
+  first_case(&root);
+  start_case();
 }
 
 // An early mistake can hide an easy win under a huge lost subtree, so the search starts again in
@@ -99,19 +116,21 @@ static void restart(void) {
 // Now and then, play the easier game from the highest state on the path that has not won it yet.
 // A loss there ends the search of all below. An undecided probe goes on from where it stopped.
 static void probe(void) {
-  until_probe = PROBE_GAP;
-  if (goal != ALL_UP || !has_easier_game()) return;
+  until_probe = probe_gap += probe_gap < LONGEST_GAP ? probe_gap / GROWTH : 0;
+  if (goal == ANY_PROGRESS || !has_easier_game()) return;
   int32_t nodes = PROBE_NODES;
   while (probed < depth && nodes > 0) {
     Easier found = play_easier_game(&frames[probed].state, &nodes);
     if (found == EASIER_WON) probed++;
-    if (found == EASIER_LOST) depth = probed;
+    if (found != EASIER_LOST) continue;
+    depth = probed;
+    until_probe = probe_gap = PROBE_GAP;
   }
   findings.nodes += PROBE_NODES - nodes;
 }
 
 Outcome resume_search(uint32_t nodes) {
-  for (findings.nodes = 0; !won && depth;) {
+  for (findings.nodes = 0; goes_on();) {
     Frame *frame = frames + depth - 1;
     if (frame->untried == frame->first) {
       if (probed > --depth) probed = depth;

@@ -4,8 +4,9 @@
 #include "state.h"
 
 typedef enum { PAUSED, WON, LOST, TOO_DEEP } Outcome;
-// What counts as won: all cards up, or any card leaving the reserve or going up.
-typedef enum { ALL_UP, ANY_PROGRESS } Goal;
+// What counts as won: all cards up; any card leaving the reserve or going up; or the reserve down
+// to `deal.may_stay` cards.
+typedef enum { ALL_UP, ANY_PROGRESS, RESERVE_DOWN } Goal;
 
 enum { DEEPEST = 16384 };
 

@@ -12,6 +12,7 @@ enum Pruning {
   BRIDGES_ONLY = 16,  // steps.c
   HOPELESS = 32,      // hope.c
   EASIER_GAME = 64,   // easier.c
+  HELD_BASES = 128,   // cases.c
 };
 
 // The talon is the waste and stock as one row. A card keeps its slot in that row for a whole
@@ -23,12 +24,17 @@ typedef struct {
   int draw;
   int passes;  // 0 for no limit
   bool whole_piles;
+  bool build_on_base;
   int pruning;
 } Rules;
 
 typedef struct {
   Rules rules;
   Cards hosts;  // the cards that may be built on
+  Cards held;   // the base cards that stay down until a suit of the other colour is complete
+  // A search may ask only that the reserve gets down to some size. Otherwise that is 0.
+  bool reserve_only;
+  int may_stay;
   Card reserve[13];
   Cards reserve_cards[14];            // by the reserve's size
   Cards talon_below[TALON_SIZE + 1];  // the cards in the slots below each
@@ -67,7 +73,12 @@ enum { MOST_STEPS = 224 };
 extern Deal deal;
 
 static inline bool pruned(enum Pruning rule) { return deal.rules.pruning & rule; }
-static inline Cards ready(const State *s) { return (successors(s->up) | BASE_CARDS) & ~s->up; }
+// The cards that can go up once these have.
+static inline Cards next_up(Cards up) {
+  Cards next = (successors(up) | BASE_CARDS) & ~up;
+  return next & deal.held ? next & ~(deal.held & ~either(hosts_of(up))) : next;
+}
+static inline Cards ready(const State *s) { return next_up(s->up); }
 static inline Cards reserve_top(const State *s) {
   return s->reserve ? bit(deal.reserve[s->reserve - 1]) : 0;
 }

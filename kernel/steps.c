@@ -27,7 +27,7 @@ static Cards safe_to_send_up(const State *s, Cards free) {
 // a run that hops off a card so that it can go up. Only the talon cards that lead to one of those
 // are laid. Once the reserve is empty, a join pays off later, through its space, but can still be
 // made as soon as its chain is laid.
-static Cards bridges(const State *s, Cards talon) {
+Cards bridges(const State *s, Cards talon) {
   Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);
   while ((ends = talon & either(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
   return found;
@@ -44,15 +44,24 @@ Cards forced_up(const State *s, Slots playable) {
 
 Step *list_steps(const State *s, Slots playable, Step *out) {
   Cards safe = forced_up(s, playable);
-  if (safe) return add_steps(out, safe & -safe, UP);
+  return safe ? add_steps(out, safe & -safe, UP) : unforced_steps(s, playable, out);
+}
+
+Step *unforced_steps(const State *s, Slots playable, Step *out) {
   Cards talon = talon_cards(s), hand = reserve_top(s);
   bool loose = pruned(LOOSE_RUNS);
   Cards wanted = talon & (loose ? ready(s) | loose_fits(s) : DECK);
-  if (loose && talon_is_open() && pruned(BRIDGES_ONLY)) wanted &= ready(s) | bridges(s, talon);
+  bool no_hops = loose || deal.rules.whole_piles;
+  if (no_hops && talon_is_open() && pruned(BRIDGES_ONLY)) wanted &= ready(s) | bridges(s, talon);
   hand |= cards_in(playable, wanted);
   out = loose ? loose_steps(s, hand, out) : exact_steps(s, hand, out);
   if (!pruned(SKIP_TURNS) && can_turn(s)) *out++ = (Step){0, TURN, 0};
   return out;
+}
+
+int moves_in(const State *s, Step step) {
+  bool skips = step.target != TURN && talon_cards(s) & bit(step.card);
+  return 1 + (skips ? turns_to(s, deal.slot_of[step.card]) : 0);
 }
 
 void take_step(State *s, Step step) {

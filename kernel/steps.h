@@ -4,8 +4,14 @@
 
 // The cards that are safe to send up. While there is one, no other step is listed.
 Cards forced_up(const State *s, Slots playable);
+// The talon cards that, laid on a pile, lead on to a card that is waiting to move.
+Cards bridges(const State *s, Cards talon);
 // The steps worth trying, given the talon slots that may be played. Returns the end of the list.
 Step *list_steps(const State *s, Slots playable, Step *out);
+// The same, with no card forced up.
+Step *unforced_steps(const State *s, Slots playable, Step *out);
+// The step's own move, and the turns that it skips.
+int moves_in(const State *s, Step step);
 void take_step(State *s, Step step);
 // Bring a state to the one form that all its equivalents share.
 void settle(State *s);

@@ -35,6 +35,17 @@ void survey_talon(State *s) {
   s->reach = (s->reach & s->talon) | turned_up(stock_of(s)) | (deal.rules.passes ? 0 : s->fresh);
 }
 
+static int turns_over(int cards) { return deal.rules.draw == 1 ? cards : (cards + 2) / 3; }
+
+int turns_to(const State *s, int slot) {
+  Slots stock = stock_of(s), as_far = bit(slot + 1) - 1;
+  int ahead = count(stock & as_far);
+  if (slot == waste_top(s)) return 0;
+  if (ahead && (deal.rules.draw == 1 || ahead % 3 == 0 || !(stock & ~as_far)))
+    return turns_over(ahead);
+  return turns_over(count(stock)) + 1 + turns_over(count(s->talon & as_far));
+}
+
 void take_from_talon(State *s, Card card) {
   int slot = deal.slot_of[card];
   if (deal.rules.passes && !(s->reach & bit(slot))) s->pass++;

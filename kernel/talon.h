@@ -6,6 +6,8 @@
 void survey_talon(State *s);
 // The slot on top of the waste, or EMPTY_WASTE.
 int waste_top(const State *s);
+// How many turns bring this slot to the top. It must be one that turning reaches.
+int turns_to(const State *s, int slot);
 void take_from_talon(State *s, Card card);
 bool can_turn(const State *s);
 void turn_stock(State *s);

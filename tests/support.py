@@ -40,6 +40,7 @@ BASE_HELD_BACK = Known("base_held_back")
 # A deal that can be won, played into a dead end.
 NEAR_MISS = Known("near_miss")
 LONG_DEAD_END = Known("long_dead_end")
+HINTED_LOSS = Known("hinted_loss")  # Deal 14.
 TWELVE_UP = Known("twelve_up")  # Deal 223.
 
 ALL_RULES = [
@@ -85,6 +86,15 @@ def played(cards, moves, rules=None):
     game = canfield.deal(cards, rules or Rules())
     game.play(moves)
     return game
+
+
+def look_alike(game, seed):
+    """Another deal that has shown the player the very same cards."""
+    position, cards = game.position, game.cards.split()
+    hidden = {*position.reserve[:-1], *(position.stock if position.current_pass == 1 else ())}
+    others = random.Random(seed).sample(sorted(hidden), len(hidden))
+    swapped = [others.pop() if card in hidden else card for card in cards]
+    return played(" ".join(swapped), game.moves, game.rules)
 
 
 def before_finishing():

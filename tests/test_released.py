@@ -13,9 +13,11 @@ from tests.support import FORMAT_1, command
 SIGNATURES = {
     "deal": "which, rules=STANDARD",
     "read_games": "source, rules=STANDARD",
-    "solve": "game, *nodes=100000000, *seconds=None, *megabytes=64",
+    "solve": "game, *nodes=100000000, *seconds=None, *megabytes=64, *short=False",
     "hint": "game",
     "autoplay": "game",
+    "chances": "game",
+    "review": "game",
     "survey": "deals, rules=STANDARD, *player='solver', *nodes=100000000, *seconds=None, "
     "*executor=None, *progress=None",
     "Rules": "*draw=3, *passes=None, *whole_piles=False, *build_on_base=True",
@@ -33,13 +35,17 @@ FLAGS = {
     "replay": GAME_FLAGS,
     "hint": GAME_FLAGS,
     "autoplay": f"{GAME_FLAGS} --jobs",
-    "solve": f"{GAME_FLAGS} --seconds --nodes --megabytes --jobs",
+    "chances": f"{GAME_FLAGS} --jobs",
+    "review": f"{GAME_FLAGS} --jobs",
+    "solve": f"{GAME_FLAGS} --seconds --nodes --megabytes --jobs --short",
     "survey": f"{RULE_FLAGS} --deals --player --seconds --nodes --jobs --json",
 }
 KEYS = {
     "replay --deal 3": "cards:str moves:list cards_up:int score:int won:bool legal:list",
     "solve --deal 3": "cards:str verdict:str moves:list nodes:int seconds:float",
-    "hint --deal 3": "move:str reason:str",
+    "hint --deal 3": "move:str reason:str plan:list enables:NoneType",
+    "chances --deal 3": "chance:float options:list",
+    "review --deal 4": "dealt:str lost_at:NoneType better:list blame:NoneType reason:str",
     "autoplay --deal 4": "cards:str moves:list won:bool cards_up:int",
     "survey --deals 3-4 --jobs 1": "deals:int won:int lost:int unknown:int low:float high:float",
 }

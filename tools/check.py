@@ -11,7 +11,7 @@ from .protocol import write_typescript
 # These need a browser, or play many whole games.
 SLOW_TESTS = (
     "tests/browser",
-    "tests/advice/test_hints.py",
+    "tests/advice",
     "tests/app/test_micropython.py",
     "tests/engine",
     "tests/cli/test_surveys.py",

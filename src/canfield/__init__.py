@@ -1,7 +1,9 @@
 """Canfield (Demon) solitaire. The names listed here are the whole public API."""
 
+from .api.chances import Chances, Option, chances
 from .api.hints import Hint, autoplay, hint
 from .api.reading import read_games
+from .api.review import Review, review
 from .api.solver import Solution, solve
 from .api.surveys import Survey, survey
 from .core.errors import CanfieldError, IllegalMoveError, NotationError
@@ -11,18 +13,23 @@ from .core.rules import Rules
 
 __all__ = [
     "CanfieldError",
+    "Chances",
     "Game",
     "Hint",
     "IllegalMoveError",
     "NotationError",
+    "Option",
     "Position",
+    "Review",
     "Rules",
     "Solution",
     "Survey",
     "autoplay",
+    "chances",
     "deal",
     "hint",
     "read_games",
+    "review",
     "solve",
     "survey",
 ]

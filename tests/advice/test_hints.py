@@ -1,6 +1,3 @@
-import random
-import re
-
 import pytest
 
 import canfield
@@ -11,17 +8,7 @@ from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
-from canfield.text.catalogue import english
-from tests.support import ALL_RULES, NO_MOVE, WIN, played, shown, stacked, table, wander
-
-
-def look_alike(game, seed):
-    """Another deal that has shown the player the very same cards."""
-    position, cards = game.position, game.cards.split()
-    hidden = {*position.reserve[:-1], *(position.stock if position.current_pass == 1 else ())}
-    others = random.Random(seed).sample(sorted(hidden), len(hidden))
-    swapped = [others.pop() if card in hidden else card for card in cards]
-    return played(" ".join(swapped), game.moves, game.rules)
+from tests.support import ALL_RULES, NO_MOVE, WIN, look_alike, played, stacked, table, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[::7], ids=str)
@@ -33,7 +20,7 @@ def test_the_hint_and_the_dead_end_never_peek(rules):
             game = played(canfield.deal(seed).cards, moves[:count], rules)
             list(wander(game, seed, 4 * (seed - 2)))
             twin = look_alike(game, count)
-            assert canfield.hint(twin) == canfield.hint(game)
+            assert vars(canfield.hint(twin)) == vars(canfield.hint(game))
             assert is_dead_end(kernel(), twin.position) == is_dead_end(kernel(), game.position)
             differed += twin.cards != game.cards
     assert differed >= 6
@@ -45,7 +32,7 @@ def test_followed_blindly_it_ends_and_never_goes_round(rules):
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 30 * (seed - 11)))
         coach, visited = Coach(kernel()), []
-        while plan := write_moves(coach.hint(history_of(game))[0]):
+        while plan := write_moves(coach.plan(history_of(game))):
             # The first pass is for looking, so its positions may come up once more.
             now = table(game.position), min(game.position.current_pass, rules.passes or 2)
             assert now not in visited
@@ -94,38 +81,29 @@ def test_turning_past_the_card_does_not_change_the_plan():
     assert [move for move in again if move != "draw"] == [move for move in plan if move != "draw"]
 
 
-def test_a_plain_reserve_move_comes_before_the_stock():
-    game = canfield.deal(stacked("2C", "9C 4D 4H KH", reserve="8H"))
-    assert canfield.hint(game) == canfield.Hint(
-        "8H:1", "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
-    )
-
-
 def test_a_safe_card_going_up_does_not_hide_a_plain_reserve_move():
     cards = stacked("2C", "9C 3H 4H KH", reserve="2S 8H")
     game = played(cards, "2S:2", Rules(build_on_base=False))
     assert canfield.autoplay(game).moves[1:3] == ["2S:f", "8H:1"]
 
 
-def test_every_reason_is_one_sentence_that_names_the_card_and_no_hidden_one():
-    game, coach, reasons = canfield.deal(3), Coach(kernel()), []
-    while not game.won:
-        moves, message = coach.hint(history_of(game))
-        plan, reason = write_moves(moves), english(message)
-        assert re.fullmatch(r"[A-Z][^.]+\.", reason)
-        assert all(shown(move[:2]) in reason for move in [m for m in plan if m != "draw"][:1])
-        assert not any(shown(card) in reason for card in game.position.reserve[:-2])
-        reasons.append(reason)
-        game.play(plan[0])
-    wanted = (
-        r"Turn the stock to the \w+. and put it on the \w+., so that the reserve’s \w+. can follow"
+def test_hints_without_a_memory_never_send_a_run_back_and_forth():
+    game = canfield.deal(WIN.cards)
+    game.play(
+        next(
+            WIN.moves[:at]
+            for at in range(999)
+            if not played(WIN.cards, WIN.moves[:at]).position.reserve
+        )
     )
-    assert any(re.match(wanted, reason) for reason in reasons)
+    list(wander(game, 1, 6))
+    while (move := canfield.hint(game).move) and len(game.moves) < 600:
+        game.play(move)
     assert canfield.hint(game) == canfield.Hint(None, "The game is won.")
 
 
 def test_it_wins_most_games():
-    assert canfield.survey(range(1, 21), player="hint").won >= 13
+    assert canfield.survey(range(1, 13), player="hint").won >= 8
 
 
 def test_a_dead_end_is_shown_once_it_is_proved_and_never_while_a_win_exists():

@@ -1,13 +1,16 @@
 """Hints, finishing, deals and review, as the page's Python handles them."""
 
+import json
+
 import pytest
 
 import canfield
 from canfield import Rules
 from canfield.advice.finishing import finishing_moves
-from canfield.advice.review import turning_point
+from canfield.advice.review import Findings
 from canfield.api.wasm import kernel
-from canfield.app.findings import findings
+from canfield.app.advice_worker import AdviceWorker
+from canfield.app.findings import shown
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
 from tests.app.page import App, worded
@@ -133,18 +136,34 @@ def test_can_i_still_win():
     assert at(NEAR_MISS.game()).ask("verdict")["verdict"]["text"].startswith("No.")
 
 
-def test_review_finds_the_very_move_that_lost():
+def test_review_shows_the_losing_move_and_a_short_win_that_starts_with_the_better_line():
     game = NEAR_MISS.game()
-    winnable, lost, win = turning_point(kernel(), history_of(game))
-    assert lost == winnable + 1
-    assert played(game.cards, game.moves[:winnable] + write_moves(win)).won
-    assert canfield.solve(played(game.cards, game.moves[:lost])).verdict == "unwinnable"
+    review, app = canfield.review(game), at(game)
+    question = app.send("review")["question"]
+    answer = json.loads(AdviceWorker(kernel()).send(json.dumps(question)))
+    before = played(game.cards, game.moves[: review.lost_at - 1])
+    assert f"at move {review.lost_at}." in worded(answer["advice"])["text"]
+    assert tuple(answer["moves"][: len(review.better)]) == review.better
+    assert len(answer["moves"]) < len(canfield.solve(before).moves)
+    assert played(game.cards, before.moves + answer["moves"]).won
+
+
+def test_review_and_can_i_still_win_agree_on_a_hard_deal():
+    app = at(played(6, "draw", Rules(whole_piles=True)))
+    assert app.ask("verdict")["verdict"]["text"].startswith("No.")
+    assert "cannot be won" in app.ask("review")["advice"]["text"]
+
+
+def test_finish_game_takes_a_shorter_way_than_its_routine():
+    game = before_finishing()
+    app = at(game)
+    app.ask("finish")
+    assert app.state["game"]["cursor"] < len(game.moves) + len(finishing_moves(game.position))
 
 
 def test_review_blames_no_move_without_proof():
     def said(game, nodes=100_000):
-        history = history_of(game)
-        return worded(findings(history, *turning_point(kernel(), history, nodes)))["text"]
+        return worded(shown(Findings(kernel(), history_of(game), nodes)))["text"]
 
     assert "cannot be won" in said(played(NO_MOVE.cards, "draw"))
     assert "can still be won" in said(played(WIN.cards, WIN.moves[:9]))

@@ -57,7 +57,7 @@ def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
     desktop.resume(game)
     assert desktop.hint() == canfield.hint(game).reason
     while (move := canfield.hint(game).move) == "draw":
-        expect(desktop.page.locator("#caption")).to_contain_text("Turn the stock to the")
+        expect(desktop.page.locator("#caption")).to_have_text(canfield.hint(game).reason)
         desktop.play("draw")
         game.play("draw")
     desktop.until_marked(move[:2], place_of(move))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import canfield
 from canfield import IllegalMoveError, NotationError, Rules
 from canfield.core.cards import DECK, RANKS
-from canfield.core.position import wanted_by
+from canfield.core.position import turned_to, wanted_by
 from tests.support import (
     ALL_RULES,
     BASE_HELD_BACK,
@@ -152,6 +152,20 @@ def test_every_base_rank_starts_every_foundation(rank):
     assert [move for move in game.legal_moves if move.endswith("f")][-3:] == [
         f"{rank}{suit}:f" for suit in "DHS"
     ]
+
+
+@pytest.mark.parametrize("rules", ALL_RULES[::4], ids=str)
+def test_turning_to_a_card_at_once_is_turning_to_it_step_by_step(rules):
+    game = canfield.deal(5, rules)
+    for _ in wander(game, 5, 60):
+        start = position = game.position
+        reached = {}
+        for turns in range(70):
+            reached.setdefault(position.waste[-1:], (turns, position))
+            if "draw" in position.legal_moves:
+                position = position.play("draw")
+        for card in start.waste + start.stock:
+            assert turned_to(start, card) == reached.get((card,))
 
 
 def test_a_complete_foundation_wants_nothing():

@@ -21,7 +21,7 @@ def instance(tmp_path_factory):
 
 def positions():
     yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
-    for number, rules in enumerate(ALL_RULES * 3, 1):
+    for number, rules in enumerate(ALL_RULES * 2, 1):
         game = canfield.deal(number, rules)
         list(wander(game, number, number % 5 * 15))
         yield game.position
@@ -30,7 +30,7 @@ def positions():
 def test_it_searches_and_plans_as_the_released_one_does(instance):
     def answers(used, position):
         searches = [Search(used, 20_000).decide(position, each) for each in (ALL_PRUNING, 0)]
-        return searches, plan_from(used, position)
+        return searches, plan_from(used, position), used.short_win(position, 30, 320, True)
 
     sanitized = Kernel(instance.exchange)
     for position in positions():

@@ -23,6 +23,7 @@ from tests.support import (
 
 RULES_OF_PRUNING = [1 << rule for rule in range(ALL_PRUNING.bit_length())]
 STUDIED = Rules(build_on_base=False)
+WHOLE = Rules(whole_piles=True)
 HARD = 35
 # Solvitaire 0.10.2, by Blake and Gent, decided these.
 PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text())
@@ -78,9 +79,9 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
     assert compared >= 5
 
 
-@pytest.mark.parametrize("rules", [Rules(), STUDIED, Rules(draw=1, passes=3)], ids=str)
+@pytest.mark.parametrize("rules", [Rules(), STUDIED, Rules(draw=1, passes=3), WHOLE], ids=str)
 def test_no_position_on_a_winning_line_is_called_lost(rules):
-    exact = ALL_PRUNING & ~(bits.HOPELESS | bits.EASIER_GAME | bits.BRIDGES_ONLY)
+    exact = ALL_PRUNING & ~(bits.HOPELESS | bits.EASIER_GAME | bits.BRIDGES_ONLY | bits.HELD_BASES)
     checked = 0
     for number in [1086, *range(1, 100)]:
         position = canfield.deal(number, rules).position
@@ -105,6 +106,12 @@ def test_verdicts_match_another_solver(name, options):
     rules = Rules(build_on_base=False, **options)
     found = {cards: canfield.solve(canfield.deal(cards, rules)).verdict for cards in PEER[name]}
     assert found == PEER[name]
+
+
+def test_with_whole_piles_a_win_that_builds_on_a_base_card_is_found():
+    strict = Rules(whole_piles=True, build_on_base=False)
+    verdicts = [verdict(canfield.deal(60, rules).position) for rules in (strict, WHOLE)]
+    assert verdicts == ["unwinnable", "winnable"]
 
 
 def test_edge_cases():

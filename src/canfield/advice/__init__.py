@@ -1,1 +1,1 @@
-"""Hints, finishing, review and winnable deals. Runs under CPython and MicroPython."""
+"""Hints, chances, finishing, review and deals. Runs under CPython and MicroPython."""

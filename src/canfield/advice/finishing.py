@@ -1,4 +1,4 @@
-"""Finish game: a fixed routine with no search, offered only where it is seen to win."""
+"""A fixed routine with no search. Finish game is offered only where it is seen to win."""
 
 from __future__ import annotations
 

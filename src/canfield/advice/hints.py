@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.message import message
 from ..core.move import DRAW
-from ..core.position import talon_of
-from ..engine.steps import turned_to
+from ..core.places import FOUNDATION, Pile
+from ..core.position import locate, talon_of, turned_to
 from .planner import plan_from
 from .reasons import reason_for
-from .visible import disguised, last_reveal
+from .visible import disguised, last_reveal, unknowns
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -21,7 +21,15 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
-_PLANS_KEPT = 5
+_PLANS_KEPT = 8
+_REARRANGEMENTS = 4
+
+
+class Advice(NamedTuple):
+    plan: list[Move]
+    reason: list[Message]
+    # The later move of the plan that the reason speaks of.
+    enables: Move | None
 
 
 class Coach:
@@ -32,14 +40,16 @@ class Coach:
         self._plans: list[tuple[Position, list[Move]]] = []
         self._began = 0
 
-    def hint(self, history: History) -> tuple[list[Move], Message]:
-        """The rest of the plan, and the reason for its first move."""
+    def hint(self, history: History) -> Advice:
+        """The rest of the plan, and the reason for its first card move."""
         if history.position.won:
-            return [], message("hint-won")
-        moves = self.plan(history)
+            return Advice([], [message("hint-won")], None)
+        moves, seen = self.plan(history), disguised(history.position)
         if not moves:
-            return [], message("hint-none")
-        return moves, reason_for(disguised(history.position), moves)
+            return Advice([], [message("hint-none")], None)
+        weighed = unknowns(seen) > 0 and history.after_last_card_move() <= self._began
+        reason, enables = reason_for(seen, moves, weighed)
+        return Advice(moves, reason, enables)
 
     def plan(self, history: History) -> list[Move]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""
@@ -70,12 +80,30 @@ def _starting_points(history: History, last_used: int) -> Iterator[int]:
         yield last_used
     yield reveal
     last_play = history.after_last_card_move(reveal)
+    yield from _before_rearranging(history, reveal, last_play)
     yield last_play
     pass_began = history.cursor
     while pass_began > last_play and history.position_at(pass_began).waste:
         pass_began -= 1
     yield pass_began
     yield history.cursor
+
+
+def _before_rearranging(history: History, earliest: int, at: int) -> list[int]:
+    """The places before the last few moves between piles, earliest first.
+
+    Those moves can be undone, so a fresh plan after each could send a run back and forth for ever.
+    """
+    places: list[int] = []
+    while at > earliest and len(places) < _REARRANGEMENTS:
+        at -= 1
+        move = history.move_at(at)
+        if move.to is FOUNDATION or not isinstance(
+            locate(history.position_at(at), move.card), Pile
+        ):
+            break
+        places.insert(0, at)
+    return places
 
 
 def _rest_of(plan: list[Move], history: History, start: int) -> list[Move]:

@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.kernel import ALL_PRUNING, ALL_UP, ANY_PROGRESS, EASIER_GAME, HOPELESS, TURN, WON
+from ..core.position import talon_of
+from ..engine.kernel import (
+    ALL_PRUNING,
+    ALL_UP,
+    ANY_PROGRESS,
+    EASIER_GAME,
+    GOES_UP,
+    HOPELESS,
+    TURN,
+    WON,
+)
 from ..engine.search import MEGABYTE, Search
-from ..engine.steps import expanded
+from ..engine.shortening import shortened
+from ..engine.steps import expanded, winning_moves
 from .visible import disguised, unknowns, unseen_stock
 from .weighing import best_plan
 
@@ -16,7 +27,13 @@ if TYPE_CHECKING:
     from ..engine.kernel import Kernel, Step
 
 _MOST_PLANS = 48
-_STEP_COST = 4
+# In thousandths of a win.
+_STEP_COST = 5
+_TURN_COST = {3: 3, 1: 1}
+# In Draw 1, a card that goes up from the stock spares a turn in every later pass.
+_THINNING = 7
+# What seeing the stock first must gain for the hint to pass over a plain reserve move.
+_WAITING_COST = 10
 _SOLVING_NODES = 200_000
 _SALVAGE_NODES = 30_000
 _TABLE_BYTES = 8 * MEGABYTE
@@ -25,7 +42,10 @@ _TABLE_BYTES = 8 * MEGABYTE
 def plan_from(kernel: Kernel, position: Position) -> list[Move]:
     """Empty if no move is of any use."""
     seen = disguised(position)
-    steps = _to_next_card(kernel, seen) if unknowns(seen) else _to_win(kernel, seen)
+    win = [] if unknowns(seen) else win_in_view(kernel, seen)
+    if win:
+        return shortened(kernel, seen, winning_moves(seen, win), parking=False)
+    steps = _to_next_card(kernel, seen) if unknowns(seen) else []
     steps = steps or _to_most_cards_up(kernel, seen)
     return expanded(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
 
@@ -33,20 +53,43 @@ def plan_from(kernel: Kernel, position: Position) -> list[Move]:
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
     first_pass = unseen_stock(seen) > 0
     plans = kernel.plans(seen, _MOST_PLANS, first_pass)
-    running = list(range(len(plans)))
+    costs = {at: _cost(seen, moves, steps) for at, (moves, steps) in enumerate(plans)}
     if first_pass and not seen.rules.passes:
-        # Nothing is lost by seeing the stock first, so only a plain reserve move comes sooner.
-        # In Draw 1 that may begin with the waste's card, since taking it shifts no other.
-        longest = 2 if seen.rules.draw == 1 else 1
-        running = [at for at in running if len(plans[at]) <= longest and plans[at][-1][1] != TURN]
-        if not running:
+        costs = _before_the_stock_is_seen(seen, [steps for _, steps in plans], costs)
+        if not costs:
             # The shortest plan turns the stock, unless a card that nothing can need goes up first.
-            return plans[0][:1]
-    costs = {at: _STEP_COST * len(plans[at]) for at in running}
-    return plans[best_plan(kernel, seen, costs)] if costs else []
+            return plans[0][1][:1]
+    return plans[best_plan(kernel, seen, costs)][1] if costs else []
 
 
-def _to_win(kernel: Kernel, seen: Position) -> list[Step]:
+def _cost(seen: Position, moves: int, steps: list[Step]) -> int:
+    cost = _STEP_COST * len(steps) + _TURN_COST[seen.rules.draw] * (moves - len(steps))
+    if seen.rules.draw > 1:
+        return cost
+    talon = talon_of(seen)[0]
+    return cost - _THINNING * sum([to == GOES_UP and card in talon for card, to in steps])
+
+
+def _before_the_stock_is_seen(
+    seen: Position, plans: list[list[Step]], costs: dict[int, int]
+) -> dict[int, int]:
+    """No card is lost by seeing the stock first, so only the plainest plans come sooner."""
+    turning = [at for at in costs if plans[at][-1][1] == TURN]
+    if seen.rules.draw > 1:
+        kept = {at: costs[at] for at in costs if len(plans[at]) == 1 and at not in turning}
+        waits = [at for at in turning if kept and len(plans[at]) == 1]
+        return kept | dict.fromkeys(waits, _WAITING_COST)
+    # In Draw 1 the waste's card may be used too, since taking it shifts no other.
+    short = [at for at in costs if len(plans[at]) <= 2]
+    freeing = [at for at in short if at not in turning]
+    rising = [(card, GOES_UP) for card in seen.waste[-1:]]
+    return {
+        at: costs[at] for at in freeing or [at for at in short if plans[at][:-1] in ([], rising)]
+    }
+
+
+def win_in_view(kernel: Kernel, seen: Position) -> list[Step]:
+    """With nothing left hidden. Empty if none is found."""
     outcome, steps = Search(kernel, _SOLVING_NODES, _TABLE_BYTES).run(seen, ALL_UP)
     return steps if outcome == WON else []
 

@@ -1,4 +1,4 @@
-"""A plan's next move and its purpose, as one sentence of the catalogue."""
+"""Why a plan begins as it does. Each claim is found by replaying the plan without its move."""
 
 from __future__ import annotations
 
@@ -6,81 +6,79 @@ from typing import TYPE_CHECKING
 
 from ..core.message import message
 from ..core.move import DRAW
-from ..core.places import FOUNDATION, RESERVE
-from ..core.position import after, landing, locate, riders_of
+from ..core.places import FOUNDATION
+from ..core.position import after, talon_of
+from .actions import opening_action
+from .choices import first_choice
+from .dependence import COVERED, NO_SEAT, NO_SPACE, NOT_NEXT, blocked, plays_of
+from .passed_over import why_not_the_obvious
+from .visible import unseen_stock
 
 if TYPE_CHECKING:
-    from ..core.message import Message, Value
+    from ..core.message import Message
     from ..core.move import Move
     from ..core.position import Position
+    from .dependence import Play
 
 
-def reason_for(position: Position, plan: list[Move]) -> Message:
-    turns, turned = _after_turns(position, plan)
-    if turns == len(plan):
-        return message("hint-look")
-    reason = _purpose(turned, plan[turns:])
-    reason["values"].update(opening_action(position, plan))
-    return reason
+def reason_for(
+    position: Position, plan: list[Move], weighed: bool
+) -> tuple[list[Message], Move | None]:
+    """One or two sentences, and the later move of the plan that the first speaks of.
 
-
-def opening_action(position: Position, plan: list[Move]) -> dict[str, Value]:
-    """The first card that the plan moves, and any turning that it takes to reach it."""
-    turns, turned = _after_turns(position, plan)
-    return action(turned, plan[turns], buried=turns > 0)
-
-
-def _after_turns(position: Position, plan: list[Move]) -> tuple[int, Position]:
-    turns = 0
-    while turns < len(plan) and plan[turns] is DRAW:
-        turns, position = turns + 1, after(position, DRAW)
-    return turns, position
-
-
-def action(position: Position, move: Move, *, buried: bool = False) -> dict[str, Value]:
-    """The values from which the catalogue words a move."""
-    if move is DRAW:
-        return {"action": "turn"}
-    if buried:
-        what = "stock"
-    elif locate(position, move.card) is RESERVE:
-        what = "reserve"
+    `weighed` says that the plan was picked over the moves that can be made in this very position.
+    """
+    aside = why_not_the_obvious(position, plan, weighed)
+    if first_choice(plan)[-1] is DRAW:
+        return [message("hint-look", count=unseen_stock(position))] + aside, None
+    plays = plays_of(position, plan)
+    first = next(plays)
+    if first.frees_reserve:
+        purpose, enabled = _freeing(position, first), None
     else:
-        what = "run" if riders_of(position, move.card) else "card"
-    onto = landing(position, move)
-    where = "up" if move.to is FOUNDATION else "on" if onto else "space"
-    return {"action": f"{what}-{where}", "card": move.card, "onto": onto or ""}
+        dependents = blocked(position, plays)
+        enabled, cause = next(dependents, (None, ""))
+        purpose = _enabling(position, first, enabled, cause) if enabled else _own(position, plan)
+        if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
+            freed = any([play.frees_reserve for play, _ in dependents])
+            aside = [message("hint-toward-reserve", other=position.reserve[-1])] if freed else []
+    purpose["values"].update(opening_action(position, plan))
+    return [purpose] + aside, enabled.move if enabled else None
 
 
-def _purpose(position: Position, plan: list[Move]) -> Message:
-    """What the first move leads to: the reserve's card coming free, or else a card going up."""
-    first, top = plan[0], position.reserve[-1] if position.reserve else ""
-    if first.card == top:
-        return message("hint-uncover") if position.reserve[:-1] else message("hint-empty-reserve")
-    if after(position, first).reserve != position.reserve:
+def _freeing(position: Position, first: Play) -> Message:
+    top = position.reserve[-1]
+    if first.move.card != top:
         return message("hint-refill", other=top)
-    later = [move for move in plan[1:] if move is not DRAW]
-    bottoms = [pile[0] for pile in position.piles if pile]
-    freeing = [move for move in later if top and (move.card == top or move.card in bottoms)]
-    if freeing and not (freeing[0] == later[0] and _follows(later[0], first)):
-        return message("hint-help-free", other=top)
-    if freeing and freeing[0].card == top:
-        return message("hint-reserve-follows", other=top)
-    if freeing:
-        return message("hint-clears-pile", other=later[0].card)
-    if first.to is not FOUNDATION and first.card in bottoms:
-        return message("hint-space")
-    return _toward_foundations(first, later)
+    return message("hint-uncover") if position.reserve[1:] else message("hint-empty-reserve")
 
 
-def _follows(move: Move, first: Move) -> bool:
-    return move.to is first.to and (move.to is not FOUNDATION or move.card[1] == first.card[1])
+def _enabling(position: Position, first: Play, enabled: Play, cause: str) -> Message:
+    other = enabled.move.card
+    whose = "reserve" if position.reserve[-1:] == (other,) else "table"
+    if cause == NO_SEAT:
+        whose = "pile" if enabled.frees_reserve and whose != "reserve" else whose
+        return message("hint-seat", other=other, seat=enabled.onto or "", whose=whose)
+    if cause == NOT_NEXT:
+        return message("hint-follows", other=other, whose=whose)
+    if cause == NO_SPACE:
+        return message("hint-space-for", other=other)
+    if cause == COVERED:
+        return message("hint-frees", other=other)
+    talon = talon_of(position)[0]
+    if first.move.card in talon[: talon.index(other)] and position.rules.draw > 1:
+        return message("hint-shift", other=other)
+    return message("hint-reach", other=other)
 
 
-def _toward_foundations(first: Move, later: list[Move]) -> Message:
-    if later and _follows(later[0], first):
-        return message("hint-follows", other=later[0].card)
-    if first.to is FOUNDATION:
+def _own(position: Position, plan: list[Move]) -> Message:
+    """Nothing later in the plan needs the move, so it is made for its own sake."""
+    choice, end = first_choice(plan), position
+    for move in choice:
+        end = after(end, move)
+    if choice[-1].to is FOUNDATION:
         return message("hint-points")
-    rising = [move.card for move in later if move.to is FOUNDATION]
-    return message("hint-help-up", other=rising[0]) if rising else message("hint-ready")
+    if end.piles.count(()) > position.piles.count(()):
+        return message("hint-space")
+    taken = choice[-1].card in talon_of(position)[0]
+    return message("hint-at-hand") if taken else message("hint-plain")

@@ -1,44 +1,70 @@
-"""Finds the move that lost a game, seeing every card."""
+"""Goes over a game with every card in view: where it was lost, and what would have kept the win."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.search import UNKNOWN, WINNABLE, Search
+from ..core.message import message
+from ..core.position import after
+from ..engine.search import NODES, UNKNOWN, UNWINNABLE, WINNABLE, Search
+from ..engine.shortening import shortened
+from .actions import opening_action
+from .better_line import better_line
+from .cost import cost_of
+from .turning_point import turning_point
+from .unwinnable import why_unwinnable
 
 if TYPE_CHECKING:
     from ..core.history import History
+    from ..core.message import Message
     from ..core.move import Move
+    from ..core.position import Position
     from ..engine.kernel import Kernel
 
-NODES_EACH = 4_000_000
-_MOST_UNDECIDED = 4
+
+class Findings:
+    def __init__(self, kernel: Kernel, history: History, nodes: int = NODES) -> None:
+        self._kernel = kernel
+        self._history = history
+        # The last place in the line that is proved winnable, and the first that is proved lost.
+        self.winnable, self.lost, win = turning_point(kernel, history, nodes)
+        self.position = history.position_at(self.winnable or 0)
+        # A short one from that position. It starts with `better`.
+        self.win = shortened(kernel, self.position, win) if win else []
+        self.losing: Move | None = None
+        self.better: list[Move] = []
+        if self.winnable is not None and self.lost == self.winnable + 1:
+            self.losing = history.move_at(self.winnable)
+            self.better = better_line(kernel, self.position, self.losing, self.win)
+            if self.better != self.win[: len(self.better)]:
+                self.win = self.better + _short_win(kernel, self.position, self.better)
+
+    @property
+    def dealt(self) -> str:
+        if self.winnable is not None:
+            return WINNABLE
+        return UNWINNABLE if self.lost == 0 else UNKNOWN
+
+    def reason(self) -> list[Message]:
+        """What the losing move cost, or else why no move is named."""
+        winnable, lost = self.winnable, self.lost
+        if self.losing:
+            return [cost_of(self.position, self.losing, self.win)]
+        if lost == 0:
+            return [message("review-unwinnable"), why_unwinnable(self._kernel, self.position)]
+        if winnable is None:
+            return [message("review-lost-by", lost=lost) if lost else message("review-undecided")]
+        if lost is not None:
+            return [message("review-lost-between", winnable=winnable, lost=lost)]
+        if winnable < self._history.cursor:
+            return [message("review-undecided-after", winnable=winnable)]
+        if not self.win:
+            return [message("review-of-a-win")]
+        return [message("review-still-winnable", **opening_action(self.position, self.win))]
 
 
-def turning_point(
-    kernel: Kernel, history: History, nodes: int = NODES_EACH
-) -> tuple[int | None, int | None, list[Move]]:
-    """The last place in the line proved winnable, the first proved lost, and a win from the former.
-
-    Either place is None if none was found. Any places between them are undecided.
-    """
-    winnable, lost = None, None
-    win: list[Move] = []
-    # A lost game stays lost, so one verdict settles all the places on one side of it.
-    open_places, undecided = list(range(history.cursor + 1)), 0
-    at = history.cursor
-    while open_places and undecided < _MOST_UNDECIDED:
-        verdict, moves = Search(kernel, nodes).decide(history.position_at(at))
-        if verdict == UNKNOWN:
-            open_places.remove(at)
-            undecided += 1
-        elif verdict == WINNABLE:
-            winnable, win = at, moves
-            open_places = [place for place in open_places if place > at]
-        else:
-            lost = at
-            open_places = [place for place in open_places if place < at]
-        if open_places:
-            # The deal itself comes second: if it is lost, no move is to blame.
-            at = 0 if open_places[0] == 0 else open_places[len(open_places) // 2]
-    return winnable, lost, win
+def _short_win(kernel: Kernel, position: Position, line: list[Move]) -> list[Move]:
+    """From the end of a line that is known to keep the win."""
+    for move in line:
+        position = after(position, move)
+    return shortened(kernel, position, Search(kernel, NODES).decide(position)[1])

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ..engine.kernel import Kernel
 
 # A short search, since a win that is hard to find with all cards in view is rarely found without.
-_NODES = 1900
+TRIAL_NODES = 1900
 # Each round's guesses, and how many plans it keeps: most of the effort goes to the close calls.
 _ROUNDS = ((12, 16), (20, 7), (36, 3), (48, 1))
 
@@ -23,7 +23,9 @@ def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> int:
     for guesses, kept in _ROUNDS:
         if len(running) == 1:
             break
-        records = kernel.trials(running, guesser.take(guesses), unseen_reserve(position), _NODES)
+        records = kernel.trials(
+            running, guesser.take(guesses), unseen_reserve(position), TRIAL_NODES
+        )
         for plan, record in zip(running, records):
             worth[plan] += _worth(record) - guesses * costs[plan]
         running = [plan for _, plan in sorted([(-worth[plan], plan) for plan in running])[:kept]]
@@ -33,5 +35,5 @@ def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> int:
 def _worth(record: tuple[int, ...]) -> int:
     """In thousandths of a win. The last two terms guide a game that no guess wins."""
     won, undecided, nodes_to_win, reserve_left, cards_up = record
-    wins = 1000 * won - 400 * nodes_to_win // _NODES + 200 * undecided
+    wins = 1000 * won - 400 * nodes_to_win // TRIAL_NODES + 200 * undecided
     return wins - 10 * reserve_left + 2 * cards_up

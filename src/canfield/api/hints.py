@@ -1,6 +1,6 @@
 """The page's hint, as the library offers it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..advice.hints import Coach
 from ..core.game import Game, history_of
@@ -11,16 +11,31 @@ from .wasm import kernel
 
 @dataclass(frozen=True)
 class Hint:
-    """`move` is the very next one, or None if no move is of any use."""
+    """`move` is the very next one, or None if no move is of any use.
+
+    `plan` starts with it. `enables` is the later move of the plan that the reason speaks of.
+    """
 
     move: str | None
     reason: str
+    # Left out of comparisons, so that `Hint(move, reason)` equals the hint that it names.
+    plan: tuple[str, ...] = field(default=(), compare=False)
+    enables: str | None = field(default=None, compare=False)
 
 
 def hint(game: Game) -> Hint:
     """Suggest a move, using only the cards that the player has seen."""
-    plan, reason = Coach(kernel()).hint(history_of(game))
-    return Hint(write_move(plan[0]) if plan else None, english(reason))
+    return hint_from(Coach(kernel()), game)
+
+
+def hint_from(coach: Coach, game: Game) -> Hint:
+    plan, reason, enables = coach.hint(history_of(game))
+    return Hint(
+        write_move(plan[0]) if plan else None,
+        english(*reason),
+        tuple(write_moves(plan)),
+        write_move(enables) if enables else None,
+    )
 
 
 def autoplay(game: Game) -> Game:

@@ -8,10 +8,10 @@ from ..core.errors import CanfieldError
 from ..core.game import Game
 from ..core.notation import write_moves
 from ..core.position import Position
-from ..engine.search import FIXED_BYTES, MEGABYTE, Search
+from ..engine.search import FIXED_BYTES, MEGABYTE, NODES, Search
+from ..engine.shortening import shortened
 from .wasm import kernel
 
-NODES = 100_000_000
 MEGABYTES = 64
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -33,10 +33,12 @@ def solve(
     nodes: int = NODES,
     seconds: float | None = None,
     megabytes: int = MEGABYTES,
+    short: bool = False,
 ) -> Solution:
     """Decide whether the game can still be won, seeing every card.
 
     The same `nodes` and `megabytes` give the same answer everywhere; `seconds` is a cap on top.
+    With `short`, a win is traded for the shortest that a further, bounded search finds.
     """
     check_limits(nodes, seconds, megabytes)
     loaded = kernel()
@@ -47,7 +49,10 @@ def solve(
         megabytes * MEGABYTE - FIXED_BYTES,
         lambda: seconds is not None and time.perf_counter() - began > seconds,
     )
-    verdict, moves = search.decide(game.position if isinstance(game, Game) else game)
+    position = game.position if isinstance(game, Game) else game
+    verdict, moves = search.decide(position)
+    if short and moves:
+        moves = shortened(loaded, position, moves)
     return Solution(
         cast("Verdict", verdict),
         tuple(write_moves(moves)),

@@ -14,8 +14,9 @@ from typing import Literal
 from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
 from ..core.rules import STANDARD, Rules
+from ..engine.search import NODES
 from .hints import autoplay
-from .solver import NODES, check_limits, solve
+from .solver import check_limits, solve
 
 Player = Literal["solver", "hint"]
 

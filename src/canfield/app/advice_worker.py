@@ -6,16 +6,19 @@ import json
 from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
+from ..advice.dailies import daily_deal
 from ..advice.dead_ends import is_dead_end
-from ..advice.deals import daily_deal, winnable_deal
+from ..advice.deals import winnable_deal
 from ..advice.finishing import finishing_moves
 from ..advice.hints import Coach
-from ..advice.review import NODES_EACH, turning_point
+from ..advice.review import Findings
 from ..core.game import Game, history_of
 from ..core.notation import write_moves
 from ..core.rules import rules_from
 from ..engine.kernel import Kernel
-from ..engine.search import Search
+from ..engine.search import NODES, Search
+from ..engine.shortening import shortened
+from .findings import shown
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -49,20 +52,26 @@ class AdviceWorker:
         return {"can_finish": False, "dead_end": is_dead_end(self._kernel, position)}
 
     def _finish(self, question: Question) -> Answer:
-        return {"moves": write_moves(finishing_moves(self._history(question).position))}
+        position = self._history(question).position
+        routine = finishing_moves(position)
+        return {"moves": write_moves(routine and shortened(self._kernel, position, routine))}
 
     def _hint(self, question: Question) -> Answer:
         history = self._history(question)
-        plan, reason = self._coach.hint(history)
+        plan, reason, _ = self._coach.hint(history)
         return {"moves": write_moves(plan[:2]), "reason": reason}
 
     def _verdict(self, question: Question) -> Answer:
         position = self._history(question).position
-        return {"verdict": Search(self._kernel, 3 * NODES_EACH).decide(position)[0]}
+        return {"verdict": Search(self._kernel, NODES).decide(position)[0]}
 
     def _review(self, question: Question) -> Answer:
-        winnable, lost, win = turning_point(self._kernel, self._history(question))
-        return {"winnable": winnable, "lost": lost, "moves": write_moves(win)}
+        found = Findings(self._kernel, self._history(question))
+        return {
+            "start": found.winnable or 0,
+            "moves": write_moves(found.win),
+            "advice": shown(found),
+        }
 
     def _deal(self, question: Question) -> Answer:
         rules = rules_from(question["rules"])

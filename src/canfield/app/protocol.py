@@ -384,10 +384,11 @@ class Answer(TypedDict, total=False):
     can_finish: bool
     dead_end: bool
     moves: list[str]
-    reason: Message
+    reason: Text
     verdict: str
-    winnable: int | None
-    lost: int | None
+    # The place in the line from which a review's `moves` win.
+    start: int
+    advice: Advice
     number: int | None
 
 

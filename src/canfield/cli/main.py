@@ -62,16 +62,30 @@ def replay(given: Given, as_json: bool) -> None:
 
 @canfield.command(epilog=FILE_HELP)
 @options.games
+@click.option("--short", is_flag=True, help="Look for a short win, which takes longer.")
 @options.limits
 @options.megabytes
 @options.jobs
 @options.as_json
 def solve(
-    given: Given, seconds: float | None, nodes: int, megabytes: int, jobs: int | None, as_json: bool
+    given: Given,
+    short: bool,
+    seconds: float | None,
+    nodes: int,
+    megabytes: int,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Decide whether each game can be won, seeing all cards."""
     solver.check_limits(nodes, seconds, megabytes)
-    work = partial(reports.solved, nodes=nodes, seconds=seconds, megabytes=megabytes)
+    work = partial(
+        reports.solved,
+        nodes=nodes,
+        seconds=seconds,
+        megabytes=megabytes,
+        short=short,
+        as_json=as_json,
+    )
     _show_each(work, given.games(), jobs, as_json)
 
 
@@ -81,6 +95,24 @@ def solve(
 def hint(given: Given, as_json: bool) -> None:
     """Suggest a move, using only the cards that have been seen."""
     reports.show(map(reports.hinted, given.games()), as_json)
+
+
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.jobs
+@options.as_json
+def chances(given: Given, jobs: int | None, as_json: bool) -> None:
+    """Estimate the chance of winning, and each move's, on the cards seen."""
+    _show_each(reports.weighed, given.games(), jobs, as_json)
+
+
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.jobs
+@options.as_json
+def review(given: Given, jobs: int | None, as_json: bool) -> None:
+    """Find the move that lost each game, and a better line."""
+    _show_each(reports.reviewed, given.games(), jobs, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)

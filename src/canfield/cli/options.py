@@ -14,6 +14,7 @@ from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import Game, deal
 from ..core.rules import OPTIONS, Option, Rules, is_switch, numbers_of, rules_from
+from ..engine.search import NODES
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -108,7 +109,7 @@ limits = _all_of(
     click.option("--seconds", type=float, metavar="S", help="The solver gives up after this long."),
     click.option(
         "--nodes",
-        default=solver.NODES,
+        default=NODES,
         show_default=True,
         metavar="N",
         help="The solver gives up after this many nodes.",

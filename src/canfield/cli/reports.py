@@ -5,13 +5,19 @@ import os
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
+from ..advice.unwinnable import why_unwinnable
+from ..api.chances import chances
 from ..api.hints import autoplay, hint
+from ..api.review import review
 from ..api.solver import solve
 from ..api.surveys import Survey
+from ..api.wasm import kernel
 from ..core.english import counted
 from ..core.game import Game
+from ..core.message import message
+from ..text.catalogue import english
 
 
 @dataclass(frozen=True)
@@ -46,8 +52,10 @@ def table(game: Game) -> Report:
     return Report(fields, f"{game}\n{'Legal moves':<12} {' '.join(legal) or 'none'}")
 
 
-def solved(game: Game, nodes: int, seconds: float | None, megabytes: int) -> Report:
-    solution = solve(game, nodes=nodes, seconds=seconds, megabytes=megabytes)
+def solved(
+    game: Game, nodes: int, seconds: float | None, megabytes: int, short: bool, as_json: bool
+) -> Report:
+    solution = solve(game, nodes=nodes, seconds=seconds, megabytes=megabytes, short=short)
     fields = {
         "cards": game.cards,
         "verdict": solution.verdict,
@@ -55,16 +63,44 @@ def solved(game: Game, nodes: int, seconds: float | None, megabytes: int) -> Rep
         "nodes": solution.nodes,
         "seconds": round(solution.seconds, 6),
     }
+    if as_json:
+        return Report(fields, "")  # The words can take longer than the verdict.
     length = f" in {counted(len(solution.moves), 'move')}" if solution.moves else ""
     cost = f"{solution.nodes:,} nodes, {solution.seconds:.3f} s"
     head = f"{solution.verdict.capitalize()}{length} ({cost})"
+    if solution.verdict == "unwinnable":
+        head += f". {english(why_unwinnable(kernel(), game.position))}"
     return Report(fields, _with_moves(head, solution.moves))
 
 
 def hinted(game: Game) -> Report:
     found = hint(game)
     text = f"{found.move}  {found.reason}" if found.move else found.reason
-    return Report({"move": found.move, "reason": found.reason}, text)
+    return Report(asdict(found), text)
+
+
+def weighed(game: Game) -> Report:
+    found = chances(game)
+    lines = [f"{_percent(each.chance):>6}  {' '.join(each.moves)}" for each in found.options]
+    return Report(
+        asdict(found), "\n".join([f"Chance of winning: {_percent(found.chance)}", *lines])
+    )
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain is called 0% or 100%."""
+    if 0 < chance < 0.01 or 0.99 < chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def reviewed(game: Game) -> Report:
+    found = review(game)
+    if found.lost_at is None:
+        return Report(asdict(found), found.reason)
+    blame = english(message("review-blame", blame=str(found.blame)))
+    head = f"Lost at move {found.lost_at}, {game.moves[found.lost_at - 1]}. {found.reason}"
+    return Report(asdict(found), _with_moves(f"{head}\n{blame}", ["Better:", *found.better]))
 
 
 def autoplayed(game: Game) -> Report:

@@ -17,12 +17,14 @@ DECK = tuple([rank + suit for suit in SUITS for rank in RANKS])
 _DECK = set(DECK)
 _OTHER_COLOUR = {"C": "DH", "D": "CS", "H": "CS", "S": "DH"}
 _RANK_BELOW = {rank: RANKS[index - 1] for index, rank in enumerate(RANKS)}
+_CARRIED = {
+    card: tuple([_RANK_BELOW[card[0]] + suit for suit in _OTHER_COLOUR[card[1]]]) for card in DECK
+}
 
 
-def carried_by(card: Card) -> tuple[Card, Card]:
+def carried_by(card: Card) -> Cards:
     """The two cards that can be built on this one: a rank lower, in the other colour."""
-    rank, suits = _RANK_BELOW[card[0]], _OTHER_COLOUR[card[1]]
-    return rank + suits[0], rank + suits[1]
+    return _CARRIED[card]
 
 
 def is_card(text: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, is_deck
+from .cards import DECK, RANKS, is_card, is_deck
 from .errors import NotationError, explained, quoted
 from .message import message
 from .shuffle import Shuffler
@@ -92,6 +92,10 @@ class CardReader:
         self.rank = ""
 
     def feed(self, line: str) -> None:
+        words = line.split(" ")
+        if not self.rank and all(map(is_card, words)):
+            self.cards += words  # Most lines are in the notation, and letter by letter is slow.
+            return
         for letter in line.partition("#")[0].strip():
             rank = self.rank
             if letter in _INVISIBLE or (letter == " " and rank != "1"):

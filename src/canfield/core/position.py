@@ -203,6 +203,10 @@ def _after_turn(position: Position) -> Position:
         turned, current_pass = 0, current_pass + 1
     else:
         raise IllegalMoveError("no passes are left" if size else "stock and waste are empty")
+    return _with_waste(position, turned, current_pass)
+
+
+def _with_waste(position: Position, turned: int, current_pass: int) -> Position:
     return Position(
         position.rules,
         position.base_rank,
@@ -213,6 +217,22 @@ def _after_turn(position: Position) -> Position:
         turned,
         current_pass,
     )
+
+
+def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
+    """How many turns bring a stock or waste card to the top, and the position then, if any do."""
+    size, wanted = len(position._talon), position._talon.index(card) + 1
+    draw, ahead = position.rules.draw, wanted - position._turned
+    if ahead >= 0 and (ahead % draw == 0 or wanted == size):
+        return _turns_over(ahead, draw), _with_waste(position, wanted, position.current_pass)
+    if position.current_pass == position.rules.passes or (wanted % draw and wanted != size):
+        return None
+    turns = _turns_over(size - position._turned, draw) + 1 + _turns_over(wanted, draw)
+    return turns, _with_waste(position, wanted, position.current_pass + 1)
+
+
+def _turns_over(cards: int, draw: int) -> int:
+    return (cards + draw - 1) // draw
 
 
 def _taken_by(position: Position, pile: Cards) -> Cards:
@@ -247,9 +267,9 @@ def locate(position: Position, card: Card) -> Place | None:
         return WASTE
     if position.reserve and position.reserve[-1] == card:
         return RESERVE
-    for index, pile in enumerate(position.piles):
-        if card in pile:
-            return PILES[index]
+    for pile in PILES:
+        if card in position.piles[pile.index]:
+            return pile
     return None
 
 

@@ -19,15 +19,16 @@ if TYPE_CHECKING:
 
 GOES_UP, ANY_PILE, SPACE, TURN = _TARGETS = ("up", "pile", "space", "turn")
 PAUSED, WON, LOST, TOO_DEEP = range(4)
-ALL_UP, ANY_PROGRESS = range(2)
+# To the last of these goals, add how many cards the reserve may keep.
+ALL_UP, ANY_PROGRESS, RESERVE_DOWN_TO = range(3)
 
 # The pruning rules, as bits. Each one's argument is beside its code in kernel/.
-SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAME = [
-    1 << rule for rule in range(7)
+SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAME, HELD_BASES = [
+    1 << rule for rule in range(8)
 ]
-ALL_PRUNING = 127
+ALL_PRUNING = 255
 
-_START, _RESUME, _PLAN, _TRY = range(4)
+_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY = range(6)
 
 
 class Kernel:
@@ -49,16 +50,29 @@ class Kernel:
         """The outcome, the nodes used, and the steps to the goal or else to the most cards up."""
         return self._searched(struct.pack("<BI", _RESUME, nodes))
 
-    def plans(self, position: Position, most: int, stock_unseen: bool) -> list[list[Step]]:
-        """Ways to bring a hidden card to light, shortest first."""
+    def short_win(self, position: Position, width: int, moves: int, parking: bool) -> list[Step]:
+        """A win in fewer than this many moves, if a beam of this width finds one."""
+        request = [_SHORTEN] + self._packed(position, ALL_PRUNING & ~LOOSE_RUNS)
+        return self._steps(
+            self._exchange(bytes(request) + struct.pack("<IIB", width, moves, int(parking)))
+        )
+
+    def plans(
+        self, position: Position, most: int, stock_unseen: bool
+    ) -> list[tuple[int, list[Step]]]:
+        """Ways to bring a hidden card to light, fewest steps first, each with its moves counted."""
         request = [_PLAN] + self._packed(position, ALL_PRUNING) + [most, int(stock_unseen)]
         reply = self._exchange(bytes(request))
         plans, at = [], 0
         while at < len(reply):
-            end = at + 1 + 2 * reply[at]
-            plans.append(self._steps(reply[at + 1 : end]))
+            end = at + 2 + 2 * reply[at + 1]
+            plans.append((reply[at], self._steps(reply[at + 2 : end])))
             at = end
         return plans
+
+    def stay(self, position: Position) -> None:
+        """Make doing nothing plan 0, so that `trials` tries this position as it is."""
+        self._exchange(bytes([_STAY] + self._packed(position, ALL_PRUNING)))
 
     def trials(
         self, plans: list[int], guesses: list[list[Card]], in_reserve: int, nodes: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .kernel import ALL_PRUNING, ALL_UP, LOST, PAUSED, WON
-from .steps import expanded
+from .steps import winning_moves
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 
+# The one budget of `solve`, "Can I still win?" and Review, so that they agree.
+NODES = 100_000_000
 MEGABYTE = 1 << 20
 # What the kernel needs beside its table.
 FIXED_BYTES = 8 * MEGABYTE
@@ -44,10 +46,7 @@ class Search:
         outcome, steps = self.run(position, ALL_UP, pruning)
         if outcome != WON:
             return UNWINNABLE if outcome == LOST else UNKNOWN, []
-        moves, end = expanded(position, steps)
-        if not end.won:
-            raise RuntimeError("the kernel's line does not win")
-        return WINNABLE, moves
+        return WINNABLE, winning_moves(position, steps)
 
     def run(
         self, position: Position, goal: int, pruning: int = ALL_PRUNING

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, PILES
-from ..core.position import after, locate, piles_taking, riders_of, talon_of
+from ..core.position import after, locate, piles_taking, riders_of, turned_to
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
 
 if TYPE_CHECKING:
@@ -34,15 +34,11 @@ def expanded(
     return expander.moves, expander.position
 
 
-def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
-    """How many turns bring a stock or waste card to the top, and the position then."""
-    talon = talon_of(position)[0]
-    wanted = talon.index(card) + 1
-    for turns in range(2 * len(talon) + 1):
-        if talon_of(position)[1] == wanted:
-            return turns, position
-        position = after(position, DRAW)
-    return None
+def winning_moves(position: Position, steps: list[Step]) -> list[Move]:
+    moves, end = expanded(position, steps)
+    if not end.won:
+        raise RuntimeError("the kernel's line does not win")
+    return moves
 
 
 class _Expander:
@@ -65,12 +61,13 @@ class _Expander:
         if target == TURN:
             self._play(DRAW)
             return
-        if locate(self.position, card) is None:
+        source = locate(self.position, card)
+        if source is None:
             if target == ANY_PILE:
                 self._make_room(card)  # First, so that turns always lead straight to their card.
             self._turn_to(card)
         if target == GOES_UP:
-            riders = riders_of(self.position, card)
+            riders = source and riders_of(self.position, card)
             if riders:
                 self._lay(riders[0])
             self._play(Move(card, FOUNDATION))

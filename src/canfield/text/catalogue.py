@@ -17,7 +17,7 @@ ENGLISH = Path(__file__).with_name("en.ftl")
 
 class Catalogue:
     def __init__(self, path: Path, **functions: Callable[..., str]) -> None:
-        # Late, since it is slow to load and only a hint's reason needs it.
+        # Late, since it is slow to load and only advice needs it.
         from fluent.runtime import FluentBundle, FluentResource
 
         functions |= {"CARD": self._cards("card-face"), "NAME": self._cards("card-name")}
@@ -52,5 +52,5 @@ def _english() -> Catalogue:
     return Catalogue(ENGLISH)
 
 
-def english(message: Message) -> str:
-    return _english().format(message)
+def english(*sentences: Message) -> str:
+    return " ".join(map(_english().format, sentences))

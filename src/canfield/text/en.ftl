@@ -203,6 +203,12 @@ refused-pile = The { CARD($card) } takes only the { CARD($one) } or the { CARD($
 
 ## Hints. $action says what moves and where to, and $other is the card that the reason is about.
 
+turn-count =
+    { $turns ->
+        [1] once
+        [2] twice
+       *[other] { $turns } times
+    }
 hint-order =
     { $action ->
         [card-up] Send the { CARD($card) } up
@@ -212,23 +218,45 @@ hint-order =
         [reserve-up] Send the reserve’s { CARD($card) } up
         [reserve-on] Put the reserve’s { CARD($card) } on the { CARD($onto) }
         [reserve-space] Put the reserve’s { CARD($card) } in the space
-        [stock-up] Turn the stock to the { CARD($card) } and send it up
-        [stock-on] Turn the stock to the { CARD($card) } and put it on the { CARD($onto) }
-        [stock-space] Turn the stock to the { CARD($card) } and put it in the space
+        [stock-up] Turn the stock { turn-count } to the { CARD($card) } and send it up
+        [stock-on] Turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] Turn the stock { turn-count } to the { CARD($card) } and put it in the space
        *[card-on] Put the { CARD($card) } on the { CARD($onto) }
     }
 hint-uncover = { hint-order }, to uncover the next card.
 hint-empty-reserve = { hint-order }, to empty the reserve.
 hint-refill = { hint-order }, so that the reserve’s { CARD($other) } takes the space.
-hint-help-free = { hint-order }, to help free the reserve’s { CARD($other) }.
-hint-reserve-follows = { hint-order }, so that the reserve’s { CARD($other) } can follow.
-hint-clears-pile = { hint-order }, so that the { CARD($other) } can follow and clear a pile.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on the { CARD($seat) }.
+        [pile] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) } and clear a pile.
+       *[table] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) }.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can follow.
+       *[table] { hint-order }, so that the { CARD($other) } can follow.
+    }
+hint-frees = { hint-order }, to uncover the { CARD($other) }.
+hint-shift = { hint-order }, to shift the cards behind it and bring the { CARD($other) } into reach.
+hint-reach = { hint-order }, to bring the { CARD($other) } into reach.
+hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
 hint-space = { hint-order }, to make a space.
-hint-follows = { hint-order }, so that the { CARD($other) } can follow.
 hint-points = { hint-order }, for five more points.
-hint-help-up = { hint-order }, to help get the { CARD($other) } up.
-hint-ready = { hint-order }, to be ready for the next turn of the stock.
-hint-look = Turn the stock, to see what comes next.
+hint-at-hand = { hint-order }, to keep it in play when the stock moves on.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Turn the stock: { $count } card of it is still unseen.
+       *[other] Turn the stock: { $count } cards of it are still unseen.
+    }
+# A second sentence. Here $card is one that could move now.
+hint-toward-reserve = That is a step toward freeing the reserve’s { CARD($other) }.
+hint-can-wait = The { CARD($card) } can wait until you know more.
+hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to land on it.
+hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
+hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
+hint-did-better = The { CARD($card) } could move now, but this did better on guesses at the unseen cards.
 hint-none = There is no useful move.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
@@ -259,23 +287,45 @@ review-order =
         [reserve-up] send the reserve’s { CARD($card) } up
         [reserve-on] put the reserve’s { CARD($card) } on the { CARD($onto) }
         [reserve-space] put the reserve’s { CARD($card) } in the space
-        [stock-up] turn the stock to the { CARD($card) } and send it up
-        [stock-on] turn the stock to the { CARD($card) } and put it on the { CARD($onto) }
-        [stock-space] turn the stock to the { CARD($card) } and put it in the space
+        [stock-up] turn the stock { turn-count } to the { CARD($card) } and send it up
+        [stock-on] turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] turn the stock { turn-count } to the { CARD($card) } and put it in the space
        *[card-on] put the { CARD($card) } on the { CARD($onto) }
     }
-review-lost-it =
+losing-move =
     { $action ->
-        [turn] Turning the stock lost it, at move { $lost }.
-        [card-up] Sending the { CARD($card) } up lost it, at move { $lost }.
-        [card-space] Putting the { CARD($card) } in the space lost it, at move { $lost }.
-        [run-on] Putting the { CARD($card) } and its run on the { CARD($onto) } lost it, at move { $lost }.
-        [run-space] Putting the { CARD($card) } and its run in the space lost it, at move { $lost }.
-        [reserve-up] Sending the reserve’s { CARD($card) } up lost it, at move { $lost }.
-        [reserve-on] Putting the reserve’s { CARD($card) } on the { CARD($onto) } lost it, at move { $lost }.
-        [reserve-space] Putting the reserve’s { CARD($card) } in the space lost it, at move { $lost }.
-       *[card-on] Putting the { CARD($card) } on the { CARD($onto) } lost it, at move { $lost }.
+        [turn] Turning the stock
+        [card-up] Sending the { CARD($card) } up
+        [card-space] Putting the { CARD($card) } in the space
+        [run-on] Putting the { CARD($card) } and its run on the { CARD($onto) }
+        [run-space] Putting the { CARD($card) } and its run in the space
+        [reserve-up] Sending the reserve’s { CARD($card) } up
+        [reserve-on] Putting the reserve’s { CARD($card) } on the { CARD($onto) }
+        [reserve-space] Putting the reserve’s { CARD($card) } in the space
+       *[card-on] Putting the { CARD($card) } on the { CARD($onto) }
     }
+review-lost-it = { losing-move } lost it, at move { $lost }.
+# What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
+cost-reach = { losing-move } put the { CARD($other) } out of reach.
+cost-buried = { losing-move } buried the { CARD($other) }, which had to go up.
+cost-seat = { losing-move } used up the place that the { CARD($other) } needed.
+cost-used-up = { losing-move } used up the card that the { CARD($other) } needed to land on.
+cost-space = { losing-move } left no space for the { CARD($other) }.
+cost-no-seat = { losing-move } left the { CARD($other) } no way onto the { CARD($seat) }.
+cost-stuck = { losing-move } kept the { CARD($other) } from moving when it had to.
+review-blame =
+    { $blame ->
+        [mistake] That was a mistake: on the cards seen, another move had a clearly better chance.
+       *[luck] That was bad luck: on the cards seen, no move had a clearly better chance.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] The reserve’s top card, the { CARD($card) }, can never leave it.
+        [one] The reserve’s { CARD($card) }, under { $above } card, can never leave it.
+       *[other] The reserve’s { CARD($card) }, under { $above } cards, can never leave it.
+    }
+lost-after-reserve = The reserve can be emptied, but some other card then never gets up.
+lost-every-line = Every line of play ends before all the cards are up.
 review-keep-the-win = To keep the win, { review-order }.
 review-still-winnable = It can still be won from here. Next, { review-order }.
 review-lost-between =

@@ -1,4 +1,4 @@
-// Starts MicroPython with the package's portable layers.
+// Starts MicroPython, with the package's portable layers already imported.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...core.message import message
 from ...core.move import DRAW
 from ...core.notation import read_move
-from ..findings import findings
 from ..places import mark_for
 from ..playback import Finishing, Review
 from ..storage.results import replayed, shown_result
@@ -57,7 +56,7 @@ def hint(controller: Controller, intent: Plain) -> Reply:
         plan = [read_move(text) for text in given["moves"]]
         marks = [mark_for(move, "hint") for move in plan[:1]]
         leads_on = len(plan) > 1 and plan[0] is DRAW
-        return {"advice": {"text": [given["reason"]], "marks": marks, "leads_on": leads_on}}
+        return {"advice": {"text": given["reason"], "marks": marks, "leads_on": leads_on}}
 
     return controller.advice.ask_about("hint", controller.table.game, heard)
 
@@ -95,11 +94,9 @@ def review(controller: Controller, intent: protocol.Review) -> Reply:
 
     def heard(given: Answer) -> Reply:
         _note_help(controller, attempt.key)
-        winnable, win = given["winnable"], [read_move(text) for text in given["moves"]]
         controller.advice.forget()
-        controller.playback = Review(attempt, winnable or 0, given["moves"])
-        found = findings(attempt.history, winnable, given["lost"], win)
-        return controller.shown() | {"advice": found}
+        controller.playback = Review(attempt, given["start"], given["moves"])
+        return controller.shown() | {"advice": given["advice"]}
 
     if attempt.game.won:
         return {"error": [message("review-of-a-win")]}

@@ -1,0 +1,11 @@
+// A search for short wins. It proves nothing: where it finds none, there may still be one.
+#pragma once
+
+#include "state.h"
+
+enum { WIDEST_BEAM = 400, LONGEST_WIN = 320 };
+
+// Writes the steps of a win in fewer than `moves` moves, and returns how many there are, or 0.
+// The piles must be exact ones, so that every card move is a step.
+// Without `parking`, a card leaves an open talon for a pile only to be built on at once.
+int find_short_win(const State *root, int width, int moves, bool parking, Step *out);

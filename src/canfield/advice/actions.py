@@ -1,0 +1,37 @@
+"""The values from which the catalogue words a move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.move import DRAW
+from ..core.places import FOUNDATION, RESERVE
+from ..core.position import after, landing, locate, riders_of
+from .choices import first_choice
+
+if TYPE_CHECKING:
+    from ..core.message import Value
+    from ..core.move import Move
+    from ..core.position import Position
+
+
+def opening_action(position: Position, line: list[Move]) -> dict[str, Value]:
+    """Of the first card that the line moves, and any turning that it takes to reach it."""
+    choice = first_choice(line)
+    for move in choice[:-1]:
+        position = after(position, move)
+    return action(position, choice[-1], turns=len(choice) - 1)
+
+
+def action(position: Position, move: Move, turns: int = 0) -> dict[str, Value]:
+    if move is DRAW:
+        return {"action": "turn"}
+    if turns:
+        what = "stock"
+    elif locate(position, move.card) is RESERVE:
+        what = "reserve"
+    else:
+        what = "run" if riders_of(position, move.card) else "card"
+    onto = landing(position, move)
+    where = "up" if move.to is FOUNDATION else "on" if onto else "space"
+    return {"action": f"{what}-{where}", "card": move.card, "onto": onto or "", "turns": turns}

@@ -1,0 +1,44 @@
+"""What a losing move cost: the first move of a win that cannot be made after it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.message import message
+from ..core.places import FOUNDATION
+from ..core.position import after
+from .actions import action
+from .dependence import COVERED, NO_SEAT, NO_SPACE, OUT_OF_REACH, blocked, plays_of
+
+if TYPE_CHECKING:
+    from ..core.message import Message
+    from ..core.move import Move
+    from ..core.position import Position
+    from .dependence import Play
+
+
+def cost_of(position: Position, losing: Move, win: list[Move]) -> Message:
+    """The game is lost after the move, so the win must break down somewhere."""
+    lost = next(plays_of(position, [losing]), None)
+    plays = plays_of(position, win)
+    play, cause = next(blocked(after(position, losing), plays, on_twins=True))
+    told = _sentence(position, lost, play, cause)
+    told["values"].update(action(position, losing))
+    return told
+
+
+def _sentence(position: Position, lost: Play | None, play: Play, cause: str) -> Message:
+    other, seat = play.move.card, play.onto or ""
+    if cause == OUT_OF_REACH:
+        return message("cost-reach", other=other)
+    if cause == NO_SPACE:
+        return message("cost-space", other=other)
+    if lost and cause == COVERED and other == lost.onto:
+        return message("cost-buried", other=other)
+    if lost and cause == NO_SEAT and seat == lost.onto:
+        return message("cost-seat", other=other)
+    if lost and cause == NO_SEAT and seat == lost.move.card and lost.move.to is FOUNDATION:
+        return message("cost-used-up", other=other)
+    if cause == NO_SEAT:
+        return message("cost-no-seat", other=other, seat=seat)
+    return message("cost-stuck", other=other)

@@ -1,0 +1,37 @@
+"""The chance of winning, as the library offers it."""
+
+from dataclasses import dataclass
+
+from ..advice.chances import Odds
+from ..advice.hints import Coach
+from ..core.game import Game, history_of
+from ..core.notation import write_moves
+from .wasm import kernel
+
+_DIGITS = 3
+
+
+@dataclass(frozen=True)
+class Option:
+    """`moves` is any turns of the stock and then one card move, or else `draw` alone."""
+
+    moves: tuple[str, ...]
+    chance: float
+
+
+@dataclass(frozen=True)
+class Chances:
+    """A chance is how often following the hints then wins. `options` has the best first."""
+
+    chance: float
+    options: tuple[Option, ...]
+
+
+def chances(game: Game) -> Chances:
+    """Estimate the chance of winning, using only the cards that the player has seen."""
+    odds = Odds(kernel(), game.position, Coach(kernel()).plan(history_of(game)))
+    options = [
+        Option(tuple(write_moves(moves)), round(chance, _DIGITS))
+        for moves, chance in odds.options()
+    ]
+    return Chances(round(odds.chance, _DIGITS), tuple(options))

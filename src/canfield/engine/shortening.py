@@ -1,0 +1,44 @@
+"""Trades a win for a shorter one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.position import after
+from .steps import winning_moves
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..core.move import Move
+    from ..core.position import Position
+    from .kernel import Kernel
+
+# How many positions the beam keeps for each number of moves. Its time grows with that.
+WIDTH = 400
+
+
+def shortened(
+    kernel: Kernel, position: Position, win: list[Move], *, parking: bool = True
+) -> list[Move]:
+    """A win that is no longer than the one given.
+
+    In Draw 1, parking a card on a pile can save turns of the stock, but has no reason to show.
+    """
+    for at, start in _starting_points(position, win):
+        steps = kernel.short_win(start, WIDTH, len(win) - at, parking)
+        if steps:
+            return win[:at] + winning_moves(start, steps)
+    return win
+
+
+def _starting_points(position: Position, win: list[Move]) -> Iterator[tuple[int, Position]]:
+    """The beam can miss a narrow way through the reserve. It is then led further along the win."""
+    yield 0, position
+    size = len(position.reserve)
+    marks = {size * 3 // 4, size // 2, size // 4, 0} - {size}
+    for at, move in enumerate(win):
+        position = after(position, move)
+        if len(position.reserve) in marks:
+            marks.remove(len(position.reserve))
+            yield at + 1, position

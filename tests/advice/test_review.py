@@ -1,0 +1,138 @@
+import re
+
+import pytest
+
+import canfield
+from canfield import Rules
+from canfield.advice.unwinnable import why_unwinnable
+from canfield.api.wasm import kernel
+from canfield.text.catalogue import english
+from tests.advice.truth import card_moves, made, turnings
+from tests.support import HINTED_LOSS, NO_MOVE, WIN, played, shown, table, wander
+
+
+def can_win(position):
+    return canfield.solve(position).verdict == "winnable"
+
+
+@pytest.fixture(scope="module")
+def losses():
+    """Careless games, each as the game just before its losing move, that move, and the review."""
+    found = []
+    for number, rules in enumerate([Rules()] * 14 + [Rules(draw=1), Rules(passes=3)] * 4, 100):
+        game = canfield.deal(number, rules)
+        list(wander(game, number, 150))
+        review = canfield.review(game)
+        assert review.dealt == canfield.solve(canfield.deal(number, rules)).verdict
+        assert (review.lost_at is None) == (review.dealt == "unwinnable" or can_win(game.position))
+        if review.lost_at:
+            before = played(number, game.moves[: review.lost_at - 1], rules)
+            found.append((before, game.moves[review.lost_at - 1], review))
+    assert len(found) >= 10
+    return found
+
+
+def is_settled(position, start, losing):
+    if losing == "draw":
+        after = position.play(losing) if losing in position.legal_moves else None
+    else:
+        after = made(position, *card_moves(start, [losing])[0])
+    return can_win(position) and (after is None or can_win(after))
+
+
+def test_the_move_named_is_the_one_that_lost(losses):
+    for before, losing, _ in losses:
+        assert (can_win(before.position), can_win(before.position.play(losing))) == (True, False)
+
+
+def test_the_better_line_settles_the_matter(losses):
+    for before, losing, review in losses:
+        end = played(before.cards, [*before.moves, *review.better], before.rules).position
+        assert is_settled(end, before.position, losing)
+
+
+def test_no_single_card_move_would_do_where_the_better_line_has_more(losses):
+    longer = [each for each in losses if len(set(each[2].better) - {"draw"}) > 1]
+    assert longer
+    for before, losing, _ in longer:
+        for turned in turnings(before.position):
+            for move in set(turned.legal_moves) - {"draw"}:
+                assert not is_settled(turned.play(move), before.position, losing)
+
+
+def test_the_cost_is_one_sentence_about_what_the_move_did(losses):
+    checked = 0
+    for before, losing, review in losses:
+        assert re.fullmatch(r"[A-Z][^.]+\.", review.reason)
+        position, named = before.position, re.findall(r"\w+[♣♦♥♠]", review.reason)
+        if "out of reach" in review.reason:
+            assert named[-1] in map(shown, position.waste + position.stock)
+            assert losing == "draw" or losing[:2] == position.waste[-1]
+            checked += 1
+        if "used up the place" in review.reason:
+            assert (named[0][:-1], named[0] == named[-1]) == (named[-1][:-1], False)
+            checked += 1
+        if "buried" in review.reason:
+            assert named[-1] == shown(card_moves(position, [losing])[0][1])
+            checked += 1
+    assert checked >= 5
+
+
+def test_a_mistake_is_a_move_whose_chance_was_clearly_worse(losses):
+    blames = set()
+    for before, losing, review in losses:
+        found = canfield.chances(before)
+        for option in found.options:
+            if option.moves == (losing,):
+                assert (review.blame == "mistake") == (found.chance - option.chance >= 0.08)
+                blames.add(review.blame)
+    assert blames == {"mistake", "luck"}
+
+
+def test_a_losing_move_that_the_hint_makes_is_bad_luck():
+    review = canfield.review(HINTED_LOSS.game())
+    before = played(HINTED_LOSS.cards, HINTED_LOSS.moves[: review.lost_at - 1])
+    assert canfield.hint(before).move == HINTED_LOSS.moves[review.lost_at - 1] == "6C:4"
+    assert (review.blame, review.better[-1]) == ("luck", "6S:4")
+    assert review.reason == (
+        "Putting the 6♣ and its run on the 7♦ used up the place that the 6♠ needed."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "dealt", "words"),
+    [
+        (WIN.game(), "winnable", "won has no losing move"),
+        (played(WIN.cards, WIN.moves[:9]), "winnable", "can still be won"),
+        (played(NO_MOVE.cards, "draw"), "unwinnable", "can never leave it"),
+    ],
+)
+def test_where_no_move_lost_it_none_is_blamed(game, dealt, words):
+    review = canfield.review(game)
+    assert (review.dealt, review.lost_at, review.better, review.blame) == (dealt, None, (), None)
+    assert words in review.reason
+
+
+def least_reserve(start, limit=1500):
+    """By every legal move. None if there are too many."""
+    seen, stack, least = {table(start)}, [start], len(start.reserve)
+    while stack and len(seen) < limit:
+        position = stack.pop()
+        least = min(least, len(position.reserve))
+        for after in map(position.play, position.legal_moves):
+            if table(after) not in seen:
+                seen.add(table(after))
+                stack.append(after)
+    return None if stack else least
+
+
+@pytest.mark.parametrize("rules", [Rules(build_on_base=False), Rules(whole_piles=True)], ids=str)
+def test_the_card_that_is_said_to_be_stuck_is_the_first_that_a_plain_search_cannot_free(rules):
+    depths = []
+    for number in range(1, 150):
+        position = canfield.deal(number, rules).position
+        is_lost = canfield.solve(position, nodes=300).verdict == "unwinnable"
+        if is_lost and (least := least_reserve(position)):
+            assert shown(position.reserve[least - 1]) in english(why_unwinnable(kernel(), position))
+            depths.append(least)
+    assert len(set(depths)) >= 3
