@@ -103,8 +103,9 @@ def main() -> None:
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("--draw", type=int, default=3)
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal number")
     given = parser.parse_args()
-    numbers = range(FIRST_DEAL, FIRST_DEAL + given.deals)
+    numbers = range(given.first, given.first + given.deals)
     PARTS[given.part]([canfield.deal(number, Rules(draw=given.draw)) for number in numbers])
 
 

@@ -114,7 +114,7 @@ static int write_line(int last, Step *out) {
 }
 
 int find_short_win(const State *root, int wanted_width, int most_moves, bool may_park, Step *out) {
-  width = wanted_width;
+  width = wanted_width < WIDEST_BEAM ? wanted_width : WIDEST_BEAM;
   parking = may_park || !talon_is_open();
   if (most_moves > LONGEST_WIN) most_moves = LONGEST_WIN;
   __builtin_memset(seen, 0, sizeof seen);

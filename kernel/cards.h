@@ -41,11 +41,5 @@ static inline Card card_named(int name) {
   return (base_cards[name % 4] + 24 * (name / 4)) % 52;
 }
 
-// How many cards of its suit go up before it. Each of those is 24 places back, and 6 × 11 = 1
-// mod 13.
-static inline int order_of(Card card) {
-  return (card + 52 - card % 2 - card % 4 / 2 * 26) / 4 * 11 % 13;
-}
-
 // A number from 0 to 3 that is the same for a whole suit.
 static inline int suit_of(Card card) { return card % 4; }

@@ -1,6 +1,6 @@
 // EASIER_GAME: Draw 1 with no limit on passes reaches every talon card. So that game allows all
-// that any other does, and if it cannot even empty the reserve, the real game is lost. Its open
-// talon leaves far fewer states to search.
+// that any other does, and if it cannot even get far enough into the reserve, the real game is
+// lost. Its open talon leaves far fewer states to search.
 #include "easier.h"
 
 #include "hope.h"

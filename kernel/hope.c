@@ -1,5 +1,6 @@
 // HOPELESS: a far easier game that can be played out without search. If even that one cannot empty
-// the reserve, the real one is lost.
+// the reserve, or bring it as low as is asked, the real one is lost. So is a deadlock of whole
+// piles.
 //
 // In the easy game nothing done from now on has a cost: a card laid on a pile covers nothing, and a
 // card sent up still carries others. So its sets only ever grow, and by induction over any real

@@ -9,7 +9,7 @@ import canfield
 from benchmarks.hinted import hints
 from canfield import Rules
 from canfield.core.cards import DECK
-from tests.advice.truth import card_moves, enabled_by_first, failing, has_purpose, made
+from tests.advice.truth import card_moves, enabled_by_first, failing, has_purpose, in_reach, made
 from tests.support import played, shown, stacked
 
 CARD = r"(\w+[♣♦♥♠])"
@@ -77,8 +77,10 @@ def test_the_turns_are_counted_and_so_no_words_repeat(given):
 
 
 def test_a_seat_is_where_the_named_move_lands(given):
-    for position, hint, *move in saying(given, rf"{CARD} can go on the {CARD}", 200):
+    for position, hint, *move in saying(given, rf"{CARD} can go on the {CARD}", 50):
         assert enabled_by_first(position, hint) == tuple(move)
+    for position, hint, card in saying(given, rf"{CARD} can go on it", 200):
+        assert enabled_by_first(position, hint) == (card, card_moves(position, hint.plan)[0][0])
 
 
 def test_a_shift_brings_a_later_card_of_the_stock_into_reach(given):
@@ -88,7 +90,7 @@ def test_a_shift_brings_a_later_card_of_the_stock_into_reach(given):
 
 
 def test_a_step_toward_the_reserve_is_one_that_freeing_it_depends_on(given):
-    for position, hint, card in saying(given, rf"toward freeing the reserve’s {CARD}", 50):
+    for position, hint, card in saying(given, rf"helps to free the reserve’s {CARD}", 50):
         wanted = card_moves(position, hint.plan)
         end = played_from(position, hint.plan)
         assert (card, card in end.reserve) == (position.reserve[-1], False)
@@ -115,9 +117,19 @@ def test_a_move_that_is_passed_over_would_take_the_seat_of_one_in_the_plan(given
 
 
 def test_a_card_that_is_not_taken_would_put_one_of_the_plans_out_of_reach(given):
-    for position, hint, card, other in saying(given, rf"Taking the {CARD} now .* the {CARD}", 3):
-        rest = [each for each in card_moves(position, hint.plan) if each != (card, "up")]
-        assert other in [name for name, _ in failing(position.play(f"{card}:f"), rest)]
+    for position, _, card, other in saying(given, rf"Taking the {CARD} now .* the {CARD}", 2):
+        assert not in_reach(position.play(f"{card}:f"), other)
+
+
+def test_a_card_that_is_brought_into_reach_was_out_of_it(given):
+    for position, _, card in saying(given, rf"bring the {CARD} into reach", 100):
+        assert not in_reach(position, card)
+
+
+def test_a_waste_card_that_will_not_come_again_is_not_said_to_wait():
+    game = played(9, "TH:2 draw draw draw 2D:3 draw draw 2H:4 draw draw")
+    assert not in_reach(game.position.play("draw"), "8D")
+    assert "8♦ can wait" not in canfield.hint(game).reason
 
 
 def test_a_plain_reserve_move_is_explained():

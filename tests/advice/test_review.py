@@ -6,8 +6,9 @@ import canfield
 from canfield import Rules
 from canfield.advice.unwinnable import why_unwinnable
 from canfield.api.wasm import kernel
+from canfield.core.cards import DECK
 from canfield.text.catalogue import english
-from tests.advice.truth import card_moves, made, turnings
+from tests.advice.truth import card_moves, in_reach, made, turnings
 from tests.support import HINTED_LOSS, NO_MOVE, WIN, played, shown, table, wander
 
 
@@ -68,6 +69,8 @@ def test_the_cost_is_one_sentence_about_what_the_move_did(losses):
         if "out of reach" in review.reason:
             assert named[-1] in map(shown, position.waste + position.stock)
             assert losing == "draw" or losing[:2] == position.waste[-1]
+            other = next(card for card in DECK if shown(card) == named[-1])
+            assert in_reach(position.play(losing), other) == ("when it was needed" in review.reason)
             checked += 1
         if "used up the place" in review.reason:
             assert (named[0][:-1], named[0] == named[-1]) == (named[-1][:-1], False)

@@ -25,6 +25,10 @@ def turnings(position):
         position = position.play("draw")
 
 
+def in_reach(position, card):
+    return any(turned.waste[-1:] == (card,) for turned in turnings(position))
+
+
 def made(position, card, target):
     """The position after the card move, with any turns that it takes; None if it cannot be made."""
     in_talon = card in position.waste + position.stock

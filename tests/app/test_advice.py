@@ -10,7 +10,7 @@ from canfield.advice.finishing import finishing_moves
 from canfield.advice.review import Findings
 from canfield.api.wasm import kernel
 from canfield.app.advice_worker import AdviceWorker
-from canfield.app.findings import shown
+from canfield.app.review_view import shown
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
 from tests.app.page import App, worded

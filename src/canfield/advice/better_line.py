@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from typing import TYPE_CHECKING
 
 from ..core.move import DRAW
@@ -75,7 +76,8 @@ def _layout(position: Position) -> int:
     piles = sorted(["".join(pile) for pile in position.piles])
     passed = position.current_pass if position.rules.passes else 0
     text = f"{' '.join(piles)} {''.join(talon)} {turned} {len(position.reserve)} {passed}"
-    return int.from_bytes(text.encode(), "little")
+    # MicroPython hashes only the low bits.
+    return int.from_bytes(text.encode(), "big") << 32 | crc32(text.encode())
 
 
 class _Judge:
@@ -104,7 +106,7 @@ class _Judge:
         if self.is_settled(position):
             return 0
         card = self._losing.card
-        turned = turned_to(position, card) if card in talon_of(position)[0] else None
+        turned = turned_to(position, card)
         if turned and can_turn(turned[1]):
             past = after(turned[1], DRAW)
             if not turned_to(past, card) and self.can_win(past):
@@ -117,8 +119,7 @@ class _Judge:
             return [after(position, DRAW)] if can_turn(position) else []
         same_seat = attempted(position, self._play)[0]
         ends = [] if same_seat is position else [same_seat]
-        card = self._losing.card
-        turned = turned_to(position, card) if card in talon_of(position)[0] else None
+        turned = turned_to(position, self._losing.card)
         ready = turned[1] if turned else position
         if self._losing in moves_from(ready) and after(ready, self._losing) not in ends:
             ends.append(after(ready, self._losing))

@@ -67,7 +67,7 @@ class Odds:
             if self._undecided is None:
                 self._undecided = self._estimate(self._seen)
             estimate *= self.chance / self._undecided
-        return min(self.chance, estimate)
+        return min(self.chance, _uncertain(estimate) if self._guesses else estimate)
 
     def record(self, end: Position) -> tuple[int, ...]:
         self._kernel.stay(end)
@@ -76,7 +76,12 @@ class Odds:
     def _estimate(self, end: Position) -> float:
         if not self._guesses:
             return float(end.won or bool(win_in_view(self._kernel, end)))
-        return calibrated(self._seen, self.record(end), GUESSES)
+        return _uncertain(calibrated(self._seen, self.record(end), GUESSES))
+
+
+def _uncertain(chance: float) -> float:
+    """An estimate must not round to 0 or 1, which are for what is known."""
+    return min(max(chance, 0.001), 0.999)
 
 
 def _only_rearranges(position: Position, move: Move) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .deals import winnable_deal
+from .winnable_deals import winnable_deal
 
 if TYPE_CHECKING:
     from ..core.rules import Rules

@@ -25,7 +25,7 @@ _PLANS_KEPT = 8
 _REARRANGEMENTS = 4
 
 
-class Advice(NamedTuple):
+class ReasonedPlan(NamedTuple):
     plan: list[Move]
     reason: list[Message]
     # The later move of the plan that the reason speaks of.
@@ -40,16 +40,16 @@ class Coach:
         self._plans: list[tuple[Position, list[Move]]] = []
         self._began = 0
 
-    def hint(self, history: History) -> Advice:
+    def hint(self, history: History) -> ReasonedPlan:
         """The rest of the plan, and the reason for its first card move."""
         if history.position.won:
-            return Advice([], [message("hint-won")], None)
+            return ReasonedPlan([], [message("hint-won")], None)
         moves, seen = self.plan(history), disguised(history.position)
         if not moves:
-            return Advice([], [message("hint-none")], None)
+            return ReasonedPlan([], [message("hint-none")], None)
         weighed = unknowns(seen) > 0 and history.after_last_card_move() <= self._began
         reason, enables = reason_for(seen, moves, weighed)
-        return Advice(moves, reason, enables)
+        return ReasonedPlan(moves, reason, enables)
 
     def plan(self, history: History) -> list[Move]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""

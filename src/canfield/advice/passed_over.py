@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.message import message
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
-from ..core.position import after, moves_from
+from ..core.position import after, is_mid_pile, moves_from, turned_to
 from .choices import first_choice
 from .dependence import NO_SEAT, OUT_OF_REACH, blocked, plays_of
 
@@ -27,17 +27,26 @@ def why_not_the_obvious(position: Position, plan: list[Move], weighed: bool) -> 
     freeing = [move for move in legal if after(position, move).reserve != position.reserve]
     rising = [move for move in legal if move.to is FOUNDATION and move not in freeing]
     if first is DRAW:
-        waits = [] if position.rules.passes else (freeing + rising)[:1]
-        return [message("hint-can-wait", card=move.card) for move in waits]
+        waits = [move for move in freeing + rising if _can_wait(position, move)]
+        return [message("hint-can-wait", card=move.card) for move in waits[:1]]
     if position.reserve and len(plan) == 1:
         freeing = []  # The plan's own move frees it too.
     for move in freeing + rising:
         harm = _harm(position, plan, move)
         if harm:
             return [harm]
-    if freeing and weighed and first.to is not FOUNDATION:
+    # A card that is safe to send up goes first with no trial, after any hop that uncovers it.
+    if freeing and weighed and first.to is not FOUNDATION and not is_mid_pile(position, first.card):
         return [message("hint-did-better", card=freeing[0].card)]
     return []
+
+
+def _can_wait(position: Position, move: Move) -> bool:
+    """The waste's card may not come to the top again."""
+    on_table = position.waste[-1:] != (move.card,)
+    return not position.rules.passes and (
+        on_table or bool(turned_to(after(position, DRAW), move.card))
+    )
 
 
 def _harm(position: Position, plan: list[Move], obvious: Move) -> Message | None:
@@ -46,7 +55,7 @@ def _harm(position: Position, plan: list[Move], obvious: Move) -> Message | None
     card, seat = obvious.card, next(plays_of(position, [obvious])).onto
     for play, cause in blocked(after(position, obvious), plays, on_twins=True):
         other = play.move.card
-        if cause == OUT_OF_REACH:
+        if cause == OUT_OF_REACH and not turned_to(after(position, obvious), other):
             return message("hint-keeps-reach", card=card, other=other)
         if cause == NO_SEAT and play.onto == card and obvious.to is FOUNDATION:
             return message("hint-held-back", card=card, other=other)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.cards import carried_by
 from ..core.position import talon_of
 from ..engine.kernel import (
     ALL_PRUNING,
@@ -18,7 +19,7 @@ from ..engine.kernel import (
 from ..engine.search import MEGABYTE, Search
 from ..engine.shortening import shortened
 from ..engine.steps import expanded, winning_moves
-from .visible import disguised, unknowns, unseen_stock
+from .visible import disguised, unknowns, unseen_cards, unseen_stock
 from .weighing import best_plan
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _MOST_PLANS = 48
 _STEP_COST = 5
 _TURN_COST = {3: 3, 1: 1}
 # In Draw 1, a card that goes up from the stock spares a turn in every later pass.
-_THINNING = 7
+_THINNING = 9
 # What seeing the stock first must gain for the hint to pass over a plain reserve move.
 _WAITING_COST = 10
 _SOLVING_NODES = 200_000
@@ -73,7 +74,7 @@ def _cost(seen: Position, moves: int, steps: list[Step]) -> int:
 def _before_the_stock_is_seen(
     seen: Position, plans: list[list[Step]], costs: dict[int, int]
 ) -> dict[int, int]:
-    """No card is lost by seeing the stock first, so only the plainest plans come sooner."""
+    """Seeing the stock first costs little, so only the plainest plans come sooner."""
     turning = [at for at in costs if plans[at][-1][1] == TURN]
     if seen.rules.draw > 1:
         kept = {at: costs[at] for at in costs if len(plans[at]) == 1 and at not in turning}
@@ -82,7 +83,9 @@ def _before_the_stock_is_seen(
     # In Draw 1 the waste's card may be used too, since taking it shifts no other.
     short = [at for at in costs if len(plans[at]) <= 2]
     freeing = [at for at in short if at not in turning]
-    rising = [(card, GOES_UP) for card in seen.waste[-1:]]
+    # It stays down while a card that could need it may be in the reserve.
+    waiting = set(unseen_cards(seen)) | set(seen.reserve[-1:])
+    rising = [(card, GOES_UP) for card in seen.waste[-1:] if not waiting & set(carried_by(card))]
     return {
         at: costs[at] for at in freeing or [at for at in short if plans[at][:-1] in ([], rising)]
     }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.message import message
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
-from ..core.position import after, talon_of
+from ..core.position import after, talon_of, turned_to
 from .actions import opening_action
 from .choices import first_choice
 from .dependence import COVERED, NO_SEAT, NO_SPACE, NOT_NEXT, blocked, plays_of
@@ -40,7 +40,8 @@ def reason_for(
         enabled, cause = next(dependents, (None, ""))
         purpose = _enabling(position, first, enabled, cause) if enabled else _own(position, plan)
         if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
-            freed = any([play.frees_reserve for play, _ in dependents])
+            freeing = next((play for play in plays_of(position, plan) if play.frees_reserve), None)
+            freed = freeing in [play for play, _ in dependents]
             aside = [message("hint-toward-reserve", other=position.reserve[-1])] if freed else []
     purpose["values"].update(opening_action(position, plan))
     return [purpose] + aside, enabled.move if enabled else None
@@ -57,7 +58,9 @@ def _enabling(position: Position, first: Play, enabled: Play, cause: str) -> Mes
     other = enabled.move.card
     whose = "reserve" if position.reserve[-1:] == (other,) else "table"
     if cause == NO_SEAT:
-        whose = "pile" if enabled.frees_reserve and whose != "reserve" else whose
+        whose = "pile" if enabled.frees_reserve and other not in position.reserve else whose
+        if enabled.onto == first.move.card:
+            return message("hint-carries", other=other, whose=whose)
         return message("hint-seat", other=other, seat=enabled.onto or "", whose=whose)
     if cause == NOT_NEXT:
         return message("hint-follows", other=other, whose=whose)
@@ -66,6 +69,8 @@ def _enabling(position: Position, first: Play, enabled: Play, cause: str) -> Mes
     if cause == COVERED:
         return message("hint-frees", other=other)
     talon = talon_of(position)[0]
+    if turned_to(position, other):
+        return message("hint-keep-in-reach", other=other)
     if first.move.card in talon[: talon.index(other)] and position.rules.draw > 1:
         return message("hint-shift", other=other)
     return message("hint-reach", other=other)

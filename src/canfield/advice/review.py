@@ -10,7 +10,7 @@ from ..engine.search import NODES, UNKNOWN, UNWINNABLE, WINNABLE, Search
 from ..engine.shortening import shortened
 from .actions import opening_action
 from .better_line import better_line
-from .cost import cost_of
+from .losing_move import cost_of
 from .turning_point import turning_point
 from .unwinnable import why_unwinnable
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from ..advice.dailies import daily_deal
 from ..advice.dead_ends import is_dead_end
-from ..advice.deals import winnable_deal
 from ..advice.finishing import finishing_moves
 from ..advice.hints import Coach
 from ..advice.review import Findings
+from ..advice.winnable_deals import winnable_deal
 from ..core.game import Game, history_of
 from ..core.notation import write_moves
 from ..core.rules import rules_from
 from ..engine.kernel import Kernel
 from ..engine.search import NODES, Search
 from ..engine.shortening import shortened
-from .findings import shown
+from .review_view import shown
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -221,6 +221,8 @@ def _with_waste(position: Position, turned: int, current_pass: int) -> Position:
 
 def turned_to(position: Position, card: Card) -> tuple[int, Position] | None:
     """How many turns bring a stock or waste card to the top, and the position then, if any do."""
+    if card not in position._talon:
+        return None
     size, wanted = len(position._talon), position._talon.index(card) + 1
     draw, ahead = position.rules.draw, wanted - position._turned
     if ahead >= 0 and (ahead % draw == 0 or wanted == size):

@@ -232,6 +232,12 @@ hint-seat =
         [pile] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) } and clear a pile.
        *[table] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) }.
     }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on it.
+        [pile] { hint-order }, so that the { CARD($other) } can go on it and clear a pile.
+       *[table] { hint-order }, so that the { CARD($other) } can go on it.
+    }
 hint-follows =
     { $whose ->
         [reserve] { hint-order }, so that the reserve’s { CARD($other) } can follow.
@@ -240,10 +246,11 @@ hint-follows =
 hint-frees = { hint-order }, to uncover the { CARD($other) }.
 hint-shift = { hint-order }, to shift the cards behind it and bring the { CARD($other) } into reach.
 hint-reach = { hint-order }, to bring the { CARD($other) } into reach.
+hint-keep-in-reach = { hint-order }, so that the { CARD($other) } is in reach when it is needed.
 hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
 hint-space = { hint-order }, to make a space.
 hint-points = { hint-order }, for five more points.
-hint-at-hand = { hint-order }, to keep it in play when the stock moves on.
+hint-at-hand = { hint-order }, so that it needs no turning to later.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
@@ -251,12 +258,12 @@ hint-look =
        *[other] Turn the stock: { $count } cards of it are still unseen.
     }
 # A second sentence. Here $card is one that could move now.
-hint-toward-reserve = That is a step toward freeing the reserve’s { CARD($other) }.
+hint-toward-reserve = That helps to free the reserve’s { CARD($other) }.
 hint-can-wait = The { CARD($card) } can wait until you know more.
 hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to land on it.
 hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
 hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
-hint-did-better = The { CARD($card) } could move now, but this did better on guesses at the unseen cards.
+hint-did-better = In trials, that beat moving the { CARD($card) } now.
 hint-none = There is no useful move.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
@@ -307,6 +314,7 @@ losing-move =
 review-lost-it = { losing-move } lost it, at move { $lost }.
 # What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
 cost-reach = { losing-move } put the { CARD($other) } out of reach.
+cost-reach-later = { losing-move } shifted the stock, so that the { CARD($other) } would be out of reach when it was needed.
 cost-buried = { losing-move } buried the { CARD($other) }, which had to go up.
 cost-seat = { losing-move } used up the place that the { CARD($other) } needed.
 cost-used-up = { losing-move } used up the card that the { CARD($other) } needed to land on.

@@ -8,6 +8,8 @@ import { worded } from "../shell/text";
 import { showMarks } from "../table/marks";
 
 const REFUSAL_MS = 4000;
+// More letters than three lines hold on a phone.
+const LONG_TEXT = 105;
 
 const caption = byId("caption");
 
@@ -38,6 +40,7 @@ export function startCaption(): void {
 
 function write(text: string): void {
   caption.hidden = !text;
+  caption.classList.toggle("long", text.length > LONG_TEXT);
   caption.replaceChildren(element("span", "", ...inked(text)));
 }
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.message import message
 from ..core.places import FOUNDATION
-from ..core.position import after
+from ..core.position import after, turned_to
 from .actions import action
 from .dependence import COVERED, NO_SEAT, NO_SPACE, OUT_OF_REACH, blocked, plays_of
 
@@ -22,12 +22,15 @@ def cost_of(position: Position, losing: Move, win: list[Move]) -> Message:
     lost = next(plays_of(position, [losing]), None)
     plays = plays_of(position, win)
     play, cause = next(blocked(after(position, losing), plays, on_twins=True))
-    told = _sentence(position, lost, play, cause)
+    if cause == OUT_OF_REACH and turned_to(after(position, losing), play.move.card):
+        told = message("cost-reach-later", other=play.move.card)
+    else:
+        told = _sentence(lost, play, cause)
     told["values"].update(action(position, losing))
     return told
 
 
-def _sentence(position: Position, lost: Play | None, play: Play, cause: str) -> Message:
+def _sentence(lost: Play | None, play: Play, cause: str) -> Message:
     other, seat = play.move.card, play.onto or ""
     if cause == OUT_OF_REACH:
         return message("cost-reach", other=other)
