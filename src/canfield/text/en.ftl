@@ -250,7 +250,7 @@ hint-keep-in-reach = { hint-order }, so that the { CARD($other) } is in reach wh
 hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
 hint-space = { hint-order }, to make a space.
 hint-points = { hint-order }, for five more points.
-hint-at-hand = { hint-order }, so that it needs no turning to later.
+hint-at-hand = { hint-order }, to save turning to it later.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
