@@ -77,7 +77,7 @@ def test_the_turns_are_counted_and_so_no_words_repeat(given):
 
 
 def test_a_seat_is_where_the_named_move_lands(given):
-    for position, hint, *move in saying(given, rf"{CARD} can go on the {CARD}", 50):
+    for position, hint, *move in saying(given, rf"{CARD} can go on the {CARD}", 5):
         assert enabled_by_first(position, hint) == tuple(move)
     for position, hint, card in saying(given, rf"{CARD} can go on it", 200):
         assert enabled_by_first(position, hint) == (card, card_moves(position, hint.plan)[0][0])

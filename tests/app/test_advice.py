@@ -100,6 +100,17 @@ def test_an_interrupted_finish_stays_where_it_stopped():
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
+def test_a_finish_can_go_on_from_wherever_it_was_stopped():
+    app, stops = at(before_finishing()), 0
+    app.ask("finish")
+    while not app.view["won"]:
+        app.send("stop")
+        assert app.send("outlook")["outlook"]["can_finish"]
+        app.send("finish")
+        stops += 1
+    assert stops > 20
+
+
 def deal_on_table(app):
     game = app.state["game"]
     return canfield.deal(game["cards"], Rules(**game["rules"]))

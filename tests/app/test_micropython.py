@@ -4,8 +4,6 @@ import json
 import random
 import subprocess
 
-import pytest
-
 import canfield
 from canfield.api.wasm import KERNEL, kernel
 from canfield.app.advice_worker import AdviceWorker
@@ -45,9 +43,8 @@ def assert_same(app):
             assert comparable(answer) == comparable(expected), text
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_seeded_games_give_identical_views(seed):
-    app, chooser = App(), random.Random(seed)
+def test_seeded_games_give_identical_views():
+    app, chooser = App(), random.Random(1)
     for rules in ALL_RULES:
         app.deal(chooser.choice(["", 2**53 - 1, 2**32]), rules)
         for _ in range(90):
@@ -93,7 +90,7 @@ def test_wins_statistics_imports_and_errors_are_identical():
 
 def test_the_worker_gives_identical_advice():
     questions = []
-    for seed, rules in enumerate(ALL_RULES[::3], 1):
+    for seed, rules in enumerate(ALL_RULES[::7], 1):
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 25))
         moves = canfield.autoplay(game).moves

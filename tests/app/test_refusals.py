@@ -23,7 +23,7 @@ def under(position, **rules):
 
 
 def positions():
-    for number in range(1, 20):
+    for number in range(1, 60, 2):
         game = canfield.deal(number, STRICT)
         for _ in wander(game, number, 60):
             position = game.position

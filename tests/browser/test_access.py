@@ -124,7 +124,7 @@ def test_text_at_twice_the_size_is_never_cut_off(phone):
 def test_a_whole_game_is_won_by_keyboard_with_each_move_announced(desktop):
     desktop.open("#deal=3")
     game, page = canfield.deal(3), desktop.page
-    for move in canfield.solve(game).moves:
+    for move in canfield.solve(game, short=True).moves:
         if move == "draw":
             page.keyboard.press(" ")
         else:

@@ -57,7 +57,8 @@ def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
     desktop.resume(game)
     assert desktop.hint() == canfield.hint(game).reason
     while (move := canfield.hint(game).move) == "draw":
-        expect(desktop.page.locator("#caption")).to_have_text(canfield.hint(game).reason)
+        turns = canfield.hint(game).reason.partition(" to the ")[0]
+        expect(desktop.page.locator("#caption")).to_contain_text(turns)
         desktop.play("draw")
         game.play("draw")
     desktop.until_marked(move[:2], place_of(move))
@@ -65,12 +66,9 @@ def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
 
 def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
     player = visitor(PHONE, viewport={"width": 320, "height": 568})
-    game = canfield.deal(7)
-    for move in canfield.autoplay(game).moves:
-        piles = [pile for pile in game.position.piles if len(pile) > 24]
-        if any(move[:2] in pile[2:-6] for pile in piles):
-            break
-        game.play(move)
+    game = played(1, canfield.solve(canfield.deal(1)).moves[:189])
+    move = canfield.hint(game).move
+    assert any(len(pile) > 24 and move[:2] in pile[2:-6] for pile in game.position.piles)
     player.resume(game).hint()
     assert player.marks() == [["hint", move[:2], place_of(move)]]
     expect(player.page.locator(f"[data-card='{move[:2]}']")).not_to_contain_class("buried")

@@ -61,7 +61,7 @@ def test_solve_ends_quietly_when_its_reader_leaves(tmp_path):
 def test_hint_and_autoplay_match_the_library():
     game = played(3, "6C:f")
     options = ["--deal", 3, "--moves", "6C:f"]
-    assert json_lines("hint", *options) == [vars(canfield.hint(game))]
+    assert json_lines("hint", *options) == [{**vars(canfield.hint(game)), "plan": ["QC:3"]}]
     end = canfield.autoplay(game)
     expected = {"cards": game.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
     assert json_lines("autoplay", *options) == [expected]

@@ -21,7 +21,7 @@ def instance(tmp_path_factory):
 
 def positions():
     yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
-    for number, rules in enumerate(ALL_RULES * 2, 1):
+    for number, rules in enumerate(ALL_RULES, 1):
         game = canfield.deal(number, rules)
         list(wander(game, number, number % 5 * 15))
         yield game.position

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .. import protocol
     from ..controller import Controller
     from ..protocol import Answer, Answered, NeverMind, Plain, Reply, WayOut
+    from ..storage.attempt import Attempt
 
 
 def answer(controller: Controller, intent: Answered) -> Reply:
@@ -47,6 +48,8 @@ def outlook(controller: Controller, intent: Plain) -> Reply:
 
     if controller.playback or table.game.won:
         return {}
+    if _rest_of_finish(table):
+        return heard({"can_finish": True, "dead_end": False})
     return controller.advice.ask_about("outlook", table.game, heard)
 
 
@@ -84,7 +87,15 @@ def finish(controller: Controller, intent: Plain) -> Reply:
         controller.playback = Finishing(table, start)
         return advance(controller, controller.playback) | {"say": [message("say-finishing")]}
 
-    return controller.advice.ask_about("finish", table.game, heard)
+    rest = _rest_of_finish(table)
+    return (
+        heard({"moves": rest}) if rest else controller.advice.ask_about("finish", table.game, heard)
+    )
+
+
+def _rest_of_finish(table: Attempt) -> list[str]:
+    """A finish that was stopped can go on, though its short way has left the routine behind."""
+    return [] if table.finished_from is None else table.history.written[table.history.cursor :]
 
 
 def review(controller: Controller, intent: protocol.Review) -> Reply:
