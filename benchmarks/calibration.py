@@ -11,7 +11,7 @@ from canfield.advice.chances import GUESSES, Odds
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 
-# How many deals to play under each. No deal number over 10,000 is used for tuning.
+# How many deals to play under each. None of them is among those that the figures report on.
 DEALS = {
     Rules(): 450,
     Rules(draw=1): 150,

@@ -139,7 +139,9 @@ def veteran(visit: Visit) -> None:
     players[1].plant(*veteran_records())
     runs = [[visit_times(each, each.host.address) for each in players] for _ in range(VISITS)]
     starts = [statistics.median(run[at]["ready"] for run in runs) for at in (0, 1)]
-    turns = [statistics.median(move_times(each, ["draw"] * 60)["updated"]) for each in players]
+    turns = [
+        statistics.median(move_times(each.open(), ["draw"] * 60)["updated"]) for each in players
+    ]
     for name, (empty, full) in (("Start-up", starts), ("A move", turns)):
         print(f"{name}: {empty:.1f} ms empty, {full:.1f} ms full; ratio {full / empty:.2f}")
     print(f"Statistics opens in {players[1].page.evaluate('probe.statistics()'):.0f} ms")

@@ -8,7 +8,7 @@ import pytest
 from canfield.app.storage.attempt import read_attempt
 from tests.browser.player import DESKTOP, PHONE
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "150"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "300"))
 SIZES = [(320, 568), (360, 640), (740, 360), (820, 1180), (1440, 900)]
 KEYS = [*" " * 6, *"wwrr1234hhfb", *["Control+z"] * 3, "Control+y", "Enter", "Escape", "ArrowUp"]
 
