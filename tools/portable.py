@@ -29,7 +29,7 @@ def _compile(name: str, source: str, folder: Path) -> None:
     given = folder / name
     given.parent.mkdir(parents=True, exist_ok=True)
     given.write_text(source, encoding="utf-8")
-    subprocess.run([mpy_cross.mpy_cross, "-s", name, given], check=True)
+    subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", name, given], check=True)
 
 
 def stripped(source: str) -> str:

@@ -73,7 +73,7 @@ def test_the_rank_and_suit_of_all_three_waste_cards_can_be_read(desktop):
     for width, height in SIZES:
         resize(desktop, width, height)
         for card in played(3, "draw draw").position.waste[-3:]:
-            for part in ("text", ".corner"):
+            for part in (".rank", ".corner"):
                 box = desktop.page.locator(f'[data-card="{card}"] {part}').bounding_box()
                 edge = [box["x"] + box["width"] - 2, box["y"] + box["height"] * 0.7]
                 assert desktop.page.evaluate(ON_TOP, edge) == card, (width, height, part)

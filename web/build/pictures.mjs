@@ -1,10 +1,15 @@
 // The pictures that must be PNG: app icons, and the felt's grain.
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import UPNG from "upng-js";
 
 await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
-const png = (svg, value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
+/** With a palette, which takes a third of the bytes. */
+function png(svg, size, colours = 64) {
+  const full = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
+  return Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(full)), size, size, colours));
+}
 
 export async function icons() {
   const rounded = await readFile("art/icon.svg", "utf8");
@@ -21,5 +26,5 @@ export async function icons() {
 }
 
 export async function grain() {
-  return png(await readFile("art/grain.svg", "utf8"), 96);
+  return png(await readFile("art/grain.svg", "utf8"), 96, 8);
 }

@@ -10,6 +10,7 @@ import { filled } from "./html.mjs";
 import { memoryImage } from "./image.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
+import { rankOutlines } from "./ranks.mjs";
 
 const WORKERS = ["src/advice/worker.ts", "src/store/log-worker.ts"];
 // Chromium compiles a classic script as the service worker stores it, but a module on each visit.
@@ -28,6 +29,10 @@ async function makeArt() {
   const imports = courts.map(([card]) => `import ${card} from "./${card}.svg";`).join("");
   const cards = courts.map(([card]) => card).join(",");
   await writeFile(join(made, "courts.js"), `${imports} export default {${cards}};`);
+  await writeFile(
+    join(made, "ranks.js"),
+    `export default ${JSON.stringify(await rankOutlines())};`,
+  );
   await writeFile(join(made, "grain.png"), await grain());
 }
 

@@ -24,6 +24,11 @@ declare module "made/courts.js" {
   export default addresses;
 }
 
+declare module "made/ranks.js" {
+  const outlines: Record<string, { d: string; width: number }>;
+  export default outlines;
+}
+
 declare module "@micropython/micropython-webassembly-pyscript" {
   export interface MicroPython {
     _module: { setValue(address: number, value: number, type: "i32"): void };

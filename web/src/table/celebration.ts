@@ -22,8 +22,9 @@ export function endCelebration(sprites: Sprite[]): void {
   clearTimeout(opening);
   if (!felt.classList.contains("celebrating")) return;
   felt.classList.remove("celebrating");
-  for (const { node } of sprites) {
-    Object.assign(node.style, { rotate: "", scale: "", transitionDelay: "" });
+  for (const sprite of sprites) {
+    Object.assign(sprite.node.style, { rotate: "", scale: "", transitionDelay: "" });
+    sprite.paint();
   }
 }
 

@@ -1,4 +1,5 @@
 // Card faces, drawn in a 100 × 140 box.
+import outlines from "made/ranks.js";
 import type { Card } from "../bridge/protocol";
 import { element, svg } from "../shell/dom";
 import { courtFigure, isCourt, newFigure } from "./courts";
@@ -25,7 +26,10 @@ const PIPS: Record<string, string> = {
   T: "2120212",
 };
 
-const rankText = (rank: string) => (rank === "T" ? "10" : rank);
+function rankAt(rank: string, x: number, y: number, scale = 1): SVGElement {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("path", { class: "rank", d: outlines[rank]?.d ?? "", transform });
+}
 
 export function pip(suit: string, x: number, y: number, size: number, turned = false): SVGElement {
   const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100}) translate(-50 -50)`;
@@ -39,11 +43,10 @@ export function face(card: Card, large: boolean, figure = courtFigure(card)): El
 
 function print(card: Card, large: boolean): SVGElement {
   const [rank = "", suit = ""] = card;
-  const spacing = rank === "T" ? -2 : 0;
   return svg(
     "svg",
     { viewBox: VIEW_BOX, class: `face ${suit}` },
-    svg("text", { x: rank === "T" ? 5 : 7, y: 28.5, "letter-spacing": spacing }, rankText(rank)),
+    rankAt(rank, rank === "T" ? 5 : 7, 28.5),
     classed("corner", [pip(suit, 81, 17.5, 25)]),
     ...(isCourt(card) ? [] : [classed("middle", middle(card, large))]),
   );
@@ -69,7 +72,7 @@ function middle(card: Card, large: boolean): SVGElement[] {
 
 /** What an empty foundation shows: the card that will start it. */
 export function foundationMark(base: string, suit: string): SVGElement {
-  const rank = svg("text", { x: 50, y: 66, "text-anchor": "middle" }, rankText(base));
+  const rank = rankAt(base, 50 - 0.7 * (outlines[base]?.width ?? 0), 66, 1.4);
   return svg("svg", { viewBox: VIEW_BOX, "aria-hidden": "true" }, rank, pip(suit, 50, 99, 36));
 }
 

@@ -1,6 +1,5 @@
 // One piece of cardboard. There are always 52, so none can be lost or doubled in mid-flight.
 
-import type { Card } from "../bridge/protocol";
 import { element, reducedMotion } from "../shell/dom";
 import { face } from "./faces";
 import type { Point } from "./layout";
@@ -10,15 +9,26 @@ const FLIP_MS = 240;
 
 let highest = 0;
 
+interface Laying {
+  large: boolean;
+  rises: boolean;
+  animated: boolean;
+}
+
+/** A move's first frame does only what the eye would miss. The rest waits for half a flip. */
 export class Sprite {
-  readonly node = element("div", "card");
+  readonly node = element("div", "card down");
   spot: Spot | undefined;
+  private large = false;
+  private layer = 0;
   private drawn = "";
   private position = "";
+  private waiting = 0;
 
   /** Above every other card. Whatever moves is raised, so it flies over the rest. */
   raise(): void {
-    this.node.style.zIndex = String(++highest);
+    this.layer = ++highest;
+    this.paint();
   }
 
   moveTo({ x, y }: Point): void {
@@ -27,37 +37,66 @@ export class Sprite {
     this.position = position;
   }
 
-  lay(spot: Spot, large: boolean, flips: boolean): void {
-    const { classList } = this.node;
-    classList.toggle("settled", !spot.card && spot.place === this.spot?.place);
-    classList.toggle("deep", Boolean(spot.deep));
-    classList.toggle("buried", spot.index > 0 && ["buried", "folded"].includes(spot.cover ?? ""));
-    classList.toggle("sideways", spot.cover === "sideways");
-    this.spot = spot;
+  lay(spot: Spot, { large, rises, animated }: Laying): void {
+    const before = this.spot;
+    const stays = spot.x === before?.x && spot.y === before.y && !rises && large === this.large;
+    if (stays && spot.card === before.card && spot.cover === before.cover) {
+      this.spot = spot;
+      if (spot.deep !== before.deep) this.paintIn(animated ? FLIP_MS / 2 : 0);
+      return;
+    }
+    [this.spot, this.large] = [spot, large];
+    if (rises) this.layer = ++highest;
+    if (spot.card) this.node.dataset.card = spot.card;
+    else if (before?.card) this.hideFace();
+    // Putting the waste back moves thirty cards, and all but a few of them unseen.
+    const unseen = before?.deep && (spot.deep || (!spot.card && spot.place === before.place));
+    if (animated && unseen) this.paintIn(FLIP_MS / 2);
+    else if (animated && spot.card && !before?.card) this.flip();
+    else this.paint(!spot.card && spot.place === before?.place);
+  }
+
+  private hideFace(): void {
+    delete this.node.dataset.card;
+    this.node.replaceChildren();
+    this.drawn = "";
+  }
+
+  private paintIn(delay: number): void {
+    clearTimeout(this.waiting);
+    if (delay) this.waiting = setTimeout(() => this.paint(), delay);
+    else this.paint();
+  }
+
+  /** A card that only settles within a face-down stack does not glide. */
+  paint(settles = !this.spot?.card): void {
+    const { card } = this.spot ?? {};
+    this.place(settles);
+    this.node.classList.toggle("down", !card);
+    if (!card || this.drawn === card + this.large) return;
+    this.drawn = card + this.large;
+    this.node.replaceChildren(...face(card, this.large));
+  }
+
+  private place(settles: boolean): void {
+    const { spot, node } = this;
+    if (!spot) return;
+    clearTimeout(this.waiting);
+    node.style.zIndex = String(this.layer);
+    node.classList.toggle("settled", settles);
+    node.classList.toggle("deep", Boolean(spot.deep));
+    node.classList.toggle("buried", spot.index > 0 && /buried|folded/.test(spot.cover ?? ""));
+    node.classList.toggle("sideways", spot.cover === "sideways");
     this.moveTo(spot);
-    const turned = this.turnTo(spot.card, large);
-    if (turned && flips && spot.card && !spot.cover) this.flip();
   }
 
-  /** Returns whether the card was turned over. */
-  private turnTo(card: Card | undefined, large: boolean): boolean {
-    const drawn = card ? card + large : "";
-    if (drawn === this.drawn) return false;
-    const turned = !card || !this.drawn;
-    this.drawn = drawn;
-    this.node.replaceChildren(...(card ? face(card, large) : []));
-    if (card) this.node.dataset.card = card;
-    else delete this.node.dataset.card;
-    return turned;
-  }
-
+  /** Its back shows until it is edge on. */
   flip(delay = 0): void {
-    if (reducedMotion.matches) return;
-    const timing = { duration: FLIP_MS, delay, fill: "backwards" } as const;
-    this.node.animate({ transform: ["none", "scaleX(0.02)", "none"] }, timing);
-    const back = this.node.appendChild(element("div", "back"));
-    const shown = back.animate({ opacity: [1, 1] }, { ...timing, duration: FLIP_MS / 2 });
-    shown.onfinish = shown.oncancel = () => back.remove();
+    this.place(false);
+    this.node.classList.add("down");
+    const transform = ["none", "scaleX(0.02)", "none"];
+    this.node.animate({ transform }, { duration: FLIP_MS, delay });
+    this.paintIn(delay + FLIP_MS / 2);
   }
 
   flyFrom(origin: Point, delay: number): void {

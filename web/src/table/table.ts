@@ -96,7 +96,7 @@ function show(view: View, dealt: boolean): void {
     draw(view, false);
     byId("cards").append(...sprites.map(({ node }) => node));
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
-  else draw(view, true);
+  else draw(view, !reducedMotion.matches);
   if (dealt && !reducedMotion.matches) deal();
   const justWon = before?.deal === view.deal && !before.won && before.playback !== "review";
   if (view.won && justWon) celebrate(sprites, table.layout);
@@ -111,18 +111,17 @@ function drawAtOnce(view: View): void {
   felt.classList.remove("still");
 }
 
-function draw(view: View, flips: boolean, unfolded?: Unfolded): void {
+function draw(view: View, animated: boolean, unfolded?: Unfolded): void {
   for (const listener of redrawListeners) listener();
   endCelebration(sprites);
   table.spread = spreadOf(view, unfolded);
   sizePlaces(table.layout, table.spread);
   for (const spots of table.spread.values()) {
-    let rising = false;
+    let rises = false;
     for (const spot of spots) {
       const sprite = spriteOf(spot);
-      rising ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
-      if (rising) sprite.raise();
-      sprite.lay(spot, table.layout.width >= LARGE_CARD, flips);
+      rises ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
+      sprite.lay(spot, { large: table.layout.width >= LARGE_CARD, rises, animated });
       sprite.node.classList.toggle("movable", (spot.card ?? "") in view.targets);
     }
   }
