@@ -11,15 +11,16 @@ from canfield.advice.chances import GUESSES, Odds
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 
-# How many deals to play under each. None of them is among those that the figures report on.
+# The deals to play under each. None of them is among those that the figures report on.
 DEALS = {
-    Rules(): 450,
-    Rules(draw=1): 150,
-    Rules(build_on_base=False): 80,
-    Rules(draw=1, build_on_base=False): 80,
-    Rules(whole_piles=True): 50,
-    Rules(passes=3): 120,
-    Rules(draw=1, passes=1): 20,
+    Rules(): range(1, 451),
+    # Few of these are lost, so it takes more to learn from.
+    Rules(draw=1): range(1001, 1701),
+    Rules(build_on_base=False): range(601, 681),
+    Rules(draw=1, build_on_base=False): range(681, 761),
+    Rules(whole_piles=True): range(761, 811),
+    Rules(passes=3): range(811, 931),
+    Rules(draw=1, passes=1): range(931, 951),
 }
 Sample = tuple[list[float], bool]
 
@@ -49,10 +50,12 @@ def fitted(data: list[Sample]) -> list[float]:
 
 
 def main() -> None:
-    data, first = [], 1
-    for rules, count in DEALS.items():
-        data += [each for number in range(first, first + count) for each in samples(number, rules)]
-        first += count
+    data = [
+        each
+        for rules, deals in DEALS.items()
+        for number in deals
+        for each in samples(number, rules)
+    ]
     print(f"WEIGHTS = {tuple(round(weight, 3) for weight in fitted(data))}")
 
 

@@ -3,7 +3,7 @@
 
 #include "state.h"
 
-enum { WIDEST_BEAM = 400, LONGEST_WIN = 320 };
+enum { WIDEST_BEAM = 750, LONGEST_WIN = 320 };
 
 // Writes the steps of a win in fewer than `moves` moves, and returns how many there are, or 0.
 // The piles must be exact ones, so that every card move is a step.

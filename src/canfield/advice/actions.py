@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.move import DRAW
 from ..core.places import FOUNDATION, RESERVE
-from ..core.position import after, landing, locate, riders_of
+from ..core.position import after_line, landing, locate, riders_of
 from .choices import first_choice
 
 if TYPE_CHECKING:
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 def opening_action(position: Position, line: list[Move]) -> dict[str, Value]:
     """Of the first card that the line moves, and any turning that it takes to reach it."""
     choice = first_choice(line)
-    for move in choice[:-1]:
-        position = after(position, move)
-    return action(position, choice[-1], turns=len(choice) - 1)
+    return action(after_line(position, choice[:-1]), choice[-1], turns=len(choice) - 1)
 
 
 def action(position: Position, move: Move, turns: int = 0) -> dict[str, Value]:

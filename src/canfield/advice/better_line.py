@@ -8,19 +8,18 @@ from typing import TYPE_CHECKING
 from ..core.move import DRAW
 from ..core.position import after, can_turn, moves_from, talon_of, turned_to
 from ..engine.kernel import ALL_UP, WON
-from ..engine.search import MEGABYTE, Search
+from ..engine.search import SMALL_TABLE, Search
 from .choices import choices_from
 from .dependence import attempted, plays_of
+from .planner import SOLVING_NODES
 
 if TYPE_CHECKING:
     from ..core.move import Move
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
-_NODES_EACH = 200_000
 _MOST_NODES = 6_000_000
 _MOST_POSITIONS = 1500
-_TABLE_BYTES = 8 * MEGABYTE
 
 
 def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move]) -> list[Move]:
@@ -92,7 +91,7 @@ class _Judge:
         return self._nodes > _MOST_NODES or self._positions > _MOST_POSITIONS
 
     def can_win(self, position: Position) -> bool:
-        search = Search(self._kernel, _NODES_EACH, _TABLE_BYTES)
+        search = Search(self._kernel, SOLVING_NODES, SMALL_TABLE)
         outcome = search.run(position, ALL_UP)[0]
         self._nodes += search.nodes
         self._positions += 1
@@ -102,7 +101,7 @@ class _Judge:
         return all(map(self.can_win, self._after_losing(position)))
 
     def turns_to_settle(self, position: Position) -> int | None:
-        """Turning past a card can put it out of reach, and turning on can be made harmless."""
+        """None if no turning does. Turning past a card can put it out of reach."""
         if self.is_settled(position):
             return 0
         card = self._losing.card

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
-from ..core.position import after, can_turn, is_mid_pile
+from ..core.position import after, after_line, can_turn, is_mid_pile
 from .calibration import calibrated
 from .choices import choices_from, first_choice
 from .planner import win_in_view
@@ -31,9 +31,7 @@ class Odds:
         # Not the guesses on which the plan was picked: it would look too good on those.
         self._guesses = Guesser(seen, salt=1).take(GUESSES) if unknowns(seen) else []
         self._undecided: float | None = None
-        self.plan_end = seen
-        for move in plan:
-            self.plan_end = after(self.plan_end, move)
+        self.plan_end = after_line(seen, plan)
         self.chance = self._estimate(self.plan_end) if plan else float(seen.won)
 
     def options(self) -> list[tuple[list[Move], float]]:
@@ -57,9 +55,7 @@ class Odds:
         """
         if moves == self._hinted[: len(moves)] or not self.chance:
             return self.chance
-        end = self._seen
-        for move in moves:
-            end = after(end, move)
+        end = after_line(self._seen, moves)
         estimate = self._estimate(end)
         if self._guesses and unknowns(end) == unknowns(self._seen):
             # A trial that still has a choice of plans makes it with every card in view. So does

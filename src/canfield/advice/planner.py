@@ -16,7 +16,7 @@ from ..engine.kernel import (
     TURN,
     WON,
 )
-from ..engine.search import MEGABYTE, Search
+from ..engine.search import SMALL_TABLE, Search
 from ..engine.shortening import shortened
 from ..engine.steps import expanded, winning_moves
 from .visible import disguised, unknowns, unseen_cards, unseen_stock
@@ -34,10 +34,9 @@ _TURN_COST = {3: 3, 1: 1}
 # In Draw 1, a card that goes up from the stock spares a turn in every later pass.
 _THINNING = 9
 # What seeing the stock first must gain for the hint to pass over a plain reserve move.
-_WAITING_COST = 10
-_SOLVING_NODES = 200_000
+_WAITING_COST = 5
+SOLVING_NODES = 200_000
 _SALVAGE_NODES = 30_000
-_TABLE_BYTES = 8 * MEGABYTE
 
 
 def plan_from(kernel: Kernel, position: Position) -> list[Move]:
@@ -76,29 +75,28 @@ def _before_the_stock_is_seen(
 ) -> dict[int, int]:
     """Seeing the stock first costs little, so only the plainest plans come sooner."""
     turning = [at for at in costs if plans[at][-1][1] == TURN]
-    if seen.rules.draw > 1:
-        kept = {at: costs[at] for at in costs if len(plans[at]) == 1 and at not in turning}
-        waits = [at for at in turning if kept and len(plans[at]) == 1]
-        return kept | dict.fromkeys(waits, _WAITING_COST)
     # In Draw 1 the waste's card may be used too, since taking it shifts no other.
-    short = [at for at in costs if len(plans[at]) <= 2]
-    freeing = [at for at in short if at not in turning]
-    # It stays down while a card that could need it may be in the reserve.
+    short = [at for at in costs if len(plans[at]) <= (2 if seen.rules.draw == 1 else 1)]
+    freeing = {at: costs[at] for at in short if at not in turning}
+    if freeing:
+        waits = [at for at in turning if len(plans[at]) == 1]
+        return freeing | dict.fromkeys(waits, min(freeing.values()) + _WAITING_COST)
+    if seen.rules.draw > 1:
+        return {}
+    # The waste's card stays down while a card that could need it may be in the reserve.
     waiting = set(unseen_cards(seen)) | set(seen.reserve[-1:])
     rising = [(card, GOES_UP) for card in seen.waste[-1:] if not waiting & set(carried_by(card))]
-    return {
-        at: costs[at] for at in freeing or [at for at in short if plans[at][:-1] in ([], rising)]
-    }
+    return {at: costs[at] for at in short if plans[at][:-1] in ([], rising)}
 
 
 def win_in_view(kernel: Kernel, seen: Position) -> list[Step]:
     """With nothing left hidden. Empty if none is found."""
-    outcome, steps = Search(kernel, _SOLVING_NODES, _TABLE_BYTES).run(seen, ALL_UP)
+    outcome, steps = Search(kernel, SOLVING_NODES, SMALL_TABLE).run(seen, ALL_UP)
     return steps if outcome == WON else []
 
 
 def _to_most_cards_up(kernel: Kernel, seen: Position) -> list[Step]:
     """With no win in sight, every card up still pays."""
     playing_on = ALL_PRUNING & ~(HOPELESS | EASIER_GAME)
-    steps = Search(kernel, _SALVAGE_NODES, _TABLE_BYTES).run(seen, ALL_UP, playing_on)[1]
-    return steps or Search(kernel, _SOLVING_NODES, _TABLE_BYTES).run(seen, ANY_PROGRESS)[1]
+    steps = Search(kernel, _SALVAGE_NODES, SMALL_TABLE).run(seen, ALL_UP, playing_on)[1]
+    return steps or Search(kernel, SOLVING_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)[1]

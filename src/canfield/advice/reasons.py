@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.message import message
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
-from ..core.position import after, talon_of, turned_to
+from ..core.position import after_line, talon_of, turned_to
 from .actions import opening_action
 from .choices import first_choice
 from .dependence import COVERED, NO_SEAT, NO_SPACE, NOT_NEXT, blocked, plays_of
@@ -36,13 +36,10 @@ def reason_for(
     if first.frees_reserve:
         purpose, enabled = _freeing(position, first), None
     else:
-        dependents = blocked(position, plays)
-        enabled, cause = next(dependents, (None, ""))
+        enabled, cause = next(blocked(position, plays), (None, ""))
         purpose = _enabling(position, first, enabled, cause) if enabled else _own(position, plan)
         if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
-            freeing = next((play for play in plays_of(position, plan) if play.frees_reserve), None)
-            freed = freeing in [play for play, _ in dependents]
-            aside = [message("hint-toward-reserve", other=position.reserve[-1])] if freed else []
+            aside = _toward_reserve(position, plan)
     purpose["values"].update(opening_action(position, plan))
     return [purpose] + aside, enabled.move if enabled else None
 
@@ -52,6 +49,18 @@ def _freeing(position: Position, first: Play) -> Message:
     if first.move.card != top:
         return message("hint-refill", other=top)
     return message("hint-uncover") if position.reserve[1:] else message("hint-empty-reserve")
+
+
+def _toward_reserve(position: Position, plan: list[Move]) -> list[Message]:
+    """A sentence, if the plan's next move out of the reserve depends on its first."""
+    plays = []
+    for play in plays_of(position, plan):
+        plays.append(play)
+        if play.frees_reserve:
+            if play in [each for each, _ in blocked(position, plays[1:])]:
+                return [message("hint-toward-reserve", other=position.reserve[-1])]
+            break
+    return []
 
 
 def _enabling(position: Position, first: Play, enabled: Play, cause: str) -> Message:
@@ -78,12 +87,10 @@ def _enabling(position: Position, first: Play, enabled: Play, cause: str) -> Mes
 
 def _own(position: Position, plan: list[Move]) -> Message:
     """Nothing later in the plan needs the move, so it is made for its own sake."""
-    choice, end = first_choice(plan), position
-    for move in choice:
-        end = after(end, move)
+    choice = first_choice(plan)
     if choice[-1].to is FOUNDATION:
         return message("hint-points")
-    if end.piles.count(()) > position.piles.count(()):
+    if after_line(position, choice).piles.count(()) > position.piles.count(()):
         return message("hint-space")
     taken = choice[-1].card in talon_of(position)[0]
     return message("hint-at-hand") if taken else message("hint-plain")

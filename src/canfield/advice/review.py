@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.message import message
-from ..core.position import after
+from ..core.position import after_line
 from ..engine.search import NODES, UNKNOWN, UNWINNABLE, WINNABLE, Search
 from ..engine.shortening import shortened
 from .actions import opening_action
@@ -65,6 +65,5 @@ class Findings:
 
 def _short_win(kernel: Kernel, position: Position, line: list[Move]) -> list[Move]:
     """From the end of a line that is known to keep the win."""
-    for move in line:
-        position = after(position, move)
+    position = after_line(position, line)
     return shortened(kernel, position, Search(kernel, NODES).decide(position)[1])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.message import message
 from ..engine.kernel import LOST, RESERVE_DOWN_TO, WON
-from ..engine.search import MEGABYTE, Search
+from ..engine.search import SMALL_TABLE, Search
 
 if TYPE_CHECKING:
     from ..core.message import Message
@@ -14,14 +14,13 @@ if TYPE_CHECKING:
     from ..engine.kernel import Kernel
 
 _NODES_EACH = 30_000
-_TABLE_BYTES = 8 * MEGABYTE
 
 
 def why_unwinnable(kernel: Kernel, position: Position) -> Message:
     """The highest card of the reserve that is proved never to leave it, if there is one."""
     reserve, outcome = position.reserve, WON
     for left in range(len(reserve) - 1, -1, -1):
-        outcome = Search(kernel, _NODES_EACH, _TABLE_BYTES).run(position, RESERVE_DOWN_TO + left)[0]
+        outcome = Search(kernel, _NODES_EACH, SMALL_TABLE).run(position, RESERVE_DOWN_TO + left)[0]
         if outcome == LOST:
             return message("lost-in-reserve", card=reserve[left], above=len(reserve) - 1 - left)
     if outcome == WON and reserve:

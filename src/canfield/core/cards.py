@@ -20,6 +20,12 @@ _RANK_BELOW = {rank: RANKS[index - 1] for index, rank in enumerate(RANKS)}
 _CARRIED = {
     card: tuple([_RANK_BELOW[card[0]] + suit for suit in _OTHER_COLOUR[card[1]]]) for card in DECK
 }
+_CARRIERS = {card: tuple([host for host in DECK if card in _CARRIED[host]]) for card in DECK}
+
+
+def carriers_of(card: Card) -> Cards:
+    """The two cards that this one can be built on."""
+    return _CARRIERS[card]
 
 
 def carried_by(card: Card) -> Cards:

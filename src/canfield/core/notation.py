@@ -26,7 +26,7 @@ def write_move(move: Move) -> str:
 
 
 def write_moves(moves: Iterable[Move]) -> list[str]:
-    return [write_move(move) for move in moves]
+    return ["draw" if move is DRAW else write_move(move) for move in moves]
 
 
 def read_move(text: object) -> Move:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, SUITS, carried_by
+from .cards import DECK, RANKS, SUITS, carried_by, carriers_of
 from .diagram import diagram
 from .english import rank_name
 from .errors import IllegalMoveError
@@ -13,6 +13,8 @@ from .notation import read_move, write_moves
 from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .cards import Card, Cards
     from .places import Place
     from .rules import Rules
@@ -118,7 +120,6 @@ class Position:
         return hash(self._values())
 
     def __str__(self) -> str:
-
         return diagram(self)
 
 
@@ -136,8 +137,9 @@ def moves_from(position: Position) -> list[Move]:
     spaces = [pile for pile in PILES if not piles[pile.index]]
     takers: dict[Card, list[Pile]] = {}
     for pile in PILES:
-        for card in _taken_by(position, piles[pile.index]):
-            takers[card] = takers.get(card, []) + [pile]
+        for end in piles[pile.index][-1:]:
+            for card in carried_by(end) if _may_carry(position, end) else ():
+                takers[card] = takers.get(card, []) + [pile]
 
     moves = []
     for stack in (position.reserve[-1:], position.waste[-1:]) + piles:
@@ -195,6 +197,12 @@ def after(position: Position, move: Move) -> Position:
     )
 
 
+def after_line(position: Position, line: Iterable[Move]) -> Position:
+    for move in line:
+        position = after(position, move)
+    return position
+
+
 def _after_turn(position: Position) -> Position:
     size, turned, current_pass = len(position._talon), position._turned, position.current_pass
     if turned < size:
@@ -237,10 +245,8 @@ def _turns_over(cards: int, draw: int) -> int:
     return (cards + draw - 1) // draw
 
 
-def _taken_by(position: Position, pile: Cards) -> Cards:
-    if not pile or (pile[-1][0] == position.base_rank and not position.rules.build_on_base):
-        return ()
-    return carried_by(pile[-1])
+def _may_carry(position: Position, card: Card) -> bool:
+    return position.rules.build_on_base or card[0] != position.base_rank
 
 
 def _check_up(position: Position, run: Cards) -> None:
@@ -258,7 +264,7 @@ def _check_build(position: Position, card: Card, source: Place, target: Pile) ->
     if position.rules.whole_piles and is_mid_pile(position, card):
         raise IllegalMoveError(f"only whole piles move, and {card} does not start one")
     pile = position.piles[target.index]
-    if pile and card not in _taken_by(position, pile):
+    if pile and not (card in carried_by(pile[-1]) and _may_carry(position, pile[-1])):
         why = ": nothing is built on a base card" if card in carried_by(pile[-1]) else ""
         raise IllegalMoveError(f"{card} does not go on {pile[-1]}{why}")
 
@@ -302,7 +308,12 @@ def wanted_by(position: Position, suit: str) -> Card | None:
 
 def piles_taking(position: Position, card: Card) -> list[Pile]:
     """The filled piles whose last card the card fits on."""
-    return [pile for pile in PILES if card in _taken_by(position, position.piles[pile.index])]
+    hosts, takers = carriers_of(card), []
+    for pile in PILES:
+        stack = position.piles[pile.index]
+        if stack and stack[-1] in hosts and _may_carry(position, stack[-1]):
+            takers.append(pile)
+    return takers
 
 
 def talon_of(position: Position) -> tuple[Cards, int]:

@@ -21,6 +21,8 @@ NODES = 100_000_000
 MEGABYTE = 1 << 20
 # What the kernel needs beside its table.
 FIXED_BYTES = 8 * MEGABYTE
+# For the many short searches of advice.
+SMALL_TABLE = 8 * MEGABYTE
 # The clock and Ctrl+C are heeded between slices.
 _SLICE = 100_000
 

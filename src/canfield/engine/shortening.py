@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from .kernel import Kernel
 
-# How many positions the beam keeps for each number of moves. Its time grows with that.
-WIDTH = 400
+# By draw: how many positions the beam keeps for each number of moves. Its time grows with that.
+WIDTH = {3: 750, 1: 400}
 
 
 def shortened(
@@ -26,7 +26,7 @@ def shortened(
     In Draw 1, parking a card on a pile can save turns of the stock, but has no reason to show.
     """
     for at, start in _starting_points(position, win):
-        steps = kernel.short_win(start, WIDTH, len(win) - at, parking)
+        steps = kernel.short_win(start, WIDTH[start.rules.draw], len(win) - at, parking)
         if steps:
             return win[:at] + winning_moves(start, steps)
     return win

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, PILES
-from ..core.position import after, locate, piles_taking, riders_of, turned_to
+from ..core.position import after, locate, piles_taking, riders_of, talon_of, turned_to
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def expanded(
     """The moves, and where they lead."""
     expander = _Expander(position, steps)
     for step, following in zip(steps, steps[1:] + [("", TURN)]):
-        if not expander.is_detour(step, following):
+        if step[0] != following[0] or not expander.is_detour(step, following):
             expander.take(step)
         if far_enough(expander.position):
             break
@@ -45,12 +45,13 @@ class _Expander:
     def __init__(self, position: Position, steps: list[Step]) -> None:
         self.position = position
         self.moves: list[Move] = []
+        self._talon = set(talon_of(position)[0])
         self._leaves = {card: at for at, (card, target) in enumerate(steps) if target == GOES_UP}
 
     def is_detour(self, step: Step, following: Step) -> bool:
-        """A single card that is set down only to move on may as well go straight there."""
+        """Of two steps by one card. One that is set down only to move on can go straight there."""
         card, target = step
-        if card != following[0] or TURN in (target, following[1]):
+        if TURN in (target, following[1]):
             return False
         if following[1] == GOES_UP:
             return not riders_of(self.position, card)
@@ -61,15 +62,15 @@ class _Expander:
         if target == TURN:
             self._play(DRAW)
             return
-        source = locate(self.position, card)
-        if source is None:
-            if target == ANY_PILE:
+        if card in self._talon:
+            self._talon.remove(card)
+            if target == ANY_PILE and not locate(self.position, card):
                 self._make_room(card)  # First, so that turns always lead straight to their card.
             self._turn_to(card)
         if target == GOES_UP:
-            riders = source and riders_of(self.position, card)
-            if riders:
-                self._lay(riders[0])
+            for pile in self.position.piles:
+                if card in pile and card != pile[-1]:
+                    self._lay(pile[pile.index(card) + 1])
             self._play(Move(card, FOUNDATION))
         elif target == ANY_PILE:
             self._lay(card)
@@ -116,16 +117,16 @@ class _Expander:
         return self._build(card)
 
     def _build(self, card: Card) -> bool:
-        piles = self.position.piles
-        # Of two twins, the one that stays down longer spares a hop.
-        hosts = [
-            (-self._leaves.get(piles[pile.index][-1], 999), pile.index)
-            for pile in piles_taking(self.position, card)
-            if card not in piles[pile.index]
-        ]
-        if hosts:
-            self._play(Move(card, PILES[min(hosts)[1]]))
-        return bool(hosts)
+        best, latest = None, -1
+        for pile in piles_taking(self.position, card):
+            stack = self.position.piles[pile.index]
+            # Of two twins, the one that stays down longer spares a hop.
+            leaves = self._leaves.get(stack[-1], 999)
+            if leaves > latest and card not in stack:
+                best, latest = pile, leaves
+        if best:
+            self._play(Move(card, best))
+        return best is not None
 
 
 def _move_one(move: Callable[[Card], bool], cards: Sequence[Card]) -> bool:

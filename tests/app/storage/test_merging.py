@@ -260,3 +260,17 @@ def test_another_tab_that_was_just_played_in_says_where_in_the_line_the_player_i
     other.send("undo")
     app.send("open", records=app.state, unmerged=[{"state": other.state}], logged={})
     assert (app.view["moves"], app.view["can_redo"]) == (19, True)
+
+
+def test_a_game_just_left_in_a_file_waits_if_undo_has_work_to_do_here():
+    there = App()
+    there.deal(3)
+    there.play("6C:f")
+    there.deal(4)
+    here = App()
+    here.deal(5)
+    here.play("draw")
+    here.recount(there.export())
+    here.send("undo")
+    assert (here.view["title"], here.view["moves"]) == ("Deal 5", 0)
+    assert [game["title"] for game in here.unfinished()] == ["Deal 5", "Deal 3"]
