@@ -14,6 +14,7 @@ import canfield
 from benchmarks.veteran import veteran_records
 from canfield.cli.site import SITE
 from tests.browser.player import PHONE, Host, Player
+from tests.support import wander
 from tools import chromium
 from tools.node import WEB
 
@@ -25,6 +26,7 @@ import { loadMicroPython } from "./micropython.mjs";
 document.documentElement.dataset.ready = "";
 </script>"""
 VISITS = 21
+GLANCE_MS = 100
 
 Visit = Callable[[], Player]
 
@@ -109,28 +111,36 @@ def dragging(visit: Visit) -> None:
 
 
 def hints(visit: Visit) -> None:
-    """A hint before each move of a game, but only one for a run of turns."""
+    """Whole games by Hint alone, with a glance at each hint before it is made."""
     player, every, hardest = visit(), [], []
     player.page.emulate_media(reduced_motion="reduce")
-    for number in range(3_000_001, 3_000_021):
-        game, reserve = canfield.deal(number), None
-        player.resume(game).page.wait_for_timeout(1000)
-        for move in canfield.autoplay(game).moves[:-1]:
-            if move != "draw" or game.moves[-1:] != ["draw"]:
-                every.append(player.page.evaluate("probe.hint()"))
-                if reserve != (reserve := len(game.position.reserve)):
-                    hardest.append(every[-1])
-            if move == "draw":
-                player.page.keyboard.press(" ")
-            else:
-                player.play([move])
-            game.play(move)
-        player.shows(game)
+    for number in range(3_000_001, 3_000_011):
+        player.resume(canfield.deal(number)).page.wait_for_timeout(1000)
+        reserve = None
+        while player.score < 208:
+            every.append(player.page.evaluate("probe.hint()"))
+            if reserve != (reserve := player.page.text_content("#reserve-count")):
+                hardest.append(every[-1])
+            if not player.page.locator("#hint.armed").count():
+                break
+            player.page.wait_for_timeout(GLANCE_MS)
+            player.page.keyboard.press("h")
     for name, times in (("hints", every), ("of them just after a new reserve card", hardest)):
         print(
             f"{len(times)} {name}: median {statistics.median(times):.0f} ms, "
             f"95th percentile {p95(times):.0f} ms"
         )
+
+
+def reviews(visit: Visit) -> None:
+    """Of about 250 moves each: careless games, and the hint's."""
+    player, games = visit(), [canfield.deal(number) for number in range(3_000_001, 3_000_009)]
+    for game in games[:5]:
+        list(wander(game, 1, 250))
+    for game in games[:5] + [canfield.autoplay(game) for game in games[5:]]:
+        player.resume(game).page.wait_for_timeout(1500)
+        first, whole = player.page.evaluate("probe.review()")
+        print(f"Review of {len(game.moves)} moves: first mark {first:.0f} ms, drawn {whole:.0f} ms")
 
 
 def veteran(visit: Visit) -> None:
@@ -168,7 +178,10 @@ def size(_: Visit) -> None:
     print(f"Site: {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1000:.0f} KB")
 
 
-PARTS = {each.__name__: each for each in (start_up, moves, dragging, hints, veteran, memory, size)}
+PARTS = {
+    each.__name__: each
+    for each in (start_up, moves, dragging, hints, reviews, veteran, memory, size)
+}
 
 
 def main() -> None:

@@ -72,6 +72,13 @@ globalThis.probe = {
     return (await shown) - began;
   },
 
+  async review() {
+    const moments = [once("#chart [data-moment]"), once("#timeline:not([data-busy]) #chart svg")];
+    const began = performance.now();
+    document.getElementById("open-review").click();
+    return (await Promise.all(moments)).map((moment) => moment - began);
+  },
+
   async statistics() {
     const [shown, began] = [once("#figures:not([aria-busy]) ~ #recent li"), performance.now()];
     document.getElementById("open-statistics").click();

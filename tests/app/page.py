@@ -33,7 +33,7 @@ def worded(value, key=None):
     if isinstance(value, list):
         items = [worded(each) for each in value]
         return " ".join(items) if key in _SENTENCES else items
-    if not isinstance(value, dict) or key == "write":
+    if not isinstance(value, dict) or key in ("write", "questions"):
         return value
     if value.keys() == {"id", "values"}:
         return _english(json.dumps(value))
@@ -47,7 +47,7 @@ class App:
         self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
         self.now = 1_800_000_000_000
         self.sent, self.log_steps = [], []
-        self._router = Router()
+        self._router, self._worker = Router(), AdviceWorker(kernel())
         self.opened = self.send("open", records=self.state)
 
     def send(self, kind, /, spent=0, **fields):
@@ -72,13 +72,21 @@ class App:
         self.log = {**write.get("log", {}), **self.log, **write.get("amended", {})}
 
     def answer(self, reply):
-        """Does the worker's part for a reply that holds a question."""
-        question = reply["question"]
-        answer = json.loads(AdviceWorker(kernel()).send(json.dumps(question)))
-        return self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
+        """Does the workers' part until no question is left, and merges the replies."""
+        waiting, merged = list(reply["questions"]), {}
+        while waiting:
+            question = waiting.pop(0)
+            answer = json.loads(self._worker.send(json.dumps(question)))
+            merged |= self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
+            waiting += merged.pop("questions", [])
+        return merged
 
     def ask(self, topic, **fields):
         return self.answer(self.send(topic, **fields))
+
+    def follow_hint(self):
+        self.ask("hint")
+        return self.send("hint")
 
     def deal(self, typed="", rules=None):
         return self.new_game("deal", rules=rules, typed=str(typed))
@@ -87,7 +95,7 @@ class App:
         """Presses Deal, or asks for its preview, with the New sheet filled in so."""
         fields = {"rules": write_rules(rules or Rules()), "typed": typed, "today": TODAY}
         reply = self.send(intent, **{"kind": kind, **fields})
-        return self.answer(reply) if "question" in reply else reply
+        return self.answer(reply) if "questions" in reply else reply
 
     def play(self, moves, spent=0):
         for move in moves.split() if isinstance(moves, str) else moves:
@@ -138,3 +146,11 @@ class App:
 
     def unfinished(self):
         return self.send("unfinished")["unfinished"]
+
+
+def at(game, **settings):
+    app = App()
+    app.send("settings", changes=settings)
+    app.deal(game.cards, game.rules)
+    app.play(game.moves)
+    return app

@@ -1,27 +1,15 @@
-"""Hints, finishing, deals and review, as the page's Python handles them."""
+"""Help, finishing and deals, as the page's Python handles them."""
 
-import json
+import random
 
 import pytest
 
 import canfield
 from canfield import Rules
 from canfield.advice.finishing import finishing_moves
-from canfield.advice.review import Findings
-from canfield.api.wasm import kernel
-from canfield.app.advice_worker import AdviceWorker
-from canfield.app.review_view import shown
-from canfield.core.game import history_of
 from canfield.core.notation import write_moves
-from tests.app.page import App, worded
-from tests.support import NEAR_MISS, NO_MOVE, WIN, before_finishing, played
-
-
-def at(game):
-    app = App()
-    app.deal(game.cards, game.rules)
-    app.play(game.moves)
-    return app
+from tests.app.page import App, at
+from tests.support import NEAR_MISS, WIN, before_finishing, played
 
 
 def test_an_answer_for_a_position_that_was_left_is_dropped():
@@ -34,7 +22,8 @@ def test_an_answer_for_a_position_that_was_left_is_dropped():
 
 
 @pytest.mark.parametrize(
-    ("topic", "helped"), [("hint", "1"), ("verdict", "1"), ("review", "1"), ("outlook", "0")]
+    ("topic", "helped"),
+    [("hint", "1"), ("verdict", "1"), ("chances", "1"), ("review", "1"), ("outlook", "0")],
 )
 def test_statistics_tell_wins_with_help(topic, helped):
     app = at(played(WIN.cards, WIN.moves[:5]))
@@ -81,7 +70,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     assert app.reopened().view["won"]
     assert app.reopened().figures()["Wins without help"] == "1"
     steps = 1
-    while "step_in" in reply:
+    while reply.get("step_in"):
         reply, steps = app.send("step"), steps + 1
     assert steps < len(finishing_moves(game.position))
     assert (app.view["won"], app.view["badges"]) == (True, ["First win", "Best score"])
@@ -105,10 +94,12 @@ def test_a_finish_can_go_on_from_wherever_it_was_stopped():
     app.ask("finish")
     while not app.view["won"]:
         app.send("stop")
-        assert app.send("outlook")["outlook"]["can_finish"]
-        app.send("finish")
+        assert app.view["can_finish"]
+        app.ask("finish")
+        for _ in range(9):
+            app.send("step")
         stops += 1
-    assert stops > 20
+    assert stops > 2
 
 
 def deal_on_table(app):
@@ -147,24 +138,6 @@ def test_can_i_still_win():
     assert at(NEAR_MISS.game()).ask("verdict")["verdict"]["text"].startswith("No.")
 
 
-def test_review_shows_the_losing_move_and_a_short_win_that_starts_with_the_better_line():
-    game = NEAR_MISS.game()
-    review, app = canfield.review(game), at(game)
-    question = app.send("review")["question"]
-    answer = json.loads(AdviceWorker(kernel()).send(json.dumps(question)))
-    before = played(game.cards, game.moves[: review.lost_at - 1])
-    assert f"at move {review.lost_at}." in worded(answer["advice"])["text"]
-    assert tuple(answer["moves"][: len(review.better)]) == review.better
-    assert len(answer["moves"]) < len(canfield.solve(before).moves)
-    assert played(game.cards, before.moves + answer["moves"]).won
-
-
-def test_review_and_can_i_still_win_agree_on_a_hard_deal():
-    app = at(played(6, "draw", Rules(whole_piles=True)))
-    assert app.ask("verdict")["verdict"]["text"].startswith("No.")
-    assert "cannot be won" in app.ask("review")["advice"]["text"]
-
-
 def test_finish_game_takes_a_shorter_way_than_its_routine():
     game = before_finishing()
     app = at(game)
@@ -172,43 +145,68 @@ def test_finish_game_takes_a_shorter_way_than_its_routine():
     assert app.state["game"]["cursor"] < len(game.moves) + len(finishing_moves(game.position))
 
 
-def test_review_blames_no_move_without_proof():
-    def said(game, nodes=100_000):
-        return worded(shown(Findings(kernel(), history_of(game), nodes)))["text"]
-
-    assert "cannot be won" in said(played(NO_MOVE.cards, "draw"))
-    assert "can still be won" in said(played(WIN.cards, WIN.moves[:9]))
-    assert "undecided" in said(NEAR_MISS.game(), nodes=3)
+def offered(app):
+    return app.ask("outlook")["outlook"]["can_finish"]
 
 
-def test_reviewing_and_watching_leave_the_game_alone():
-    app = at(NEAR_MISS.game())
-    before = app.view
-    marks = app.ask("review")["advice"]["marks"]
-    assert [mark["kind"] for mark in marks] == ["keeps", "loses"]
-    reply = app.send("watch")
-    while "step_in" in reply:
-        app.send("draw")
-        reply = app.send("step")
-    assert app.view["score"] == 208
-    app.send("stop")
-    assert app.view == before
-    assert app.log == {}
+def first_offer(number, rules=None):
+    """The deal on the table, with a short win played as far as Finish game."""
+    game = canfield.deal(number, rules or Rules())
+    app = at(game)
+    for move in canfield.solve(game, short=True).moves:
+        app.play([move])
+        game.play(move)
+        if len(game.position.reserve) < 3 and offered(app):
+            return app, game
+    raise AssertionError("never offered")
 
 
-def test_playing_on_from_a_logged_game_asks_first_and_is_practice():
-    app = at(NEAR_MISS.game())
-    app.deal(1)
+def test_finish_game_stays_for_exactly_as_long_as_the_game_can_be_won():
+    beyond_routine = lost = 0
+    for number, rules in ((49, Rules()), (78, Rules()), (3, Rules(draw=1, passes=3))):
+        app, game = first_offer(number, rules)
+        chooser = random.Random(number)
+        for _ in range(60):
+            moves = [each for each in game.legal_moves if each[-1] != "f"] or game.legal_moves
+            if not moves:
+                break
+            move = chooser.choice(moves + moves[-1:] * len(moves))
+            app.play([move])
+            game.play(move)
+            winnable = canfield.solve(game).verdict == "winnable"
+            assert offered(app) == app.reopened().view["can_finish"] == winnable
+            beyond_routine += winnable and not finishing_moves(game.position)
+            lost += not winnable
+        while game.moves:
+            game.undo()
+            app.send("undo")
+            assert not (app.view["can_finish"] and game.position.reserve)
+    assert beyond_routine > 10
+    assert lost
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_in_draw_1_it_comes_as_soon_as_nothing_is_hidden_and_leaving_then_wins(number):
+    app, game = first_offer(number, Rules(draw=1))
+
+    def hidden(position):
+        return position.reserve[1:] or (position.current_pass == 1 and position.stock)
+
+    assert not hidden(game.position)
+    game.undo()
+    assert hidden(game.position) or finishing_moves(
+        game.position.play(app.state["game"]["moves"].split()[-1])
+    )
+    app = app.reopened()
+    app.deal(9)
     app.play("draw")
-    ((key, record),) = app.log.items()
-    app.ask("review", entry=[key, record])
-    there = app.view["moves"]
-    assert "offer" in app.send("play_on")
-    app.send("play_on", confirmed=True)
-    assert (app.view["moves"], app.practising) == (there, True)
-    app.play(canfield.solve(played(record["cards"], record["moves"].split()[:there])).moves)
-    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")
+    (result,) = app.log.values()
+    assert played(result["cards"], result["moves"], Rules(draw=1)).won
 
 
-def test_a_won_game_has_no_review():
-    assert "no losing move" in at(played(WIN.cards, WIN.moves)).send("review")["error"]
+def test_a_saved_finish_that_does_not_win_is_not_counted():
+    app = at(played(3, "draw"))
+    app.state["game"] |= {"offered_from": 0, "finish": "6C:f " * 51}
+    app = app.reopened()
+    app.deal(9)
+    assert app.figures()["Won"] == "0"

@@ -9,8 +9,8 @@ from canfield.api.wasm import KERNEL, kernel
 from canfield.app.advice_worker import AdviceWorker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
-from tests.app.page import App
-from tests.support import ALL_RULES, WIN, wander
+from tests.app.page import App, at
+from tests.support import ALL_RULES, NEAR_MISS, WIN, wander
 from tools.node import WEB, commands
 
 (IMAGE,) = SITE.glob("assets/python-*.bin")
@@ -88,6 +88,22 @@ def test_wins_statistics_imports_and_errors_are_identical():
     assert_same(app)
 
 
+def test_the_coach_and_a_review_are_identical():
+    app = at(NEAR_MISS.game(), stock_strip=True, careful_taps=True)
+    app.ask("review")
+    for intent in ("next_mark", "next_mark", "watch", "step", "stop", "play_on", "draw", "dismiss"):
+        app.send(intent)
+    for card in NEAR_MISS.cards.split():
+        app.send("point", card=card)
+    app.ask("chances")
+    app.send("choose", option=0)
+    for intent in ("hint", "undo", "redo"):
+        app.send(intent)
+    app.ask("hint")
+    app.send("show_plan")
+    assert_same(app)
+
+
 def test_the_worker_gives_identical_advice():
     questions = []
     for seed, rules in enumerate(ALL_RULES[::7], 1):
@@ -96,11 +112,12 @@ def test_the_worker_gives_identical_advice():
         moves = canfield.autoplay(game).moves
         about = {"cards": game.cards, "rules": write_rules(rules)}
         for count in (0, 26, 27, len(moves) * 9 // 10, len(moves)):
-            position = {**about, "moves": " ".join(moves[:count])}
+            position = {**about, "moves": " ".join(moves[:count]), "offered": count % 2 == 0}
             questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
-        questions += [{"topic": topic, **position} for topic in ("verdict", "review")][
-            : 2 * (seed < 4)
-        ]
+        early = {**about, "moves": " ".join(moves[:26]), "line": moves[26]}
+        if seed < 4:
+            questions += [{"topic": topic, **position} for topic in ("verdict", "review")]
+            questions += [{"topic": topic, **early} for topic in ("chances", "timeline")]
     for daily in (None, "2031-03-09"):
         rules = write_rules(ALL_RULES[0])
         start = {"daily": daily} if daily else {"first": 2**32 - 1}

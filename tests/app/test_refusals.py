@@ -90,4 +90,4 @@ def test_the_stock_says_that_its_passes_are_spent():
     assert app.view["passes"] == "Pass 2 of 2"
     app.play(["draw"] * 12)
     refusal = "No passes are left: these rules allow 2 passes through the stock."
-    assert app.send("draw") == {"refusal": refusal}
+    assert app.send("draw") == {"aside": refusal}

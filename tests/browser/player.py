@@ -7,6 +7,7 @@ import threading
 import time
 
 from canfield.app.storage.attempt import Attempt, write_attempt
+from canfield.app.storage.settings import DEFAULTS
 from canfield.cli.site import SITE, SiteServer
 from canfield.core.cards import SUITS
 
@@ -131,8 +132,9 @@ class Player:
             self.storage("log", log)
         return self.open()
 
-    def resume(self, game, log=None):
-        return self.plant({"game": write_attempt(Attempt(game))}, log)
+    def resume(self, game, log=None, **settings):
+        state = {"settings": {**DEFAULTS, **settings}} if settings else {}
+        return self.plant({"game": write_attempt(Attempt(game)), **state}, log)
 
     def storage(self, name, put=None):
         entries = json.dumps(list((put or {}).items()))
@@ -298,9 +300,17 @@ class Player:
         self.press("Close")
         return figures
 
+    def caption(self):
+        return self.page.inner_text("#caption").replace("\ufe0e", "")
+
     def hint(self):
         self.press("Hint")
-        return self.page.wait_for_selector("#caption span").inner_text().replace("\ufe0e", "")
+        self.page.wait_for_selector("#caption span")
+        return self.caption()
+
+    def reviewed(self):
+        self.page.wait_for_selector("[data-reviewing] #timeline:not([data-busy])", timeout=120_000)
+        return self
 
     def marks(self):
         return self.page.eval_on_selector_all(

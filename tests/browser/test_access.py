@@ -57,6 +57,10 @@ def screens(player):
     player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
     player.hint()
     yield "hint"
+    page.keyboard.press("c")
+    page.wait_for_selector("#option-list button")
+    yield "chances"
+    player.press("Close")
     page.keyboard.press("r")
     yield "choices"
     player.press("Close", "New")
@@ -68,12 +72,15 @@ def screens(player):
     yield "settings"
     player.press("Close", "Menu", "Help")
     yield "help"
-    player.resume(NEAR_MISS.game(), FORMAT_1["log"])
+    player.resume(NEAR_MISS.game(), FORMAT_1["log"], stock_strip=True)
     expect(player.button("Review")).to_be_visible()
     yield "dead end"
     player.press("Review")
     expect(player.button("Watch the win")).to_be_visible()
     yield "review"
+    player.press("Watch the win", "Pause")
+    yield "walkthrough"
+    player.press("Close line")
     player.press("Close review", "Statistics")
     expect(page.locator("#recent li")).to_have_count(3)
     yield "statistics"

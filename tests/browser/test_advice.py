@@ -7,11 +7,9 @@ import canfield
 from canfield import Rules
 from tests.browser.player import DESKTOP, PHONE, overlap, place_of
 from tests.support import (
-    FORMAT_1,
     LONG_DEAD_END,
     NEAR_MISS,
     NO_MOVE,
-    WIN,
     before_finishing,
     link,
     played,
@@ -37,17 +35,15 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
     assert player.marks() == []
 
 
-def test_following_the_hints_wins_the_game_that_autoplay_does(desktop):
-    game, expected = canfield.deal(3), canfield.autoplay(canfield.deal(3))
-    desktop.open("#deal=3")
-    for move in expected.moves:
-        if move != "draw" or game.moves[-1:] != ["draw"]:
-            desktop.page.keyboard.press("h")
-            shown = ["", "stock"] if move == "draw" else [move[:2], place_of(move)]
-            desktop.until_marked(*shown)
-        desktop.play([move])
-        game.play(move)
-    assert desktop.score == 208
+def test_h_alone_wins_the_game_that_autoplay_does(desktop):
+    desktop.open("#deal=3").page.evaluate("""async () => {
+      const press = () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+      while (!document.querySelector("[data-score='208']")) {
+        press();
+        await new Promise((done) => setTimeout(done, 10));
+      }
+    }""")
+    assert desktop.moves == len(canfield.autoplay(canfield.deal(3)).moves)
     desktop.press("Close")
     assert desktop.figures()["Wins with help"] == "1"
 
@@ -55,13 +51,19 @@ def test_following_the_hints_wins_the_game_that_autoplay_does(desktop):
 def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
     game = played(3, "6C:f QC:3" + " draw" * 13)
     desktop.resume(game)
-    assert desktop.hint() == canfield.hint(game).reason
-    while (move := canfield.hint(game).move) == "draw":
-        turns = canfield.hint(game).reason.partition(" to the ")[0]
-        expect(desktop.page.locator("#caption")).to_contain_text(turns)
+    hint = canfield.hint(game)
+    assert desktop.hint() == hint.reason
+    move = next(move for move in hint.plan if move != "draw")
+    for turns in range(hint.plan.index(move), 0, -1):
+        count = {1: "once", 2: "twice"}.get(turns, f"{turns} times")
+        expect(desktop.page.locator("#caption")).to_contain_text(f"Turn the stock {count}")
+        expect(desktop.page.locator("#pointers text")).to_contain_text(f"↻{turns}")
         desktop.play("draw")
         game.play("draw")
     desktop.until_marked(move[:2], place_of(move))
+    desktop.tap(move[:2])
+    game.play(move)
+    desktop.shows(game)
 
 
 def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
@@ -71,6 +73,7 @@ def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
     assert any(len(pile) > 24 and move[:2] in pile[2:-6] for pile in game.position.piles)
     player.resume(game).hint()
     assert player.marks() == [["hint", move[:2], place_of(move)]]
+    player.page.wait_for_timeout(100)
     expect(player.page.locator(f"[data-card='{move[:2]}']")).not_to_contain_class("buried")
 
 
@@ -237,14 +240,6 @@ def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop)
     assert desktop.moves == 2
 
 
-def test_closing_a_review_over_a_won_game_does_not_celebrate_again(desktop):
-    desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
-    desktop.press("Close", "Statistics", "Review", "Close review")
-    desktop.page.wait_for_timeout(300)
-    assert desktop.score == 208
-    expect(desktop.page.locator("#win")).to_be_hidden()
-
-
 def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
     player = visitor(DESKTOP, timezone_id="Pacific/Auckland")
     player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
@@ -260,35 +255,3 @@ def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
     expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily, won")
     player.page.get_by_role("radio", name="Draw 1").check()
     expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily")
-
-
-def test_review_shows_the_losing_move_and_plays_on_from_there(desktop):
-    lost = NEAR_MISS.game()
-    desktop.resume(lost).press("Menu", "Can I still win? Looks at the hidden cards")
-    expect(notice(desktop)).to_contain_text("No. A look at the hidden cards")
-    desktop.press("Review")
-    expect(desktop.page.locator("#caption")).to_contain_text("lost it")
-    there = played(lost.cards, lost.moves[: desktop.moves])
-    desktop.shows(there)
-    losing = lost.moves[len(there.moves)]
-    assert desktop.marks()[1] == ["loses", losing[:2], place_of(losing)]
-    desktop.press("Watch the win")
-    desktop.until(f"document.getElementById('moves').textContent > {len(there.moves)}")
-    desktop.press("Play on from there")
-    desktop.shows(there)
-    assert desktop.figures()["Played"] == "1"
-
-
-def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
-    desktop.resume(played(WIN.cards, WIN.moves[:9])).press("New", "Deal")
-    desktop.play("draw")
-    in_play = desktop.table()
-    desktop.press("Statistics", "Review")
-    expect(desktop.page.locator("#caption")).to_contain_text("can still be won")
-    desktop.press("Close review")
-    assert desktop.table() == in_play
-    desktop.press("Statistics", "Replay")
-    expect(desktop.page.locator("#confirm")).to_be_visible()
-    desktop.press("Replay")
-    desktop.shows(canfield.deal(WIN.cards))
-    expect(desktop.page.locator("#deal-name")).to_have_text("Practice")

@@ -55,7 +55,7 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(desktop, tmp_path):
     for content, cause in [
         (EXPORT_1.read_bytes()[:-40], "not JSON"),
         (b"[1]", "not a Canfield export"),
-        (json.dumps({**good, "version": 3}).encode(), "newer version"),
+        (json.dumps({**good, "version": 99}).encode(), "newer version"),
         (json.dumps({**good, "log": [*good["log"][:-1], last]}).encode(), "'<img' is not a move"),
         (tmp_path / "huge.json", "over 50 MB"),
     ]:

@@ -42,7 +42,7 @@ def test_a_damaged_result_is_set_aside_and_the_others_count(desktop):
 
 
 def test_data_from_a_newer_version_is_left_untouched(desktop):
-    newer = {"version": 3, "anything": "else"}
+    newer = {"version": 99, "anything": "else"}
     desktop.plant({"game": newer})
     expect(desktop.notices()).to_contain_text("newer version")
     desktop.play("draw")

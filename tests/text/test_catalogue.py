@@ -103,7 +103,9 @@ def test_python_gives_each_message_its_values():
     added = References("hint-order").values
     for name, given in python_calls():
         if given is not None:
-            extra = added if name.startswith(("hint-", "cost-")) else set()
+            extra = (
+                added if name.startswith(("hint-", "cost-", "retry-", "chances-chosen")) else set()
+            )
             assert References(name).values <= given | extra, name
 
 

@@ -1,11 +1,15 @@
 // Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
 import { startCaption } from "./advice/caption";
-import { startLongQuestions } from "./advice/long-questions";
 import { startOffers } from "./advice/offers";
 import { startQuestions } from "./advice/questions";
 import { startReview } from "./advice/review";
+import { startStrip } from "./advice/strip";
+import { startThinking } from "./advice/thinking";
+import { startTimeline } from "./advice/timeline";
+import { startVerdict } from "./advice/verdict";
 import { connect, onReply, publish } from "./bridge/intents";
 import { startPython } from "./bridge/python";
+import { startChances } from "./sheets/chances";
 import { startChoices } from "./sheets/choices";
 import { startConfirm } from "./sheets/confirm";
 import { openHelp, startMenu } from "./sheets/menu";
@@ -38,6 +42,7 @@ async function start(): Promise<void> {
   watchForInput();
   guardAgainstSlips();
   startAppearance();
+  startStrip();
   startTable();
   startStatus();
   paintLastTable();
@@ -84,7 +89,10 @@ function listen(): void {
   startCaption();
   startOffers();
   startReview();
-  startLongQuestions();
+  startTimeline();
+  startThinking();
+  startVerdict();
+  startChances();
 }
 
 function welcome(): void {

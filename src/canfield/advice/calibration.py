@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..core.position import Position
 
 # A logistic regression on `signs`. `python -m benchmarks.calibration` fits it again.
-WEIGHTS = (0.094, 0.573, 0.273, -0.154, -0.849, 0.32, 0.571, -0.955, 0.038, -2.174)
+WEIGHTS = (-0.144, 0.552, 0.282, -0.235, -0.743, 0.267, 0.171, -0.961, -0.081, -1.896)
 
 
 def calibrated(position: Position, record: tuple[int, ...], guesses: int) -> float:

@@ -1,4 +1,4 @@
-"""A fixed routine with no search. Finish game is offered only where it is seen to win."""
+"""When to offer Finish game: where what is left of a game is routine."""
 
 from __future__ import annotations
 
@@ -7,10 +7,27 @@ from typing import TYPE_CHECKING
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
 from ..core.position import after, landing, moves_from
+from ..engine.search import SMALL_TABLE, Search
+from .visible import unseen_reserve, unseen_stock
 
 if TYPE_CHECKING:
     from ..core.move import Move
     from ..core.position import Position
+    from ..engine.kernel import Kernel
+
+_NODES = 2_000_000
+
+
+def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:
+    """A win, if Finish game is to be on offer. `offered` says that it was, earlier in the line.
+
+    In Draw 1, with every card known and in reach, what is left is hard to get wrong.
+    """
+    routine, rules = finishing_moves(position), position.rules
+    hidden = unseen_reserve(position) or unseen_stock(position)
+    if routine or not (offered or (rules.draw == 1 and not rules.passes and not hidden)):
+        return routine
+    return Search(kernel, _NODES, SMALL_TABLE).decide(position)[1]
 
 
 def finishing_moves(position: Position) -> list[Move]:

@@ -54,13 +54,14 @@ class Coach:
     def plan(self, history: History) -> list[Move]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""
         for at in _starting_points(history, self._began):
-            rest = _rest_of(self._plan_from(history.position_at(at)), history, at)
+            rest = _rest_of(self.plan_at(history.position_at(at)), history, at)
             if rest:
                 self._began = at
                 return rest
         return []
 
-    def _plan_from(self, position: Position) -> list[Move]:
+    def plan_at(self, position: Position) -> list[Move]:
+        """Afresh, and kept for when it is wanted."""
         for start, moves in self._plans:
             if start == position:
                 return moves

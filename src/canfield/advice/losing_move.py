@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.message import message
 from ..core.places import FOUNDATION
-from ..core.position import after, turned_to
+from ..core.position import after, after_line, turned_to
 from .actions import action
 from .dependence import COVERED, NO_SEAT, NO_SPACE, OUT_OF_REACH, blocked, plays_of
 
@@ -28,6 +28,17 @@ def cost_of(position: Position, losing: Move, win: list[Move]) -> Message:
         told = _sentence(lost, play, cause)
     told["values"].update(action(position, losing))
     return told
+
+
+def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> Message | None:
+    """The first move of a plan that the choice rules out, if there is one."""
+    end = after_line(position, choice)
+    for play, _ in blocked(end, plays_of(position, plan), on_twins=True):
+        if play.move.card == choice[-1].card:
+            continue
+        where = "up" if play.move.to is FOUNDATION else "on" if play.onto else "space"
+        return message("cost-in-plan", other=play.move.card, where=where, seat=play.onto or "")
+    return None
 
 
 def _sentence(lost: Play | None, play: Play, cause: str) -> Message:

@@ -34,7 +34,7 @@ _TURN_COST = {3: 3, 1: 1}
 # In Draw 1, a card that goes up from the stock spares a turn in every later pass.
 _THINNING = 9
 # What seeing the stock first must gain for the hint to pass over a plain reserve move.
-_WAITING_COST = 5
+_WAITING_COST = {3: 5, 1: 8}
 SOLVING_NODES = 200_000
 _SALVAGE_NODES = 30_000
 
@@ -80,7 +80,9 @@ def _before_the_stock_is_seen(
     freeing = {at: costs[at] for at in short if at not in turning}
     if freeing:
         waits = [at for at in turning if len(plans[at]) == 1]
-        return freeing | dict.fromkeys(waits, min(freeing.values()) + _WAITING_COST)
+        return freeing | dict.fromkeys(
+            waits, min(freeing.values()) + _WAITING_COST[seen.rules.draw]
+        )
     if seen.rules.draw > 1:
         return {}
     # The waste's card stays down while a card that could need it may be in the reserve.

@@ -8,7 +8,6 @@ from ..core.message import message
 from ..core.position import after_line
 from ..engine.search import NODES, UNKNOWN, UNWINNABLE, WINNABLE, Search
 from ..engine.shortening import shortened
-from .actions import opening_action
 from .better_line import better_line
 from .losing_move import cost_of
 from .turning_point import turning_point
@@ -29,12 +28,18 @@ class Findings:
         # The last place in the line that is proved winnable, and the first that is proved lost.
         self.winnable, self.lost, win = turning_point(kernel, history, nodes)
         self.position = history.position_at(self.winnable or 0)
-        # A short one from that position. It starts with `better`.
-        self.win = shortened(kernel, self.position, win) if win else []
         self.losing: Move | None = None
-        self.better: list[Move] = []
         if self.winnable is not None and self.lost == self.winnable + 1:
             self.losing = history.move_at(self.winnable)
+        # From that position. `go_deeper` makes it a short one, that starts with `better`.
+        self.win = win
+        self.better: list[Move] = []
+
+    def go_deeper(self) -> None:
+        """It takes several times as long as finding the move."""
+        kernel = self._kernel
+        self.win = shortened(kernel, self.position, self.win) if self.win else []
+        if self.losing:
             self.better = better_line(kernel, self.position, self.losing, self.win)
             if self.better != self.win[: len(self.better)]:
                 self.win = self.better + _short_win(kernel, self.position, self.better)
@@ -60,7 +65,7 @@ class Findings:
             return [message("review-undecided-after", winnable=winnable)]
         if not self.win:
             return [message("review-of-a-win")]
-        return [message("review-still-winnable", **opening_action(self.position, self.win))]
+        return [message("review-still-winnable")]
 
 
 def _short_win(kernel: Kernel, position: Position, line: list[Move]) -> list[Move]:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, cast
 
+from ..advice.actions import opening_action
 from ..advice.blame import blame_for
 from ..advice.review import Findings
 from ..core.game import Game, history_of
+from ..core.message import message
 from ..core.notation import write_moves
 from ..text.catalogue import english
 from .solver import Verdict
@@ -33,11 +35,16 @@ def review(game: Game) -> Review:
     """Find the move that lost the game, seeing every card, and judge it on those that were seen."""
     history = history_of(game)
     found = Findings(kernel(), history)
+    found.go_deeper()
     lost_at = found.lost if found.losing else None
+    open_win = found.win and found.winnable == history.cursor
+    next_move = (
+        [message("retry-next", **opening_action(found.position, found.win))] if open_win else []
+    )
     return Review(
         cast("Verdict", found.dealt),
         lost_at,
         tuple(write_moves(found.better)),
-        cast("Blame", blame_for(kernel(), history, lost_at - 1)) if lost_at else None,
-        english(*found.reason()),
+        cast("Blame", blame_for(kernel(), history, lost_at - 1).kind) if lost_at else None,
+        english(*found.reason(), *next_move),
     )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     Listener = Callable[[Answer], Reply]
 
-_DEEP = ("verdict", "review")
+_DEEP = ("verdict", "turning_point", "review")
 
 
 class AdviceClient:
@@ -30,10 +30,13 @@ class AdviceClient:
         deep = topic in _DEEP
         return {"topic": topic, "id": self._asked, "deep": deep, "rules": write_rules(rules)}
 
-    def ask_about(self, topic: Topic, game: Game, hear: Listener) -> Reply:
+    def ask_about(self, topic: Topic, game: Game, hear: Listener) -> Question:
         question = self.ask(topic, game.rules, hear)
         question["cards"], question["moves"] = game.cards, " ".join(game.moves)
-        return {"question": question}
+        return question
+
+    def awaits(self, topic: Topic) -> bool:
+        return topic in self._awaited
 
     def listener_for(self, topic: Topic, question: int) -> Listener | None:
         """None if the answer is no longer wanted."""

@@ -6,25 +6,32 @@ import json
 from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
+from ..advice.blame import blame_for, in_words
+from ..advice.chances import Odds
 from ..advice.dailies import daily_deal
 from ..advice.dead_ends import is_dead_end
-from ..advice.finishing import finishing_moves
+from ..advice.finishing import finish_from
 from ..advice.hints import Coach
 from ..advice.review import Findings
+from ..advice.timeline import is_mistake, weighed
 from ..advice.winnable_deals import winnable_deal
 from ..core.game import Game, history_of
-from ..core.notation import write_moves
+from ..core.notation import read_move, write_moves
+from ..core.places import FOUNDATION
+from ..core.position import after_line
 from ..core.rules import rules_from
 from ..engine.kernel import Kernel
 from ..engine.search import NODES, Search
-from ..engine.shortening import shortened
-from .review_view import shown
+from ..engine.shortening import par_for, shortened
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..core.history import History
+    from ..core.move import Move
     from .protocol import Answer, Question, Topic
+
+_OPTIONS_SHOWN = 4
 
 
 class AdviceWorker:
@@ -32,11 +39,17 @@ class AdviceWorker:
         self._kernel = kernel
         self._coach = Coach(kernel)
         self._game: Game | None = None
+        # The game whose turning point was last found, to spare finding it again.
+        self._found_for = ""
         self._topics: dict[Topic, Callable[[Question], Answer]] = {
             "outlook": self._outlook,
             "finish": self._finish,
             "hint": self._hint,
+            "next_plan": self._next_plan,
+            "chances": self._chances,
             "verdict": self._verdict,
+            "turning_point": self._turning_point,
+            "timeline": self._timeline,
             "review": self._review,
             "deal": self._deal,
         }
@@ -47,31 +60,69 @@ class AdviceWorker:
 
     def _outlook(self, question: Question) -> Answer:
         position = self._history(question).position
-        if finishing_moves(position):
-            return {"can_finish": True, "dead_end": False}
-        return {"can_finish": False, "dead_end": is_dead_end(self._kernel, position)}
+        win = finish_from(self._kernel, position, question["offered"])
+        dead_end = not win and is_dead_end(self._kernel, position)
+        return {"moves": write_moves(win), "dead_end": dead_end}
 
     def _finish(self, question: Question) -> Answer:
         position = self._history(question).position
-        routine = finishing_moves(position)
-        return {"moves": write_moves(routine and shortened(self._kernel, position, routine))}
+        win = finish_from(self._kernel, position, question["offered"])
+        return {"moves": write_moves(win and shortened(self._kernel, position, win))}
 
     def _hint(self, question: Question) -> Answer:
         history = self._history(question)
         plan, reason, _ = self._coach.hint(history)
-        return {"moves": write_moves(plan[:2]), "reason": reason}
+        rising = len([move for move in plan if move.to is FOUNDATION])
+        wins = history.position.cards_up + rising == 52
+        return {"moves": write_moves(plan), "reason": reason, "wins": wins}
+
+    def _next_plan(self, question: Question) -> Answer:
+        self._coach.plan_at(after_line(self._history(question).position, _line(question)))
+        return {}
+
+    def _chances(self, question: Question) -> Answer:
+        history = self._history(question)
+        odds = Odds(self._kernel, history.position, self._coach.plan(history))
+        options = odds.options()[:_OPTIONS_SHOWN]
+        return {
+            "chances": _thousandths([odds.chance] + [chance for _, chance in options]),
+            "options": [write_moves(moves) for moves, _ in options],
+        }
 
     def _verdict(self, question: Question) -> Answer:
         position = self._history(question).position
         return {"verdict": Search(self._kernel, NODES).decide(position)[0]}
 
+    def _turning_point(self, question: Question) -> Answer:
+        found = self._found = Findings(self._kernel, self._history(question))
+        self._found_for = question["cards"] + question["moves"]
+        return {"at": found.winnable or 0, "lost": bool(found.losing)}
+
     def _review(self, question: Question) -> Answer:
-        found = Findings(self._kernel, self._history(question))
+        history = self._history(question)
+        if history.position.won:
+            played = history.moves_between(0, history.cursor)
+            return {"par": par_for(self._kernel, history.position_at(0), played)}
+        if self._found_for != question["cards"] + question["moves"]:
+            self._turning_point(question)
+        found = self._found
+        found.go_deeper()
+        at, reason = found.winnable or 0, found.reason()
+        if found.losing:
+            reason.append(in_words(blame_for(self._kernel, history, at), found.position, found.win))
         return {
-            "start": found.winnable or 0,
+            "at": at,
+            "lost": bool(found.losing),
+            "reason": reason,
             "moves": write_moves(found.win),
-            "advice": shown(found),
+            "better": len(found.better),
         }
+
+    def _timeline(self, question: Question) -> Answer:
+        history = self._history(question)
+        chances = weighed(self._kernel, self._coach, history, _line(question))
+        answer: Answer = {"chances": _thousandths(list(chances))}
+        return answer | self._hint(question) if is_mistake(*chances) else answer
 
     def _deal(self, question: Question) -> Answer:
         rules = rules_from(question["rules"])
@@ -94,6 +145,14 @@ class AdviceWorker:
         history.branch(moves[shared:])
         history.seek(len(moves))
         return history
+
+
+def _line(question: Question) -> list[Move]:
+    return [read_move(text) for text in question["line"].split()]
+
+
+def _thousandths(chances: list[float]) -> list[int]:
+    return [round(1000 * chance) for chance in chances]
 
 
 def _exchange(request: bytes) -> bytes:

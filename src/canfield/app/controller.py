@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .advice_client import AdviceClient
+from .strip import strip_of
 from .taps import Taps
 from .view import Viewer
 
 if TYPE_CHECKING:
-    from .playback import Playback
+    from .guide import Guide
+    from .playback.playback import Playback
     from .protocol import Reply
     from .storage.attempt import Attempt
     from .storage.open_games import OpenGames
@@ -21,6 +23,9 @@ class Controller:
         self.is_open = False
         self.now = self.seed = 0
         self.playback: Playback | None = None
+        self.guide: Guide | None = None
+        # The moves that Chances last listed.
+        self.options: list[Guide] = []
         self.advice = AdviceClient()
         self.taps = Taps()
 
@@ -48,7 +53,7 @@ class Controller:
         return self._take_up() | self.changed()
 
     def _take_up(self) -> Reply:
-        self._viewer = Viewer(self.table)
+        self._viewer, self.guide, self.options = Viewer(self.table), None, []
         # Only the page can tell whether the log has a game already.
         return {"lookup": [game.key for game in self.games.all() if not game.fixed]}
 
@@ -56,6 +61,8 @@ class Controller:
         """The player has gone forward in the game on the table."""
         table = self.table
         self.store.fix_left()
+        if self.store.settings["stock_strip"]:
+            self.note_help(table.key)
         if table.game.won and table.counts:
             finished = table.finished_from
             table.won_at = table.history.cursor if finished is None else finished
@@ -66,17 +73,31 @@ class Controller:
         """The game on the table has changed: save it and show it."""
         table = self.table
         self.advice.forget()
-        self.playback = None
+        self.playback, self.options, table.finish = None, [], ""
+        if self.guide and not self.guide.stands(table.history):
+            self.guide = None
         if table.won_at is not None and table.history.cursor < table.won_at:
             table.won_at, table.badges = None, []
         self.store.keep_table()
         return self.shown()
 
+    def note_help(self, key: str) -> None:
+        for attempt in self.games.copies(key):
+            if not attempt.helped and not attempt.fixed:
+                attempt.helped = True
+                self.store.keep_games()
+
     def shown(self) -> Reply:
+        history = self.table.history
         if self.playback:
-            view = self.playback.view()
+            reply, position = self.playback.shown(), self.playback.position
         else:
-            view = self._viewer.view(self.table.history.cursor)
+            reply, position = {"view": self._viewer.view(history.cursor)}, history.position
+            if self.guide:
+                reply["advice"] = self.guide.advice(history)
+        view = reply["view"]
+        if self.store.settings["stock_strip"]:
+            view["strip"] = strip_of(position)
         view["can_undo"] = view["can_undo"] or self.games.left is not None
         view["can_switch"] = bool(self.games.waiting)
-        return {"view": view}
+        return reply

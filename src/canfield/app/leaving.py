@@ -18,14 +18,17 @@ if TYPE_CHECKING:
     from .storage.open_games import OpenGames
 
 
-def offer(controller: Controller, attempt: Attempt, what: Message, confirmed: bool) -> Reply:
-    """Put a game on the table, but ask first if that would put away one in progress."""
+def offer(
+    controller: Controller, attempt: Attempt, what: Message, confirmed: bool, at: int = 0
+) -> Reply:
+    """Put a game on the table after `at` moves, but ask first if that puts away one in progress."""
     games = controller.games
-    if attempt is games.table:
-        return controller.changed()
-    if games.table.in_progress and not confirmed and not _waiting(games, attempt):
+    leaves = attempt is not games.table
+    if leaves and games.table.in_progress and not confirmed and not _waiting(games, attempt):
         return {"offer": [what]}
-    return leave_for(controller, attempt)
+    attempt.history.seek(at)
+    attempt.finished_from = None
+    return leave_for(controller, attempt) if leaves else controller.changed()
 
 
 def leave_for(controller: Controller, attempt: Attempt) -> Reply:
@@ -61,7 +64,6 @@ def switch_to(controller: Controller, waiting: Attempt) -> Reply:
 
 
 def cost_of_leaving(games: OpenGames) -> Text:
-
     if not games.table.counts:
         return [message("leaving-put-away")]
     copies = games.with_copies(games.table)

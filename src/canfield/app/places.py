@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..advice.choices import first_choice
 from ..core.cards import SUITS
 from ..core.move import DRAW
 from ..core.places import FOUNDATION, PILES, Pile
 
 if TYPE_CHECKING:
-    from typing import Literal
-
     from ..core.cards import Cards
     from ..core.move import Move
     from ..core.position import Position
-    from .protocol import Mark, Place
+    from .protocol import Mark, MarkKind, Place
 
 PILE_NAMES: tuple[Place, ...] = ("pile-1", "pile-2", "pile-3", "pile-4")
 FOUNDATION_NAMES: tuple[Place, ...] = (
@@ -47,5 +46,9 @@ def target_of(move: Move) -> Place:
     return PILE_NAMES[move.to.index] if isinstance(move.to, Pile) else "stock"
 
 
-def mark_for(move: Move, kind: Literal["hint", "keeps", "loses"]) -> Mark:
-    return {"kind": kind, "card": None if move is DRAW else move.card, "place": target_of(move)}
+def mark_for(line: list[Move], kind: MarkKind) -> Mark:
+    """Of the line's first card move, with the turns that lead to it."""
+    choice = first_choice(line)
+    move = choice[-1]
+    card = None if move is DRAW else move.card
+    return {"kind": kind, "card": card, "place": target_of(move), "turns": len(choice) - 1}

@@ -32,7 +32,23 @@ Place: TypeAlias = Literal[
     "foundation-H",
     "foundation-S",
 ]
-Topic: TypeAlias = Literal["outlook", "hint", "finish", "verdict", "review", "deal"]
+Topic: TypeAlias = Literal[
+    "outlook",
+    "hint",
+    "next_plan",
+    "chances",
+    "finish",
+    "verdict",
+    "turning_point",
+    "review",
+    "timeline",
+    "deal",
+]
+# A hint, a move that was made, a better one, and one that did harm.
+MarkKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
+MomentKind: TypeAlias = Literal["lost", "mistake", "luck", "closest", "verdict"]
+# A button under a piece of advice.
+Action: TypeAlias = Literal["show_plan", "play_out", "win", "better", "play_on", "dismiss"]
 WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
 
 
@@ -50,10 +66,18 @@ class Plain(TypedDict):
         "pause",
         "outlook",
         "hint",
+        "show_plan",
+        "dismiss",
+        "chances",
         "finish",
+        "play_out",
         "verdict",
         "step",
         "stop",
+        "back",
+        "forward",
+        "play_or_pause",
+        "next_mark",
         "watch",
         "new_sheet",
         "settings_sheet",
@@ -141,6 +165,25 @@ class Review(TypedDict):
     entry: NotRequired[Entry]
 
 
+class Seek(TypedDict):
+    type: Literal["seek"]
+    stop: int
+
+
+class Choose(TypedDict):
+    """One of the moves that Chances lists."""
+
+    type: Literal["choose"]
+    option: int
+
+
+class PointAt(TypedDict):
+    """A card in the strip."""
+
+    type: Literal["point"]
+    card: Card
+
+
 class Answered(TypedDict):
     type: Literal["answer"]
     topic: Topic
@@ -197,6 +240,9 @@ Intent: TypeAlias = (
     | PlayOn
     | Switch
     | Review
+    | Seek
+    | Choose
+    | PointAt
     | Answered
     | NeverMind
     | ChangeSettings
@@ -228,6 +274,21 @@ class Stack(TypedDict):
     label: Message
 
 
+class SeenCard(TypedDict):
+    card: Card
+    # None if no turning brings it to the top.
+    turns: int | None
+    playable: bool
+
+
+class Strip(TypedDict):
+    """The cards seen, first turned first, and grouped as they will turn."""
+
+    waste: list[list[SeenCard]]
+    stock: list[list[SeenCard]]
+    unseen: int
+
+
 class View(TypedDict):
     deal: int
     title: Message
@@ -249,26 +310,59 @@ class View(TypedDict):
     can_draw: bool
     can_undo: bool
     can_redo: bool
+    can_finish: bool
     # What the Menu offers.
     can_review: bool
-    can_ask_verdict: bool
+    can_ask: bool
     can_switch: bool
     # Set while the table shows something other than play.
-    playback: NotRequired[Literal["finishing", "review"]]
-    has_win: NotRequired[bool]
+    playback: NotRequired[Literal["finishing", "review", "walkthrough"]]
+    strip: NotRequired[Strip]
 
 
 class Mark(TypedDict):
-    kind: Literal["hint", "keeps", "loses"]
+    kind: MarkKind
     card: Card | None
     place: Place
+    # Of the stock, before the card can move.
+    turns: int
 
 
 class Advice(TypedDict):
     text: Text
     marks: list[Mark]
-    # It stays up while the stock is turned to its card.
-    leads_on: NotRequired[bool]
+    actions: list[Action]
+    # Hint would now make the move.
+    armed: NotRequired[bool]
+    moment: NotRequired[MomentKind]
+
+
+class Timeline(TypedDict):
+    """The stops of a review or a walkthrough."""
+
+    stop: int
+    stops: int
+    playing: bool
+    close: Message
+    label: Message
+    # For a review: each stop's chance in hundredths, once it is known, and its marks.
+    chances: NotRequired[list[int | None]]
+    moments: NotRequired[list[tuple[int, MomentKind]]]
+    busy: NotRequired[bool]
+
+
+class Odds(TypedDict):
+    chance: Message
+    note: Message
+    # The best few moves, each with its chance.
+    options: list[tuple[Message, Message]]
+
+
+class Shift(TypedDict):
+    """What taking a card of the strip would do to the others."""
+
+    gained: list[Card]
+    lost: list[Card]
 
 
 class Outlook(TypedDict):
@@ -330,7 +424,8 @@ class Reply(TypedDict, total=False):
     notice: Text
     # For a screen reader.
     say: Text
-    refusal: Message
+    # A passing word, such as why a move was refused.
+    aside: Message
     shake: Card
     choices: list[Choice]
     # What the intent would put on the table, if it is sent again as confirmed.
@@ -341,8 +436,11 @@ class Reply(TypedDict, total=False):
     controls: list[Control]
     unfinished: list[UnfinishedGame]
 
-    question: Question
+    questions: list[Question]
     advice: Advice
+    timeline: Timeline
+    odds: Odds
+    shift: Shift
     outlook: Outlook
     verdict: Verdict
     # Milliseconds until the next `step`.
@@ -376,19 +474,29 @@ class Question(TypedDict):
     rules: RuleValues
     cards: NotRequired[str]
     moves: NotRequired[str]
+    # Moves that follow those: a plan, or the choice that was made.
+    line: NotRequired[str]
+    offered: NotRequired[bool]
     daily: NotRequired[str]
     first: NotRequired[int]
 
 
 class Answer(TypedDict, total=False):
-    can_finish: bool
     dead_end: bool
     moves: list[str]
     reason: Text
+    # The plan is a win.
+    wins: bool
     verdict: str
-    # The place in the line from which a review's `moves` win.
-    start: int
-    advice: Advice
+    # In thousandths: the position's, and then the choice's or each option's.
+    chances: list[int]
+    options: list[list[str]]
+    # The place in the line that a review is about, and whether the move made there lost the game.
+    at: int
+    lost: bool
+    # How many of the `moves` that win from there make up the better line.
+    better: int
+    par: int
     number: int | None
 
 

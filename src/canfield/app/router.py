@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import CanfieldError, explanation
 from .controller import Controller
-from .handlers import advice, new_game, play, playback, saves, statistics
+from .handlers import advice, finishing, hints, new_game, play, playback, review, saves, statistics
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,17 +44,28 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "leaving": (ONCE_OPEN, new_game.leaving),
     "unfinished": (ONCE_OPEN, new_game.unfinished),
     "switch": (ONCE_OPEN, new_game.switch),
-    "outlook": (ONCE_OPEN, advice.outlook),
-    "hint": (PLAY, advice.hint),
+    "outlook": (ONCE_OPEN, finishing.outlook),
+    "finish": (PLAY, finishing.finish),
+    "play_out": (PLAY, finishing.play_out),
+    "hint": (PLAY, hints.hint),
+    "show_plan": (PLAY, hints.show_plan),
+    "dismiss": (PLAY, hints.dismiss),
+    "chances": (PLAY, advice.chances),
+    "choose": (PLAY, advice.choose),
+    "point": (ONCE_OPEN, advice.point),
     "verdict": (PLAY, advice.verdict),
-    "finish": (PLAY, advice.finish),
-    "review": (ONCE_OPEN, advice.review),
     "answer": (ONCE_OPEN, advice.answer),
     "never_mind": (ONCE_OPEN, advice.never_mind),
     "step": (ONCE_OPEN, playback.step),
     "stop": (ONCE_OPEN, playback.stop),
-    "watch": (ONCE_OPEN, playback.watch),
-    "play_on": (ONCE_OPEN, playback.play_on),
+    "seek": (ONCE_OPEN, playback.seek),
+    "back": (ONCE_OPEN, playback.back),
+    "forward": (ONCE_OPEN, playback.forward),
+    "play_or_pause": (ONCE_OPEN, playback.play_or_pause),
+    "review": (ONCE_OPEN, review.review),
+    "next_mark": (ONCE_OPEN, review.next_mark),
+    "watch": (ONCE_OPEN, review.watch),
+    "play_on": (ONCE_OPEN, review.play_on),
     "statistics": (ONCE_OPEN, statistics.statistics),
     "recent": (ONCE_OPEN, statistics.recent),
     "counted": (ONCE_OPEN, statistics.counted),

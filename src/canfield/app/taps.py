@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.places import FOUNDATION
+from ..advice.needed import needed_by
+from ..core.places import FOUNDATION, Pile
 from ..core.position import after, landing, locate, moves_from
 
 if TYPE_CHECKING:
@@ -21,11 +22,27 @@ class Taps:
         self._card: Card | None = None
         self._tried: list[Place | None] = []
         self._expected: Position | None = None
+        self._kept: tuple[Card, Position] | None = None
 
-    def move_for(self, position: Position, card: Card) -> Move | None:
+    def move_for(
+        self, position: Position, card: Card, careful: bool
+    ) -> tuple[Move | None, Card | None]:
+        """The move, and any card for whose sake a careful tap keeps this one in the piles."""
         moves = [move for move in moves_from(position) if move.card == card]
-        if not moves or moves[0].to is FOUNDATION:
-            return moves[0] if moves else None
+        if not moves or moves[0].to is not FOUNDATION:
+            return (self._to_a_pile(position, card, moves) if moves else None), None
+        in_pile = isinstance(locate(position, card), Pile)
+        layings = [move for move in moves[1:] if landing(position, move) and not in_pile]
+        laying = layings[0] if layings else None
+        # A player who taps it again has been told, and insists.
+        if careful and (in_pile or laying) and self._kept != (card, position):
+            rider = needed_by(position, card, laying)
+            if rider:
+                self._kept = card, after(position, laying) if laying else position
+                return laying, rider
+        return moves[0], None
+
+    def _to_a_pile(self, position: Position, card: Card, moves: list[Move]) -> Move:
         if card != self._card or position != self._expected:
             self._card, self._tried = card, []
         source = locate(position, card)

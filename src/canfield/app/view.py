@@ -65,8 +65,9 @@ class Viewer:
             "can_draw": can_turn(position),
             "can_undo": at > 0,
             "can_redo": at < attempt.history.length,
-            "can_review": at > 0 and not won,
-            "can_ask_verdict": not won,
+            "can_finish": attempt.can_finish and not won,
+            "can_review": at > 0,
+            "can_ask": not won,
             "can_switch": False,
         }
 

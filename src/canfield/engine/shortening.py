@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.position import after
+from .search import NODES, Search
 from .steps import winning_moves
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ def shortened(
         if steps:
             return win[:at] + winning_moves(start, steps)
     return win
+
+
+def par_for(kernel: Kernel, deal: Position, known_win: list[Move]) -> int:
+    """The moves in a short win. Like `solve`, it starts from the solver's, if there is one."""
+    return len(shortened(kernel, deal, Search(kernel, NODES).decide(deal)[1] or known_win))
 
 
 def _starting_points(position: Position, win: list[Move]) -> Iterator[tuple[int, Position]]:

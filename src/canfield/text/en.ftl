@@ -189,6 +189,7 @@ say-finish-undone = Undone: Finish game.
 
 ## Refusals
 
+kept-down = The { CARD($card) } stays down: the { CARD($other) } could go on it. Tap it again to send it up.
 refused-no-stock = The stock and the waste are empty.
 refused-no-passes =
     { $count ->
@@ -211,6 +212,7 @@ turn-count =
     }
 hint-order =
     { $action ->
+        [turn] Turn the stock
         [card-up] Send the { CARD($card) } up
         [card-space] Put the { CARD($card) } in the space
         [run-on] Put the { CARD($card) } and its run on the { CARD($onto) }
@@ -264,16 +266,66 @@ hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to la
 hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
 hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
 hint-did-better = In trials, that beat moving the { CARD($card) } now.
+# On the stock, where there is room for about seven letters.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Show plan
+hint-play-out = Play it out
+hint-armed = Press again to make the move
+thinking = Thinking…
 hint-none = There is no useful move.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
 dead-end = Dead end: nothing more can go up or leave the reserve.
 
+## The strip of seen cards
+
+strip-label = The stock’s cards that you have seen, in order
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, out of reach
+        [playable] { NAME($card) }, { turns-away }, can be played
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] on top
+        [one] { $turns } turn away
+       *[other] { $turns } turns away
+    }
+strip-unseen = { $count } unseen
+strip-out-of-reach = The { CARD($card) } is out of reach: no turn leaves it on top.
+strip-no-move = The { CARD($card) } is { turns-away }, but has nowhere to go.
+strip-taking =
+    { $count ->
+        [0] Taking the { CARD($card) } brings no card that you have seen into reach.
+       *[other] Taking the { CARD($card) } brings these into reach: { CARD($cards) }.
+    }
+
+## Chances. $chance is a `chance`.
+
+chance =
+    { $kind ->
+        [exactly] { $percent }%
+        [under] under { $percent }%
+        [over] over { $percent }%
+       *[about] about { $percent }%
+    }
+chances = Chances
+menu-chances-note = From the cards that you have seen
+chances-note =
+    { $kind ->
+        [won] Nothing is hidden, and there is a way to win.
+        [lost] No way to win is in sight.
+       *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
+    }
+chances-options = The best moves
+chances-chosen = { hint-order }. The chance after that: { $chance }.
+
 ## Can I still win?, and Review
 
 menu-verdict = Can I still win?
 menu-verdict-note = Looks at the hidden cards
-menu-review-note = Finds the move that lost it, if one did
+menu-review-note = Your mistakes, your luck, and a better line
 verdict-waiting = Looking at the hidden cards…
 verdict =
     { $verdict ->
@@ -281,12 +333,48 @@ verdict =
         [unwinnable] No. A look at the hidden cards shows no way to win from here.
        *[unknown] Could not tell, even with a look at the hidden cards.
     }
-review-waiting = Going over the game…
+review-waiting = Working out why…
 review-close = Close review
 review-watch = Watch the win
-review-play-on = Play on from there
+review-better = Better line
+review-play-on = Try again from here
+review-next-mark = Next mark
+step-back = Back
+step-forward = Forward
+play = Play
+pause = Pause
+timeline = Timeline
+timeline-move =
+    { $number ->
+        [0] At the start
+       *[other] After move { $number } of { $count }
+    }
+timeline-chance = { $move } · chance of winning { $chance }
+walk-close = Close line
+walk-label = Step { $number } of { $count }
+walk-step = { $number } of { $count }: { review-order }.
+walk-plan-ends = The plan ends here.
+walk-won = That is one way to win it.
+review-made =
+    { $action ->
+        [turn] You turned the stock.
+        [card-up] You sent the { CARD($card) } up.
+        [card-space] You put the { CARD($card) } in the space.
+        [run-on] You put the { CARD($card) } and its run on the { CARD($onto) }.
+        [run-space] You put the { CARD($card) } and its run in the space.
+        [reserve-up] You sent the reserve’s { CARD($card) } up.
+        [reserve-on] You put the reserve’s { CARD($card) } on the { CARD($onto) }.
+        [reserve-space] You put the reserve’s { CARD($card) } in the space.
+        [stock-up] You turned to the { CARD($card) } and sent it up.
+        [stock-on] You turned to the { CARD($card) } and put it on the { CARD($onto) }.
+        [stock-space] You turned to the { CARD($card) } and put it in the space.
+       *[card-on] You put the { CARD($card) } on the { CARD($onto) }.
+    }
+review-end = The game ends here, with { card-count } up.
+review-par = You won in { $moves } moves. Par is { $par }.
 review-order =
     { $action ->
+        [turn] turn the stock
         [card-up] send the { CARD($card) } up
         [card-space] put the { CARD($card) } in the space
         [run-on] put the { CARD($card) } and its run on the { CARD($onto) }
@@ -309,23 +397,46 @@ losing-move =
         [reserve-up] Sending the reserve’s { CARD($card) } up
         [reserve-on] Putting the reserve’s { CARD($card) } on the { CARD($onto) }
         [reserve-space] Putting the reserve’s { CARD($card) } in the space
+        [stock-up] Turning to the { CARD($card) } and sending it up
+        [stock-on] Turning to the { CARD($card) } and putting it on the { CARD($onto) }
+        [stock-space] Turning to the { CARD($card) } and putting it in the space
        *[card-on] Putting the { CARD($card) } on the { CARD($onto) }
     }
-review-lost-it = { losing-move } lost it, at move { $lost }.
+moment-lost = Move { $number } lost the game.
+moment-to-win = To win, { review-order }.
+moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
+moment-better = Better: { review-order }.
+moment-better-because = Better: { $hint }
+moment-luck =
+    { $card ->
+        [stock] Bad luck: the cards that came to light cut your chance from { $before } to { $after }.
+       *[other] Bad luck: the { CARD($card) } came up in the reserve, and cut your chance from { $before } to { $after }.
+    }
+moment-closest = The closest call: here your chance of winning was { $chance }.
+moment-never-in-doubt = This win was never in doubt.
+retry-next = Next, { review-order }.
+retry-left = Undo to get back to the better line.
 # What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
 cost-reach = { losing-move } put the { CARD($other) } out of reach.
 cost-reach-later = { losing-move } shifted the stock, so that the { CARD($other) } would be out of reach when it was needed.
 cost-buried = { losing-move } buried the { CARD($other) }, which had to go up.
 cost-seat = { losing-move } used up the place that the { CARD($other) } needed.
-cost-used-up = { losing-move } used up the card that the { CARD($other) } needed to land on.
+cost-used-up = { losing-move } took away the card that the { CARD($other) } needed to land on.
 cost-space = { losing-move } left no space for the { CARD($other) }.
 cost-no-seat = { losing-move } left the { CARD($other) } no way onto the { CARD($seat) }.
 cost-stuck = { losing-move } kept the { CARD($other) } from moving when it had to.
+cost-in-plan =
+    { $where ->
+        [up] It kept the { CARD($other) } from going up.
+        [space] It left no space for the { CARD($other) }.
+       *[on] It kept the { CARD($other) } from going on the { CARD($seat) }.
+    }
 review-blame =
     { $blame ->
-        [mistake] That was a mistake: on the cards seen, another move had a clearly better chance.
-       *[luck] That was bad luck: on the cards seen, no move had a clearly better chance.
+        [mistake] That was a mistake: the cards seen showed a better move.
+       *[luck] That was bad luck: on the cards seen, no move was clearly better.
     }
+review-blame-seen = That was a mistake: on the cards seen, it was better to { review-order }.
 lost-in-reserve =
     { $above ->
         [0] The reserve’s top card, the { CARD($card) }, can never leave it.
@@ -334,8 +445,7 @@ lost-in-reserve =
     }
 lost-after-reserve = The reserve can be emptied, but some other card then never gets up.
 lost-every-line = Every line of play ends before all the cards are up.
-review-keep-the-win = To keep the win, { review-order }.
-review-still-winnable = It can still be won from here. Next, { review-order }.
+review-still-winnable = It can still be won from here.
 review-lost-between =
     { $winnable ->
         [0] It was winnable as dealt, and lost by move { $lost }. The moves between are undecided.
@@ -349,7 +459,6 @@ review-undecided-after =
 review-unwinnable = This deal cannot be won, so no move is to blame.
 review-undecided = Undecided: the search found neither a win nor proof that there is none.
 review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
-review-watched = That is one way to win it.
 review-of-a-win = A game that is won has no losing move to find.
 
 ## New game
@@ -484,6 +593,10 @@ setting-left-handed = Left-handed layout
 setting-left-handed-name = left-handed layout
 setting-four-colours = Four-colour suits
 setting-four-colours-name = four-colour suits
+setting-careful-taps = Careful taps
+setting-careful-taps-name = careful taps
+setting-stock-strip = Show the stock seen so far (counts as help)
+setting-stock-strip-name = showing the stock
 setting-sounds = Card sounds
 setting-sounds-name = card sounds
 setting-hide-figures = Hide the clock and score
@@ -630,13 +743,28 @@ help-places-key = `W` `R` `1`–`4`
 help-places = Play from the waste, the reserve or a pile.
 help-base-key = `B`
 help-base = Tell the base rank, and what each foundation needs.
-help-buttons-key = `H` `F` `N`
-help-buttons = Hint, Finish game, and new game.
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = Hint, Chances, Finish game, and new game.
+help-review-keys-key = `←` `→` `M`
+help-review-keys = In a review: back, forward, and the next mark. `Space` plays or pauses, and `Esc` closes it.
 help-undo-key = `Ctrl` `Z`
 help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
 help-stuck = When you are stuck
-help-advice = *Hint* plans several moves ahead, using only the cards that you have seen. *Can I still win?* and *Review*, in the menu, look at the hidden cards too. A win after any of the three is counted as a win with help.
-help-finish = *Finish game* appears in the reserve’s place once only routine moves are left. It is not help, and nor is Undo. A game that you leave while it is on offer counts as won.
+help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
+help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
+help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Point at a gold one to see which cards taking it would bring into reach.
+help-strip-caption = Tall cards can be reached. Gold ones can also be played.
+help-chances = *Chances*, in the menu, estimates how often good play wins from here, and lists the best moves. It sees no hidden card.
+help-chances-caption = About 70%: of ten games that look like this one, seven are won.
+help-review = *Review* goes over any game, won or lost, and draws your chance of winning along it. That chance rests on the cards seen, so it can stay high after a hidden card has decided the game. At each mark it shows your move, with a cross, and a better one, with a tick. You can watch the better line, or try again from there.
+help-mark-mistake = A mistake that the cards in view could have told you of
+help-mark-luck = Bad luck in the cards that came to light
+help-mark-lost = The move after which no win was left
+help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
+help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
+help-finish = *Finish game* appears once only routine moves are left, or in Draw 1 as soon as nothing is hidden and a win is sure. It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
+help-finish-caption = It takes the reserve’s place.
+help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.
 help-tips = Tips
 help-tip-reserve = The reserve decides the game. Ask of each move whether it gets a card out of there.
 help-tip-joining = Joining two piles pulls a card from the reserve at once, but you do not get to keep the space.
@@ -656,6 +784,7 @@ help-odds-no-base = Draw 3, no building on a base card
 help-odds-three-passes = Draw 3, three passes
 help-odds-two-passes = Draw 3, two passes
 help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.5% of 1,000 deals in Draw 3, and 95.4% in Draw 1.
+help-odds-why = So why do people win one game in three at best? The hint remembers the whole stock, and works out which card to take so that another comes into reach. It also passes over most of the moves that it could make, until they help the reserve. People play what they see, and each such move uses up a place or shifts the stock. Both skills can be learnt: show the stock, and review your losses.
 help-history = History
 help-history-canfield = The game is named for Richard A. Canfield (1855–1914), who kept casinos in Manhattan and, from 1894, in Saratoga Springs. The story, which may be only legend, is that he sold a deck for $52 (or $50) and paid $5 for each card sent up, at odds that suited the house.
 help-history-demon = It is older than his name. Mary Whitmore Jones printed it in 1891 as Demon Patience, and in Britain it is still Demon. Some books say Canfield when they mean Klondike.
@@ -665,3 +794,8 @@ help-licences = Licences
 help-foundations-picture = Jack, Queen, King, Ace and 2 of hearts
 help-piles-picture = A pile: 2 of clubs, Ace of diamonds, King of spades, Queen of hearts
 help-stock-picture = The waste: 6 of spades over 9 of diamonds over 4 of clubs
+help-hint-picture = A hint: the 8 of hearts goes on the 9 of clubs
+help-strip-picture = Nine cards in three groups, with the last of each marked
+help-chances-picture = Seven dots of ten are gold
+help-review-picture = A line that falls at each of three marks
+help-careful-picture = A pile: 5 of diamonds, 4 of clubs, 3 of diamonds

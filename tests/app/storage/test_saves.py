@@ -3,6 +3,7 @@ import zlib
 import pytest
 
 import canfield
+from canfield.app.storage.records import VERSION
 from canfield.app.storage.shortcut import read_shortcut, write_shortcut
 from canfield.core import history
 from canfield.core.game import history_of
@@ -42,6 +43,9 @@ def test_a_save_round_trips_with_its_whole_history(rules, shortcut):
         {"finished_from": 999},
         {"won_at": "soon"},
         {"badges": [1]},
+        {"steps": [[3, 999]]},
+        {"steps": [7]},
+        {"offered_from": 999},
         {"left": {"version": 2}},
     ],
     ids=str,
@@ -60,7 +64,7 @@ def test_a_damaged_save_is_set_aside_and_the_rest_loads(damage):
 
 
 def test_a_newer_save_is_reported_and_not_set_aside():
-    app = App({"game": {"version": 3}})
+    app = App({"game": {"version": 99}})
     assert (app.opened["newer"], app.aside) == (True, [])
 
 
@@ -86,14 +90,14 @@ def test_a_shortcut_that_passes_its_checksum_but_makes_no_sense_is_not_taken(dam
     assert app.reopened().view == app.view
 
 
-def test_format_1_opens_whole_and_is_saved_again_as_format_2():
+def test_format_1_opens_whole_and_is_saved_again_in_todays_format():
     app = App(FORMAT_1["state"], FORMAT_1["log"])
     assert "write" not in app.opened
     assert not app.opened["recount"]
     assert app.opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
     app.send("pause")
     kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}
-    assert kept == {**FORMAT_1["state"]["game"], "version": 2}
+    assert kept == {**FORMAT_1["state"]["game"], "version": VERSION}
 
 
 @pytest.mark.parametrize(("draw", "turns"), [(1, 33), (3, 65)], ids=["first pass", "empty stock"])

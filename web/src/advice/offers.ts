@@ -33,9 +33,9 @@ export function startOffers(): void {
     if (!view) return;
     const onward =
       view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
-    // No move leads out of a dead end, and few undo a finish, so neither blinks at each move.
+    // No move leads out of a dead end, so its notice does not blink at each one.
     if (!onward || view.playback || view.won) show({ can_finish: false, ways_out: [] });
-    if (view.playback === "finishing") finish.hidden = false;
+    finish.hidden = !view.can_finish && view.playback !== "finishing";
     setText("finish", view.playback ? text("stop") : text("finish-game"));
     before = view;
     clearTimeout(pause);

@@ -1,12 +1,10 @@
-// The review's own toolbar, and the timer that moves playback along.
+// The toolbar of a review or a walkthrough, and the timer that moves playback along.
 
-import { latest, onReply, send } from "../bridge/intents";
+import { onReply, send } from "../bridge/intents";
 import type { Entry } from "../bridge/protocol";
-import { sendLeaving } from "../sheets/confirm";
 import { closeSheets } from "../sheets/sheet";
-import { byId, onClick, root } from "../shell/dom";
-import { currentSheet } from "../shell/slips";
-import { text } from "../shell/text";
+import { byId, onClick, root, setAttribute, setText } from "../shell/dom";
+import { fillText, text, worded } from "../shell/text";
 import { placeButtons } from "../table/places";
 
 /** Of a game from the log, or else of the one on the table. */
@@ -19,20 +17,31 @@ export function startReview(): void {
   let step = 0;
   onClick("open-review", () => review());
   onClick("close-review", () => send({ type: "stop" }));
-  onClick("watch", () => send({ type: "watch" }));
-  onClick("play-on", () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")));
-  addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && !currentSheet() && latest.view?.playback) send({ type: "stop" });
-  });
-  onReply(({ view, step_in }) => {
+  onClick("step-back", () => send({ type: "back" }));
+  onClick("step-forward", () => send({ type: "forward" }));
+  onClick("play", () => send({ type: "play_or_pause" }));
+  onClick("next-mark", () => send({ type: "next_mark" }));
+  onReply(({ view, step_in, timeline }) => {
+    if (timeline) {
+      const { stop, stops, playing, close, moments } = timeline;
+      setText("close-review-label", worded(close));
+      setText("play-label", playing ? text("pause") : text("play"));
+      byId("play").classList.toggle("playing", playing);
+      setAttribute(byId("step-back"), "aria-disabled", String(!stop));
+      setAttribute(byId("step-forward"), "aria-disabled", String(stop === stops - 1));
+      setAttribute(byId("next-mark"), "aria-disabled", String(!moments?.length));
+    }
     if (!view) return;
     clearTimeout(step);
     if (step_in) step = setTimeout(send, step_in, { type: "step" });
-    const reviewing = view.playback === "review";
-    if (reviewing) byId("watch").hidden = byId("play-on").hidden = !view.has_win;
-    if (reviewing === root.hasAttribute("data-reviewing")) return;
-    root.toggleAttribute("data-reviewing", reviewing);
+    const mode = timeline && view.playback;
+    if (mode === root.dataset.reviewing) return;
+    if (mode) {
+      root.dataset.reviewing = mode;
+      fillText(byId("review-bar"));
+      fillText(byId("timeline"));
+    } else delete root.dataset.reviewing;
     if (root.hasAttribute("data-pointing")) return;
-    (reviewing ? byId("close-review") : placeButtons.get("stock"))?.focus();
+    (mode ? byId("scrubber") : placeButtons.get("stock"))?.focus();
   });
 }

@@ -1,7 +1,7 @@
 // The one way to Python: send an intent, and every listener hears the reply.
 import { takeSpent } from "../shell/clock";
 import { toPython } from "./json";
-import type { Envelope, Intent, Reply, Settings, View } from "./protocol";
+import type { Envelope, Intent, Reply, Settings, Topic, View } from "./protocol";
 import type { Python } from "./python";
 
 type Listener = (reply: Reply, intent: Intent) => void;
@@ -11,6 +11,8 @@ let python: Python | undefined;
 
 /** The latest of each, for those who need them between replies. */
 export const latest: { view?: View; settings?: Settings } = {};
+
+export const isReviewing = ({ playback }: View) => Boolean(playback) && playback !== "finishing";
 
 export function connect(opened: Python): void {
   python = opened;
@@ -36,6 +38,6 @@ export function publish(reply: Reply, intent: Intent): void {
 }
 
 /** What an intent is about: its type, or for a worker's answer the type that asked the question. */
-export function topicOf(intent: Intent): Intent["type"] {
+export function topicOf(intent: Intent): Intent["type"] | Topic {
   return intent.type === "answer" ? intent.topic : intent.type;
 }

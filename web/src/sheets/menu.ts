@@ -1,8 +1,10 @@
 import { onReply } from "../bridge/intents";
 import { byId, onClick } from "../shell/dom";
+import { drawHelpPictures } from "./pictures";
 import { openSheet } from "./sheet";
 
 export function openHelp(): void {
+  drawHelpPictures();
   openSheet("help");
 }
 
@@ -11,7 +13,8 @@ export function startMenu(): void {
   onClick("open-help", openHelp);
   onReply(({ view }) => {
     if (!view) return;
-    byId("ask-verdict").toggleAttribute("hidden", !view.can_ask_verdict);
+    byId("open-chances").toggleAttribute("hidden", !view.can_ask);
+    byId("ask-verdict").toggleAttribute("hidden", !view.can_ask);
     byId("open-review").toggleAttribute("hidden", !view.can_review);
     byId("open-unfinished").toggleAttribute("hidden", !view.can_switch);
   });

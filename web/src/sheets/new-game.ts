@@ -32,13 +32,13 @@ export function startNewGame(): void {
     send(asItStands("deal"));
   });
   byId("new-game").addEventListener("close", () => neverMind("deal"));
-  onReply(({ error, question, view }, intent) => {
+  onReply(({ error, questions, view }, intent) => {
     const topic = topicOf(intent);
     // Another tab has changed the game, so no deal that was asked for will come.
     if (topic === "open") say("");
     if (view && isOpen("new-game")) queueMicrotask(preview);
     if (topic !== "deal") return;
-    if (question) say(text("new-searching"));
+    if (questions) say(text("new-searching"));
     if (error) say(worded(error), true);
     if (view) closeSheets();
   });

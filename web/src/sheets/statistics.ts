@@ -67,7 +67,7 @@ function draw({ statistics, rule_sets = [] }: Reply, recent: RecentGame[]): void
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
-function recentRow({ key, title, outcome, detail, can_review }: RecentGame): HTMLElement {
+function recentRow({ key, title, outcome, detail }: RecentGame): HTMLElement {
   const summary = element(
     "p",
     "",
@@ -80,10 +80,7 @@ function recentRow({ key, title, outcome, detail, can_review }: RecentGame): HTM
     made.setAttribute("aria-description", worded([outcome, detail]));
     return made;
   };
-  const actions = [
-    ...(can_review ? [action(text("review"), review)] : []),
-    action(text("replay"), replay),
-  ];
+  const actions = [action(text("review"), review), action(text("replay"), replay)];
   return element("li", "", summary, element("div", "row", ...actions));
 }
 

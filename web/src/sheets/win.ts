@@ -1,4 +1,5 @@
-import { onReply } from "../bridge/intents";
+import { review } from "../advice/review";
+import { isReviewing, onReply } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
 import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
@@ -11,8 +12,9 @@ export function startWin(): void {
   let deal: number | undefined;
   let opening = 0;
   onClick("win-new", openNewGame);
+  onClick("win-review", () => review());
   onReply(({ view }, { type }) => {
-    if (!view || view.playback === "review") return;
+    if (!view || isReviewing(view)) return;
     // A won game that Undo brings back has had its sheet.
     const returned = view.deal !== deal && type !== "open";
     deal = view.deal;

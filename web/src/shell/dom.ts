@@ -36,6 +36,14 @@ export function svg(
   return made;
 }
 
+/** Each card's name in its own colour, and never as an emoji. */
+export function inked(text: string): (Node | string)[] {
+  return text.split(/(\w+[♣♦♥♠])/).map((part, index) => {
+    const ink = /[♦♥]/.test(part) ? "ink red" : "ink";
+    return index % 2 ? element("b", ink, `${part}\ufe0e`) : part;
+  });
+}
+
 export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action);
 }

@@ -1,6 +1,6 @@
 // The keyboard, and the clicks that assistive technology sends to places.
 
-import { latest, send } from "../bridge/intents";
+import { isReviewing, latest, send } from "../bridge/intents";
 import type { Place } from "../bridge/protocol";
 import { placeButtons } from "../table/places";
 import { byId, root } from "./dom";
@@ -14,7 +14,12 @@ const PLACE_KEYS: Record<string, Place> = {
   3: "pile-3",
   4: "pile-4",
 };
-const BUTTON_KEYS: Record<string, string> = { n: "open-new", h: "hint", f: "finish" };
+const BUTTON_KEYS: Record<string, string> = {
+  n: "open-new",
+  h: "hint",
+  f: "finish",
+  c: "open-chances",
+};
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -73,7 +78,13 @@ function handled(event: KeyboardEvent): boolean {
     send({ type: "draw" });
     return true;
   }
+  if (key === "escape") send({ type: "dismiss" });
   const arrow = ARROWS[event.key];
+  if (latest.view && isReviewing(latest.view)) {
+    if (key === "m" && latest.settings?.shortcuts) send({ type: "next_mark" });
+    if (arrow?.[0]) send({ type: arrow[0] < 0 ? "back" : "forward" });
+    if (arrow) return Boolean(arrow[0]);
+  }
   if (arrow) moveFocus(arrow);
   return Boolean(arrow) || (!event.repeat && Boolean(latest.settings?.shortcuts) && shortcut(key));
 }

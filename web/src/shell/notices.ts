@@ -12,6 +12,12 @@ export function announce(words: string): void {
   byId("announcer").replaceChildren(element("span", "", words));
 }
 
+/** After what the same reply has already said, unless it is `alone`. */
+export function announceAlso(words: string, alone = false): void {
+  if (alone) announce(words);
+  else byId("announcer").append(element("span", "", ` ${words}`));
+}
+
 /**
  * Show a notice in place of any other on its topic. One without actions leaves by itself.
  * With `onClose`, it has a button that only closes it.
@@ -37,7 +43,7 @@ export function notify(
   }
   shown.set(topic, notice);
   byId("notices").append(notice);
-  byId("announcer").append(element("span", "", ` ${words}`));
+  announceAlso(words);
   if (actions) return;
   notice.addEventListener("click", () => withdraw(topic));
   setTimeout(() => shown.get(topic) === notice && withdraw(topic), 4000 + 50 * words.length);

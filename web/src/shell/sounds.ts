@@ -1,5 +1,5 @@
 // Soft card sounds, made from filtered noise so that there is nothing to download.
-import { latest, onReply } from "../bridge/intents";
+import { isReviewing, latest, onReply } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
 
 let audio: AudioContext | undefined;
@@ -22,7 +22,7 @@ function play(before: View, view: View): void {
   } else if (view.moves !== before.moves) {
     brush(context, view.score > before.score ? 2600 : 1300, 0);
   }
-  if (view.won && !before.won && view.deal === before.deal && before.playback !== "review") {
+  if (view.won && !before.won && view.deal === before.deal && !isReviewing(before)) {
     for (const [index, pitch] of [523, 659, 784, 1047].entries())
       chime(context, pitch, index * 0.12);
   }

@@ -19,6 +19,8 @@ export interface Layout {
   height: number;
   places: Record<Place, Point>;
   base: Point;
+  /** How far in from the left and the right the dock lies, to cover only the foot of the piles. */
+  dock: [number, number];
   /** From one card of the waste's fan to the next. */
   fan: Point;
 }
@@ -42,6 +44,8 @@ interface Plan {
   pitch: number;
   foundationsInRow: 2 | 4;
   fan: Point;
+  /** What the dock keeps clear of on each side. */
+  clear: [number, number];
   /** The top left of each group, given the height that there is. */
   spots(
     down: number,
@@ -57,6 +61,7 @@ const COLUMN: Plan = {
   pitch: 1.09,
   foundationsInRow: 4,
   fan: at(0, STRIP),
+  clear: [0, 1.12],
   spots(down) {
     const stock = Math.min(down, 9.6) - 1.82;
     return {
@@ -77,6 +82,7 @@ const CLASSIC: Plan = {
   pitch: 1.18,
   foundationsInRow: 4,
   fan: at(0.44, 0),
+  clear: [0, 0],
   spots: () => ({
     foundations: at(0.25, 0.3),
     waste: at(5.2, 0.3),
@@ -94,6 +100,7 @@ const WIDE: Plan = {
   pitch: 1.1,
   foundationsInRow: 2,
   fan: at(0, STRIP),
+  clear: [2.25, 1.17],
   spots(down) {
     const stock = Math.min(down, 4.6) - 1.8;
     return {
@@ -126,6 +133,7 @@ export function arrange(width: number, height: number, leftHanded: boolean): Lay
       const [column, row] = [index % inRow, Math.floor(index / inRow)];
       return [name, placed(spot, 1 + (inRow - 1) * plan.pitch, column * plan.pitch, row * 1.5)];
     });
+  const [left = 0, right = 0] = plan.clear.map((side) => (side ? margin + side * unit : 0));
 
   return {
     arrangement: plan.name,
@@ -133,6 +141,7 @@ export function arrange(width: number, height: number, leftHanded: boolean): Lay
     width: unit,
     height: unit * CARD_HEIGHT,
     base: placed(spots.base),
+    dock: leftHanded ? [right, left] : [left, right],
     fan: at(Math.round(plan.fan.x * unit), Math.round(plan.fan.y * unit)),
     places: Object.fromEntries([
       ["stock", placed(spots.stock)],

@@ -24,7 +24,7 @@ export function positionPlaces(layout: Layout): void {
   for (const [place, button] of placeButtons) put(button, layout.places[place]);
   put(byId("base"), layout.base);
   put(byId("recycle"), stock);
-  put(byId("finish"), reserve);
+  byId("dock").style.marginInline = layout.dock.map((side) => `${side}px`).join(" ");
   put(byId("stock-count"), below(stock, 0.08));
   put(byId("reserve-count"), below(reserve, 0.18));
   put(byId("passes"), { x: stock.x, y: stock.y - layout.width * 0.3 });
@@ -37,6 +37,7 @@ function put(target: HTMLElement, { x, y }: Point): void {
 }
 
 export function sizePlaces(layout: Layout, spread: Spread): void {
+  put(byId("finish"), spread.get("reserve")?.length ? layout.base : layout.places.reserve);
   for (const [place, { style }] of placeButtons) {
     const { width, height } = extent(place, spread.get(place) ?? [], layout);
     style.width = `${width}px`;

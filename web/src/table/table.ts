@@ -1,6 +1,6 @@
 // Draws each view. Motion comes from the difference between one view and the next.
 
-import { latest, onReply } from "../bridge/intents";
+import { isReviewing, latest, onReply } from "../bridge/intents";
 import type { Card, View } from "../bridge/protocol";
 import { byId, reducedMotion } from "../shell/dom";
 import { celebrate, endCelebration } from "./celebration";
@@ -16,8 +16,9 @@ const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
-/** How much of the table's foot the notices take. */
+/** How much of the table's foot the dock takes. */
 let covered = 0;
+let unfolded: Unfolded | undefined;
 
 /** Where everything lies, or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
@@ -38,7 +39,7 @@ export function beforeDrawing(listener: () => void): void {
 export function startTable(): void {
   relayout();
   new ResizeObserver(relayout).observe(felt);
-  new ResizeObserver(makeRoom).observe(byId("notices"));
+  new ResizeObserver(makeRoom).observe(byId("dock"));
   onReply(({ view, settings, shake, dealt = false }) => {
     if (settings) relayout();
     if (view) show(view, dealt);
@@ -56,8 +57,9 @@ function runFrom(card: Card): Sprite[] {
   return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
 }
 
-export function unfold(unfolded: Unfolded): void {
-  if (shown) draw(shown, false, unfolded);
+export function unfold(where: Unfolded): void {
+  unfolded = where;
+  if (shown) draw(shown, false);
 }
 
 function measure(): Layout {
@@ -74,22 +76,22 @@ function relayout(): void {
   if (shown) drawAtOnce(shown);
 }
 
-/** Long piles fold to stay clear of a notice. */
+/** Long piles fold to stay clear of the dock. */
 function makeRoom(): void {
-  const { offsetHeight, offsetTop } = byId("notices");
+  const { offsetHeight, offsetTop } = byId("dock");
   covered = offsetHeight ? felt.clientHeight - offsetTop : 0;
   if (!shown || felt.querySelector(".held")) return;
   const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);
   if (String(depths(spreadOf(shown))) !== String(depths(table.spread))) draw(shown, false);
 }
 
-function spreadOf(view: View, unfolded?: Unfolded): Spread {
+function spreadOf(view: View): Spread {
   return spread(view, table.layout, table.layout.table.height - covered, unfolded);
 }
 
 function show(view: View, dealt: boolean): void {
   const before = shown;
-  shown = view;
+  [shown, unfolded] = [view, undefined];
   markPlaces(view);
   if (!before) {
     // Cards that are not yet on the page have nowhere to fly from.
@@ -98,7 +100,7 @@ function show(view: View, dealt: boolean): void {
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
   else draw(view, !reducedMotion.matches);
   if (dealt && !reducedMotion.matches) deal();
-  const justWon = before?.deal === view.deal && !before.won && before.playback !== "review";
+  const justWon = before?.deal === view.deal && !before.won && !isReviewing(before);
   if (view.won && justWon) celebrate(sprites, table.layout);
 }
 
@@ -111,10 +113,10 @@ function drawAtOnce(view: View): void {
   felt.classList.remove("still");
 }
 
-function draw(view: View, animated: boolean, unfolded?: Unfolded): void {
+function draw(view: View, animated: boolean): void {
   for (const listener of redrawListeners) listener();
   endCelebration(sprites);
-  table.spread = spreadOf(view, unfolded);
+  table.spread = spreadOf(view);
   sizePlaces(table.layout, table.spread);
   for (const spots of table.spread.values()) {
     let rises = false;

@@ -1,35 +1,32 @@
-"""The intents that need thought. Each becomes a question, which a worker answers later."""
+"""Answers from the workers, and the questions that the Menu and the strip ask."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.actions import opening_action
+from ...advice.stock import in_reach, seen_talon, shift_by
 from ...core.message import message
-from ...core.move import DRAW
 from ...core.notation import read_move
-from ..places import mark_for
-from ..playback import Finishing, Review
-from ..storage.results import replayed, shown_result
-from .playback import advance
+from ..chances import in_round_figures
+from ..guide import Guide
 
 if TYPE_CHECKING:
-    from .. import protocol
     from ..controller import Controller
-    from ..protocol import Answer, Answered, NeverMind, Plain, Reply, WayOut
-    from ..storage.attempt import Attempt
+    from ..protocol import Answer, Answered, Choose, NeverMind, Plain, PointAt, Reply
+
+# Nobody asks for these, so nobody is told if they fail.
+_UNASKED = ("outlook", "next_plan")
 
 
 def answer(controller: Controller, intent: Answered) -> Reply:
-    hear, given = (
-        controller.advice.listener_for(intent["topic"], intent["id"]),
-        intent.get("answer"),
-    )
+    hear = controller.advice.listener_for(intent["topic"], intent["id"])
+    given = intent.get("answer")
     if not hear:
         return {}
-    if given:
+    if given is not None:
         return hear(given)
-    # Nobody asked for the outlook, so nobody is told that it failed.
-    return {} if intent["topic"] == "outlook" else {"error": [message("solver-failed")]}
+    return {} if intent["topic"] in _UNASKED else {"error": [message("solver-failed")]}
 
 
 def never_mind(controller: Controller, intent: NeverMind) -> Reply:
@@ -37,85 +34,57 @@ def never_mind(controller: Controller, intent: NeverMind) -> Reply:
     return {}
 
 
-def outlook(controller: Controller, intent: Plain) -> Reply:
-    """Whether to offer Finish game, or to tell of a dead end."""
-    table = controller.table
-
-    def heard(given: Answer) -> Reply:
-        back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
-        ways_out: list[WayOut] = back + ["review", "new"] if given["dead_end"] else []
-        return {"outlook": {"can_finish": given["can_finish"], "ways_out": ways_out}}
-
-    if controller.playback or table.game.won:
-        return {}
-    if _rest_of_finish(table):
-        return heard({"can_finish": True, "dead_end": False})
-    return controller.advice.ask_about("outlook", table.game, heard)
-
-
-def hint(controller: Controller, intent: Plain) -> Reply:
-    def heard(given: Answer) -> Reply:
-        _note_help(controller, controller.table.key)
-        plan = [read_move(text) for text in given["moves"]]
-        marks = [mark_for(move, "hint") for move in plan[:1]]
-        leads_on = len(plan) > 1 and plan[0] is DRAW
-        return {"advice": {"text": given["reason"], "marks": marks, "leads_on": leads_on}}
-
-    return controller.advice.ask_about("hint", controller.table.game, heard)
-
-
 def verdict(controller: Controller, intent: Plain) -> Reply:
     def heard(given: Answer) -> Reply:
-        _note_help(controller, controller.table.key)
+        controller.note_help(controller.table.key)
         spoilt = given["verdict"] == "unwinnable" and controller.table.history.cursor
         text = [message("verdict", verdict=given["verdict"])]
         return {"verdict": {"text": text, "ways_out": ["undo", "review"] if spoilt else []}}
 
-    return controller.advice.ask_about("verdict", controller.table.game, heard)
+    return {"questions": [controller.advice.ask_about("verdict", controller.table.game, heard)]}
 
 
-def finish(controller: Controller, intent: Plain) -> Reply:
-    table = controller.table
-
-    def heard(given: Answer) -> Reply:
-        if not given["moves"]:
-            return {}
-        start = table.history.cursor
-        table.branch(given["moves"], start + len(given["moves"]))
-        table.finished_from = start
-        controller.moved()
-        controller.playback = Finishing(table, start)
-        return advance(controller, controller.playback) | {"say": [message("say-finishing")]}
-
-    rest = _rest_of_finish(table)
-    return (
-        heard({"moves": rest}) if rest else controller.advice.ask_about("finish", table.game, heard)
-    )
-
-
-def _rest_of_finish(table: Attempt) -> list[str]:
-    """A finish that was stopped can go on, though its short way has left the routine behind."""
-    return [] if table.finished_from is None else table.history.written[table.history.cursor :]
-
-
-def review(controller: Controller, intent: protocol.Review) -> Reply:
-
-    entry = intent.get("entry")
-    attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
+def chances(controller: Controller, intent: Plain) -> Reply:
+    history = controller.table.history
 
     def heard(given: Answer) -> Reply:
-        _note_help(controller, attempt.key)
-        controller.advice.forget()
-        controller.playback = Review(attempt, given["start"], given["moves"])
-        return controller.shown() | {"advice": given["advice"]}
+        controller.note_help(controller.table.key)
+        figures = [in_round_figures(each / 1000) for each in given["chances"]]
+        lines = [[read_move(text) for text in moves] for moves in given["options"]]
+        controller.options = [
+            Guide(history, line, [message("chances-chosen", chance=figure)])
+            for line, figure in zip(lines, figures[1:])
+        ]
+        orders = [message("hint-order", **opening_action(history.position, line)) for line in lines]
+        known = {0: "lost", 1000: "won"}.get(given["chances"][0], "estimate")
+        return {
+            "odds": {
+                "chance": figures[0],
+                "note": message("chances-note", kind=known),
+                "options": list(zip(orders, figures[1:])),
+            }
+        }
 
-    if attempt.game.won:
-        return {"error": [message("review-of-a-win")]}
-    return controller.advice.ask_about("review", attempt.game, heard)
+    return {"questions": [controller.advice.ask_about("chances", controller.table.game, heard)]}
 
 
-def _note_help(controller: Controller, key: str) -> None:
-    for attempt in controller.games.copies(key):
-        if not attempt.helped and not attempt.fixed:
-            attempt.helped = True
-            controller.store.keep_games()
+def choose(controller: Controller, intent: Choose) -> Reply:
+    for guide in controller.options[intent["option"] :][:1]:
+        controller.guide = guide
+        return {"advice": guide.advice(controller.table.history)}
+    return {}
+
+
+def point(controller: Controller, intent: PointAt) -> Reply:
+    position = (controller.playback or controller.table.history).position
+    card = intent["card"]
+    if card not in seen_talon(position):
+        return {}
+    shift, turns = shift_by(position, card), in_reach(position).get(card)
+    if turns is None:
+        return {"aside": message("strip-out-of-reach", card=card)}
+    if not shift:
+        return {"aside": message("strip-no-move", card=card, turns=turns)}
+    gained, lost = shift
+    told = message("strip-taking", card=card, count=len(gained), cards=" ".join(gained))
+    return {"aside": told, "shift": {"gained": gained, "lost": lost}}

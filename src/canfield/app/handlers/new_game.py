@@ -109,7 +109,7 @@ def deal(controller: Controller, intent: NewGame) -> Reply:
         question["daily"] = intent["today"]
     else:
         question["first"] = first
-    return {"question": question}
+    return {"questions": [question]}
 
 
 def _rules(intent: NewGame) -> Rules:
@@ -155,7 +155,6 @@ def link(controller: Controller, intent: Link) -> Reply:
 
 
 def replay(controller: Controller, intent: Replay) -> Reply:
-
     attempt = replayed(shown_result(controller.games, intent["entry"]))
     attempt.restart()
     attempt.elapsed = 0

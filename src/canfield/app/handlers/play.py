@@ -12,9 +12,12 @@ from ...core.position import can_turn, moves_from
 from .. import refusals, speech
 from ..leaving import take_back
 from ..places import pile_named, stacks_by_place, suit_named
+from .hints import ask_hint
 
 if TYPE_CHECKING:
     from ...core.cards import Cards
+    from ...core.history import History
+    from ...core.message import Value
     from ...core.move import Move
     from ...core.position import Position
     from ..controller import Controller
@@ -29,13 +32,22 @@ def draw(controller: Controller, intent: Plain) -> Reply:
     position = controller.table.game.position
     if can_turn(position):
         return _play(controller, DRAW)
-    return {"refusal": refusals.why_no_turn(position)}
+    return {"aside": refusals.why_no_turn(position)}
 
 
 def tap(controller: Controller, intent: Tap) -> Reply:
-    position = controller.table.game.position
-    chosen = controller.taps.move_for(position, intent["card"])
-    return _play(controller, chosen) if chosen else _stuck(position, (intent["card"],))
+    history, card = controller.table.history, intent["card"]
+    position = history.position
+    for pointed in controller.guide.rest(history)[:1] if controller.guide else ():
+        if pointed.card == card:
+            return _play(controller, pointed)
+    careful = controller.store.settings["careful_taps"]
+    chosen, rider = controller.taps.move_for(position, card, careful)
+    reply = _play(controller, chosen) if chosen else _stuck(position, (card,))
+    if rider:
+        kept = message("kept-down", card=card, other=rider)
+        return reply | {"aside": kept} if chosen else {"shake": card, "aside": kept}
+    return reply
 
 
 def misdrop(controller: Controller, intent: Misdrop) -> Reply:
@@ -43,8 +55,8 @@ def misdrop(controller: Controller, intent: Misdrop) -> Reply:
     position, card = controller.table.game.position, intent["card"]
     pile = pile_named(intent["place"])
     if pile:
-        return {"refusal": refusals.why_not_on(position, card, pile)}
-    return {"refusal": refusals.why_not_up(position, card)}
+        return {"aside": refusals.why_not_on(position, card, pile)}
+    return {"aside": refusals.why_not_up(position, card)}
 
 
 def activate(controller: Controller, intent: Activate) -> Reply:
@@ -85,8 +97,8 @@ def undo(controller: Controller, intent: Plain) -> Reply:
         return controller.changed() | {"say": [message("say-finish-undone")]}
     if not history.cursor:
         return {}
-    history.seek(history.cursor - 1)
-    values = speech.move_values(history.position, history.move_at(history.cursor))
+    values = _last_of(history, history.cursor)
+    history.seek(table.undo_to())
     return controller.changed() | {"say": [message("say-undone", **values)]}
 
 
@@ -102,9 +114,14 @@ def redo(controller: Controller, intent: Plain) -> Reply:
     history = controller.table.history
     if not history.ahead:
         return {}
-    values = speech.move_values(history.position, history.move_at(history.cursor))
-    history.seek(history.cursor + 1)
-    return controller.moved() | {"say": [message("say-redone", **values)]}
+    history.seek(controller.table.redo_to())
+    return controller.moved() | {
+        "say": [message("say-redone", **_last_of(history, history.cursor))]
+    }
+
+
+def _last_of(history: History, moves: int) -> dict[str, Value]:
+    return speech.move_values(history.position_at(moves - 1), history.move_at(moves - 1))
 
 
 def restart(controller: Controller, intent: Plain) -> Reply:
@@ -116,7 +133,9 @@ def _play(controller: Controller, made: Move) -> Reply:
     table = controller.table
     before = table.game.position
     table.play(made)
-    return controller.moved() | {"say": speech.announcement(before, made, table.game.position)}
+    reply = controller.moved() | {"say": speech.announcement(before, made, table.game.position)}
+    # A turn nearer to its card, a hint may have more or less to say.
+    return reply | ask_hint(controller) if controller.guide and controller.guide.is_hint else reply
 
 
 def _stuck(position: Position, cards: Cards) -> Reply:
@@ -124,5 +143,5 @@ def _stuck(position: Position, cards: Cards) -> Reply:
     for card in cards:
         reason = refusals.why_no_move(position, card)
         if reason:
-            return {"shake": cards[-1], "refusal": reason}
+            return {"shake": cards[-1], "aside": reason}
     return {"shake": cards[-1], "say": [message("say-no-move", card=cards[-1])]}

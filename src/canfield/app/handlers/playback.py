@@ -5,30 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.message import message
-from ..leaving import offer
-from ..names import name_of, title_of
-from ..playback import Finishing, Review
+from ..playback.playback import Finishing
 from .play import undo
 
 if TYPE_CHECKING:
-    from ..controller import Controller
-    from ..playback import Playback
-    from ..protocol import Intent, Plain, PlayOn, Reply
+    from collections.abc import Callable
 
-_BEFORE_THE_WIN_MS = 500
+    from ..controller import Controller
+    from ..playback.playback import Playback
+    from ..protocol import Intent, Plain, Reply, Seek
 
 
 def step(controller: Controller, intent: Plain) -> Reply:
-    return advance(controller, controller.playback) if controller.playback else {}
+    playback = controller.playback
+    return advance(controller, playback) if playback and playback.playing else {}
 
 
 def advance(controller: Controller, playback: Playback) -> Reply:
     playback.advance()
-    if not playback.at_end:
-        return controller.shown() | {"step_in": playback.step_ms}
-    if isinstance(playback, Review):
-        return controller.shown() | {"advice": {"text": [message("review-watched")], "marks": []}}
-    controller.playback = None
+    if playback.at_end and isinstance(playback, Finishing):
+        controller.playback = None
     return controller.shown()
 
 
@@ -37,31 +33,53 @@ def stop(controller: Controller, intent: Plain) -> Reply:
     if isinstance(playback, Finishing):
         controller.table.history.seek(playback.at)
         return controller.changed() | {"say": [message("say-finish-stopped")]}
-    return controller.changed() if playback else {}
+    if not playback:
+        return {}
+    controller.playback = playback.behind
+    if not playback.behind:
+        controller.advice.forget()
+    return controller.shown()
+
+
+def seek(controller: Controller, intent: Seek) -> Reply:
+    return _go(controller, lambda _: intent["stop"])
+
+
+def back(controller: Controller, intent: Plain) -> Reply:
+    return _go(controller, lambda now: now - 1)
+
+
+def forward(controller: Controller, intent: Plain) -> Reply:
+    return _go(controller, lambda now: now + 1)
+
+
+def _go(controller: Controller, where: Callable[[int], int]) -> Reply:
+    playback = controller.playback
+    if not playback or isinstance(playback, Finishing):
+        return {}
+    playback.go_to(where(playback.stop))
+    return controller.shown()
+
+
+def play_or_pause(controller: Controller, intent: Plain) -> Reply:
+    playback = controller.playback
+    if not playback or playback.playing:
+        return _go(controller, lambda now: now)
+    if not playback.at_end:
+        return advance(controller, playback)
+    playback.go_to(0)
+    playback.playing = not playback.at_end
+    return controller.shown()
+
+
+# The keys of play do the like in a review.
+_INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward}
 
 
 def interrupt(controller: Controller, intent: Intent) -> Reply:
-    """The player tried to play. That stops a finish, and does nothing to a review."""
-    if not isinstance(controller.playback, Finishing):
-        return {}
-    if intent["type"] == "undo":
-        return undo(controller, {"type": "undo"})
-    return stop(controller, {"type": "stop"})
-
-
-def watch(controller: Controller, intent: Plain) -> Reply:
-    review = controller.playback
-    if not isinstance(review, Review):
-        return {}
-    review.at = review.start
-    return controller.shown() | {"step_in": _BEFORE_THE_WIN_MS}
-
-
-def play_on(controller: Controller, intent: PlayOn) -> Reply:
-    review = controller.playback
-    if not isinstance(review, Review):
-        return {}
-    attempt = review.reviewed
-    attempt.history.seek(review.start)
-    what = message("offer-play-on", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    return offer(controller, attempt, what, bool(intent.get("confirmed")))
+    """The player tried to play. That stops a finish."""
+    kind = intent["type"]
+    if isinstance(controller.playback, Finishing):
+        return (undo if kind == "undo" else stop)(controller, {"type": "stop"})
+    instead = stop if kind == "dismiss" else _INSTEAD.get(kind)
+    return instead(controller, {"type": "stop"}) if instead else {}

@@ -31,7 +31,6 @@ def open_saves(controller: Controller, intent: Open) -> Reply:
 
 def keys(controller: Controller, intent: Keys) -> Reply:
     """The games whose results `open` must be given, to merge these writes."""
-
     return {"keys": keys_in(intent["unmerged"])}
 
 
@@ -65,10 +64,14 @@ def settings_sheet(controller: Controller, intent: Plain) -> Reply:
 
 
 def settings(controller: Controller, intent: ChangeSettings) -> Reply:
-    controller.store.change_settings(changed(controller.store.settings, intent["changes"]))
-    return {"settings": controller.store.settings}
+    store, strip = controller.store, controller.store.settings["stock_strip"]
+    store.change_settings(changed(store.settings, intent["changes"]))
+    if store.settings["stock_strip"] == strip:
+        return {"settings": store.settings}
+    if controller.table.begun:
+        controller.note_help(controller.table.key)
+    return controller.shown() | {"settings": store.settings}
 
 
 def export(controller: Controller, intent: MakeExport) -> Reply:
-
     return {"export": exported(controller.store, intent["logged"], intent["today"])}

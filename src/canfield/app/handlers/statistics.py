@@ -1,4 +1,4 @@
-"""The Statistics sheet. Its modules are imported late, so that the page opens without them."""
+"""The Statistics sheet."""
 
 from __future__ import annotations
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 
 def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
-
     totals, table = controller.store.totals, controller.table
     stale = intent["logged"] not in (None, totals.count)
     left = left_result(controller.games)
@@ -42,7 +41,6 @@ def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
 
 
 def recent(controller: Controller, intent: Recent) -> Reply:
-
     games = []
     for entry in intent["entries"]:
         record = shown_result(controller.games, entry)

@@ -39,7 +39,6 @@ if TYPE_CHECKING:
         title: Message
         outcome: Message
         detail: Message
-        can_review: bool
 
 
 # The chart's bars. The third begins where a game is ahead, and a win stands alone.
@@ -136,5 +135,4 @@ def recent_game(result: Result, title: Message) -> RecentGame:
         "title": title,
         "outcome": outcome,
         "detail": message("recent-detail", day=result.ended, score=score, time=result.elapsed),
-        "can_review": result.cards_up < 52,
     }

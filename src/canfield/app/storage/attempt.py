@@ -40,6 +40,13 @@ class Attempt:
         self.fixed = False
         # The best line that was undone and played over.
         self.furthest = ""
+        # Stretches of the line that Undo and Redo take as one move, each a start and an end.
+        self.steps: list[list[int]] = []
+        # Finish game is on offer from one place in the line, until the place where it was lost.
+        self.offered_from: int | None = None
+        self.offered_until: int | None = None
+        # While it is on offer, a win from the cursor.
+        self.finish = ""
         # Where Finish game took over, until a move or an undo follows it.
         self.finished_from: int | None = None
         # Where the win was counted and the records that it set, until Undo goes back past there.
@@ -71,6 +78,26 @@ class Attempt:
         return self.in_progress and self.won_at is None
 
     @property
+    def can_finish(self) -> bool:
+        at, start, end = self.history.cursor, self.offered_from, self.offered_until
+        return start is not None and start <= at and (end is None or at < end)
+
+    def offer_finish(self, win: list[str]) -> None:
+        """Take in whether there is a win to offer from the cursor."""
+        at, self.finish = self.history.cursor, " ".join(win)
+        if win and not self.can_finish:
+            if self.was_offered:
+                self.offered_until = None
+            else:
+                self.offered_from = at
+        elif self.can_finish and not win:
+            self.offered_until = at
+
+    @property
+    def was_offered(self) -> bool:
+        return self.offered_from is not None and self.offered_from <= self.history.cursor
+
+    @property
     def line(self) -> str:
         """The moves made, and those that can be redone."""
         return " ".join(self.history.written)
@@ -99,6 +126,20 @@ class Attempt:
         self.history.branch(moves)
         self.history.seek(cursor)
 
+    def play_as_one(self, moves: list[str]) -> None:
+        start = self.history.cursor
+        self.branch(moves, start + len(moves))
+        if moves[1:]:
+            self.steps.append([start, self.history.cursor])
+
+    def undo_to(self) -> int:
+        at = self.history.cursor
+        return ([start for start, end in self.steps if end == at] or [at - 1])[0]
+
+    def redo_to(self) -> int:
+        at = self.history.cursor
+        return ([end for start, end in self.steps if start == at] or [at + 1])[0]
+
     def restart(self) -> None:
         self.history.seek(0)
         self.finished_from = None
@@ -106,7 +147,12 @@ class Attempt:
     def _before_branching(self) -> None:
         if self.history.ahead and not self.fixed:
             self.reached(self.line)
-        self.finished_from = None
+        at, self.finished_from = self.history.cursor, None
+        if self.history.ahead:
+            self.steps = [step for step in self.steps if step[1] <= at]
+            self.offered_from = self.offered_from if self.was_offered else None
+            if (self.offered_until or 0) > at:
+                self.offered_until = None
 
     def absorb(self, copy: Attempt) -> None:
         """Take from another copy of this game whatever counts toward their one result."""
@@ -140,6 +186,10 @@ def write_attempt(attempt: Attempt) -> Record:
         "cursor": attempt.history.cursor,
         "fixed": attempt.fixed,
         "furthest": attempt.furthest,
+        "steps": attempt.steps,
+        "offered_from": attempt.offered_from,
+        "offered_until": attempt.offered_until,
+        "finish": attempt.finish,
         "finished_from": attempt.finished_from,
         "won_at": attempt.won_at,
         "badges": attempt.badges,
@@ -169,7 +219,7 @@ def unplayed(record: Record) -> Attempt:
 
 
 def read_attempt(saved: object) -> Attempt:
-    """Format 1 lacks the optional fields."""
+    """Earlier formats lack the optional fields."""
     record = versioned(saved)
     attempt = unplayed(record)
     history = attempt.history
@@ -191,8 +241,21 @@ def read_attempt(saved: object) -> Attempt:
     history.seek(_place_in_line(record, "cursor", attempt))
     attempt.finished_from = _place_in_line(record, "finished_from", attempt, optional=True)
     attempt.won_at = _place_in_line(record, "won_at", attempt, optional=True)
+    attempt.offered_from = _place_in_line(record, "offered_from", attempt, optional=True)
+    attempt.offered_until = _place_in_line(record, "offered_until", attempt, optional=True)
+    attempt.finish = field(record, "finish", str, optional=True) or ""
+    attempt.steps = _steps(record, history.length)
     attempt.badges = texts(record, "badges")
     return attempt
+
+
+def _steps(record: Record, length: int) -> list[list[int]]:
+    steps = field(record, "steps", list, optional=True) or []
+    for step in steps:
+        whole = isinstance(step, list) and [type(each) for each in step] == [int, int]
+        if not (whole and 0 <= step[0] < step[1] <= length):
+            raise bad_field("steps", step)
+    return list(steps)
 
 
 def _place_in_line(record: Record, name: str, attempt: Attempt, *, optional: bool = False) -> Any:

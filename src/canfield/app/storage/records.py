@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Records: TypeAlias = dict[str, object]
     RuleValues: TypeAlias = dict[str, int | bool | None]
 
-VERSION = 2
+VERSION = 3
 
 _LARGEST = (1 << 53) - 1
 _FORMAT_1_RULES = ("draw", "whole_piles", "build_on_base")

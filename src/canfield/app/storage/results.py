@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...advice.finishing import finishing_moves
 from ...core.cards import is_deck
-from ...core.notation import cards_up_after, write_moves
+from ...core.errors import CanfieldError
+from ...core.notation import cards_up_after, read_move, write_moves
+from ...core.position import after_line
 from ..stats.results import Result
 from .attempt import read_deal_number, shared_fields, unplayed
 from .keys import log_key
@@ -32,8 +34,17 @@ def write_result(attempt: Attempt, line: str, ended: int) -> Record:
 
 def final_line(attempt: Attempt) -> str:
     """The furthest that a game got. If Finish game is on offer, that is the win."""
-    routine = finishing_moves(attempt.game.position)
-    return " ".join(attempt.game.moves + write_moves(routine)) if routine else attempt.best_line
+    win = _offered_win(attempt) or write_moves(finishing_moves(attempt.game.position))
+    return " ".join(attempt.game.moves + win) if win else attempt.best_line
+
+
+def _offered_win(attempt: Attempt) -> list[str]:
+    """It may come from a file, so it is played through."""
+    win = attempt.finish.split()
+    try:
+        return win if after_line(attempt.game.position, map(read_move, win)).won else []
+    except CanfieldError:
+        return []
 
 
 def final_result(copies: list[Attempt], ended: int) -> Record:

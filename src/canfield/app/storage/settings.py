@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         theme: Literal["system", "light", "dark"]
         left_handed: bool
         four_colours: bool
+        careful_taps: bool
+        stock_strip: bool
         sounds: bool
         hide_figures: bool
         shortcuts: bool
@@ -34,6 +36,8 @@ CHOICES: tuple[tuple[str, object], ...] = (
     ("theme", "system"),
     ("left_handed", False),
     ("four_colours", False),
+    ("careful_taps", False),
+    ("stock_strip", False),
     ("sounds", False),
     ("hide_figures", False),
     ("shortcuts", True),

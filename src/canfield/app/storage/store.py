@@ -44,8 +44,6 @@ if TYPE_CHECKING:
 
 
 class Store:
-    """Results and totals are imported late, so that the page opens without them."""
-
     def __init__(self, records: Records, seed: int = 0) -> None:
         """With no saved game, the seed picks the deal on the table."""
         self._write: Write = {}
@@ -77,7 +75,7 @@ class Store:
         """From their stored record, which is not parsed until they are needed."""
         record = saved if isinstance(saved, dict) else {}
         text = record.get("text")
-        known = record.get("version") in (1, VERSION) and isinstance(text, str)
+        known = record.get("version") in range(1, VERSION + 1) and isinstance(text, str)
         self._totals_text = text if known and record.get("check") == checksum(str(text)) else None
         self._totals: Totals | None = None
 
@@ -87,12 +85,10 @@ class Store:
 
     @property
     def totals(self) -> Totals:
-
         self._totals = self._totals or read_totals(self._totals_text)
         return self._totals
 
     def keep_totals(self, totals: Totals) -> None:
-
         self._totals = totals
         self._keep("tally", write_totals(totals))
 

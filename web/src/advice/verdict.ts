@@ -1,4 +1,4 @@
-// The long questions: a notice while they are worked out, and then the verdict or the failure.
+// "Can I still win?", from its wait to its verdict, and the failure of any question.
 
 import { onReply, send, topicOf } from "../bridge/intents";
 import { closeSheets } from "../sheets/sheet";
@@ -9,20 +9,26 @@ import { actionsFor } from "./offers";
 import { neverMind } from "./questions";
 
 // The New sheet and a link speak for themselves.
-const TOLD_OF_FAILURE = ["hint", "finish", "verdict", "review", "replay"];
+const TOLD_OF_FAILURE = [
+  "hint",
+  "finish",
+  "verdict",
+  "turning_point",
+  "review",
+  "timeline",
+  "replay",
+];
 
-export function startLongQuestions(): void {
+export function startVerdict(): void {
   onClick("ask-verdict", () => {
     closeSheets();
     send({ type: "verdict" });
   });
-  onReply(({ view, question, verdict, error }, intent) => {
+  onReply(({ view, questions, verdict, error }, intent) => {
     if (view) withdraw("thinking");
     if (error && TOLD_OF_FAILURE.includes(topicOf(intent))) warn("thinking", worded(error));
-    if (question?.deep) {
-      const { topic } = question;
-      const waiting = topic === "review" ? text("review-waiting") : text("verdict-waiting");
-      notify("thinking", waiting, { [text("cancel")]: () => neverMind(topic) });
+    if (questions?.some(({ topic }) => topic === "verdict")) {
+      notify("thinking", text("verdict-waiting"), { [text("cancel")]: () => neverMind("verdict") });
     }
     if (verdict) {
       if (verdict.ways_out.length) withdraw("dead-end");

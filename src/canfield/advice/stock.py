@@ -1,0 +1,51 @@
+"""The stock as the player has seen it: how it will turn, and what taking a card does to that."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.move import Move
+from ..core.places import FOUNDATION, PILES
+from ..core.position import after, piles_taking, talon_of, turned_to, wanted_by
+from .visible import unseen_stock
+
+if TYPE_CHECKING:
+    from ..core.cards import Card, Cards
+    from ..core.position import Position
+
+
+def seen_talon(position: Position) -> Cards:
+    talon = talon_of(position)[0]
+    return talon[: len(talon) - unseen_stock(position)]
+
+
+def in_turns(cards: Cards, draw: int) -> list[Cards]:
+    return [cards[at : at + draw] for at in range(0, len(cards), draw)]
+
+
+def in_reach(position: Position) -> dict[Card, int]:
+    """The seen cards that turning brings to the top, each with the turns that it takes."""
+    found = [(card, turned_to(position, card)) for card in seen_talon(position)]
+    return {card: turned[0] for card, turned in found if turned}
+
+
+def way_out(position: Position, card: Card) -> Move | None:
+    """A move that the card could make from the top of the waste."""
+    if card == wanted_by(position, card[1]):
+        return Move(card, FOUNDATION)
+    spaces = [pile for pile in PILES if not position.piles[pile.index]]
+    seats = piles_taking(position, card) + spaces
+    return Move(card, seats[0]) if seats else None
+
+
+def shift_by(position: Position, card: Card) -> tuple[list[Card], list[Card]] | None:
+    """The seen cards that taking this one brings into reach, and puts out of it, if it can go."""
+    turned, move = turned_to(position, card), way_out(position, card)
+    if not (turned and move):
+        return None
+    before, later = in_reach(position), in_reach(after(turned[1], move))
+    others = [each for each in seen_talon(position) if each != card]
+    return (
+        [each for each in others if each in later and each not in before],
+        [each for each in others if each in before and each not in later],
+    )

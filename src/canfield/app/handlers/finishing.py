@@ -1,0 +1,65 @@
+"""How a game stands near its end: Finish game, and the dead end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.message import message
+from ...core.notation import write_moves
+from ..playback.playback import Finishing
+from .playback import advance
+
+if TYPE_CHECKING:
+    from ..controller import Controller
+    from ..protocol import Answer, Plain, Reply, WayOut
+
+
+def outlook(controller: Controller, intent: Plain) -> Reply:
+    """Whether to offer Finish game, or to tell of a dead end."""
+    if controller.playback or controller.table.game.won:
+        return {}
+    question = controller.advice.ask_about(
+        "outlook", controller.table.game, lambda given: _take_outlook(controller, given)
+    )
+    question["offered"] = controller.table.was_offered
+    return {"questions": [question]}
+
+
+def _take_outlook(controller: Controller, given: Answer) -> Reply:
+    table = controller.table
+    before = table.can_finish, table.finish
+    table.offer_finish(given["moves"])
+    if (table.can_finish, table.finish) != before:
+        controller.store.keep_table()
+    back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
+    ways_out: list[WayOut] = back + ["review", "new"] if given.get("dead_end") else []
+    return {"outlook": {"can_finish": table.can_finish, "ways_out": ways_out}, "chore": True}
+
+
+def finish(controller: Controller, intent: Plain) -> Reply:
+    def heard(given: Answer) -> Reply:
+        if given["moves"]:
+            controller.table.offer_finish(given["moves"])
+            return _play_out(controller, given["moves"])
+        return _take_outlook(controller, given)
+
+    question = controller.advice.ask_about("finish", controller.table.game, heard)
+    question["offered"] = controller.table.was_offered
+    return {"questions": [question]}
+
+
+def play_out(controller: Controller, intent: Plain) -> Reply:
+    """A hint's plan that is a win."""
+    guide = controller.guide
+    if not (guide and "play_out" in guide.actions):
+        return {}
+    return _play_out(controller, write_moves(guide.rest(controller.table.history)))
+
+
+def _play_out(controller: Controller, win: list[str]) -> Reply:
+    table, start = controller.table, controller.table.history.cursor
+    table.play_as_one(win)
+    table.finished_from, controller.guide = start, None
+    controller.moved()
+    controller.playback = Finishing(table, start)
+    return advance(controller, controller.playback) | {"say": [message("say-finishing")]}

@@ -1,0 +1,161 @@
+"""The page's Review: its timeline, its marks, and what can be done at each."""
+
+from itertools import pairwise
+
+import pytest
+
+import canfield
+from canfield import Rules
+from canfield.advice.review import Findings
+from canfield.api.wasm import kernel
+from canfield.core.game import history_of
+from canfield.text.catalogue import english
+from tests.app.page import at
+from tests.support import HINTED_LOSS, NEAR_MISS, NO_MOVE, WIN, played, shown
+
+BLUNDER = "draw " * 5 + "4C:f" + " draw" * 8
+
+
+def marks_of(app, timeline):
+    """Each mark's kind, its place in the game, and its advice."""
+    replies = [(kind, app.send("seek", stop=stop)) for stop, kind in timeline["moments"]]
+    return [(kind, reply["view"]["moves"], reply["advice"]) for kind, reply in replies]
+
+
+@pytest.fixture(scope="module")
+def near_miss():
+    app = at(NEAR_MISS.game())
+    return app, app.view, app.ask("review")
+
+
+def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
+    game = played(42, BLUNDER)
+    app, review = at(game), canfield.review(game)
+    opened = app.send("review")
+    assert (opened["view"]["moves"], set(opened["timeline"]["chances"])) == (14, {None})
+    advice = app.answer(opened)["advice"]
+    assert (app.view["moves"], advice["moment"]) == (review.lost_at - 1, "lost")
+    assert review.reason in advice["text"]
+    assert "a mistake" in advice["text"]
+    pointed = [(mark["kind"], mark["card"]) for mark in advice["marks"]]
+    assert pointed == [("keeps", review.better[0][:2]), ("loses", "4C")]
+
+
+def test_it_stays_where_the_player_has_put_it():
+    app = at(played(42, BLUNDER))
+    opened = app.send("review")
+    app.send("back")
+    app.send("forward")
+    assert not app.answer(opened)["timeline"]["busy"]
+    assert app.view["moves"] == 14
+
+
+def test_it_steps_by_card_move_and_each_chance_is_the_librarys(near_miss):
+    app, _, reply = near_miss
+    moves, chances = NEAR_MISS.moves, reply["timeline"]["chances"]
+    places = [app.send("seek", stop=stop)["view"]["moves"] for stop in range(len(chances))]
+    between = [moves[start:end] for start, end in pairwise(places)]
+    assert max(len(each) - each.count("draw") for each in between) == 1
+    assert places[-1] == len(moves)
+    for place, chance in list(zip(places, chances, strict=True))[::4]:
+        assert chance == round(
+            100 * canfield.chances(played(NEAR_MISS.cards, moves[:place])).chance
+        )
+
+
+def test_bad_luck_names_the_card_that_came_to_light(near_miss):
+    app, _, reply = near_miss
+    unlucky = [each for each in marks_of(app, reply["timeline"]) if each[0] == "luck"]
+    assert unlucky
+    for _, place, advice in unlucky:
+        now, before = (played(NEAR_MISS.cards, NEAR_MISS.moves[:n]) for n in (place, place - 1))
+        assert now.position.reserve != before.position.reserve
+        assert f"the {shown(now.position.reserve[-1])} came up" in advice["text"]
+
+
+def test_playing_pauses_at_a_mark_and_watching_the_win_leaves_the_game_alone(near_miss):
+    app, before, reply = near_miss
+    app.send("seek", stop=0)
+    playing = app.send("play_or_pause")
+    while playing["step_in"]:
+        playing = app.send("step")
+    assert playing["timeline"]["stop"] == reply["timeline"]["moments"][0][0]
+    while "win" not in playing["advice"]["actions"]:
+        playing = app.send("next_mark")
+    there = app.view
+    app.send("watch")
+    app.send("step")
+    assert app.send("draw")["step_in"] == 0
+    assert app.send("step") == {}
+    playing = app.send("draw")
+    while playing["step_in"]:
+        playing = app.send("step")
+    assert app.view["score"] == 208
+    assert app.view["moves"] - there["moves"] < 170
+    assert app.send("stop")["view"] == there
+    assert app.reopened().view == before
+    assert app.log == {}
+
+
+def test_the_hints_own_game_has_no_mistake():
+    app = at(canfield.autoplay(canfield.deal(HINTED_LOSS.cards)))
+    marks = marks_of(app, app.ask("review")["timeline"])
+    assert "lost" in [kind for kind, _, _ in marks]
+    assert [advice["text"] for _, _, advice in marks if "mistake" in advice["text"]] == []
+
+
+def test_trying_again_keeps_the_advice_up_until_its_line_is_played():
+    game = played(42, BLUNDER)
+    app, review = at(game), canfield.review(game)
+    app.ask("review")
+    assert review.reason in app.send("play_on")["advice"]["text"]
+    astray = app.send("move", move="4C:f")["advice"]
+    assert (astray["marks"], "Undo" in astray["text"]) == ([], True)
+    reply = app.send("undo")
+    for move in review.better:
+        assert review.reason in reply["advice"]["text"]
+        reply = app.send("draw") if move == "draw" else app.send("tap", card=move[:2])
+    assert "advice" not in reply
+    assert app.state["game"]["moves"].split() == game.moves[:5] + list(review.better)
+
+
+def test_trying_a_logged_game_again_asks_first_and_is_practice():
+    app = at(played(42, BLUNDER))
+    app.deal(1)
+    app.play("draw")
+    ((key, record),) = app.log.items()
+    app.ask("review", entry=[key, record])
+    assert "offer" in app.send("play_on")
+    assert app.send("next_mark")["timeline"]["stops"] > 1
+    assert app.send("play_on", confirmed=True)["advice"]["marks"]
+    assert (app.view["moves"], app.practising) == (5, True)
+    app.play(canfield.solve(played(42, "draw " * 5)).moves)
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")
+
+
+def test_a_win_has_its_closest_call_and_its_par():
+    app = at(WIN.game())
+    reply = app.ask("review")
+    timeline, par = (
+        reply["timeline"],
+        len(canfield.solve(canfield.deal(WIN.cards), short=True).moves),
+    )
+    assert timeline["chances"][timeline["stop"]] == min(timeline["chances"]) < 90
+    assert "The closest call" in reply["advice"]["text"]
+    assert f"You won in {len(WIN.moves)} moves. Par is {par}." in reply["advice"]["text"]
+    assert app.send("stop")["view"]["won"]
+    assert app.figures()["Wins without help"] == "1"
+
+
+def test_review_and_can_i_still_win_agree_on_a_hard_deal():
+    app = at(played(6, "draw", Rules(whole_piles=True)))
+    assert app.ask("verdict")["verdict"]["text"].startswith("No.")
+    assert "cannot be won" in app.ask("review")["advice"]["text"]
+
+
+def test_no_move_is_blamed_without_proof():
+    assert "cannot be won" in at(played(NO_MOVE.cards, "draw")).ask("review")["advice"]["text"]
+    assert (
+        "can still be won" in at(played(WIN.cards, WIN.moves[:9])).ask("review")["advice"]["text"]
+    )
+    assert "undecided" in english(*Findings(kernel(), history_of(NEAR_MISS.game()), 3).reason())

@@ -1,0 +1,169 @@
+"""The caption, the plan, the strip, Chances and Review, as they look and answer."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import canfield
+from tests.browser.player import PHONE, centre_of, overlap, place_of
+from tests.support import FORMAT_1, LONG_DEAD_END, NEAR_MISS, WIN, played, shown
+
+TURNS_AWAY = "6C:f QC:3" + " draw" * 13
+SMALL = [(320, 568), (568, 320)]
+
+
+def small_phone(visitor, size):
+    return visitor(PHONE, viewport={"width": size[0], "height": size[1]})
+
+
+def assert_hides_nothing(player):
+    player.page.wait_for_timeout(100)
+    box = player.page.locator("#coach").bounding_box()
+    covered = player.page.locator(".card[data-card], #score").all()
+    assert [each.get_attribute("data-card") for each in covered if overlap(each, box)] == []
+
+
+@pytest.mark.parametrize("size", SMALL, ids=str)
+def test_the_caption_is_near_the_thumb_and_covers_no_card(visitor, size):
+    player = small_phone(visitor, size)
+    player.resume(played(LONG_DEAD_END.cards, LONG_DEAD_END.moves[:-14])).hint()
+    assert centre_of(player.page.locator("#caption"))[1] > size[1] * 0.6
+    assert_hides_nothing(player)
+
+
+@pytest.mark.parametrize("size", SMALL, ids=str)
+def test_at_the_losing_move_neither_the_caption_nor_a_sign_hides_a_rank(visitor, size):
+    player = small_phone(visitor, size)
+    player.resume(NEAR_MISS.game()).press("Review")
+    expect(player.button("Watch the win")).to_be_visible()
+    assert_hides_nothing(player)
+    signs = [each.bounding_box() for each in player.page.locator("#pointers .sign").all()]
+    ranks = player.page.locator(".card:not(.buried) .rank").all()
+    assert len(signs) >= 2
+    assert not any(overlap(rank, sign) for rank in ranks for sign in signs)
+
+
+def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
+    held = []
+    desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
+    desktop.open("#deal=3").press("Hint")
+    expect(desktop.page.locator("#thinking")).to_have_text("Thinking…")
+    desktop.play("draw")
+    expect(desktop.page.locator("#thinking")).to_be_hidden()
+    desktop.press("Hint")
+    expect(desktop.page.locator("#thinking")).to_be_visible()
+    held[0].continue_()
+    expect(desktop.page.locator("#caption")).to_be_visible()
+    expect(desktop.page.locator("#thinking")).to_be_hidden()
+
+
+def test_the_plan_is_stepped_through_and_hint_then_makes_its_move_as_one_step(phone):
+    game = played(3, TURNS_AWAY)
+    plan = canfield.hint(game).plan
+    first, second = [at for at, move in enumerate(plan) if move != "draw"][:2]
+    phone.resume(game).hint()
+    phone.press("Show plan")
+    phone.shows(played(3, [*game.moves, *plan[: first + 1]]))
+    assert phone.marks() == [["hint", plan[second][:2], place_of(plan[second])]]
+    phone.press("Close line")
+    phone.shows(game)
+    phone.press("Hint")
+    assert phone.moves == len(game.moves) + first + 1
+    phone.press("Undo")
+    phone.shows(game)
+
+
+def test_the_strip_answers_a_finger_and_the_keyboard(phone):
+    phone.resume(played(3, TURNS_AWAY)).press("Menu", "Settings")
+    phone.page.get_by_label("Show the stock seen so far").check()
+    phone.press("Close")
+    chips = phone.page.get_by_role("option")
+    expect(chips).to_have_count(34)
+    box = phone.page.locator("#strip").bounding_box()
+    assert all(overlap(chip, box) for chip in chips.all())
+    chip = phone.page.get_by_role("option", name="4 of diamonds, 7 turns away, can be played")
+    x, y = centre_of(chip)
+    phone.look_at((x, y))
+    phone.page.touchscreen.tap(x + 12, y)
+    gained = [each.get_attribute("data-seen") for each in phone.page.locator(".gained").all()]
+    assert len(gained) > 2
+    assert re.findall(r"\w+[♣♦♥♠]", phone.caption()) == [shown(card) for card in ["4D", *gained]]
+    phone.page.locator("#strip").press("ArrowRight")
+    assert phone.caption().startswith("The K♣ is out of reach")
+
+
+def test_chances_come_by_key_and_an_option_is_pointed_out(desktop):
+    game = played(3, TURNS_AWAY)
+    desktop.resume(game).page.keyboard.press("c")
+    expect(desktop.page.locator("#chance")).to_have_text(re.compile(r"^(about \d0|over 95)%$"))
+    desktop.use(desktop.page.locator("#option-list button").nth(1))
+    move = canfield.chances(game).options[1].moves[-1]
+    assert desktop.marks() == [["hint", move[:2], place_of(move)]]
+    desktop.page.wait_for_timeout(500)
+    desktop.page.keyboard.press("Escape")
+    expect(desktop.page.locator("#caption")).to_be_hidden()
+
+
+def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
+    player, lost = visitor(PHONE, offline=True), NEAR_MISS.game()
+    player.resume(lost).installed()
+    host.stop()
+    player.reload().press("Menu", "Can I still win? Looks at the hidden cards")
+    expect(player.notices()).to_contain_text("No. A look at the hidden cards")
+    player.press("Review")
+    there = played(lost.cards, lost.moves[: canfield.review(lost).lost_at - 1])
+    player.reviewed().shows(there)
+    losing = lost.moves[len(there.moves)]
+    assert player.marks()[1] == ["loses", losing[:2], place_of(losing)]
+
+    chart = player.page.locator("#chart").bounding_box()
+    player.hold((chart["x"] + chart["width"], chart["y"] + 9))
+    player.shows(lost)
+    for share in (0.5, 0.2, 0):
+        player.slide((chart["x"] + chart["width"] * share, chart["y"] + 9))
+    player.release()
+    expect(player.button("Back")).to_have_attribute("aria-disabled", "true")
+    first = player.moves
+    player.page.keyboard.press("ArrowRight")
+    assert player.moves > first
+    x, y = centre_of(player.page.locator("#chart [data-moment=lost]"))
+    player.page.touchscreen.tap(x + 9, y)
+    player.shows(there)
+
+    player.press("Watch the win")
+    player.until(f"document.getElementById('moves').textContent > {len(there.moves)}")
+    player.press("Pause")
+    paused = player.moves
+    player.page.wait_for_timeout(1100)
+    assert player.moves == paused
+    player.press("Close line", "Try again from here")
+    player.shows(there)
+    assert canfield.review(lost).reason in player.caption()
+    assert player.figures()["Played"] == "1"
+
+
+def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
+    desktop.resume(played(WIN.cards, WIN.moves[:9])).press("New", "Deal")
+    desktop.play("draw")
+    in_play = desktop.table()
+    desktop.press("Statistics", "Review")
+    expect(desktop.page.locator("#caption")).to_contain_text("can still be won")
+    desktop.press("Close review")
+    assert desktop.table() == in_play
+    desktop.press("Statistics", "Replay")
+    expect(desktop.page.locator("#confirm")).to_be_visible()
+    desktop.press("Replay")
+    desktop.shows(canfield.deal(WIN.cards))
+    expect(desktop.page.locator("#deal-name")).to_have_text("Practice")
+
+
+def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(desktop):
+    desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
+    desktop.page.wait_for_selector("#win[open]")
+    desktop.press("Review")
+    assert "Par is" in desktop.reviewed().caption()
+    desktop.press("Close review")
+    desktop.page.wait_for_timeout(300)
+    assert desktop.score == 208
+    expect(desktop.page.locator("#win")).to_be_hidden()

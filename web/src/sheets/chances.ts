@@ -1,0 +1,37 @@
+import { neverMind } from "../advice/questions";
+import { latest, onReply, send, topicOf } from "../bridge/intents";
+import type { Odds } from "../bridge/protocol";
+import { button, byId, element, inked, onClick, setText } from "../shell/dom";
+import { text, worded } from "../shell/text";
+import { closeSheets, isOpen, openSheet } from "./sheet";
+
+export function startChances(): void {
+  onClick("open-chances", () => {
+    if (!latest.view?.can_ask) return;
+    show(undefined, text("thinking"));
+    openSheet("chances");
+    send({ type: "chances" });
+  });
+  byId("chances").addEventListener("close", () => isOpen("chances") || neverMind("chances"));
+  onReply(({ odds, error, view }, intent) => {
+    if (odds) show(odds, worded(odds.note));
+    if (error && topicOf(intent) === "chances") show(undefined, worded(error));
+    // Another tab has played.
+    if (view && isOpen("chances")) closeSheets();
+  });
+}
+
+function show(odds: Odds | undefined, note: string): void {
+  setText("chance", worded(odds?.chance));
+  setText("chances-note", note);
+  byId("chances-options").hidden = !odds?.options.length;
+  const rows = (odds?.options ?? []).map(([order, chance], option) => {
+    const row = button("", () => {
+      closeSheets();
+      send({ type: "choose", option });
+    });
+    row.append(element("span", "", ...inked(worded(order))), element("em", "", worded(chance)));
+    return row;
+  });
+  byId("option-list").replaceChildren(...rows);
+}
