@@ -3,12 +3,13 @@
 #include "beam.h"
 #include "piles.h"
 #include "plans.h"
+#include "players.h"
 #include "steps.h"
 #include "talon.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY };
+enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY };
 
 Deal deal;
 
@@ -120,6 +121,12 @@ static void shorten(void) {
   write_steps(steps, find_short_win(&root, width, moves, *in, steps));
 }
 
+static void play(void) {
+  read_position();
+  Player player = *in++;
+  *out++ = count_wins(&root, player, *in);
+}
+
 static void stay(void) {
   read_position();
   plan_to_stay(&root);
@@ -168,8 +175,8 @@ uint8_t *EXPORT(reply_box)(void) { return reply; }
 // Returns the length of the reply.
 int EXPORT(answer)(void) {
   static void (*const handlers[])(void) = {
-      [START] = start,   [RESUME] = resume,   [PLAN] = plan,
-      [TRY] = try_plans, [SHORTEN] = shorten, [STAY] = stay,
+      [START] = start,     [RESUME] = resume, [PLAN] = plan, [TRY] = try_plans,
+      [SHORTEN] = shorten, [STAY] = stay,     [PLAY] = play,
   };
   in = request;
   out = reply;

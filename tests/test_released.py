@@ -18,6 +18,8 @@ SIGNATURES = {
     "autoplay": "game",
     "chances": "game",
     "review": "game",
+    "grade": "game",
+    "daily": "date=None, *draw=3",
     "survey": "deals, rules=STANDARD, *player='solver', *nodes=100000000, *seconds=None, "
     "*executor=None, *progress=None",
     "Rules": "*draw=3, *passes=None, *whole_piles=False, *build_on_base=True",
@@ -37,6 +39,8 @@ FLAGS = {
     "autoplay": f"{GAME_FLAGS} --jobs",
     "chances": f"{GAME_FLAGS} --jobs",
     "review": f"{GAME_FLAGS} --jobs",
+    "grade": f"{GAME_FLAGS} --jobs",
+    "daily": "--date --draw --json",
     "solve": f"{GAME_FLAGS} --seconds --nodes --megabytes --jobs --short",
     "survey": f"{RULE_FLAGS} --deals --player --seconds --nodes --jobs --json",
 }
@@ -46,6 +50,8 @@ KEYS = {
     "hint --deal 3": "move:str reason:str plan:list enables:NoneType",
     "chances --deal 3": "chance:float options:list",
     "review --deal 4": "dealt:str lost_at:NoneType better:list blame:NoneType reason:str",
+    "grade --deal 3": "grade:str par:int",
+    "daily --date 2030-12-31": "date:str number:int cards:str",
     "autoplay --deal 4": "cards:str moves:list won:bool cards_up:int",
     "survey --deals 3-4 --jobs 1": "deals:int won:int lost:int unknown:int low:float high:float",
 }
@@ -137,7 +143,7 @@ def test_a_link_opens_the_same_game_which_is_stored_under_the_same_key(start, op
     app = App()
     app.send("settings", changes={"sounds": True})
     app.link(start + options)
-    assert app.view["link"] == start + key
+    assert app.link_to_deal == start + key
     app.play("draw")
     app.deal(1)
     app.play("draw")
@@ -146,4 +152,4 @@ def test_a_link_opens_the_same_game_which_is_stored_under_the_same_key(start, op
     assert tuple(result["rules"][name] for name in names) == values
     assert set(result) >= set(next(iter(FORMAT_1["log"].values())))
     assert set(app.state["game"]) >= set(FORMAT_1["state"]["game"])
-    assert set(app.state["settings"]) >= set(FORMAT_1["state"]["settings"])
+    assert {*app.state["settings"], "dailies_won"} >= set(FORMAT_1["state"]["settings"])

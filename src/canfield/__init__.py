@@ -1,6 +1,7 @@
 """Canfield (Demon) solitaire. The names listed here are the whole public API."""
 
 from .api.chances import Chances, Option, chances
+from .api.deals import Daily, Grade, daily, grade
 from .api.hints import Hint, autoplay, hint
 from .api.reading import read_games
 from .api.review import Review, review
@@ -14,7 +15,9 @@ from .core.rules import Rules
 __all__ = [
     "CanfieldError",
     "Chances",
+    "Daily",
     "Game",
+    "Grade",
     "Hint",
     "IllegalMoveError",
     "NotationError",
@@ -26,7 +29,9 @@ __all__ = [
     "Survey",
     "autoplay",
     "chances",
+    "daily",
     "deal",
+    "grade",
     "hint",
     "read_games",
     "review",

@@ -19,9 +19,10 @@ _CATALOGUE = Catalogue(
     ENGLISH,
     CLOCK=lambda time: f"{time // 60_000}:{time // 1000 % 60:02}",
     SIGNED=lambda score: f"{score:,}".replace("-", "−"),
+    DATE=lambda date: date,
     DATETIME=lambda day, /, **_: "9 Mar",
 )
-_SENTENCES = {"error", "notice", "say", "offer", "cost", "text", "note", "news", "summary"}
+_SENTENCES = {"error", "notice", "say", "offer", "cost", "text", "note", "news", "summary", "lines"}
 
 
 @functools.cache
@@ -102,7 +103,9 @@ class App:
             assert "error" not in self.send("move", spent, move=move)
 
     def link(self, fragment, **fields):
-        return self.send("link", fragment=fragment, size=len(fragment), **fields)
+        return self.send(
+            "link", fragment=fragment, size=len(fragment), **{"today": TODAY, **fields}
+        )
 
     def reopened(self):
         return App(self.state, self.log)
@@ -110,6 +113,16 @@ class App:
     @property
     def practising(self):
         return self.view["title"] == "Practice"
+
+    @property
+    def link_to_deal(self):
+        return next(
+            each["link"] for each in self.send("share")["sharings"] if each["name"] == "Deal"
+        )
+
+    @property
+    def badges(self):
+        return self.send("win_sheet")["win"]["badges"]
 
     def faces(self, place):
         return self.view["places"][place]["faces"]

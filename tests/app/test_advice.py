@@ -1,4 +1,4 @@
-"""Help, finishing and deals, as the page's Python handles them."""
+"""Help and finishing, as the page's Python handles them."""
 
 import random
 
@@ -73,7 +73,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     while reply.get("step_in"):
         reply, steps = app.send("step"), steps + 1
     assert steps < len(finishing_moves(game.position))
-    assert (app.view["won"], app.view["badges"]) == (True, ["First win", "Best score"])
+    assert (app.view["won"], app.badges) == (True, ["First win", "Best score"])
     app.send("undo")
     assert app.view["moves"] == len(game.moves)
 
@@ -100,37 +100,6 @@ def test_a_finish_can_go_on_from_wherever_it_was_stopped():
             app.send("step")
         stops += 1
     assert stops > 2
-
-
-def deal_on_table(app):
-    game = app.state["game"]
-    return canfield.deal(game["cards"], Rules(**game["rules"]))
-
-
-@pytest.mark.parametrize("rules", [Rules(), Rules(passes=3), Rules(draw=1, passes=2)], ids=str)
-def test_a_winnable_deal_is_winnable_under_its_rules(rules):
-    app = App()
-    app.new_game("deal", "winnable", rules)
-    assert deal_on_table(app).rules == rules
-    assert canfield.solve(deal_on_table(app)).verdict == "winnable"
-    assert app.state["settings"]["winnable"]
-
-
-def test_where_wins_are_rare_the_search_gives_up_and_says_so():
-    app = at(played(1, "draw"))
-    rare = Rules(passes=1, whole_piles=True, build_on_base=False)
-    assert "no winnable deal" in app.new_game("deal", "winnable", rare)["error"]
-    assert app.view["moves"] == 1
-
-
-@pytest.mark.parametrize(("draw", "number"), [(3, 203103093000), (1, 203103091000)])
-def test_the_daily_deal_is_pinned_and_marked_once_won(draw, number):
-    app = App()
-    app.new_game("deal", "daily", Rules(draw=draw, passes=1))
-    assert (app.view["title"], app.state["game"]["number"]) == ("Daily deal", number)
-    assert app.view["rules"] == f"Draw {draw}"
-    app.play(canfield.solve(deal_on_table(app)).moves)
-    assert app.state["settings"]["dailies_won"] == [f"2031-03-09/{draw}"]
 
 
 def test_can_i_still_win():
@@ -163,14 +132,14 @@ def first_offer(number, rules=None):
 
 def test_finish_game_stays_for_exactly_as_long_as_the_game_can_be_won():
     beyond_routine = lost = 0
-    for number, rules in ((49, Rules()), (78, Rules()), (3, Rules(draw=1, passes=3))):
+    for number, rules in ((49, Rules()), (78, Rules()), (1, Rules(draw=1, passes=3))):
         app, game = first_offer(number, rules)
         chooser = random.Random(number)
         for _ in range(60):
             moves = [each for each in game.legal_moves if each[-1] != "f"] or game.legal_moves
             if not moves:
                 break
-            move = chooser.choice(moves + moves[-1:] * len(moves))
+            move = moves[-1] if rules.passes else chooser.choice(moves)
             app.play([move])
             game.play(move)
             winnable = canfield.solve(game).verdict == "winnable"

@@ -131,10 +131,10 @@ def test_a_stopped_finish_is_still_the_win_after_a_reload(app):
     app = app.reopened()
     assert not app.practising
     app.play(app.state["game"]["moves"].split()[app.view["moves"] :], spent=1000)
-    assert app.view["badges"] == ["First win", "Best score"]
+    assert app.badges == ["First win", "Best score"]
     assert [app.view["elapsed"]] == [result["elapsed"] for result in app.log.values()]
     app.send("restart")
-    assert (app.practising, app.view["badges"]) == (True, [])
+    assert (app.practising, app.state["game"]["badges"]) == (True, [])
 
 
 def test_the_dead_ends_undo_takes_back_the_last_card_move(app):

@@ -5,11 +5,13 @@ import random
 import subprocess
 
 import canfield
+from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
 from canfield.app.advice_worker import AdviceWorker
+from canfield.app.lesson import STEPS
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
-from tests.app.page import App, at
+from tests.app.page import TODAY, App, at
 from tests.support import ALL_RULES, NEAR_MISS, WIN, wander
 from tools.node import WEB, commands
 
@@ -104,6 +106,24 @@ def test_the_coach_and_a_review_are_identical():
     assert_same(app)
 
 
+def test_the_calendar_the_lesson_and_sharing_are_identical():
+    app = App()
+    app.send("lesson")
+    app.play([move for move, _ in STEPS])
+    app.send("leave_lesson")
+    for day in ("2031-02-28", "2031-03-09", "2041-01-01"):
+        if "questions" in (reply := app.link(f"#daily={day}&draw=1", confirmed=True)):
+            app.link(**{"fragment": app.answer(reply)["again"]["fragment"], "confirmed": True})
+        app.ask("outlook")
+        app.play(canfield.solve(canfield.deal(app.state["game"]["cards"], Rules(draw=1))).moves)
+        app.ask("win_sheet")
+        app.send("share")
+        app.send("calendar", today=TODAY, day=day, logged=None)
+    app.new_game("deal", "hard")
+    app.figures(Rules(draw=1))
+    assert_same(app)
+
+
 def test_the_worker_gives_identical_advice():
     questions = []
     for seed, rules in enumerate(ALL_RULES[::7], 1):
@@ -116,11 +136,11 @@ def test_the_worker_gives_identical_advice():
             questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
         early = {**about, "moves": " ".join(moves[:26]), "line": moves[26]}
         if seed < 4:
-            questions += [{"topic": topic, **position} for topic in ("verdict", "review")]
+            questions += [{"topic": topic, **position} for topic in ("verdict", "review", "grade")]
             questions += [{"topic": topic, **early} for topic in ("chances", "timeline")]
     for daily in (None, "2031-03-09"):
         rules = write_rules(ALL_RULES[0])
-        start = {"daily": daily} if daily else {"first": 2**32 - 1}
+        start = {"daily": daily} if daily else {"first": 2**32 - 1, "grade": "easy"}
         questions.append({"topic": "deal", "rules": rules, **start})
     texts = [json.dumps(question) for question in questions]
     adviser = AdviceWorker(kernel())

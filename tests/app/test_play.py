@@ -2,7 +2,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.links import read_link, write_link
+from canfield.app.links import Link, read_link, write_link
 from tests.app.page import App
 from tests.support import ALL_RULES, WIN, stacked
 
@@ -76,8 +76,8 @@ def test_the_clock_runs_from_the_first_move_to_the_win(app):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 @pytest.mark.parametrize("number", [None, 77])
 def test_a_link_round_trips(rules, number):
-    cards = canfield.deal(77).cards
-    assert read_link(write_link(cards, number, rules)) == (tuple(cards.split()), number, rules)
+    link = Link(rules, tuple(canfield.deal(77).cards.split()), number, None)
+    assert read_link(write_link(link)) == link
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_link_round_trips(rules, number):
         ("#deal=1&deal=2", "deal is given twice"),
         ("#deal=1&whole-piles=no", "takes no value"),
         ("#deal=1&wholepiles", "'wholepiles' is not an option"),
-        ("#draw=1", "either deal= or cards="),
+        ("#draw=1", "one of deal=, cards= and daily="),
         pytest.param("#deal=1" + "&" * 100_000, "over 100 KB", id="long"),
         ("#cards=7H", "52 cards, not 1"),
     ],

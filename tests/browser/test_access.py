@@ -1,6 +1,7 @@
 """Everyone can play: keyboard, screen reader, large text, forced colours and settings."""
 
 import colorsys
+import itertools
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield.app.speech import move_values
+from canfield.app.storage.settings import IN_SHEET
 from canfield.core.message import message
 from canfield.core.notation import read_move
 from canfield.core.position import locate
@@ -38,6 +40,11 @@ _SMALL_TARGETS = """() => {
     .map((each) => each.outerHTML.slice(0, 80));
 }"""
 
+_SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
+  .filter((each) => each.checkVisibility() && [...each.childNodes].some((it) => it.data?.trim()))
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12)
+  .map((each) => each.outerHTML.slice(0, 80))"""
+
 _CUT_OFF = """() => {
   const within = document.querySelector("dialog[open]") ?? document.body;
   return [...within.querySelectorAll("button, label, p, dd, dt, h2, .body")]
@@ -66,12 +73,18 @@ def screens(player):
     player.press("Close", "New")
     player.use(page.locator("summary"))
     yield "new game"
+    player.press("Share")
+    yield "share"
+    player.press("Close", "New", "Daily deals")
+    yield "calendar"
     player.press("Close", "Menu")
     yield "menu"
     player.press("Settings")
     yield "settings"
     player.press("Close", "Menu", "Help")
     yield "help"
+    player.press("Learn by playing")
+    yield "lesson"
     player.resume(NEAR_MISS.game(), FORMAT_1["log"], stock_strip=True)
     expect(player.button("Review")).to_be_visible()
     yield "dead end"
@@ -118,6 +131,7 @@ def test_axe_finds_nothing_and_targets_are_large(visitor, device, options):
         found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
         assert found == [], screen
         assert player.page.evaluate(_SMALL_TARGETS) == [], screen
+        assert player.page.evaluate(_SMALL_TEXT) == [], screen
 
 
 def test_text_at_twice_the_size_is_never_cut_off(phone):
@@ -233,21 +247,52 @@ def test_the_table_follows_the_system_theme(desktop):
         expect(desktop.page.locator("html")).to_have_attribute("data-theme", scheme)
 
 
-def test_sounds_are_off_until_asked_for(desktop):
+def test_the_sound_and_the_vibration_are_off_until_asked_for(desktop):
     desktop.context.add_init_script(
-        "sounds = 0; AudioBufferSourceNode.prototype.start = () => ++sounds"
+        "sounds = 0; navigator.vibrate = AudioBufferSourceNode.prototype.start = () => ++sounds"
     )
     desktop.open().play("draw")
     assert desktop.page.evaluate("sounds") == 0
-    switch(desktop, "Card sounds")
+    switch(desktop, "Card sounds and vibration")
     desktop.play("draw")
-    assert desktop.page.evaluate("sounds") == 1
+    assert desktop.page.evaluate("sounds") == 2
 
 
 def luminance(colour):
     shares = [int(part) / 255 for part in re.findall(r"\d+", colour)]
     light = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares]
     return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]
+
+
+def contrast(one, other):
+    low, high = sorted(map(luminance, (one, other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+_COLOURS = """(names) => names.map((name) => {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.color = name.startsWith("#") ? name : `var(--${name})`;
+  return getComputedStyle(probe).color;
+})"""
+
+
+def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(desktop):
+    desktop.open().press("Menu", "Settings")
+    choices, seen = dict(IN_SHEET), set()
+    for theme, felt in itertools.product(("light", "dark"), choices["felt"]):
+        for name, value in (("theme", theme), ("felt", felt)):
+            desktop.page.locator(f"[name={name}][value*={value}]").dispatch_event("click")
+        lit, *inks = desktop.page.evaluate(_COLOURS, ["lit", "on-felt-soft", "gold", "paper"])
+        assert contrast(lit, inks[0]) >= 4.5, (theme, felt)
+        assert min(contrast(lit, ink) for ink in inks) >= 3, (theme, felt)
+        seen.add(lit)
+    assert len(seen) == 8
+    for back in choices["back"]:
+        desktop.page.locator(f"[name=back][value*={back}]").dispatch_event("click")
+        drawn = desktop.page.eval_on_selector(".card.down", "it => getComputedStyle(it).background")
+        assert f"back-{back}" in drawn
+        ground = re.search(r'<rect [^>]*fill="(#\w+)', (WEB / f"art/back-{back}.svg").read_text())
+        assert contrast(*desktop.page.evaluate(_COLOURS, [ground[1], "paper"])) >= 4.5
 
 
 def test_four_colours_still_read_as_red_against_black(desktop):

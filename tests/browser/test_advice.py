@@ -1,11 +1,8 @@
-import datetime
-
 import pytest
 from playwright.sync_api import expect
 
 import canfield
-from canfield import Rules
-from tests.browser.player import DESKTOP, PHONE, overlap, place_of
+from tests.browser.player import PHONE, overlap, place_of
 from tests.support import (
     LONG_DEAD_END,
     NEAR_MISS,
@@ -178,80 +175,3 @@ def test_the_dead_ends_undo_takes_back_the_last_card_move(desktop):
     desktop.resume(played(NEAR_MISS.cards, moves + ["draw"] * 3))
     desktop.use(notice(desktop).get_by_role("button", name="Undo"))
     assert desktop.moves == max(at for at, move in enumerate(moves) if move != "draw")
-
-
-def saved_game(player):
-    player.saved()
-    game = player.storage("state")["game"]
-    return canfield.deal(game["cards"], Rules(**game["rules"]))
-
-
-def choose(player, *names):
-    player.press("New")
-    for name in names:
-        if name == "More options":
-            player.use(player.page.locator("summary"))
-        else:
-            player.use(player.page.get_by_role("radio", name=name, exact=name.isdigit()))
-    player.press("Deal")
-
-
-def test_a_winnable_deal_is_proved_under_the_chosen_rules(desktop):
-    choose(desktop.open(), "Winnable", "More options", "3")
-    expect(desktop.page.locator("#new-game")).to_be_hidden()
-    assert saved_game(desktop).rules == Rules(passes=3)
-    assert canfield.solve(saved_game(desktop)).verdict == "winnable"
-
-
-def test_the_search_for_a_rare_win_ends_and_says_so(desktop):
-    desktop.context.add_init_script("Math.random = () => 0.5")
-    choose(desktop.open(), "Winnable", "More options", "1")
-    expect(desktop.page.locator("#new-game-message")).to_contain_text("no winnable deal was found")
-
-
-def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop):
-    held = []
-    desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
-    choose(desktop.open("#deal=3"), "Winnable")
-    desktop.use(desktop.page.get_by_role("radio", name="Random"))
-    desktop.page.evaluate("""() => {
-      self.answered = false;
-      const { stringify } = JSON;
-      JSON.stringify = (sent, ...rest) => {
-        self.answered ||= sent?.intent?.topic === "deal" && sent.intent.type === "answer";
-        return stringify(sent, ...rest);
-      };
-    }""")
-    held[0].continue_()
-    desktop.until("answered")
-    assert desktop.page.inner_text("#deal-name") == "Deal 3"
-    expect(desktop.page.locator("#new-game-message")).to_be_empty()
-
-
-def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop):
-    choose(desktop.open(), "Daily")
-    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
-    desktop.play("draw draw")
-    desktop.press("New")
-    desktop.use(desktop.page.get_by_role("radio", name="Daily"))
-    assert "lost" not in desktop.page.locator("#new-game").inner_text()
-    desktop.press("Deal")
-    expect(desktop.page.locator("#new-game")).to_be_hidden()
-    assert desktop.moves == 2
-
-
-def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
-    player = visitor(DESKTOP, timezone_id="Pacific/Auckland")
-    player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
-    choose(player.open(), "Daily")
-    expect(player.page.locator("#deal-name")).to_have_text("Daily deal")
-    game = saved_game(player)
-    assert game.cards == canfield.deal(203103093000).cards
-    *moves, last = canfield.solve(game).moves
-    save = {**player.storage("state")["game"], "moves": " ".join(moves), "cursor": len(moves)}
-    player.plant({"game": save}).play([last])
-    expect(player.page.locator("#win")).to_be_visible()
-    player.press("New")
-    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily, won")
-    player.page.get_by_role("radio", name="Draw 1").check()
-    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily")

@@ -95,7 +95,7 @@ def test_after_a_trial_move_the_player_is_asked_and_neither_game_is_lost(phone):
     expect(games).to_contain_text(["1 move,", "90 moves"])
     phone.use(games.last)
     phone.reload().shows(played(WIN.cards, WIN.moves[:90]))
-    phone.press("Menu", "Unfinished games From an import or another tab")
+    phone.press("Menu", "Unfinished games Put aside, and not yet counted")
     phone.use(games.last)
     phone.shows(played(1, "draw"))
     assert phone.everything()[1] == {}

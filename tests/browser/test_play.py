@@ -128,12 +128,11 @@ def test_new_remembers_the_draw_and_takes_a_number_and_options(desktop):
     expect(desktop.page.get_by_text("Pass 1 of 2", exact=True)).to_be_visible()
     desktop.reload().press("New")
     expect(desktop.page.get_by_label("Draw 1")).to_be_checked()
-    desktop.use(desktop.page.locator("summary"))
-    desktop.press("Share this deal")
-    expect(desktop.page.locator("#share-link")).to_have_value(
+    desktop.press("Share")
+    expect(desktop.page.locator("#share-text")).to_have_value(
         desktop.host.address + "#deal=42&draw=1&passes=2"
     )
-    desktop.press("Restart this deal")
+    desktop.press("Close", "New", "Restart")
     desktop.shows(canfield.deal(42))
 
 

@@ -126,7 +126,7 @@ def test_a_format_2_save_and_export_open_whole(visitor):
         figures = player.figures("Draw 3")
         assert [figures[name] for name in ("Played", "Won", "Casino balance")] == ["2", "1", "216"]
         assert player.page.get_attribute("html", "data-theme") == "dark"
-        player.press("Menu", "Unfinished games From an import or another tab")
+        player.press("Menu", "Unfinished games Put aside, and not yet counted")
         expect(player.page.locator("#unfinished")).to_contain_text("2 moves, 2 cards up")
         player.press("Close")
     planted.press("Undo")

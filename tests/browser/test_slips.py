@@ -98,8 +98,7 @@ def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(visitor, de
 
 def test_a_result_is_the_furthest_that_the_game_got(desktop):
     desktop.resume(played(223, TWELVE_UP.moves)).press("New")
-    desktop.use(desktop.page.locator("summary"))
-    desktop.press("Restart this deal", "New", "Deal")
+    desktop.press("Restart", "New", "Deal")
     assert desktop.figures()["Best score"] == "8"
     desktop.play("draw")
     assert [result["moves"].split() for result in desktop.everything()[1].values()] == [

@@ -14,11 +14,13 @@ import { rankOutlines } from "./ranks.mjs";
 
 const WORKERS = ["src/advice/worker.ts", "src/store/log-worker.ts"];
 // Chromium compiles a classic script as the service worker stores it, but a module on each visit.
-const CLASSIC_SCRIPT = {
+const OWN_ADDRESS = "const scriptAddress=self.document?.currentScript.src??location.href;";
+const classic = (start = "") => ({
   format: "iife",
-  banner: { js: '"use strict";const scriptAddress=document.currentScript.src;' },
+  banner: { js: `"use strict";{${OWN_ADDRESS}${start}` },
+  footer: { js: "}" },
   define: { "import.meta.url": "scriptAddress" },
-};
+});
 
 const [made, site] = process.argv.slice(2);
 const common = { bundle: true, minify: true, target, logLevel: "warning" };
@@ -84,9 +86,10 @@ async function writeServiceWorker() {
 
 await makeArt();
 await writeFile(join(made, "python.bin"), await memoryImage(join(made, "bytecode")));
+const [loader] = await bundle(["src/bridge/runtime.ts"], classic());
 const assets = [
-  ...(await bundle(["src/main.ts", "styles/main.css"], CLASSIC_SCRIPT)),
-  ...(await bundle(WORKERS, { format: "esm", splitting: true })),
+  ...(await bundle(["src/main.ts", "styles/main.css"], classic())),
+  ...(await bundle(WORKERS, classic(`importScripts("${basename(loader)}");`))),
 ];
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const check = await browserCheck();
@@ -94,6 +97,7 @@ const values = {
   check: check.script,
   "check-hash": check.hash,
   browsers: oldest,
+  loader,
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),

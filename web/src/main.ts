@@ -9,12 +9,14 @@ import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
 import { connect, onReply, publish } from "./bridge/intents";
 import { startPython } from "./bridge/python";
+import { startCalendar } from "./sheets/calendar";
 import { startChances } from "./sheets/chances";
 import { startChoices } from "./sheets/choices";
 import { startConfirm } from "./sheets/confirm";
-import { openHelp, startMenu } from "./sheets/menu";
+import { learn, startMenu } from "./sheets/menu";
 import { startNewGame } from "./sheets/new-game";
 import { startSettings } from "./sheets/settings";
+import { startShare } from "./sheets/share";
 import { startSheets } from "./sheets/sheet";
 import { startStatistics } from "./sheets/statistics";
 import { startUnfinished } from "./sheets/unfinished";
@@ -85,6 +87,8 @@ function listen(): void {
   startSettings();
   startStatistics();
   startWin();
+  startCalendar();
+  startShare();
   startQuestions();
   startCaption();
   startOffers();
@@ -96,8 +100,8 @@ function listen(): void {
 }
 
 function welcome(): void {
-  notify("welcome", text("welcome"), { [text("how-to-play")]: openHelp });
-  onReply(({ view }) => view?.in_progress && withdraw("welcome"));
+  notify("welcome", text("welcome"), { [text("learn")]: learn }, () => {});
+  onReply(({ view }, { type }) => (view?.in_progress || type === "lesson") && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {

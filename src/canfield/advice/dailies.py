@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .winnable_deals import winnable_deal
+from ..core.dates import is_date
+from .deal_search import winnable_deal
 
 if TYPE_CHECKING:
     from ..core.rules import Rules
@@ -15,12 +16,28 @@ _NODES = 2_000_000
 
 def daily_deal(kernel: Kernel, rules: Rules, date: str) -> int | None:
     """The date is given as 2030-12-31."""
-    year, month, day = date.split("-")
-    first = int(year + month + day) * 10_000 + rules.draw * 1000
-    passed_over = _PASSED_OVER[rules.draw].get(int(year))
+    listed = listed_daily(date, rules.draw)
+    return listed or winnable_deal(kernel, rules, _first_candidate(date, rules.draw), _NODES)
+
+
+def listed_daily(date: str, draw: int) -> int | None:
+    """None for a date that needs a search."""
+    passed_over = _PASSED_OVER[draw].get(int(date[:4]))
     if passed_over is None:
-        return winnable_deal(kernel, rules, first, _NODES)
-    return first + passed_over.split().count(month + day)
+        return None
+    return _first_candidate(date, draw) + passed_over.split().count(date[5:7] + date[8:])
+
+
+def date_of_daily(number: int, draw: int) -> str | None:
+    digits = str(number)
+    date = f"{digits[:4]}-{digits[4:6]}-{digits[6:8]}"
+    return (
+        date if len(digits) == 12 and is_date(date) and listed_daily(date, draw) == number else None
+    )
+
+
+def _first_candidate(date: str, draw: int) -> int:
+    return int(date.replace("-", "")) * 10_000 + draw * 1000
 
 
 # A better search would win some deals that the first release gave up on, and so pick others. These

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
     Listener = Callable[[Answer], Reply]
 
-_DEEP = ("verdict", "turning_point", "review")
+_DEEP = ("verdict", "turning_point", "review", "par")
+# Their answers hold whatever is played meanwhile.
+_LASTING = ("grade", "next_deal", "daily")
 
 
 class AdviceClient:
@@ -48,4 +50,4 @@ class AdviceClient:
         if topic:
             self._awaited.pop(topic, None)
         else:
-            self._awaited.clear()
+            self._awaited = {name: each for name, each in self._awaited.items() if name in _LASTING}

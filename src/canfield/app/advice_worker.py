@@ -10,11 +10,12 @@ from ..advice.blame import blame_for, in_words
 from ..advice.chances import Odds
 from ..advice.dailies import daily_deal
 from ..advice.dead_ends import is_dead_end
+from ..advice.deal_search import graded_deal
 from ..advice.finishing import finish_from
+from ..advice.grades import grade_of
 from ..advice.hints import Coach
 from ..advice.review import Findings
 from ..advice.timeline import is_mistake, weighed
-from ..advice.winnable_deals import winnable_deal
 from ..core.game import Game, history_of
 from ..core.notation import read_move, write_moves
 from ..core.places import FOUNDATION
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from .protocol import Answer, Question, Topic
 
 _OPTIONS_SHOWN = 4
+# Nobody waits for a grade, but a hint may be waiting behind it.
+_GRADING_NODES = 1_000_000
 
 
 class AdviceWorker:
@@ -52,6 +55,10 @@ class AdviceWorker:
             "timeline": self._timeline,
             "review": self._review,
             "deal": self._deal,
+            "next_deal": self._deal,
+            "daily": self._deal,
+            "grade": self._grade,
+            "par": self._par,
         }
 
     def send(self, text: str) -> str:
@@ -101,8 +108,7 @@ class AdviceWorker:
     def _review(self, question: Question) -> Answer:
         history = self._history(question)
         if history.position.won:
-            played = history.moves_between(0, history.cursor)
-            return {"par": par_for(self._kernel, history.position_at(0), played)}
+            return self._par(question)
         if self._found_for != question["cards"] + question["moves"]:
             self._turning_point(question)
         found = self._found
@@ -128,7 +134,17 @@ class AdviceWorker:
         rules = rules_from(question["rules"])
         if "daily" in question:
             return {"number": daily_deal(self._kernel, rules, question["daily"])}
-        return {"number": winnable_deal(self._kernel, rules, question["first"])}
+        found = graded_deal(self._kernel, rules, question["first"], question["grade"])
+        return {"number": found[0], "grade": found[1]} if found else {"number": None}
+
+    def _grade(self, question: Question) -> Answer:
+        deal = self._history(question).position_at(0)
+        return {"grade": grade_of(self._kernel, deal, _GRADING_NODES)}
+
+    def _par(self, question: Question) -> Answer:
+        history = self._history(question)
+        played = history.moves_between(0, history.cursor)
+        return {"par": par_for(self._kernel, history.position_at(0), played)}
 
     def _history(self, question: Question) -> History:
         """The game in question. Only the moves that are new since the last one are replayed."""

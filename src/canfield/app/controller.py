@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .advice_client import AdviceClient
+from .dealer import Dealer
+from .lesson import Lesson
 from .strip import strip_of
 from .taps import Taps
 from .view import Viewer
@@ -28,6 +30,7 @@ class Controller:
         self.options: list[Guide] = []
         self.advice = AdviceClient()
         self.taps = Taps()
+        self.dealer = Dealer()
 
     def open(self, store: Store) -> Reply:
         self.is_open, self.store, self.playback = True, store, None
@@ -76,6 +79,8 @@ class Controller:
         self.playback, self.options, table.finish = None, [], ""
         if self.guide and not self.guide.stands(table.history):
             self.guide = None
+        if table.history.ahead and not table.fixed:
+            table.undone = True
         if table.won_at is not None and table.history.cursor < table.won_at:
             table.won_at, table.badges = None, []
         self.store.keep_table()
@@ -93,6 +98,8 @@ class Controller:
             reply, position = self.playback.shown(), self.playback.position
         else:
             reply, position = {"view": self._viewer.view(history.cursor)}, history.position
+            if self.table.lesson and not self.guide and not position.won:
+                self.guide = Lesson(history)
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
         view = reply["view"]

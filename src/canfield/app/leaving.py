@@ -37,6 +37,8 @@ def leave_for(controller: Controller, attempt: Attempt) -> Reply:
         # Going over a win that Finish game was left to make is practice, so the win stands.
         controller.store.fix_left()
     left, waiting = games.left, _waiting(games, attempt)
+    for copy in games.copies(attempt.key):
+        copy.name_as(attempt)
     if left and left.key == attempt.key and left.in_progress:
         if attempt.begun:
             left.history.seek(0)

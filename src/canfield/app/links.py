@@ -1,9 +1,10 @@
-"""Links to a deal: `#deal=123&draw=1`, or `#cards=KD3DTD…`."""
+"""Links to a deal: `#deal=123&draw=1`, `#cards=KD3DTD…` or `#daily=2030-12-31`."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from ..core.dates import read_date
 from ..core.deals import numbered_deal, read_deal, read_number
 from ..core.errors import NotationError, explained, quoted
 from ..core.message import message
@@ -13,23 +14,35 @@ if TYPE_CHECKING:
     from ..core.cards import Cards
     from ..core.rules import Option, OptionValue, Rules
 
-_NAMES = ["deal", "cards"] + [option.flag for option in OPTIONS]
+_STARTS = ["deal", "cards", "daily"]
+_NAMES = _STARTS + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
 
 
-def read_link(fragment: str, size: int = 0) -> tuple[Cards, int | None, Rules]:
-    """The cards, deal number and rules in a decoded fragment, whose length was `size` before."""
+class Link(NamedTuple):
+    """A daily deal's has its date, and as yet no cards."""
+
+    rules: Rules
+    cards: Cards
+    number: int | None
+    daily: str | None
+
+
+def read_link(fragment: str, size: int = 0) -> Link:
+    """From a decoded fragment, whose length was `size` before."""
     if max(size, len(fragment)) > _LONGEST:
         raise explained(NotationError(), message("fault-link-long"))
     given = _parts(fragment)
-    if ("deal" in given) == ("cards" in given):
+    if len([name for name in _STARTS if name in given]) != 1:
         raise explained(NotationError(), message("fault-link-no-deal"))
     options = [option for option in OPTIONS if option.flag in given]
     rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
+    if "daily" in given:
+        return Link(rules, (), None, read_date(given["daily"]))
     if "cards" in given:
-        return read_deal(given["cards"]), None, rules
+        return Link(rules, read_deal(given["cards"]), None, None)
     number = read_number(given["deal"])
-    return numbered_deal(number), number, rules
+    return Link(rules, numbered_deal(number), number, None)
 
 
 def _parts(fragment: str) -> dict[str, str]:
@@ -58,8 +71,10 @@ def _value(option: Option, text: str) -> OptionValue:
     return int(text)
 
 
-def write_link(cards: str, number: int | None, rules: Rules) -> str:
-    parts = [f"#deal={number}" if number else "#cards=" + cards.replace(" ", "")]
+def write_link(link: Link) -> str:
+    rules, cards, number, daily = link
+    start = f"#deal={number}" if number else "#cards=" + "".join(cards)
+    parts = ["#daily=" + daily if daily else start]
     for option, value in changed_options(rules):
         parts.append(option.flag if is_switch(option) else f"{option.flag}={value}")
     return "&".join(parts)

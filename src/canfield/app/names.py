@@ -14,10 +14,15 @@ if TYPE_CHECKING:
 
 
 def title_of(attempt: Attempt) -> Message:
+    if attempt.lesson:
+        return message("title-lesson")
     if attempt.daily:
-        return message("title-daily")
+        late = attempt.caught_up
+        return message("title-daily-of", date=attempt.daily) if late else message("title-daily")
     # As text, since a deal's number is a name and takes no separators.
     number = attempt.number
+    if number and attempt.by_grade and attempt.grade:
+        return message("title-graded", grade=attempt.grade, number=str(number))
     return message("title-number", number=str(number)) if number else message("title-custom")
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ..core.message import Message
-from .stats.figures import RecentGame, Statistics
+from .stats.figures import Figure, RecentGame, Statistics
 from .storage.backup import Export, Imported
 from .storage.records import Records, RuleValues
 from .storage.settings import Settings
@@ -43,12 +43,20 @@ Topic: TypeAlias = Literal[
     "review",
     "timeline",
     "deal",
+    "next_deal",
+    "daily",
+    "grade",
+    "par",
 ]
+DealKind: TypeAlias = Literal["random", "daily", "easy", "medium", "hard", "expert"]
+DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 # A hint, a move that was made, a better one, and one that did harm.
 MarkKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
 MomentKind: TypeAlias = Literal["lost", "mistake", "luck", "closest", "verdict"]
 # A button under a piece of advice.
-Action: TypeAlias = Literal["show_plan", "play_out", "win", "better", "play_on", "dismiss"]
+Action: TypeAlias = Literal[
+    "show_plan", "play_out", "win", "better", "play_on", "dismiss", "leave_lesson"
+]
 WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
 
 
@@ -79,6 +87,9 @@ class Plain(TypedDict):
         "play_or_pause",
         "next_mark",
         "watch",
+        "lesson",
+        "leave_lesson",
+        "win_sheet",
         "new_sheet",
         "settings_sheet",
         "leaving",
@@ -130,7 +141,7 @@ class NewGame(TypedDict):
 
     type: Literal["deal", "preview"]
     rules: RuleValues
-    kind: Literal["random", "winnable", "daily"]
+    kind: DealKind
     typed: str
     today: str
 
@@ -140,7 +151,31 @@ class Link(TypedDict):
     fragment: str
     # Its length before it was decoded.
     size: int
+    today: str
     confirmed: NotRequired[bool]
+
+
+class ShowCalendar(TypedDict):
+    type: Literal["calendar"]
+    today: str
+    logged: int | None
+    # With none, today and the draw that was last chosen are meant.
+    day: NotRequired[str]
+    draw: NotRequired[int]
+
+
+class PlayDaily(TypedDict):
+    type: Literal["play_daily"]
+    day: str
+    draw: int
+    today: str
+    confirmed: NotRequired[bool]
+
+
+class Share(TypedDict):
+    type: Literal["share"]
+    # With none, the game on the table is meant.
+    entry: NotRequired[Entry]
 
 
 class Replay(TypedDict):
@@ -236,6 +271,9 @@ Intent: TypeAlias = (
     | Activate
     | NewGame
     | Link
+    | ShowCalendar
+    | PlayDaily
+    | Share
     | Replay
     | PlayOn
     | Switch
@@ -293,7 +331,6 @@ class View(TypedDict):
     deal: int
     title: Message
     rules: Message
-    link: str
     base: str
     fan: int
     places: dict[Place, Stack]
@@ -306,7 +343,6 @@ class View(TypedDict):
     in_progress: bool
     timed: bool
     won: bool
-    badges: list[Message]
     can_draw: bool
     can_undo: bool
     can_redo: bool
@@ -393,7 +429,7 @@ class Control(TypedDict):
 class NewSheet(TypedDict):
     options: list[Control]
     rules: RuleValues
-    kind: Literal["random", "winnable"]
+    kind: DealKind
 
 
 class Preview(TypedDict):
@@ -401,6 +437,34 @@ class Preview(TypedDict):
     daily_won: bool
     # The options that are folded away and not at their defaults.
     summary: Text
+
+
+class Calendar(TypedDict):
+    """The month of the chosen day."""
+
+    day: str
+    draw: int
+    days: list[tuple[str, DayState]]
+    # A day of the month before and of the month after, if there is one to go to.
+    earlier: str | None
+    later: str | None
+    figures: list[Figure]
+    play: Message
+    # Where the log has the chosen day's result, if it has one.
+    key: str | None
+
+
+class WinSheet(TypedDict):
+    # Each with whether it goes when the clock and score are hidden.
+    figures: list[tuple[Figure, bool]]
+    badges: list[Message]
+
+
+class Sharing(TypedDict):
+    name: Message
+    # A line each, above the link.
+    lines: Text
+    link: str
 
 
 class RuleSet(TypedDict):
@@ -431,6 +495,13 @@ class Reply(TypedDict, total=False):
     # What the intent would put on the table, if it is sent again as confirmed.
     offer: Text
     cost: Text
+    # The intent can now be answered, if it is sent again.
+    again: Link | PlayDaily
+    # In place of a grade that is too rare.
+    nearest: str
+    calendar: Calendar
+    win: WinSheet
+    sharings: list[Sharing]
     new_sheet: NewSheet
     preview: Preview
     controls: list[Control]
@@ -479,6 +550,7 @@ class Question(TypedDict):
     offered: NotRequired[bool]
     daily: NotRequired[str]
     first: NotRequired[int]
+    grade: NotRequired[str]
 
 
 class Answer(TypedDict, total=False):
@@ -497,6 +569,7 @@ class Answer(TypedDict, total=False):
     # How many of the `moves` that win from there make up the better line.
     better: int
     par: int
+    grade: str
     number: int | None
 
 

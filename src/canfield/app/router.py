@@ -7,7 +7,21 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import CanfieldError, explanation
 from .controller import Controller
-from .handlers import advice, finishing, hints, new_game, play, playback, review, saves, statistics
+from .handlers import (
+    advice,
+    daily,
+    finishing,
+    hints,
+    lesson,
+    new_game,
+    play,
+    playback,
+    results,
+    review,
+    saves,
+    statistics,
+    switching,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -39,11 +53,17 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "new_sheet": (ONCE_OPEN, new_game.new_sheet),
     "preview": (ONCE_OPEN, new_game.preview),
     "deal": (ONCE_OPEN, new_game.deal),
-    "link": (ONCE_OPEN, new_game.link),
-    "replay": (ONCE_OPEN, new_game.replay),
-    "leaving": (ONCE_OPEN, new_game.leaving),
-    "unfinished": (ONCE_OPEN, new_game.unfinished),
-    "switch": (ONCE_OPEN, new_game.switch),
+    "link": (ONCE_OPEN, switching.link),
+    "calendar": (ONCE_OPEN, daily.calendar),
+    "play_daily": (ONCE_OPEN, daily.play_daily),
+    "lesson": (ONCE_OPEN, lesson.begin),
+    "leave_lesson": (PLAY, lesson.leave),
+    "win_sheet": (ONCE_OPEN, results.win_sheet),
+    "share": (ONCE_OPEN, results.share),
+    "replay": (ONCE_OPEN, switching.replay),
+    "leaving": (ONCE_OPEN, switching.leaving),
+    "unfinished": (ONCE_OPEN, switching.unfinished),
+    "switch": (ONCE_OPEN, switching.switch),
     "outlook": (ONCE_OPEN, finishing.outlook),
     "finish": (PLAY, finishing.finish),
     "play_out": (PLAY, finishing.play_out),

@@ -8,7 +8,6 @@ from ..core.message import message
 from ..core.move import DRAW
 from ..core.notation import write_move
 from ..core.position import can_turn, moves_from
-from .links import write_link
 from .names import name_of, title_of
 from .places import stacks_by_place, target_of
 from .speech import place_label
@@ -16,7 +15,6 @@ from .storage.records import checksum
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
-    from ..core.message import Message
     from ..core.position import Position
     from .protocol import Place, Stack, View
     from .storage.attempt import Attempt
@@ -33,7 +31,6 @@ class Viewer:
         self._stacks: dict[Place, tuple[Cards, Stack]] = {}
         self._deal = checksum(attempt.key)
         self._rules = name_of(game.rules)
-        self._link = write_link(game.cards, attempt.number, game.rules)
 
     def view(self, at: int) -> View:
         """Of the position after this many moves."""
@@ -42,9 +39,10 @@ class Viewer:
         limit, won = position.rules.passes, position.won
         return {
             "deal": self._deal,
-            "title": message("title-practice") if attempt.practice else title_of(attempt),
+            "title": message("title-practice")
+            if attempt.practice and not attempt.lesson
+            else title_of(attempt),
             "rules": self._rules,
-            "link": self._link,
             "base": position.base_rank,
             "fan": position.rules.draw,
             "places": {
@@ -61,7 +59,6 @@ class Viewer:
             "in_progress": attempt.in_progress,
             "timed": attempt.timed,
             "won": won,
-            "badges": [_badge(badge) for badge in attempt.badges],
             "can_draw": can_turn(position),
             "can_undo": at > 0,
             "can_redo": at < attempt.history.length,
@@ -90,8 +87,3 @@ def _targets(position: Position) -> dict[str, dict[str, str]]:
         if move is not DRAW:
             targets.setdefault(move.card, {})[target_of(move)] = write_move(move)
     return targets
-
-
-def _badge(badge: str) -> Message:
-    name, _, count = badge.partition(" ")
-    return message("badge-" + name, count=count)

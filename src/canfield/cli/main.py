@@ -124,6 +124,26 @@ def autoplay(given: Given, jobs: int | None, as_json: bool) -> None:
     _show_each(reports.autoplayed, given.games(), jobs, as_json)
 
 
+@canfield.command(epilog=FILE_HELP)
+@options.games
+@options.jobs
+@options.as_json
+def grade(given: Given, jobs: int | None, as_json: bool) -> None:
+    """Say how hard each deal is, and give its par."""
+    _show_each(reports.graded, given.games(), jobs, as_json)
+
+
+@canfield.command()
+@click.option("--date", metavar="2030-12-31", help="Today if left out.")
+@click.option(
+    "--draw", type=int, default=3, show_default=True, metavar="1|3", help="Cards in a turn."
+)
+@options.as_json
+def daily(date: str | None, draw: int, as_json: bool) -> None:
+    """Name a day's deal."""
+    reports.show([reports.of_the_day(date, draw)], as_json)
+
+
 @canfield.command()
 @click.option("--deals", required=True, metavar="A-B", help="Deal numbers A to B inclusive.")
 @click.option(

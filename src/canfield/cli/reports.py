@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 
 from ..advice.unwinnable import why_unwinnable
 from ..api.chances import chances
+from ..api.deals import daily, grade
 from ..api.hints import autoplay, hint
 from ..api.review import review
 from ..api.solver import solve
@@ -110,6 +111,18 @@ def autoplayed(game: Game) -> Report:
     return Report(
         fields, _with_moves(f"{outcome}, in {counted(len(end.moves), 'move')}", end.moves)
     )
+
+
+def graded(game: Game) -> Report:
+    found = grade(game)
+    par = f", par {found.par}" if found.par else ""
+    return Report(asdict(found), found.grade.capitalize() + par)
+
+
+def of_the_day(date: str | None, draw: int) -> Report:
+    found = daily(date, draw=draw)
+    text = f"{found.date}, Draw {draw}: deal {found.number}\n{found.cards}"
+    return Report({**asdict(found), "date": found.date.isoformat()}, text)
 
 
 def surveyed(found: Survey) -> Report:

@@ -28,7 +28,10 @@ SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAM
 ]
 ALL_PRUNING = 255
 
-_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY = range(6)
+# The simulated players.
+CASUAL, SKILLED = range(2)
+
+_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY, _PLAY = range(7)
 
 
 class Kernel:
@@ -69,6 +72,11 @@ class Kernel:
             plans.append((reply[at], self._steps(reply[at + 2 : end])))
             at = end
         return plans
+
+    def wins(self, position: Position, player: int, games: int) -> int:
+        """How many games a simulated player wins, of at most 255."""
+        pruning = ALL_PRUNING if player == SKILLED else 0
+        return self._exchange(bytes([_PLAY] + self._packed(position, pruning) + [player, games]))[0]
 
     def stay(self, position: Position) -> None:
         """Make doing nothing plan 0, so that `trials` tries this position as it is."""

@@ -50,6 +50,10 @@ class Search:
             return UNWINNABLE if outcome == LOST else UNKNOWN, []
         return WINNABLE, winning_moves(position, steps)
 
+    def verdict(self, position: Position) -> str:
+        """The same with no moves, for when no line will be shown."""
+        return {WON: WINNABLE, LOST: UNWINNABLE}.get(self.run(position, ALL_UP)[0], UNKNOWN)
+
     def run(
         self, position: Position, goal: int, pruning: int = ALL_PRUNING
     ) -> tuple[int, list[Step]]:

@@ -1,7 +1,8 @@
 ### Every sentence that a player sees or hears, in Fluent (https://projectfluent.org/).
 ###
 ### A card arrives in notation. CARD() writes it as `card-face` does, and NAME() as `card-name`
-### does; either takes several. CLOCK() writes milliseconds as a time, and SIGNED() a score.
+### does; either takes several. CLOCK() writes milliseconds as a time, SIGNED() a score, and DATE()
+### a date given as 2030-12-31.
 ### In text for the page's markup, *stars* make bold and `backticks` make a key.
 
 ## Cards
@@ -52,7 +53,9 @@ not-loaded = Canfield has not loaded. It needs JavaScript, WebAssembly and, on t
 engine-failed = The game’s engine could not load. Your saves are untouched. ({ $cause })
 unsupported = This browser cannot run Canfield: it is too old, or has WebAssembly switched off. The game needs { $browsers }, or later. Update this browser, or open the page in another.
 try-again = Try again
-welcome = New to Canfield?
+welcome = New to Canfield? Learn it in two minutes.
+learn = Learn by playing
+share = Share
 how-to-play = How to play
 ok = OK
 cancel = Cancel
@@ -78,6 +81,17 @@ stop = Stop
 ## Deals and rules
 
 title-daily = Daily deal
+title-daily-of = Daily deal, { DATE($date) }
+title-lesson = First game
+title-graded = { grade } deal { $number }
+grade =
+    { $grade ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+       *[all] All games
+    }
 title-number = Deal { $number }
 title-custom = Custom deal
 title-practice = Practice
@@ -98,6 +112,7 @@ table = Table
 table-label = Table. The base rank is { rank-name }.
 table-base = Base
 table-stock = Stock { $count }
+table-waste = Waste
 table-reserve = Reserve { $count }
 table-pass = Pass { $number } of { $limit }
 stock-state =
@@ -469,22 +484,35 @@ new-draw-3 = Draw 3
 new-draw-3-note = The classic
 new-draw-1 = Draw 1
 new-draw-1-note = Much easier
-new-kind = Which deal
+new-kind = Other deals
 new-random = Random
-new-winnable = Winnable
+new-easy = Easy
+new-medium = Medium
+new-hard = Hard
+new-expert = Expert
+new-grades = Deals that can be won
 new-daily = Daily
 new-daily-won = Daily, won
 new-more = More options
 new-options-changed = { $count } changed
-new-restart = Restart this deal
-new-share = Share this deal
-new-link = Link
-new-link-copied = Link copied.
 new-number = Deal number
 new-any-number = Any
 new-deal = Deal
 new-searching = Looking for a deal that can be won…
 new-refused = That cannot be dealt.
+new-too-rare =
+    { $wanted ->
+        [easy] Easy deals are too rare under these rules.
+        [medium] Medium deals are too rare under these rules.
+        [hard] Hard deals are too rare under these rules.
+       *[expert] Expert deals are too rare under these rules.
+    } { $nearest ->
+        [easy] Press Deal for the nearest, an Easy one.
+        [medium] Press Deal for the nearest, a Medium one.
+        [hard] Press Deal for the nearest, a Hard one.
+       *[expert] Press Deal for the nearest, an Expert one.
+    }
+new-daily-played = You have played today’s daily deal, so this will be practice.
 new-none-winnable = That cannot be dealt: no winnable deal was found, since these rules make them rare.
 new-daily-on-table = Today’s daily deal is on the table. Deal goes back to it.
 new-deal-on-table = That deal is on the table. Deal starts it again.
@@ -499,6 +527,73 @@ option-whole-piles = Move whole piles only
 option-no-build-on-base = No building on a base card
 played-before = You have played this deal before, so this game is practice.
 
+## The daily deals
+
+calendar = Daily deals
+menu-calendar-note = Your calendar and streak
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-day =
+    { $state ->
+        [tried] { DATE($date) }, tried
+        [won] { DATE($date) }, won
+        [caught-up] { DATE($date) }, caught up
+        [future] { DATE($date) }, still to come
+       *[unplayed] { DATE($date) }, not played
+    }
+calendar-won = Won
+calendar-caught-up = Caught up
+calendar-tried = Tried
+daily-streak = Daily streak
+daily-play =
+    { $how ->
+        [resume] Go on with { DATE($date) }
+        [practice] Replay { DATE($date) }
+        [past] Catch up on { DATE($date) }
+       *[today] Play today’s deal
+    }
+
+## Sharing
+
+share-what = What to share
+share-text = The text to share
+share-result = Result
+share-deal = Deal
+share-copy = Copy
+share-copied = Copied.
+share-title = Canfield: { $title } ({ $rules })
+share-won =
+    { $par ->
+        [0] Won in { $moves } moves
+       *[other] Won in { $moves } moves (par { $par })
+    } · { CLOCK($time) } · { $helped ->
+        [0] no help
+       *[other] with help
+    }
+share-bar = { $bar }
+
+## The first game. $card is the card to move.
+
+lesson =
+    { $step ->
+        [base] Send all the cards up to the four foundations. The J♥ was dealt there, so in this game each one starts with a Jack: that is the base rank. Tap the J♠.
+        [reserve] That came from the reserve. Most games are lost with cards still in it, so play from it when you can. Piles go down in alternating colours: put the 8♦ on the 9♣.
+        [climb] Foundations climb in suit. Send the Q♥ up, and watch the space that it leaves.
+        [refill] The reserve filled the space at once, as it always does. Now send the K♥ up.
+        [corner] A foundation does not stop at the King. It goes round the corner, so the A♥ is next.
+        [wrap] Piles go round the corner too: a King goes on an Ace. Put the K♦ on the A♣.
+        [stock] The reserve’s 5♣ needs a red 6. Tap the stock to look for one: it turns three cards at a time.
+        [waste] Only the top one of the three can be played, and the 6♥ is under it. Put the 7♠ on the 8♦.
+        [beneath] Taking a card frees the one beneath. Put the 6♥ on the 7♠.
+        [seat] Now the reserve’s 5♣ has somewhere to go. Finding that place is most of the game.
+        [join] A whole pile can move too. Put the 9♣ and its run on the 10♦, and one more card leaves the reserve.
+        [onward] Those are all the rules. Now empty the reserve: send the 2♥ up.
+        [left] Send the { CARD($card) } up. Cards left in the reserve: { $count }.
+        [done] The reserve is gone, and the rest is routine. Press Finish game, or play it out yourself.
+       *[astray] That move is allowed too. Play on as you like, or press Undo to get back to the lesson.
+    }
+lesson-leave = Leave the lesson
+
 ## Leaving a game
 
 leaving-title = Leave this game?
@@ -509,13 +604,14 @@ leaving-put-away = The game on the table will be put away.
 leaving-copy = Its copy in Unfinished games ends with it.
 leaving-undo = Until your first move, Undo brings it back.
 offer-link = This link opens { $title } ({ $rules }).
+offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
 offer-link-yes = Open the link
 offer-replay = This starts again, as practice, { $title } ({ $rules }).
 offer-play-on = This goes back to { $title } ({ $rules }).
 offer-play-on-yes = Play on
 link-refused = That link cannot be used.
 menu-unfinished = Unfinished games
-menu-unfinished-note = From an import or another tab
+menu-unfinished-note = Put aside, and not yet counted
 unfinished-title = Which game?
 unfinished-several = More than one game is in progress, and each is kept.
 unfinished-note = A game that you do not pick is not counted as lost. It waits in the Menu, under Unfinished games.
@@ -535,6 +631,8 @@ unfinished-detail =
 ## A win
 
 win-title = You won
+win-par = Par
+win-streak = Win streak
 badge-first-win = First win
 badge-best-score = Best score
 badge-best-time = Best time
@@ -551,6 +649,9 @@ figure-won = Won
 figure-win-rate = Win rate
 figure-wins-alone = Wins without help
 figure-wins-helped = Wins with help
+figure-wins-straight = Wins without Undo
+figure-winnable = Winnable deals won
+figure-dailies = Daily deals won
 figure-average = Average cards up
 figure-streak = Current streak
 figure-longest-streak = Longest streak
@@ -559,10 +660,26 @@ figure-best-time = Best time
 figure-fewest-moves = Fewest moves
 figure-balance = Casino balance
 value-none = –
+value-coming = …
+value-share = { $part } of { $whole }
+value-rate = { $rate } of { $count }
 value-number = { SIGNED($number) }
 value-percent = { $number }%
 value-tenths = { $whole }.{ $tenth }
 value-time = { CLOCK($time) }
+progress-title = Are you getting better?
+progress-deals = Deals
+progress-earlier = Earlier
+progress-recent = Recent
+progress-trend = Trend
+progress-change =
+    { $change ->
+        [better] Better
+        [worse] Worse
+        [level] Level
+       *[few] Too few
+    }
+progress-note = Win rates: your last 20 games of each kind, or the later half, against those before. Games from before deals were graded count only under All games.
 bands-title = Cards up per game
 band =
     { $low ->
@@ -584,6 +701,18 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 
 setting-rules-name = rules for new games
 setting-winnable-name = winnable deals
+setting-grade-name = grade of deals
+setting-felt = Felt
+setting-felt-name = felt
+setting-felt-green = Green
+setting-felt-blue = Blue
+setting-felt-wine = Wine
+setting-felt-slate = Slate
+setting-back = Card backs
+setting-back-name = card backs
+setting-back-crimson = Crimson
+setting-back-tide = Tide
+setting-back-fern = Fern
 setting-theme = Table
 setting-theme-name = light or dark table
 setting-theme-system = System
@@ -597,7 +726,7 @@ setting-careful-taps = Careful taps
 setting-careful-taps-name = careful taps
 setting-stock-strip = Show the stock seen so far (counts as help)
 setting-stock-strip-name = showing the stock
-setting-sounds = Card sounds
+setting-sounds = Card sounds and vibration
 setting-sounds-name = card sounds
 setting-hide-figures = Hide the clock and score
 setting-hide-figures-name = hiding the clock and score
@@ -675,8 +804,9 @@ fault-not-a-card =
 fault-write-ten = Write A for an Ace, and 10 or T for a ten.
 fault-write-card = Write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S).
 fault-option-value = The option { $option } must be { $allowed } or { $last }, not { $text }.
+fault-date = { $text } is not a date: write one like 2030-12-31.
 fault-link-long = It is over 100 KB long.
-fault-link-no-deal = A link needs either deal= or cards=.
+fault-link-no-deal = A link needs one of deal=, cards= and daily=.
 fault-link-twice = The option { $option } is given twice.
 fault-link-option = { $text } is not an option of a link.
 fault-link-switch = The option { $option } takes no value.
@@ -716,6 +846,11 @@ offline-failed = Canfield will not work offline. { file-fault } You can still pl
 
 ## Help
 
+help-table-foundations = Foundations
+help-table-piles = Piles
+help-table-reserve = Reserve
+help-table-stock = Stock
+help-table-picture = The table. Four foundations lie along the top, beside the base rank. Under them are four piles and, set apart, the reserve. The waste and the stock lie below.
 help-rules = Rules
 help-foundations = Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
 help-foundations-caption = Hearts, when the base rank is Jack. They end on the 10.
@@ -725,6 +860,9 @@ help-reserve = The *reserve* starts with 13 cards, and its top card can be playe
 help-stock = The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
 help-stock-caption = Play the 6 and the 9 comes free.
 help-options = No card goes up by itself, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
+help-deals = Deals
+help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par* is the number of moves in a short win, found with every card in view. A *Random* deal may not be winnable.
+help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at −47, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
 help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you make a move. After that, playing that deal again is practice.
@@ -775,7 +913,7 @@ help-tip-corner = Look twice at a foundation near its King: the Ace comes next.
 help-tip-undo = After a near miss, undo and try another way. Little else teaches as much.
 help-odds = Odds
 help-odds-players = Canfield is harder than Klondike, and some deals cannot be won at all. In Draw 3, one win in ten is respectable, and skilled players claim one in three. Draw 1 is far kinder.
-help-odds-solver = With every card in view, our solver proved this many of 20,000 deals winnable:
+help-odds-solver = With every card in view, our solver proved this share of deals winnable, out of at least 20,000 each:
 help-odds-rules = Rules
 help-odds-winnable = Winnable
 help-odds-draw-1 = Draw 1
@@ -783,7 +921,7 @@ help-odds-draw-3 = Draw 3
 help-odds-no-base = Draw 3, no building on a base card
 help-odds-three-passes = Draw 3, three passes
 help-odds-two-passes = Draw 3, two passes
-help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.5% of 1,000 deals in Draw 3, and 95.4% in Draw 1.
+help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.5% of 1,000 deals in Draw 3, and 97.3% in Draw 1.
 help-odds-why = So why do people win one game in three at best? The hint remembers the whole stock, and works out which card to take so that another comes into reach. It also passes over most of the moves that it could make, until they help the reserve. People play what they see, and each such move uses up a place or shifts the stock. Both skills can be learnt: show the stock, and review your losses.
 help-history = History
 help-history-canfield = The game is named for Richard A. Canfield (1855–1914), who kept casinos in Manhattan and, from 1894, in Saratoga Springs. The story, which may be only legend, is that he sold a deck for $52 (or $50) and paid $5 for each card sent up, at odds that suited the house.

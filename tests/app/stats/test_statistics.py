@@ -38,7 +38,7 @@ def test_every_figure(app):
     lose(app, 1)
     win(app)
     win(app, BASE_HELD_BACK, spent=10)
-    assert app.view["badges"] == ["Best time", "Longest streak: 2"]
+    assert app.badges == ["Best time", "Longest streak: 2"]
     lose(app, 2)
     assert app.figures()["Current streak"] == "2"
     app.deal(3)
@@ -48,6 +48,9 @@ def test_every_figure(app):
         "Win rate": "50%",
         "Wins without help": "2",
         "Wins with help": "0",
+        "Wins without Undo": "2",
+        "Winnable deals won": "–",
+        "Daily deals won": "0",
         "Average cards up": "26.5",
         "Current streak": "0",
         "Longest streak": "2",

@@ -4,7 +4,9 @@ from canfield.app.stats.totals import Totals, badges_for
 
 
 def result(number, cards_up=1, moves=100, elapsed=5000):
-    return Result(number, f"game {number}", Rules(), cards_up, moves, elapsed, False, 0)
+    return Result(
+        number, f"game {number}", Rules(), cards_up, moves, elapsed, False, 0, False, "", "", False
+    )
 
 
 def totals_of(*results):

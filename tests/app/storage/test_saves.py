@@ -93,7 +93,7 @@ def test_a_shortcut_that_passes_its_checksum_but_makes_no_sense_is_not_taken(dam
 def test_format_1_opens_whole_and_is_saved_again_in_todays_format():
     app = App(FORMAT_1["state"], FORMAT_1["log"])
     assert "write" not in app.opened
-    assert not app.opened["recount"]
+    assert app.opened["recount"]
     assert app.opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
     app.send("pause")
     kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}

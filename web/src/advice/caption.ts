@@ -19,6 +19,7 @@ const ACTIONS: Record<Action, () => [label: string, act: () => unknown]> = {
     text("review-play-on"),
     () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")),
   ],
+  leave_lesson: () => [text("lesson-leave"), () => send({ type: "leave_lesson" })],
   dismiss: () => [text("close"), () => send({ type: "dismiss" })],
 };
 

@@ -16,6 +16,7 @@ const TOLD_OF_FAILURE = [
   "turning_point",
   "review",
   "timeline",
+  "daily",
   "replay",
 ];
 

@@ -54,7 +54,7 @@ export class WorkerClient {
   }
 
   private start(): void {
-    const worker = new Worker(root.dataset.worker ?? "", { type: "module" });
+    const worker = new Worker(root.dataset.worker ?? "");
     worker.onmessage = ({ data }) => worker === this.worker && this.heard(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,9 +1,12 @@
 // Starts MicroPython, with the package's portable layers already imported.
 
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import type * as runtime from "@micropython/micropython-webassembly-pyscript";
 import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
 import imageAddress from "made/python.bin";
 import { HEAP_BYTES, restore } from "./image";
+
+// Set by runtime.ts.
+declare const loadMicroPython: typeof runtime.loadMicroPython;
 
 export type Python = (text: string) => string;
 

@@ -1,16 +1,19 @@
 import { onReply, send } from "../bridge/intents";
 import type { Intent, Reply } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
-import { worded } from "../shell/text";
+import { text, worded } from "../shell/text";
 import { isOpen, openSheet } from "./sheet";
 
 let settle: ((leave: boolean) => void) | undefined;
 
-type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" }>;
+type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_daily" }>;
 
 export function startConfirm(): void {
   // Another tab may play on while the question is up.
   onReply(({ view }) => view && isOpen("confirm") && queueMicrotask(showCost));
+  onReply(
+    ({ again }) => again && queueMicrotask(() => sendLeaving(again, text("offer-play-on-yes"))),
+  );
 }
 
 /** Send an intent that changes games, asking first if one in progress would be left. */

@@ -1,9 +1,14 @@
-import { onReply } from "../bridge/intents";
+import { onReply, send } from "../bridge/intents";
 import { byId, onClick } from "../shell/dom";
 import { drawHelpPictures } from "./pictures";
-import { openSheet } from "./sheet";
+import { closeSheets, openSheet } from "./sheet";
 
-export function openHelp(): void {
+export function learn(): void {
+  closeSheets();
+  send({ type: "lesson" });
+}
+
+function openHelp(): void {
   drawHelpPictures();
   openSheet("help");
 }
@@ -11,6 +16,7 @@ export function openHelp(): void {
 export function startMenu(): void {
   onClick("open-menu", () => openSheet("menu"));
   onClick("open-help", openHelp);
+  onClick("learn", learn);
   onReply(({ view }) => {
     if (!view) return;
     byId("open-chances").toggleAttribute("hidden", !view.can_ask);

@@ -1,5 +1,5 @@
 import { neverMind } from "../advice/questions";
-import { latest, onReply, send, topicOf } from "../bridge/intents";
+import { onReply, send, topicOf } from "../bridge/intents";
 import type { NewGame } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
@@ -13,7 +13,6 @@ const say = (words: string, bad = false) => showMessage("new-game-message", word
 
 export function startNewGame(): void {
   onClick("open-new", openNewGame);
-  onClick("share", share);
   onClick("restart", () => {
     closeSheets();
     send({ type: "restart" });
@@ -32,7 +31,7 @@ export function startNewGame(): void {
     send(asItStands("deal"));
   });
   byId("new-game").addEventListener("close", () => neverMind("deal"));
-  onReply(({ error, questions, view }, intent) => {
+  onReply(({ error, questions, view, nearest }, intent) => {
     const topic = topicOf(intent);
     // Another tab has changed the game, so no deal that was asked for will come.
     if (topic === "open") say("");
@@ -40,6 +39,7 @@ export function startNewGame(): void {
     if (topic !== "deal") return;
     if (questions) say(text("new-searching"));
     if (error) say(worded(error), true);
+    if (nearest) setValues(form, { kind: nearest });
     if (view) closeSheets();
   });
 }
@@ -51,7 +51,6 @@ export function openNewGame(): void {
   setValues(form, { ...sheet.rules, kind: sheet.kind });
   typed.value = "";
   byId<HTMLDetailsElement>("new-options").open = false;
-  byId("share-field").hidden = true;
   say("");
   preview();
   openSheet("new-game");
@@ -75,17 +74,4 @@ function preview(): void {
   byId("new-game-warning").hidden = !note?.length;
   byId("rule-options").hidden = intent.kind === "daily";
   setText("options-summary", worded(summary));
-}
-
-async function share(): Promise<void> {
-  const url = new URL(latest.view?.link ?? "", location.origin + location.pathname).href;
-  const shown = byId<HTMLInputElement>("share-link");
-  shown.value = url;
-  byId("share-field").hidden = false;
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) await navigator.share({ url });
-    else await navigator.clipboard.writeText(url).then(() => say(text("new-link-copied")));
-  } catch {
-    shown.select();
-  }
 }

@@ -1,10 +1,10 @@
 import { review } from "../advice/review";
 import { onReply, send } from "../bridge/intents";
-import type { Entry, RecentGame, Reply, RuleValues } from "../bridge/protocol";
+import type { Entry, Progress, RecentGame, Reply, RuleValues } from "../bridge/protocol";
 import { button, byId, element, onClick } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
-import { logged, logSize } from "../store/results";
+import { entryFor, logSize } from "../store/results";
 import { barChart, curveChart } from "./charts";
 import { sendLeaving } from "./confirm";
 import { closeSheets, isOpen, openSheet, showFigures } from "./sheet";
@@ -46,8 +46,6 @@ async function refresh(recounted = false): Promise<void> {
   } else byId("figures").removeAttribute("aria-busy");
 }
 
-const entryFor = async (key: string): Promise<Entry> => [key, await logged(key).catch(() => null)];
-
 function draw({ statistics, rule_sets = [] }: Reply, recent: RecentGame[]): void {
   if (!statistics) return;
   chooser.replaceChildren(
@@ -61,10 +59,17 @@ function draw({ statistics, rule_sets = [] }: Reply, recent: RecentGame[]): void
   );
   byId("statistics-pending").hidden = !statistics.pending;
   byId("charts").hidden = statistics.curve.length < 2;
+  byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));
   byId("spread-chart").replaceChildren(barChart(statistics));
   byId("balance-chart").replaceChildren(curveChart(statistics));
   byId("recent-title").hidden = !recent.length;
   byId("recent").replaceChildren(...recent.map(recentRow));
+}
+
+function progressRow({ name, earlier, recent, change }: Progress): HTMLElement {
+  const head = Object.assign(element("th", "", worded(name)), { scope: "row" });
+  const cells = [earlier, recent, change].map((each) => element("td", "", worded(each)));
+  return element("tr", "", head, ...cells);
 }
 
 function recentRow({ key, title, outcome, detail }: RecentGame): HTMLElement {

@@ -1,9 +1,9 @@
 import { review } from "../advice/review";
-import { isReviewing, onReply } from "../bridge/intents";
-import type { View } from "../bridge/protocol";
+import { isReviewing, onReply, send } from "../bridge/intents";
+import type { WinSheet } from "../bridge/protocol";
 import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
-import { clockText, signed, text, worded } from "../shell/text";
+import { worded } from "../shell/text";
 import { openNewGame } from "./new-game";
 import { openSheet, showFigures } from "./sheet";
 
@@ -13,7 +13,8 @@ export function startWin(): void {
   let opening = 0;
   onClick("win-new", openNewGame);
   onClick("win-review", () => review());
-  onReply(({ view }, { type }) => {
+  onReply(({ view, win }, { type }) => {
+    if (win) fill(win);
     if (!view || isReviewing(view)) return;
     // A won game that Undo brings back has had its sheet.
     const returned = view.deal !== deal && type !== "open";
@@ -21,21 +22,20 @@ export function startWin(): void {
     if (view.won === won) return;
     won = view.won;
     clearTimeout(opening);
-    if (won && !returned) opening = setTimeout(open, reducedMotion.matches ? 0 : 600, view);
+    if (won && !returned) opening = setTimeout(open, reducedMotion.matches ? 0 : 600);
     else byId<HTMLDialogElement>("win").close();
   });
 }
 
-function open(view: View): void {
-  if (currentSheet()) return;
-  showFigures("win-figures", [
-    [text("score"), signed(view.score), "figure"],
-    [text("time"), clockText(view.elapsed), "figure"],
-    [text("moves"), String(view.moves)],
-  ]);
-  byId("win-records").replaceChildren(
-    ...view.badges.map((badge) => element("li", "", worded(badge))),
+function open(): void {
+  if (!currentSheet() && send({ type: "win_sheet" }).win) openSheet("win");
+}
+
+function fill({ figures, badges }: WinSheet): void {
+  showFigures(
+    "win-figures",
+    figures.map(([{ name, value }, hides]) => [worded(name), worded(value), hides ? "figure" : ""]),
   );
-  byId("win-records").hidden = !view.badges.length;
-  openSheet("win");
+  byId("win-records").replaceChildren(...badges.map((badge) => element("li", "", worded(badge))));
+  byId("win-records").hidden = !badges.length;
 }

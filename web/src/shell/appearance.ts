@@ -16,9 +16,14 @@ function apply(): void {
   const chosen = settings?.theme ?? "system";
   const dark = chosen === "system" ? systemDark.matches : chosen === "dark";
   root.dataset.theme = dark ? "dark" : "light";
+  root.dataset.felt = settings?.felt ?? "green";
+  root.dataset.back = settings?.back ?? "crimson";
   root.toggleAttribute("data-left-handed", settings?.left_handed ?? false);
   root.toggleAttribute("data-four-colours", settings?.four_colours ?? false);
   root.toggleAttribute("data-hide-figures", settings?.hide_figures ?? false);
-  const bar = document.querySelector('meta[name="theme-color"]');
-  bar?.setAttribute("content", dark ? "#0b1b1d" : "#0e4a2f");
+  // Later, since reading a style would hold up the first table.
+  setTimeout(() => {
+    const bar = document.querySelector('meta[name="theme-color"]');
+    bar?.setAttribute("content", getComputedStyle(root).getPropertyValue("--shade").trim());
+  }, 100);
 }

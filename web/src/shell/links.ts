@@ -1,13 +1,19 @@
 // Following a link to a deal.
 
 import { sendLeaving } from "../sheets/confirm";
+import { today } from "./clock";
 import { warn } from "./notices";
 import { text, worded } from "./text";
 
 export async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length < 2) return;
-  const link = { type: "link", fragment: decoded(hash), size: hash.length } as const;
+  const link = {
+    type: "link",
+    fragment: decoded(hash),
+    size: hash.length,
+    today: today(),
+  } as const;
   const { error } = await sendLeaving(link, text("offer-link-yes"));
   if (error) warn("link", worded(error));
   // Once it is answered the link is spent, and a reload resumes whatever is on the table.

@@ -1,6 +1,8 @@
-// Soft card sounds, made from filtered noise so that there is nothing to download.
+// Soft card sounds, made from filtered noise so that there is nothing to download, and a tick to feel.
 import { isReviewing, latest, onReply } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
+
+const TICK_MS = 8;
 
 let audio: AudioContext | undefined;
 let rest = 0;
@@ -21,6 +23,7 @@ function play(before: View, view: View): void {
     for (let card = 0; card < 6; card++) brush(context, 1800, card * 0.06);
   } else if (view.moves !== before.moves) {
     brush(context, view.score > before.score ? 2600 : 1300, 0);
+    if (!view.playback) navigator.vibrate?.(TICK_MS);
   }
   if (view.won && !before.won && view.deal === before.deal && !isReviewing(before)) {
     for (const [index, pitch] of [523, 659, 784, 1047].entries())

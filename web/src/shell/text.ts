@@ -24,6 +24,7 @@ const bundle = new FluentBundle(locales, {
     CARD: cards("card-face"),
     NAME: cards("card-name"),
     CLOCK: ([time]) => clockText(Number(time?.valueOf())),
+    DATE: ([date]) => dateText(String(date), { dateStyle: "medium" }),
     SIGNED: ([score]) => signed(Number(score?.valueOf()).toLocaleString(locales)),
   },
 });
@@ -39,6 +40,8 @@ export function text(id: string, values: Values = {}): string {
   const given = Object.entries(values).map(([name, value]) => [name, plain(value)]);
   return bundle.formatPattern(pattern, Object.fromEntries(given));
 }
+
+export const message = (id: string): Message => ({ id, values: {} });
 
 /** A message from Python, or several sentences. */
 export function worded(told: Message | Message[] | null = []): string {
@@ -68,6 +71,20 @@ function listed(items: string[]): string {
 }
 
 export const signed = (score: number | string) => String(score).replace("-", "−");
+
+/** Of a date on the calendar, which belongs to no time zone. */
+export function dateText(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(locales, { ...options, timeZone: "UTC" });
+}
+
+/** With Sunday as 0. Browsers that do not say get Monday. */
+export function firstWeekday(): number {
+  type Week = { firstDay: number };
+  const locale: object & { getWeekInfo?: () => Week; weekInfo?: Week } = new Intl.Locale(
+    locales[0] ?? "en",
+  );
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+}
 
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

@@ -10,7 +10,7 @@ export async function inWorker(
   file?: File,
   onProgress?: (share: number) => void,
 ): Promise<Outcome> {
-  const worker = new Worker(root.dataset.logWorker ?? "", { type: "module" });
+  const worker = new Worker(root.dataset.logWorker ?? "");
   const end = () => worker.terminate();
   // Frozen with a page that is kept for the Back button, it would lock out the next visit.
   addEventListener("pagehide", end);

@@ -1,4 +1,5 @@
 // Reading the log, with any results that the database does not have yet.
+import type { Entry } from "../bridge/protocol";
 import { readAll, withDatabase } from "./database";
 import { allSaved, backlog } from "./saves";
 import { resultAfter } from "./writes";
@@ -14,6 +15,10 @@ export async function logged(key: string): Promise<unknown> {
     if (unstored) return unstored;
     throw error;
   }
+}
+
+export async function entryFor(key: string): Promise<Entry> {
+  return [key, await logged(key).catch(() => null)];
 }
 
 /** How many games the log holds; null if the database cannot say. */

@@ -76,12 +76,17 @@ export function foundationMark(base: string, suit: string): SVGElement {
   return svg("svg", { viewBox: VIEW_BOX, "aria-hidden": "true" }, rank, pip(suit, 50, 99, 36));
 }
 
-/** Fill the `data-picture` elements inside a sheet with the cards that they name. */
+/** Fill the `data-picture` elements inside a sheet with the cards that they name: - is a space, and ? a back. */
 export function drawPictures(sheet: HTMLElement): void {
   for (const picture of sheet.querySelectorAll<HTMLElement>("[data-picture]:empty")) {
     const cards = picture.dataset.picture?.split(" ") ?? [];
-    picture.append(
-      ...cards.map((card) => element("span", "", ...face(card, false, newFigure(card)))),
-    );
+    picture.append(...cards.map(pictured));
   }
+}
+
+function pictured(card: string): HTMLElement {
+  const blank = { "-": "space", "?": "down" }[card];
+  return blank
+    ? element("span", blank)
+    : element("span", "", ...face(card, false, newFigure(card)));
 }

@@ -56,21 +56,21 @@ const at = (x: number, y: number): Point => ({ x, y });
 
 const COLUMN: Plan = {
   name: "column",
-  across: 5.66,
+  across: 5.72,
   down: 7.9,
-  pitch: 1.09,
+  pitch: 1.07,
   foundationsInRow: 4,
   fan: at(0, STRIP),
-  clear: [0, 1.12],
+  clear: [0, 1.17],
   spots(down) {
     const stock = Math.min(down, 9.6) - 1.82;
     return {
-      foundations: at(0.1, 0.08),
-      base: at(4.56, 0.08),
-      piles: at(0.1, 1.68),
-      reserve: at(4.56, 1.68),
-      waste: at(4.56, stock - 2.48),
-      stock: at(4.56, stock),
+      foundations: at(0.08, 0.08),
+      base: at(4.58, 0.04),
+      piles: at(0.08, 1.72),
+      reserve: at(4.58, 1.6),
+      waste: at(4.58, stock - 2.45),
+      stock: at(4.58, stock),
     };
   },
 };
@@ -106,8 +106,8 @@ const WIDE: Plan = {
     return {
       foundations: at(0.15, 0.06),
       base: at(0.7, 2.9),
-      piles: at(2.55, 0.06),
-      reserve: at(7.1, 0.06),
+      piles: at(2.45, 0.06),
+      reserve: at(7.04, 0.14),
       waste: at(8.25, 0.06),
       stock: at(8.25, stock),
     };

@@ -46,12 +46,21 @@ function drawing({ kind, card, place, turns }: Mark, index: number): SVGElement 
   const run = { ...spot, ...size, ...(inPile && { height: stack.y + stack.height - spot.y }) };
   // One from the stock goes straight, and so keeps off the waste's ranks.
   const side = turns ? 0 : 1 - 2 * index;
-  const shapes = arrow(centre({ ...spot, ...size }), centre(target), side);
+  const shapes = arrow(edgeToward({ ...spot, ...size }, centre(target)), centre(target), side);
   const away = turns && card ? [turnsAway(card, turns, run, index)] : [];
   return svg("g", attributes, ring(run), ring(target, "target"), ...shapes, ...signed, ...away);
 }
 
 const centre = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height * 0.6 });
+
+/** An arrow sets out from its card's edge, and so leaves the rank clear. */
+function edgeToward(box: Box, to: Point): Point {
+  const from = centre(box);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const reach = box.height * (dy < 0 ? 0.6 : 0.4);
+  const share = Math.min(0.45, box.width / 2 / Math.abs(dx), reach / Math.abs(dy));
+  return { x: from.x + dx * share, y: from.y + dy * share };
+}
 
 function ring({ x, y, width, height }: Box, name = ""): SVGElement {
   return svg("rect", { x, y, width, height, rx: width * 0.08, class: name });

@@ -16,7 +16,7 @@ export const placeButtons = new Map(
 );
 
 export function positionPlaces(layout: Layout): void {
-  const { stock, reserve } = layout.places;
+  const { stock, waste, reserve } = layout.places;
   const below = ({ x, y }: Point, gap: number) => ({
     x,
     y: y + layout.height + layout.width * gap,
@@ -27,6 +27,7 @@ export function positionPlaces(layout: Layout): void {
   byId("dock").style.marginInline = layout.dock.map((side) => `${side}px`).join(" ");
   put(byId("stock-count"), below(stock, 0.08));
   put(byId("reserve-count"), below(reserve, 0.18));
+  put(byId("waste-name"), { x: waste.x, y: waste.y + layout.width * 0.55 });
   put(byId("passes"), { x: stock.x, y: stock.y - layout.width * 0.3 });
   sizePlaces(layout, new Map());
 }

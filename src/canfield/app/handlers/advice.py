@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..protocol import Answer, Answered, Choose, NeverMind, Plain, PointAt, Reply
 
 # Nobody asks for these, so nobody is told if they fail.
-_UNASKED = ("outlook", "next_plan")
+_UNASKED = ("outlook", "next_plan", "grade", "next_deal", "par")
 
 
 def answer(controller: Controller, intent: Answered) -> Reply:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.message import message
 from ...core.notation import write_moves
 from ..playback.playback import Finishing
+from .grades import ask_ahead, ask_grade
 from .playback import advance
 
 if TYPE_CHECKING:
@@ -33,7 +34,11 @@ def _take_outlook(controller: Controller, given: Answer) -> Reply:
         controller.store.keep_table()
     back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
     ways_out: list[WayOut] = back + ["review", "new"] if given.get("dead_end") else []
-    return {"outlook": {"can_finish": table.can_finish, "ways_out": ways_out}, "chore": True}
+    return {
+        "outlook": {"can_finish": table.can_finish, "ways_out": ways_out},
+        "chore": True,
+        "questions": ask_grade(controller) + ask_ahead(controller),
+    }
 
 
 def finish(controller: Controller, intent: Plain) -> Reply:

@@ -69,4 +69,6 @@ def dismiss(controller: Controller, intent: Plain) -> Reply:
     """Put away whatever advice is up."""
     controller.advice.forget("hint")
     controller.guide = None
+    if controller.table.lesson:
+        return controller.shown()
     return {"advice": {"text": [], "marks": [], "actions": []}}

@@ -12,7 +12,7 @@ from ..stats import figures
 from ..stats.figures import recent_game
 from ..storage.attempt import unplayed
 from ..storage.records import versioned, write_rules
-from ..storage.results import left_result, logged_at, read_result, shown_result
+from ..storage.results import logged_at, shown_result
 
 if TYPE_CHECKING:
     from ..controller import Controller
@@ -20,18 +20,13 @@ if TYPE_CHECKING:
 
 
 def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
-    totals, table = controller.store.totals, controller.table
-    stale = intent["logged"] not in (None, totals.count)
-    left = left_result(controller.games)
-    if left:
-        totals = totals.copy()
-        totals.add(read_result(left))
+    totals, table = controller.store.totals_so_far(), controller.table
     here, chosen = table.game.rules, intent.get("rules")
     rules = rules_from(chosen) if chosen else figures.opening_rules(totals, here, table.counts)
     # The game on the table has been played since its first move, but is not yet won or lost.
     pending = cards_up_after(table.best_line) if table.counts and rules == here else 0
     return {
-        "recount": stale,
+        "recount": controller.store.differs_from(intent["logged"]),
         "statistics": figures.statistics(totals.under(rules), pending),
         "rule_sets": [
             {"name": name_of(each), "rules": write_rules(each), "chosen": each == rules}

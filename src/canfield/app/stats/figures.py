@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.grades import GRADES
 from ...core.message import message
 from ...core.position import score_for
 from ...core.rules import Rules
+from .calendar import days_won
+from .totals import ALL_GAMES
 
 if TYPE_CHECKING:
     from typing import TypedDict
 
     from ...core.message import Message
     from .results import Result
-    from .totals import RuleTotals, Totals
+    from .totals import RuleTotals, Totals, Trend
 
     class Figure(TypedDict):
         name: Message
@@ -23,10 +26,18 @@ if TYPE_CHECKING:
         label: Message
         games: int
 
+    class Progress(TypedDict):
+        name: Message
+        # Win rates, each with its number of games.
+        earlier: Message
+        recent: Message
+        change: Message
+
     class Statistics(TypedDict):
         figures: list[Figure]
         # Whether they include the game on the table.
         pending: bool
+        progress: list[Progress]
         bands: list[Band]
         bands_text: Message
         # Games played, and the balance after them.
@@ -43,6 +54,8 @@ if TYPE_CHECKING:
 
 # The chart's bars. The third begins where a game is ahead, and a win stands alone.
 _BANDS = ((1, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
+_ROWS = (ALL_GAMES,) + GRADES
+_FEWEST_TO_COMPARE = 5
 
 
 def rule_sets(totals: Totals, on_table: Rules) -> list[Rules]:
@@ -71,10 +84,12 @@ def statistics(totals: RuleTotals, pending: int) -> Statistics:
         balance += score_for(pending)
         curve.append((totals["played"] + 1, balance))
     bands = [(low, high, sum(spread[low - 1 : high])) for low, high in _BANDS]
+    trends = totals["trends"]
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
         "figures": [{"name": name, "value": v} for name, v in _figures(totals, spread, balance)],
         "pending": bool(pending),
+        "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
         "bands_text": message("bands-chart", bands=spoken),
         "curve": curve,
@@ -93,6 +108,9 @@ def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[tuple[
         (message("figure-win-rate"), _percent(won, played)),
         (message("figure-wins-alone"), _number(won - totals["helped"])),
         (message("figure-wins-helped"), _number(totals["helped"])),
+        (message("figure-wins-straight"), _number(totals["straight"])),
+        (message("figure-winnable"), _share(*_winnable(totals))),
+        (message("figure-dailies"), _number(days_won(totals["dailies"]))),
         (message("figure-average"), _mean(cards_up, played)),
         (message("figure-streak"), _number(totals["streak"])),
         (message("figure-longest-streak"), _number(totals["best_streak"])),
@@ -101,6 +119,44 @@ def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[tuple[
         (message("figure-fewest-moves"), _number(totals["fewest_moves"])),
         (message("figure-balance"), _number(balance)),
     ]
+
+
+def _winnable(totals: RuleTotals) -> tuple[int, int]:
+    """Of the games whose deals are known to be winnable: those won, and all."""
+    graded = [trend for name, trend in totals["trends"].items() if name in GRADES]
+    return sum([trend["won"] for trend in graded]), sum([trend["played"] for trend in graded])
+
+
+def _progress(name: str, trend: Trend) -> Progress:
+    """Until there are enough games, the later half counts as recent."""
+    count = min(len(trend["lately"]), (trend["played"] + 1) // 2)
+    won = trend["lately"][-count:].count("1")
+    before, won_before = trend["played"] - count, trend["won"] - won
+    return {
+        "name": message("grade", grade=name),
+        "earlier": _rate(won_before, before),
+        "recent": _rate(won, count),
+        "change": message("progress-change", change=_change(won_before, before, won, count)),
+    }
+
+
+def _change(won_before: int, before: int, won: int, count: int) -> str:
+    """A difference within one standard error is no sign of anything."""
+    if min(before, count) < _FEWEST_TO_COMPARE:
+        return "few"
+    rate, gain = (won + won_before) / (count + before), won / count - won_before / before
+    if gain * gain <= rate * (1 - rate) * (1 / count + 1 / before):
+        return "level"
+    return "better" if gain > 0 else "worse"
+
+
+def _rate(won: int, games: int) -> Message:
+    rate = _percent(won, games)
+    return message("value-rate", rate=rate, count=games) if games else rate
+
+
+def _share(part: int, whole: int) -> Message:
+    return message("value-share", part=part, whole=whole) if whole else message("value-none")
 
 
 def _number(number: int | None) -> Message:

@@ -20,3 +20,8 @@ class Result(NamedTuple):
     helped: bool
     # Enough to recognise its moves, which are too long to keep for a whole log.
     line_check: int
+    undone: bool
+    # Empty where there is none.
+    grade: str
+    daily: str
+    caught_up: bool

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.grades import GRADES
 from ...core.position import score_for
+from .calendar import state_of, with_day
 
 if TYPE_CHECKING:
     from typing import TypedDict
 
     from ...core.rules import Rules
     from .results import Result
+
+    class Trend(TypedDict):
+        played: int
+        won: int
+        # The last games, oldest first: 1 for a win, and 0 for a loss.
+        lately: str
 
     class RuleTotals(TypedDict):
         played: int
@@ -26,10 +34,18 @@ if TYPE_CHECKING:
         curve: list[int]
         stride: int
         recent: list[str]
+        # Wins with no Undo.
+        straight: int
+        # For all games, and for each grade.
+        trends: dict[str, Trend]
+        # For each month with a daily deal played, a letter a day.
+        dailies: dict[str, str]
 
 
 _RECENT_GAMES = 12
 _CURVE_POINTS = 120
+_LATELY = 20
+ALL_GAMES = "all"
 
 
 def no_games() -> RuleTotals:
@@ -45,6 +61,9 @@ def no_games() -> RuleTotals:
         "curve": [0],
         "stride": 1,
         "recent": [],
+        "straight": 0,
+        "trends": {},
+        "dailies": {},
     }
 
 
@@ -72,10 +91,16 @@ class Totals:
         totals["balance"] += score_for(result.cards_up)
         totals["recent"] = [result.key] + totals["recent"][: _RECENT_GAMES - 1]
         _extend_curve(totals)
+        for name in [ALL_GAMES] + ([result.grade] if result.grade in GRADES else []):
+            _extend_trend(totals, name, result.cards_up == 52)
+        if result.daily:
+            state = state_of(result.cards_up == 52, result.caught_up)
+            totals["dailies"] = with_day(totals["dailies"], result.daily, state)
         if result.cards_up < 52:
             totals["streak"] = 0
             return
         totals["helped"] += int(result.helped)
+        totals["straight"] += int(not result.undone)
         totals["streak"] += 1
         totals["best_streak"] = max(totals["best_streak"], totals["streak"])
         totals["best_time"] = _least(totals["best_time"], result.elapsed)
@@ -96,6 +121,13 @@ def badges_for(before: RuleTotals, win: Result) -> list[str]:
 
 def _least(best: int | None, value: int) -> int:
     return value if best is None else min(best, value)
+
+
+def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
+    before = totals["trends"].get(name) or {"played": 0, "won": 0, "lately": ""}
+    lately = (before["lately"] + str(int(won)))[-_LATELY:]
+    trend: Trend = {"played": before["played"] + 1, "won": before["won"] + won, "lately": lately}
+    totals["trends"] = totals["trends"] | {name: trend}
 
 
 def _extend_curve(totals: RuleTotals) -> None:

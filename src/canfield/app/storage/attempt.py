@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.grades import GRADES
+from ...core.dates import is_date
 from ...core.deals import checked_number
 from ...core.game import Game, deal, history_of
 from ...core.notation import cards_up_after
+from ...engine.search import UNKNOWN, UNWINNABLE
 from .keys import log_key
 from .records import (
     VERSION,
@@ -34,6 +37,14 @@ class Attempt:
         self.key = log_key(game.cards, game.rules)
         self.number = number
         self.daily = daily
+        # The daily deal was taken up after its day.
+        self.caught_up = False
+        # Of the deal, once a worker has found it. It is shown only if it was asked for.
+        self.grade: str | None = None
+        self.by_grade = False
+        self.par: int | None = None
+        self.lesson = False
+        self.undone = False
         self.elapsed = 0
         self.helped = False
         # Once the result is in the log, playing on is practice.
@@ -159,7 +170,14 @@ class Attempt:
         self.reached(copy.best_line)
         self.helped = self.helped or copy.helped
         self.elapsed = max(self.elapsed, copy.elapsed)
-        self.number, self.daily = self.number or copy.number, self.daily or copy.daily
+        self.undone = self.undone or copy.undone
+        self.number, self.grade = self.number or copy.number, self.grade or copy.grade
+        self.name_as(copy)
+
+    def name_as(self, other: Attempt) -> None:
+        """Become the daily deal, if the other is and this is not yet."""
+        if not self.daily:
+            self.daily, self.caught_up = other.daily, other.caught_up
 
 
 def numbered(number: int, rules: Rules, daily: str | None = None) -> Attempt:
@@ -174,6 +192,10 @@ def shared_fields(attempt: Attempt) -> Record:
         "rules": write_rules(attempt.game.rules),
         "number": attempt.number,
         "daily": attempt.daily,
+        "caught_up": attempt.caught_up,
+        "grade": attempt.grade,
+        "by_grade": attempt.by_grade,
+        "undone": attempt.undone,
         "elapsed": attempt.elapsed,
         "helped": attempt.helped,
     }
@@ -186,6 +208,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "cursor": attempt.history.cursor,
         "fixed": attempt.fixed,
         "furthest": attempt.furthest,
+        "lesson": attempt.lesson,
         "steps": attempt.steps,
         "offered_from": attempt.offered_from,
         "offered_until": attempt.offered_until,
@@ -206,13 +229,34 @@ def read_deal_number(record: Record) -> int | None:
     return None if number is None else checked_number(number)
 
 
+def read_daily(record: Record) -> str | None:
+    date: str | None = field(record, "daily", str, optional=True)
+    return date if date and is_date(date) else None
+
+
+def read_grade(record: Record) -> str | None:
+    grade: str | None = field(record, "grade", str, optional=True)
+    if grade not in GRADES + (UNWINNABLE, UNKNOWN, None):
+        raise bad_field("grade", grade)
+    return grade
+
+
+def read_undone(record: Record) -> bool:
+    """Earlier formats did not note Undo, so none of their games is known to be without."""
+    undone = field(record, "undone", bool, optional=True)
+    return bool(record.get("moves") if undone is None else undone)
+
+
 def unplayed(record: Record) -> Attempt:
     """The deal in a save or a result, before its first move."""
     attempt = Attempt(
         Game(field(record, "cards", str), read_rules(record)),
         read_deal_number(record),
-        field(record, "daily", str, optional=True),
+        read_daily(record),
     )
+    attempt.caught_up = bool(field(record, "caught_up", bool, optional=True))
+    attempt.grade, attempt.undone = read_grade(record), read_undone(record)
+    attempt.by_grade = bool(field(record, "by_grade", bool, optional=True))
     attempt.elapsed = field(record, "elapsed", int)
     attempt.helped = field(record, "helped", bool)
     return attempt
@@ -244,6 +288,7 @@ def read_attempt(saved: object) -> Attempt:
     attempt.offered_from = _place_in_line(record, "offered_from", attempt, optional=True)
     attempt.offered_until = _place_in_line(record, "offered_until", attempt, optional=True)
     attempt.finish = field(record, "finish", str, optional=True) or ""
+    attempt.lesson = bool(field(record, "lesson", bool, optional=True))
     attempt.steps = _steps(record, history.length)
     attempt.badges = texts(record, "badges")
     return attempt

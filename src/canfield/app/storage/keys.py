@@ -24,7 +24,3 @@ def rules_key(rules: Rules) -> str:
             f"&{name}" if value is True else f"&no-{name}" if value is False else f"&{name}={value}"
         )
     return key
-
-
-def daily_key(date: str, draw: int) -> str:
-    return f"{date}/{draw}"

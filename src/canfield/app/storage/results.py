@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.dailies import date_of_daily
 from ...advice.finishing import finishing_moves
 from ...core.cards import is_deck
+from ...core.dates import day_number
 from ...core.errors import CanfieldError
 from ...core.notation import cards_up_after, read_move, write_moves
 from ...core.position import after_line
 from ..stats.results import Result
-from .attempt import read_deal_number, shared_fields, unplayed
+from .attempt import read_daily, read_deal_number, read_grade, read_undone, shared_fields, unplayed
 from .keys import log_key
 from .records import bad_field, checksum, field, read_rules, versioned
 
 if TYPE_CHECKING:
+    from ...core.rules import Rules
     from .attempt import Attempt
     from .open_games import OpenGames
     from .records import Record
 
 # The last moment for which JavaScript has a date.
 _END_OF_TIME = 8_640_000_000_000_000
+_DAY = 86_400_000
 
 
 def write_result(attempt: Attempt, line: str, ended: int) -> Record:
@@ -77,8 +81,6 @@ def read_result(logged: object) -> Result:
     rules, moves = read_rules(record), field(record, "moves", str)
     cards, cards_up = field(record, "cards", str), field(record, "cards_up", int)
     key, ended = log_key(cards, rules), field(record, "ended", int)
-    read_deal_number(record)
-    field(record, "daily", str, optional=True)
     if ended > _END_OF_TIME:
         raise bad_field("ended", ended)
     if record.get("check") == _check(key, record) and _plausible(cards, moves, cards_up):
@@ -88,7 +90,33 @@ def read_result(logged: object) -> Result:
         attempt = replayed(record)
         key, count = attempt.key, attempt.history.cursor
     elapsed, helped = field(record, "elapsed", int), field(record, "helped", bool)
-    return Result(ended, key, rules, cards_up, count, elapsed, helped, checksum(moves))
+    undone, grade = read_undone(record), read_grade(record) or ""
+    daily, caught_up = _as_daily(record, rules)
+    line_check = checksum(moves)
+    return Result(
+        ended,
+        key,
+        rules,
+        cards_up,
+        count,
+        elapsed,
+        helped,
+        line_check,
+        undone,
+        grade,
+        daily,
+        caught_up,
+    )
+
+
+def _as_daily(record: Record, rules: Rules) -> tuple[str, bool]:
+    """Its date, and whether it was caught up. One that was opened by its number counts too."""
+    date, number = read_daily(record), read_deal_number(record)
+    if date:
+        return date, bool(field(record, "caught_up", bool, optional=True))
+    date = date_of_daily(number, rules.draw) if number else None
+    # Its time zone is not known, so it gets the day after too.
+    return (date, record["ended"] // _DAY > day_number(date) + 1) if date else ("", False)
 
 
 def logged_at(key: object, record: object) -> Result:

@@ -1,9 +1,10 @@
-"""What the player has chosen, and which daily deals they have won."""
+"""What the player has chosen."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...advice.grades import GRADES, MEDIUM
 from ...core.rules import STANDARD
 from .records import VERSION, bad_field, field, read_rules, texts, versioned, write_rules
 
@@ -16,10 +17,13 @@ if TYPE_CHECKING:
         version: int
         # The names of those that were ever changed, which an import leaves alone.
         chosen: list[str]
-        dailies_won: list[str]
         rules: RuleValues
+        # Whether New deals by grade, and which.
         winnable: bool
+        grade: Literal["easy", "medium", "hard", "expert"]
         theme: Literal["system", "light", "dark"]
+        felt: Literal["green", "blue", "wine", "slate"]
+        back: Literal["crimson", "tide", "fern"]
         left_handed: bool
         four_colours: bool
         careful_taps: bool
@@ -29,11 +33,14 @@ if TYPE_CHECKING:
         shortcuts: bool
 
 
-# Each choice and its default. The Settings sheet has all but the first two, which New remembers.
+# Each choice and its default. The Settings sheet has all but the first three, which New remembers.
 CHOICES: tuple[tuple[str, object], ...] = (
     ("rules", write_rules(STANDARD)),
     ("winnable", False),
+    ("grade", MEDIUM),
     ("theme", "system"),
+    ("felt", "green"),
+    ("back", "crimson"),
     ("left_handed", False),
     ("four_colours", False),
     ("careful_taps", False),
@@ -43,13 +50,18 @@ CHOICES: tuple[tuple[str, object], ...] = (
     ("shortcuts", True),
 )
 # The values of each one that is not a switch.
-_VALUES: dict[str, tuple[object, ...]] = {"theme": ("system", "light", "dark")}
-IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[2:]]
+_VALUES: dict[str, tuple[object, ...]] = {
+    "grade": GRADES,
+    "theme": ("system", "light", "dark"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "back": ("crimson", "tide", "fern"),
+}
+IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[3:]]
 
 
 def read_settings(saved: object) -> Settings:
     record = versioned(saved)
-    settings: Any = {"version": VERSION, "dailies_won": texts(record, "dailies_won")}
+    settings: Any = {"version": VERSION}
     for name, default in CHOICES:
         value = field(record, name, type(default), optional=True)
         if value is not None and name in _VALUES and value not in _VALUES[name]:
@@ -70,16 +82,11 @@ def changed(settings: Settings, changes: Records) -> Settings:
     return read_settings(dict(settings) | changes)
 
 
-def with_dailies(settings: Settings, dailies: list[str]) -> Settings:
-    """Only today's are ever shown; a few more allow for travel between time zones."""
-    return changed(settings, {"dailies_won": sorted(set(settings["dailies_won"] + dailies))[-8:]})
-
-
 def merged(first: Settings, second: Settings) -> Settings:
     """What was chosen in the first stands. The second gives the rest."""
     taken: Record = {n: second.get(n) for n in second["chosen"] if n not in first["chosen"]}
     taken["chosen"] = first["chosen"] + second["chosen"]
-    return with_dailies(changed(first, taken), second["dailies_won"])
+    return changed(first, taken)
 
 
 def differences(one: Settings, other: Settings) -> list[str]:

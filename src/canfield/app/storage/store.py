@@ -8,11 +8,10 @@ from ...core.errors import CanfieldError, explanation
 from ...core.rules import rules_from
 from ..stats.totals import badges_for
 from .attempt import numbered, random_number
-from .keys import daily_key
 from .open_games import OpenGames, read_table, read_waiting, write_table, write_waiting
 from .records import VERSION, NewerError, checksum
-from .results import final_result, read_result
-from .settings import DEFAULTS, read_settings, with_dailies
+from .results import final_result, left_result, read_result
+from .settings import DEFAULTS, read_settings
 from .totals import read_totals, write_totals
 
 if TYPE_CHECKING:
@@ -72,10 +71,13 @@ class Store:
         return None
 
     def take_totals(self, saved: object) -> None:
-        """From their stored record, which is not parsed until they are needed."""
+        """From their stored record, which is not parsed until they are needed.
+
+        An earlier format's lack some counts, so the log is counted afresh.
+        """
         record = saved if isinstance(saved, dict) else {}
         text = record.get("text")
-        known = record.get("version") in range(1, VERSION + 1) and isinstance(text, str)
+        known = record.get("version") == VERSION and isinstance(text, str)
         self._totals_text = text if known and record.get("check") == checksum(str(text)) else None
         self._totals: Totals | None = None
 
@@ -87,6 +89,18 @@ class Store:
     def totals(self) -> Totals:
         self._totals = self._totals or read_totals(self._totals_text)
         return self._totals
+
+    def totals_so_far(self) -> Totals:
+        """With the game that was just left."""
+        left, totals = left_result(self.games), self.totals
+        if left:
+            totals = totals.copy()
+            totals.add(read_result(left))
+        return totals
+
+    def differs_from(self, logged: int | None) -> bool:
+        """Whether the totals are out of step with a log of this size."""
+        return logged not in (None, self.totals.count)
 
     def keep_totals(self, totals: Totals) -> None:
         self._totals = totals
@@ -120,9 +134,6 @@ class Store:
         """Unless it amends a result, it is stored only where the log has none."""
         write = self._write
         (write.setdefault("amended", {}) if amends else write.setdefault("log", {}))[key] = record
-        if record["cards_up"] == 52 and record.get("daily"):
-            won = daily_key(record["daily"], record["rules"]["draw"])
-            self.keep_settings(with_dailies(self.settings, [won]))
 
     def fix_result(self, attempt: Attempt, ended: int) -> None:
         """Enter a game that was won or left in the log, if it counts."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from ..stats.calendar import is_month
 from ..stats.totals import Totals, no_games
 from .keys import rules_key
 from .records import VERSION, bad_field, checksum, field, read_rules, write_rules
@@ -43,6 +44,12 @@ def _object(record: object) -> Record:
     return record
 
 
+def _is_trend(found: object) -> bool:
+    record = _object(found)
+    played, lately = field(record, "played", int), field(record, "lately", str)
+    return bool(field(record, "won", int) <= played and 0 < len(lately) <= played)
+
+
 def _checked(record: Record) -> RuleTotals:
     """A total that a later release adds is missing here, so the log is then counted afresh."""
     found: Any = {name: record.get(name, "") for name in no_games()}
@@ -55,6 +62,8 @@ def _checked(record: Record) -> RuleTotals:
     sound = (
         all([type(number) is int for number in spread + totals["curve"]])
         and all([type(key) is str for key in totals["recent"]])
+        and all(map(_is_trend, totals["trends"].values()))
+        and all([is_month(month, days) for month, days in totals["dailies"].items()])
         and len(spread) == 52
         and min(spread) >= 0
         and sum(spread) == totals["played"]

@@ -1,0 +1,110 @@
+"""The daily deals: their calendar, and playing any day's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.dates import days_in, months_on, read_date
+from ...core.message import message
+from ...core.rules import Rules
+from ..leaving import offer
+from ..names import name_of
+from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..controller import Controller
+    from ..protocol import Answer, DayState, Link, PlayDaily, Reply, ShowCalendar, Topic
+    from ..storage.attempt import Attempt
+
+_FIRST_MONTH = "2020-01"
+_NAMES: dict[str, DayState] = {
+    UNPLAYED: "unplayed",
+    TRIED: "tried",
+    WON: "won",
+    CAUGHT_UP: "caught-up",
+}
+
+
+def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
+    today, store = intent["today"], controller.store
+    day = min(read_date(intent.get("day") or today), today)
+    draw = intent.get("draw") or controller.table.game.rules.draw
+    month, months = day[:7], months_played(controller, draw)
+    days: list[tuple[str, DayState]] = []
+    for at, state in enumerate(month_of(months, month)):
+        date = f"{month}-{at + 1:02}"
+        days.append((date, "future" if date > today and state == UNPLAYED else _NAMES[state]))
+    before, (current, longest) = months_on(month, -1), streaks(months, today)
+    chosen = controller.dealer.daily(day, Rules(draw=draw), today)
+    is_open = any([game.counts and game.daily == day for game in _games(controller, draw)])
+    played = day_state(controller, day, draw) != UNPLAYED and not is_open
+    figures = ((message("daily-streak"), current), (message("figure-longest-streak"), longest))
+    how = "resume" if is_open else "practice" if played else "today" if day == today else "past"
+    return {
+        "recount": store.differs_from(intent["logged"]),
+        "calendar": {
+            "day": day,
+            "draw": draw,
+            "days": days,
+            "earlier": f"{before}-{days_in(before)}" if month > _FIRST_MONTH else None,
+            "later": months_on(month, 1) + "-01" if month < today[:7] else None,
+            "figures": [
+                {"name": name, "value": message("value-number", number=count)}
+                for name, count in figures
+            ],
+            "play": message("daily-play", how=how, date=day),
+            "key": chosen.key if chosen and played else None,
+        },
+    }
+
+
+def _games(controller: Controller, draw: int) -> list[Attempt]:
+    """Those whose results are in no total yet."""
+    games = [controller.table] + controller.games.waiting
+    return [game for game in games if game.game.rules == Rules(draw=draw)]
+
+
+def months_played(controller: Controller, draw: int) -> dict[str, str]:
+    """From the same totals as Statistics. A daily deal in progress has been tried."""
+    months = controller.store.totals_so_far().under(Rules(draw=draw))["dailies"]
+    for game in _games(controller, draw):
+        if game.daily and game.counts:
+            months = with_day(months, game.daily, TRIED)
+    return months
+
+
+def day_state(controller: Controller, date: str, draw: int) -> str:
+    return month_of(months_played(controller, draw), date[:7])[int(date[8:]) - 1]
+
+
+def play_daily(controller: Controller, intent: PlayDaily) -> Reply:
+    return open_daily(controller, intent, read_date(intent["day"]), Rules(draw=intent["draw"]))
+
+
+def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rules: Rules) -> Reply:
+    attempt, table = controller.dealer.daily(date, rules, intent["today"]), controller.table
+    if not attempt:
+        return ask_daily(controller, "daily", date, rules, lambda: {"again": intent})
+    if attempt.key == table.key:
+        table.name_as(attempt)
+        if table.game.won and intent["type"] == "play_daily":
+            table.restart()
+        return controller.seated()
+    what = message("offer-daily", date=date, rules=name_of(rules))
+    return offer(controller, attempt, what, bool(intent.get("confirmed")))
+
+
+def ask_daily(
+    controller: Controller, topic: Topic, date: str, rules: Rules, then: Callable[[], Reply]
+) -> Reply:
+    def heard(given: Answer) -> Reply:
+        if not given["number"]:
+            return {"error": [message("new-none-winnable")]}
+        controller.dealer.keep_daily(date, rules.draw, given["number"])
+        return then()
+
+    question = controller.advice.ask(topic, Rules(draw=rules.draw), heard)
+    question["daily"] = date
+    return {"questions": [question]}

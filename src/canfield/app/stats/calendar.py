@@ -1,0 +1,43 @@
+"""How each day's daily deal went: for each month, a letter a day."""
+
+from __future__ import annotations
+
+from ...core.dates import day_number, days_in, is_date
+
+UNPLAYED, TRIED, WON, CAUGHT_UP = _STATES = ("-", "t", "w", "c")
+
+
+def state_of(won: bool, caught_up: bool) -> str:
+    return (CAUGHT_UP if caught_up else WON) if won else TRIED
+
+
+def month_of(months: dict[str, str], month: str) -> str:
+    return months.get(month) or UNPLAYED * days_in(month)
+
+
+def with_day(months: dict[str, str], date: str, state: str) -> dict[str, str]:
+    days, at = month_of(months, date[:7]), int(date[8:]) - 1
+    return months | {date[:7]: days[:at] + state + days[at + 1 :]}
+
+
+def is_month(month: str, days: object) -> bool:
+    known = isinstance(days, str) and not days.strip("".join(_STATES))
+    return known and is_date(month + "-01") and len(str(days)) == days_in(month)
+
+
+def days_won(months: dict[str, str]) -> int:
+    return sum([days.count(WON) + days.count(CAUGHT_UP) for days in months.values()])
+
+
+def streaks(months: dict[str, str], today: str) -> tuple[int, int]:
+    """The current run of days won on the day, and the longest. Today's deal can still be won."""
+    now, current, longest, run, last = day_number(today), 0, 0, 0, 0
+    for month in sorted(months):
+        first = day_number(month + "-01")
+        for day in [first + at for at, state in enumerate(months[month]) if state == WON]:
+            run, last = run + 1 if day == last + 1 else 1, day
+            longest = max(longest, run)
+            # A day ahead of the clock counts only as part of a run that reaches today.
+            if day - run < now <= day + 1:
+                current = run
+    return current, longest

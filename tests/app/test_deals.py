@@ -1,0 +1,211 @@
+"""Graded deals, the daily calendar, sharing a result, and the first game."""
+
+import re
+
+import pytest
+
+import canfield
+from canfield import Rules
+from canfield.app.lesson import CARDS, STEPS
+from tests.app.page import TODAY, App, at
+from tests.support import FORMAT_1, played, shown
+
+
+def on_table(app):
+    game = app.state["game"]
+    return canfield.deal(game["cards"], Rules(**game["rules"]))
+
+
+def win(app):
+    app.play(canfield.solve(on_table(app)).moves)
+
+
+def test_the_next_deal_of_a_grade_is_found_during_play_and_is_a_new_one():
+    app = App()
+    app.new_game("deal", "hard")
+    first = on_table(app)
+    assert (canfield.grade(first).grade, app.view["title"][:9]) == ("hard", "Hard deal")
+    app.ask("outlook")
+    rules = app.state["settings"]["rules"]
+    assert app.send("deal", kind="hard", rules=rules, typed="", today=TODAY)["dealt"]
+    assert on_table(app).cards != first.cards
+    assert canfield.grade(on_table(app)).grade == "hard"
+
+
+def test_the_old_winnable_choice_becomes_a_grade():
+    app = App({"settings": {**FORMAT_1["state"]["settings"], "winnable": True}})
+    assert app.send("new_sheet")["new_sheet"]["kind"] == "medium"
+
+
+def test_where_a_grade_is_too_rare_it_says_so_and_offers_the_nearest():
+    app, rules = at(played(1, "draw")), Rules(passes=2)
+    reply = app.new_game("deal", "easy", rules)
+    assert (app.view["moves"], "Easy deals are too rare" in reply["error"]) == (1, True)
+    app.new_game("deal", reply["nearest"], rules)
+    assert canfield.grade(on_table(app)).grade == reply["nearest"]
+    rare = Rules(passes=1, whole_piles=True, build_on_base=False)
+    assert "no winnable deal" in app.new_game("deal", "easy", rare)["error"]
+
+
+@pytest.mark.parametrize(("draw", "number"), [(3, 203103093000), (1, 203103091000)])
+def test_the_daily_deal_is_pinned_and_marked_once_won(draw, number):
+    app, rules = App(), Rules(draw=draw, passes=1)
+    app.new_game("deal", "daily", rules)
+    assert (app.view["title"], app.state["game"]["number"]) == ("Daily deal", number)
+    assert app.view["rules"] == f"Draw {draw}"
+    assert not app.new_game("preview", "daily", rules)["preview"]["daily_won"]
+    win(app)
+    assert app.new_game("preview", "daily", rules)["preview"]["daily_won"]
+
+
+def calendar(app, today, **fields):
+    shown = app.send("calendar", today=today, logged=len(app.log), draw=3, **fields)["calendar"]
+    played = {
+        int(day[8:]): state for day, state in shown["days"] if state not in ("unplayed", "future")
+    }
+    return played, [int(each["value"]) for each in shown["figures"]]
+
+
+def play_daily(app, day, today=None):
+    app.send("play_daily", day=day, draw=3, today=today or day, confirmed=True)
+
+
+def test_streaks_run_across_a_month_wait_for_today_and_are_not_mended_by_catching_up():
+    app = App()
+    for day in ("2032-02-25", "2032-02-28", "2032-02-29", "2032-03-01"):
+        play_daily(app, day)
+        win(app)
+    assert [calendar(app, f"2032-03-0{day}")[1] for day in (1, 2, 3)] == [[3, 3], [3, 3], [0, 3]]
+    play_daily(app, "2032-02-27", "2032-03-02")
+    win(app)
+    play_daily(app, "2032-02-26", "2032-03-02")
+    assert 26 not in calendar(app, "2032-03-02", day="2032-02-01")[0]
+    app.play("draw")
+    expected = ({25: "won", 26: "tried", 27: "caught-up", 28: "won", 29: "won"}, [3, 3])
+    for then in (lambda: None, lambda: app.deal(1), lambda: app.play("draw"), app.recount):
+        then()
+        assert calendar(app, "2032-03-02", day="2032-02-01") == expected
+    assert app.figures()["Daily deals won"] == app.figures()["Won"] == "5"
+    # The clock is put back.
+    assert calendar(app, "2032-02-26")[1] == [1, 3]
+
+
+def test_a_daily_deal_begun_before_midnight_is_won_on_its_day():
+    app = App()
+    play_daily(app, "2031-03-08")
+    app.play("draw")
+    app.link("#daily=2031-03-08")
+    app.send("undo")
+    win(app)
+    assert calendar(app, TODAY) == ({8: "won"}, [1, 1])
+
+
+def test_a_lost_daily_deal_stays_tried_however_its_replay_goes():
+    app = App()
+    play_daily(app, TODAY)
+    app.play("draw")
+    app.deal(1)
+    app.play("draw")
+    assert "will be practice" in app.new_game("preview", "daily")["preview"]["note"]
+    play_daily(app, TODAY)
+    win(app)
+    assert calendar(app, TODAY) == ({9: "tried"}, [0, 0])
+    assert app.figures()["Won"] == "0"
+
+
+@pytest.mark.parametrize("named", [True, False], ids=["as the daily", "by its number"])
+def test_a_daily_deal_from_an_earlier_format_is_on_the_calendar(named):
+    app = App()
+    app.deal(203103093000)
+    win(app)
+    ((key, record),) = app.log.items()
+    old = {name: record[name] for name in next(iter(FORMAT_1["log"].values()))}
+    app = App({}, {key: {**old, "version": 1, "daily": TODAY if named else None}})
+    app.recount()
+    assert calendar(app, TODAY) == ({9: "won"}, [1, 1])
+
+
+def test_a_daily_link_under_other_options_is_that_deal_but_not_the_daily():
+    app = App()
+    app.link("#daily=2031-03-09&passes=3")
+    assert (app.view["title"], app.view["rules"]) == ("Deal 203103093000", "Draw 3, three passes")
+    assert "is not a date" in app.link("#daily=2031-02-30")["error"]
+
+
+def test_a_shared_result_has_the_link_and_par_but_no_card():
+    app = App()
+    app.new_game("deal", "daily")
+    win(app)
+    par = canfield.grade(on_table(app)).par
+    figures = {each["name"]: each["value"] for each, _ in app.ask("win_sheet")["win"]["figures"]}
+    assert [figures[name] for name in ("Par", "Win streak", "Daily streak")] == [str(par), "1", "1"]
+    result = app.send("share")["sharings"][0]
+    assert result["link"] == "#daily=2031-03-09"
+    assert f"Won in {app.view['moves']} moves (par {par})" in result["lines"]
+    assert not re.search("[♣♦♥♠]", result["lines"])
+
+
+def test_progress_sets_recent_games_against_earlier_ones_for_each_grade():
+    app, rules, number = App(), Rules(draw=1), 0
+    for won in [False] * 9 + [True] * 7 + [False] * 2:
+        number = next(
+            n
+            for n in range(number + 1, 99)
+            if canfield.grade(canfield.deal(n, rules)).grade == "easy"
+        )
+        app.deal(number, rules)
+        app.ask("outlook")
+        app.play("draw")
+        if won:
+            app.send("undo" if number % 2 else "draw")
+            game = played(number, app.state["game"]["moves"].split()[: app.view["moves"]], rules)
+            app.play(canfield.solve(game).moves)
+    app.deal(4)
+    app.ask("outlook")
+    app.play("draw")
+    app.deal(5)
+    app.recount()
+    sheet = app.send("statistics", rules=app.log[next(iter(app.log))]["rules"], logged=None)
+    row = {"earlier": "0% of 9", "recent": "78% of 9", "change": "Better"}
+    assert sheet["statistics"]["progress"] == [
+        {"name": name, **row} for name in ("All games", "Easy")
+    ]
+    straight = [each["number"] % 2 for each in app.log.values() if each["cards_up"] == 52].count(0)
+    figures = app.figures(rules)
+    assert (figures["Winnable deals won"], figures["Wins without Undo"]) == (
+        "7 of 18",
+        str(straight),
+    )
+    assert 0 < straight < 7
+    # Deal 4 cannot be won.
+    assert (app.figures(Rules())["Played"], app.figures(Rules())["Winnable deals won"]) == (
+        "1",
+        "–",
+    )
+
+
+def test_the_lesson_is_an_easy_deal_whose_words_name_each_move():
+    assert canfield.grade(canfield.deal(CARDS)).grade == "easy"
+    app = App()
+    reply = app.send("lesson")
+    for move, _ in STEPS:
+        assert ("Tap the stock" if move == "draw" else shown(move[:2])) in reply["advice"]["text"]
+        reply = app.send("draw") if move == "draw" else app.send("tap", card=move[:2])
+    assert "Finish game" in reply["advice"]["text"]
+    app.ask("finish")
+    assert (app.reopened().view["won"], app.figures()["Played"]) == (True, "0")
+
+
+def test_the_lesson_survives_a_wrong_move_and_a_hint_and_gives_back_the_game_before_it():
+    app = at(played(3, "6C:f draw"))
+    before = app.view
+    first = app.send("lesson")["advice"]
+    assert "Undo" in app.send("draw")["advice"]["text"]
+    assert app.send("undo")["advice"] == first
+    app.ask("hint")
+    assert app.send("dismiss")["advice"] == first
+    app.play("JS:f")
+    app.send("lesson")
+    app = app.reopened()
+    assert "advice" not in app.send("leave_lesson")
+    assert (app.view, app.log) == (before, {})

@@ -1,0 +1,145 @@
+"""New's deals, the calendar, sharing and the first game."""
+
+import datetime
+
+from playwright.sync_api import expect
+
+import canfield
+from canfield import Rules
+from canfield.app.lesson import CARDS, STEPS
+from tests.browser.player import DESKTOP, PHONE
+from tests.support import played
+
+
+def saved_game(player):
+    player.saved()
+    game = player.storage("state")["game"]
+    return canfield.deal(game["cards"], Rules(**game["rules"]))
+
+
+def choose(player, *names):
+    player.press("New")
+    for name in names:
+        if name == "More options":
+            player.use(player.page.locator("summary"))
+        else:
+            player.use(player.page.get_by_role("radio", name=name, exact=name.isdigit()))
+    player.press("Deal")
+
+
+def test_a_graded_deal_is_proved_under_the_chosen_rules(desktop):
+    choose(desktop.open(), "Expert", "More options", "3")
+    expect(desktop.page.locator("#new-game")).to_be_hidden()
+    assert saved_game(desktop).rules == Rules(passes=3)
+    assert canfield.grade(saved_game(desktop)).grade == "expert"
+
+
+def test_the_search_for_a_rare_win_ends_and_says_so(desktop):
+    desktop.context.add_init_script("Math.random = () => 0.5")
+    choose(desktop.open(), "Easy", "More options", "1")
+    expect(desktop.page.locator("#new-game-message")).to_contain_text("no winnable deal was found")
+
+
+def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop):
+    held = []
+    desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
+    choose(desktop.open("#deal=3"), "Easy")
+    desktop.use(desktop.page.get_by_role("radio", name="Random"))
+    desktop.page.evaluate("""() => {
+      self.answered = false;
+      const { stringify } = JSON;
+      JSON.stringify = (sent, ...rest) => {
+        self.answered ||= sent?.intent?.topic === "deal" && sent.intent.type === "answer";
+        return stringify(sent, ...rest);
+      };
+    }""")
+    held[0].continue_()
+    desktop.until("answered")
+    assert desktop.page.inner_text("#deal-name") == "Deal 3"
+    expect(desktop.page.locator("#new-game-message")).to_be_empty()
+
+
+def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop):
+    choose(desktop.open(), "Daily")
+    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
+    desktop.play("draw draw")
+    desktop.press("New")
+    desktop.use(desktop.page.get_by_role("radio", name="Daily"))
+    assert "lost" not in desktop.page.locator("#new-game").inner_text()
+    desktop.press("Deal")
+    expect(desktop.page.locator("#new-game")).to_be_hidden()
+    assert desktop.moves == 2
+
+
+def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
+    player = visitor(DESKTOP, timezone_id="Pacific/Auckland")
+    player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
+    choose(player.open(), "Daily")
+    expect(player.page.locator("#deal-name")).to_have_text("Daily deal")
+    game = saved_game(player)
+    assert game.cards == canfield.deal(203103093000).cards
+    *moves, last = canfield.solve(game).moves
+    save = {**player.storage("state")["game"], "moves": " ".join(moves), "cursor": len(moves)}
+    player.plant({"game": save}).play([last])
+    expect(player.page.locator("#win")).to_be_visible()
+    player.press("New")
+    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily, won")
+    player.page.get_by_role("radio", name="Draw 1").check()
+    expect(player.page.get_by_role("radio", name="Daily")).to_have_accessible_name("Daily")
+
+
+def test_a_daily_link_is_caught_up_marked_on_the_calendar_and_shared(visitor):
+    player = visitor(PHONE, permissions=["clipboard-read", "clipboard-write"], locale="en-GB")
+    player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 9, 12, tzinfo=datetime.UTC))
+    player.open("#daily=2031-02-27&draw=1")
+    expect(player.page.locator("#deal-name")).to_have_text("Daily deal, 27 Feb 2031")
+    *moves, last = canfield.solve(saved_game(player)).moves
+    save = {**player.storage("state")["game"], "moves": " ".join(moves), "cursor": len(moves)}
+    player.plant({"game": save}).play([last])
+    par = canfield.grade(saved_game(player)).par
+    expect(player.page.locator("#win-figures")).to_contain_text(f"Par{par}")
+    player.press("New", "Daily deals", "Earlier month", "27 Feb 2031, caught up")
+    saturday, monday = (
+        player.button(f"{day} Feb 2031, not played").bounding_box() for day in (1, 3)
+    )
+    assert (monday["x"] < 20, monday["y"] > saturday["y"]) == (True, True)
+    player.press("Share", "Copy")
+    lines = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert lines[0] == "Canfield: Daily deal, 27 Feb 2031 (Draw 1)"
+    assert lines[-1] == player.host.address + "#daily=2031-02-27&draw=1"
+
+
+def test_a_date_that_needs_a_search_asks_before_it_replaces_a_game(desktop):
+    desktop.open("#deal=3").play("draw")
+    desktop.page.evaluate("location.hash = '#daily=2045-01-01'")
+    desktop.press("Play on")
+    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
+    assert saved_game(desktop).cards == canfield.daily("2045-01-01").cards
+
+
+def test_new_fits_a_small_phone_and_two_taps_deal_the_same_kind_again(phone):
+    choose(phone.open(), "Medium")
+    expect(phone.page.locator("#deal-name")).to_contain_text("Medium deal")
+    first = saved_game(phone).cards
+    phone.play("draw")
+    phone.press("New")
+    assert phone.page.eval_on_selector("#new-game-form", "it => it.scrollHeight <= it.clientHeight")
+    phone.press("Deal")
+    expect(phone.page.locator("#new-game")).to_be_hidden()
+    assert saved_game(phone).cards != first
+    assert canfield.grade(saved_game(phone)).grade == "medium"
+
+
+def test_a_first_visit_offers_the_lesson_which_is_won_by_tapping_what_it_points_at(phone):
+    phone.open().press("Learn by playing")
+    for number, (move, _) in enumerate(STEPS):
+        if number == 4:
+            phone.reload()
+        assert [card or "draw" for _, card, _ in phone.marks()] == [move.partition(":")[0]]
+        phone.page.wait_for_timeout(0 if move == "draw" else 460)
+        phone.tap("stock" if move == "draw" else move[:2])
+    phone.shows(played(CARDS, [move for move, _ in STEPS]))
+    phone.press("Finish game")
+    phone.page.wait_for_selector("#win[open]")
+    phone.press("New")
+    expect(phone.page.get_by_role("radio", name="Easy")).to_be_checked()

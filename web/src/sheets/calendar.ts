@@ -1,0 +1,85 @@
+// The daily deals, a month at a time.
+
+import { onReply, send } from "../bridge/intents";
+import type { Calendar, DayState } from "../bridge/protocol";
+import { today } from "../shell/clock";
+import { button, byId, element, onClick, setAttribute, setText } from "../shell/dom";
+import { dateText, firstWeekday, text, worded } from "../shell/text";
+import { recount } from "../store/log-client";
+import { entryFor, logSize } from "../store/results";
+import { sendLeaving } from "./confirm";
+import { setValues, valuesOf } from "./controls";
+import { openShare } from "./share";
+import { closeSheets, isOpen, openSheet, showFigures } from "./sheet";
+
+const form = byId<HTMLFormElement>("calendar-form");
+let shown: Calendar | undefined;
+
+export function startCalendar(): void {
+  onClick("open-calendar", openCalendar);
+  onClick("new-calendar", openCalendar);
+  onClick("earlier", () => shown?.earlier && choose(shown.earlier));
+  onClick("later", () => shown?.later && choose(shown.later));
+  onClick("play-daily", () => {
+    if (!shown) return;
+    const { day, draw } = shown;
+    closeSheets();
+    void sendLeaving({ type: "play_daily", day, draw, today: today() }, text("offer-play-on-yes"));
+  });
+  onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
+  form.addEventListener("input", () => choose(shown?.day, valuesOf(form).draw as number));
+  // Another tab has played, or the page was left open past midnight.
+  onReply(({ view }) => view && isOpen("calendar") && queueMicrotask(() => choose(shown?.day)));
+  document.addEventListener("visibilitychange", () => isOpen("calendar") && choose(shown?.day));
+}
+
+async function openCalendar(): Promise<void> {
+  shown = undefined;
+  choose();
+  openSheet("calendar");
+  if (!choose(undefined, undefined, await logSize())) return;
+  await recount();
+  choose();
+}
+
+/** Returns whether the totals turned out not to match the log. */
+function choose(day = shown?.day, draw = shown?.draw, logged: number | null = null): boolean {
+  const reply = send({ type: "calendar", today: today(), day, draw, logged });
+  if (reply.calendar) show(reply.calendar);
+  return Boolean(reply.recount);
+}
+
+function show(calendar: Calendar): void {
+  shown = calendar;
+  const { day, draw, days, earlier, later, figures, play, key } = calendar;
+  setValues(form, { draw });
+  setText("month-name", dateText(day, { month: "long", year: "numeric" }));
+  setAttribute(byId("earlier"), "aria-disabled", String(!earlier));
+  setAttribute(byId("later"), "aria-disabled", String(!later));
+  showFigures(
+    "streaks",
+    figures.map(({ name, value }) => [worded(name), worded(value)]),
+  );
+  setText("play-daily", worded(play));
+  byId("share-daily").hidden = !key;
+
+  const column = (date: string) => (new Date(date).getUTCDay() + 7 - firstWeekday()) % 7;
+  const week = days.slice(0, 7).sort(([one], [other]) => column(one) - column(other));
+  const names = week.map(([date]) => element("span", "", dateText(date, { weekday: "short" })));
+  for (const name of names) name.setAttribute("aria-hidden", "true");
+  const cells = days.map(([date, state]) => cell(date, state, date === day));
+  cells[0]?.style.setProperty("grid-column", String(column(days[0]?.[0] ?? day) + 1));
+  const hadFocus = byId("days").contains(document.activeElement);
+  byId("days").replaceChildren(...names, ...cells);
+  if (hadFocus) cells.find((each) => each.ariaPressed === "true")?.focus();
+}
+
+function cell(date: string, state: DayState, chosen: boolean): HTMLButtonElement {
+  const made = button("", () => choose(date));
+  made.append(element("span", `day ${state}`, String(Number(date.slice(8)))));
+  made.setAttribute("aria-label", text("calendar-day", { date, state }));
+  made.setAttribute("aria-pressed", String(chosen));
+  if (date === today()) made.setAttribute("aria-current", "date");
+  made.disabled = date > today();
+  return made;
+}
