@@ -9,6 +9,7 @@ python3 run.py COMMAND         any `canfield` command, such as `solve --deal 7`
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -30,7 +31,7 @@ NOT_SOURCES = {"__pycache__", "_built", "node_modules", "protocol.ts"}
 def pip_command() -> list[str | Path]:
     """Makes .venv if need be, and returns a pip that installs into it."""
     if not PYTHON.exists():
-        venv.create(VENV, symlinks=os.name != "nt")
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
     own: list[str | Path] = [PYTHON, "-m", "pip"]
     if succeeds(*own, "--version") or succeeds(PYTHON, "-m", "ensurepip"):
         return own
@@ -42,7 +43,10 @@ def pip_command() -> list[str | Path]:
 
 
 def succeeds(*command: str | Path) -> bool:
-    return subprocess.run(command, capture_output=True).returncode == 0
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
 
 
 def files_in(names: Iterable[str]) -> list[Path]:
@@ -70,6 +74,9 @@ def install(step: str, inputs: Iterable[str], *arguments: str, needed: bool = Fa
 
 
 def main(arguments: list[str]) -> int:
+    # Its Python may have been removed, or replaced by another version, since it was made.
+    if any(VENV.glob("*.stamp")) and not succeeds(PYTHON, "-c", "import editables"):
+        shutil.rmtree(VENV)
     checking = arguments[:1] == ["check"]
     group = "check" if checking else "play"
     node = [] if has_node() else [NODE_WHEEL]

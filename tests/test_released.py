@@ -42,10 +42,10 @@ FLAGS = {
     "grade": f"{GAME_FLAGS} --jobs",
     "daily": "--date --draw --json",
     "solve": f"{GAME_FLAGS} --seconds --nodes --megabytes --jobs --short",
-    "survey": f"{RULE_FLAGS} --deals --player --seconds --nodes --jobs --json",
+    "survey": f"{RULE_FLAGS} --deals --player --seconds --nodes --jobs --json --dask",
 }
 KEYS = {
-    "replay --deal 3": "cards:str moves:list cards_up:int score:int won:bool legal:list",
+    "replay --deal 3": "cards:str moves:list cards_up:int score:int won:bool legal:list link:str",
     "solve --deal 3": "cards:str verdict:str moves:list nodes:int seconds:float",
     "hint --deal 3": "move:str reason:str plan:list enables:NoneType",
     "chances --deal 3": "chance:float options:list",

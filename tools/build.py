@@ -32,7 +32,7 @@ def build_site(site: Path) -> None:
         # Of the comments, only the mark that starts a group is kept.
         catalogue = (PACKAGE / "text/en.ftl").read_text(encoding="utf-8")
         messages = re.sub(r"(?m)^(?:(##) |#).*", r"\1", catalogue)
-        (made / "en.ftl").write_text(messages, encoding="utf-8")
+        (made / "en.ftl").write_text(messages, encoding="utf-8", newline="\n")
         shutil.copy(BUILT / "kernel.wasm", made)
         node("build/site.mjs", made, site)
 

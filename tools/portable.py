@@ -1,7 +1,7 @@
 """Compiles the portable Python for the browser, so that no visit has to.
 
 MicroPython has no `typing` or `__future__`, so what only a type checker reads is taken out first,
-and each `NamedTuple` becomes a `namedtuple`.
+each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`.
 """
 
 import ast
@@ -28,7 +28,7 @@ def _compile(name: str, source: str, folder: Path) -> None:
     """Leaves the bytecode beside the source."""
     given = folder / name
     given.parent.mkdir(parents=True, exist_ok=True)
-    given.write_text(source, encoding="utf-8")
+    given.write_text(source, encoding="utf-8", newline="\n")
     subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", name, given], check=True)
 
 
@@ -40,11 +40,26 @@ def stripped(source: str) -> str:
     return ast.unparse(ast.fix_missing_locations(tree))
 
 
+def _write_init(node: ast.ClassDef, by_keyword: bool) -> None:
+    """It is not frozen, which only the library's callers need."""
+    fields = [each for each in node.body if isinstance(each, ast.AnnAssign)]
+    names = [ast.unparse(each.target) for each in fields]
+    defaults = [f"={ast.unparse(each.value)}" if each.value else "" for each in fields]
+    parameters = ["self", *["*"] * by_keyword, *map(str.__add__, names, defaults)]
+    steps = [f"self.{name} = {name}" for name in names]
+    steps += ["self.__post_init__()"] * ("__post_init__" in ast.unparse(node))
+    init = ast.parse(f"def __init__({', '.join(parameters)}): {'; '.join(steps)}").body
+    node.body, node.decorator_list = init + [each for each in node.body if each not in fields], []
+
+
 class _Stripper(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        return None if node.module in ("__future__", "typing") else node
+        return None if node.module in ("__future__", "dataclasses", "typing") else node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | list[ast.stmt]:
+        for decorator in map(ast.unparse, node.decorator_list):
+            if decorator.startswith("dataclass"):
+                _write_init(node, by_keyword="kw_only=True" in decorator)
         if [ast.unparse(base) for base in node.bases] != ["NamedTuple"]:
             return self.generic_visit(node)
         fields = [ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign)]

@@ -3,7 +3,7 @@
 from .api.chances import Chances, Option, chances
 from .api.deals import Daily, Grade, daily, grade
 from .api.hints import Hint, autoplay, hint
-from .api.reading import read_games
+from .api.reading.games import read_games
 from .api.review import Review, review
 from .api.solver import Solution, solve
 from .api.surveys import Survey, survey

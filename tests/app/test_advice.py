@@ -118,11 +118,11 @@ def offered(app):
     return app.ask("outlook")["outlook"]["can_finish"]
 
 
-def first_offer(number, rules=None):
-    """The deal on the table, with a short win played as far as Finish game."""
+def first_offer(number, rules=None, short=True):
+    """The deal on the table, with a win played as far as Finish game."""
     game = canfield.deal(number, rules or Rules())
     app = at(game)
-    for move in canfield.solve(game, short=True).moves:
+    for move in canfield.solve(game, short=short).moves:
         app.play([move])
         game.play(move)
         if len(game.position.reserve) < 3 and offered(app):
@@ -132,14 +132,14 @@ def first_offer(number, rules=None):
 
 def test_finish_game_stays_for_exactly_as_long_as_the_game_can_be_won():
     beyond_routine = lost = 0
-    for number, rules in ((49, Rules()), (78, Rules()), (1, Rules(draw=1, passes=3))):
-        app, game = first_offer(number, rules)
+    for number in (49, 78, 6):
+        app, game = first_offer(number, short=False)
         chooser = random.Random(number)
         for _ in range(60):
             moves = [each for each in game.legal_moves if each[-1] != "f"] or game.legal_moves
             if not moves:
                 break
-            move = moves[-1] if rules.passes else chooser.choice(moves)
+            move = chooser.choice(moves)
             app.play([move])
             game.play(move)
             winnable = canfield.solve(game).verdict == "winnable"

@@ -2,7 +2,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.links import Link, read_link, write_link
+from canfield.core.links import Link, read_link, write_link
 from tests.app.page import App
 from tests.support import ALL_RULES, WIN, stacked
 
@@ -76,7 +76,9 @@ def test_the_clock_runs_from_the_first_move_to_the_win(app):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 @pytest.mark.parametrize("number", [None, 77])
 def test_a_link_round_trips(rules, number):
-    link = Link(rules, tuple(canfield.deal(77).cards.split()), number, None)
+    link = Link(
+        rules, tuple(canfield.deal(77).cards.split()), number, None, ["draw"] * bool(number)
+    )
     assert read_link(write_link(link)) == link
 
 

@@ -143,3 +143,20 @@ def test_a_first_visit_offers_the_lesson_which_is_won_by_tapping_what_it_points_
     phone.page.wait_for_selector("#win[open]")
     phone.press("New")
     expect(phone.page.get_by_role("radio", name="Easy")).to_be_checked()
+
+
+def test_a_shared_position_opens_as_practice_with_undo_back_to_the_deal(visitor):
+    sender, friend = visitor().open("#deal=3"), visitor(PHONE).open()
+    sender.play("6C:f draw")
+    sender.press("New", "Share")
+    sender.use(sender.page.get_by_role("radio", name="Position"))
+    address = sender.page.input_value("#share-text")
+    assert address == sender.host.address + "#deal=3&moves=6C:f,draw"
+    friend.press("New")
+    friend.use(friend.page.locator("summary"))
+    friend.page.get_by_label("Deal number").fill(f"Look at {address.replace(':f', '%3Af')}.")
+    friend.press("Deal")
+    friend.reload().shows(played(3, "6C:f draw"))
+    friend.press("Undo", "Undo")
+    friend.shows(canfield.deal(3))
+    expect(friend.page.locator("#deal-name")).to_have_text("Practice")

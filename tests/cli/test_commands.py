@@ -30,6 +30,7 @@ def test_replay_prints_json_lines_in_order():
         "score": 208,
         "won": True,
         "legal": [],
+        "link": f"{WIN.link}&moves={','.join(WIN.moves)}",
     }
     assert (fresh["score"], fresh["legal"][-1]) == (-47, "draw")
 
@@ -54,6 +55,37 @@ def test_bad_input_exits_2_with_one_message(arguments, cause):
     assert cause in err
 
 
+def test_a_flag_overrides_one_of_a_games_own_rules_and_only_such_a_game_tells_them():
+    given = '{"deal": 4, "rules": {"draw": 1, "passes": 3}}\n4\n'
+    own, plain = map(
+        json.loads, command("replay", "-", "--json", "--draw", 3, given=given)[1].splitlines()
+    )
+    assert own["rules"] == {"draw": 3, "passes": 3, "whole_piles": False, "build_on_base": True}
+    assert "rules" not in plain
+    assert command("solve", "#deal=4&draw=1")[1].startswith("Winnable")
+
+
+def test_turns_are_counted_for_people_and_can_be_pasted_back():
+    line = command("solve", "--deal", 3)[1].partition("\n")[2]
+    assert ("draw×" in line, "draw draw" in line) == (True, False)
+    assert "(won)" in command("replay", "--deal", 3, "--moves", line)[1]
+
+
+def test_a_skipped_game_is_warned_of():
+    status, _, err = command("replay", "-", given=f"# {WIN.cards}\n3")
+    assert (status, err[:33]) == (0, "canfield: line 1: it was skipped ")
+
+
+def test_an_output_with_no_suit_symbols_gets_letters(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "so that the reserve's QH takes" in command("hint", "--deal", 3, "--moves", "6C:f")[1]
+
+
+def test_the_solver_runs_in_a_limited_address_space():
+    script = f"ulimit -v 1500000; {sys.executable} -m canfield solve --deal 3"
+    assert subprocess.check_output(["sh", "-c", script]).startswith(b"Winnable")
+
+
 def test_a_closed_pipe_ends_quietly(tmp_path):
     (tmp_path / "deals").write_text(f"{WIN.cards}\n" * 5000)
     arguments = [sys.executable, "-m", "canfield", "replay", tmp_path / "deals"]
@@ -68,7 +100,9 @@ def test_build_replaces_its_own_files_and_no_others(tmp_path):
     (tmp_path / "site/assets/old-1.js").touch()
     (tmp_path / "site/assets/mine.js").touch()
     (tmp_path / "site/service-worker.js").write_text("assets/old-1.js")
+    (tmp_path / "site").chmod(0o770)
     assert command("build", tmp_path / "site")[0] == 0
+    assert (tmp_path / "site").stat().st_mode & 0o777 == 0o770
     extra = {path.name for path in (tmp_path / "site").rglob("*")} - {
         p.name for p in SITE.rglob("*")
     }

@@ -7,9 +7,12 @@ import pty
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
+from distributed import Client, LocalCluster
 
 import canfield
 from canfield import Survey
@@ -85,6 +88,67 @@ def test_a_survey_is_the_same_alone_on_threads_and_on_processes():
         "survey", "--deals", "1-60", "--nodes", 3000, "--no-build-on-base", "--jobs", 2
     )
     assert line == {**vars(alone), "deals": 60, "low": alone.low, "high": alone.high}
+
+
+def until(condition):
+    for _ in range(1200):
+        if condition():
+            return
+        time.sleep(0.05)
+    raise AssertionError("it never came true")
+
+
+def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
+    alone = canfield.survey(range(1, 401), nodes=3000)
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
+        victim, pid = next(iter(client.run(os.getpid).items()))
+        arguments = ["--deals", "1-400", "--nodes", "3000", "--dask", cluster.scheduler_address]
+        with subprocess.Popen(
+            [*CANFIELD, "survey", *arguments, "--json"], stdout=subprocess.PIPE
+        ) as run:
+            until(lambda: client.processing().get(victim))
+            os.kill(pid, signal.SIGKILL)
+            counts = json.loads(run.stdout.read())
+    assert counts == {**vars(alone), "deals": 400, "low": alone.low, "high": alone.high}
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_no_worker_outlives_its_command(ending):
+    arguments = ["survey", "--deals", "1-4000000000", "--jobs", "2"]
+    with subprocess.Popen([*CANFIELD, *arguments], stderr=subprocess.DEVNULL) as run:
+        parent = psutil.Process(run.pid)
+        until(lambda: len(parent.children()) >= 3)
+        children = parent.children()
+        run.send_signal(ending)
+
+    def is_alive(child):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return child.status() != psutil.STATUS_ZOMBIE
+
+    until(lambda: not any(map(is_alive, children)))
+
+
+def test_slow_deals_are_counted_one_by_one():
+    heard = []
+    with ThreadPoolExecutor(1) as thread:
+        canfield.survey(range(1, 4), executor=thread, progress=heard.append)
+    assert [each.deals for each in heard] == [1, 2, 3]
+
+
+def test_a_long_command_shows_a_bar_on_a_terminal_and_keeps_it_out_of_the_output():
+    screen, terminal = pty.openpty()
+    arguments = ["solve", "--deal", "279", "--whole-piles", "--seconds", "1.5", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": terminal, "env": {"TERM": "xterm"}}
+    with subprocess.Popen([*CANFIELD, *arguments], **pipes) as run:
+        os.close(terminal)
+        drawn = b""
+        with contextlib.suppress(OSError):
+            while more := os.read(screen, 4096):
+                drawn += more
+        assert json.loads(run.stdout.read())["nodes"]
+    os.close(screen)
+    assert b"0 done" in drawn
 
 
 def test_ctrl_c_prints_the_survey_so_far():

@@ -100,7 +100,7 @@ def test_big_endian_utf16_and_a_legacy_comment_are_read():
         (f"{' '.join(CARDS[:30])}\n{' '.join(CARDS[20:])}", "line 1 to line 2: .* not 62"),
         (WIN.cards.replace("AH", "1H"), "line 1: '1H' .* write A for an Ace"),
         (WIN.cards.replace("AH", "HA"), "line 1: 'H' .* is not a card"),
-        (f"{WIN.cards}\n7", "line 2: '7' is not a card"),
+        (f"{WIN.cards}\nK", "line 2: 'K' is not a card"),
         ('{"cards": ', "line 1: it is not one whole JSON object"),
         ('{"moves": []}', 'line 1: "cards" must be given'),
         ('{"cards": "", "cards": ""}', 'line 1: "cards" is given twice'),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
+from ..core.cards import DECK, UNSEEN
 from ..core.position import Position, heights_of, talon_of
 from ..core.shuffle import Shuffler
 
@@ -32,7 +33,12 @@ def unknowns(position: Position) -> int:
 def unseen_cards(position: Position) -> list[Card]:
     """In alphabetical order, which tells nothing of where they lie."""
     talon = talon_of(position)[0]
-    return sorted(position.reserve[:-1] + talon[len(talon) - unseen_stock(position) :])
+    hidden = position.reserve[:-1] + talon[len(talon) - unseen_stock(position) :]
+    if UNSEEN not in hidden:
+        return sorted(hidden)
+    stacks = (position.reserve, talon) + position.piles + position.foundations
+    named = {card for stack in stacks for card in stack}
+    return sorted([card for card in DECK if card in hidden or card not in named])
 
 
 def disguised(position: Position) -> Position:

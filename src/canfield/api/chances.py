@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from ..advice.chances import Odds
 from ..advice.hints import Coach
-from ..core.game import Game, history_of
+from ..core.game import Game
 from ..core.notation import write_moves
+from ..core.position import Position
+from .arguments import history_in
 from .wasm import kernel
 
 _DIGITS = 3
@@ -27,9 +29,10 @@ class Chances:
     options: tuple[Option, ...]
 
 
-def chances(game: Game) -> Chances:
+def chances(game: Game | Position) -> Chances:
     """Estimate the chance of winning, using only the cards that the player has seen."""
-    odds = Odds(kernel(), game.position, Coach(kernel()).plan(history_of(game)))
+    history = history_in(game)
+    odds = Odds(kernel(), history.position, Coach(kernel()).plan(history))
     options = [
         Option(tuple(write_moves(moves)), round(chance, _DIGITS))
         for moves, chance in odds.options()

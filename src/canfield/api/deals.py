@@ -10,6 +10,7 @@ from ..core.dates import read_date
 from ..core.errors import CanfieldError
 from ..core.game import Game, deal, history_of
 from ..core.rules import Rules
+from .arguments import checked_game
 from .solver import solve
 from .wasm import kernel
 
@@ -33,7 +34,7 @@ class Daily:
 
 def grade(game: Game) -> Grade:
     """How hard the deal is, by how often simulated players win it. Moves made do not count."""
-    start = history_of(game).position_at(0)
+    start = history_of(checked_game(game)).position_at(0)
     solution = solve(start, short=True)
     if solution.verdict != "winnable":
         return Grade(solution.verdict, None)

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from ..advice.hints import Coach
 from ..core.game import Game, history_of
 from ..core.notation import write_move, write_moves
+from ..core.position import Position
 from ..text.catalogue import english
+from .arguments import checked_game, history_in
 from .wasm import kernel
 
 
@@ -23,13 +25,13 @@ class Hint:
     enables: str | None = field(default=None, compare=False)
 
 
-def hint(game: Game) -> Hint:
+def hint(game: Game | Position) -> Hint:
     """Suggest a move, using only the cards that the player has seen."""
     return hint_from(Coach(kernel()), game)
 
 
-def hint_from(coach: Coach, game: Game) -> Hint:
-    plan, reason, enables = coach.hint(history_of(game))
+def hint_from(coach: Coach, game: Game | Position) -> Hint:
+    plan, reason, enables = coach.hint(history_in(game))
     return Hint(
         write_move(plan[0]) if plan else None,
         english(*reason),
@@ -40,7 +42,7 @@ def hint_from(coach: Coach, game: Game) -> Hint:
 
 def autoplay(game: Game) -> Game:
     """A copy of the game, with the hints followed to a win or until no move is of any use."""
-    played = Game(game.cards, game.rules)
+    played = Game(checked_game(game).cards, game.rules)
     played.play(game.moves)
     coach = Coach(kernel())
     while not played.won and (plan := coach.plan(history_of(played))):

@@ -10,6 +10,7 @@ from ..core.game import Game, history_of
 from ..core.message import message
 from ..core.notation import write_moves
 from ..text.catalogue import english
+from .arguments import checked_game, in_full_view
 from .solver import Verdict
 from .wasm import kernel
 
@@ -33,7 +34,8 @@ class Review:
 
 def review(game: Game) -> Review:
     """Find the move that lost the game, seeing every card, and judge it on those that were seen."""
-    history = history_of(game)
+    history = history_of(checked_game(game))
+    in_full_view(history.position)
     found = Findings(kernel(), history)
     found.go_deeper()
     lost_at = found.lost if found.losing else None

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from numbers import Integral, Real
 from typing import Literal, cast
 
 from ..core.errors import CanfieldError
@@ -10,6 +11,7 @@ from ..core.notation import write_moves
 from ..core.position import Position
 from ..engine.search import FIXED_BYTES, MEGABYTE, NODES, Search
 from ..engine.shortening import shortened
+from .arguments import history_in, in_full_view
 from .wasm import kernel
 
 MEGABYTES = 64
@@ -40,16 +42,16 @@ def solve(
     The same `nodes` and `megabytes` give the same answer everywhere; `seconds` is a cap on top.
     With `short`, a win is traded for the shortest that a further, bounded search finds.
     """
+    position = in_full_view(history_in(game).position)
     check_limits(nodes, seconds, megabytes)
     loaded = kernel()
     began = time.perf_counter()
     search = Search(
         loaded,
-        nodes,
-        megabytes * MEGABYTE - FIXED_BYTES,
+        int(nodes),
+        int(megabytes) * MEGABYTE - FIXED_BYTES,
         lambda: seconds is not None and time.perf_counter() - began > seconds,
     )
-    position = game.position if isinstance(game, Game) else game
     verdict, moves = search.decide(position)
     if short and moves:
         moves = shortened(loaded, position, moves)
@@ -62,9 +64,9 @@ def solve(
 
 
 def check_limits(nodes: int, seconds: float | None, megabytes: int = MEGABYTES) -> None:
-    if not isinstance(nodes, int) or nodes < 1:
+    if not isinstance(nodes, Integral) or nodes < 1:
         raise CanfieldError(f"nodes must be a whole number from 1, not {nodes}")
-    if seconds is not None and not seconds > 0:
+    if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
         raise CanfieldError(f"seconds must be more than 0, not {seconds}")
-    if not isinstance(megabytes, int) or not 9 <= megabytes <= 4000:
+    if not isinstance(megabytes, Integral) or not 9 <= megabytes <= 4000:
         raise CanfieldError(f"megabytes must be a whole number from 9 to 4000, not {megabytes}")

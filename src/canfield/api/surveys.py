@@ -1,5 +1,6 @@
 """Win rates over many numbered deals."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +14,7 @@ from typing import Literal
 
 from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
-from ..core.rules import STANDARD, Rules
+from ..core.rules import STANDARD, Rules, checked_rules
 from ..engine.search import NODES
 from .hints import autoplay
 from .solver import check_limits, solve
@@ -67,15 +68,26 @@ def survey(
     if player not in ("solver", "hint"):
         raise CanfieldError(f"player must be solver or hint, not {quoted(player)}")
     check_limits(nodes, seconds)
+    checked_rules(rules)
+    if isinstance(deals, str) or not isinstance(deals, Iterable):
+        raise TypeError(f"deals must be deal numbers, such as range(1, 101), not {quoted(deals)}")
     work = partial(_play, rules, player, nodes, seconds)
-    numbers = iter(deals)
-    batches = iter(lambda: list(islice(numbers, _BATCH)), [])
+    batches = _batches(iter(deals), _BATCH if executor and player == "solver" else 1)
     counts: Counter[str] = Counter()
     for outcomes in _as_done(work, batches, executor) if executor else map(work, batches):
         counts.update(outcomes)
         if progress:
             progress(Survey(**counts))
     return Survey(**counts)
+
+
+def _batches(numbers: Iterator[int], largest: int) -> Iterator[list[int]]:
+    """Single deals at first, so that a survey of slow ones has results to show."""
+    for count in itertools.count():
+        batch = list(islice(numbers, min(largest, 1 + count // _IN_FLIGHT)))
+        if not batch:
+            return
+        yield batch
 
 
 def _play(

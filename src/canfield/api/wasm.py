@@ -1,6 +1,7 @@
 """Runs the kernel under CPython: the same bytes that the browser runs."""
 
 import atexit
+import sys
 import threading
 import weakref
 from functools import cache
@@ -31,12 +32,24 @@ def _compiled(wasm: Path) -> "tuple[wasmtime.Engine, wasmtime.Module]":
     config = wasmtime.Config()
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
+    if _is_address_space_limited():
+        # Every access is then checked, which is slower than the usual 4 GB with nothing in it.
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = 0
     engine = wasmtime.Engine(config)
     module = wasmtime.Module(engine, wasm.read_bytes())
     # Left to the interpreter's last clean-up, wasmtime's objects can outlive its library.
     atexit.register(engine.close)
     atexit.register(module.close)
     return engine, module
+
+
+def _is_address_space_limited() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
 
 
 class Instance:

@@ -1,8 +1,9 @@
 """The `canfield` command."""
 
-import io
+import os
+import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from functools import partial
 from itertools import islice
@@ -14,11 +15,11 @@ import click
 from ..api import solver, surveys
 from ..core.errors import CanfieldError
 from ..core.game import Game
-from . import options, reports, site, workers
+from . import console, options, reports, site, workers
 from .options import FILE_HELP, Given
-from .progress import SurveyBar
+from .progress import GamesBar, SurveyBar
 
-_INTERRUPTED = 130
+_INTERRUPTED, _TERMINATED = 130, 143
 
 
 @click.group(invoke_without_command=True, context_settings={"max_content_width": 100})
@@ -57,7 +58,7 @@ def build(folder: Path) -> None:
 @options.as_json
 def replay(given: Given, as_json: bool) -> None:
     """Play the moves and show the table."""
-    reports.show(map(reports.table, given.games()), as_json)
+    _show_each(reports.table, given, 1, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -86,7 +87,7 @@ def solve(
         short=short,
         as_json=as_json,
     )
-    _show_each(work, given.games(), jobs, as_json)
+    _show_each(work, given, jobs, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -94,7 +95,7 @@ def solve(
 @options.as_json
 def hint(given: Given, as_json: bool) -> None:
     """Suggest a move, using only the cards that have been seen."""
-    reports.show(map(reports.hinted, given.games()), as_json)
+    _show_each(reports.hinted, given, 1, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -103,7 +104,7 @@ def hint(given: Given, as_json: bool) -> None:
 @options.as_json
 def chances(given: Given, jobs: int | None, as_json: bool) -> None:
     """Estimate the chance of winning, and each move's, on the cards seen."""
-    _show_each(reports.weighed, given.games(), jobs, as_json)
+    _show_each(reports.weighed, given, jobs, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -112,7 +113,7 @@ def chances(given: Given, jobs: int | None, as_json: bool) -> None:
 @options.as_json
 def review(given: Given, jobs: int | None, as_json: bool) -> None:
     """Find the move that lost each game, and a better line."""
-    _show_each(reports.reviewed, given.games(), jobs, as_json)
+    _show_each(reports.reviewed, given, jobs, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -121,7 +122,7 @@ def review(given: Given, jobs: int | None, as_json: bool) -> None:
 @options.as_json
 def autoplay(given: Given, jobs: int | None, as_json: bool) -> None:
     """Follow the hints to the end."""
-    _show_each(reports.autoplayed, given.games(), jobs, as_json)
+    _show_each(reports.autoplayed, given, jobs, as_json)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -130,7 +131,7 @@ def autoplay(given: Given, jobs: int | None, as_json: bool) -> None:
 @options.as_json
 def grade(given: Given, jobs: int | None, as_json: bool) -> None:
     """Say how hard each deal is, and give its par."""
-    _show_each(reports.graded, given.games(), jobs, as_json)
+    _show_each(reports.graded, given, jobs, as_json)
 
 
 @canfield.command()
@@ -153,6 +154,7 @@ def daily(date: str | None, draw: int, as_json: bool) -> None:
     show_default=True,
     help="Who plays.",
 )
+@click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is there.")
 @options.rules
 @options.limits
 @options.jobs
@@ -161,6 +163,7 @@ def survey(
     given: Given,
     deals: str,
     player: surveys.Player,
+    dask: str | None,
     seconds: float | None,
     nodes: int,
     jobs: int | None,
@@ -168,9 +171,12 @@ def survey(
 ) -> None:
     """Measure a win rate. Ctrl+C prints the result so far."""
     numbers = options.deals_from(deals)
+    if dask and jobs:
+        raise CanfieldError("--jobs is for this machine; a cluster has its own workers")
     bar = SurveyBar(len(numbers))
+    pool = workers.cluster(dask) if dask else workers.processes(jobs or workers.cores())
     try:
-        with bar, workers.processes(jobs or workers.cores()) as executor:
+        with bar, pool as executor:
             surveys.survey(
                 numbers,
                 given.rules,
@@ -188,19 +194,22 @@ def survey(
 
 
 def _show_each(
-    work: Callable[[Game], reports.Report], games: Iterator[Game], jobs: int | None, as_json: bool
+    work: Callable[[Game], reports.Report], given: Given, jobs: int | None, as_json: bool
 ) -> None:
-    # The first is answered here and now: one game is not worth starting processes for.
-    if reports.show(map(work, islice(games, 1)), as_json):
-        count = jobs or workers.cores()
-        with workers.processes(count) as executor:
-            reports.show(workers.in_order(work, games, executor, 128 * count), as_json)
+    each, listings = partial(reports.of_listing, work, given.rules, given.flags), given.listings()
+    with GamesBar(typed_in=given.said.get("file") == "-" and os.isatty(0)) as bar:
+        # The first is answered here and now: one game is not worth starting processes for.
+        if reports.show(bar.counting(map(each, islice(listings, 1))), as_json):
+            count = jobs or workers.cores()
+            with workers.processes(count) as executor:
+                answers = workers.in_order(each, listings, executor, 128 * count)
+                reports.show(bar.counting(answers), as_json)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console has suit symbols.
+    console.prepare()
+    # As an exception, so that the workers are stopped on the way out.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
     try:
         canfield(prog_name="canfield", standalone_mode=False)
     except click.Abort:

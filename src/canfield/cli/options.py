@@ -9,10 +9,11 @@ from typing import Any, BinaryIO
 import click
 
 from ..api import solver
-from ..api.reading import read_games
+from ..api.reading.games import read_listings
+from ..api.reading.listings import Listing
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
-from ..core.game import Game, deal
+from ..core.game import deal
 from ..core.rules import OPTIONS, Option, Rules, is_switch, numbers_of, rules_from
 from ..engine.search import NODES
 
@@ -29,25 +30,29 @@ class Given:
     def rules(self) -> Rules:
         return rules_from(self.said)
 
-    def games(self) -> Iterator[Game]:
-        rules, said = self.rules, self.said
+    @property
+    def flags(self) -> dict[str, object]:
+        """The rule options that were given, which override a game's own."""
+        return {each.name: self.said[each.name] for each in OPTIONS if each.name in self.said}
+
+    def listings(self) -> Iterator[Listing]:
+        said = self.said
         if len(said.keys() & {"file", "deal", "cards"}) != 1:
             raise CanfieldError(
-                "give one of --deal N, --cards TEXT, a file, or - for standard input"
+                "give one of --deal N, --cards TEXT, a link, a file, or - for standard input"
             )
         if "file" not in said:
-            game = deal(read_number(said["deal"]) if "deal" in said else said["cards"], rules)
-            game.play(said.get("moves", ""))
-            yield game
+            cards = deal(read_number(said["deal"])).cards if "deal" in said else said["cards"]
+            yield Listing("", cards, said.get("moves", ""))
             return
         if "moves" in said:
             raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
-        games = read_games(_standard_input() if said["file"] == "-" else said["file"], rules)
-        first = next(games, None)
+        listings = read_listings(_standard_input() if said["file"] == "-" else said["file"])
+        first = next(listings, None)
         if first is None:
             raise CanfieldError("the input holds no deal")
         yield first
-        yield from games
+        yield from listings
 
 
 def _standard_input() -> BinaryIO:
@@ -99,7 +104,10 @@ games = _all_of(
     _noted("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'."),
     rules,
 )
-FILE_HELP = "FILE holds deals or JSON lines; - is standard input."
+FILE_HELP = (
+    "FILE is a link; or - for standard input; or a file of deals, deal numbers, links or JSON, "
+    "a table, or an export from the page."
+)
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 jobs = click.option(

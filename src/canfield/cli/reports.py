@@ -4,20 +4,25 @@ import json
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 
 from ..advice.unwinnable import why_unwinnable
 from ..api.chances import chances
 from ..api.deals import daily, grade
 from ..api.hints import autoplay, hint
+from ..api.reading.lines import blaming
+from ..api.reading.listings import Listing, options_in
 from ..api.review import review
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
 from ..core.english import counted
 from ..core.game import Game
+from ..core.links import Link, write_link
 from ..core.message import message
+from ..core.notation import in_short
+from ..core.rules import Rules
 from ..text.catalogue import english
 
 
@@ -40,8 +45,21 @@ def show(reports: Iterable[Report], as_json: bool) -> bool:
     return True
 
 
+def of_listing(
+    work: Callable[[Game], Report], rules: Rules, flags: dict[str, object], listing: Listing
+) -> Report:
+    """Only a game that brought its own rules says what they are."""
+    game = listing.game(rules, flags)
+    with blaming(listing.where):
+        report = work(game)
+    if listing.options is None:
+        return report
+    return Report({**report.fields, "rules": options_in(game.rules)}, report.text)
+
+
 def table(game: Game) -> Report:
     legal = game.legal_moves
+    link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves))
     fields = {
         "cards": game.cards,
         "moves": game.moves,
@@ -49,8 +67,11 @@ def table(game: Game) -> Report:
         "score": game.score,
         "won": game.won,
         "legal": legal,
+        "link": link,
     }
-    return Report(fields, f"{game}\n{'Legal moves':<12} {' '.join(legal) or 'none'}")
+    return Report(
+        fields, f"{game}\n{'Legal moves':<12} {' '.join(legal) or 'none'}\n{'Link':<12} {link}"
+    )
 
 
 def solved(
@@ -82,7 +103,9 @@ def hinted(game: Game) -> Report:
 
 def weighed(game: Game) -> Report:
     found = chances(game)
-    lines = [f"{_percent(each.chance):>6}  {' '.join(each.moves)}" for each in found.options]
+    lines = [
+        f"{_percent(each.chance):>6}  {' '.join(in_short(each.moves))}" for each in found.options
+    ]
     return Report(
         asdict(found), "\n".join([f"Chance of winning: {_percent(found.chance)}", *lines])
     )
@@ -134,4 +157,4 @@ def surveyed(found: Survey) -> Report:
 
 
 def _with_moves(head: str, moves: Sequence[str]) -> str:
-    return "\n".join([head, *textwrap.wrap(" ".join(moves), 96)])
+    return "\n".join([head, *textwrap.wrap(" ".join(in_short(moves)), 96)])

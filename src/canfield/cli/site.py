@@ -34,7 +34,11 @@ def write_site(folder: Path) -> None:
                 raise CanfieldError(f"{folder / path.name} is not Canfield's; pick another folder")
     for path in outdated:
         path.unlink(missing_ok=True)
-    shutil.copytree(SITE, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    # Not `copytree`, which would give the folders the package's own permissions.
+    for path in filter(Path.is_file, SITE.rglob("*")):
+        copy = folder / path.relative_to(SITE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
 
 
 class SiteHandler(SimpleHTTPRequestHandler):

@@ -1,4 +1,4 @@
-"""Spreads work over processes, in order and in constant memory."""
+"""Spreads work over processes or a cluster, in order and in constant memory."""
 
 import multiprocessing
 import os
@@ -10,8 +10,15 @@ from queue import Queue
 from threading import Thread
 from typing import TypeVar
 
+from ..core.errors import CanfieldError
+from . import console
+
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+_WINDOWS = os.name == "nt"
+_MOST_ON_WINDOWS = 61
+_CONNECTING_SECONDS = 10
 
 
 def cores() -> int:
@@ -25,15 +32,45 @@ def processes(jobs: int) -> Iterator[Executor | None]:
         yield None
         return
     others = set(multiprocessing.active_children())
-    # Not forked, since a progress bar's thread may hold a lock. Ctrl+C is for the parent alone.
+    # Not forked, since a progress bar's thread may hold a lock.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(
+        min(jobs, _MOST_ON_WINDOWS) if _WINDOWS else jobs, context, _settle_in
+    )
     try:
         yield pool
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+def _settle_in() -> None:
+    """Ctrl+C is for the parent alone. However the parent ends, a worker ends with it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    console.prepare()
+    Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor | None]:
+    """Dask gives the work of a worker that dies to another."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise CanfieldError("--dask needs Dask: pip install 'canfield[dask]'") from None
+    try:
+        client = Client(address, timeout=_CONNECTING_SECONDS)
+    except (OSError, ValueError):
+        raise CanfieldError(f"no Dask scheduler answers at {address}") from None
+    with client:
+        yield client.get_executor(pure=False)
 
 
 def in_order(

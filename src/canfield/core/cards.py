@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = tuple([rank + suit for suit in SUITS for rank in RANKS])
+# In a deal, a card that has not been seen yet.
+UNSEEN = "??"
 
 _DECK = set(DECK)
 _OTHER_COLOUR = {"C": "DH", "D": "CS", "H": "CS", "S": "DH"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, is_card, is_deck
+from .cards import DECK, RANKS, UNSEEN, is_card, is_deck
 from .errors import NotationError, explained, quoted
 from .message import message
 from .shuffle import Shuffler
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 # The largest whole number that survives JSON in every language.
 LAST_DEAL = (1 << 53) - 1
 
-_RANK_STARTS = set(RANKS + "1")
+_RANK_STARTS = set(RANKS + "1?")
+# The top of the reserve, the base card and the piles.
+_FACE_UP = range(12, 18)
 _SUIT_MARKS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
 _SEPARATORS = "\t,;|\"'[]\u00a0\u2009\u202f\u3000"
 # Emoji selectors, byte-order marks and zero-width spaces come along with pasted text.
@@ -30,6 +32,8 @@ def numbered_deal(number: int) -> Cards:
 
 
 def checked_number(number: object) -> int:
+    if not isinstance(number, bool) and hasattr(number, "__index__"):
+        number = number.__index__()  # NumPy's integers, for one.
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         text = quoted(number)
         raise explained(
@@ -56,6 +60,8 @@ def read_deal(text: str) -> Cards:
 def checked_deal(cards: Sequence[Card]) -> Cards:
     if is_deck(cards):
         return tuple(cards)
+    if len(cards) == 52 == len(set(cards) - {UNSEEN}) + cards.count(UNSEEN):
+        return _with_unseen(cards)
     faults: list[tuple[str, Message]] = []
     if len(cards) != 52:
         size = len(cards)
@@ -65,7 +71,7 @@ def checked_deal(cards: Sequence[Card]) -> Cards:
     for card, count in repeats if len(repeats) <= 6 else ():
         text = f"{card} appears " + ("twice" if count == 2 else f"{count} times")
         faults.append((text, message("fault-card-repeats", card=card, count=count)))
-    missing = [card for card, count in counts if not count]
+    missing = [] if UNSEEN in cards else [card for card, count in counts if not count]
     if 0 < len(missing) <= 8:
         text = ", ".join(missing) + (" is" if len(missing) == 1 else " are") + " missing"
         faults.append((text, message("fault-cards-missing", cards=missing, count=len(missing))))
@@ -74,6 +80,18 @@ def checked_deal(cards: Sequence[Card]) -> Cards:
         faults.append((text, message("fault-many-missing", count=len(missing))))
     error = NotationError("; ".join([text for text, _ in faults]))
     raise explained(error, *[sentence for _, sentence in faults])
+
+
+def _with_unseen(cards: Sequence[Card]) -> Cards:
+    """A single one is known by elimination."""
+    missing = [card for card in DECK if card not in cards]
+    if len(missing) == 1:
+        return tuple([missing[0] if card == UNSEEN else card for card in cards])
+    for at in _FACE_UP:
+        if cards[at] == UNSEEN:
+            text = f"card {at + 1} of the deal lies face up, so it cannot be {UNSEEN}"
+            raise explained(NotationError(text), message("fault-unseen"))
+    return tuple(cards)
 
 
 def read_cards(text: str) -> list[Card]:
@@ -102,8 +120,11 @@ class CardReader:
                 continue
             if rank == "1" and letter == "0":
                 self.rank = "T"
-            elif rank not in ("", "1") and _suit(letter):
+            elif rank not in ("", "1", "?") and _suit(letter):
                 self.cards.append(rank + _suit(letter))
+                self.rank = ""
+            elif rank + letter == UNSEEN:
+                self.cards.append(UNSEEN)
                 self.rank = ""
             elif not rank and letter.upper() in _RANK_STARTS:
                 self.rank = letter.upper()

@@ -15,12 +15,16 @@ if TYPE_CHECKING:
     class Table(Protocol):
         """What is drawn of a `Position`, which prints itself through this module."""
 
-        rules: Rules
-        base_rank: str
-        current_pass: int
-        reserve: Cards
-        piles: tuple[Cards, ...]
-
+        @property
+        def rules(self) -> Rules: ...
+        @property
+        def base_rank(self) -> str: ...
+        @property
+        def current_pass(self) -> int: ...
+        @property
+        def reserve(self) -> Cards: ...
+        @property
+        def piles(self) -> tuple[Cards, ...]: ...
         @property
         def stock(self) -> Cards: ...
         @property

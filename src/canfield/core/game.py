@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .deals import numbered_deal, read_deal
+from .deals import numbered_deal, read_deal, read_number
 from .errors import CanfieldError, IllegalMoveError, explained, explanation, quoted
 from .history import History
 from .message import message
 from .notation import read_move, split_moves
 from .position import after, opening
-from .rules import STANDARD
+from .rules import STANDARD, checked_rules
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -23,9 +23,11 @@ class Game:
     """A game in play, with unlimited undo and redo. `deal` starts one."""
 
     def __init__(self, cards: str, rules: Rules = STANDARD) -> None:
+        if not isinstance(cards, str):
+            raise TypeError("a Game takes 52 cards as text; canfield.deal also takes a number")
         dealt = read_deal(cards)
         self._cards = " ".join(dealt)
-        self._history = History(opening(dealt, rules))
+        self._history = History(opening(dealt, checked_rules(rules)))
 
     @property
     def cards(self) -> str:
@@ -91,6 +93,13 @@ class Game:
         self._history.seek(self._history.cursor + 1)
         return self._history.written[self._history.cursor - 1]
 
+    def __copy__(self) -> Game:
+        """With a history of its own, moves to redo included."""
+        copy = Game(self._cards, self.rules)
+        copy._history.branch(self._history.written)
+        copy._history.seek(self._history.cursor)
+        return copy
+
     def __str__(self) -> str:
         return str(self.position)
 
@@ -100,6 +109,8 @@ class Game:
 
 def deal(which: int | str, rules: Rules = STANDARD) -> Game:
     """Start a game from a deal number, or from 52 cards as text."""
+    if isinstance(which, str) and which.strip().isdigit():
+        which = read_number(which)
     return Game(which if isinstance(which, str) else " ".join(numbered_deal(which)), rules)
 
 

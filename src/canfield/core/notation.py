@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _PLACES: dict[str, Place] = {str(pile.number): pile for pile in PILES}
 _PLACES["f"] = FOUNDATION
+_RUNS = ("draw×", "drawx", "draw*")
 _ENDINGS = {place: ":" + letter for letter, place in _PLACES.items()}
 
 
@@ -58,7 +59,23 @@ def _as_typed(text: str) -> Move | None:
 
 
 def split_moves(text: str) -> list[str]:
-    return text.replace(",", " ").replace(";", " ").split()
+    """A run of turns may be written as the commands print it, `draw×11`, or with x or *."""
+    moves = []
+    for word in text.replace(",", " ").replace(";", " ").split():
+        count = word[5:]
+        is_run = word[:5].lower() in _RUNS and 0 < len(count) < 3 and not count.strip("0123456789")
+        moves += ["draw"] * int(count) if is_run else [word]
+    return moves
+
+
+def in_short(moves: Iterable[str]) -> list[str]:
+    """For people: each run of turns as one word."""
+    words: list[str] = []
+    turns = 0
+    for move in moves:
+        turns = turns % 99 + 1 if move == "draw" else 0
+        words[len(words) - (turns > 1) :] = [f"draw×{turns}" if turns > 1 else move]
+    return words
 
 
 def cards_up_after(line: str) -> int:

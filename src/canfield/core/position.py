@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, SUITS, carried_by, carriers_of
+from .cards import DECK, RANKS, SUITS, UNSEEN, carried_by, carriers_of
 from .diagram import diagram
 from .english import rank_name
-from .errors import IllegalMoveError
+from .errors import CanfieldError, IllegalMoveError
 from .move import DRAW, Move
 from .notation import read_move, write_moves
 from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile
@@ -27,43 +28,22 @@ def score_for(cards_up: int) -> int:
     return CARD_PRIZE * cards_up - DECK_PRICE
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Position:
     """Where every card lies. It never changes: `play` returns the next one.
 
     Every stack lists its cards from bottom to top. `Game.position` is the way to get one.
     """
 
-    __slots__ = (
-        "_heights",
-        "_talon",
-        "_turned",
-        "base_rank",
-        "current_pass",
-        "piles",
-        "reserve",
-        "rules",
-    )
-
-    def __init__(
-        self,
-        rules: Rules,
-        base_rank: str,
-        reserve: Cards,
-        piles: tuple[Cards, ...],
-        heights: tuple[int, ...],
-        talon: Cards,
-        turned: int = 0,
-        current_pass: int = 1,
-    ) -> None:
-        self.rules = rules
-        self.base_rank = base_rank
-        self.reserve = reserve
-        self.piles = piles
-        self.current_pass = current_pass
-        self._heights = heights
-        # Waste and stock as one row in turning order, so that a turn only moves a cursor.
-        self._talon = talon
-        self._turned = turned
+    rules: Rules
+    base_rank: str
+    reserve: Cards
+    piles: tuple[Cards, ...]
+    _heights: tuple[int, ...]
+    # Waste and stock as one row in turning order, so that a turn only moves a cursor.
+    _talon: Cards
+    _turned: int = 0
+    current_pass: int = 1
 
     @property
     def waste(self) -> Cards:
@@ -185,6 +165,8 @@ def after(position: Position, move: Move) -> Position:
         _check_up(position, run)
         suit = SUITS.index(card[1])
         heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
+    if reserve and reserve[-1] == UNSEEN:
+        raise _uncovered(len(reserve), "the reserve")
     return Position(
         position.rules,
         position.base_rank,
@@ -207,11 +189,18 @@ def _after_turn(position: Position) -> Position:
     size, turned, current_pass = len(position._talon), position._turned, position.current_pass
     if turned < size:
         turned = min(size, turned + position.rules.draw)
+        if UNSEEN in position._talon[position._turned : turned]:
+            # No card past the cursor has ever been taken, so it is as far from the end as ever.
+            raise _uncovered(53 - size + position._talon.index(UNSEEN), "the stock")
     elif can_turn(position):
         turned, current_pass = 0, current_pass + 1
     else:
         raise IllegalMoveError("no passes are left" if size else "stock and waste are empty")
     return _with_waste(position, turned, current_pass)
+
+
+def _uncovered(number: int, place: str) -> CanfieldError:
+    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in card {number} of the deal")
 
 
 def _with_waste(position: Position, turned: int, current_pass: int) -> Position:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from .errors import CanfieldError, explained, quoted
@@ -47,8 +48,9 @@ OPTIONS = (
 )
 
 
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rules:
-    """A variant of Canfield. Treat it as a value: never assign to it.
+    """A variant of Canfield. It never changes.
 
     draw: cards in a turn of the stock, 3 or 1.
     passes: times through the stock, 1 to 3, or None for no limit.
@@ -56,21 +58,16 @@ class Rules:
     build_on_base: a base-rank card in a pile may carry a card.
     """
 
-    __slots__ = tuple([option.name for option in OPTIONS])
+    draw: int = 3
+    passes: int | None = None
+    whole_piles: bool = False
+    build_on_base: bool = True
 
-    def __init__(
-        self,
-        *,
-        draw: int = 3,
-        passes: int | None = None,
-        whole_piles: bool = False,
-        build_on_base: bool = True,
-    ) -> None:
-        self.draw = draw
-        self.passes = passes
-        self.whole_piles = whole_piles
-        self.build_on_base = build_on_base
+    def __post_init__(self) -> None:
         for option, value in options_of(self):
+            if value is not None and hasattr(value, "item"):
+                value = value.item()  # One of NumPy's.
+                object.__setattr__(self, option.name, value)
             if not any([type(value) is type(each) and value == each for each in option.values]):
                 raise refused(option, value)
 
@@ -90,6 +87,12 @@ class Rules:
     def __str__(self) -> str:
         parts = [option.words[option.values.index(value)] for option, value in options_of(self)]
         return ", ".join([part for part in parts if part])
+
+
+def checked_rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be Rules, such as Rules(draw=1), not {quoted(rules)}")
+    return rules
 
 
 def rules_from(values: dict[str, Any]) -> Rules:

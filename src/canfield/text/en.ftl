@@ -496,7 +496,7 @@ new-daily-won = Daily, won
 new-more = More options
 new-options-changed = { $count } changed
 new-number = Deal number
-new-any-number = Any
+new-any-number = Or a link, or 52 cards
 new-deal = Deal
 new-searching = Looking for a deal that can be won…
 new-refused = That cannot be dealt.
@@ -559,6 +559,7 @@ share-what = What to share
 share-text = The text to share
 share-result = Result
 share-deal = Deal
+share-position = Position
 share-copy = Copy
 share-copied = Copied.
 share-title = Canfield: { $title } ({ $rules })
@@ -603,7 +604,12 @@ leaving-won = The game on the table will count as won.
 leaving-put-away = The game on the table will be put away.
 leaving-copy = Its copy in Unfinished games ends with it.
 leaving-undo = Until your first move, Undo brings it back.
-offer-link = This link opens { $title } ({ $rules }).
+offer-link =
+    { $what ->
+        [position] This link opens a position in { $title } ({ $rules }).
+       *[deal] This link opens { $title } ({ $rules }).
+    }
+link-is-practice = These moves came with the link, so this game is practice.
 offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
 offer-link-yes = Open the link
 offer-replay = This starts again, as practice, { $title } ({ $rules }).
@@ -804,6 +810,7 @@ fault-not-a-card =
 fault-write-ten = Write A for an Ace, and 10 or T for a ten.
 fault-write-card = Write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S).
 fault-option-value = The option { $option } must be { $allowed } or { $last }, not { $text }.
+fault-unseen = To be played here, a deal needs all its cards, with no ??.
 fault-date = { $text } is not a date: write one like 2030-12-31.
 fault-link-long = It is over 100 KB long.
 fault-link-no-deal = A link needs one of deal=, cards= and daily=.

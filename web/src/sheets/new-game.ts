@@ -3,6 +3,7 @@ import { onReply, send, topicOf } from "../bridge/intents";
 import type { NewGame } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
+import { decoded } from "../shell/links";
 import { text, worded } from "../shell/text";
 import { drawControl, setValues, valuesOf } from "./controls";
 import { closeSheets, isOpen, openSheet, showMessage } from "./sheet";
@@ -60,7 +61,7 @@ export function openNewGame(): void {
 
 function asItStands(type: NewGame["type"]): NewGame {
   const { kind, ...rules } = valuesOf(form);
-  return { type, typed: typed.value, today: today(), ...({ kind, rules } as Chosen) };
+  return { type, typed: decoded(typed.value), today: today(), ...({ kind, rules } as Chosen) };
 }
 
 type Chosen = Pick<NewGame, "kind" | "rules">;

@@ -20,7 +20,7 @@ export async function followLink(): Promise<void> {
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
 }
 
-function decoded(hash: string): string {
+export function decoded(hash: string): string {
   try {
     return decodeURIComponent(hash);
   } catch {

@@ -8,12 +8,14 @@ from ...advice.grades import GRADES
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
+from ...core.links import link_in
 from ...core.message import message
 from ...core.rules import OPTIONS, Rules, changed_options, is_switch, rules_from
 from ..leaving import cost_of_leaving, leave_for
 from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
 from ..storage.attempt import Attempt, numbered, random_number
 from ..storage.settings import changed
+from . import switching
 from .daily import ask_daily, day_state
 from .grades import ask_deal
 
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from ..controller import Controller
     from ..protocol import (
         Control,
+        Link,
         NewGame,
         Plain,
         Reply,
@@ -89,12 +92,22 @@ def deal(controller: Controller, intent: NewGame) -> Reply:
         return _deal_daily(controller, intent, rules)
     if kind != "random":
         return _deal_graded(controller, intent, rules)
+    typed, fragment = intent["typed"].strip(), link_in(intent["typed"])
+    if fragment:
+        return _follow_link(controller, fragment, intent["today"])
     try:
-        typed = intent["typed"].strip()
         attempt = _typed(typed, rules) if typed else numbered(random_number(controller.seed), rules)
     except CanfieldError as error:
         return {"error": [message("new-refused")] + explanation(error)}
     return _begin(controller, attempt, intent)
+
+
+def _follow_link(controller: Controller, fragment: str, today: str) -> Reply:
+    """The sheet has said what leaving costs, so there is nothing to confirm."""
+    intent: Link = {"type": "link", "fragment": fragment, "size": 0, "today": today}
+    intent["confirmed"] = True
+    reply = switching.link(controller, intent)
+    return reply if "error" in reply or "view" in reply else reply | controller.shown()
 
 
 def _deal_daily(controller: Controller, intent: NewGame, rules: Rules) -> Reply:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.links import Link, write_link
 from ...core.message import message
 from ...core.notation import cards_up_after
-from ..links import Link, write_link
 from ..names import name_of, title_of
 from ..stats.calendar import streaks
 from ..storage.results import replayed, shown_result
@@ -60,8 +60,12 @@ def share(controller: Controller, intent: Share) -> Reply:
     entry = intent.get("entry")
     attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
     game = attempt.game
-    link = write_link(Link(game.rules, tuple(game.cards.split()), attempt.number, attempt.daily))
+    cards = tuple(game.cards.split())
+    link = write_link(Link(game.rules, cards, attempt.number, attempt.daily, []))
     sharings: list[Sharing] = [{"name": message("share-deal"), "lines": [], "link": link}]
+    if game.moves:
+        position = write_link(Link(game.rules, cards, attempt.number, None, game.moves))
+        sharings.append({"name": message("share-position"), "lines": [], "link": position})
     if entry or attempt.won_at is not None or (attempt.daily and attempt.counts):
         sharings.insert(
             0, {"name": message("share-result"), "lines": _result(attempt), "link": link}

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
+from ...core.links import read_link
 from ...core.message import message
 from ..leaving import cost_of_leaving, offer, switch_to
-from ..links import read_link
 from ..names import name_of, title_of
 from ..storage.attempt import Attempt
 from ..storage.records import checksum
@@ -22,16 +22,34 @@ if TYPE_CHECKING:
 
 def link(controller: Controller, intent: Link) -> Reply:
     try:
-        rules, cards, number, daily = read_link(intent["fragment"], intent["size"])
+        return _follow(controller, intent)
     except CanfieldError as error:
         return {"error": [message("link-refused")] + explanation(error)}
+
+
+def _follow(controller: Controller, intent: Link) -> Reply:
+    rules, cards, number, daily, moves = read_link(intent["fragment"], intent["size"])
     if daily:
-        return open_daily(controller, intent, daily, rules)
-    linked = Attempt(Game(" ".join(cards), rules), number)
-    if linked.key == controller.table.key:
+        found = controller.dealer.daily(daily, rules, intent["today"])
+        if not (found and moves):
+            return open_daily(controller, intent, daily, rules)
+        cards, number = tuple(found.game.cards.split()), found.number
+    linked, table = Attempt(Game(" ".join(cards), rules), number), controller.table
+    linked.game.play(moves)
+    own_key = linked.key
+    if moves:
+        linked.borrow()
+    same = table.key in (own_key, linked.key)
+    if same and (table.game.moves == linked.game.moves or not (moves or table.borrowed)):
         return {}
-    what = message("offer-link", title=title_of(linked), rules=name_of(rules))
-    return offer(controller, linked, what, bool(intent.get("confirmed")))
+    name = "position" if moves else "deal"
+    what = message("offer-link", what=name, title=title_of(linked), rules=name_of(rules))
+    reply = offer(controller, linked, what, bool(intent.get("confirmed")), len(moves))
+    if "offer" in reply or not moves:
+        return reply
+    # The player's own game of this deal may yet come back, with those moves in mind.
+    controller.note_help(own_key)
+    return reply | {"notice": [message("link-is-practice")]}
 
 
 def replay(controller: Controller, intent: Replay) -> Reply:

@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...advice.grades import GRADES
+from ...core.cards import UNSEEN
 from ...core.dates import is_date
 from ...core.deals import checked_number
+from ...core.errors import CanfieldError, explained
 from ...core.game import Game, deal, history_of
+from ...core.message import message
 from ...core.notation import cards_up_after
 from ...engine.search import UNKNOWN, UNWINNABLE
 from .keys import log_key
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
 
 class Attempt:
     def __init__(self, game: Game, number: int | None = None, daily: str | None = None) -> None:
+        if UNSEEN in game.cards:
+            raise explained(CanfieldError(), message("fault-unseen"))
         self.game = game
         self.history = history_of(game)
         self.key = log_key(game.cards, game.rules)
@@ -44,6 +49,7 @@ class Attempt:
         self.by_grade = False
         self.par: int | None = None
         self.lesson = False
+        self.borrowed = False
         self.undone = False
         self.elapsed = 0
         self.helped = False
@@ -65,6 +71,11 @@ class Attempt:
         self.badges: list[str] = []
         # When it was left for another game.
         self.ended = 0
+
+    def borrow(self) -> None:
+        """Its moves came in a link. Under a key of its own, none can pass to a game that counts."""
+        self.borrowed = self.fixed = True
+        self.key += "&borrowed"
 
     @property
     def begun(self) -> bool:
@@ -209,6 +220,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "fixed": attempt.fixed,
         "furthest": attempt.furthest,
         "lesson": attempt.lesson,
+        "borrowed": attempt.borrowed,
         "steps": attempt.steps,
         "offered_from": attempt.offered_from,
         "offered_until": attempt.offered_until,
@@ -268,6 +280,8 @@ def read_attempt(saved: object) -> Attempt:
     attempt = unplayed(record)
     history = attempt.history
     attempt.fixed = field(record, "fixed", bool)
+    if field(record, "borrowed", bool, optional=True):
+        attempt.borrow()
     moves = field(record, "moves", str)
     furthest = field(record, "furthest", str, optional=True) or ""
     if read_shortcut(record.get("shortcut"), history, attempt.key + moves + furthest):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from ...core.message import Message
     from .known_results import KnownResults
-    from .records import Records, RuleValues
+    from .records import Record, Records, RuleValues
 
     class Export(TypedDict):
         # All of the file but the log, which the page adds straight from storage.
@@ -54,11 +54,16 @@ def exported(store: Store, logged: int | None, today: str) -> Export:
     return {"head": head, "name": name, "news": news}
 
 
+def check_export(file: object) -> Record:
+    if not isinstance(file, dict) or file.get("format") != _FORMAT:
+        raise explained(DamagedError(), message("fault-not-an-export"))
+    field(versioned(file), "log", list)
+    return file
+
+
 class Import:
     def __init__(self, head: object, store: Store, known: KnownResults) -> None:
-        if not isinstance(head, dict) or head.get("format") != _FORMAT:
-            raise explained(DamagedError(), message("fault-not-an-export"))
-        field(versioned(head), "log", list)
+        head = check_export(head)
         # Every format has these two, so a file without them is damaged.
         theirs = Store(dict(head, game=head.get("game"), settings=head.get("settings")))
         if theirs.newer:

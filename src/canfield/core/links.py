@@ -1,22 +1,23 @@
-"""Links to a deal: `#deal=123&draw=1`, `#cards=KD3DTD…` or `#daily=2030-12-31`."""
+"""Links to a game: `#deal=123&draw=1&moves=draw`, `#cards=KD3DTD…` or `#daily=2030-12-31`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.dates import read_date
-from ..core.deals import numbered_deal, read_deal, read_number
-from ..core.errors import NotationError, explained, quoted
-from ..core.message import message
-from ..core.rules import OPTIONS, changed_options, is_switch, numbers_of, refused, rules_from
+from .dates import read_date
+from .deals import numbered_deal, read_deal, read_number
+from .errors import NotationError, explained, quoted
+from .message import message
+from .rules import OPTIONS, changed_options, is_switch, numbers_of, refused, rules_from
 
 if TYPE_CHECKING:
-    from ..core.cards import Cards
-    from ..core.rules import Option, OptionValue, Rules
+    from .cards import Cards
+    from .rules import Option, OptionValue, Rules
 
 _STARTS = ["deal", "cards", "daily"]
-_NAMES = _STARTS + [option.flag for option in OPTIONS]
+_NAMES = _STARTS + ["moves"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
+_AFTERWARDS = ".,;:!?)]>\"'”’»…。"
 
 
 class Link(NamedTuple):
@@ -26,23 +27,43 @@ class Link(NamedTuple):
     cards: Cards
     number: int | None
     daily: str | None
+    moves: list[str]
 
 
 def read_link(fragment: str, size: int = 0) -> Link:
     """From a decoded fragment, whose length was `size` before."""
     if max(size, len(fragment)) > _LONGEST:
         raise explained(NotationError(), message("fault-link-long"))
-    given = _parts(fragment)
+    given = _parts(_unpunctuated(fragment))
     if len([name for name in _STARTS if name in given]) != 1:
         raise explained(NotationError(), message("fault-link-no-deal"))
     options = [option for option in OPTIONS if option.flag in given]
     rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
+    moves = given.get("moves", "").replace(",", " ").split()
     if "daily" in given:
-        return Link(rules, (), None, read_date(given["daily"]))
+        return Link(rules, (), None, read_date(given["daily"]), moves)
     if "cards" in given:
-        return Link(rules, read_deal(given["cards"]), None, None)
+        return Link(rules, read_deal(given["cards"]), None, None, moves)
     number = read_number(given["deal"])
-    return Link(rules, numbered_deal(number), number, None)
+    return Link(rules, numbered_deal(number), number, None, moves)
+
+
+def link_in(text: str) -> str | None:
+    """The fragment of the first link in some text, whole or by itself."""
+    for word in text.split():
+        fragment = word[max(word.rfind("#"), 0) :]
+        parts = "&" + fragment.lstrip("#\"'<(")
+        if any([f"&{name}=" in parts for name in _STARTS]):
+            return fragment.lstrip("\"'<(")
+    return None
+
+
+def _unpunctuated(fragment: str) -> str:
+    """Without what a sentence or a message put after it."""
+    ending = fragment.rstrip()[-8:]
+    while ending and ending[-1] in _AFTERWARDS and not ending.endswith("??"):
+        ending = ending[:-1]
+    return fragment.rstrip()[:-8] + ending
 
 
 def _parts(fragment: str) -> dict[str, str]:
@@ -72,9 +93,9 @@ def _value(option: Option, text: str) -> OptionValue:
 
 
 def write_link(link: Link) -> str:
-    rules, cards, number, daily = link
+    rules, cards, number, daily, moves = link
     start = f"#deal={number}" if number else "#cards=" + "".join(cards)
     parts = ["#daily=" + daily if daily else start]
     for option, value in changed_options(rules):
         parts.append(option.flag if is_switch(option) else f"{option.flag}={value}")
-    return "&".join(parts)
+    return "&".join(parts + (["moves=" + ",".join(moves)] if moves else []))

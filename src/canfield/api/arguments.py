@@ -1,0 +1,29 @@
+"""Checks on what the library is given, so that a mistake is named at the call."""
+
+from ..core.cards import UNSEEN
+from ..core.errors import CanfieldError
+from ..core.game import Game, history_of
+from ..core.history import History
+from ..core.position import Position, talon_of
+
+
+def checked_game(game: object) -> Game:
+    if isinstance(game, Position):
+        raise TypeError("this needs a Game, with its deal and its moves, not a Position")
+    if not isinstance(game, Game):
+        given = type(game).__name__
+        raise TypeError(f"this needs a Game, such as canfield.deal(3) makes, not {given}")
+    return game
+
+
+def history_in(game: Game | Position) -> History:
+    return History(game) if isinstance(game, Position) else history_of(checked_game(game))
+
+
+def in_full_view(position: Position) -> Position:
+    unseen = (position.reserve + talon_of(position)[0]).count(UNSEEN)
+    if unseen:
+        raise CanfieldError(
+            f"this needs every card, and {unseen} are {UNSEEN}; hint and chances can do without"
+        )
+    return position

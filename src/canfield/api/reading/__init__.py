@@ -1,0 +1,1 @@
+"""Files of games, however they were typed or saved."""
