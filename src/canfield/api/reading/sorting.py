@@ -83,7 +83,8 @@ class _Sorter:
         try:
             with blaming(where):
                 whole = self._take(line, where)
-        except NotationError:
+        except NotationError as error:
+            fault = error
             if not self._first and _WORD.match(line) and not looks_like_play(line):
                 fault = NotationError(f"{where}: {quoted(line)} {_NOTHING_KNOWN}")
             titles_over = self._begun or self._first or self._lines.number > _MOST_TITLE_LINES
