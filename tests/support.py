@@ -17,6 +17,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text())
 FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text())
 FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text())
+FORMAT_3 = json.loads((FIXTURES / "format-3-save.json").read_text())
 
 
 class Known:

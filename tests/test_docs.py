@@ -56,7 +56,9 @@ HINTED = measured("docs/figures.md", "Rate")
 
 
 def test_help_gives_each_rule_set_its_own_measured_rate():
-    rows = re.findall(r'data-text="([\w-]+)"></th><td>(.*?)<', text_of(ROOT / "web/html/help.html"))
+    row = r'data-text="([\w-]+)"></th><td .*whole="(\d+)" data-tenth="(\d)"'
+    found = re.findall(row, text_of(ROOT / "web/html/help.html"))
+    rows = [(name, f"{whole}.{tenth}%") for name, whole, tenth in found]
     quoted = {english(message(name)).replace("a base card", "base"): rate for name, rate in rows}
     assert len(quoted) == 5
     assert quoted.items() <= WINNABLE.items()

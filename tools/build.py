@@ -1,6 +1,5 @@
 """Builds what the package ships beside its Python: `python -m tools.build`."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -29,10 +28,6 @@ def build_site(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         made = Path(scratch)
         compile_portable(made / "bytecode")
-        # Of the comments, only the mark that starts a group is kept.
-        catalogue = (PACKAGE / "text/en.ftl").read_text(encoding="utf-8")
-        messages = re.sub(r"(?m)^(?:(##) |#).*", r"\1", catalogue)
-        (made / "en.ftl").write_text(messages, encoding="utf-8", newline="\n")
         shutil.copy(BUILT / "kernel.wasm", made)
         node("build/site.mjs", made, site)
 

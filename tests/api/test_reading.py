@@ -138,7 +138,7 @@ def test_an_export_gives_each_game_under_its_own_rules_oldest_first():
         ]
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4)])
+@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 4)])
 def test_each_released_export_is_read(version, games):
     assert len(list(canfield.read_games(FIXTURES / f"format-{version}-export.json"))) == games
 

@@ -216,7 +216,8 @@ def test_the_clock_and_score_stay_hidden_in_landscape_and_on_the_win_sheet(visit
     switch(player.resume(played(WIN.cards, WIN.moves[:-1])), "Hide the clock and score")
     assert player.page.inner_text("#status dl").split()[::2] == ["Moves"]
     player.play(WIN.moves[-1:])
-    expect(player.page.locator("#win-figures dt:visible")).to_have_text(["Moves"])
+    shown = player.page.locator("#win-figures dt:visible")
+    expect(shown).to_have_text(["Moves", "Par", "Win streak"])
 
 
 def test_help_scrolls_by_keyboard_as_soon_as_it_opens(desktop):

@@ -93,7 +93,10 @@ def test_empty_foundations_show_the_base_rank_through_a_relayout(desktop, base, 
     desktop.open(link(stacked(base, "AS 5H 5D 9S")))
     for size in ({"width": 1100, "height": 700}, {"width": 360, "height": 640}):
         desktop.page.set_viewport_size(size)
-        assert desktop.page.locator("[data-place^=foundation]").all_text_contents() == [shown] * 4
+        # A rank is an outline, the same as on the card that was dealt there.
+        outline = desktop.page.get_attribute(f"[data-card='{base}'] .rank", "d")
+        assert desktop.page.locator(f"[data-place^=foundation] .rank[d='{outline}']").count() == 4
+        assert desktop.page.inner_text("#base-rank") == shown
 
 
 def test_piles_and_foundations_wrap(desktop):
@@ -149,7 +152,7 @@ def test_a_bad_link_names_the_cause_and_leaves_the_game(desktop):
     desktop.open("#deal=1").play("draw")
     desktop.open(WIN.link.replace("7D", "7H"))
     expect(desktop.page.locator(".notice").last).to_contain_text("7H appears twice. 7D is missing.")
-    desktop.open("#<img src>")
+    desktop.open("#<img src>=1")
     expect(desktop.page.locator(".notice").last).to_contain_text("<img src>")
     desktop.shows(played(1, "draw"))
 

@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 import canfield
 from tests.browser.faults import FAULTS
 from tests.browser.player import PHONE
-from tests.support import FIXTURES, FORMAT_1, FORMAT_2, played
+from tests.support import FIXTURES, FORMAT_1, FORMAT_2, FORMAT_3, played
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 EXPORT_1 = FIXTURES / "format-1-export.json"
 EXPORT_2 = FIXTURES / "format-2-export.json"
+EXPORT_3 = FIXTURES / "format-3-export.json"
 
 
 def test_closing_the_tab_straight_after_a_move_loses_nothing(desktop):
@@ -131,6 +132,25 @@ def test_a_format_2_save_and_export_open_whole(visitor):
         player.press("Close")
     planted.press("Undo")
     planted.shows(played(223, "draw"))
+
+
+def test_a_format_3_save_and_export_open_whole(visitor):
+    planted, imported = visitor().plant(FORMAT_3["state"], FORMAT_3["log"]), visitor().open()
+    assert imported.import_file(EXPORT_3.read_bytes()).startswith("Imported 2 new games.")
+    for player in (planted, imported):
+        figures = player.figures("Draw 3")
+        assert [figures[name] for name in ("Won", "Daily deals won", "Best time")] == [
+            "1",
+            "1",
+            "4:37",
+        ]
+        assert player.page.get_attribute("html", "data-felt") == "wine"
+        assert player.storage("state")["settings"]["language"] == "en"
+        player.press("Menu", "Unfinished games Put aside, and not yet counted")
+        expect(player.page.locator("#unfinished")).to_contain_text("Deal 5")
+        player.press("Close")
+    planted.press("Redo")
+    planted.shows(played(223, "draw draw draw"))
 
 
 def test_a_result_with_a_matching_checksum_is_still_checked(desktop):

@@ -67,8 +67,8 @@ def test_tapping_deal_twice_does_not_fall_through_to_hint(thumb):
 
 def test_tapping_play_on_twice_does_not_fall_through_to_redo(thumb):
     thumb.resume(NEAR_MISS.game()).press("Review")
-    expect(thumb.button("Play on from there")).to_be_visible()
-    there, y = thumb.moves, centre_of(thumb.button("Play on from there"))[1]
+    expect(thumb.reviewed().button("Try again from here")).to_be_visible()
+    there, y = thumb.moves, centre_of(thumb.button("Try again from here"))[1]
     thumb.page.wait_for_timeout(500)
     thumb.taps((390 * 0.75, y), 2, 0.2)
     expect(thumb.button("Redo")).to_be_visible()

@@ -66,8 +66,8 @@ def names_made_from_declarations():
 
 
 def names_asked_for():
-    page = "\n".join(sources("web/src/**/*.ts", "web/html/*"))
-    calls = r'\b(?:text|message|failure|cards)\("'
+    page = "\n".join(sources("web/src/**/*.ts", "web/html/*", "web/build/languages.mjs"))
+    calls = r'\b(?:text|message|failure|cards|words)\("'
     asks = rf'(?:{calls}|data-(?:text|label|placeholder)="|\{{\{{text:)([\w-]+)'
     named = {name for name, _ in python_calls()}
     return named | set(re.findall(asks, page)) | set(names_made_from_declarations())

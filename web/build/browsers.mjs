@@ -7,7 +7,8 @@ import { transform } from "esbuild";
 const OLDEST = { Chrome: 105, Firefox: 121, Safari: 16 };
 
 const names = Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`);
-export const oldest = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+export const oldest = (tag) =>
+  new Intl.ListFormat(tag === "en" ? "en-GB" : tag, { type: "disjunction" }).format(names);
 export const target = names.map((name) => name.replace(" ", "").toLowerCase());
 
 /** The check as an inline script that any browser can parse, and its hash for the policy. */

@@ -1,21 +1,27 @@
 // Fills in a file of html/. `{{name.html}}` includes another, `{{icon:name}}` an icon, and
-// `{{text:name}}` a message, for what must be there before any script has run.
+// `{{text:name}}` a message in English, for what must be there before any script has run.
+// `{{translations:name}}` gives a message in each other language, as attributes.
 import { readFileSync } from "node:fs";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-export function filled(name, values, catalogue) {
-  const bundle = new FluentBundle("en", { useIsolating: false });
-  bundle.addResource(new FluentResource(catalogue));
+export function filled(name, values, languages) {
   const fill = (file) =>
     readFileSync(`html/${file}`, "utf8").replace(/\{\{(.+?)\}\}/g, (_, key) => {
       const [kind, id] = key.split(":");
       if (kind === "icon") return icon(id);
-      if (kind === "text") return bundle.formatPattern(bundle.getMessage(id).value, values);
+      if (kind === "text") return languages.get("en")(id);
+      if (kind === "translations") return translations(id, languages);
       if (key.endsWith(".html")) return fill(key);
       if (!(key in values)) throw new Error(`${file} asks for {{${key}}}, which is not known`);
       return values[key];
     });
   return fill(name).replace(/^\s+/gm, "");
+}
+
+function translations(id, languages) {
+  return [...languages]
+    .filter(([tag, words]) => tag !== "en" && words(id))
+    .map(([tag, words]) => `data-${tag}="${words(id).replaceAll('"', "&quot;")}"`)
+    .join(" ");
 }
 
 function icon(name) {

@@ -20,7 +20,11 @@ export async function memoryImage(bytecode) {
     modules.push(parts.join(".").replace(/(\.__init__)?\.mpy$/, ""));
   }
   const before = wordsOf(python);
-  python.runPython(`import ${modules.join(", ")}`);
+  // One at a time, so that each reuses the last one's garbage, which would be part of the image.
+  for (const name of modules) {
+    python.runPython(`import ${name}, gc; gc.collect()`);
+    python.runPython("pass");
+  }
   // By default each 16 KB of garbage costs a collection, which would be one for every move.
   python.runPython(`import gc; gc.threshold(${HEAP_BYTES / 2}); gc.collect()`);
   // A collection waits for the next call from JavaScript.

@@ -4,10 +4,11 @@ import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build";
-import { browserCheck, hideBrowserName, oldest, target } from "./browsers.mjs";
+import { browserCheck, hideBrowserName, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
 import { filled } from "./html.mjs";
 import { memoryImage } from "./image.mjs";
+import { makeLanguages } from "./languages.mjs";
 import { licences } from "./licences.mjs";
 import { grain, icons } from "./pictures.mjs";
 import { rankOutlines } from "./ranks.mjs";
@@ -51,6 +52,7 @@ async function bundle(entryPoints, options) {
     external: ["module", "fs", "path", "url", "crypto"],
     loader: {
       ".ftl": "text",
+      ".txt": "file",
       ".wasm": "file",
       ".bin": "file",
       ".svg": "file",
@@ -85,6 +87,7 @@ async function writeServiceWorker() {
 }
 
 await makeArt();
+const languages = await makeLanguages(made);
 await writeFile(join(made, "python.bin"), await memoryImage(join(made, "bytecode")));
 const [loader] = await bundle(["src/bridge/runtime.ts"], classic());
 const assets = [
@@ -96,7 +99,6 @@ const check = await browserCheck();
 const values = {
   check: check.script,
   "check-hash": check.hash,
-  browsers: oldest,
   loader,
   script: asset(/\/main-.*\.js$/),
   style: asset(/\/main-.*\.css$/),
@@ -106,10 +108,9 @@ const values = {
   runtime: asset(/\/micropython-.*\.wasm$/),
   image: asset(/\.bin$/),
 };
-const catalogue = await readFile(join(made, "en.ftl"), "utf8");
 const files = {
-  "index.html": filled("index.html", values, catalogue),
-  "manifest.webmanifest": filled("manifest.webmanifest", values, catalogue),
+  "index.html": filled("index.html", values, languages),
+  "manifest.webmanifest": filled("manifest.webmanifest", values, languages),
   "licences.txt": await licences(),
   ...(await icons()),
 };

@@ -24,6 +24,11 @@ declare module "made/courts.js" {
   export default addresses;
 }
 
+declare module "made/languages.js" {
+  const languages: Record<string, { name: string; address?: string }>;
+  export default languages;
+}
+
 declare module "made/ranks.js" {
   const outlines: Record<string, { d: string; width: number }>;
   export default outlines;

@@ -1,4 +1,5 @@
 // Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
+
 import { startCaption } from "./advice/caption";
 import { startOffers } from "./advice/offers";
 import { startQuestions } from "./advice/questions";
@@ -8,6 +9,7 @@ import { startThinking } from "./advice/thinking";
 import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
 import { connect, onReply, publish } from "./bridge/intents";
+import type { Reply } from "./bridge/protocol";
 import { startPython } from "./bridge/python";
 import { startCalendar } from "./sheets/calendar";
 import { startChances } from "./sheets/chances";
@@ -22,15 +24,17 @@ import { startStatistics } from "./sheets/statistics";
 import { startUnfinished } from "./sheets/unfinished";
 import { startWin } from "./sheets/win";
 import { startAppearance } from "./shell/appearance";
-import { root, setText } from "./shell/dom";
+import { byId, root } from "./shell/dom";
 import { startKeys } from "./shell/keys";
+import { languageLoaded, startLanguage } from "./shell/language";
 import { followLink } from "./shell/links";
 import { announce, notify, withdraw } from "./shell/notices";
 import { startUpdates, watchForInput } from "./shell/offline/updates";
 import { guardAgainstSlips } from "./shell/slips";
 import { startSounds } from "./shell/sounds";
 import { startStatus } from "./shell/status";
-import { text, worded } from "./shell/text";
+import { message, worded } from "./shell/text";
+import { showText } from "./shell/wording";
 import { openSaves } from "./store/first-read";
 import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
@@ -43,13 +47,22 @@ async function start(): Promise<void> {
   const python = startPython("canfield.app.router");
   watchForInput();
   guardAgainstSlips();
+  const snapshot = recallSnapshot();
+  startLanguage(snapshot.settings?.language);
   startAppearance();
   startStrip();
   startTable();
   startStatus();
-  paintLastTable();
+  paintLastTable(snapshot);
 
-  const firstVisit = await openSaves(python.then(connect).then(listen));
+  const firstVisit = await openSaves(
+    languageLoaded()
+      .then(() => python)
+      .then(connect)
+      .then(listen),
+  );
+  // The saves may ask for another language than the snapshot did.
+  await languageLoaded();
   void followLink();
   addEventListener("hashchange", followLink);
   root.dataset.ready = "";
@@ -60,9 +73,9 @@ async function start(): Promise<void> {
   setTimeout(startUpdates, 100);
 }
 
-function paintLastTable(): void {
+function paintLastTable(snapshot: Reply): void {
   try {
-    publish(recallSnapshot(), { type: "open", records: {} });
+    publish(snapshot, { type: "open", records: {} });
   } catch {
     // The snapshot only shortens the wait. The real table follows either way.
   }
@@ -72,7 +85,7 @@ function listen(): void {
   onReply(({ say, notice, dealt, advice }) => {
     if (dealt || advice) withdraw("engine");
     if (say) announce(worded(say));
-    if (notice) notify("engine", worded(notice));
+    if (notice) notify("engine", notice);
   });
   startSync();
   startSheets();
@@ -100,12 +113,12 @@ function listen(): void {
 }
 
 function welcome(): void {
-  notify("welcome", text("welcome"), { [text("learn")]: learn }, () => {});
+  notify("welcome", message("welcome"), [[message("learn"), learn]], () => {});
   onReply(({ view }, { type }) => (view?.in_progress || type === "lesson") && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {
   const cause = String(error instanceof Error ? error.message : error).slice(-160);
-  setText("failure-text", text("engine-failed", { cause }));
+  showText(byId("failure-text"), message("engine-failed", { cause }));
   root.dataset.failed = "";
 });

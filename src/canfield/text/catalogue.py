@@ -40,11 +40,11 @@ class Catalogue:
             return self.format(value)
         return ", ".join(str(self._value(each)) for each in value)
 
-    def _cards(self, name: str) -> Callable[[str], str]:
-        def each(card: str) -> Message:
-            return {"id": name, "values": {"rank": card[0], "suit": card[1]}}
+    def _cards(self, name: str) -> Callable[..., str]:
+        def each(card: str, case: str) -> Message:
+            return {"id": name, "values": {"rank": card[0], "suit": card[1], "case": case}}
 
-        return lambda cards: str(self._value([each(card) for card in cards.split()]))
+        return lambda cards, case="": str(self._value([each(it, case) for it in cards.split()]))
 
 
 @cache

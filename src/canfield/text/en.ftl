@@ -2,11 +2,12 @@
 ###
 ### A card arrives in notation. CARD() writes it as `card-face` does, and NAME() as `card-name`
 ### does; either takes several. CLOCK() writes milliseconds as a time, SIGNED() a score, and DATE()
-### a date given as 2030-12-31.
+### a date given as 2030-12-31. An option `case: "…"` of CARD() or NAME() arrives as $case.
 ### In text for the page's markup, *stars* make bold and `backticks` make a key.
 
 ## Cards
 
+language-name = English
 card-face =
     { $rank ->
         [T] 10
@@ -705,6 +706,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 
 ## Settings. Each has a label, and a name for the list of those that an import changed.
 
+setting-language = Language
+setting-language-name = language
+setting-language-system = Same as the browser
 setting-rules-name = rules for new games
 setting-winnable-name = winnable deals
 setting-grade-name = grade of deals
@@ -923,6 +927,7 @@ help-odds-players = Canfield is harder than Klondike, and some deals cannot be w
 help-odds-solver = With every card in view, our solver proved this share of deals winnable, out of at least 20,000 each:
 help-odds-rules = Rules
 help-odds-winnable = Winnable
+help-odds-rate = { $whole }.{ $tenth }%
 help-odds-draw-1 = Draw 1
 help-odds-draw-3 = Draw 3
 help-odds-no-base = Draw 3, no building on a base card

@@ -1,26 +1,27 @@
 // Advice: a few sentences near the thumb, the buttons that go with them, and marks on the table.
 
 import { onReply, send } from "../bridge/intents";
-import type { Action, Advice } from "../bridge/protocol";
+import type { Action, Advice, Message } from "../bridge/protocol";
 import { sendLeaving } from "../sheets/confirm";
 import { button, byId, element, inked, onClick } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
-import { text, worded } from "../shell/text";
+import { message, text, worded } from "../shell/text";
+import { keepWorded, showText, type Told } from "../shell/wording";
 import { showMarks } from "../table/marks";
 
 const ASIDE_MS = 4500;
 
-const ACTIONS: Record<Action, () => [label: string, act: () => unknown]> = {
-  show_plan: () => [text("hint-show-plan"), () => send({ type: "show_plan" })],
-  play_out: () => [text("hint-play-out"), () => send({ type: "play_out" })],
-  win: () => [text("review-watch"), () => send({ type: "watch" })],
-  better: () => [text("review-better"), () => send({ type: "watch" })],
+const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
+  show_plan: () => [message("hint-show-plan"), () => send({ type: "show_plan" })],
+  play_out: () => [message("hint-play-out"), () => send({ type: "play_out" })],
+  win: () => [message("review-watch"), () => send({ type: "watch" })],
+  better: () => [message("review-better"), () => send({ type: "watch" })],
   play_on: () => [
-    text("review-play-on"),
+    message("review-play-on"),
     () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")),
   ],
-  leave_lesson: () => [text("lesson-leave"), () => send({ type: "leave_lesson" })],
-  dismiss: () => [text("close"), () => send({ type: "dismiss" })],
+  leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
+  dismiss: () => [message("close"), () => send({ type: "dismiss" })],
 };
 
 const [coach, caption, actions] = [byId("coach"), byId("caption"), byId("coach-actions")];
@@ -38,30 +39,37 @@ export function startCaption(): void {
       if (words && words !== worded(shown?.text)) announceAlso(words, !say);
       if (advice || shown) showMarks(advice?.marks ?? []);
       shown = advice;
-      if (advice || !coach.hidden) write(words, advice);
+      if (advice || !coach.hidden) write(advice?.text, advice);
       arm(Boolean(advice?.armed));
     }
     if (!aside) return;
     clearTimeout(passing);
     announceAlso(worded(aside), !say);
-    write(worded(aside));
-    passing = setTimeout(() => write(worded(shown?.text), shown), ASIDE_MS);
+    write(aside);
+    passing = setTimeout(() => write(shown?.text, shown), ASIDE_MS);
   });
 }
 
-function write(words: string, advice?: Advice): void {
-  coach.hidden = caption.hidden = !words;
+function write(told: Told, advice?: Advice): void {
+  keepWorded(caption, () => {
+    const words = worded(told);
+    coach.hidden = caption.hidden = !words;
+    caption.replaceChildren(...(words ? [element("span", "", ...inked(words))] : []));
+  });
   caption.dataset.moment = advice?.moment ?? "";
-  caption.replaceChildren(...(words ? [element("span", "", ...inked(words))] : []));
   const offered = advice?.actions ?? [];
   // The same buttons stay, so that the focus does.
   if (actions.dataset.offered === String(offered)) return;
   actions.dataset.offered = String(offered);
-  actions.replaceChildren(...offered.map((action) => button(...ACTIONS[action]())));
+  const buttons = offered.map((action) => ACTIONS[action]());
+  actions.replaceChildren(...buttons.map(([label, act]) => showText(button("", act), label)));
 }
 
 function arm(armed: boolean): void {
   const hint = byId("hint");
-  if (!hint.classList.toggle("armed", armed)) hint.removeAttribute("aria-description");
-  else hint.setAttribute("aria-description", text("hint-armed"));
+  hint.classList.toggle("armed", armed);
+  keepWorded(hint, () => {
+    if (armed) hint.setAttribute("aria-description", text("hint-armed"));
+    else hint.removeAttribute("aria-description");
+  });
 }

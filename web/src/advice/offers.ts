@@ -3,9 +3,10 @@
 import { latest, onReply, send } from "../bridge/intents";
 import type { Outlook, View, WayOut } from "../bridge/protocol";
 import { openNewGame } from "../sheets/new-game";
-import { byId, onClick, setText } from "../shell/dom";
-import { notify, withdraw } from "../shell/notices";
-import { text } from "../shell/text";
+import { byId, onClick } from "../shell/dom";
+import { type Action, notify, withdraw } from "../shell/notices";
+import { message } from "../shell/text";
+import { showText } from "../shell/wording";
 import { review } from "./review";
 
 // Quick play asks nothing until it pauses.
@@ -36,7 +37,7 @@ export function startOffers(): void {
     // No move leads out of a dead end, so its notice does not blink at each one.
     if (!onward || view.playback || view.won) show({ can_finish: false, ways_out: [] });
     finish.hidden = !view.can_finish && view.playback !== "finishing";
-    setText("finish", view.playback ? text("stop") : text("finish-game"));
+    showText(finish, view.playback ? message("stop") : message("finish-game"));
     before = view;
     clearTimeout(pause);
     pause = setTimeout(send, PAUSE_MS, { type: "outlook" });
@@ -47,7 +48,7 @@ function show({ can_finish, ways_out }: Outlook): void {
   finish.hidden = !can_finish;
   const stuck = ways_out.length > 0;
   if (stuck && !deadEnd && closedFor !== latest.view?.deal) {
-    notify("dead-end", text("dead-end"), actionsFor(ways_out), () => {
+    notify("dead-end", message("dead-end"), actionsFor(ways_out), () => {
       closedFor = latest.view?.deal;
     });
   }
@@ -55,12 +56,12 @@ function show({ can_finish, ways_out }: Outlook): void {
   deadEnd = stuck;
 }
 
-export function actionsFor(ways: WayOut[]): Record<string, () => void> {
-  const actions: Record<WayOut, [string, () => void]> = {
-    undo: [text("undo"), () => send({ type: "undo_card_move" })],
-    restart: [text("restart"), () => send({ type: "restart" })],
-    review: [text("review"), () => review()],
-    new: [text("new"), openNewGame],
+export function actionsFor(ways: WayOut[]): Action[] {
+  const actions: Record<WayOut, Action> = {
+    undo: [message("undo"), () => send({ type: "undo_card_move" })],
+    restart: [message("restart"), () => send({ type: "restart" })],
+    review: [message("review"), () => review()],
+    new: [message("new"), openNewGame],
   };
-  return Object.fromEntries(ways.map((way) => actions[way]));
+  return ways.map((way) => actions[way]);
 }

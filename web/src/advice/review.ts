@@ -3,8 +3,9 @@
 import { onReply, send } from "../bridge/intents";
 import type { Entry } from "../bridge/protocol";
 import { closeSheets } from "../sheets/sheet";
-import { byId, onClick, root, setAttribute, setText } from "../shell/dom";
-import { fillText, text, worded } from "../shell/text";
+import { byId, onClick, root, setAttribute } from "../shell/dom";
+import { message } from "../shell/text";
+import { fillText, showText } from "../shell/wording";
 import { placeButtons } from "../table/places";
 
 /** Of a game from the log, or else of the one on the table. */
@@ -24,8 +25,8 @@ export function startReview(): void {
   onReply(({ view, step_in, timeline }) => {
     if (timeline) {
       const { stop, stops, playing, close, moments } = timeline;
-      setText("close-review-label", worded(close));
-      setText("play-label", playing ? text("pause") : text("play"));
+      showText(byId("close-review-label"), close);
+      showText(byId("play-label"), playing ? message("pause") : message("play"));
       byId("play").classList.toggle("playing", playing);
       setAttribute(byId("step-back"), "aria-disabled", String(!stop));
       setAttribute(byId("step-forward"), "aria-disabled", String(stop === stops - 1));

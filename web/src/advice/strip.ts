@@ -4,6 +4,7 @@ import { onReply, send } from "../bridge/intents";
 import type { SeenCard, Strip } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { text } from "../shell/text";
+import { keepWorded } from "../shell/wording";
 import { pip } from "../table/faces";
 
 // Its cards are narrower than a finger, so one that can be played draws the touch.
@@ -60,9 +61,11 @@ function show(seen: Strip | undefined): void {
   drawn = written;
   strip.hidden = !seen;
   strip.removeAttribute("aria-activedescendant");
-  strip.replaceChildren(...(seen ? turnsOf(seen) : []));
-  strip.setAttribute("aria-label", text("strip-label"));
-  for (const chip of chips()) chip.id = `seen-${chip.dataset.seen}`;
+  keepWorded(strip, () => {
+    strip.replaceChildren(...(seen ? turnsOf(seen) : []));
+    strip.setAttribute("aria-label", text("strip-label"));
+    for (const chip of chips()) chip.id = `seen-${chip.dataset.seen}`;
+  });
 }
 
 export function turnsOf({ waste, stock, unseen }: Strip): HTMLElement[] {

@@ -3,7 +3,8 @@
 import { onReply, topicOf } from "../bridge/intents";
 import { byId } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
-import { text } from "../shell/text";
+import { message, text } from "../shell/text";
+import { showText } from "../shell/wording";
 
 const NOTICED_MS = 150;
 const WAITED_FOR = ["hint", "finish"];
@@ -27,6 +28,6 @@ function show(thinking: boolean): void {
   const note = byId("thinking");
   if (note.hidden !== thinking) return;
   note.hidden = !thinking;
-  note.textContent = thinking ? text("thinking") : "";
+  showText(note, thinking ? message("thinking") : null);
   if (thinking) announceAlso(text("thinking"), true);
 }

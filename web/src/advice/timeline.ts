@@ -2,8 +2,9 @@
 
 import { onReply, send } from "../bridge/intents";
 import type { MomentKind, Timeline } from "../bridge/protocol";
-import { byId, element, setText, svg } from "../shell/dom";
+import { byId, element, svg } from "../shell/dom";
 import { worded } from "../shell/text";
+import { keepWorded } from "../shell/wording";
 
 // A press this near a mark means the mark.
 const SNAP_PX = 14;
@@ -41,10 +42,12 @@ export function startTimeline(): void {
 
 function show(timeline: Timeline): void {
   shown = timeline;
-  const label = worded(timeline.label);
-  setText("timeline-label", label);
+  const label = byId("timeline-label");
+  keepWorded(label, () => {
+    label.textContent = worded(timeline.label);
+    slider.setAttribute("aria-valuetext", label.textContent);
+  });
   Object.assign(slider, { max: timeline.stops - 1, value: timeline.stop });
-  slider.setAttribute("aria-valuetext", label);
   byId("timeline").toggleAttribute("data-busy", Boolean(timeline.busy));
   byId("chart").replaceChildren(...chart(timeline));
 }

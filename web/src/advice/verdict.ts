@@ -4,7 +4,7 @@ import { onReply, send, topicOf } from "../bridge/intents";
 import { closeSheets } from "../sheets/sheet";
 import { onClick } from "../shell/dom";
 import { notify, warn, withdraw } from "../shell/notices";
-import { text, worded } from "../shell/text";
+import { message } from "../shell/text";
 import { actionsFor } from "./offers";
 import { neverMind } from "./questions";
 
@@ -27,14 +27,18 @@ export function startVerdict(): void {
   });
   onReply(({ view, questions, verdict, error }, intent) => {
     if (view) withdraw("thinking");
-    if (error && TOLD_OF_FAILURE.includes(topicOf(intent))) warn("thinking", worded(error));
+    if (error && TOLD_OF_FAILURE.includes(topicOf(intent))) warn("thinking", error);
     if (questions?.some(({ topic }) => topic === "verdict")) {
-      notify("thinking", text("verdict-waiting"), { [text("cancel")]: () => neverMind("verdict") });
+      notify("thinking", message("verdict-waiting"), [
+        [message("cancel"), () => neverMind("verdict")],
+      ]);
     }
     if (verdict) {
       if (verdict.ways_out.length) withdraw("dead-end");
-      const actions = { ...actionsFor(verdict.ways_out), [text("ok")]: () => {} };
-      notify("thinking", worded(verdict.text), actions);
+      notify("thinking", verdict.text, [
+        ...actionsFor(verdict.ways_out),
+        [message("ok"), () => {}],
+      ]);
     }
   });
 }

@@ -1,7 +1,8 @@
 // The controls for rule options and settings, which Python describes.
+
 import type { Control, Records } from "../bridge/protocol";
 import { element } from "../shell/dom";
-import { worded } from "../shell/text";
+import { showText } from "../shell/wording";
 
 /** A switch, or a row of choices. Each input holds its values as JSON. */
 export function drawControl({ name, label, values, labels }: Control): HTMLElement {
@@ -10,12 +11,12 @@ export function drawControl({ name, label, values, labels }: Control): HTMLEleme
   if (!labels.length) {
     const box = input("checkbox", values[1]);
     box.dataset.off = JSON.stringify(values[0]);
-    return element("label", "switch", worded(label), box);
+    return element("label", "switch", showText(element("span", ""), label), box);
   }
   const choices = values.map((value, at) =>
-    element("label", "", input("radio", value), worded(labels[at])),
+    element("label", "", input("radio", value), showText(element("span", ""), labels[at])),
   );
-  return element("fieldset", "segments", element("legend", "", worded(label)), ...choices);
+  return element("fieldset", "segments", showText(element("legend", ""), label), ...choices);
 }
 
 function inputsIn(form: HTMLFormElement): HTMLInputElement[] {

@@ -1,7 +1,8 @@
 import { onReply, send } from "../bridge/intents";
 import { byId, onClick, setText } from "../shell/dom";
+import { languageOptions } from "../shell/language";
 import { warn } from "../shell/notices";
-import { text, worded } from "../shell/text";
+import { message, text, worded } from "../shell/text";
 import { exportFile, importFile } from "../store/backup";
 import { drawControl, setValues, valuesOf } from "./controls";
 import { isOpen, openSheet, showMessage } from "./sheet";
@@ -10,6 +11,7 @@ import { chooseGame } from "./unfinished";
 
 const form = byId<HTMLFormElement>("settings-form");
 const picker = byId<HTMLInputElement>("import-file");
+const language = byId<HTMLSelectElement>("language");
 let busy = false;
 
 function say(words: string, bad = false): void {
@@ -18,6 +20,7 @@ function say(words: string, bad = false): void {
 }
 
 export function startSettings(): void {
+  language.append(...languageOptions());
   onClick("open-settings", () => {
     if (!busy) say("");
     send({ type: "settings_sheet" });
@@ -25,10 +28,17 @@ export function startSettings(): void {
   });
   onReply(({ controls, settings }) => {
     if (controls) byId("setting-controls").replaceChildren(...controls.map(drawControl));
-    if (settings) setValues(form, settings);
+    if (!settings) return;
+    setValues(form, settings);
+    language.value = settings.language;
+    // A language that only a later release has.
+    if (!language.value) language.selectedIndex = 0;
   });
   form.addEventListener("change", ({ target }) => {
-    if (target !== picker) send({ type: "settings", changes: valuesOf(form) });
+    if (target === language) {
+      if (!busy) say("");
+      send({ type: "settings", changes: { language: language.value } });
+    } else if (target !== picker) send({ type: "settings", changes: valuesOf(form) });
   });
   onClick("export", () => alone(exportAll));
   onClick("import", () => busy || picker.click());
@@ -57,10 +67,10 @@ async function importPicked(): Promise<void> {
     setText("backup-message", progress(share));
   });
   picker.value = "";
-  const told = imported ? worded(imported.news) : `${text("import-refused")} ${worded(error)}`;
-  say(told, !imported);
+  const told = [imported?.news ?? message("import-refused"), error ?? []].flat();
+  say(worded(told), !imported);
   if (imported?.rules) openStatisticsOn(imported.rules);
-  if (imported?.choose) chooseGame(told);
+  if (imported?.choose) chooseGame(worded(told));
   // The player may have closed the sheet and played on meanwhile.
   else if (!isOpen("settings")) warn("import", told);
 }

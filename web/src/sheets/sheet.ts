@@ -1,7 +1,7 @@
 // What all sheets share. One is open at a time, and opening it never disturbs the game.
 
 import { byId, element } from "../shell/dom";
-import { fillText } from "../shell/text";
+import { fillText } from "../shell/wording";
 import { drawPictures } from "../table/faces";
 
 export function openSheet(id: string): HTMLDialogElement {

@@ -21,6 +21,17 @@ function explain(): void {
   document.getElementById("unsupported")?.removeAttribute("hidden");
 }
 
+/** The markup holds these few messages in every language, since nothing else may load. */
+function translate(): void {
+  document.removeEventListener("readystatechange", translate);
+  Array.prototype.forEach.call(document.querySelectorAll("#failure > *"), (part: HTMLElement) => {
+    part.textContent =
+      part.getAttribute(`data-${navigator.language.split("-")[0]}`) || part.textContent;
+  });
+}
+
+document.addEventListener("readystatechange", translate);
+
 if (!canRun()) {
   document.documentElement.setAttribute("data-failed", "");
   document.documentElement.setAttribute("data-unsupported", "");

@@ -3,7 +3,7 @@
 import { sendLeaving } from "../sheets/confirm";
 import { today } from "./clock";
 import { warn } from "./notices";
-import { text, worded } from "./text";
+import { text } from "./text";
 
 export async function followLink(): Promise<void> {
   const { hash } = location;
@@ -15,7 +15,7 @@ export async function followLink(): Promise<void> {
     today: today(),
   } as const;
   const { error } = await sendLeaving(link, text("offer-link-yes"));
-  if (error) warn("link", worded(error));
+  if (error) warn("link", error);
   // Once it is answered the link is spent, and a reload resumes whatever is on the table.
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
 }

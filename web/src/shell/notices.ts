@@ -1,9 +1,11 @@
 // Short messages: notices over the felt, and announcements for a screen reader.
 
+import type { Message } from "../bridge/protocol";
 import { button, byId, element } from "./dom";
-import { text } from "./text";
+import { message, worded } from "./text";
+import { showLabel, showText, type Told } from "./wording";
 
-type Actions = Record<string, () => void>;
+export type Action = [label: Message, act: () => void];
 
 const shown = new Map<string, HTMLElement>();
 
@@ -22,24 +24,26 @@ export function announceAlso(words: string, alone = false): void {
  * Show a notice in place of any other on its topic. One without actions leaves by itself.
  * With `onClose`, it has a button that only closes it.
  */
-export function notify(
-  topic: string,
-  words: string,
-  actions?: Actions,
-  onClose?: () => void,
-): void {
+export function notify(topic: string, told: Told, actions?: Action[], onClose?: () => void): void {
   withdraw(topic);
-  const offer = (label: string, action: () => void) =>
-    button(label, () => {
+  const offer = (action: () => void) =>
+    button("", () => {
       withdraw(topic);
       action();
     });
-  const buttons = Object.entries(actions ?? {}).map(([label, action]) => offer(label, action));
-  const notice = element("div", "notice", element("p", "", words), element("div", "", ...buttons));
+  const buttons = (actions ?? []).map(([label, action]) => showText(offer(action), label));
+  const words = worded(told);
+  const notice = element(
+    "div",
+    "notice",
+    showText(element("p", ""), told),
+    element("div", "", ...buttons),
+  );
   if (onClose) {
-    const close = notice.appendChild(offer("×", onClose));
+    const close = notice.appendChild(offer(onClose));
+    close.textContent = "×";
     close.className = "close";
-    close.setAttribute("aria-label", text("close"));
+    showLabel(close, message("close"));
   }
   shown.set(topic, notice);
   byId("notices").append(notice);
@@ -50,8 +54,8 @@ export function notify(
 }
 
 /** A notice that stays until it is acknowledged. */
-export function warn(topic: string, words: string): void {
-  notify(topic, words, { [text("ok")]: () => {} });
+export function warn(topic: string, told: Told): void {
+  notify(topic, told, [[message("ok"), () => {}]]);
 }
 
 export function withdraw(topic: string): void {

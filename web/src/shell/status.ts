@@ -3,7 +3,8 @@
 import { latest, onReply, send } from "../bridge/intents";
 import { clockRuns, onClock, tableTime } from "./clock";
 import { byId, onClick, setAttribute, setText } from "./dom";
-import { clockText, signed, worded } from "./text";
+import { clockText, signed } from "./text";
+import { showText } from "./wording";
 
 let shownAt = 0;
 let tick = 0;
@@ -14,8 +15,8 @@ export function startStatus(): void {
   onClock(showTime);
   onReply(({ view }) => {
     if (!view) return;
-    setText("rules-name", worded(view.rules));
-    setText("deal-name", worded(view.title));
+    showText(byId("rules-name"), view.rules);
+    showText(byId("deal-name"), view.title);
     setText("score", signed(view.score));
     setAttribute(byId("score"), "data-score", String(view.score));
     setText("moves", String(view.moves));

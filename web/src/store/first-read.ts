@@ -3,7 +3,7 @@
 import { onReply } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
-import { text } from "../shell/text";
+import { message } from "../shell/text";
 import { othersJournals } from "./journal";
 import { type Outcome, openBlind, startSaves } from "./saves";
 import { recallSnapshot } from "./snapshot";
@@ -22,13 +22,11 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
   const offer = () => {
     if (offered) return;
     offered = true;
-    notify("opening", text("saves-stuck"), {
-      [text("saves-skip")]: openBlind,
-    });
+    notify("opening", message("saves-stuck"), [[message("saves-skip"), openBlind]]);
   };
   const wait = () => {
     root.dataset.waiting = "";
-    const slow = () => offered || notify("opening", text("saves-opening"), {});
+    const slow = () => offered || notify("opening", message("saves-opening"), []);
     timers.push(setTimeout(slow, SLOW_MS), setTimeout(offer, STUCK_MS));
   };
   const heard = async (outcome: Outcome) => {

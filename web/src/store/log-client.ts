@@ -1,8 +1,8 @@
 // Work on the whole log, which a worker does: counting it afresh, or importing a file into it.
+
 import { send } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify } from "../shell/notices";
-import { worded } from "../shell/text";
 import { failure, type LogMessage, type Outcome } from "./log-messages";
 
 /** With no file, the log is only counted. */
@@ -27,7 +27,7 @@ export async function inWorker(
   });
   removeEventListener("pagehide", end);
   end();
-  if (outcome.notice) notify("engine", worded(outcome.notice));
+  if (outcome.notice) notify("engine", outcome.notice);
   return outcome;
 }
 

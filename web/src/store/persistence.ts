@@ -1,7 +1,7 @@
 // Once there is a finished game to lose, ask the browser not to evict the saves.
 
 import { warn } from "../shell/notices";
-import { text } from "../shell/text";
+import { message } from "../shell/text";
 import { recall, remember } from "./local-storage";
 
 export function protectSaves(): void {
@@ -11,6 +11,6 @@ export function protectSaves(): void {
   const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   const installed = matchMedia("(display-mode: standalone)").matches;
   if ((iPad || /iPhone|iPad/.test(navigator.userAgent)) && !installed) {
-    warn("install", text("install-to-keep"));
+    warn("install", message("install-to-keep"));
   }
 }

@@ -2,7 +2,7 @@
 
 import { latest, onReply, send } from "../bridge/intents";
 import { notify, warn, withdraw } from "../shell/notices";
-import { text } from "../shell/text";
+import { message } from "../shell/text";
 import { abandonDatabase } from "./database";
 import { recount } from "./log-client";
 import { protectSaves } from "./persistence";
@@ -27,7 +27,10 @@ export function startSync(): void {
       void logSize().then((size) => (size ? recount() : undefined));
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
     if (choose === false && moved && "ready" in document.documentElement.dataset) {
-      notify("tabs", lastOutcome === "unopened" ? text("saves-opened") : text("saves-went-on"));
+      notify(
+        "tabs",
+        lastOutcome === "unopened" ? message("saves-opened") : message("saves-went-on"),
+      );
     }
     before = view ?? before;
     clearTimeout(snapshotTimer);
@@ -63,6 +66,6 @@ export function tellOutcome(outcome: Outcome): void {
   if (outcome === "saved") {
     withdraw("storage");
     for (const key of [...unanswered]) void lookUp(key);
-  } else if (outcome !== lastOutcome) warn("storage", text(`storage-${outcome}`));
+  } else if (outcome !== lastOutcome) warn("storage", message(`storage-${outcome}`));
   lastOutcome = outcome;
 }

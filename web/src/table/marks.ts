@@ -3,6 +3,7 @@
 import type { Card, Mark } from "../bridge/protocol";
 import { byId, svg } from "../shell/dom";
 import { text } from "../shell/text";
+import { keepWorded } from "../shell/wording";
 import type { Box, Point } from "./layout";
 import { extent } from "./spread";
 import { onDrawn, spotOf, table, unfold } from "./table";
@@ -85,11 +86,10 @@ function arrow(from: Point, to: Point, side: number): SVGElement[] {
 function turnsAway(card: Card, turns: number, stock: Box, index: number): SVGElement {
   const scale = Math.max(1, stock.width / 66);
   const [x, y] = [stock.x + stock.width / 2, stock.y + stock.height * (index ? 0.86 : 0.2)];
-  const words = svg(
-    "text",
-    { y: 4.5 },
-    text("mark-turns", { card, turns }).replace(" ", "\ufe0e "),
-  );
+  const words = svg("text", { y: 4.5 });
+  keepWorded(words, () => {
+    words.textContent = text("mark-turns", { card, turns }).replace(/[♣♦♥♠]/, "$&\ufe0e");
+  });
   const plate = svg("rect", { x: -28, y: -10, width: 56, height: 20, rx: 10 });
   return svg(
     "g",

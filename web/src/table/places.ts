@@ -3,7 +3,8 @@
 import { latest, onReply } from "../bridge/intents";
 import type { Place, View } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
-import { text, worded } from "../shell/text";
+import { message } from "../shell/text";
+import { showLabel, showText } from "../shell/wording";
 import { foundationMark } from "./faces";
 import { FOUNDATIONS, type Layout, type Point } from "./layout";
 import { extent, type Spread } from "./spread";
@@ -59,7 +60,7 @@ function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     const { label } = view.places[place];
     const written = JSON.stringify(label);
-    if (labelled.get(place) !== written) button.setAttribute("aria-label", worded(label));
+    if (labelled.get(place) !== written) showLabel(button, label);
     labelled.set(place, written);
   }
 }
@@ -69,14 +70,14 @@ export function markPlaces(view: View): void {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
   const { stock, reserve } = view.places;
-  setText("stock-count", text("table-stock", { count: stock.slots.length }));
-  setText("reserve-count", text("table-reserve", { count: reserve.slots.length }));
-  setText("passes", worded(view.passes));
+  showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
+  showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));
+  showText(byId("passes"), view.passes);
   byId("recycle").toggleAttribute("hidden", !view.can_draw);
   if (view.base === markedBase) return;
   markedBase = view.base;
   setText("base-rank", view.base === "T" ? "10" : view.base);
-  byId("table").setAttribute("aria-label", text("table-label", { rank: view.base }));
+  showLabel(byId("table"), message("table-label", { rank: view.base }));
   for (const place of FOUNDATIONS) {
     placeButtons.get(place)?.replaceChildren(foundationMark(view.base, place.slice(-1)));
   }

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
         # Whether New deals by grade, and which.
         winnable: bool
         grade: Literal["easy", "medium", "hard", "expert"]
+        # A language's tag, or "system". The page alone knows which languages it has.
+        language: str
         theme: Literal["system", "light", "dark"]
         felt: Literal["green", "blue", "wine", "slate"]
         back: Literal["crimson", "tide", "fern"]
@@ -33,11 +35,12 @@ if TYPE_CHECKING:
         shortcuts: bool
 
 
-# Each choice and its default. The Settings sheet has all but the first three, which New remembers.
+# Each choice and its default. New remembers the first three, and the page lists the languages.
 CHOICES: tuple[tuple[str, object], ...] = (
     ("rules", write_rules(STANDARD)),
     ("winnable", False),
     ("grade", MEDIUM),
+    ("language", "system"),
     ("theme", "system"),
     ("felt", "green"),
     ("back", "crimson"),
@@ -56,7 +59,7 @@ _VALUES: dict[str, tuple[object, ...]] = {
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("crimson", "tide", "fern"),
 }
-IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[3:]]
+IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[4:]]
 
 
 def read_settings(saved: object) -> Settings:

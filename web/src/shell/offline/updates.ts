@@ -4,7 +4,8 @@ import { allSaved } from "../../store/saves";
 import { root } from "../dom";
 import { notify, warn, withdraw } from "../notices";
 import { currentSheet } from "../slips";
-import { text } from "../text";
+import { message } from "../text";
+import type { Told } from "../wording";
 import type { Fault, News, Order } from "./messages";
 
 const TAKE_OVER_MS = 3000;
@@ -26,8 +27,10 @@ export async function startUpdates(): Promise<void> {
     if (!waiting && !outdated) return;
     withdraw("offline");
     if (!asked && !(await quiet())) {
-      const actions = { [text("update-later")]: () => {}, [text("update-now")]: update };
-      notify("update", text("update-ready"), actions);
+      notify("update", message("update-ready"), [
+        [message("update-later"), () => {}],
+        [message("update-now"), update],
+      ]);
     } else if (outdated) location.reload();
     else {
       tell(waiting, "take over");
@@ -105,10 +108,10 @@ function ownFiles(): string[] {
   return [import.meta.url, worker, style];
 }
 
-function describe({ file, cause, updating }: Fault): string {
+function describe({ file, cause, updating }: Fault): Told {
   return updating
-    ? text("update-failed", { file, cause })
-    : text("offline-failed", { file, cause });
+    ? message("update-failed", { file, cause })
+    : message("offline-failed", { file, cause });
 }
 
 function wasReloaded(): boolean {

@@ -1,0 +1,961 @@
+### German. Model-translated, and not yet checked by a native speaker.
+###
+### Talon: stock. Ablage: waste. Fundament: foundation. Stapel: pile. Grundwert: base rank. Blatt: deal.
+### With case: "nom", "acc" or "dat", CARD() and NAME() add the card's article.
+
+## Cards
+
+language-name = Deutsch
+article-der =
+    { $case ->
+        [nom] der
+        [acc] den
+       *[dat] dem
+    }
+article =
+    { $rank ->
+        [J] { article-der }
+        [K] { article-der }
+        [A]
+            { $case ->
+                [dat] dem
+               *[nom] das
+            }
+       *[other]
+            { $case ->
+                [dat] der
+               *[nom] die
+            }
+    }
+lead =
+    { $case ->
+        [none] {""}
+       *[other] { article }{" "}
+    }
+card-face =
+    { lead }{ $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name =
+    { lead }{ suit-name }-{ $rank ->
+        [J]
+            { $case ->
+                [acc] Buben
+                [dat] Buben
+               *[nom] Bube
+            }
+       *[other] { rank-name }
+    }
+rank-name =
+    { $rank ->
+        [A] Ass
+        [T] 10
+        [J] Bube
+        [Q] Dame
+        [K] König
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [C] Kreuz
+        [D] Karo
+        [H] Herz
+       *[S] Pik
+    }
+card-count =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+game-count =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+
+## The page
+
+app-name = Canfield
+app-description = Die Patience Canfield (Demon). Kostenlos, offline, ohne Konto und ohne Tracking.
+not-loaded = Canfield wurde nicht geladen. Es braucht JavaScript, WebAssembly und beim ersten Besuch eine Verbindung.
+engine-failed = Das Spiel konnte nicht geladen werden. Deine Spielstände sind unberührt. ({ $cause })
+unsupported = In diesem Browser läuft Canfield nicht: Er ist zu alt, oder WebAssembly ist aus. Das Spiel braucht { $browsers } (oder neuer). Aktualisiere deinen Browser oder öffne die Seite in einem anderen.
+try-again = Erneut versuchen
+welcome = Neu bei Canfield? Lerne es in zwei Minuten.
+learn = Spielend lernen
+share = Teilen
+how-to-play = So wird gespielt
+ok = OK
+cancel = Abbrechen
+close = Schließen
+score = Punkte
+moves = Züge
+time = Zeit
+toolbar = Spiel
+menu = Menü
+statistics = Statistik
+new = Neu
+undo = Zurück
+redo = Vor
+restart = Von vorn
+hint = Tipp
+review = Analyse
+replay = Nochmal
+help = Hilfe
+settings = Einstellungen
+finish-game = Zu Ende spielen
+stop = Stopp
+
+## Deals and rules
+
+title-daily = Tagesblatt
+title-daily-of = Tagesblatt vom { DATE($date) }
+title-lesson = Erstes Spiel
+title-graded = { grade }: Blatt { $number }
+grade =
+    { $grade ->
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+        [expert] Experte
+       *[all] Alle Spiele
+    }
+title-number = Blatt { $number }
+title-custom = Eigenes Blatt
+title-practice = Übung
+rules-name = { $options }
+rules-draw = { $value } ziehen
+rules-passes =
+    { $value ->
+        [1] ein Durchgang
+        [2] zwei Durchgänge
+       *[3] drei Durchgänge
+    }
+rules-whole-piles = ganze Stapel
+rules-no-build-on-base = kein Anlegen an Grundkarten
+
+## The table
+
+table = Tisch
+table-label = Tisch. Der Grundwert ist { rank-name }.
+table-base = Basis
+table-stock = Talon { $count }
+table-waste = Ablage
+table-reserve = Reserve { $count }
+table-pass = Runde { $number }/{ $limit }
+stock-state =
+    { $count ->
+        [0] Talon, leer
+       *[other] Talon, { card-count }
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }, Durchgang { $number } von { $limit }
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }, darunter { NAME($second) }
+       *[3] { NAME($top) }, darunter { NAME($second) }, darunter { NAME($third) }
+    }
+place-waste =
+    { $count ->
+        [0] Ablage, leer
+       *[other] Ablage, { card-count }: { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] Reserve, leer
+       *[other] Reserve, { card-count }: { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] Stapel { $number }, leer
+       *[other] Stapel { $number }, { card-count }: { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] { suit-name }-Fundament, leer, als Nächstes: { rank-name }
+        [13] { suit-name }-Fundament, { card-count }, vollständig
+       *[other] { suit-name }-Fundament, { card-count }, als Nächstes: { rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+        [one] { NAME($card) } mit { $riders } Karte darauf
+       *[other] { NAME($card) } mit { $riders } Karten darauf
+    }
+move =
+    { $move ->
+        [turn] einmal vom Talon ziehen
+        [up] { NAME($card) } aufs Fundament
+        [space] { moved-cards } zu Stapel { $pile }, einer Lücke
+       *[on] { moved-cards } zu Stapel { $pile }, auf { NAME($onto, case: "acc") }
+    }
+choices-title = Welcher Zug?
+say-moved = { move }.
+say-undone = Zurückgenommen: { move }.
+say-redone = Wiederholt: { move }.
+say-turned = { fanned-cards }.
+say-stock-empty = Der Talon ist leer.
+say-waste-back = Ablage zurückgelegt. { place-stock }.
+say-waste-top =
+    { $card ->
+        [none] Ablage: leer.
+       *[other] Ablage: { NAME($card) }.
+    }
+say-pile-top =
+    { $card ->
+        [none] Stapel { $number }: leer.
+       *[other] Stapel { $number }: { NAME($card) }.
+    }
+say-reserve = { place-reserve }.
+say-base = Der Grundwert ist { rank-name }.
+say-needs =
+    { $count ->
+        [0] Die Fundamente brauchen nichts mehr.
+       *[other] Die Fundamente brauchen: { NAME($cards) }.
+    }
+say-cards-up = { card-count } oben.
+say-dealt = { $title }.
+say-back = { $title } liegt wieder auf dem Tisch.
+say-restarted = Wieder am Anfang dieses Blatts.
+say-no-move = Für { NAME($card, case: "acc") } gibt es keinen Zug.
+say-empty-place = Von hier gibt es keinen Zug.
+say-finishing = Das Spiel wird zu Ende gespielt.
+say-finish-stopped = Angehalten. Der Sieg zählt.
+say-finish-undone = Zurückgenommen: Zu Ende spielen.
+
+## Refusals
+
+kept-down = Vorerst bleibt { CARD($card, case: "nom") } unten, denn { CARD($other, case: "nom") } könnte darauf. Tippe noch einmal, um die Karte nach oben zu legen.
+refused-no-stock = Talon und Ablage sind leer.
+refused-no-passes =
+    { $count ->
+        [one] Kein Durchgang mehr: Diese Regeln erlauben { $count } Durchgang durch den Talon.
+       *[other] Kein Durchgang mehr: Diese Regeln erlauben { $count } Durchgänge durch den Talon.
+    }
+refused-part-of-pile = Nach diesen Regeln lassen sich nur ganze Stapel verschieben.
+refused-base-card = Nach diesen Regeln wird an eine Grundkarte nichts angelegt.
+refused-foundation = Das { suit-name }-Fundament braucht als Nächstes { CARD($card, case: "acc") }.
+refused-covered = Solange { CARD($card, case: "nom") } bedeckt ist, kann die Karte nicht nach oben.
+refused-pile = Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") } oder { CARD($other, case: "nom") }.
+
+## Hints
+
+turn-count =
+    { $turns ->
+        [1] einmal
+        [2] zweimal
+       *[other] { $turns }-mal
+    }
+the-card = { CARD($card, case: "acc") }
+the-other = { CARD($other, case: "nom") }
+what =
+    { $action ->
+        [run-on] { the-card } samt Folge
+        [run-space] { the-card } samt Folge
+        [reserve-up] { the-card } aus der Reserve
+        [reserve-on] { the-card } aus der Reserve
+        [reserve-space] { the-card } aus der Reserve
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] nach oben
+        [reserve-up] nach oben
+        [stock-up] nach oben
+        [card-space] in die Lücke
+        [run-space] in die Lücke
+        [reserve-space] in die Lücke
+        [stock-space] in die Lücke
+       *[card-on] auf { CARD($onto, case: "acc") }
+    }
+hint-order =
+    { $action ->
+        [turn] Zieh vom Talon
+       *[other]
+            { $turns ->
+                [0] Leg { what } { whither }
+               *[other] Zieh { turn-count } vom Talon und leg { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, um die nächste Karte aufzudecken.
+hint-empty-reserve = { hint-order }, um die Reserve zu leeren.
+hint-refill = { hint-order }, damit { the-other } aus der Reserve die Lücke füllt.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve auf { CARD($seat, case: "acc") } kann.
+        [pile] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann und ein Stapel frei wird.
+       *[table] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve darauf kann.
+        [pile] { hint-order }, damit { the-other } darauf kann und ein Stapel frei wird.
+       *[table] { hint-order }, damit { the-other } darauf kann.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve folgen kann.
+       *[table] { hint-order }, damit { the-other } folgen kann.
+    }
+hint-frees = { hint-order }, damit { the-other } frei wird.
+hint-shift = { hint-order }, damit die Karten dahinter nachrücken und { the-other } erreichbar wird.
+hint-reach = { hint-order }, damit { the-other } erreichbar wird.
+hint-keep-in-reach = { hint-order }, damit { the-other } im rechten Moment erreichbar ist.
+hint-space-for = { hint-order }, um eine Lücke für { CARD($other, case: "acc") } zu schaffen.
+hint-space = { hint-order }, um eine Lücke zu schaffen.
+hint-points = { hint-order }, für fünf Punkte mehr.
+hint-at-hand = { hint-order }, um den Talon später nicht bis zu dieser Karte durchgehen zu müssen.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Zieh vom Talon: { $count } Karte darin ist noch unbekannt.
+       *[other] Zieh vom Talon: { $count } Karten darin sind noch unbekannt.
+    }
+hint-toward-reserve = Das hilft, { CARD($other, case: "acc") } aus der Reserve zu holen.
+hint-can-wait = Bis du mehr weißt, kann { CARD($card, case: "nom") } warten.
+hint-held-back = Halte { the-card } zurück, denn { the-other } muss darauf.
+hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr erreichbar.
+hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
+hint-did-better = In Testspielen war das besser, als jetzt { the-card } zu spielen.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Plan zeigen
+hint-play-out = Durchspielen
+hint-armed = Noch einmal drücken, um den Zug zu machen
+thinking = Ich überlege …
+hint-none = Es gibt keinen nützlichen Zug.
+hint-won = Das Spiel ist gewonnen.
+solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
+dead-end = Sackgasse: Nichts kann mehr nach oben oder aus der Reserve.
+
+## The strip of seen cards
+
+strip-label = Die schon gesehenen Karten des Talons, der Reihe nach
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, nicht erreichbar
+        [playable] { NAME($card) }, { turns-away }, spielbar
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] schon obenauf
+       *[other] nach { turn-count } Ziehen obenauf
+    }
+strip-unseen = { $count } verdeckt
+strip-out-of-reach = Beim Ziehen kommt { CARD($card, case: "nom") } nie obenauf zu liegen.
+strip-no-move = Zwar liegt { CARD($card, case: "nom") } { turns-away }, aber die Karte passt nirgends.
+strip-taking =
+    { $count ->
+        [0] Nimmst du { the-card }, wird keine weitere gesehene Karte erreichbar.
+       *[other] Nimmst du { the-card }, wird erreichbar: { CARD($cards) }.
+    }
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] unter { $percent } %
+        [over] über { $percent } %
+       *[about] etwa { $percent } %
+    }
+chances = Chancen
+menu-chances-note = Nach den Karten, die du gesehen hast
+chances-note =
+    { $kind ->
+        [won] Nichts ist mehr verdeckt, und es gibt einen Weg zum Sieg.
+        [lost] Kein Weg zum Sieg ist in Sicht.
+       *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
+    }
+chances-options = Die besten Züge
+chances-chosen = { hint-order }. Die Chance danach: { $chance }.
+
+## Can I still win?, and Review
+
+menu-verdict = Kann ich noch gewinnen?
+menu-verdict-note = Schaut die verdeckten Karten an
+menu-review-note = Deine Fehler, dein Pech und ein besserer Weg
+verdict-waiting = Ein Blick in die verdeckten Karten …
+verdict =
+    { $verdict ->
+        [winnable] Ja. Ein Blick in die verdeckten Karten zeigt von hier einen Weg zum Sieg.
+        [unwinnable] Nein. Ein Blick in die verdeckten Karten zeigt von hier keinen Weg zum Sieg.
+       *[unknown] Das ließ sich nicht klären, selbst mit einem Blick in die verdeckten Karten.
+    }
+review-waiting = Der Grund wird gesucht …
+review-close = Analyse schließen
+review-watch = Sieg ansehen
+review-better = Besserer Weg
+review-play-on = Ab hier neu versuchen
+review-next-mark = Nächste Marke
+step-back = Zurück
+step-forward = Weiter
+play = Start
+pause = Pause
+timeline = Verlauf
+timeline-move =
+    { $number ->
+        [0] Am Anfang
+       *[other] Nach Zug { $number } von { $count }
+    }
+timeline-chance = { $move } · Siegchance { $chance }
+walk-close = Weg schließen
+walk-label = Schritt { $number } von { $count }
+walk-step = { $number } von { $count }: { hint-order }.
+walk-plan-ends = Hier endet der Plan.
+walk-won = So lässt es sich gewinnen.
+review-made =
+    { $action ->
+        [turn] Du hast vom Talon gezogen.
+       *[other]
+            { $turns ->
+                [0] Du hast { what } { whither } gelegt.
+               *[other] Du hast { turn-count } gezogen und { what } { whither } gelegt.
+            }
+    }
+review-end = Hier endet das Spiel, mit { card-count } oben.
+review-par = Du hast in { $moves } Zügen gewonnen. Par ist { $par }.
+that-move =
+    { $action ->
+        [turn] Dass du vom Talon gezogen hast,
+       *[other] Dass du { what } { whither } gelegt hast,
+    }
+moment-lost = Mit Zug { $number } war das Spiel verloren.
+moment-to-win = Zum Sieg: { hint-order }.
+moment-mistake = { that-move } war ein erkennbarer Fehler: Deine Chance war vorher { $before }, danach { $after }.
+moment-better = Besser: { hint-order }.
+moment-better-because = Besser: { $hint }
+moment-luck =
+    { $card ->
+        [stock] Pech: Die aufgedeckten Karten senkten deine Chance von { $before } auf { $after }.
+       *[other] Pech: In der Reserve kam { CARD($card, case: "nom") } und senkte deine Chance von { $before } auf { $after }.
+    }
+moment-closest = Am knappsten war es hier: Deine Siegchance war { $chance }.
+moment-never-in-doubt = Dieser Sieg war nie in Gefahr.
+retry-next = Als Nächstes: { hint-order }.
+retry-left = Mit „Zurück“ kommst du wieder auf den besseren Weg.
+cost-reach = { that-move } machte { CARD($other, case: "acc") } unerreichbar.
+cost-reach-later = { that-move } verschob den Talon so, dass { the-other } im rechten Moment nicht erreichbar wäre.
+cost-buried = { that-move } blockierte { CARD($other, case: "acc") }, obwohl diese Karte nach oben musste.
+cost-seat = { that-move } besetzte den Platz, den { the-other } brauchte.
+cost-used-up = { that-move } nahm die Karte weg, auf die { the-other } musste.
+cost-space = { that-move } ließ keine Lücke für { CARD($other, case: "acc") }.
+cost-no-seat = { that-move } ließ { CARD($other, case: "dat") } keinen Weg auf { CARD($seat, case: "acc") }.
+cost-stuck = { that-move } hielt { CARD($other, case: "acc") } fest, als diese Karte bewegt werden musste.
+cost-in-plan =
+    { $where ->
+        [up] So konnte { the-other } nicht nach oben.
+        [space] So blieb keine Lücke für { CARD($other, case: "acc") }.
+       *[on] So konnte { the-other } nicht auf { CARD($seat, case: "acc") }.
+    }
+review-blame =
+    { $blame ->
+        [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
+       *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
+    }
+review-blame-seen = Das war ein Fehler. Nach den gesehenen Karten war dies besser: { hint-order }.
+lost-in-reserve =
+    { $above ->
+        [0] Die oberste Karte der Reserve, { CARD($card, case: "nom") }, kann sie nie verlassen.
+        [one] Unter { $above } Karte liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
+       *[other] Unter { $above } Karten liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
+    }
+lost-after-reserve = Die Reserve lässt sich leeren, aber eine andere Karte kommt dann nie nach oben.
+lost-every-line = Jede Zugfolge endet, bevor alle Karten oben sind.
+review-still-winnable = Von hier aus ist es noch zu gewinnen.
+review-lost-between =
+    { $winnable ->
+        [0] Am Anfang war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
+       *[other] Nach Zug { $winnable } war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] Am Anfang war es zu gewinnen. Die Stellungen danach sind ungeklärt.
+       *[other] Nach Zug { $winnable } war es zu gewinnen. Die Stellungen danach sind ungeklärt.
+    }
+review-unwinnable = Dieses Blatt ist nicht zu gewinnen, also ist kein Zug schuld.
+review-undecided = Ungeklärt: Die Suche fand weder einen Sieg noch den Beweis, dass es keinen gibt.
+review-lost-by = Spätestens mit Zug { $lost } war es verloren. Ob das Blatt zu gewinnen war, ist ungeklärt.
+review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
+
+## New game
+
+new-title = Neues Spiel
+new-draw = Karten pro Zug vom Talon
+new-draw-3 = 3 ziehen
+new-draw-3-note = Der Klassiker
+new-draw-1 = 1 ziehen
+new-draw-1-note = Viel leichter
+new-kind = Andere Blätter
+new-random = Zufall
+new-easy = Leicht
+new-medium = Mittel
+new-hard = Schwer
+new-expert = Experte
+new-grades = Blätter, die zu gewinnen sind
+new-daily = Tagesblatt
+new-daily-won = Tagesblatt, gewonnen
+new-more = Weitere Optionen
+new-options-changed = { $count } geändert
+new-number = Blattnummer
+new-any-number = Oder Link, oder 52 Karten
+new-deal = Geben
+new-searching = Ein Blatt, das zu gewinnen ist, wird gesucht …
+new-refused = Das lässt sich nicht geben.
+new-too-rare =
+    { $wanted ->
+        [easy] Leichte Blätter
+        [medium] Mittelschwere Blätter
+        [hard] Schwere Blätter
+       *[expert] Expertenblätter
+    } sind nach diesen Regeln zu selten. Mit „Geben“ bekommst du das ähnlichste, { $nearest ->
+        [easy] ein leichtes.
+        [medium] ein mittelschweres.
+        [hard] ein schweres.
+       *[expert] eines für Experten.
+    }
+new-daily-played = Du hast das heutige Tagesblatt schon gespielt, also ist dies eine Übung.
+new-none-winnable = Das lässt sich nicht geben: Es fand sich kein Blatt, das zu gewinnen ist, denn nach diesen Regeln sind sie selten.
+new-daily-on-table = Das heutige Tagesblatt liegt auf dem Tisch. „Geben“ führt dorthin zurück.
+new-deal-on-table = Dieses Blatt liegt auf dem Tisch. „Geben“ beginnt es von vorn.
+new-deal-begun = Dieses Blatt hast du begonnen. „Geben“ führt dorthin zurück.
+option-passes = Durchgänge durch den Talon
+option-passes-value =
+    { $value ->
+        [0] Beliebig
+       *[other] { $value }
+    }
+option-whole-piles = Nur ganze Stapel bewegen
+option-no-build-on-base = Nichts an Grundkarten anlegen
+played-before = Dieses Blatt hast du schon gespielt, also ist dies eine Übung.
+
+## The daily deals
+
+calendar = Tagesblätter
+menu-calendar-note = Dein Kalender und deine Serie
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-day =
+    { DATE($date) }, { $state ->
+        [tried] versucht
+        [won] gewonnen
+        [caught-up] nachgeholt
+        [future] kommt noch
+       *[unplayed] nicht gespielt
+    }
+calendar-won = Gewonnen
+calendar-caught-up = Nachgeholt
+calendar-tried = Versucht
+daily-streak = Tagesserie
+daily-play =
+    { $how ->
+        [resume] { DATE($date) } fortsetzen
+        [practice] { DATE($date) } nochmal spielen
+        [past] { DATE($date) } nachholen
+       *[today] Heutiges Blatt spielen
+    }
+
+## Sharing
+
+share-what = Was teilen?
+share-text = Der Text zum Teilen
+share-result = Ergebnis
+share-deal = Blatt
+share-position = Stellung
+share-copy = Kopieren
+share-copied = Kopiert.
+share-title = Canfield: { $title } ({ $rules })
+share-won =
+    { $par ->
+        [0] In { $moves } Zügen gewonnen
+       *[other] In { $moves } Zügen gewonnen (Par { $par })
+    } · { CLOCK($time) } · { $helped ->
+        [0] ohne Hilfe
+       *[other] mit Hilfe
+    }
+share-bar = { $bar }
+
+## The first game
+
+lesson =
+    { $step ->
+        [base] Leg alle Karten nach oben auf die vier Fundamente. Dort liegt schon der J♥, also beginnt in diesem Spiel jedes Fundament mit einem Buben: Das ist der Grundwert. Tippe auf den J♠.
+        [reserve] Der kam aus der Reserve. Die meisten Spiele gehen verloren, während dort noch Karten liegen, also spiel sie, wann immer du kannst. Stapel werden absteigend gebaut, rot und schwarz im Wechsel: Leg die 8♦ auf die 9♣.
+        [climb] Fundamente werden aufsteigend in einer Farbe gebaut, Herz auf Herz. Leg die Q♥ nach oben und achte auf die Lücke, die entsteht.
+        [refill] Die Reserve hat die Lücke sofort gefüllt, wie immer. Leg jetzt den K♥ nach oben.
+        [corner] Ein Fundament endet nicht beim König. Es geht um die Ecke, also folgt das A♥.
+        [wrap] Auch Stapel gehen um die Ecke: Ein König passt auf ein Ass. Leg den K♦ auf das A♣.
+        [stock] Die 5♣ der Reserve braucht eine rote 6. Tippe auf den Talon, um eine zu suchen: Es werden immer drei Karten aufgedeckt.
+        [waste] Nur die oberste der drei ist spielbar, und die 6♥ liegt darunter. Leg die 7♠ auf die 8♦.
+        [beneath] Nimmst du eine Karte, wird die darunter frei. Leg die 6♥ auf die 7♠.
+        [seat] Jetzt hat die 5♣ der Reserve einen Platz. Solche Plätze zu finden, macht das Spiel aus.
+        [join] Auch ein ganzer Stapel lässt sich verschieben. Leg die 9♣ samt Folge auf die 10♦, und noch eine Karte verlässt die Reserve.
+        [onward] Das waren alle Regeln. Leere jetzt die Reserve: Leg die 2♥ nach oben.
+        [left] Leg { the-card } nach oben. Karten in der Reserve: { $count }.
+        [done] Die Reserve ist leer, der Rest ist Routine. Drück „Zu Ende spielen“, oder spiel selbst fertig.
+       *[astray] Auch dieser Zug ist erlaubt. Spiel weiter, wie du magst, oder drück „Zurück“, um die Lektion fortzusetzen.
+    }
+lesson-leave = Lektion verlassen
+
+## Leaving a game
+
+leaving-title = Dieses Spiel verlassen?
+leaving-stay = Weiterspielen
+leaving-lost = Das Spiel auf dem Tisch zählt dann als verloren.
+leaving-won = Das Spiel auf dem Tisch zählt dann als gewonnen.
+leaving-put-away = Das Spiel auf dem Tisch wird weggeräumt.
+leaving-copy = Damit endet auch seine Kopie unter „Offene Spiele“.
+leaving-undo = Bis zu deinem ersten Zug kannst du es mit „Zurück“ wiederherstellen.
+offer-link =
+    { $what ->
+        [position] Dieser Link öffnet eine Stellung: { $title } ({ $rules }).
+       *[deal] Dieser Link öffnet: { $title } ({ $rules }).
+    }
+link-is-practice = Diese Züge kamen mit dem Link, also ist dieses Spiel eine Übung.
+offer-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
+offer-link-yes = Link öffnen
+offer-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
+offer-play-on = Das führt zurück zu: { $title } ({ $rules }).
+offer-play-on-yes = Dort spielen
+link-refused = Dieser Link ist unbrauchbar.
+menu-unfinished = Offene Spiele
+menu-unfinished-note = Beiseitegelegt und noch nicht gezählt
+unfinished-title = Welches Spiel?
+unfinished-several = Mehrere Spiele sind im Gang, und jedes bleibt erhalten.
+unfinished-note = Ein Spiel, das du nicht wählst, zählt nicht als verloren. Es wartet im Menü unter „Offene Spiele“.
+unfinished-on-table = Auf dem Tisch
+unfinished-detail =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }, { $cards ->
+        [one] { $cards } Karte oben
+       *[other] { $cards } Karten oben
+    } · { $kind ->
+        [practice] { $rules } · Übung
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = Gewonnen
+win-par = Par
+win-streak = Siegesserie
+badge-first-win = Erster Sieg
+badge-best-score = Punkterekord
+badge-best-time = Bestzeit
+badge-fewest-moves = Wenigste Züge
+badge-longest-streak = Längste Serie: { $count }
+
+## Statistics
+
+statistics-label = Deine Ergebnisse
+statistics-rules = Regeln
+statistics-pending = Das Spiel auf dem Tisch ist mitgezählt.
+figure-played = Gespielt
+figure-won = Gewonnen
+figure-win-rate = Siegquote
+figure-wins-alone = Siege ohne Hilfe
+figure-wins-helped = Siege mit Hilfe
+figure-wins-straight = Siege ohne „Zurück“
+figure-winnable = Lösbare Blätter gewonnen
+figure-dailies = Tagesblätter gewonnen
+figure-average = Karten oben im Schnitt
+figure-streak = Aktuelle Serie
+figure-longest-streak = Längste Serie
+figure-best-score = Punkterekord
+figure-best-time = Bestzeit
+figure-fewest-moves = Wenigste Züge
+figure-balance = Casino-Saldo
+value-none = –
+value-coming = …
+value-share = { $part } von { $whole }
+value-rate = { $rate } von { $count }
+value-number = { SIGNED($number) }
+value-percent = { $number } %
+value-tenths = { $whole },{ $tenth }
+value-time = { CLOCK($time) }
+progress-title = Wirst du besser?
+progress-deals = Blätter
+progress-earlier = Früher
+progress-recent = Zuletzt
+progress-trend = Trend
+progress-change =
+    { $change ->
+        [better] Besser
+        [worse] Schlechter
+        [level] Gleich
+       *[few] Zu wenige
+    }
+progress-note = Siegquoten: deine letzten 20 Spiele jeder Art, oder die spätere Hälfte, verglichen mit denen davor. Spiele aus der Zeit vor den Schwierigkeitsstufen zählen nur unter „Alle Spiele“.
+bands-title = Karten oben je Spiel
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } Karten: { $games }
+bands-chart = Spiele nach Karten oben. { $bands }.
+balance-title = Saldo im Verlauf
+balance-chart = Der Saldo nach jedem Spiel
+balance-range = Von { SIGNED($first) } bis { SIGNED($last) }. Die gestrichelte Linie ist die Null.
+recent-title = Letzte Spiele
+recent-won = Gewonnen
+recent-won-helped = Mit Hilfe gewonnen
+recent-lost = { $count } von 52 oben
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Sprache
+setting-language-name = Sprache
+setting-language-system = Wie der Browser
+setting-rules-name = Regeln für neue Spiele
+setting-winnable-name = lösbare Blätter
+setting-grade-name = Stufe der Blätter
+setting-felt = Filz
+setting-felt-name = Filz
+setting-felt-green = Grün
+setting-felt-blue = Blau
+setting-felt-wine = Wein
+setting-felt-slate = Schiefer
+setting-back = Rückseiten
+setting-back-name = Rückseiten
+setting-back-crimson = Karmin
+setting-back-tide = Flut
+setting-back-fern = Farn
+setting-theme = Tisch
+setting-theme-name = heller oder dunkler Tisch
+setting-theme-system = System
+setting-theme-light = Hell
+setting-theme-dark = Dunkel
+setting-left-handed = Für Linkshänder
+setting-left-handed-name = Anordnung für Linkshänder
+setting-four-colours = Vierfarbige Karten
+setting-four-colours-name = vierfarbige Karten
+setting-careful-taps = Vorsichtiges Tippen
+setting-careful-taps-name = vorsichtiges Tippen
+setting-stock-strip = Gesehenen Talon zeigen (zählt als Hilfe)
+setting-stock-strip-name = Anzeige des Talons
+setting-sounds = Geräusche und Vibration
+setting-sounds-name = Geräusche
+setting-hide-figures = Zeit und Punkte verbergen
+setting-hide-figures-name = Verbergen von Zeit und Punkten
+setting-shortcuts = Tastenkürzel mit Buchstaben
+setting-shortcuts-name = Tastenkürzel
+
+## Export and import
+
+backup-title = Deine Spiele
+backup-note = Sie liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
+export = Exportieren
+exporting = Wird exportiert …
+exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
+exported-part = Die Spiele dieses Besuchs wurden nach { $file } exportiert. Frühere ließen sich nicht aus dem Speicher lesen.
+import = Importieren
+importing = Wird importiert … { $percent } %
+imported =
+    { $count ->
+        [one] { $count } neues Spiel importiert.
+       *[other] { $count } neue Spiele importiert.
+    }
+imported-further = Hier schon verzeichnet, aber in der Datei weiter gespielt: { game-count }.
+imported-on-table = Das Spiel aus der Datei liegt auf dem Tisch.
+imported-nothing-newer = Das Spiel auf dem Tisch hat schon jeden Zug aus der Datei.
+imported-already-ended = Das laufende Spiel aus der Datei ist hier schon beendet.
+imported-unfinished = Zu „Offene Spiele“ hinzugefügt: { game-count }.
+imported-settings =
+    { $count ->
+        [0] Keine Einstellung wurde geändert.
+       *[other] Aus der Datei übernommen: { $settings }.
+    }
+import-refused = Nichts wurde importiert.
+fault-file-large = Die Datei ist größer als 50 MB.
+fault-file-unreadable = Die Datei ließ sich nicht lesen.
+fault-not-json = Die Datei ist kein JSON oder unvollständig.
+fault-not-an-export = Die Datei ist kein Export aus Canfield.
+fault-newer = Sie stammt aus einer neueren Version von Canfield.
+fault-newer-saves = Deine Spielstände stammen aus einer neueren Version von Canfield.
+fault-no-room = Im Speicher dieses Browsers ist dafür kein Platz.
+fault-storage = Der Speicher dieses Browsers lässt sich nicht beschreiben.
+fault-importer = Der Import ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
+fault-in-log = Spiel { $number } ihres Protokolls ist unbrauchbar.
+fault-in-record =
+    { $record ->
+        [settings] Ihre Einstellungen sind beschädigt.
+        [waiting] Ihre offenen Spiele sind beschädigt.
+       *[game] Ihr laufendes Spiel ist beschädigt.
+    }
+
+## Bad input
+
+fault-not-an-object = Das ist kein JSON-Objekt.
+fault-field-missing = Das Feld „{ $field }“ fehlt.
+fault-field = Das Feld „{ $field }“ kann nicht { $text } sein.
+fault-not-a-move = { $text } ist kein Zug.
+fault-illegal-move = Der Zug { $text } ist dort nicht möglich.
+fault-deal-number = Eine Blattnummer ist eine ganze Zahl von 1 bis { $last }, nicht { $text }.
+fault-deal-size = Ein Blatt hat 52 Karten, nicht { $count }.
+fault-card-repeats = { $card } kommt { $count }-mal vor.
+fault-cards-missing =
+    { $count ->
+        [one] { $cards } fehlt.
+       *[other] { $cards } fehlen.
+    }
+fault-many-missing = { $count } Karten fehlen, und andere kommen mehrfach vor.
+fault-not-a-card =
+    { $after ->
+        [none] { $text } ist keine Karte.
+       *[other] { $text }, nach { $after }, ist keine Karte.
+    }
+fault-write-ten = Schreib A für ein Ass und 10 oder T für eine Zehn.
+fault-write-card = Schreib einen Wert (A, 2 bis 10, J, Q, K), dann eine Farbe (C, D, H, S).
+fault-option-value = Die Option { $option } muss { $allowed } oder { $last } sein, nicht { $text }.
+fault-unseen = Um hier gespielt zu werden, braucht ein Blatt alle Karten, ohne ??.
+fault-date = { $text } ist kein Datum: Schreib es wie 2030-12-31.
+fault-link-long = Er ist länger als 100 KB.
+fault-link-no-deal = Ein Link braucht genau eines von deal=, cards= und daily=.
+fault-link-twice = Die Option { $option } ist doppelt angegeben.
+fault-link-option = { $text } ist keine Option eines Links.
+fault-link-switch = Die Option { $option } nimmt keinen Wert.
+
+## Storage
+
+saves-opening = Deine Spielstände werden geöffnet …
+saves-stuck = Der Speicher dieses Browsers antwortet nicht. Canfield versucht es weiter.
+saves-skip = Ohne Spielstände spielen
+saves-opened = Deine Spielstände sind geöffnet. Hier ist das Spiel daraus.
+saves-went-on = Dieses Spiel ging in einem anderen Tab weiter. So steht es jetzt.
+storage-journalled = Der Speicher dieses Browsers ist voll oder antwortet nicht. Bis er wieder verfügbar ist, liegen deine Züge in einem kleinen Ersatzspeicher.
+storage-failed = Canfield kann nicht speichern: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen.
+storage-unopened = Canfield kann weder wie gewohnt speichern noch frühere Spiele öffnen: Der Speicher dieses Browsers ist gesperrt oder antwortet nicht. Du kannst weiterspielen.
+storage-newer = Deine Spielstände stammen aus einer neueren Version von Canfield und bleiben unberührt. Diese Version kann nicht speichern; lade die Seite zum Aktualisieren neu, wenn du online bist.
+set-aside =
+    { $record ->
+        [settings] Die gespeicherten Einstellungen waren nicht lesbar und wurden beiseitegelegt.
+        [waiting] Die offenen Spiele waren nicht lesbar und wurden beiseitegelegt.
+       *[game] Das gespeicherte Spiel war nicht lesbar und wurde beiseitegelegt.
+    }
+result-set-aside = Ein beschädigter Eintrag zu einem Spiel wurde beiseitegelegt.
+install-to-keep = Safari kann die Spielstände einer lange ungenutzten Seite löschen. Installieren schützt sie: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Mit „Exportieren“ in den Einstellungen nimmst du deine Spiele in die App mit.
+
+## Releases
+
+update-ready = Eine neue Version von Canfield ist bereit.
+update-now = Aktualisieren
+update-later = Später
+file-fault =
+    { $cause ->
+        [altered] Die Datei { $file } dieser Seite weicht von der veröffentlichten ab.
+       *[missing] Diese Seite liefert { $file } nicht aus.
+    }
+update-failed = Eine neue Version von Canfield ließ sich nicht installieren. { file-fault } Diese Version läuft weiter offline.
+offline-failed = Canfield wird offline nicht laufen. { file-fault } Mit Verbindung kannst du spielen.
+
+## Help
+
+help-table-foundations = Fundamente
+help-table-piles = Stapel
+help-table-reserve = Reserve
+help-table-stock = Talon
+help-table-picture = Der Tisch. Oben liegen vier Fundamente, daneben der Grundwert. Darunter liegen vier Stapel und, etwas abseits, die Reserve. Unten liegen Ablage und Talon.
+help-rules = Regeln
+help-foundations = Leg alle 52 Karten nach oben auf die vier *Fundamente*. Die Karte, die dorthin gegeben wurde, bestimmt den *Grundwert*: Jedes Fundament beginnt damit und wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
+help-foundations-caption = Herz, wenn der Grundwert Bube ist. Es endet mit der 10.
+help-piles = Die vier *Stapel* werden absteigend gebaut, rot und schwarz im Wechsel, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass. Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
+help-piles-caption = Ein Stapel, der um die Ecke geht.
+help-reserve = Die *Reserve* hat anfangs 13 Karten, und ihre oberste ist spielbar. Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf jede Karte oder Folge eine Lücke füllen.
+help-stock = Vom *Talon* ziehst du je drei Karten auf die *Ablage* (bei „1 ziehen“ eine). Nur die oberste ist spielbar. Ist der Talon leer, dreh die Ablage um und geh sie erneut durch.
+help-stock-caption = Spiel die 6, und die 9 wird frei.
+help-options = Keine Karte geht von selbst nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
+help-deals = Blätter
+help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par* ist die Zahl der Züge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
+help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
+help-scoring = Punkte
+help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei −47, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
+help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keinen Zug gemacht hast. Danach ist dieses Blatt nur noch Übung.
+help-controls = Bedienung
+help-drag-key = Ziehen
+help-drag = Bewegt eine Karte oder Folge. Jedes mögliche Ziel leuchtet auf.
+help-tap-key = Tippen
+help-tap = Legt eine Karte aufs Fundament, sonst auf einen Stapel, sonst in eine Lücke. Tippe erneut für den nächsten Stapel. Tippe auf den zusammengeschobenen Teil eines langen Stapels, um ihn aufzufächern.
+help-space-key = `Leertaste`
+help-space = Vom Talon ziehen.
+help-tab-key = `Tab`, Pfeile
+help-tab = Von Platz zu Platz gehen.
+help-enter-key = `Eingabe`
+help-enter = Von diesem Platz spielen. Bei mehreren Zügen wählst du einen.
+help-places-key = `W` `R` `1`–`4`
+help-places = Von der Ablage, der Reserve oder einem Stapel spielen.
+help-base-key = `B`
+help-base = Nennt den Grundwert und was jedes Fundament braucht.
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = Tipp, Chancen, Zu Ende spielen und neues Spiel.
+help-review-keys-key = `←` `→` `M`
+help-review-keys = In der Analyse: zurück, weiter und zur nächsten Marke. Die `Leertaste` startet oder pausiert, `Esc` schließt.
+help-undo-key = `Strg` `Z`
+help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wieder vor.
+help-stuck = Wenn du festsitzt
+help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
+help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein Schild auf dem Talon zeigt, wie oft du bis zu dieser Karte ziehen musst.
+help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Zeig auf eine goldene, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
+help-strip-caption = Karten, die überstehen, sind erreichbar. Goldene sind auch spielbar.
+help-chances = *Chancen*, im Menü, schätzt, wie oft gutes Spiel von hier aus gewinnt, und nennt die besten Züge. Es sieht keine verdeckte Karte.
+help-chances-caption = Etwa 70 %: Von zehn Spielen, die so aussehen, werden sieben gewonnen.
+help-review = Die *Analyse* geht jedes Spiel durch, ob gewonnen oder verloren, und zeichnet dazu deine Siegchance. Die beruht auf den gesehenen Karten, kann also hoch bleiben, wenn eine verdeckte Karte schon entschieden hat. An jeder Marke siehst du deinen Zug mit einem Kreuz und einen besseren mit einem Haken. Du kannst den besseren Weg ansehen oder es ab dort neu versuchen.
+help-mark-mistake = Ein Fehler, vor dem die gesehenen Karten warnten
+help-mark-luck = Pech bei den aufgedeckten Karten
+help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
+help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Karte beim Tippen in den Stapeln, solange eine gesehene Karte sie dort braucht. Tippe erneut oder zieh sie, um sie doch nach oben zu legen.
+help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
+help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
+help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
+help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.
+help-tips = Ratschläge
+help-tip-reserve = Die Reserve entscheidet das Spiel. Frag bei jedem Zug, ob er dort eine Karte herausholt.
+help-tip-joining = Zwei Stapel zu vereinen holt sofort eine Karte aus der Reserve, aber die Lücke bleibt dir nicht.
+help-tip-holding = Leg Karten nicht übereilt nach oben. Eine im Stapel kann genau der Platz sein, den die Reservekarte braucht.
+help-tip-stock = Bei „3 ziehen“ zeigt jeder Durchgang dieselben Karten, bis du eine nimmst. Dann verschieben sich alle dahinter.
+help-tip-space = Ist die Reserve leer, nimmt eine Lücke jede Karte. Vergib sie mit Bedacht.
+help-tip-corner = Schau zweimal hin, wenn sich ein Fundament dem König nähert: Nach ihm kommt das Ass.
+help-tip-undo = Nimm nach einer knappen Niederlage Züge zurück und probiere es anders. Kaum etwas lehrt so viel.
+help-odds = Aussichten
+help-odds-players = Canfield ist schwerer als Klondike, und manche Blätter sind gar nicht zu gewinnen. Bei „3 ziehen“ ist ein Sieg in zehn Spielen achtbar, und Könner sprechen von einem in drei. „1 ziehen“ ist viel gnädiger.
+help-odds-solver = Mit allen Karten offen bewies unser Löser diesen Anteil als lösbar, von jeweils mindestens 20.000 Blättern:
+help-odds-rules = Regeln
+help-odds-winnable = Lösbar
+help-odds-rate = { $whole },{ $tenth } %
+help-odds-draw-1 = 1 ziehen
+help-odds-draw-3 = 3 ziehen
+help-odds-no-base = 3 ziehen, kein Anlegen an Grundkarten
+help-odds-three-passes = 3 ziehen, drei Durchgänge
+help-odds-two-passes = 3 ziehen, zwei Durchgänge
+help-odds-hint = Der Tipp sieht keine verdeckte Karte. Blind befolgt gewann er von 1.000 Blättern 80,5 % bei „3 ziehen“ und 97,3 % bei „1 ziehen“.
+help-odds-why = Warum gewinnen Menschen dann bestenfalls eines von drei Spielen? Der Tipp merkt sich den ganzen Talon und rechnet aus, welche Karte er nehmen muss, damit eine andere erreichbar wird. Außerdem lässt er die meisten möglichen Züge aus, bis sie der Reserve helfen. Menschen spielen, was sie sehen, und jeder solche Zug besetzt einen Platz oder verschiebt den Talon. Beides lässt sich lernen: Lass dir den Talon zeigen und analysiere deine Niederlagen.
+help-history = Geschichte
+help-history-canfield = Das Spiel ist nach Richard A. Canfield (1855–1914) benannt, der Casinos in Manhattan und ab 1894 in Saratoga Springs führte. Er soll, vielleicht nur der Legende nach, ein Kartenspiel für 52 (oder 50) Dollar verkauft und für jede Karte oben 5 Dollar gezahlt haben, zum Vorteil des Hauses.
+help-history-demon = Es ist älter als sein Name. Mary Whitmore Jones druckte es 1891 als Demon Patience, und in Großbritannien heißt es noch heute Demon. Manche Bücher sagen Canfield und meinen Klondike.
+help-about = Über das Spiel
+help-about-app = Kostenlos, ohne Konto, Werbung oder Tracking. Es läuft offline, und mit „Installieren“ oder „Zum Home-Bildschirm“ im Browser wird es zur App. Die Bildkarten stammen von Adrian Kennard.
+help-licences = Lizenzen
+help-foundations-picture = Bube, Dame, König, Ass und 2 in Herz
+help-piles-picture = Ein Stapel: Kreuz-2, Karo-Ass, Pik-König, Herz-Dame
+help-stock-picture = Die Ablage: Pik-6 über Karo-9 über Kreuz-4
+help-hint-picture = Ein Tipp: Die Herz-8 kommt auf die Kreuz-9
+help-strip-picture = Neun Karten in drei Gruppen, die letzte jeder Gruppe markiert
+help-chances-picture = Sieben von zehn Punkten sind golden
+help-review-picture = Eine Linie, die an jeder von drei Marken fällt
+help-careful-picture = Ein Stapel: Karo-5, Kreuz-4, Karo-3

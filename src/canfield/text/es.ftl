@@ -1,0 +1,953 @@
+### Spanish. Model-translated, and not yet checked by a native speaker.
+###
+### Mazo: stock. Descarte: waste. Fundación: foundation. Columna: pile. Valor base: base rank. Reparto: deal.
+### With case: "the", CARD() and NAME() add the card's article.
+
+## Cards
+
+language-name = Español
+article =
+    { $case ->
+        [the]
+            { $rank ->
+                [J] la{" "}
+                [Q] la{" "}
+               *[other] el{" "}
+            }
+       *[none] {""}
+    }
+card-face =
+    { article }{ $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name = { article }{ rank-name } de { suit-name }
+rank-name =
+    { $rank ->
+        [A] as
+        [T] 10
+        [J] jota
+        [Q] reina
+        [K] rey
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [C] tréboles
+        [D] diamantes
+        [H] corazones
+       *[S] picas
+    }
+card-count =
+    { $count ->
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+game-count =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+
+## The page
+
+app-name = Canfield
+app-description = El solitario Canfield (Demon). Gratis, sin conexión, sin cuentas ni rastreo.
+not-loaded = Canfield no se ha cargado. Necesita JavaScript, WebAssembly y, en la primera visita, conexión.
+engine-failed = No se pudo cargar el motor del juego. Tus partidas guardadas están intactas. ({ $cause })
+unsupported = Este navegador no puede ejecutar Canfield: es muy antiguo o tiene WebAssembly desactivado. Hace falta al menos uno de estos: { $browsers }. Actualízalo o abre la página en otro.
+try-again = Reintentar
+welcome = ¿No conoces Canfield? Apréndelo en dos minutos.
+learn = Aprender jugando
+share = Compartir
+how-to-play = Cómo se juega
+ok = Aceptar
+cancel = Cancelar
+close = Cerrar
+score = Puntos
+moves = Jugadas
+time = Tiempo
+toolbar = Partida
+menu = Menú
+statistics = Datos
+new = Nueva
+undo = Deshacer
+redo = Rehacer
+restart = Reiniciar
+hint = Pista
+review = Análisis
+replay = Repetir
+help = Ayuda
+settings = Ajustes
+finish-game = Acabar partida
+stop = Parar
+
+## Deals and rules
+
+title-daily = Reparto del día
+title-daily-of = Reparto del { DATE($date) }
+title-lesson = Primera partida
+title-graded =
+    Reparto { $grade ->
+        [easy] fácil
+        [medium] medio
+        [hard] difícil
+       *[expert] experto
+    } { $number }
+grade =
+    { $grade ->
+        [easy] Fácil
+        [medium] Medio
+        [hard] Difícil
+        [expert] Experto
+       *[all] Todas
+    }
+title-number = Reparto { $number }
+title-custom = Reparto propio
+title-practice = Práctica
+rules-name = { $options }
+rules-draw = Robo de { $value }
+rules-passes =
+    { $value ->
+        [1] una vuelta
+        [2] dos vueltas
+       *[3] tres vueltas
+    }
+rules-whole-piles = columnas enteras
+rules-no-build-on-base = nada sobre una carta base
+
+## The table
+
+table = Mesa
+table-label = Mesa. Valor base: { rank-name }.
+table-base = Base
+table-stock = Mazo { $count }
+table-waste = Descarte
+table-reserve = Reserva { $count }
+table-pass = Vuelta { $number }/{ $limit }
+stock-state =
+    { $count ->
+        [0] Mazo, vacío
+       *[other] Mazo, { card-count }
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }, vuelta { $number } de { $limit }
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }, sobre { NAME($second, case: "the") }
+       *[3] { NAME($top) }, sobre { NAME($second, case: "the") }, sobre { NAME($third, case: "the") }
+    }
+place-waste =
+    { $count ->
+        [0] Descarte, vacío
+       *[other] Descarte, { card-count }: { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] Reserva, vacía
+       *[other] Reserva, { card-count }: { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] Columna { $number }, vacía
+       *[other] Columna { $number }, { card-count }: { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] Fundación de { suit-name }, vacía, necesita: { rank-name }
+        [13] Fundación de { suit-name }, { card-count }, completa
+       *[other] Fundación de { suit-name }, { card-count }, necesita: { rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+        [one] { NAME($card) } y { $riders } carta encima
+       *[other] { NAME($card) } y { $riders } cartas encima
+    }
+move =
+    { $move ->
+        [turn] un robo del mazo
+        [up] { NAME($card) } a su fundación
+        [space] { moved-cards } a la columna { $pile }, un hueco
+       *[on] { moved-cards } a la columna { $pile }, sobre { NAME($onto, case: "the") }
+    }
+choices-title = ¿Qué jugada?
+say-moved = { move }.
+say-undone = Deshecho: { move }.
+say-redone = Rehecho: { move }.
+say-turned = { fanned-cards }.
+say-stock-empty = El mazo está vacío.
+say-waste-back = El descarte vuelve al mazo. { place-stock }.
+say-waste-top =
+    { $card ->
+        [none] Descarte: vacío.
+       *[other] Descarte: { NAME($card) }.
+    }
+say-pile-top =
+    { $card ->
+        [none] Columna { $number }: vacía.
+       *[other] Columna { $number }: { NAME($card) }.
+    }
+say-reserve = { place-reserve }.
+say-base = Valor base: { rank-name }.
+say-needs =
+    { $count ->
+        [0] Las fundaciones no necesitan nada más.
+       *[other] Las fundaciones necesitan: { NAME($cards) }.
+    }
+say-cards-up = { card-count } arriba.
+say-dealt = { $title }.
+say-back = De nuevo en la mesa: { $title }.
+say-restarted = De nuevo al principio de este reparto.
+say-no-move = No hay jugada para { NAME($card, case: "the") }.
+say-empty-place = No hay jugada desde aquí.
+say-finishing = Acabando la partida.
+say-finish-stopped = Detenido. La victoria cuenta.
+say-finish-undone = Deshecho: Acabar partida.
+
+## Refusals
+
+the-card = { CARD($card, case: "the") }
+the-other = { CARD($other, case: "the") }
+the-seat = { CARD($seat, case: "the") }
+kept-down = Se queda abajo { the-card }: { the-other } podría ir encima. Toca la carta otra vez para subirla.
+refused-no-stock = El mazo y el descarte están vacíos.
+refused-no-passes =
+    { $count ->
+        [one] No quedan vueltas: estas reglas permiten { $count } vuelta al mazo.
+       *[other] No quedan vueltas: estas reglas permiten { $count } vueltas al mazo.
+    }
+refused-part-of-pile = Con estas reglas solo se mueve una columna entera.
+refused-base-card = Con estas reglas no se pone nada sobre una carta base.
+refused-foundation = La fundación de { suit-name } necesita ahora { the-card }.
+refused-covered = No se puede subir { the-card } mientras tenga algo encima.
+refused-pile = Sobre { the-card } solo va { CARD($one, case: "the") } o { the-other }.
+
+## Hints
+
+turn-count =
+    { $turns ->
+        [1] una vez
+        [2] dos veces
+       *[other] { $turns } veces
+    }
+what =
+    { $action ->
+        [run-on] { the-card } y su escalera
+        [run-space] { the-card } y su escalera
+        [reserve-up] { the-card } de la reserva
+        [reserve-on] { the-card } de la reserva
+        [reserve-space] { the-card } de la reserva
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] en su fundación
+        [reserve-up] en su fundación
+        [stock-up] en su fundación
+        [card-space] en el hueco
+        [run-space] en el hueco
+        [reserve-space] en el hueco
+        [stock-space] en el hueco
+       *[card-on] sobre { CARD($onto, case: "the") }
+    }
+hint-order =
+    { $action ->
+        [turn] Roba del mazo
+       *[other]
+            { $turns ->
+                [0] Pon { what } { whither }
+               *[other] Roba { turn-count } y pon { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, para descubrir la siguiente carta.
+hint-empty-reserve = { hint-order }, para vaciar la reserva.
+hint-refill = { hint-order }, para que { the-other } de la reserva ocupe el hueco.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir sobre { the-seat }.
+        [pile] { hint-order }, para que { the-other } pueda ir sobre { the-seat } y despejar una columna.
+       *[table] { hint-order }, para que { the-other } pueda ir sobre { the-seat }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir encima.
+        [pile] { hint-order }, para que { the-other } pueda ir encima y despejar una columna.
+       *[table] { hint-order }, para que { the-other } pueda ir encima.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda subir después.
+       *[table] { hint-order }, para que { the-other } pueda subir después.
+    }
+hint-frees = { hint-order }, para destapar { the-other }.
+hint-shift = { hint-order }, para desplazar las cartas siguientes y poner { the-other } al alcance.
+hint-reach = { hint-order }, para poner { the-other } al alcance.
+hint-keep-in-reach = { hint-order }, para que { the-other } esté al alcance cuando haga falta.
+hint-space-for = { hint-order }, a fin de abrir un hueco para { the-other }.
+hint-space = { hint-order }, para abrir un hueco.
+hint-points = { hint-order }, para sumar cinco puntos más.
+hint-at-hand = { hint-order }, para no tener que buscar esa carta después.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Roba del mazo: queda { $count } carta sin ver.
+       *[other] Roba del mazo: quedan { $count } cartas sin ver.
+    }
+hint-toward-reserve = Eso ayuda a sacar { the-other } de la reserva.
+hint-can-wait = Hasta que sepas más, { the-card } puede esperar.
+hint-held-back = Retén { the-card }: { the-other } tiene que ir encima.
+hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alcance.
+hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
+hint-did-better = En las pruebas, eso dio mejor resultado que mover ahora { the-card }.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Ver el plan
+hint-play-out = Jugarlo todo
+hint-armed = Pulsa otra vez para hacer la jugada
+thinking = Pensando…
+hint-none = No hay ninguna jugada útil.
+hint-won = La partida está ganada.
+solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
+dead-end = Sin salida: nada más puede subir ni salir de la reserva.
+
+## The strip of seen cards
+
+strip-label = Las cartas del mazo que has visto, en orden
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, fuera de alcance
+        [playable] { NAME($card) }, { turns-away }, se puede jugar
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] en lo alto del descarte
+        [one] a { $turns } robo
+       *[other] a { $turns } robos
+    }
+strip-unseen = { $count } sin ver
+strip-out-of-reach = Ningún robo deja encima { the-card }.
+strip-no-move = Tienes { the-card } { turns-away }, pero no tiene adónde ir.
+strip-taking =
+    { $count ->
+        [0] Tomar { the-card } no pone al alcance ninguna carta que hayas visto.
+       *[other] Tomar { the-card } pone al alcance: { CARD($cards) }.
+    }
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] menos del { $percent } %
+        [over] más del { $percent } %
+       *[about] cerca del { $percent } %
+    }
+chances = Probabilidades
+menu-chances-note = Según las cartas que has visto
+chances-note =
+    { $kind ->
+        [won] No hay nada oculto, y existe una forma de ganar.
+        [lost] No se ve ninguna forma de ganar.
+       *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
+    }
+chances-options = Las mejores jugadas
+chances-chosen = { hint-order }. Probabilidad después: { $chance }.
+
+## Can I still win?, and Review
+
+menu-verdict = ¿Aún puedo ganar?
+menu-verdict-note = Mira las cartas ocultas
+menu-review-note = Tus errores, tu suerte y una línea mejor
+verdict-waiting = Mirando las cartas ocultas…
+verdict =
+    { $verdict ->
+        [winnable] Sí. Las cartas ocultas muestran una forma de ganar desde aquí.
+        [unwinnable] No. Las cartas ocultas no dejan ninguna forma de ganar desde aquí.
+       *[unknown] No se pudo saber, ni mirando las cartas ocultas.
+    }
+review-waiting = Buscando el motivo…
+review-close = Cerrar análisis
+review-watch = Ver la victoria
+review-better = Línea mejor
+review-play-on = Probar desde aquí
+review-next-mark = Marca siguiente
+step-back = Atrás
+step-forward = Adelante
+play = Iniciar
+pause = Pausa
+timeline = Cronología
+timeline-move =
+    { $number ->
+        [0] Al principio
+       *[other] Tras la jugada { $number } de { $count }
+    }
+timeline-chance = { $move } · probabilidad: { $chance }
+walk-close = Cerrar línea
+walk-label = Paso { $number } de { $count }
+walk-step = Paso { $number } de { $count }. { hint-order }.
+walk-plan-ends = El plan termina aquí.
+walk-won = Esa es una forma de ganar.
+review-made =
+    { $action ->
+        [turn] Robaste del mazo.
+       *[other]
+            { $turns ->
+                [0] Pusiste { what } { whither }.
+               *[other] Robaste { turn-count } y pusiste { what } { whither }.
+            }
+    }
+review-end = La partida termina aquí, con { card-count } arriba.
+review-par = Ganaste en { $moves } jugadas. El par es { $par }.
+that-move =
+    { $action ->
+        [turn] Robar del mazo
+       *[other] Poner { what } { whither }
+    }
+instead =
+    { $action ->
+        [turn] robar del mazo
+       *[other]
+            { $turns ->
+                [0] poner { what } { whither }
+               *[other] robar { turn-count } y poner { what } { whither }
+            }
+    }
+moment-lost = La partida se perdió en la jugada { $number }.
+moment-to-win = Para ganar, hay que { instead }.
+moment-mistake = { that-move } fue un error que se podía ver: tu probabilidad bajó de { $before } a { $after }.
+moment-better = Era mejor { instead }.
+moment-better-because = Había algo mejor. { $hint }
+moment-luck =
+    { $card ->
+        [stock] Mala suerte: las cartas que salieron bajaron tu probabilidad de { $before } a { $after }.
+       *[other] Mala suerte: en la reserva salió { the-card }, y tu probabilidad bajó de { $before } a { $after }.
+    }
+moment-closest = El momento más apurado. Tu probabilidad de ganar aquí: { $chance }.
+moment-never-in-doubt = Esta victoria nunca estuvo en duda.
+retry-next = Ahora hay que { instead }.
+retry-left = Pulsa Deshacer para volver a la línea mejor.
+cost-reach = { that-move } dejó { the-other } fuera de alcance.
+cost-reach-later = { that-move } desplazó el mazo, de modo que { the-other } quedaría fuera de alcance cuando hiciera falta.
+cost-buried = { that-move } enterró { the-other }, que tenía que subir.
+cost-seat = { that-move } ocupó el sitio que necesitaba { the-other }.
+cost-used-up = { that-move } quitó la carta sobre la que tenía que ir { the-other }.
+cost-space = { that-move } no dejó hueco para { the-other }.
+cost-no-seat = { that-move } impidió que { the-other } fuera sobre { the-seat }.
+cost-stuck = { that-move } impidió mover { the-other } cuando hacía falta.
+cost-in-plan =
+    { $where ->
+        [up] Impidió subir { the-other }.
+        [space] No dejó hueco para { the-other }.
+       *[on] Impidió que { the-other } fuera sobre { the-seat }.
+    }
+review-blame =
+    { $blame ->
+        [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
+       *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
+    }
+review-blame-seen = Fue un error: según las cartas vistas, era mejor { instead }.
+lost-in-reserve =
+    { $above ->
+        [0] La primera carta de la reserva, { the-card }, nunca puede salir de ella.
+        [one] De la reserva nunca puede salir { the-card }, que tiene { $above } carta encima.
+       *[other] De la reserva nunca puede salir { the-card }, que tiene { $above } cartas encima.
+    }
+lost-after-reserve = La reserva se puede vaciar, pero entonces alguna otra carta nunca sube.
+lost-every-line = Todas las líneas terminan antes de que suban todas las cartas.
+review-still-winnable = Aún se puede ganar desde aquí.
+review-lost-between =
+    { $winnable ->
+        [0] Se podía ganar al principio, y tras la jugada { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
+       *[other] Se podía ganar tras la jugada { $winnable }, y tras la { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] Se podía ganar al principio. No se pudieron resolver las posiciones posteriores.
+       *[other] Se podía ganar tras la jugada { $winnable }. No se pudieron resolver las posiciones posteriores.
+    }
+review-unwinnable = Este reparto no se puede ganar, así que ninguna jugada tiene la culpa.
+review-undecided = Sin resolver: la búsqueda no halló ni una victoria ni la prueba de que no existe.
+review-lost-by = Tras la jugada { $lost }, la partida ya estaba perdida. No se sabe si el reparto se podía ganar.
+review-of-a-win = Una partida ganada no tiene jugada perdedora.
+
+## New game
+
+new-title = Nueva partida
+new-draw = Cartas por robo
+new-draw-3 = Robo de 3
+new-draw-3-note = El clásico
+new-draw-1 = Robo de 1
+new-draw-1-note = Mucho más fácil
+new-kind = Otros repartos
+new-random = Al azar
+new-easy = Fácil
+new-medium = Medio
+new-hard = Difícil
+new-expert = Experto
+new-grades = Repartos que se pueden ganar
+new-daily = Del día
+new-daily-won = Del día, ganado
+new-more = Más opciones
+new-options-changed = cambios: { $count }
+new-number = Número de reparto
+new-any-number = O un enlace, o 52 cartas
+new-deal = Repartir
+new-searching = Buscando un reparto que se pueda ganar…
+new-refused = Eso no se puede repartir.
+new-too-rare =
+    Con estas reglas, los repartos { $wanted ->
+        [easy] fáciles
+        [medium] medios
+        [hard] difíciles
+       *[expert] para expertos
+    } son demasiado raros. Pulsa Repartir para jugar el más cercano: { $nearest ->
+        [easy] uno fácil.
+        [medium] uno medio.
+        [hard] uno difícil.
+       *[expert] uno para expertos.
+    }
+new-daily-played = Ya has jugado el reparto de hoy, así que será una práctica.
+new-none-winnable = No se puede repartir: no se halló ningún reparto que se pueda ganar, pues con estas reglas son raros.
+new-daily-on-table = El reparto de hoy está en la mesa. Pulsa Repartir para volver a él.
+new-deal-on-table = Ese reparto está en la mesa. Pulsa Repartir para reiniciarlo.
+new-deal-begun = Ya has empezado ese reparto. Pulsa Repartir para volver a él.
+option-passes = Vueltas al mazo
+option-passes-value =
+    { $value ->
+        [0] Sin límite
+       *[other] { $value }
+    }
+option-whole-piles = Mover solo columnas enteras
+option-no-build-on-base = No poner nada sobre una carta base
+played-before = Ya has jugado este reparto, así que esta partida es una práctica.
+
+## The daily deals
+
+calendar = Repartos del día
+menu-calendar-note = Tu calendario y tu racha
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-day =
+    { DATE($date) }, { $state ->
+        [tried] intentado
+        [won] ganado
+        [caught-up] recuperado
+        [future] aún por llegar
+       *[unplayed] sin jugar
+    }
+calendar-won = Ganado
+calendar-caught-up = Recuperado
+calendar-tried = Intentado
+daily-streak = Racha diaria
+daily-play =
+    { $how ->
+        [resume] Seguir el del { DATE($date) }
+        [practice] Repetir el del { DATE($date) }
+        [past] Recuperar el del { DATE($date) }
+       *[today] Jugar el de hoy
+    }
+
+## Sharing
+
+share-what = Qué compartir
+share-text = El texto para compartir
+share-result = Resultado
+share-deal = Reparto
+share-position = Posición
+share-copy = Copiar
+share-copied = Copiado.
+share-title = Canfield: { $title } ({ $rules })
+share-won =
+    { $par ->
+        [0] Ganada en { $moves } jugadas
+       *[other] Ganada en { $moves } jugadas (par { $par })
+    } · { CLOCK($time) } · { $helped ->
+        [0] sin ayuda
+       *[other] con ayuda
+    }
+share-bar = { $bar }
+
+## The first game
+
+lesson =
+    { $step ->
+        [base] Sube todas las cartas a las cuatro fundaciones. Allí se repartió la J♥, así que en esta partida cada fundación empieza con una jota: ese es el valor base. Toca la J♠.
+        [reserve] Esa carta venía de la reserva. La mayoría de las partidas se pierden con cartas aún en ella, así que juégalas cuando puedas. Las columnas bajan alternando rojo y negro: pon el 8♦ sobre el 9♣.
+        [climb] Las fundaciones suben por palo. Sube la Q♥ y fíjate en el hueco que deja.
+        [refill] La reserva llenó el hueco al instante, como siempre. Ahora sube el K♥.
+        [corner] Una fundación no se detiene en el rey. La serie es circular, así que ahora va el A♥.
+        [wrap] Las columnas también son circulares: un rey va sobre un as. Pon el K♦ sobre el A♣.
+        [stock] El 5♣ de la reserva necesita un 6 rojo. Toca el mazo para buscarlo: saca tres cartas cada vez.
+        [waste] De las tres solo se juega la de encima, y el 6♥ está debajo. Pon el 7♠ sobre el 8♦.
+        [beneath] Tomar una carta libera la de debajo. Pon el 6♥ sobre el 7♠.
+        [seat] Ahora el 5♣ de la reserva tiene sitio. Encontrar ese sitio es casi todo el juego.
+        [join] También se puede mover una columna entera. Pon el 9♣ y su escalera sobre el 10♦, y saldrá otra carta de la reserva.
+        [onward] Esas son todas las reglas. Ahora vacía la reserva: sube el 2♥.
+        [left] Sube { the-card }. Cartas que quedan en la reserva: { $count }.
+        [done] La reserva está vacía y el resto es rutina. Pulsa Acabar partida o termínala tú.
+       *[astray] Esa jugada también vale. Sigue como quieras, o pulsa Deshacer para volver a la lección.
+    }
+lesson-leave = Salir de la lección
+
+## Leaving a game
+
+leaving-title = ¿Dejar esta partida?
+leaving-stay = Seguir jugando
+leaving-lost = La partida de la mesa contará como perdida.
+leaving-won = La partida de la mesa contará como ganada.
+leaving-put-away = La partida de la mesa se recogerá.
+leaving-copy = Su copia en Partidas pendientes termina con ella.
+leaving-undo = Puedes recuperarla con Deshacer hasta que hagas tu primera jugada.
+offer-link =
+    { $what ->
+        [position] Este enlace abre una posición: { $title } ({ $rules }).
+       *[deal] Este enlace abre: { $title } ({ $rules }).
+    }
+link-is-practice = Estas jugadas venían en el enlace, así que esta partida es una práctica.
+offer-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
+offer-link-yes = Abrir el enlace
+offer-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
+offer-play-on = Esto vuelve a: { $title } ({ $rules }).
+offer-play-on-yes = Retomar
+link-refused = Ese enlace no se puede usar.
+menu-unfinished = Partidas pendientes
+menu-unfinished-note = Apartadas y aún sin contar
+unfinished-title = ¿Qué partida?
+unfinished-several = Hay varias partidas en curso, y todas se conservan.
+unfinished-note = Una partida que no elijas no cuenta como perdida. Queda guardada en el menú, en Partidas pendientes.
+unfinished-on-table = En la mesa
+unfinished-detail =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }, { $cards ->
+        [one] { $cards } carta arriba
+       *[other] { $cards } cartas arriba
+    } · { $kind ->
+        [practice] { $rules } · Práctica
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = Has ganado
+win-par = Par
+win-streak = Racha de victorias
+badge-first-win = Primera victoria
+badge-best-score = Mejor puntuación
+badge-best-time = Mejor tiempo
+badge-fewest-moves = Menos jugadas
+badge-longest-streak = Racha más larga: { $count }
+
+## Statistics
+
+statistics-label = Tus resultados
+statistics-rules = Reglas
+statistics-pending = Incluyen la partida de la mesa.
+figure-played = Partidas
+figure-won = Ganadas
+figure-win-rate = Porcentaje de victorias
+figure-wins-alone = Victorias sin ayuda
+figure-wins-helped = Victorias con ayuda
+figure-wins-straight = Victorias sin deshacer
+figure-winnable = Repartos ganables ganados
+figure-dailies = Repartos del día ganados
+figure-average = Media de cartas arriba
+figure-streak = Racha actual
+figure-longest-streak = Racha más larga
+figure-best-score = Mejor puntuación
+figure-best-time = Mejor tiempo
+figure-fewest-moves = Menos jugadas
+figure-balance = Saldo del casino
+value-none = –
+value-coming = …
+value-share = { $part } de { $whole }
+value-rate = { $rate } de { $count }
+value-number = { SIGNED($number) }
+value-percent = { $number } %
+value-tenths = { $whole },{ $tenth }
+value-time = { CLOCK($time) }
+progress-title = ¿Estás mejorando?
+progress-deals = Repartos
+progress-earlier = Antes
+progress-recent = Ahora
+progress-trend = Cambio
+progress-change =
+    { $change ->
+        [better] Mejor
+        [worse] Peor
+        [level] Igual
+       *[few] Muy pocas
+    }
+progress-note = Porcentaje de victorias: tus últimas 20 partidas de cada tipo, o la segunda mitad, frente a las anteriores. Las partidas de antes de los niveles solo cuentan en Todas.
+bands-title = Cartas arriba por partida
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cartas: { $games }
+bands-chart = Partidas según las cartas subidas. { $bands }.
+balance-title = Evolución del saldo
+balance-chart = El saldo tras cada partida
+balance-range = De { SIGNED($first) } a { SIGNED($last) }. La línea discontinua es el cero.
+recent-title = Partidas recientes
+recent-won = Ganada
+recent-won-helped = Ganada con ayuda
+recent-lost = { $count } de 52 arriba
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Idioma
+setting-language-name = idioma
+setting-language-system = El del navegador
+setting-rules-name = reglas de las partidas nuevas
+setting-winnable-name = repartos ganables
+setting-grade-name = nivel de los repartos
+setting-felt = Tapete
+setting-felt-name = tapete
+setting-felt-green = Verde
+setting-felt-blue = Azul
+setting-felt-wine = Vino
+setting-felt-slate = Pizarra
+setting-back = Dorso de las cartas
+setting-back-name = dorso de las cartas
+setting-back-crimson = Carmesí
+setting-back-tide = Marea
+setting-back-fern = Helecho
+setting-theme = Mesa
+setting-theme-name = mesa clara u oscura
+setting-theme-system = Sistema
+setting-theme-light = Clara
+setting-theme-dark = Oscura
+setting-left-handed = Disposición para zurdos
+setting-left-handed-name = disposición para zurdos
+setting-four-colours = Palos de cuatro colores
+setting-four-colours-name = palos de cuatro colores
+setting-careful-taps = Toques prudentes
+setting-careful-taps-name = toques prudentes
+setting-stock-strip = Mostrar el mazo ya visto (cuenta como ayuda)
+setting-stock-strip-name = mostrar el mazo
+setting-sounds = Sonidos y vibración
+setting-sounds-name = sonidos
+setting-hide-figures = Ocultar el reloj y los puntos
+setting-hide-figures-name = ocultar el reloj y los puntos
+setting-shortcuts = Atajos con letras
+setting-shortcuts-name = atajos con letras
+
+## Export and import
+
+backup-title = Tus partidas
+backup-note = Solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
+export = Exportar
+exporting = Exportando…
+exported = Se exportaron { game-count } y tus ajustes a { $file }.
+exported-part = Se exportaron las partidas de esta visita a { $file }. No se pudieron leer las anteriores del almacenamiento.
+import = Importar
+importing = Importando… { $percent } %
+imported =
+    { $count ->
+        [one] Se importó { $count } partida nueva.
+       *[other] Se importaron { $count } partidas nuevas.
+    }
+imported-further = El archivo llegaba más lejos en { game-count } del historial.
+imported-on-table = La partida del archivo está en la mesa.
+imported-nothing-newer = La partida de la mesa ya tiene todas las jugadas de la del archivo.
+imported-already-ended = La partida en curso del archivo ya terminó aquí.
+imported-unfinished = Añadido a Partidas pendientes: { game-count }.
+imported-settings =
+    { $count ->
+        [0] No cambió ningún ajuste.
+       *[other] Ajustes tomados del archivo: { $settings }.
+    }
+import-refused = No se importó nada.
+fault-file-large = El archivo supera los 50 MB.
+fault-file-unreadable = No se pudo leer el archivo.
+fault-not-json = El archivo no es JSON o está incompleto.
+fault-not-an-export = El archivo no es una exportación de Canfield.
+fault-newer = Viene de una versión más reciente de Canfield.
+fault-newer-saves = Tus partidas guardadas vienen de una versión más reciente de Canfield.
+fault-no-room = No cabe en el almacenamiento de este navegador.
+fault-storage = No se puede escribir en el almacenamiento de este navegador.
+fault-importer = No se pudo iniciar la importación. Recarga e inténtalo de nuevo.
+fault-in-log = La partida { $number } de su historial no se puede usar.
+fault-in-record =
+    { $record ->
+        [settings] Sus ajustes están dañados.
+        [waiting] Sus partidas pendientes están dañadas.
+       *[game] Su partida en curso está dañada.
+    }
+
+## Bad input
+
+fault-not-an-object = No es un objeto JSON.
+fault-field-missing = Falta el campo «{ $field }».
+fault-field = El campo «{ $field }» no puede ser { $text }.
+fault-not-a-move = { $text } no es una jugada.
+fault-illegal-move = La jugada { $text } no se puede hacer ahí.
+fault-deal-number = Un número de reparto es un entero de 1 a { $last }, no { $text }.
+fault-deal-size = Un reparto tiene 52 cartas, no { $count }.
+fault-card-repeats = { $card } aparece { $count } veces.
+fault-cards-missing =
+    { $count ->
+        [one] Falta { $cards }.
+       *[other] Faltan { $cards }.
+    }
+fault-many-missing = Faltan { $count } cartas, y otras se repiten.
+fault-not-a-card =
+    { $after ->
+        [none] { $text } no es una carta.
+       *[other] { $text }, tras { $after }, no es una carta.
+    }
+fault-write-ten = Escribe A para un as, y 10 o T para un diez.
+fault-write-card = Escribe un valor (A, 2 a 10, J, Q, K) y luego un palo (C, D, H, S).
+fault-option-value = La opción { $option } debe ser { $allowed } o { $last }, no { $text }.
+fault-unseen = Para jugarlo aquí, un reparto necesita todas sus cartas, sin ??.
+fault-date = { $text } no es una fecha: escríbela como 2030-12-31.
+fault-link-long = Supera los 100 KB.
+fault-link-no-deal = Un enlace necesita solo uno de deal=, cards= y daily=.
+fault-link-twice = La opción { $option } aparece dos veces.
+fault-link-option = { $text } no es una opción de enlace.
+fault-link-switch = La opción { $option } no lleva valor.
+
+## Storage
+
+saves-opening = Abriendo tus partidas guardadas…
+saves-stuck = El almacenamiento de este navegador no responde. Canfield sigue intentándolo.
+saves-skip = Jugar sin lo guardado
+saves-opened = Se han abierto tus datos guardados. Esta es la partida que contienen.
+saves-went-on = Esta partida siguió en otra pestaña. Así está ahora.
+storage-journalled = El almacenamiento de este navegador está lleno o no responde. Mientras tanto, tus jugadas se guardan en un pequeño almacén auxiliar.
+storage-failed = Canfield no puede guardar: el almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando.
+storage-unopened = Canfield no puede guardar con normalidad ni abrir partidas anteriores: el almacenamiento de este navegador está bloqueado o no responde. Puedes seguir jugando.
+storage-newer = Tus partidas guardadas vienen de una versión más reciente de Canfield y quedan intactas. Esta versión no puede guardar; recarga con conexión para actualizar.
+set-aside =
+    { $record ->
+        [settings] Los ajustes guardados no se pudieron leer y se apartaron.
+        [waiting] Las partidas pendientes no se pudieron leer y se apartaron.
+       *[game] La partida guardada no se pudo leer y se apartó.
+    }
+result-set-aside = Se apartó el registro dañado de una partida.
+install-to-keep = Safari puede borrar lo guardado por un sitio que no se usa. Instalarlo lo protege: toca Compartir y luego Añadir a pantalla de inicio. Para trasladar tus partidas, usa Exportar, en Ajustes.
+
+## Releases
+
+update-ready = Hay una nueva versión de Canfield.
+update-now = Actualizar
+update-later = Más tarde
+file-fault =
+    { $cause ->
+        [altered] En este sitio, { $file } difiere del archivo publicado.
+       *[missing] Este sitio no sirve { $file }.
+    }
+update-failed = No se pudo instalar una nueva versión de Canfield. { file-fault } Esta versión sigue funcionando sin conexión.
+offline-failed = Canfield no funcionará sin conexión. { file-fault } Puedes jugar con conexión.
+
+## Help
+
+help-table-foundations = Fundaciones
+help-table-piles = Columnas
+help-table-reserve = Reserva
+help-table-stock = Mazo
+help-table-picture = La mesa. Arriba hay cuatro fundaciones, junto al valor base. Debajo, cuatro columnas y, aparte, la reserva. Abajo, el descarte y el mazo.
+help-rules = Reglas
+help-foundations = Sube las 52 cartas a las cuatro *fundaciones*. La carta repartida allí fija el *valor base*: cada fundación empieza por él y sube por palo, pasando del rey al as.
+help-foundations-caption = Corazones, cuando el valor base es la jota. Terminan en el 10.
+help-piles = Las cuatro *columnas* bajan alternando rojo y negro, y también son circulares: un rey va sobre un as. Mueve la última carta de una columna, una escalera de su extremo o la columna entera.
+help-piles-caption = Una columna que pasa del as al rey.
+help-reserve = La *reserva* empieza con 13 cartas, y la de encima se puede jugar. Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, cualquier carta o escalera puede ocupar un hueco.
+help-stock = Del *mazo* se roban tres cartas cada vez al *descarte* (una en robo de 1). Solo se juega la de encima. Cuando el mazo se acaba, dale la vuelta al descarte y sigue.
+help-stock-caption = Al jugar el 6, queda libre el 9.
+help-options = Ninguna carta sube sola, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
+help-deals = Repartos
+help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par* es el número de jugadas de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
+help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
+help-scoring = Puntuación
+help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con −47, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
+help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que hagas una jugada. Después, repetir ese reparto es solo una práctica.
+help-controls = Controles
+help-drag-key = Arrastrar
+help-drag = Mueve una carta o escalera. Se iluminan los sitios adonde puede ir.
+help-tap-key = Tocar
+help-tap = Lleva una carta a su fundación; si no, a una columna; si no, a un hueco. Tócala otra vez para la siguiente columna. Toca la parte plegada de una columna larga para abrirla.
+help-space-key = `Espacio`
+help-space = Robar del mazo.
+help-tab-key = `Tab`, flechas
+help-tab = Ir de un sitio a otro.
+help-enter-key = `Intro`
+help-enter = Jugar desde ese sitio. Si hay varias jugadas, eliges una.
+help-places-key = `W` `R` `1`–`4`
+help-places = Jugar desde el descarte, la reserva o una columna.
+help-base-key = `B`
+help-base = Decir el valor base y lo que necesita cada fundación.
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = Pista, Probabilidades, Acabar partida y nueva partida.
+help-review-keys-key = `←` `→` `M`
+help-review-keys = En el análisis: atrás, adelante y marca siguiente. `Espacio` inicia o pausa, y `Esc` lo cierra.
+help-undo-key = `Ctrl` `Z`
+help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para rehacer.
+help-stuck = Si te atascas
+help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
+help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una etiqueta en el mazo cuenta los robos hasta ella.
+help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Señala una dorada para ver qué cartas quedarían al alcance si la tomas.
+help-strip-caption = Las cartas que sobresalen están al alcance. Las doradas además se pueden jugar.
+help-chances = *Probabilidades*, en el menú, estima con qué frecuencia se gana desde aquí jugando bien, y da las mejores jugadas. No ve ninguna carta oculta.
+help-chances-caption = Cerca del 70 %: de diez partidas como esta, se ganan siete.
+help-review = *Análisis* repasa cualquier partida, ganada o perdida, y dibuja tu probabilidad de ganar. Esta se basa en las cartas vistas, así que puede seguir alta cuando una carta oculta ya ha decidido. En cada marca muestra tu jugada, con una cruz, y otra mejor, con una marca de visto bueno. Puedes ver la línea mejor o probar desde ahí.
+help-mark-mistake = Un error del que avisaban las cartas vistas
+help-mark-luck = Mala suerte en las cartas que salieron
+help-mark-lost = La jugada tras la cual ya no se podía ganar
+help-careful = Con *Toques prudentes*, en Ajustes, un toque deja una carta en las columnas mientras otra que has visto la necesite allí. Tócala otra vez, o arrástrala, para subirla de todos modos.
+help-careful-caption = El 4 podría subir, pero entonces el 3 no tendría sitio.
+help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina o, en robo de 1, en cuanto no hay nada oculto y la victoria es segura. Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
+help-finish-caption = Ocupa el sitio de la reserva.
+help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.
+help-tips = Consejos
+help-tip-reserve = La reserva decide la partida. Pregúntate en cada jugada si saca una carta de ella.
+help-tip-joining = Unir dos columnas saca al instante una carta de la reserva, pero no conservas el hueco.
+help-tip-holding = No subas cartas con prisa. Una que dejes en una columna puede ser justo el sitio que necesita la de la reserva.
+help-tip-stock = En robo de 3, cada vuelta muestra las mismas cartas hasta que tomas una. Tomarla desplaza todas las siguientes.
+help-tip-space = Agotada la reserva, un hueco acepta cualquier carta. Gástalo con cuidado.
+help-tip-corner = Mira dos veces una fundación cerca del rey: después viene el as.
+help-tip-undo = Si pierdes por poco, deshaz y prueba otro camino. Pocas cosas enseñan tanto.
+help-odds = Posibilidades
+help-odds-players = Canfield es más difícil que Klondike, y algunos repartos no se pueden ganar. En robo de 3, ganar una de cada diez es respetable, y los buenos jugadores dicen ganar una de cada tres. El robo de 1 es mucho más amable.
+help-odds-solver = Con todas las cartas a la vista, nuestro solucionador demostró que se puede ganar este porcentaje de repartos, de al menos 20 000 en cada caso:
+help-odds-rules = Reglas
+help-odds-winnable = Ganables
+help-odds-rate = { $whole },{ $tenth } %
+help-odds-draw-1 = Robo de 1
+help-odds-draw-3 = Robo de 3
+help-odds-no-base = Robo de 3, nada sobre una carta base
+help-odds-three-passes = Robo de 3, tres vueltas
+help-odds-two-passes = Robo de 3, dos vueltas
+help-odds-hint = La pista no ve ninguna carta oculta. Seguida a ciegas, ganó el 80,5 % de 1000 repartos en robo de 3, y el 97,3 % en robo de 1.
+help-odds-why = Entonces, ¿por qué la gente gana como mucho una de cada tres? La pista recuerda todo el mazo y calcula qué carta tomar para que otra quede al alcance. Además deja pasar la mayoría de las jugadas posibles hasta que ayudan a la reserva. La gente juega lo que ve, y cada jugada así ocupa un sitio o desplaza el mazo. Las dos cosas se aprenden: muestra el mazo y analiza tus derrotas.
+help-history = Historia
+help-history-canfield = El juego debe su nombre a Richard A. Canfield (1855–1914), que tuvo casinos en Manhattan y, desde 1894, en Saratoga Springs. Se cuenta, quizá solo como leyenda, que vendía una baraja por 52 (o 50) dólares y pagaba 5 por cada carta subida, con ventaja para la casa.
+help-history-demon = Es más antiguo que su nombre. Mary Whitmore Jones lo publicó en 1891 como Demon Patience, y en Gran Bretaña aún se llama Demon. Algunos libros dicen Canfield cuando hablan de Klondike.
+help-about = Acerca de
+help-about-app = Gratis, sin cuenta, publicidad ni rastreo. Funciona sin conexión, y con Instalar o Añadir a pantalla de inicio del navegador se convierte en una aplicación. Las figuras son de Adrian Kennard.
+help-licences = Licencias
+help-foundations-picture = Jota, reina, rey, as y 2 de corazones
+help-piles-picture = Una columna: 2 de tréboles, as de diamantes, rey de picas, reina de corazones
+help-stock-picture = El descarte: 6 de picas sobre 9 de diamantes sobre 4 de tréboles
+help-hint-picture = Una pista: el 8 de corazones va sobre el 9 de tréboles
+help-strip-picture = Nueve cartas en tres grupos, con la última de cada uno marcada
+help-chances-picture = Siete puntos de diez son dorados
+help-review-picture = Una línea que cae en cada una de tres marcas
+help-careful-picture = Una columna: 5 de diamantes, 4 de tréboles, 3 de diamantes

@@ -1,0 +1,941 @@
+### French. Model-translated, and not yet checked by a native speaker.
+###
+### Pioche: stock. Défausse: waste. Fondation: foundation. Colonne: pile. Rang de base: base rank. Donne: deal.
+### With case: "the", CARD() and NAME() add the card's article.
+
+## Cards
+
+language-name = Français
+article =
+    { $case ->
+        [the]
+            { $rank ->
+                [A] l’
+                [Q] la{" "}
+               *[other] le{" "}
+            }
+       *[none] {""}
+    }
+card-face =
+    { article }{ $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name = { article }{ rank-name } de { suit-name }
+rank-name =
+    { $rank ->
+        [A] as
+        [T] 10
+        [J] valet
+        [Q] dame
+        [K] roi
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [C] trèfle
+        [D] carreau
+        [H] cœur
+       *[S] pique
+    }
+card-count =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+game-count =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+
+## The page
+
+app-name = Canfield
+app-description = La réussite Canfield (Demon). Gratuite, hors ligne, sans compte ni pistage.
+not-loaded = Canfield ne s’est pas chargé. Il lui faut JavaScript, WebAssembly et, à la première visite, une connexion.
+engine-failed = Le moteur du jeu n’a pas pu se charger. Vos sauvegardes sont intactes. ({ $cause })
+unsupported = Ce navigateur ne peut pas lancer Canfield : il est trop ancien, ou WebAssembly est désactivé. Il faut { $browsers } (ou une version plus récente). Mettez ce navigateur à jour, ou ouvrez la page dans un autre.
+try-again = Réessayer
+welcome = Vous découvrez Canfield ? Apprenez en deux minutes.
+learn = Apprendre en jouant
+share = Partager
+how-to-play = Comment jouer
+ok = OK
+cancel = Annuler
+close = Fermer
+score = Score
+moves = Coups
+time = Temps
+toolbar = Partie
+menu = Menu
+statistics = Bilan
+new = Nouvelle
+undo = Annuler
+redo = Refaire
+restart = Recommencer
+hint = Indice
+review = Analyse
+replay = Rejouer
+help = Aide
+settings = Réglages
+finish-game = Finir la partie
+stop = Arrêter
+
+## Deals and rules
+
+title-daily = Donne du jour
+title-daily-of = Donne du { DATE($date) }
+title-lesson = Première partie
+title-graded = { grade } : donne { $number }
+grade =
+    { $grade ->
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+        [expert] Expert
+       *[all] Toutes
+    }
+title-number = Donne { $number }
+title-custom = Donne libre
+title-practice = Entraînement
+rules-name = { $options }
+rules-draw = Tirage { $value }
+rules-passes =
+    { $value ->
+        [1] un passage
+        [2] deux passages
+       *[3] trois passages
+    }
+rules-whole-piles = colonnes entières
+rules-no-build-on-base = rien sur une carte de base
+
+## The table
+
+table = Table
+table-label = Table. Rang de base : { rank-name }.
+table-base = Base
+table-stock = Pioche { $count }
+table-waste = Défausse
+table-reserve = Réserve { $count }
+table-pass = Tour { $number }/{ $limit }
+stock-state =
+    { $count ->
+        [0] Pioche, vide
+       *[other] Pioche, { card-count }
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }, passage { $number } sur { $limit }
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }, sur { NAME($second, case: "the") }
+       *[3] { NAME($top) }, sur { NAME($second, case: "the") }, sur { NAME($third, case: "the") }
+    }
+place-waste =
+    { $count ->
+        [0] Défausse, vide
+       *[other] Défausse, { card-count } : { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] Réserve, vide
+       *[other] Réserve, { card-count } : { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] Colonne { $number }, vide
+       *[other] Colonne { $number }, { card-count } : { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] Fondation de { suit-name }, vide, attend : { rank-name }
+        [13] Fondation de { suit-name }, { card-count }, complète
+       *[other] Fondation de { suit-name }, { card-count }, attend : { rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+        [one] { NAME($card) } et { $riders } carte dessus
+       *[other] { NAME($card) } et { $riders } cartes dessus
+    }
+move =
+    { $move ->
+        [turn] un tirage
+        [up] { NAME($card) } sur sa fondation
+        [space] { moved-cards } en colonne { $pile }, une case vide
+       *[on] { moved-cards } en colonne { $pile }, sur { NAME($onto, case: "the") }
+    }
+choices-title = Quel coup ?
+say-moved = { move }.
+say-undone = Annulé : { move }.
+say-redone = Refait : { move }.
+say-turned = { fanned-cards }.
+say-stock-empty = La pioche est vide.
+say-waste-back = Défausse retournée. { place-stock }.
+say-waste-top =
+    { $card ->
+        [none] Défausse : vide.
+       *[other] Défausse : { NAME($card) }.
+    }
+say-pile-top =
+    { $card ->
+        [none] Colonne { $number } : vide.
+       *[other] Colonne { $number } : { NAME($card) }.
+    }
+say-reserve = { place-reserve }.
+say-base = Rang de base : { rank-name }.
+say-needs =
+    { $count ->
+        [0] Les fondations n’attendent plus rien.
+       *[other] Les fondations attendent : { NAME($cards) }.
+    }
+say-cards-up = { card-count } en haut.
+say-dealt = { $title }.
+say-back = De retour sur la table : { $title }.
+say-restarted = Retour au début de cette donne.
+say-no-move = Aucun coup pour { NAME($card, case: "the") }.
+say-empty-place = Aucun coup d’ici.
+say-finishing = La partie se termine.
+say-finish-stopped = Arrêté. La victoire est comptée.
+say-finish-undone = Annulé : Finir la partie.
+
+## Refusals
+
+the-card = { CARD($card, case: "the") }
+the-other = { CARD($other, case: "the") }
+the-seat = { CARD($seat, case: "the") }
+kept-down = On garde { the-card } en bas : { the-other } pourrait s’y poser. Touchez encore la carte pour la monter.
+refused-no-stock = La pioche et la défausse sont vides.
+refused-no-passes =
+    { $count ->
+        [one] Il ne reste aucun passage : ces règles permettent { $count } passage dans la pioche.
+       *[other] Il ne reste aucun passage : ces règles permettent { $count } passages dans la pioche.
+    }
+refused-part-of-pile = Avec ces règles, seule une colonne entière se déplace.
+refused-base-card = Avec ces règles, on ne pose rien sur une carte de base.
+refused-foundation = La fondation de { suit-name } attend { the-card }.
+refused-covered = Impossible de monter { the-card } tant qu’une carte est dessus.
+refused-pile = Sur { the-card }, on ne pose que { CARD($one, case: "the") } ou { the-other }.
+
+## Hints
+
+what =
+    { $action ->
+        [run-on] { the-card } et sa suite
+        [run-space] { the-card } et sa suite
+        [reserve-up] { the-card } de la réserve
+        [reserve-on] { the-card } de la réserve
+        [reserve-space] { the-card } de la réserve
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] sur sa fondation
+        [reserve-up] sur sa fondation
+        [stock-up] sur sa fondation
+        [card-space] dans la case vide
+        [run-space] dans la case vide
+        [reserve-space] dans la case vide
+        [stock-space] dans la case vide
+       *[card-on] sur { CARD($onto, case: "the") }
+    }
+hint-order =
+    { $action ->
+        [turn] Piochez
+       *[other]
+            { $turns ->
+                [0] Posez { what } { whither }
+               *[other] Piochez { $turns } fois, puis posez { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, pour découvrir la carte suivante.
+hint-empty-reserve = { hint-order }, pour vider la réserve.
+hint-refill = { hint-order }, pour que { the-other } de la réserve prenne la case.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller sur { the-seat }.
+        [pile] { hint-order }, pour que { the-other } puisse aller sur { the-seat } et libérer une colonne.
+       *[table] { hint-order }, pour que { the-other } puisse aller sur { the-seat }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller dessus.
+        [pile] { hint-order }, pour que { the-other } puisse aller dessus et libérer une colonne.
+       *[table] { hint-order }, pour que { the-other } puisse aller dessus.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse suivre.
+       *[table] { hint-order }, pour que { the-other } puisse suivre.
+    }
+hint-frees = { hint-order }, pour dégager { the-other }.
+hint-shift = { hint-order }, pour décaler les cartes suivantes et rendre { the-other } accessible.
+hint-reach = { hint-order }, pour rendre { the-other } accessible.
+hint-keep-in-reach = { hint-order }, pour que { the-other } soit accessible le moment venu.
+hint-space-for = { hint-order }, afin de libérer une case pour { the-other }.
+hint-space = { hint-order }, pour libérer une case.
+hint-points = { hint-order }, pour cinq points de plus.
+hint-at-hand = { hint-order }, pour ne pas avoir à y revenir en piochant.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Piochez : il reste { $count } carte inconnue dans la pioche.
+       *[other] Piochez : il reste { $count } cartes inconnues dans la pioche.
+    }
+hint-toward-reserve = Cela aide à sortir { the-other } de la réserve.
+hint-can-wait = Pour { the-card }, attendez d’en savoir plus.
+hint-held-back = Gardez { the-card } en bas : { the-other } doit s’y poser.
+hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inaccessible.
+hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
+hint-did-better = En simulation, cela a mieux réussi que de jouer { the-card } maintenant.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Voir le plan
+hint-play-out = Tout jouer
+hint-armed = Appuyez encore pour jouer le coup
+thinking = Réflexion…
+hint-none = Il n’y a aucun coup utile.
+hint-won = La partie est gagnée.
+solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
+dead-end = Impasse : plus rien ne peut monter ni quitter la réserve.
+
+## The strip of seen cards
+
+strip-label = Les cartes de la pioche déjà vues, dans l’ordre
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, inaccessible
+        [playable] { NAME($card) }, { turns-away }, jouable
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] sur le dessus
+        [one] à { $turns } tirage
+       *[other] à { $turns } tirages
+    }
+strip-unseen = { $count } à voir
+strip-out-of-reach = Aucun tirage ne laisse { the-card } sur le dessus.
+strip-no-move = On trouve { the-card } { turns-away }, mais cette carte ne va nulle part.
+strip-taking =
+    { $count ->
+        [0] Prendre { the-card } ne rend accessible aucune carte déjà vue.
+       *[other] Prendre { the-card } donne accès à : { CARD($cards) }.
+    }
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] moins de { $percent } %
+        [over] plus de { $percent } %
+       *[about] environ { $percent } %
+    }
+chances = Chances
+menu-chances-note = D’après les cartes déjà vues
+chances-note =
+    { $kind ->
+        [won] Rien n’est caché, et il existe un moyen de gagner.
+        [lost] Aucun moyen de gagner n’est en vue.
+       *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
+    }
+chances-options = Les meilleurs coups
+chances-chosen = { hint-order }. Chances ensuite : { $chance }.
+
+## Can I still win?, and Review
+
+menu-verdict = Puis-je encore gagner ?
+menu-verdict-note = En regardant les cartes cachées
+menu-review-note = Vos erreurs, votre malchance, une meilleure suite
+verdict-waiting = Examen des cartes cachées…
+verdict =
+    { $verdict ->
+        [winnable] Oui. Les cartes cachées montrent un moyen de gagner d’ici.
+        [unwinnable] Non. Les cartes cachées ne laissent aucun moyen de gagner d’ici.
+       *[unknown] Impossible à dire, même en regardant les cartes cachées.
+    }
+review-waiting = Recherche de la cause…
+review-close = Fermer l’analyse
+review-watch = Voir la victoire
+review-better = Meilleure suite
+review-play-on = Reprendre d’ici
+review-next-mark = Repère suivant
+step-back = Reculer
+step-forward = Avancer
+play = Lecture
+pause = Pause
+timeline = Déroulement
+timeline-move =
+    { $number ->
+        [0] Au départ
+       *[other] Après le coup { $number } sur { $count }
+    }
+timeline-chance = { $move } · chances : { $chance }
+walk-close = Fermer la suite
+walk-label = Étape { $number } sur { $count }
+walk-step = Étape { $number } sur { $count }. { hint-order }.
+walk-plan-ends = Le plan s’arrête ici.
+walk-won = Voilà une façon de gagner.
+review-made =
+    { $action ->
+        [turn] Vous avez pioché.
+       *[other]
+            { $turns ->
+                [0] Vous avez posé { what } { whither }.
+               *[other] Vous avez pioché { $turns } fois, puis posé { what } { whither }.
+            }
+    }
+review-end = La partie s’arrête ici, avec { card-count } en haut.
+review-par = Vous avez gagné en { $moves } coups. Le par est de { $par }.
+that-move =
+    { $action ->
+        [turn] Piocher
+       *[other] Poser { what } { whither }
+    }
+instead =
+    { $action ->
+        [turn] piocher
+       *[other]
+            { $turns ->
+                [0] poser { what } { whither }
+               *[other] piocher { $turns } fois, puis poser { what } { whither }
+            }
+    }
+moment-lost = Le coup { $number } a fait perdre la partie.
+moment-to-win = Pour gagner, il faut { instead }.
+moment-mistake = { that-move } était une erreur évitable. Vos chances avant : { $before } ; après : { $after }.
+moment-better = Mieux valait { instead }.
+moment-better-because = Il y avait mieux. { $hint }
+moment-luck =
+    { $card ->
+        [stock] Malchance avec les cartes retournées. Vos chances avant : { $before } ; après : { $after }.
+       *[other] Malchance : la réserve a montré { the-card }. Vos chances avant : { $before } ; après : { $after }.
+    }
+moment-closest = Le moment le plus serré. Vos chances ici : { $chance }.
+moment-never-in-doubt = Cette victoire n’a jamais fait de doute.
+retry-next = Il faut maintenant { instead }.
+retry-left = Annulez pour revenir à la meilleure suite.
+cost-reach = { that-move } a rendu { the-other } inaccessible.
+cost-reach-later = { that-move } a décalé la pioche, si bien que { the-other } serait inaccessible le moment venu.
+cost-buried = { that-move } a enfoui { the-other }, qui devait monter.
+cost-seat = { that-move } a pris la place dont { the-other } avait besoin.
+cost-used-up = { that-move } a retiré la carte sur laquelle { the-other } devait se poser.
+cost-space = { that-move } n’a laissé aucune case pour { the-other }.
+cost-no-seat = { that-move } a empêché { the-other } d’aller sur { the-seat }.
+cost-stuck = { that-move } a empêché { the-other } de bouger quand il le fallait.
+cost-in-plan =
+    { $where ->
+        [up] Cela a empêché { the-other } de monter.
+        [space] Cela n’a laissé aucune case pour { the-other }.
+       *[on] Cela a empêché { the-other } d’aller sur { the-seat }.
+    }
+review-blame =
+    { $blame ->
+        [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
+       *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
+    }
+review-blame-seen = C’était une erreur : d’après les cartes vues, mieux valait { instead }.
+lost-in-reserve =
+    { $above ->
+        [0] La carte du dessus de la réserve, { the-card }, ne peut jamais la quitter.
+        [one] Sous { $above } carte, { the-card } ne peut jamais quitter la réserve.
+       *[other] Sous { $above } cartes, { the-card } ne peut jamais quitter la réserve.
+    }
+lost-after-reserve = La réserve peut être vidée, mais une autre carte ne monte alors jamais.
+lost-every-line = Quels que soient les coups joués, le jeu se bloque avant que toutes les cartes soient montées.
+review-still-winnable = On peut encore gagner d’ici.
+review-lost-between =
+    { $winnable ->
+        [0] La partie était gagnable au départ, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
+       *[other] La partie était gagnable après le coup { $winnable }, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] La partie était gagnable au départ. Ensuite, on ne sait pas.
+       *[other] La partie était gagnable après le coup { $winnable }. Ensuite, on ne sait pas.
+    }
+review-unwinnable = Cette donne est ingagnable : aucun coup n’est en cause.
+review-undecided = Indéterminé : la recherche n’a trouvé ni victoire ni preuve qu’il n’y en a pas.
+review-lost-by = La partie était perdue au plus tard au coup { $lost }. On ne sait pas si la donne était gagnable.
+review-of-a-win = Une partie gagnée n’a pas de coup perdant.
+
+## New game
+
+new-title = Nouvelle partie
+new-draw = Cartes par tirage
+new-draw-3 = Tirage 3
+new-draw-3-note = Le classique
+new-draw-1 = Tirage 1
+new-draw-1-note = Bien plus facile
+new-kind = Autres donnes
+new-random = Au hasard
+new-easy = Facile
+new-medium = Moyen
+new-hard = Difficile
+new-expert = Expert
+new-grades = Donnes gagnables
+new-daily = Du jour
+new-daily-won = Du jour, gagnée
+new-more = Plus d’options
+new-options-changed = modifiées : { $count }
+new-number = Numéro de donne
+new-any-number = Ou un lien, ou 52 cartes
+new-deal = Distribuer
+new-searching = Recherche d’une donne gagnable…
+new-refused = Impossible de distribuer cela.
+new-too-rare =
+    Avec ces règles, les donnes { $wanted ->
+        [easy] faciles
+        [medium] moyennes
+        [hard] difficiles
+       *[expert] pour experts
+    } sont trop rares. Appuyez sur « Distribuer » pour la plus proche, { $nearest ->
+        [easy] une facile.
+        [medium] une moyenne.
+        [hard] une difficile.
+       *[expert] une pour experts.
+    }
+new-daily-played = Vous avez déjà joué la donne du jour : ce sera un entraînement.
+new-none-winnable = Impossible de distribuer : aucune donne gagnable n’a été trouvée, car ces règles les rendent rares.
+new-daily-on-table = La donne du jour est sur la table. « Distribuer » y ramène.
+new-deal-on-table = Cette donne est sur la table. « Distribuer » la recommence.
+new-deal-begun = Vous avez commencé cette donne. « Distribuer » y ramène.
+option-passes = Passages dans la pioche
+option-passes-value =
+    { $value ->
+        [0] Illimités
+       *[other] { $value }
+    }
+option-whole-piles = Colonnes entières seulement
+option-no-build-on-base = Ne rien poser sur une carte de base
+played-before = Vous avez déjà joué cette donne : cette partie est un entraînement.
+
+## The daily deals
+
+calendar = Donnes du jour
+menu-calendar-note = Votre calendrier et votre série
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-day =
+    { DATE($date) }, { $state ->
+        [tried] tentée
+        [won] gagnée
+        [caught-up] rattrapée
+        [future] à venir
+       *[unplayed] non jouée
+    }
+calendar-won = Gagnée
+calendar-caught-up = Rattrapée
+calendar-tried = Tentée
+daily-streak = Série quotidienne
+daily-play =
+    { $how ->
+        [resume] Reprendre le { DATE($date) }
+        [practice] Rejouer le { DATE($date) }
+        [past] Rattraper le { DATE($date) }
+       *[today] Jouer la donne du jour
+    }
+
+## Sharing
+
+share-what = Que partager ?
+share-text = Le texte à partager
+share-result = Résultat
+share-deal = Donne
+share-position = Position
+share-copy = Copier
+share-copied = Copié.
+share-title = Canfield : { $title } ({ $rules })
+share-won =
+    { $par ->
+        [0] Gagnée en { $moves } coups
+       *[other] Gagnée en { $moves } coups (par : { $par })
+    } · { CLOCK($time) } · { $helped ->
+        [0] sans aide
+       *[other] avec aide
+    }
+share-bar = { $bar }
+
+## The first game
+
+lesson =
+    { $step ->
+        [base] Montez toutes les cartes sur les quatre fondations. Le J♥ y a été distribué : dans cette partie, chacune commence donc par un valet. C’est le rang de base. Touchez le J♠.
+        [reserve] Il venait de la réserve. La plupart des parties se perdent sans qu’on ait pu la vider : jouez ses cartes dès que possible. Les colonnes descendent en alternant rouge et noir : posez le 8♦ sur le 9♣.
+        [climb] Les fondations se construisent en montant, par famille : cœur sur cœur. Montez la Q♥ et regardez la case qu’elle laisse.
+        [refill] La réserve a aussitôt rempli la case, comme toujours. Montez maintenant le K♥.
+        [corner] Une fondation ne s’arrête pas au roi. Elle continue en boucle : l’A♥ vient ensuite.
+        [wrap] Les colonnes aussi continuent en boucle : un roi va sur un as. Posez le K♦ sur l’A♣.
+        [stock] Le 5♣ de la réserve attend un 6 rouge. Touchez la pioche pour en chercher un : les cartes se retournent trois par trois.
+        [waste] Des trois, seule celle du dessus est jouable, et le 6♥ est dessous. Posez le 7♠ sur le 8♦.
+        [beneath] Prendre une carte libère celle du dessous. Posez le 6♥ sur le 7♠.
+        [seat] Le 5♣ de la réserve a maintenant une place. Trouver cette place, c’est l’essentiel du jeu.
+        [join] Une colonne entière peut aussi bouger. Posez le 9♣ et sa suite sur le 10♦ : une carte de plus quitte la réserve.
+        [onward] Voilà toutes les règles. Videz maintenant la réserve : montez le 2♥.
+        [left] Montez { the-card }. Cartes restant dans la réserve : { $count }.
+        [done] La réserve est vide, et le reste est de la routine. Appuyez sur « Finir la partie », ou terminez vous-même.
+       *[astray] Ce coup est permis aussi. Continuez à votre guise, ou appuyez sur « Annuler » pour revenir à la leçon.
+    }
+lesson-leave = Quitter la leçon
+
+## Leaving a game
+
+leaving-title = Quitter cette partie ?
+leaving-stay = Continuer
+leaving-lost = La partie sur la table comptera comme perdue.
+leaving-won = La partie sur la table comptera comme gagnée.
+leaving-put-away = La partie sur la table sera rangée.
+leaving-copy = Sa copie dans « Parties en cours » se termine avec elle.
+leaving-undo = Jusqu’à votre premier coup, « Annuler » permet de la récupérer.
+offer-link =
+    { $what ->
+        [position] Ce lien ouvre une position : { $title } ({ $rules }).
+       *[deal] Ce lien ouvre : { $title } ({ $rules }).
+    }
+link-is-practice = Ces coups viennent du lien : cette partie est un entraînement.
+offer-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
+offer-link-yes = Ouvrir le lien
+offer-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
+offer-play-on = Vous allez reprendre : { $title } ({ $rules }).
+offer-play-on-yes = Y aller
+link-refused = Ce lien est inutilisable.
+menu-unfinished = Parties en cours
+menu-unfinished-note = Mises de côté, pas encore comptées
+unfinished-title = Quelle partie ?
+unfinished-several = Plusieurs parties sont en cours, et chacune est conservée.
+unfinished-note = Une partie que vous ne choisissez pas n’est pas comptée comme perdue. Elle attend dans le menu, sous « Parties en cours ».
+unfinished-on-table = Sur la table
+unfinished-detail =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }, { $cards ->
+        [one] { $cards } carte en haut
+       *[other] { $cards } cartes en haut
+    } · { $kind ->
+        [practice] { $rules } · Entraînement
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = Gagné !
+win-par = Par
+win-streak = Victoires de suite
+badge-first-win = Première victoire
+badge-best-score = Meilleur score
+badge-best-time = Meilleur temps
+badge-fewest-moves = Minimum de coups
+badge-longest-streak = Plus longue série : { $count }
+
+## Statistics
+
+statistics-label = Vos résultats
+statistics-rules = Règles
+statistics-pending = La partie sur la table est incluse.
+figure-played = Jouées
+figure-won = Gagnées
+figure-win-rate = Taux de victoire
+figure-wins-alone = Victoires sans aide
+figure-wins-helped = Victoires avec aide
+figure-wins-straight = Victoires sans annuler
+figure-winnable = Donnes gagnables réussies
+figure-dailies = Donnes du jour gagnées
+figure-average = Cartes montées en moyenne
+figure-streak = Série en cours
+figure-longest-streak = Plus longue série
+figure-best-score = Meilleur score
+figure-best-time = Meilleur temps
+figure-fewest-moves = Minimum de coups
+figure-balance = Solde du casino
+value-none = –
+value-coming = …
+value-share = { $part } sur { $whole }
+value-rate = { $rate } sur { $count }
+value-number = { SIGNED($number) }
+value-percent = { $number } %
+value-tenths = { $whole },{ $tenth }
+value-time = { CLOCK($time) }
+progress-title = Progressez-vous ?
+progress-deals = Donnes
+progress-earlier = Avant
+progress-recent = Récent
+progress-trend = Tendance
+progress-change =
+    { $change ->
+        [better] Mieux
+        [worse] Moins bien
+        [level] Stable
+       *[few] Trop peu
+    }
+progress-note = Taux de victoire : vos 20 dernières parties de chaque sorte, ou la seconde moitié, face aux précédentes. Les parties antérieures au classement par niveau ne comptent que dans « Toutes ».
+bands-title = Cartes montées par partie
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cartes : { $games }
+bands-chart = Parties selon les cartes montées. { $bands }.
+balance-title = Évolution du solde
+balance-chart = Le solde après chaque partie
+balance-range = De { SIGNED($first) } à { SIGNED($last) }. Les pointillés marquent l’équilibre.
+recent-title = Parties récentes
+recent-won = Gagnée
+recent-won-helped = Gagnée avec aide
+recent-lost = { $count } sur 52 en haut
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Langue
+setting-language-name = langue
+setting-language-system = Celle du navigateur
+setting-rules-name = règles des nouvelles parties
+setting-winnable-name = donnes gagnables
+setting-grade-name = niveau des donnes
+setting-felt = Tapis
+setting-felt-name = tapis
+setting-felt-green = Vert
+setting-felt-blue = Bleu
+setting-felt-wine = Grenat
+setting-felt-slate = Ardoise
+setting-back = Dos des cartes
+setting-back-name = dos des cartes
+setting-back-crimson = Carmin
+setting-back-tide = Marée
+setting-back-fern = Fougère
+setting-theme = Table
+setting-theme-name = table claire ou sombre
+setting-theme-system = Système
+setting-theme-light = Claire
+setting-theme-dark = Sombre
+setting-left-handed = Disposition pour gauchers
+setting-left-handed-name = disposition pour gauchers
+setting-four-colours = Jeu à quatre couleurs
+setting-four-colours-name = jeu à quatre couleurs
+setting-careful-taps = Toucher prudent
+setting-careful-taps-name = toucher prudent
+setting-stock-strip = Montrer la pioche déjà vue (compte comme une aide)
+setting-stock-strip-name = affichage de la pioche
+setting-sounds = Sons et vibration
+setting-sounds-name = sons
+setting-hide-figures = Masquer le temps et le score
+setting-hide-figures-name = masquage du temps et du score
+setting-shortcuts = Raccourcis par lettres
+setting-shortcuts-name = raccourcis par lettres
+
+## Export and import
+
+backup-title = Vos parties
+backup-note = Elles ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
+export = Exporter
+exporting = Export…
+exported = Export vers { $file } : { game-count } et vos réglages.
+exported-part = Les parties de cette visite ont été exportées vers { $file }. Les précédentes n’ont pas pu être lues dans le stockage.
+import = Importer
+importing = Import… { $percent } %
+imported =
+    { $count ->
+        [one] { $count } nouvelle partie importée.
+       *[other] { $count } nouvelles parties importées.
+    }
+imported-further = Le fichier allait plus loin que l’historique local pour { game-count }.
+imported-on-table = La partie du fichier est sur la table.
+imported-nothing-newer = La partie sur la table a déjà tous les coups de celle du fichier.
+imported-already-ended = La partie en cours du fichier est déjà terminée ici.
+imported-unfinished = Ajout à « Parties en cours » : { game-count }.
+imported-settings =
+    { $count ->
+        [0] Aucun réglage n’a changé.
+       *[other] Réglages repris du fichier : { $settings }.
+    }
+import-refused = Rien n’a été importé.
+fault-file-large = Le fichier dépasse 50 Mo.
+fault-file-unreadable = Le fichier n’a pas pu être lu.
+fault-not-json = Le fichier n’est pas du JSON, ou il est tronqué.
+fault-not-an-export = Le fichier n’est pas un export de Canfield.
+fault-newer = Il vient d’une version plus récente de Canfield.
+fault-newer-saves = Vos sauvegardes viennent d’une version plus récente de Canfield.
+fault-no-room = Le stockage de ce navigateur manque de place.
+fault-storage = Impossible d’écrire dans le stockage de ce navigateur.
+fault-importer = L’import n’a pas pu démarrer. Rechargez la page et réessayez.
+fault-in-log = La partie { $number } de son historique est inutilisable.
+fault-in-record =
+    { $record ->
+        [settings] Ses réglages sont endommagés.
+        [waiting] Ses parties mises de côté sont endommagées.
+       *[game] Sa partie en cours est endommagée.
+    }
+
+## Bad input
+
+fault-not-an-object = Ce n’est pas un objet JSON.
+fault-field-missing = Le champ « { $field } » manque.
+fault-field = Le champ « { $field } » ne peut pas valoir { $text }.
+fault-not-a-move = { $text } n’est pas un coup.
+fault-illegal-move = Le coup { $text } est impossible à cet endroit.
+fault-deal-number = Un numéro de donne est un entier de 1 à { $last }, pas { $text }.
+fault-deal-size = Une donne a 52 cartes, pas { $count }.
+fault-card-repeats = { $card } figure { $count } fois.
+fault-cards-missing =
+    { $count ->
+        [one] { $cards } manque.
+       *[other] { $cards } manquent.
+    }
+fault-many-missing = Il manque { $count } cartes, et d’autres se répètent.
+fault-not-a-card =
+    { $after ->
+        [none] { $text } n’est pas une carte.
+       *[other] { $text }, après { $after }, n’est pas une carte.
+    }
+fault-write-ten = Écrivez A pour un as, et 10 ou T pour un dix.
+fault-write-card = Écrivez un rang (A, 2 à 10, J, Q, K), puis une famille (C, D, H, S).
+fault-option-value = L’option { $option } doit valoir { $allowed } ou { $last }, pas { $text }.
+fault-unseen = Pour être jouée ici, une donne doit avoir toutes ses cartes, sans ??.
+fault-date = { $text } n’est pas une date : écrivez-la comme 2030-12-31.
+fault-link-long = Il dépasse 100 Ko.
+fault-link-no-deal = Un lien doit contenir un seul de deal=, cards= et daily=.
+fault-link-twice = L’option { $option } est donnée deux fois.
+fault-link-option = { $text } n’est pas une option de lien.
+fault-link-switch = L’option { $option } ne prend pas de valeur.
+
+## Storage
+
+saves-opening = Ouverture de vos sauvegardes…
+saves-stuck = Le stockage de ce navigateur ne répond pas. Canfield continue d’essayer.
+saves-skip = Jouer sans mes sauvegardes
+saves-opened = Vos sauvegardes sont ouvertes. Voici la partie qu’elles contiennent.
+saves-went-on = Cette partie a continué dans un autre onglet. Voici où elle en est.
+storage-journalled = Le stockage de ce navigateur est plein ou ne répond pas. En attendant, vos coups sont gardés dans un petit stockage de secours.
+storage-failed = Canfield ne peut pas sauvegarder : le stockage de ce navigateur est bloqué ou plein. Vous pouvez continuer à jouer.
+storage-unopened = Canfield ne peut ni sauvegarder normalement ni ouvrir les parties précédentes : le stockage de ce navigateur est bloqué ou ne répond pas. Vous pouvez continuer à jouer.
+storage-newer = Vos sauvegardes viennent d’une version plus récente de Canfield et restent intactes. Cette version ne peut pas sauvegarder ; rechargez la page une fois en ligne pour la mettre à jour.
+set-aside =
+    { $record ->
+        [settings] Les réglages sauvegardés étaient illisibles et ont été mis de côté.
+        [waiting] Les parties en cours étaient illisibles et ont été mises de côté.
+       *[game] La partie sauvegardée était illisible et a été mise de côté.
+    }
+result-set-aside = L’enregistrement endommagé d’une partie a été mis de côté.
+install-to-keep = Safari peut effacer les sauvegardes d’un site inutilisé. L’installation les protège : touchez « Partager », puis « Sur l’écran d’accueil ». « Exporter », dans les réglages, permet d’y transférer vos parties.
+
+## Releases
+
+update-ready = Une nouvelle version de Canfield est prête.
+update-now = Mettre à jour
+update-later = Plus tard
+file-fault =
+    { $cause ->
+        [altered] Sur ce site, { $file } diffère du fichier publié.
+       *[missing] Ce site ne fournit pas { $file }.
+    }
+update-failed = Une nouvelle version de Canfield n’a pas pu être installée. { file-fault } Cette version marche toujours hors ligne.
+offline-failed = Canfield ne marchera pas hors ligne. { file-fault } Vous pouvez jouer avec une connexion.
+
+## Help
+
+help-table-foundations = Fondations
+help-table-piles = Colonnes
+help-table-reserve = Réserve
+help-table-stock = Pioche
+help-table-picture = La table. En haut, quatre fondations et le rang de base. Dessous, quatre colonnes et, à l’écart, la réserve. En bas, la défausse et la pioche.
+help-rules = Règles
+help-foundations = Montez les 52 cartes sur les quatre *fondations*. La carte qui y est distribuée fixe le *rang de base* : chaque fondation part de ce rang et monte dans sa famille, en passant du roi à l’as.
+help-foundations-caption = Les cœurs, quand le rang de base est le valet. Ils finissent au 10.
+help-piles = Les quatre *colonnes* descendent en alternant rouge et noir, en boucle elles aussi : un roi va sur un as. Déplacez la dernière carte d’une colonne, une suite prise à son extrémité, ou la colonne entière.
+help-piles-caption = Une colonne qui passe de l’as au roi.
+help-reserve = La *réserve* commence avec 13 cartes, et celle du dessus est jouable. Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, toute carte ou suite peut occuper une case vide.
+help-stock = Les cartes de la *pioche* se retournent trois par trois sur la *défausse* (une par une en tirage 1). Seule celle du dessus est jouable. Quand la pioche est vide, retournez la défausse et recommencez.
+help-stock-caption = Jouez le 6, et le 9 se libère.
+help-options = Aucune carte ne monte toute seule, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
+help-deals = Donnes
+help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par* est le nombre de coups d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
+help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
+help-scoring = Score
+help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de −47, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
+help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez joué aucun coup. Ensuite, rejouer cette donne est un entraînement.
+help-controls = Commandes
+help-drag-key = Glisser
+help-drag = Déplace une carte ou une suite. Ses places possibles s’allument.
+help-tap-key = Toucher
+help-tap = Envoie une carte sur sa fondation, sinon sur une colonne, sinon dans une case vide. Touchez-la encore pour la colonne suivante. Touchez la partie repliée d’une longue colonne pour l’ouvrir.
+help-space-key = `Espace`
+help-space = Piocher.
+help-tab-key = `Tab`, flèches
+help-tab = Passer d’un emplacement à l’autre.
+help-enter-key = `Entrée`
+help-enter = Jouer depuis cet emplacement. S’il y a plusieurs coups, vous choisissez.
+help-places-key = `W` `R` `1`–`4`
+help-places = Jouer depuis la défausse, la réserve ou une colonne.
+help-base-key = `B`
+help-base = Dire le rang de base et ce qu’attend chaque fondation.
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = Indice, Chances, Finir la partie, et nouvelle partie.
+help-review-keys-key = `←` `→` `M`
+help-review-keys = Dans l’analyse : reculer, avancer, repère suivant. `Espace` lance ou met en pause, et `Échap` ferme.
+help-undo-key = `Ctrl` `Z`
+help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour refaire.
+help-stuck = En cas de blocage
+help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
+help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Une étiquette sur la pioche compte les tirages jusqu’à elle.
+help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Pointez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
+help-strip-caption = Les cartes qui dépassent sont accessibles. Les dorées sont aussi jouables.
+help-chances = *Chances*, dans le menu, estime la probabilité de gagner à partir d’ici en jouant bien, et liste les meilleurs coups, sans voir aucune carte cachée.
+help-chances-caption = Environ 70 % : sur dix parties semblables, sept sont gagnées.
+help-review = *Analyse* reprend toute partie, gagnée ou perdue, et trace vos chances de gagner. Elles reposent sur les cartes vues, et peuvent donc rester hautes alors qu’une carte cachée a déjà décidé de l’issue. À chaque repère, votre coup porte une croix, et un meilleur une coche. Vous pouvez voir la meilleure suite, ou reprendre de là.
+help-mark-mistake = Une erreur que les cartes vues permettaient d’éviter
+help-mark-luck = De la malchance avec les cartes retournées
+help-mark-lost = Le coup après lequel on ne pouvait plus gagner
+help-careful = Avec *Toucher prudent*, dans les réglages, une carte touchée reste dans les colonnes tant qu’une carte déjà vue en a besoin. Touchez-la encore, ou faites-la glisser, pour la monter quand même.
+help-careful-caption = Le 4 pourrait monter, mais le 3 n’aurait alors plus de place.
+help-finish = *Finir la partie* apparaît quand il ne reste que de la routine ou, en tirage 1, dès que rien n’est caché et que la victoire est sûre. Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
+help-finish-caption = Il prend la place de la réserve.
+help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.
+help-tips = Conseils
+help-tip-reserve = La réserve décide de la partie. À chaque coup, demandez-vous s’il en fait sortir une carte.
+help-tip-joining = Réunir deux colonnes tire aussitôt une carte de la réserve, mais vous ne gardez pas la case.
+help-tip-holding = Ne montez pas les cartes trop vite. Une carte laissée en colonne peut être la place qu’attend celle de la réserve.
+help-tip-stock = En tirage 3, chaque passage montre les mêmes cartes tant que vous n’en prenez pas. En prendre une décale toutes les suivantes.
+help-tip-space = Une fois la réserve épuisée, une case vide accepte toute carte. Ne la gaspillez pas.
+help-tip-corner = Regardez deux fois une fondation proche du roi : l’as vient ensuite.
+help-tip-undo = Après avoir perdu de peu, annulez et essayez autrement. Peu de choses font autant progresser.
+help-odds = Probabilités
+help-odds-players = Canfield est plus difficile que Klondike, et certaines donnes sont ingagnables. En tirage 3, une victoire sur dix est honorable, et les bons joueurs en revendiquent une sur trois. Le tirage 1 est bien plus clément.
+help-odds-solver = Toutes cartes visibles, notre solveur a prouvé gagnable cette part des donnes, sur au moins 20 000 à chaque fois :
+help-odds-rules = Règles
+help-odds-winnable = Gagnables
+help-odds-rate = { $whole },{ $tenth } %
+help-odds-draw-1 = Tirage 1
+help-odds-draw-3 = Tirage 3
+help-odds-no-base = Tirage 3, rien sur une carte de base
+help-odds-three-passes = Tirage 3, trois passages
+help-odds-two-passes = Tirage 3, deux passages
+help-odds-hint = L’indice ne voit aucune carte cachée. Suivi aveuglément, il a gagné 80,5 % de 1 000 donnes en tirage 3, et 97,3 % en tirage 1.
+help-odds-why = Alors pourquoi les joueurs gagnent-ils au mieux une partie sur trois ? L’indice retient toute la pioche, et calcule quelle carte prendre pour qu’une autre devienne accessible. Il laisse aussi passer la plupart des coups possibles, tant qu’ils n’aident pas la réserve. Les humains jouent ce qu’ils voient, et chacun de ces coups prend une place ou décale la pioche. Les deux s’apprennent : affichez la pioche, et analysez vos défaites.
+help-history = Histoire
+help-history-canfield = Le jeu doit son nom à Richard A. Canfield (1855–1914), qui tenait des casinos à Manhattan et, dès 1894, à Saratoga Springs. On raconte, mais c’est peut-être une légende, qu’il vendait un paquet 52 $ (ou 50 $) et payait 5 $ par carte montée, à l’avantage de la maison.
+help-history-demon = Il est plus ancien que ce nom. Mary Whitmore Jones l’a publié en 1891 sous le titre Demon Patience, et il s’appelle encore Demon en Grande-Bretagne. Certains livres disent Canfield pour Klondike.
+help-about = À propos
+help-about-app = Gratuit, sans compte, publicité ni pistage. Le jeu fonctionne hors ligne, et « Installer » ou « Sur l’écran d’accueil », dans votre navigateur, en fait une application. Les figures sont d’Adrian Kennard.
+help-licences = Licences
+help-foundations-picture = Valet, dame, roi, as et 2 de cœur
+help-piles-picture = Une colonne : 2 de trèfle, as de carreau, roi de pique, dame de cœur
+help-stock-picture = La défausse : 6 de pique sur 9 de carreau sur 4 de trèfle
+help-hint-picture = Un indice : le 8 de cœur va sur le 9 de trèfle
+help-strip-picture = Neuf cartes en trois groupes, la dernière de chacun étant marquée
+help-chances-picture = Sept points sur dix sont dorés
+help-review-picture = Une courbe qui chute à chacun de trois repères
+help-careful-picture = Une colonne : 5 de carreau, 4 de trèfle, 3 de carreau

@@ -1,0 +1,880 @@
+### Japanese. Model-translated, and not yet checked by a native speaker.
+###
+### 山札: stock. 捨て札: waste. 予備札: reserve. 組札: foundation. 列: pile. 基準: base rank. 配札: deal.
+
+## Cards
+
+language-name = 日本語
+card-face =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name = { suit-name }の{ rank-name }
+rank-name =
+    { $rank ->
+        [A] エース
+        [T] 10
+        [J] ジャック
+        [Q] クイーン
+        [K] キング
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [C] クラブ
+        [D] ダイヤ
+        [H] ハート
+       *[S] スペード
+    }
+
+## The page
+
+app-name = Canfield
+app-description = ソリティア「キャンフィールド」(デーモン)。無料、オフライン対応、アカウントも追跡もなし。
+not-loaded = Canfieldを読み込めませんでした。JavaScriptとWebAssembly、初回は通信も必要です。
+engine-failed = ゲームを読み込めませんでした。保存データは無事です。({ $cause })
+unsupported = このブラウザでは動きません。古すぎるか、WebAssemblyが無効です。次のいずれか以降が必要です: { $browsers }。更新するか、別のブラウザで開いてください。
+try-again = 再試行
+welcome = 初めてですか？2分で覚えられます。
+learn = 遊びながら覚える
+share = 共有
+how-to-play = 遊び方
+ok = OK
+cancel = キャンセル
+close = 閉じる
+score = 得点
+moves = 手数
+time = 時間
+toolbar = ゲーム
+menu = メニュー
+statistics = 成績
+new = 新規
+undo = 戻す
+redo = 進む
+restart = 最初から
+hint = ヒント
+review = 振り返り
+replay = もう一度
+help = ヘルプ
+settings = 設定
+finish-game = 自動で仕上げ
+stop = 停止
+
+## Deals and rules
+
+title-daily = 日替わり
+title-daily-of = 日替わり { DATE($date) }
+title-lesson = 初めてのゲーム
+title-graded = { grade } 配札{ $number }
+grade =
+    { $grade ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+        [expert] 達人
+       *[all] すべて
+    }
+title-number = 配札{ $number }
+title-custom = 指定の配札
+title-practice = 練習
+rules-name = { $options }
+rules-draw = { $value }枚めくり
+rules-passes = { $value }周まで
+rules-whole-piles = 列全体の移動のみ
+rules-no-build-on-base = 基準札に重ねない
+
+## The table
+
+table = テーブル
+table-label = テーブル。基準は{ rank-name }です。
+table-base = 基準
+table-stock = 山札 { $count }
+table-waste = 捨て札
+table-reserve = 予備札 { $count }
+table-pass = { $number }/{ $limit }周
+stock-state =
+    { $count ->
+        [0] 山札、なし
+       *[other] 山札、{ $count }枚
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }、{ $limit }周中{ $number }周目
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }、その下に{ NAME($second) }
+       *[3] { NAME($top) }、その下に{ NAME($second) }、その下に{ NAME($third) }
+    }
+place-waste =
+    { $count ->
+        [0] 捨て札、なし
+       *[other] 捨て札、{ $count }枚: { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] 予備札、なし
+       *[other] 予備札、{ $count }枚: { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] { $number }列目、空き
+       *[other] { $number }列目、{ $count }枚: { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] { suit-name }の組札、なし、次は{ rank-name }
+        [13] { suit-name }の組札、{ $count }枚、完成
+       *[other] { suit-name }の組札、{ $count }枚、次は{ rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+       *[other] { NAME($card) }とその上の{ $riders }枚
+    }
+move =
+    { $move ->
+        [turn] 山札をめくる
+        [up] { NAME($card) }を組札へ
+        [space] { moved-cards }を空いた{ $pile }列目へ
+       *[on] { moved-cards }を{ $pile }列目の{ NAME($onto) }の上へ
+    }
+choices-title = どの手にしますか？
+say-moved = { move }。
+say-undone = 戻しました: { move }。
+say-redone = 進めました: { move }。
+say-turned = { fanned-cards }。
+say-stock-empty = 山札がなくなりました。
+say-waste-back = 捨て札を戻しました。{ place-stock }。
+say-waste-top =
+    { $card ->
+        [none] 捨て札: なし。
+       *[other] 捨て札: { NAME($card) }。
+    }
+say-pile-top =
+    { $card ->
+        [none] { $number }列目: 空き。
+       *[other] { $number }列目: { NAME($card) }。
+    }
+say-reserve = { place-reserve }。
+say-base = 基準は{ rank-name }です。
+say-needs =
+    { $count ->
+        [0] 組札に必要なカードはもうありません。
+       *[other] 組札に次に必要なカード: { NAME($cards) }。
+    }
+say-cards-up = 組札は{ $count }枚です。
+say-dealt = { $title }。
+say-back = { $title }をテーブルに戻しました。
+say-restarted = この配札の最初に戻りました。
+say-no-move = { NAME($card) }は動かせません。
+say-empty-place = ここから動かせる手はありません。
+say-finishing = 自動で仕上げます。
+say-finish-stopped = 停止しました。勝ちは記録済みです。
+say-finish-undone = 戻しました: 自動で仕上げ。
+
+## Refusals
+
+kept-down = { CARD($other) }を重ねられるので、{ CARD($card) }は場に残します。もう一度タップすると組札に上がります。
+refused-no-stock = 山札も捨て札もありません。
+refused-no-passes = もうめくれません。このルールでは山札は{ $count }周までです。
+refused-part-of-pile = このルールでは、列全体をまとめてしか動かせません。
+refused-base-card = このルールでは、基準札には何も重ねられません。
+refused-foundation = { suit-name }の組札に次に必要なのは{ CARD($card) }です。
+refused-covered = { CARD($card) }は上にカードがある間は上げられません。
+refused-pile = { CARD($card) }に重ねられるのは{ CARD($one) }か{ CARD($other) }だけです。
+
+## Hints
+
+what =
+    { $action ->
+        [run-on] { CARD($card) }から先をまとめて
+        [run-space] { CARD($card) }から先をまとめて
+        [reserve-up] 予備札の{ CARD($card) }を
+        [reserve-on] 予備札の{ CARD($card) }を
+        [reserve-space] 予備札の{ CARD($card) }を
+       *[other] { CARD($card) }を
+    }
+whither =
+    { $action ->
+        [card-up] 組札に
+        [reserve-up] 組札に
+        [stock-up] 組札に
+        [card-space] 空いた列に
+        [run-space] 空いた列に
+        [reserve-space] 空いた列に
+        [stock-space] 空いた列に
+       *[card-on] { CARD($onto) }の上に
+    }
+up-to-the-verb =
+    { $turns ->
+        [0] { what }{ whither }
+       *[other] 山札を{ $turns }回めくり、{ what }{ whither }
+    }
+hint-order =
+    { $action ->
+        [turn] 山札をめくります
+       *[other] { up-to-the-verb }置きます
+    }
+hint-uncover = { hint-order }。次のカードが開きます。
+hint-empty-reserve = { hint-order }。これで予備札がなくなります。
+hint-refill = { hint-order }。空いた列に予備札の{ CARD($other) }が入ります。
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }。予備札の{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+        [pile] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねて列を空けるためです。
+       *[table] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }。その上に予備札の{ CARD($other) }を重ねるためです。
+        [pile] { hint-order }。その上に{ CARD($other) }を重ねて列を空けるためです。
+       *[table] { hint-order }。その上に{ CARD($other) }を重ねるためです。
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }。続いて予備札の{ CARD($other) }を上げるためです。
+       *[table] { hint-order }。続いて{ CARD($other) }を上げるためです。
+    }
+hint-frees = { hint-order }。{ CARD($other) }を動かせるようにするためです。
+hint-shift = { hint-order }。後ろのカードがずれて、{ CARD($other) }に届くようになります。
+hint-reach = { hint-order }。{ CARD($other) }に届くようにするためです。
+hint-keep-in-reach = { hint-order }。必要なときに{ CARD($other) }に届くようにするためです。
+hint-space-for = { hint-order }。{ CARD($other) }のために列を空けます。
+hint-space = { hint-order }。列を空けるためです。
+hint-points = { hint-order }。5点増えます。
+hint-at-hand = { hint-order }。後でめくり直す手間が省けます。
+hint-plain = { hint-order }。
+hint-look = 山札をめくります。まだ見ていないカードが{ $count }枚あります。
+hint-toward-reserve = 予備札の{ CARD($other) }を出す助けになります。
+hint-can-wait = { CARD($card) }は、状況が分かるまで動かさなくても大丈夫です。
+hint-held-back = { CARD($card) }は残します。{ CARD($other) }を重ねるのに必要です。
+hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届かなくなります。
+hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
+hint-did-better = 試行では、いま{ CARD($card) }を動かすより好結果でした。
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = 手順を見る
+hint-play-out = 最後まで進める
+hint-armed = もう一度押すとその手を進めます
+thinking = 考え中…
+hint-none = 役に立つ手はありません。
+hint-won = このゲームは勝ちです。
+solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
+dead-end = 手詰まりです。組札に上がるカードも、予備札から出るカードも、もうありません。
+
+## The strip of seen cards
+
+strip-label = これまでに見た山札のカード(順番どおり)
+strip-card =
+    { $state ->
+        [away] { NAME($card) }、届きません
+        [playable] { NAME($card) }、{ turns-away }、出せます
+       *[reached] { NAME($card) }、{ turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] いま一番上
+       *[other] あと{ $turns }回で一番上
+    }
+strip-unseen = 未見{ $count }
+strip-out-of-reach = { CARD($card) }には届きません。何回めくっても一番上になりません。
+strip-no-move = { CARD($card) }は{ turns-away }ですが、置く場所がありません。
+strip-taking =
+    { $count ->
+        [0] { CARD($card) }を取っても、見たカードのうち新たに届くものはありません。
+       *[other] { CARD($card) }を取ると、{ CARD($cards) }に届くようになります。
+    }
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent }%
+        [under] { $percent }%未満
+        [over] { $percent }%超
+       *[about] 約{ $percent }%
+    }
+chances = 勝つ見込み
+menu-chances-note = これまでに見たカードから
+chances-note =
+    { $kind ->
+        [won] 隠れたカードはなく、勝つ手順があります。
+        [lost] 勝つ手順は見当たりません。
+       *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
+    }
+chances-options = 有力な手
+chances-chosen = { hint-order }。その後の見込みは{ $chance }です。
+
+## Can I still win?, and Review
+
+menu-verdict = まだ勝てる？
+menu-verdict-note = 隠れたカードも見ます
+menu-review-note = ミス、不運、より良い手順
+verdict-waiting = 隠れたカードを調べています…
+verdict =
+    { $verdict ->
+        [winnable] はい。隠れたカードを見ると、ここから勝つ手順があります。
+        [unwinnable] いいえ。隠れたカードを見ても、ここから勝つ手順はありません。
+       *[unknown] 隠れたカードを見ても、判定できませんでした。
+    }
+review-waiting = 理由を調べています…
+review-close = 閉じる
+review-watch = 勝ち筋を見る
+review-better = より良い手順
+review-play-on = ここからやり直す
+review-next-mark = 次の印
+step-back = 前へ
+step-forward = 次へ
+play = 再生
+pause = 一時停止
+timeline = 経過
+timeline-move =
+    { $number ->
+        [0] 開始時
+       *[other] { $count }手中{ $number }手目の後
+    }
+timeline-chance = { $move }・勝つ見込み{ $chance }
+walk-close = 手順を閉じる
+walk-label = ステップ{ $number }/{ $count }
+walk-step = { $number }/{ $count }: { hint-order }。
+walk-plan-ends = 手順はここまでです。
+walk-won = これが勝ち方の一つです。
+review-made =
+    { $action ->
+        [turn] 山札をめくりました。
+       *[other] { up-to-the-verb }置きました。
+    }
+review-end = ゲームはここで終わりです。組札は{ $count }枚です。
+review-par = { $moves }手で勝ちました。パーは{ $par }手です。
+that-move =
+    { $action ->
+        [turn] 山札をめくった
+       *[other] { what }{ whither }置いた
+    }
+instead =
+    { $action ->
+        [turn] 山札をめくる
+       *[other] { up-to-the-verb }置く
+    }
+moment-lost = { $number }手目が敗着です。
+moment-to-win = 勝つには、{ hint-order }。
+moment-mistake = { that-move }のは、気づけたミスです。見込みが{ $before }から{ $after }に下がりました。
+moment-better = { instead }ほうが良い手でした。
+moment-better-because = より良い手: { $hint }
+moment-luck =
+    { $card ->
+        [stock] 不運です。開いたカードのせいで、見込みが{ $before }から{ $after }に下がりました。
+       *[other] 不運です。予備札に{ CARD($card) }が出て、見込みが{ $before }から{ $after }に下がりました。
+    }
+moment-closest = 一番危なかった場面です。ここでの見込みは{ $chance }でした。
+moment-never-in-doubt = 終始、危なげのない勝ちでした。
+retry-next = 次は、{ hint-order }。
+retry-left = 「戻す」でより良い手順に戻れます。
+cost-reach = { that-move }ため、{ CARD($other) }に届かなくなりました。
+cost-reach-later = { that-move }ため山札がずれ、必要なときに{ CARD($other) }に届かなくなりました。
+cost-buried = { that-move }ため、上げる必要のあった{ CARD($other) }が埋もれました。
+cost-seat = { that-move }ため、{ CARD($other) }に必要な場所がふさがりました。
+cost-used-up = { that-move }ため、{ CARD($other) }を重ねる先のカードがなくなりました。
+cost-space = { that-move }ため、{ CARD($other) }を置く空きがなくなりました。
+cost-no-seat = { that-move }ため、{ CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
+cost-stuck = { that-move }ため、必要なときに{ CARD($other) }を動かせなくなりました。
+cost-in-plan =
+    { $where ->
+        [up] { CARD($other) }を上げられなくなりました。
+        [space] { CARD($other) }を置く空きがなくなりました。
+       *[on] { CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
+    }
+review-blame =
+    { $blame ->
+        [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
+       *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
+    }
+review-blame-seen = これはミスです。見えていたカードからは、{ instead }ほうが良い手でした。
+lost-in-reserve =
+    { $above ->
+        [0] 予備札の一番上の{ CARD($card) }は、どうしても出せません。
+       *[other] 予備札で{ $above }枚の下にある{ CARD($card) }は、どうしても出せません。
+    }
+lost-after-reserve = 予備札は出し切れますが、その場合も別のカードが最後まで上がりません。
+lost-every-line = どの手順も、すべて上がる前に行き詰まります。
+review-still-winnable = ここからまだ勝てます。
+review-lost-between =
+    { $winnable ->
+        [0] 開始時は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
+       *[other] { $winnable }手目の後は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] 開始時は勝ち筋がありました。その後の局面は判定できていません。
+       *[other] { $winnable }手目の後は勝ち筋がありました。その後の局面は判定できていません。
+    }
+review-unwinnable = この配札は勝てないので、どの手のせいでもありません。
+review-undecided = 判定できません。勝つ手順も、勝てないという証明も見つかりませんでした。
+review-lost-by = { $lost }手目の時点で、すでに勝ち筋はありませんでした。配札が勝てるものだったかは判定できていません。
+review-of-a-win = 勝ったゲームに敗着はありません。
+
+## New game
+
+new-title = 新しいゲーム
+new-draw = 一度にめくる枚数
+new-draw-3 = 3枚めくり
+new-draw-3-note = 定番
+new-draw-1 = 1枚めくり
+new-draw-1-note = ずっと簡単
+new-kind = その他の配札
+new-random = ランダム
+new-easy = 初級
+new-medium = 中級
+new-hard = 上級
+new-expert = 達人
+new-grades = 必ず勝ち筋がある配札
+new-daily = 日替わり
+new-daily-won = 日替わり、勝利済み
+new-more = 詳細設定
+new-options-changed = { $count }件変更
+new-number = 配札番号
+new-any-number = リンクや52枚でも可
+new-deal = 配る
+new-searching = 勝てる配札を探しています…
+new-refused = それは配れません。
+new-too-rare =
+    このルールでは{ $wanted ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+       *[expert] 達人
+    }の配札がほとんどありません。「配る」を押すと、最も近い{ $nearest ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+       *[expert] 達人
+    }を配ります。
+new-daily-played = 今日の日替わりはプレイ済みなので、練習になります。
+new-none-winnable = 配れません。このルールでは勝てる配札が少なく、見つかりませんでした。
+new-daily-on-table = 今日の日替わりはテーブルにあります。「配る」で戻ります。
+new-deal-on-table = その配札はテーブルにあります。「配る」で最初からやり直します。
+new-deal-begun = その配札はプレイ中です。「配る」で戻ります。
+option-passes = 山札の周回数
+option-passes-value =
+    { $value ->
+        [0] 無制限
+       *[other] { $value }
+    }
+option-whole-piles = 列全体の移動のみ
+option-no-build-on-base = 基準札には重ねない
+played-before = この配札はプレイ済みなので、このゲームは練習です。
+
+## The daily deals
+
+calendar = 日替わりの配札
+menu-calendar-note = カレンダーと連続記録
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-day =
+    { DATE($date) }、{ $state ->
+        [tried] 挑戦済み
+        [won] 勝利
+        [caught-up] 後日勝利
+        [future] まだ先の日
+       *[unplayed] 未プレイ
+    }
+calendar-won = 勝利
+calendar-caught-up = 後日勝利
+calendar-tried = 挑戦済み
+daily-streak = 連続日数
+daily-play =
+    { $how ->
+        [resume] { DATE($date) }の続き
+        [practice] { DATE($date) }をもう一度
+        [past] { DATE($date) }に挑戦
+       *[today] 今日の配札で遊ぶ
+    }
+
+## Sharing
+
+share-what = 共有するもの
+share-text = 共有する文
+share-result = 結果
+share-deal = 配札
+share-position = 局面
+share-copy = コピー
+share-copied = コピーしました。
+share-title = Canfield: { $title }({ $rules })
+share-won =
+    { $par ->
+        [0] { $moves }手で勝利
+       *[other] { $moves }手で勝利(パー{ $par })
+    }・{ CLOCK($time) }・{ $helped ->
+        [0] 助けなし
+       *[other] 助けあり
+    }
+share-bar = { $bar }
+
+## The first game
+
+lesson =
+    { $step ->
+        [base] すべてのカードを4つの組札に上げます。組札にJ♥が配られたので、このゲームではどの組札もジャックから始まります。これが基準です。J♠をタップしてください。
+        [reserve] いまのは予備札のカードです。負けるゲームの多くは予備札が残って終わるので、出せるときは出しましょう。列には赤黒交互に、1つずつ小さい数を重ねます。8♦を9♣の上に置いてください。
+        [climb] 組札には同じマークで、1つずつ大きい数を重ねます。Q♥を上げて、空いた場所に注目してください。
+        [refill] 空いた列には、必ずすぐに予備札が入ります。次はK♥を上げてください。
+        [corner] 組札はキングで終わりません。一周してつながるので、次はA♥です。
+        [wrap] 列も一周してつながり、エースの上にキングを置けます。K♦をA♣の上に置いてください。
+        [stock] 予備札の5♣には赤の6が必要です。山札をタップして探しましょう。山札は3枚ずつめくります。
+        [waste] 3枚のうち使えるのは一番上だけで、6♥はその下です。7♠を8♦の上に置いてください。
+        [beneath] 1枚取ると、その下が使えます。6♥を7♠の上に置いてください。
+        [seat] これで予備札の5♣の置き場所ができました。この場所探しが、このゲームの要です。
+        [join] 列全体を動かすこともできます。9♣から先をまとめて10♦の上に置くと、予備札がもう1枚出ます。
+        [onward] ルールは以上です。予備札をなくしましょう。2♥を上げてください。
+        [left] { CARD($card) }を上げてください。予備札は残り{ $count }枚です。
+        [done] 予備札がなくなり、あとは簡単な手だけです。「自動で仕上げ」を押すか、自分で最後まで進めてください。
+       *[astray] その手もルール上は問題ありません。自由に続けるか、「戻す」でレッスンに戻ってください。
+    }
+lesson-leave = レッスンをやめる
+
+## Leaving a game
+
+leaving-title = このゲームをやめますか？
+leaving-stay = 続ける
+leaving-lost = テーブルのゲームは負けとして記録されます。
+leaving-won = テーブルのゲームは勝ちとして記録されます。
+leaving-put-away = テーブルのゲームは片付けられます。
+leaving-copy = 「中断中のゲーム」にある同じゲームも一緒に終わります。
+leaving-undo = 次のゲームで最初の一手を動かす前なら、「戻す」で復帰できます。
+offer-link =
+    { $what ->
+        [position] このリンクは{ $title }({ $rules })の局面を開きます。
+       *[deal] このリンクは{ $title }({ $rules })を開きます。
+    }
+link-is-practice = ここまでの手はリンクに含まれていたものなので、このゲームは練習です。
+offer-daily = { DATE($date) }の日替わり({ $rules })を開きます。
+offer-link-yes = リンクを開く
+offer-replay = { $title }({ $rules })を練習として最初から始めます。
+offer-play-on = { $title }({ $rules })に戻ります。
+offer-play-on-yes = 再開する
+link-refused = そのリンクは使えません。
+menu-unfinished = 中断中のゲーム
+menu-unfinished-note = 保留中で、成績には未反映
+unfinished-title = どのゲームにしますか？
+unfinished-several = 進行中のゲームが複数あります。どれも保存されています。
+unfinished-note = 選ばなかったゲームは負けになりません。メニューの「中断中のゲーム」に残ります。
+unfinished-on-table = テーブル上
+unfinished-detail =
+    { $moves }手、組札{ $cards }枚・{ $kind ->
+        [practice] { $rules }・練習
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = 勝ちました
+win-par = パー
+win-streak = 連勝
+badge-first-win = 初勝利
+badge-best-score = 最高得点
+badge-best-time = 最短時間
+badge-fewest-moves = 最少手数
+badge-longest-streak = 最長連勝: { $count }
+
+## Statistics
+
+statistics-label = あなたの成績
+statistics-rules = ルール
+statistics-pending = テーブルのゲームを含みます。
+figure-played = プレイ数
+figure-won = 勝利数
+figure-win-rate = 勝率
+figure-wins-alone = 助けなしの勝利
+figure-wins-helped = 助けありの勝利
+figure-wins-straight = 戻さずに勝利
+figure-winnable = 勝てる配札での勝利
+figure-dailies = 日替わりの勝利
+figure-average = 組札の平均枚数
+figure-streak = 現在の連勝
+figure-longest-streak = 最長記録
+figure-best-score = 最高得点
+figure-best-time = 最短時間
+figure-fewest-moves = 最少手数
+figure-balance = カジノ収支
+value-none = –
+value-coming = …
+value-share = { $part }/{ $whole }
+value-rate = { $count }回中{ $rate }
+value-number = { SIGNED($number) }
+value-percent = { $number }%
+value-tenths = { $whole }.{ $tenth }
+value-time = { CLOCK($time) }
+progress-title = 上達していますか？
+progress-deals = 配札
+progress-earlier = 以前
+progress-recent = 最近
+progress-trend = 傾向
+progress-change =
+    { $change ->
+        [better] 上昇
+        [worse] 下降
+        [level] 横ばい
+       *[few] 回数不足
+    }
+progress-note = 種類ごとに、直近20ゲーム(少なければ後半)の勝率をそれ以前と比べます。難易度の導入前のゲームは「すべて」にだけ入ります。
+bands-title = 1ゲームで上げた枚数
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band }枚: { $games }回
+bands-chart = 上げた枚数ごとのゲーム数。{ $bands }。
+balance-title = 収支の推移
+balance-chart = 各ゲーム後の収支
+balance-range = { SIGNED($first) }から{ SIGNED($last) }へ。破線は収支ゼロです。
+recent-title = 最近のゲーム
+recent-won = 勝ち
+recent-won-helped = 助けありで勝ち
+recent-lost = 52枚中{ $count }枚
+recent-detail = { DATETIME($day, day: "numeric", month: "short") }・{ SIGNED($score) }・{ CLOCK($time) }
+
+## Settings
+
+setting-language = 言語
+setting-language-name = 言語
+setting-language-system = ブラウザに合わせる
+setting-rules-name = 新しいゲームのルール
+setting-winnable-name = 勝てる配札
+setting-grade-name = 難易度
+setting-felt = マットの色
+setting-felt-name = マットの色
+setting-felt-green = 緑
+setting-felt-blue = 青
+setting-felt-wine = ワイン
+setting-felt-slate = 灰
+setting-back = カードの裏
+setting-back-name = カードの裏
+setting-back-crimson = 深紅
+setting-back-tide = 波
+setting-back-fern = シダ
+setting-theme = テーブル
+setting-theme-name = テーブルの明暗
+setting-theme-system = 自動
+setting-theme-light = 明るい
+setting-theme-dark = 暗い
+setting-left-handed = 左利き用の配置
+setting-left-handed-name = 左利き用の配置
+setting-four-colours = マークを4色にする
+setting-four-colours-name = 4色のマーク
+setting-careful-taps = 慎重なタップ
+setting-careful-taps-name = 慎重なタップ
+setting-stock-strip = 見た山札を表示(助けに数えます)
+setting-stock-strip-name = 山札の表示
+setting-sounds = 効果音と振動
+setting-sounds-name = 効果音
+setting-hide-figures = 時間と得点を隠す
+setting-hide-figures-name = 時間と得点の非表示
+setting-shortcuts = 文字キーのショートカット
+setting-shortcuts-name = 文字キーのショートカット
+
+## Export and import
+
+backup-title = ゲームのデータ
+backup-note = このブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
+export = 書き出す
+exporting = 書き出し中…
+exported = { $count }ゲームと設定を{ $file }に書き出しました。
+exported-part = 今回ページを開いてからのゲームを{ $file }に書き出しました。以前のゲームは保存領域から取り出せませんでした。
+import = 読み込む
+importing = 読み込み中… { $percent }%
+imported = 新しく{ $count }ゲームを読み込みました。
+imported-further = 記録済みの{ $count }ゲームは、ファイルのほうが先に進んでいました。
+imported-on-table = ファイルのゲームをテーブルに出しました。
+imported-nothing-newer = テーブルのゲームには、ファイルの手がすでにすべて入っています。
+imported-already-ended = ファイルで進行中のゲームは、こちらでは終了しています。
+imported-unfinished = { $count }ゲームを「中断中のゲーム」に追加しました。
+imported-settings =
+    { $count ->
+        [0] 設定は変わっていません。
+       *[other] ファイルから取り込んだ設定: { $settings }。
+    }
+import-refused = 何も読み込まれませんでした。
+fault-file-large = ファイルが50 MBを超えています。
+fault-file-unreadable = ファイルを読めませんでした。
+fault-not-json = ファイルがJSONでないか、途中で切れています。
+fault-not-an-export = Canfieldから書き出したファイルではありません。
+fault-newer = より新しいバージョンのCanfieldのものです。
+fault-newer-saves = 保存データは、より新しいバージョンのCanfieldのものです。
+fault-no-room = ブラウザの保存領域に空きがありません。
+fault-storage = ブラウザの保存領域に書き込めません。
+fault-importer = 読み込みを開始できませんでした。ページを再読み込みして、もう一度お試しください。
+fault-in-log = 記録の{ $number }番目のゲームは使えません。
+fault-in-record =
+    { $record ->
+        [settings] 設定が壊れています。
+        [waiting] 中断中のゲームが壊れています。
+       *[game] 進行中のゲームが壊れています。
+    }
+
+## Bad input
+
+fault-not-an-object = JSONオブジェクトではありません。
+fault-field-missing = 項目「{ $field }」がありません。
+fault-field = 項目「{ $field }」に{ $text }は使えません。
+fault-not-a-move = { $text }は手の表記ではありません。
+fault-illegal-move = { $text }は、その局面では使えない手です。
+fault-deal-number = 配札番号は1から{ $last }までの整数です。{ $text }は使えません。
+fault-deal-size = 配札は52枚です。{ $count }枚ではありません。
+fault-card-repeats = { $card }が{ $count }回出てきます。
+fault-cards-missing = { $cards }の{ $count }枚がありません。
+fault-many-missing = { $count }枚が足りず、ほかに重複があります。
+fault-not-a-card =
+    { $after ->
+        [none] { $text }はカードではありません。
+       *[other] { $after }の次の{ $text }はカードではありません。
+    }
+fault-write-ten = エースはA、10は10またはTと書いてください。
+fault-write-card = 数(A、2〜10、J、Q、K)に続けてマーク(C、D、H、S)を書いてください。
+fault-option-value = オプション{ $option }は{ $allowed }か{ $last }です。{ $text }は使えません。
+fault-unseen = ここで遊ぶには、??のない、すべてのカードがそろった配札が必要です。
+fault-date = { $text }は日付ではありません。2030-12-31のように書いてください。
+fault-link-long = 100 KBを超えています。
+fault-link-no-deal = リンクにはdeal=、cards=、daily=のどれか1つが必要です。
+fault-link-twice = オプション{ $option }が2回指定されています。
+fault-link-option = { $text }はリンクのオプションではありません。
+fault-link-switch = オプション{ $option }に値は付けられません。
+
+## Storage
+
+saves-opening = 保存データを開いています…
+saves-stuck = ブラウザの保存領域が応答しません。再試行を続けています。
+saves-skip = 保存データなしで遊ぶ
+saves-opened = 保存データを開きました。保存されていたゲームはこちらです。
+saves-went-on = このゲームは別のタブで進みました。現在の局面はこちらです。
+storage-journalled = ブラウザの保存領域がいっぱいか、応答しません。復旧するまで、手は小さな予備領域に保存します。
+storage-failed = 保存できません。ブラウザの保存領域が使えないか、いっぱいです。プレイは続けられます。
+storage-unopened = 通常の保存も、以前のゲームを開くこともできません。ブラウザの保存領域が使えないか、応答しません。プレイは続けられます。
+storage-newer = 保存データはより新しいバージョンのものなので、変更していません。このバージョンでは保存できません。オンラインで再読み込みして更新してください。
+set-aside =
+    { $record ->
+        [settings] 保存された設定を読めなかったため、退避しました。
+        [waiting] 中断中のゲームを読めなかったため、退避しました。
+       *[game] 保存されたゲームを読めなかったため、退避しました。
+    }
+result-set-aside = 壊れたゲームの記録を退避しました。
+install-to-keep = Safariは、使われていないサイトの保存データを消すことがあります。「共有」から「ホーム画面に追加」でインストールすると守れます。ゲームは設定の「書き出す」で移せます。
+
+## Releases
+
+update-ready = Canfieldの新しいバージョンがあります。
+update-now = 更新
+update-later = 後で
+file-fault =
+    { $cause ->
+        [altered] このサイトの{ $file }は、公開されたものと異なります。
+       *[missing] このサイトに{ $file }がありません。
+    }
+update-failed = 新しいバージョンをインストールできませんでした。{ file-fault }今のバージョンは引き続きオフラインで動きます。
+offline-failed = オフラインでは動きません。{ file-fault }接続中は遊べます。
+
+## Help
+
+help-table-foundations = 組札
+help-table-piles = 列
+help-table-reserve = 予備札
+help-table-stock = 山札
+help-table-picture = テーブル。上に4つの組札と基準、その下に4つの列と、少し離れて予備札、下に捨て札と山札があります。
+help-rules = ルール
+help-foundations = 52枚すべてを4つの*組札*に上げます。組札に配られた1枚の数が*基準*です。どの組札も基準から始まり、同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
+help-foundations-caption = 基準がジャックのときのハート。10で終わります。
+help-piles = 4つの*列*には赤黒交互に、1つずつ小さい数を重ねます。列も一周してつながり、エースの上にはキングを置けます。列の最後の1枚、末尾までの連なり、または列全体を動かせます。
+help-piles-caption = 一周してつながる列。
+help-reserve = *予備札*は最初13枚で、一番上を使えます。列が空くと、そのカードがすぐに入ります。予備札がなくなった後は、空いた列にどのカードや連なりでも置けます。
+help-stock = *山札*は3枚ずつ(1枚めくりでは1枚ずつ)*捨て札*にめくります。使えるのは一番上だけです。山札がなくなったら、捨て札を裏返してまためくります。
+help-stock-caption = 6を出すと、9が使えます。
+help-options = カードが勝手に上がることも、組札から戻ることもありません。「新規」の詳細設定で、周回数の制限、列全体の移動のみ、基準の数のカードに重ねることの禁止を選べます。
+help-deals = 配札
+help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず勝ち筋があります。難易度は、シミュレーションのプレイヤーが勝つ頻度で決めています。*パー*は、全カードを見て探した短い勝ち筋の手数です。*ランダム*の配札は勝てないこともあります。
+help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
+help-scoring = 得点
+help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。−47点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
+help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。誤って移っても、一手進めるまでは「戻す」で復帰できます。その後に同じ配札で遊ぶと練習になります。
+help-controls = 操作
+help-drag-key = ドラッグ
+help-drag = カードや連なりを動かします。置ける場所が光ります。
+help-tap-key = タップ
+help-tap = 組札、列、空いた列の順に置ける場所へ送ります。もう一度タップすると次の列へ移ります。長い列のたたまれた部分はタップで開きます。
+help-space-key = `スペース`
+help-space = 山札をめくります。
+help-tab-key = `Tab`、矢印
+help-tab = 場所を移動します。
+help-enter-key = `Enter`
+help-enter = その場所から動かします。手が複数あれば選びます。
+help-places-key = `W` `R` `1`–`4`
+help-places = 捨て札、予備札、各列から動かします。
+help-base-key = `B`
+help-base = 基準と、各組札に必要なカードを知らせます。
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = ヒント、勝つ見込み、自動で仕上げ、新しいゲーム。
+help-review-keys-key = `←` `→` `M`
+help-review-keys = 振り返りで、前へ、次へ、次の印。`スペース`で再生と一時停止、`Esc`で終了します。
+help-undo-key = `Ctrl` `Z`
+help-undo = 戻します(Macでは`⌘`)。`Shift`を加えるか`Ctrl` `Y`で、戻した手を進めます。
+help-stuck = 行き詰まったら
+help-hint = *ヒント*は、あなたが見たカードだけを使って数手先まで考えます。示されたカードをタップするか、もう一度ヒントを押すと、その手を進めます。*手順を見る*で続きをたどれます。必ず勝てる手順になると*最後まで進める*が出ます。
+help-hint-caption = 枠が動かすカード、破線が行き先です。山札のラベルは、そのカードまでめくる回数です。
+help-strip = 設定の*見た山札を表示*は、見たカードを、めくれるときの組ごとに並べます。金色のカードを指すと、それを取れば届くようになるカードが分かります。
+help-strip-caption = 飛び出たカードには届きます。金色なら、出すこともできます。
+help-chances = メニューの*勝つ見込み*は、ここから上手に進めたときに勝つ割合を推定し、有力な手を挙げます。隠れたカードは見ません。
+help-chances-caption = 約70%: 同じように見える10ゲームのうち、7つに勝てます。
+help-review = *振り返り*は、勝ち負けを問わずゲームをたどり、勝つ見込みをグラフにします。見えていたカードに基づくため、隠れたカードで勝負が決まった後も高いままのことがあります。印の場面では、あなたの手にバツ、より良い手にチェックが付きます。より良い手順を見ることも、そこからやり直すこともできます。
+help-mark-mistake = 見えていたカードから気づけたミス
+help-mark-luck = 開いたカードの不運
+help-mark-lost = 勝ちがなくなった一手
+help-careful = 設定の*慎重なタップ*を使うと、見たカードを重ねるのに必要な間は、タップしてもカードが列に残ります。それでも上げるには、もう一度タップするかドラッグします。
+help-careful-caption = 4は上げられますが、そうすると3の置き場所がなくなります。
+help-finish = *自動で仕上げ*は、単純な手だけが残ったときに出ます。1枚めくりでは、隠れたカードがなく勝ちが確実になった時点で出ます。勝てる間は表示され続けます。表示中にやめたゲームは勝ちになります。
+help-finish-caption = 予備札の場所に出ます。
+help-advice = *まだ勝てる？*と振り返りは、隠れたカードも見ます。このどちらか、またはヒント、勝つ見込み、山札の表示を使って勝つと、助けありの勝利になります。「戻す」、慎重なタップ、自動で仕上げは助けに入りません。
+help-tips = コツ
+help-tip-reserve = 勝負を決めるのは予備札です。一手ごとに、予備札が減るかどうかを考えましょう。
+help-tip-joining = 2つの列をつなぐと予備札がすぐ1枚出ますが、空きは残りません。
+help-tip-holding = 急いで上げないこと。列に残した1枚が、ちょうど予備札の置き場所になることがあります。
+help-tip-stock = 3枚めくりでは、1枚取るまで毎周同じカードが出ます。取ると、後ろのカードがすべてずれます。
+help-tip-space = 予備札がなくなれば、空いた列にはどのカードでも置けます。大切に使いましょう。
+help-tip-corner = キングに近い組札はよく確認しましょう。キングの次はエースです。
+help-tip-undo = 惜しい負けの後は、戻して別の手を試しましょう。これほど勉強になることはありません。
+help-odds = 勝率
+help-odds-players = キャンフィールドはクロンダイクより難しく、どうしても勝てない配札もあります。3枚めくりでは10回に1回勝てれば立派で、上級者は3回に1回勝てると言います。1枚めくりはずっと易しくなります。
+help-odds-solver = 全カードが見える状態で、勝てると解析で証明できた配札の割合です(各ルールで20,000通り以上を解析):
+help-odds-rules = ルール
+help-odds-winnable = 勝てる割合
+help-odds-rate = { $whole }.{ $tenth }%
+help-odds-draw-1 = 1枚めくり
+help-odds-draw-3 = 3枚めくり
+help-odds-no-base = 3枚めくり、基準札に重ねない
+help-odds-three-passes = 3枚めくり、3周まで
+help-odds-two-passes = 3枚めくり、2周まで
+help-odds-hint = ヒントは隠れたカードを見ません。そのまま従うと、1,000の配札のうち3枚めくりで80.5%、1枚めくりで97.3%に勝ちました。
+help-odds-why = では、なぜ人はせいぜい3回に1回しか勝てないのでしょう。ヒントは山札をすべて覚え、どのカードを取れば別のカードに届くかを計算します。また、動かせる手の多くを、予備札の役に立つまで見送ります。人は見えた手をすぐ使い、そのたびに場所がふさがったり山札がずれたりします。どちらも身につけられます。山札を表示し、負けたゲームを振り返りましょう。
+help-history = 歴史
+help-history-canfield = 名前は、マンハッタンと、1894年からはサラトガ・スプリングズでカジノを営んだリチャード・A・キャンフィールド(1855–1914)にちなみます。伝説にすぎないかもしれませんが、一組を52ドル(または50ドル)で売り、上げたカード1枚に5ドルを払ったといい、胴元に有利な賭けでした。
+help-history-demon = ゲーム自体はその名より古く、メアリー・ホイットモア・ジョーンズが1891年に「デーモン・ペイシェンス」として紹介しました。イギリスでは今もデーモンと呼ばれます。クロンダイクをキャンフィールドと呼ぶ本もあります。
+help-about = このゲームについて
+help-about-app = 無料で、アカウントも広告も追跡もありません。オフラインで動き、ブラウザの「インストール」や「ホーム画面に追加」でアプリになります。絵札はAdrian Kennardの作です。
+help-licences = ライセンス
+help-foundations-picture = ハートのジャック、クイーン、キング、エース、2
+help-piles-picture = 列: クラブの2、ダイヤのエース、スペードのキング、ハートのクイーン
+help-stock-picture = 捨て札: スペードの6、その下にダイヤの9、その下にクラブの4
+help-hint-picture = ヒント: ハートの8をクラブの9の上に
+help-strip-picture = 3枚ずつ3組のカード。各組の最後に印があります
+help-chances-picture = 10個の点のうち7個が金色
+help-review-picture = 3つの印のそれぞれで下がる折れ線
+help-careful-picture = 列: ダイヤの5、クラブの4、ダイヤの3

@@ -1,0 +1,964 @@
+### Russian. Model-translated, and not yet checked by a native speaker.
+###
+### Колода: stock. Сброс: waste. Основание: foundation. Стопка: pile. База: base rank. Расклад: deal.
+### With case: "acc", NAME() gives the accusative. CARD() has no case, so «карта» carries it where one is needed.
+
+## Cards
+
+language-name = Русский
+card-face =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+card-name =
+    { $case ->
+        [acc] { rank-accusative }
+       *[none] { rank-name }
+    } { suit-name }
+rank-name =
+    { $rank ->
+        [2] двойка
+        [3] тройка
+        [4] четвёрка
+        [5] пятёрка
+        [6] шестёрка
+        [7] семёрка
+        [8] восьмёрка
+        [9] девятка
+        [T] десятка
+        [J] валет
+        [Q] дама
+        [K] король
+       *[A] туз
+    }
+rank-accusative =
+    { $rank ->
+        [2] двойку
+        [3] тройку
+        [4] четвёрку
+        [5] пятёрку
+        [6] шестёрку
+        [7] семёрку
+        [8] восьмёрку
+        [9] девятку
+        [T] десятку
+        [J] валета
+        [Q] даму
+        [K] короля
+       *[A] туза
+    }
+suit-name =
+    { $suit ->
+        [C] треф
+        [D] бубен
+        [H] червей
+       *[S] пик
+    }
+card-count =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+game-count =
+    { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[many] { $count } партий
+    }
+
+## The page
+
+app-name = Canfield
+app-description = Пасьянс «Кэнфилд» («Демон»). Бесплатно, без сети, без учётных записей и слежки.
+not-loaded = Canfield не загрузился. Нужны JavaScript, WebAssembly и, при первом запуске, сеть.
+engine-failed = Не удалось загрузить игру. Сохранения не тронуты. ({ $cause })
+unsupported = В этом браузере Canfield не работает: он устарел или в нём выключен WebAssembly. Нужны версии не ниже этих: { $browsers }. Обновите браузер или откройте страницу в другом.
+try-again = Повторить
+welcome = Впервые играете? Научитесь за две минуты.
+learn = Учиться в игре
+share = Поделиться
+how-to-play = Как играть
+ok = ОК
+cancel = Отмена
+close = Закрыть
+score = Очки
+moves = Ходы
+time = Время
+toolbar = Игра
+menu = Меню
+statistics = Итоги
+new = Новая
+undo = Назад
+redo = Вперёд
+restart = Заново
+hint = Совет
+review = Разбор
+replay = Ещё раз
+help = Справка
+settings = Настройки
+finish-game = До{"\u00ad"}играть
+stop = Стоп
+
+## Deals and rules
+
+title-daily = Расклад дня
+title-daily-of = Расклад дня, { DATE($date) }
+title-lesson = Первая партия
+title-graded = { grade }: расклад { $number }
+grade =
+    { $grade ->
+        [easy] Легко
+        [medium] Средне
+        [hard] Трудно
+        [expert] Эксперт
+       *[all] Все партии
+    }
+title-number = Расклад { $number }
+title-custom = Свой расклад
+title-practice = Тренировка
+rules-name = { $options }
+rules-draw = По { $value }
+rules-passes =
+    { $value ->
+        [1] один проход
+        [2] два прохода
+       *[3] три прохода
+    }
+rules-whole-piles = целые стопки
+rules-no-build-on-base = не класть на базовую карту
+
+## The table
+
+table = Стол
+table-label = Стол. База: { rank-name }.
+table-base = База
+table-stock = Колода { $count }
+table-waste = Сброс
+table-reserve = Резерв { $count }
+table-pass = Проход { $number }/{ $limit }
+stock-state =
+    { $count ->
+        [0] Колода, пусто
+       *[other] Колода, { card-count }
+    }
+place-stock =
+    { $limit ->
+        [0] { stock-state }
+       *[other] { stock-state }, проход { $number } из { $limit }
+    }
+fanned-cards =
+    { $fanned ->
+        [1] { NAME($top) }
+        [2] { NAME($top) }, ниже { NAME($second) }
+       *[3] { NAME($top) }, ниже { NAME($second) }, ниже { NAME($third) }
+    }
+place-waste =
+    { $count ->
+        [0] Сброс, пусто
+       *[other] Сброс, { card-count }: { fanned-cards }
+    }
+place-reserve =
+    { $count ->
+        [0] Резерв, пусто
+       *[other] Резерв, { card-count }: { NAME($card) }
+    }
+place-pile =
+    { $count ->
+        [0] Стопка { $number }, пусто
+       *[other] Стопка { $number }, { card-count }: { NAME($cards) }
+    }
+place-foundation =
+    { $count ->
+        [0] Основание { suit-name }, пусто, следующая карта: { rank-name }
+        [13] Основание { suit-name }, { card-count }, собрано
+       *[other] Основание { suit-name }, { card-count }, следующая карта: { rank-name }
+    }
+
+## Moves, as a screen reader tells them
+
+moved-cards =
+    { $riders ->
+        [0] { NAME($card) }
+        [one] { NAME($card) } и { $riders } карта сверху
+        [few] { NAME($card) } и { $riders } карты сверху
+       *[many] { NAME($card) } и { $riders } карт сверху
+    }
+move =
+    { $move ->
+        [turn] сдача из колоды
+        [up] { NAME($card) } на основание
+        [space] { moved-cards } в стопку { $pile }, на пустое место
+       *[on] { moved-cards } в стопку { $pile }, на { NAME($onto, case: "acc") }
+    }
+choices-title = Какой ход?
+say-moved = { move }.
+say-undone = Отменено: { move }.
+say-redone = Повторено: { move }.
+say-turned = { fanned-cards }.
+say-stock-empty = Колода пуста.
+say-waste-back = Сброс вернулся в колоду. { place-stock }.
+say-waste-top =
+    { $card ->
+        [none] Сброс: пусто.
+       *[other] Сброс: { NAME($card) }.
+    }
+say-pile-top =
+    { $card ->
+        [none] Стопка { $number }: пусто.
+       *[other] Стопка { $number }: { NAME($card) }.
+    }
+say-reserve = { place-reserve }.
+say-base = База: { rank-name }.
+say-needs =
+    { $count ->
+        [0] Основаниям больше ничего не нужно.
+       *[other] Основания ждут: { NAME($cards, case: "acc") }.
+    }
+say-cards-up = Наверху { card-count }.
+say-dealt = { $title }.
+say-back = Снова на столе: { $title }.
+say-restarted = Расклад начат заново.
+say-no-move = { NAME($card) }: хода нет.
+say-empty-place = Отсюда хода нет.
+say-finishing = Партия доигрывается.
+say-finish-stopped = Остановлено. Победа засчитана.
+say-finish-undone = Отменено: доигрывание.
+
+## Refusals
+
+kept-down = Карта { CARD($card) } остаётся внизу: на неё может лечь { CARD($other) }. Нажмите ещё раз, чтобы отправить её наверх.
+refused-no-stock = Колода и сброс пусты.
+refused-no-passes =
+    { $count ->
+        [one] Проходы кончились: по этим правилам разрешён { $count } проход колоды.
+       *[other] Проходы кончились: по этим правилам разрешено { $count } прохода колоды.
+    }
+refused-part-of-pile = По этим правилам переносят только целую стопку.
+refused-base-card = По этим правилам на базовую карту ничего не кладут.
+refused-foundation = Основание { suit-name } ждёт { CARD($card) }.
+refused-covered = { CARD($card) } не может уйти наверх, пока сверху лежит карта.
+refused-pile = На { CARD($card) } можно положить только { CARD($one) } или { CARD($other) }.
+
+## Hints
+
+turn-count =
+    { $turns ->
+        [few] { $turns } раза
+       *[many] { $turns } раз
+    }
+what =
+    { $action ->
+        [run-on] { CARD($card) } с цепочкой
+        [run-space] { CARD($card) } с цепочкой
+        [reserve-up] { CARD($card) } из резерва
+        [reserve-on] { CARD($card) } из резерва
+        [reserve-space] { CARD($card) } из резерва
+       *[other] { CARD($card) }
+    }
+whither =
+    { $action ->
+        [card-up] на основание
+        [reserve-up] на основание
+        [stock-up] на основание
+        [card-space] на пустое место
+        [run-space] на пустое место
+        [reserve-space] на пустое место
+        [stock-space] на пустое место
+       *[card-on] на { CARD($onto) }
+    }
+hint-order =
+    { $action ->
+        [turn] Сдайте из колоды
+       *[other]
+            { $turns ->
+                [0] Положите { what } { whither }
+               *[other] Сдайте из колоды { turn-count } и положите { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, чтобы открыть следующую карту.
+hint-empty-reserve = { hint-order }, чтобы резерв опустел.
+hint-refill = { hint-order }, чтобы место заняла карта { CARD($other) } из резерва.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, чтобы затем положить { CARD($other) } из резерва на { CARD($seat) }.
+        [pile] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) } и освободить стопку.
+       *[table] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, чтобы положить сверху { CARD($other) } из резерва.
+        [pile] { hint-order }, чтобы положить сверху { CARD($other) } и освободить стопку.
+       *[table] { hint-order }, чтобы положить сверху { CARD($other) }.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, чтобы следом отправить { CARD($other) } из резерва.
+       *[table] { hint-order }, чтобы следом отправить { CARD($other) }.
+    }
+hint-frees = { hint-order }, чтобы освободить { CARD($other) }.
+hint-shift = { hint-order }, чтобы сдвинуть следующие карты и добраться до { CARD($other) }.
+hint-reach = { hint-order }, чтобы добраться до { CARD($other) }.
+hint-keep-in-reach = { hint-order }, чтобы в нужный момент добраться до { CARD($other) }.
+hint-space-for = { hint-order }, чтобы освободить место для { CARD($other) }.
+hint-space = { hint-order }, чтобы освободить место.
+hint-points = { hint-order }: это ещё пять очков.
+hint-at-hand = { hint-order }, чтобы потом не искать эту карту в колоде.
+hint-plain = { hint-order }.
+hint-look =
+    Сдайте из колоды: в ней ещё { card-count }, { $count ->
+        [one] которую
+       *[other] которые
+    } вы не видели.
+hint-toward-reserve = Это помогает вывести { CARD($other) } из резерва.
+hint-can-wait = { CARD($card) } подождёт, пока вы не узнаете больше.
+hint-held-back = Придержите карту { CARD($card) }: на неё нужно положить { CARD($other) }.
+hint-keeps-reach = Если взять { CARD($card) } сейчас, до { CARD($other) } будет не добраться.
+hint-keeps-seat = Пока не трогайте { CARD($card) }: место на { CARD($seat) } нужно для { CARD($other) }.
+hint-did-better = В пробных партиях это оказалось лучше, чем сразу играть { CARD($card) }.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Показать план
+hint-play-out = Разыграть
+hint-armed = Нажмите ещё раз, чтобы сделать ход
+thinking = Думаю…
+hint-none = Полезных ходов нет.
+hint-won = Партия выиграна.
+solver-failed = Не удалось запустить решатель. Обновите страницу и повторите.
+dead-end = Тупик: больше ни одна карта не может уйти наверх или покинуть резерв.
+
+## The strip of seen cards
+
+strip-label = Уже открытые карты колоды по порядку
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, не добраться
+        [playable] { NAME($card) }, { turns-away }, можно сыграть
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] уже сверху
+        [one] через { $turns } сдачу
+        [few] через { $turns } сдачи
+       *[many] через { $turns } сдач
+    }
+strip-unseen = скрыто { $count }
+strip-out-of-reach = До { CARD($card) } не добраться: ни одна сдача не оставит эту карту сверху.
+strip-no-move = { CARD($card) } — { turns-away }, но положить эту карту некуда.
+strip-taking =
+    { $count ->
+        [0] Если взять { CARD($card) }, новых доступных карт среди открытых не будет.
+       *[other] Если взять { CARD($card) }, можно будет добраться до { CARD($cards) }.
+    }
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] менее { $percent } %
+        [over] более { $percent } %
+       *[about] около { $percent } %
+    }
+chances = Шансы
+menu-chances-note = По картам, которые вы видели
+chances-note =
+    { $kind ->
+        [won] Скрытых карт нет, и выиграть можно.
+        [lost] Пути к победе не видно.
+       *[estimate] Так часто побеждает тот, кто с этого места следует советам, если судить по картам, которые вы видели.
+    }
+chances-options = Лучшие ходы
+chances-chosen = { hint-order }. Шанс после этого: { $chance }.
+
+## Can I still win?, and Review
+
+menu-verdict = Ещё можно выиграть?
+menu-verdict-note = Смотрит скрытые карты
+menu-review-note = Ошибки, невезение и путь получше
+verdict-waiting = Смотрю скрытые карты…
+verdict =
+    { $verdict ->
+        [winnable] Да. Скрытые карты показывают, что отсюда можно выиграть.
+        [unwinnable] Нет. Скрытые карты показывают, что отсюда выиграть нельзя.
+       *[unknown] Выяснить не удалось, даже посмотрев скрытые карты.
+    }
+review-waiting = Выясняю причину…
+review-close = Закрыть разбор
+review-watch = Смотреть победу
+review-better = Путь получше
+review-play-on = Переиграть отсюда
+review-next-mark = К метке
+step-back = Назад
+step-forward = Вперёд
+play = Пуск
+pause = Пауза
+timeline = Ход партии
+timeline-move =
+    { $number ->
+        [0] В начале
+       *[other] После хода { $number } из { $count }
+    }
+timeline-chance = { $move } · шанс на победу { $chance }
+walk-close = Закрыть вариант
+walk-label = Шаг { $number } из { $count }
+walk-step = Шаг { $number } из { $count }. { hint-order }.
+walk-plan-ends = Здесь план кончается.
+walk-won = Вот один из способов выиграть.
+review-made =
+    { $action ->
+        [turn] Вы сдали из колоды.
+       *[other]
+            { $turns ->
+                [0] Вы положили { what } { whither }.
+               *[other] Вы сдали из колоды { turn-count } и положили { what } { whither }.
+            }
+    }
+review-end = Здесь партия кончается: наверху { card-count }.
+in-moves =
+    { $moves ->
+        [one] за { $moves } ход
+        [few] за { $moves } хода
+       *[many] за { $moves } ходов
+    }
+review-par = Вы выиграли { in-moves }. Норма: { $par }.
+having =
+    { $action ->
+        [turn] Сдав из колоды, вы
+       *[other] Положив { what } { whither }, вы
+    }
+instead =
+    { $action ->
+        [turn] сдать из колоды
+       *[other]
+            { $turns ->
+                [0] положить { what } { whither }
+               *[other] сдать из колоды { turn-count } и положить { what } { whither }
+            }
+    }
+moment-lost = Ход { $number } привёл к проигрышу.
+moment-to-win = Для победы нужно { instead }.
+moment-mistake = { having } сделали ошибку, которую можно было заметить: шанс был { $before }, стал { $after }.
+moment-better = Лучше было { instead }.
+moment-better-because = Был ход лучше. { $hint }
+moment-luck =
+    { $card ->
+        [stock] Не повезло с открывшимися картами: шанс был { $before }, стал { $after }.
+       *[other] Не повезло: в резерве открылась карта { CARD($card) }. Шанс был { $before }, стал { $after }.
+    }
+moment-closest = Самый опасный момент: здесь шанс на победу был { $chance }.
+moment-never-in-doubt = Эта победа ни разу не была под вопросом.
+retry-next = Теперь нужно { instead }.
+retry-left = Нажмите «Назад», чтобы вернуться на лучший путь.
+cost-reach = { having } закрыли доступ к { CARD($other) }.
+cost-reach-later = { having } сдвинули колоду так, что в нужный момент до { CARD($other) } было бы не добраться.
+cost-buried = { having } накрыли карту { CARD($other) }, которая должна была уйти наверх.
+cost-seat = { having } заняли место, нужное для { CARD($other) }.
+cost-used-up = { having } убрали карту, на которую нужно было положить { CARD($other) }.
+cost-space = { having } не оставили пустого места для { CARD($other) }.
+cost-no-seat = { having } лишились возможности положить { CARD($other) } на { CARD($seat) }.
+cost-stuck = { having } не дали карте { CARD($other) } уйти, когда это было нужно.
+cost-in-plan =
+    { $where ->
+        [up] Это помешало отправить { CARD($other) } наверх.
+        [space] Не осталось пустого места для { CARD($other) }.
+       *[on] Это помешало положить { CARD($other) } на { CARD($seat) }.
+    }
+review-blame =
+    { $blame ->
+        [mistake] Это ошибка: уже открытые карты подсказывали более сильный ход.
+       *[luck] Это невезение: судя по уже открытым картам, ни один ход не был явно лучше.
+    }
+review-blame-seen = Это ошибка: судя по уже открытым картам, лучше было { instead }.
+lost-in-reserve =
+    { $above ->
+        [0] Верхняя карта резерва, { CARD($card) }, никогда не сможет его покинуть.
+        [one] Карта { CARD($card) } лежит в резерве под { $above } картой и никогда не сможет его покинуть.
+       *[other] Карта { CARD($card) } лежит в резерве под { $above } картами и никогда не сможет его покинуть.
+    }
+lost-after-reserve = Резерв можно разобрать, но тогда какая-то другая карта не попадёт наверх.
+lost-every-line = Любой вариант кончается раньше, чем все карты окажутся наверху.
+review-still-winnable = Отсюда ещё можно выиграть.
+review-lost-between =
+    { $winnable ->
+        [0] В начале выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
+       *[other] После хода { $winnable } выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] В начале выиграть было можно. Оценить дальнейшие позиции не удалось.
+       *[other] После хода { $winnable } выиграть было можно. Оценить дальнейшие позиции не удалось.
+    }
+review-unwinnable = Этот расклад не сходится, так что ни один ход не виноват.
+review-undecided = Не выяснено: поиск не нашёл ни победы, ни доказательства, что её нет.
+review-lost-by = После хода { $lost } партия уже была проиграна. Сходился ли расклад, не выяснено.
+review-of-a-win = В выигранной партии нет хода, который привёл бы к проигрышу.
+
+## New game
+
+new-title = Новая партия
+new-draw = Карт за одну сдачу
+new-draw-3 = По 3
+new-draw-3-note = Классика
+new-draw-1 = По 1
+new-draw-1-note = Гораздо легче
+new-kind = Другие расклады
+new-random = Случайный
+new-easy = Легко
+new-medium = Средне
+new-hard = Трудно
+new-expert = Эксперт
+new-grades = Расклады, которые сходятся
+new-daily = Расклад дня
+new-daily-won = Расклад дня, выигран
+new-more = Другие параметры
+new-options-changed = изменено: { $count }
+new-number = Номер расклада
+new-any-number = Или ссылка, или 52 карты
+new-deal = Раздать
+new-searching = Ищу расклад, который сходится…
+new-refused = Это раздать нельзя.
+new-too-rare =
+    { $wanted ->
+        [easy] Лёгкие расклады
+        [medium] Средние расклады
+        [hard] Трудные расклады
+       *[expert] Расклады для экспертов
+    } при этих правилах слишком редки. Нажмите «Раздать», чтобы получить ближайший по уровню: { $nearest ->
+        [easy] лёгкий.
+        [medium] средний.
+        [hard] трудный.
+       *[expert] для экспертов.
+    }
+new-daily-played = Сегодняшний расклад вы уже играли, так что это будет тренировка.
+new-none-winnable = Раздать не удалось: сходящийся расклад не найден, при этих правилах они редки.
+new-daily-on-table = Сегодняшний расклад уже на столе. Кнопка «Раздать» вернёт вас к нему.
+new-deal-on-table = Этот расклад уже на столе. Кнопка «Раздать» начнёт его заново.
+new-deal-begun = Этот расклад вы уже начали. Кнопка «Раздать» вернёт вас к нему.
+option-passes = Проходы колоды
+option-passes-value =
+    { $value ->
+        [0] Без лимита
+       *[other] { $value }
+    }
+option-whole-piles = Переносить только целые стопки
+option-no-build-on-base = Не класть на базовую карту
+played-before = Этот расклад вы уже играли, так что эта партия — тренировка.
+
+## The daily deals
+
+calendar = Расклады дня
+menu-calendar-note = Ваш календарь и серия
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
+calendar-day =
+    { DATE($date) }, { $state ->
+        [tried] была попытка
+        [won] выигран
+        [caught-up] выигран позже
+        [future] ещё впереди
+       *[unplayed] не сыгран
+    }
+calendar-won = Выигран
+calendar-caught-up = Выигран позже
+calendar-tried = Попытка
+daily-streak = Дней подряд
+daily-play =
+    { $how ->
+        [resume] Продолжить { DATE($date) }
+        [practice] Переиграть { DATE($date) }
+        [past] Сыграть за { DATE($date) }
+       *[today] Сыграть сегодняшний
+    }
+
+## Sharing
+
+share-what = Чем поделиться
+share-text = Текст для отправки
+share-result = Результат
+share-deal = Расклад
+share-position = Позиция
+share-copy = Копировать
+share-copied = Скопировано.
+share-title = Canfield: { $title } ({ $rules })
+share-won =
+    { $par ->
+        [0] Победа { in-moves }
+       *[other] Победа { in-moves } (норма { $par })
+    } · { CLOCK($time) } · { $helped ->
+        [0] без помощи
+       *[other] с помощью
+    }
+share-bar = { $bar }
+
+## The first game
+
+lesson =
+    { $step ->
+        [base] Отправьте все карты наверх, на четыре основания. Туда при раздаче лёг J♥, поэтому в этой партии каждое начинается с валета: это база. Нажмите J♠.
+        [reserve] Это была карта из резерва. Чаще всего проигрывают, не разобрав его, так что играйте из него при любой возможности. В стопках карты идут по убыванию, чередуясь по цвету: положите 8♦ на 9♣.
+        [climb] Основания собирают в масть по возрастанию. Отправьте Q♥ наверх и следите за пустым местом.
+        [refill] Резерв сразу заполнил место, как и всегда. Теперь отправьте наверх K♥.
+        [corner] Основание не кончается на короле. Оно идёт по кругу, так что следующий — A♥.
+        [wrap] Стопки тоже идут по кругу: король ложится на туза. Положите K♦ на A♣.
+        [stock] Для 5♣ из резерва нужна красная шестёрка. Поищите её в колоде: каждое нажатие сдаёт по три карты.
+        [waste] Из трёх карт можно взять только верхнюю, а 6♥ лежит под ней. Положите 7♠ на 8♦.
+        [beneath] Взяв карту, вы освобождаете ту, что под ней. Положите 6♥ на 7♠.
+        [seat] Теперь для 5♣ из резерва есть место. Искать такие места — главное в игре.
+        [join] Можно перенести и целую стопку. Положите 9♣ с цепочкой на 10♦, и из резерва уйдёт ещё одна карта.
+        [onward] Вот и все правила. Теперь разберите резерв: отправьте 2♥ наверх.
+        [left] Отправьте { CARD($card) } наверх. Карт в резерве: { $count }.
+        [done] Резерв разобран, остальное — дело техники. Нажмите «Доиграть» или закончите сами.
+       *[astray] Так тоже можно. Играйте дальше как хотите или нажмите «Назад», чтобы вернуться к уроку.
+    }
+lesson-leave = Выйти из урока
+
+## Leaving a game
+
+leaving-title = Выйти из этой партии?
+leaving-stay = Играть дальше
+leaving-lost = Партия на столе будет считаться проигранной.
+leaving-won = Партия на столе будет считаться выигранной.
+leaving-put-away = Партия на столе будет убрана.
+leaving-copy = Её копия в отложенных партиях тоже будет завершена.
+leaving-undo = Пока вы не сделали первый ход, её можно вернуть кнопкой «Назад».
+offer-link =
+    { $what ->
+        [position] Эта ссылка открывает позицию: { $title } ({ $rules }).
+       *[deal] Эта ссылка открывает: { $title } ({ $rules }).
+    }
+link-is-practice = Эти ходы пришли со ссылкой, так что эта партия — тренировка.
+offer-daily = Откроется расклад дня за { DATE($date) } ({ $rules }).
+offer-link-yes = Открыть ссылку
+offer-replay = Начнётся заново, как тренировка: { $title } ({ $rules }).
+offer-play-on = Вы вернётесь к партии: { $title } ({ $rules }).
+offer-play-on-yes = Перейти
+link-refused = Эту ссылку открыть нельзя.
+menu-unfinished = Отложенные партии
+menu-unfinished-note = Начаты и ещё не засчитаны
+unfinished-title = Какая партия?
+unfinished-several = Начато несколько партий, и каждая сохранена.
+unfinished-note = Партия, которую вы не выберете, не считается проигранной. Она ждёт в меню, в отложенных партиях.
+unfinished-on-table = На столе
+unfinished-detail =
+    Ходов: { $moves }, карт наверху: { $cards } · { $kind ->
+        [practice] { $rules } · Тренировка
+       *[counts] { $rules }
+    }
+
+## A win
+
+win-title = Победа
+win-par = Норма
+win-streak = Побед подряд
+badge-first-win = Первая победа
+badge-best-score = Лучший счёт
+badge-best-time = Лучшее время
+badge-fewest-moves = Меньше всего ходов
+badge-longest-streak = Лучшая серия: { $count }
+
+## Statistics
+
+statistics-label = Ваши результаты
+statistics-rules = Правила
+statistics-pending = С учётом партии на столе.
+figure-played = Сыграно
+figure-won = Выиграно
+figure-win-rate = Доля побед
+figure-wins-alone = Побед без помощи
+figure-wins-helped = Побед с помощью
+figure-wins-straight = Побед без отмены ходов
+figure-winnable = Выиграно из решаемых
+figure-dailies = Выиграно раскладов дня
+figure-average = Карт наверху в среднем
+figure-streak = Текущая серия
+figure-longest-streak = Лучшая серия
+figure-best-score = Лучший счёт
+figure-best-time = Лучшее время
+figure-fewest-moves = Меньше всего ходов
+figure-balance = Баланс казино
+value-none = –
+value-coming = …
+value-share = { $part } из { $whole }
+value-rate = { $rate } из { $count }
+value-number = { SIGNED($number) }
+value-percent = { $number } %
+value-tenths = { $whole },{ $tenth }
+value-time = { CLOCK($time) }
+progress-title = Вы стали играть лучше?
+progress-deals = Расклады
+progress-earlier = Раньше
+progress-recent = Теперь
+progress-trend = Итог
+progress-change =
+    { $change ->
+        [better] Лучше
+        [worse] Хуже
+        [level] Так же
+       *[few] Мало игр
+    }
+progress-note = Доля побед: последние 20 партий каждого вида (или вторая половина) против прежних. Партии, сыгранные до появления уровней, входят только во «Все партии».
+bands-title = Карт наверху за партию
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = карт { band }: { $games }
+bands-chart = Партии по числу карт наверху. { $bands }.
+balance-title = Динамика баланса
+balance-chart = Баланс после каждой партии
+balance-range = От { SIGNED($first) } до { SIGNED($last) }. Пунктир — это ноль.
+recent-title = Последние партии
+recent-won = Победа
+recent-won-helped = Победа с помощью
+recent-lost = Наверху { $count } из 52
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Язык
+setting-language-name = язык
+setting-language-system = Как в браузере
+setting-rules-name = правила новых партий
+setting-winnable-name = решаемые расклады
+setting-grade-name = уровень раскладов
+setting-felt = Сукно
+setting-felt-name = сукно
+setting-felt-green = Зелёное
+setting-felt-blue = Синее
+setting-felt-wine = Бордо
+setting-felt-slate = Серое
+setting-back = Рубашка
+setting-back-name = рубашка
+setting-back-crimson = Кармин
+setting-back-tide = Прилив
+setting-back-fern = Листья
+setting-theme = Стол
+setting-theme-name = светлый или тёмный стол
+setting-theme-system = Система
+setting-theme-light = Светлый
+setting-theme-dark = Тёмный
+setting-left-handed = Для левой руки
+setting-left-handed-name = расположение для левой руки
+setting-four-colours = Масти четырёх цветов
+setting-four-colours-name = масти четырёх цветов
+setting-careful-taps = Осторожные нажатия
+setting-careful-taps-name = осторожные нажатия
+setting-stock-strip = Показывать открытые карты колоды (это помощь)
+setting-stock-strip-name = показ колоды
+setting-sounds = Звуки и вибрация
+setting-sounds-name = звуки
+setting-hide-figures = Скрыть время и очки
+setting-hide-figures-name = скрытие времени и очков
+setting-shortcuts = Буквенные клавиши
+setting-shortcuts-name = буквенные клавиши
+
+## Export and import
+
+backup-title = Ваши партии
+backup-note = Они хранятся только в этом браузере. Экспорт записывает их все в файл; импорт добавляет партии к тем, что уже есть.
+export = Экспорт
+exporting = Идёт экспорт…
+exported = В файл { $file } записаны настройки и { game-count }.
+exported-part = В файл { $file } записаны партии этого сеанса. Более ранние партии не удалось получить из хранилища.
+import = Импорт
+importing = Идёт импорт… { $percent } %
+imported = Импортировано новых партий: { $count }.
+imported-further = Уже записанные здесь партии, которые в файле сыграны дальше: { $count }.
+imported-on-table = Партия из файла на столе.
+imported-nothing-newer = В партии на столе уже есть все ходы из файла.
+imported-already-ended = Начатая партия из файла здесь уже закончена.
+imported-unfinished = Добавлено в отложенные партии: { $count }.
+imported-settings =
+    { $count ->
+        [0] Настройки не изменились.
+       *[other] Настройки, взятые из файла: { $settings }.
+    }
+import-refused = Ничего не импортировано.
+fault-file-large = Файл больше 50 МБ.
+fault-file-unreadable = Не удалось прочитать файл.
+fault-not-json = Файл не в формате JSON или обрезан.
+fault-not-an-export = Этот файл — не экспорт из Canfield.
+fault-newer = Он создан более новой версией Canfield.
+fault-newer-saves = Ваши сохранения созданы более новой версией Canfield.
+fault-no-room = В хранилище браузера не хватает места.
+fault-storage = В хранилище браузера нельзя записывать.
+fault-importer = Не удалось запустить импорт. Обновите страницу и повторите.
+fault-in-log = Партия { $number } в его журнале непригодна.
+fault-in-record =
+    { $record ->
+        [settings] Настройки в нём повреждены.
+        [waiting] Отложенные партии в нём повреждены.
+       *[game] Начатая партия в нём повреждена.
+    }
+
+## Bad input
+
+fault-not-an-object = Это не объект JSON.
+fault-field-missing = Нет поля «{ $field }».
+fault-field = Поле «{ $field }» не может быть равно { $text }.
+fault-not-a-move = { $text } — не ход.
+fault-illegal-move = Ход { $text } там невозможен.
+fault-deal-number = Номер расклада — целое число от 1 до { $last }, а не { $text }.
+fault-deal-size = В раскладе 52 карты, а не { $count }.
+fault-card-repeats =
+    { $count ->
+        [few] { $card } встречается { $count } раза.
+       *[many] { $card } встречается { $count } раз.
+    }
+fault-cards-missing =
+    { $count ->
+        [1] Нет карты { $cards }.
+       *[other] Нет карт { $cards }.
+    }
+fault-many-missing = Не хватает карт: { $count }, а другие повторяются.
+fault-not-a-card =
+    { $after ->
+        [none] { $text } — не карта.
+       *[other] { $text } после { $after } — не карта.
+    }
+fault-write-ten = Пишите A для туза и 10 или T для десятки.
+fault-write-card = Пишите достоинство (A, от 2 до 10, J, Q, K), затем масть (C, D, H, S).
+fault-option-value = Параметр { $option } должен быть равен { $allowed } или { $last }, а не { $text }.
+fault-unseen = Чтобы играть здесь, нужны все карты расклада, без ??.
+fault-date = { $text } — не дата: пишите как 2030-12-31.
+fault-link-long = Она длиннее 100 КБ.
+fault-link-no-deal = В ссылке должно быть что-то одно: deal=, cards= или daily=.
+fault-link-twice = Параметр { $option } указан дважды.
+fault-link-option = { $text } — не параметр ссылки.
+fault-link-switch = У параметра { $option } не бывает значения.
+
+## Storage
+
+saves-opening = Открываю сохранения…
+saves-stuck = Хранилище браузера не отвечает. Canfield продолжает попытки.
+saves-skip = Играть без сохранений
+saves-opened = Сохранения открылись. Вот партия из них.
+saves-went-on = Эта партия продолжилась в другой вкладке. Вот её текущая позиция.
+storage-journalled = Хранилище браузера заполнено или не отвечает. Пока оно не заработает, ходы сохраняются в небольшом запасном хранилище.
+storage-failed = Canfield не может сохранять партии: хранилище браузера заблокировано или заполнено. Играть можно.
+storage-unopened = Canfield не может ни сохранять как обычно, ни открыть прежние партии: хранилище браузера заблокировано или не отвечает. Играть можно.
+storage-newer = Ваши сохранения созданы более новой версией Canfield и не тронуты. Эта версия не может сохранять партии; чтобы обновить её, перезагрузите страницу, когда будет сеть.
+set-aside =
+    { $record ->
+        [settings] Сохранённые настройки не удалось прочитать. Они убраны, но не удалены.
+        [waiting] Отложенные партии не удалось прочитать. Они убраны, но не удалены.
+       *[game] Сохранённую партию не удалось прочитать. Она убрана, но не удалена.
+    }
+result-set-aside = Повреждённая запись о партии убрана, но не удалена.
+install-to-keep = Safari может стереть сохранения сайта, которым не пользуются. Установка их защитит: нажмите «Поделиться», затем «На экран „Домой“». Перенести партии поможет экспорт в настройках.
+
+## Releases
+
+update-ready = Готова новая версия Canfield.
+update-now = Обновить
+update-later = Позже
+file-fault =
+    { $cause ->
+        [altered] Файл { $file } на этом сайте отличается от выпущенного.
+       *[missing] Этот сайт не отдаёт файл { $file }.
+    }
+update-failed = Не удалось установить новую версию Canfield. { file-fault } Эта версия по-прежнему работает без сети.
+offline-failed = Canfield не будет работать без сети. { file-fault } При подключении играть можно.
+
+## Help
+
+help-table-foundations = Основания
+help-table-piles = Стопки
+help-table-reserve = Резерв
+help-table-stock = Колода
+help-table-picture = Стол. Вверху четыре основания и база. Под ними четыре стопки и, отдельно, резерв. Внизу сброс и колода.
+help-rules = Правила
+help-foundations = Отправьте все 52 карты наверх, на четыре *основания*. Карта, положенная туда при раздаче, задаёт *базу*: каждое основание начинают с карты того же достоинства и собирают в масть по возрастанию, причём за королём идёт туз.
+help-foundations-caption = Черви, когда база — валет. Они кончаются десяткой.
+help-piles = В четырёх *стопках* карты идут по убыванию, чередуясь по цвету, и тоже по кругу: король ложится на туза. Переносить можно последнюю карту стопки, цепочку с её конца или всю стопку.
+help-piles-caption = Стопка, идущая по кругу.
+help-reserve = В *резерве* сначала 13 карт, и верхней можно играть. Когда стопка пустеет, эта карта сразу занимает её место. Когда резерв разобран, на пустое место можно положить любую карту или цепочку.
+help-stock = Из *колоды* сдают по три карты в *сброс* (в игре «по 1» — по одной). Брать можно только верхнюю. Когда колода кончится, переверните сброс и начните снова.
+help-stock-caption = Сыграйте шестёркой, и освободится девятка.
+help-options = Сами карты наверх не уходят, а снять карту с основания нельзя. Нажав «Новая», затем «Другие параметры», можно ограничить проходы колоды, разрешить перенос только целых стопок или запретить класть на карту базового достоинства.
+help-deals = Расклады
+help-grades = Расклады уровней *Легко*, *Средне*, *Трудно* и *Эксперт* всегда сходятся. Уровень зависит от того, как часто их выигрывают смоделированные игроки. *Норма* — число ходов в коротком решении, найденном, когда видны все карты. *Случайный* расклад может не сойтись.
+help-daily = *Расклад дня* один для всех и сходится. Выигрывайте его в тот же день, чтобы росла серия. Прошедшие дни можно сыграть в календаре, но серию это не восстановит.
+help-scoring = Очки
+help-score = Колода стоит 52, а каждая карта на основании приносит 5. Вы начинаете с −47, выходите в плюс на 11-й карте, а при победе набираете 208. Деньги ненастоящие, а отмена ходов и советы бесплатны.
+help-result = Партия засчитывается с первого хода. Её результат — лучшее, чего вы в ней достигли; он закрепляется, когда вы побеждаете или уходите к другой партии. Если ушли по ошибке, «Назад» вернёт её, пока вы не сделали ход. После этого повторная игра в тот же расклад считается тренировкой.
+help-controls = Управление
+help-drag-key = Перенос
+help-drag = Переносит карту или цепочку. Возможные места подсвечиваются.
+help-tap-key = Нажатие
+help-tap = Кладёт карту на основание, иначе в стопку, иначе на пустое место. Повторное нажатие перекладывает её в следующую стопку. Нажмите на свёрнутую часть длинной стопки, чтобы раскрыть её.
+help-space-key = `Пробел`
+help-space = Сдать из колоды.
+help-tab-key = `Tab`, стрелки
+help-tab = Переходить от места к месту.
+help-enter-key = `Enter`
+help-enter = Сыграть с этого места. Если ходов несколько, вы выбираете.
+help-places-key = `W` `R` `1`–`4`
+help-places = Сыграть из сброса, резерва или стопки.
+help-base-key = `B`
+help-base = Назвать базу и то, чего ждёт каждое основание.
+help-buttons-key = `H` `C` `F` `N`
+help-buttons = Совет, шансы, доиграть и новая партия.
+help-review-keys-key = `←` `→` `M`
+help-review-keys = В разборе: назад, вперёд и к следующей метке. `Пробел` запускает или останавливает, `Esc` закрывает.
+help-undo-key = `Ctrl` `Z`
+help-undo = Отменить ход (`⌘` на Mac). Чтобы повторить его, добавьте `Shift` или нажмите `Ctrl` `Y`.
+help-stuck = Если вы застряли
+help-hint = *Совет* считает на несколько ходов вперёд, зная только карты, которые вы видели. Чтобы сделать ход, нажмите на его карту или ещё раз на «Совет». *Показать план* проводит по остальным ходам, а *Разыграть* появляется, когда план точно выигрывает.
+help-hint-caption = Рамка отмечает карту, пунктир — куда её положить. Метка на колоде показывает, сколько сдач до нужной карты.
+help-strip = *Показывать открытые карты колоды* в настройках выкладывает их теми группами, какими они выйдут. Укажите на золотую, чтобы увидеть, до каких карт можно будет добраться, если её взять.
+help-strip-caption = До выступающих карт можно добраться. Золотыми можно ещё и сыграть.
+help-chances = *Шансы* в меню оценивают, как часто хорошая игра отсюда побеждает, и называют лучшие ходы. Скрытых карт они не видят.
+help-chances-caption = Около 70 %: из десяти похожих партий выигрываются семь.
+help-review = *Разбор* доступен для любой партии, выигранной или проигранной, и показывает на графике, как менялся ваш шанс на победу. Шанс оценивается по уже открытым картам и потому может оставаться высоким, когда скрытая карта уже всё решила. У каждой метки ваш ход отмечен крестиком, а лучший — галочкой. Можно посмотреть лучший путь или переиграть с этого места.
+help-mark-mistake = Ошибка, о которой предупреждали открытые карты
+help-mark-luck = Невезение с открывшимися картами
+help-mark-lost = Ход, после которого победы не осталось
+help-careful = *Осторожные нажатия* в настройках оставляют карту в стопках, пока она нужна там для карты, которую вы видели. Нажмите ещё раз или перетащите, чтобы всё же отправить её наверх.
+help-careful-caption = Четвёрка могла бы уйти наверх, но тогда тройке некуда лечь.
+help-finish = *Доиграть* появляется, когда остались только очевидные ходы, а в игре «по 1» — как только скрытых карт нет и победа несомненна. Кнопка остаётся, пока выиграть можно. Если выйти из партии, пока эта кнопка видна, партия считается выигранной.
+help-finish-caption = Кнопка занимает место резерва.
+help-advice = *Ещё можно выиграть?* и разбор смотрят скрытые карты. Победа после них, а также с советом, шансами или показом колоды считается победой с помощью. Отмена ходов, осторожные нажатия и «Доиграть» — не помощь.
+help-tips = Приёмы
+help-tip-reserve = Партию решает резерв. Про каждый ход спрашивайте, выводит ли он оттуда карту.
+help-tip-joining = Соединив две стопки, вы сразу вытянете карту из резерва, но пустое место вам не останется.
+help-tip-holding = Не спешите отправлять карты наверх. Оставленная в стопке может оказаться местом для карты из резерва.
+help-tip-stock = В игре «по 3» каждый проход показывает те же карты, пока вы не возьмёте одну. Тогда сдвигаются все следующие.
+help-tip-space = Когда резерв разобран, пустое место примет любую карту. Тратьте его бережно.
+help-tip-corner = Будьте внимательны, когда основание доходит до короля: следом идёт туз.
+help-tip-undo = Если не хватило совсем чуть-чуть, отмените ходы и попробуйте иначе. Так учатся быстрее всего.
+help-odds = Вероятности
+help-odds-players = «Кэнфилд» труднее «Косынки», и некоторые расклады не сходятся вовсе. В игре «по 3» одна победа из десяти — достойно, а мастера говорят об одной из трёх. «По 1» гораздо мягче.
+help-odds-solver = Видя все карты, наш решатель доказал, что сходится такая доля раскладов (в каждом случае не менее 20 000):
+help-odds-rules = Правила
+help-odds-winnable = Сходится
+help-odds-rate = { $whole },{ $tenth } %
+help-odds-draw-1 = По 1
+help-odds-draw-3 = По 3
+help-odds-no-base = По 3, не класть на базовую карту
+help-odds-three-passes = По 3, три прохода
+help-odds-two-passes = По 3, два прохода
+help-odds-hint = Совет не видит скрытых карт. Точное следование советам на 1000 раскладов дало 80,5 % побед в игре «по 3» и 97,3 % в игре «по 1».
+help-odds-why = Почему же люди выигрывают в лучшем случае одну партию из трёх? Совет помнит всю колоду и вычисляет, какую карту взять, чтобы добраться до другой. К тому же он пропускает большинство возможных ходов, пока те не помогают резерву. Люди играют то, что видят, и каждый такой ход занимает место или сдвигает колоду. Обоим умениям можно научиться: включите показ колоды и разбирайте проигрыши.
+help-history = История
+help-history-canfield = Пасьянс назван в честь Ричарда А. Кэнфилда (1855–1914), державшего казино на Манхэттене, а с 1894 года в Саратога-Спрингс. Рассказывают, хотя это, возможно, лишь легенда, что он продавал колоду за 52 (или 50) доллара и платил по 5 за каждую карту наверху — к выгоде заведения.
+help-history-demon = Пасьянс старше этого названия. Мэри Уитмор Джонс опубликовала его в 1891 году как Demon Patience, и в Британии он до сих пор «Демон». В некоторых книгах «Кэнфилдом» называют «Косынку».
+help-about = Об игре
+help-about-app = Бесплатно, без учётной записи, рекламы и слежки. Работает без сети, а команда браузера «Установить» или «На экран „Домой“» делает из игры приложение. Фигуры нарисовал Адриан Кеннард.
+help-licences = Лицензии
+help-foundations-picture = Валет, дама, король, туз и двойка червей
+help-piles-picture = Стопка: двойка треф, туз бубен, король пик, дама червей
+help-stock-picture = Сброс: шестёрка пик, ниже девятка бубен, ниже четвёрка треф
+help-hint-picture = Совет: восьмёрка червей ложится на девятку треф
+help-strip-picture = Девять карт в трёх группах, последняя в каждой отмечена
+help-chances-picture = Семь точек из десяти золотые
+help-review-picture = Линия, которая падает у каждой из трёх меток
+help-careful-picture = Стопка: пятёрка бубен, четвёрка треф, тройка бубен

@@ -1,0 +1,184 @@
+"""The page in other languages than English."""
+
+import functools
+import re
+
+import pytest
+from fluent.syntax import FluentParser, FluentSerializer, Transformer
+from playwright.sync_api import expect
+
+from canfield.core.message import message
+from canfield.text.catalogue import ENGLISH, Catalogue
+from tests.browser.player import PHONE
+from tests.support import NEAR_MISS, WIN, link, played, stacked
+
+TAGS = [path.stem for path in sorted(ENGLISH.parent.glob("*.ftl")) if path != ENGLISH]
+SMALLEST = {"width": 320, "height": 568}
+
+_CUT_OFF = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  return [...within.querySelectorAll("button, button span, label, p, dd, dt, h2, th, .body")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((each) => !each.closest("#table, .unseen, .heading") && each.offsetWidth > 1)
+    .filter((each) => {
+      const { left, right } = each.getBoundingClientRect();
+      const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 2;
+      return left < -1 || right > innerWidth + 1 || spills;
+    })
+    .map((each) => `${each.tagName} ${each.textContent.slice(0, 40)}`);
+}"""
+
+# All that is written or spoken, but for the languages' names and the markup's failure notice.
+_WORDS = """() => [...document.querySelectorAll("title, body *:not(option[lang])")]
+  .filter((each) => !each.closest("dialog:not([open]), #failure"))
+  .flatMap((each) => [
+    ...[...each.childNodes].map((node) => node.data),
+    ...["aria-label", "aria-description", "aria-valuetext", "placeholder", "title"]
+      .map((name) => each.getAttribute(name)),
+  ]).filter(Boolean)"""
+
+
+@functools.cache
+def said(tag, name):
+    return Catalogue(ENGLISH.with_stem(tag)).format(message(name))
+
+
+def tour(player):
+    """Brings up every screen in turn, without reading a word."""
+    page = player.page
+
+    def use(selector):
+        player.use(page.locator(selector))
+
+    player.open()
+    yield "welcome"
+    use(".notice div button")
+    page.wait_for_selector("#caption span")
+    yield "lesson"
+    player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
+    page.wait_for_selector("#caption", state="hidden")
+    use("#hint")
+    page.wait_for_selector("#caption span")
+    yield "hint"
+    for key, shown in (("c", "#option-list button"), ("r", "#choice-list button")):
+        page.keyboard.press(key)
+        page.wait_for_selector(shown)
+        yield shown
+        page.keyboard.press("Escape")
+    use("#open-menu")
+    yield "menu"
+    for name in ("settings", "help", "calendar", "new", "statistics"):
+        page.keyboard.press("Escape")
+        page.locator(f"#open-{name}").dispatch_event("click")
+        page.wait_for_selector("dialog[open]")
+        yield name
+    page.keyboard.press("Escape")
+    page.locator("#win-share").dispatch_event("click")
+    yield "share"
+    player.resume(NEAR_MISS.game(), stock_strip=True)
+    page.locator("#open-review").dispatch_event("click")
+    player.reviewed()
+    yield "review"
+    player.resume(played(WIN.cards, WIN.moves[:-1])).play(WIN.moves[-1:])
+    page.wait_for_selector("#win[open]")
+    yield "win"
+    page.keyboard.press("Escape")
+    use("#open-statistics")
+    page.wait_for_selector("#figures:not([aria-busy])")
+    yield "results"
+
+
+def choose(player, tag):
+    player.page.locator("#open-settings").dispatch_event("click")
+    player.page.select_option("#language", tag)
+
+
+def replace_catalogue(host, tag, source):
+    (path,) = host.site.glob(f"assets/{tag}-*.txt")
+    path.write_text(source, encoding="utf-8")
+
+
+def test_the_page_follows_the_browser_and_fetches_one_language(visitor):
+    player, fetched = visitor(locale="de-AT"), []
+    player.page.on("request", lambda sent: fetched.extend(re.findall(r"(\w+)-\w+\.txt", sent.url)))
+    player.open()
+    assert player.page.get_attribute("html", "lang") == "de"
+    assert player.page.inner_text("#undo") == said("de", "undo")
+    assert fetched == ["de"]
+    assert visitor(locale="nl-NL").open().page.inner_text("#undo") == "Undo"
+
+
+def test_a_change_takes_effect_at_once_offline_and_lasts(visitor, host):
+    player = visitor(offline=True).open("#deal=3")
+    player.installed()
+    player.play("6C:f")
+    player.hint()
+    host.stop()
+    choose(player, "ru")
+    expect(player.page.locator("html")).to_have_attribute("lang", "ru")
+    assert set(re.findall("[A-Za-z]{3,}", " ".join(player.page.evaluate(_WORDS)))) == {"Canfield"}
+    player.saved()
+    player.reload().shows(played(3, "6C:f"))
+    assert player.page.inner_text("#undo") == said("ru", "undo")
+    choose(player, "system")
+    expect(player.page.locator("#undo")).to_have_text("Undo")
+
+
+def test_an_export_made_in_one_language_opens_in_another(visitor):
+    japanese = visitor(locale="ja-JP").open("#deal=3")
+    japanese.play("6C:f")
+    with japanese.page.expect_download() as download:
+        japanese.press(*(said("ja", name) for name in ("menu", "settings", "export")))
+    english = visitor().open()
+    english.import_file(download.value.path().read_bytes())
+    english.shows(played(3, "6C:f"))
+
+
+@pytest.mark.parametrize(("locale", "first"), [("de-DE", "Mo"), ("ja-JP", "日"), ("es-MX", "dom")])
+def test_the_week_starts_as_the_locale_does(visitor, locale, first):
+    page = visitor(locale=locale).open().page
+    page.locator("#open-calendar").dispatch_event("click")
+    assert re.search(rf"\n{first}\S*(\s\S{{1,4}}){{6}}\s+1\n", page.inner_text("#calendar"))
+
+
+def test_what_a_language_lacks_is_said_in_english(visitor, host):
+    replace_catalogue(host, "de", "undo = Zurück\nredo = { not-there }\n")
+    page = visitor(locale="de-DE").open().page
+    labels = [page.inner_text(name) for name in ("#undo", "#redo", "#hint")]
+    assert labels == ["Zurück", "Redo", "Hint"]
+    next(host.site.glob("assets/fr-*.txt")).unlink()
+    page = visitor(locale="fr-FR").open().page
+    assert (page.get_attribute("html", "lang"), page.inner_text("#undo")) == ("en", "Undo")
+
+
+def test_a_page_whose_script_is_missing_says_so_in_the_browsers_language(visitor, host):
+    next(host.site.glob("assets/main-*.js")).unlink()
+    page = visitor(locale="es-ES").page
+    page.goto(host.address)
+    assert page.text_content("#failure-text") == said("es", "not-loaded")
+
+
+class FullWidth(Transformer):
+    def visit_TextElement(self, node):  # noqa: N802
+        node.value = re.sub("[A-Za-z]", lambda it: chr(ord(it[0]) + 0xFEE0), node.value)
+        return node
+
+
+def test_no_word_bypasses_the_catalogue(visitor, host):
+    pseudo = FullWidth().visit(FluentParser().parse(ENGLISH.read_text(encoding="utf-8")))
+    # In the place of Japanese, whose dates have no Latin letters either.
+    replace_catalogue(host, "ja", FluentSerializer().serialize(pseudo))
+    player = visitor(locale="ja-JP")
+    for screen in tour(player):
+        words = [re.sub(r"http\S+", "", each) for each in player.page.evaluate(_WORDS)]
+        assert [each for each in words if re.search("[A-Za-z]{2}", each)] == [], screen
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_nothing_is_cut_off_on_the_smallest_phone_or_with_text_at_twice_the_size(visitor, tag):
+    player, cut = visitor(PHONE, viewport=SMALLEST, locale=tag), {}
+    for screen in tour(player):
+        for size in ("200%", ""):
+            player.page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+            cut[screen, size] = player.page.evaluate(_CUT_OFF)
+    assert {screen: parts for screen, parts in cut.items() if parts} == {}

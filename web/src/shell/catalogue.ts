@@ -1,0 +1,39 @@
+// One language's messages, parsed only as far as is needed. The table's words come first.
+import {
+  FluentBundle,
+  type FluentFunction,
+  FluentResource,
+  type FluentVariable,
+} from "@fluent/bundle";
+
+export class Catalogue {
+  /** Dates and numbers follow the browser's own kind of the language, if it has one. */
+  readonly locales: string[];
+  private readonly bundle: FluentBundle;
+  private readonly unparsed: string[];
+  private lists?: Intl.ListFormat;
+
+  constructor(tag: string, source: string, functions: Record<string, FluentFunction>) {
+    this.locales = [...navigator.languages.filter((each) => each.startsWith(`${tag}-`)), tag];
+    this.bundle = new FluentBundle(this.locales, { useIsolating: false, functions });
+    this.unparsed = source.split(/^##$/m);
+  }
+
+  /** Nothing if the message is missing, or refers to something that is. */
+  format(id: string, values: Record<string, FluentVariable>): string | undefined {
+    while (this.unparsed.length && !this.bundle.hasMessage(id)) {
+      this.bundle.addResource(new FluentResource(this.unparsed.shift() ?? ""));
+    }
+    const pattern = this.bundle.getMessage(id)?.value;
+    if (!pattern) return undefined;
+    const errors: Error[] = [];
+    const words = this.bundle.formatPattern(pattern, values, errors);
+    return errors.length ? undefined : words;
+  }
+
+  listed(items: string[]): string {
+    if (items.length < 2) return items.join("");
+    this.lists ??= new Intl.ListFormat(this.locales, { style: "narrow" });
+    return this.lists.format(items);
+  }
+}
