@@ -77,6 +77,19 @@ def start_up(visit: Visit) -> None:
         )
 
 
+def languages(visit: Visit) -> None:
+    players = {tag: installed(visit()) for tag in ("en", "ru", "ja")}
+    for tag, player in players.items():
+        player.press("Menu", "Settings")
+        player.page.select_option("#language", tag)
+        player.page.wait_for_timeout(1500)
+    runs = [
+        {tag: visit_times(it, it.host.address) for tag, it in players.items()} for _ in range(11)
+    ]
+    for tag in players:
+        print(f"Playable in {tag}: {statistics.median(run[tag]['ready'] for run in runs):.0f} ms")
+
+
 def move_times(player: Player, line: list[str]) -> dict[str, list[float]]:
     for move in line:
         player.play([move])
@@ -143,6 +156,16 @@ def reviews(visit: Visit) -> None:
         print(f"Review of {len(game.moves)} moves: first mark {first:.0f} ms, drawn {whole:.0f} ms")
 
 
+def graded_deals(visit: Visit) -> None:
+    player, page_times = visit().open(), []
+    for grade in ("Easy", "Medium", "Hard", "Expert") * 10:
+        player.press("New")
+        player.use(player.page.get_by_role("radio", name=grade))
+        page_times.append(player.page.evaluate("probe.deal()"))
+    median, slow = statistics.median(page_times), p95(page_times)
+    print(f"{len(page_times)} graded deals: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+
+
 def veteran(visit: Visit) -> None:
     """A 3,000-move game and 20,000 results, beside none."""
     players = [installed(visit()), installed(visit())]
@@ -180,7 +203,18 @@ def size(_: Visit) -> None:
 
 PARTS = {
     each.__name__: each
-    for each in (start_up, moves, dragging, hints, reviews, veteran, memory, size)
+    for each in (
+        start_up,
+        languages,
+        moves,
+        dragging,
+        hints,
+        reviews,
+        graded_deals,
+        veteran,
+        memory,
+        size,
+    )
 }
 
 

@@ -87,6 +87,13 @@ globalThis.probe = {
     return performance.now() - began;
   },
 
+  async deal() {
+    const [dealt, began] = [once("#new-game:not([open])"), performance.now()];
+    document.querySelector("#new-game form").requestSubmit();
+    await dealt;
+    return performance.now() - began;
+  },
+
   async turn(count) {
     for (let turn = 0; turn < count; turn++) {
       press(" ");

@@ -122,7 +122,7 @@ def test_an_interrupted_update_leaves_the_old_release_working_offline(visitor, h
     hints_offline(player, host)
 
 
-def test_a_change_of_release_that_stalls_is_tried_again_by_one_reload(visitor, host):
+def test_a_change_of_release_that_stalls_is_tried_again_by_a_reload(visitor, host):
     player = installed(visitor)
     player.play("6C:f")
     put_off(player, host)

@@ -68,9 +68,9 @@ async function start(): Promise<void> {
   root.dataset.ready = "";
 
   if (firstVisit) welcome();
-  void loadCourts();
+  const courts = loadCourts();
   setTimeout(startLabels, 30);
-  setTimeout(startUpdates, 100);
+  setTimeout(startUpdates, 100, courts);
 }
 
 function paintLastTable(snapshot: Reply): void {

@@ -9,11 +9,15 @@ import type { Told } from "../wording";
 import type { Fault, News, Order } from "./messages";
 
 const TAKE_OVER_MS = 3000;
+const WORKER_START_MS = 400;
+const RELOADS = 3;
 
 let touched = false;
 let warned = false;
 
-export async function startUpdates(): Promise<void> {
+export async function startUpdates(loading: Promise<void>): Promise<void> {
+  // A change of release waits out the page's last requests, which could stall it: see `unstick`.
+  const loaded = loading.then(() => new Promise((done) => setTimeout(done, WORKER_START_MS)));
   const workers = navigator.serviceWorker;
   workers?.addEventListener("message", hear);
   const registration = await workers?.register("service-worker.js").catch(() => undefined);
@@ -23,6 +27,7 @@ export async function startUpdates(): Promise<void> {
   let asked = false;
 
   const advance = async () => {
+    if (!asked && !outdated) await loaded;
     const waiting = controlled ? registration.waiting : null;
     if (!waiting && !outdated) return;
     withdraw("offline");
@@ -39,8 +44,11 @@ export async function startUpdates(): Promise<void> {
   };
   // Chrome shelves the change if a request wakes the old worker as it stops. A reload resumes it.
   const unstick = async () => {
-    const allowed = asked || (!wasReloaded() && (await quiet()));
-    if (allowed && registration.waiting) location.reload();
+    const reloads: number = history.state?.reloads ?? 0;
+    const allowed = asked || (reloads < RELOADS && (await quiet()));
+    if (!allowed || !registration.waiting) return;
+    history.replaceState({ reloads: reloads + 1 }, "");
+    location.reload();
   };
   const update = async () => {
     await allSaved();
@@ -112,11 +120,6 @@ function describe({ file, cause, updating }: Fault): Told {
   return updating
     ? message("update-failed", { file, cause })
     : message("offline-failed", { file, cause });
-}
-
-function wasReloaded(): boolean {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "reload";
 }
 
 /** A reload now would interrupt nothing and lose nothing. */
