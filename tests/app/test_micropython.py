@@ -134,8 +134,9 @@ def test_the_worker_gives_identical_advice():
         for count in (0, 26, 27, len(moves) * 9 // 10, len(moves)):
             position = {**about, "moves": " ".join(moves[:count]), "offered": count % 2 == 0}
             questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
-        early = {**about, "moves": " ".join(moves[:26]), "line": moves[26]}
         if seed < 4:
+            at = min(26, len(moves) - 1)
+            early = {**about, "moves": " ".join(moves[:at]), "line": moves[at]}
             questions += [{"topic": topic, **position} for topic in ("verdict", "review", "grade")]
             questions += [{"topic": topic, **early} for topic in ("chances", "timeline")]
     for daily in (None, "2031-03-09"):
