@@ -83,6 +83,11 @@ def test_advice_needs_only_the_cards_seen(moves):
             needs_all(seen)
 
 
+def test_a_turn_names_every_card_that_it_uncovers():
+    with pytest.raises(CanfieldError, match="fill in card 19 and card 20 and card 21 of"):
+        as_seen(canfield.deal(3)).play("draw")
+
+
 def test_filling_in_each_card_that_is_asked_for_plays_a_whole_game():
     whole = canfield.deal(3).cards.split()
     cards, asked = as_seen(canfield.deal(3)).cards.split(), 0

@@ -51,6 +51,24 @@ FILES = {
     "quoted cells": ('sep=,\n#,DEAL,Moves,Note\n#1,3,"6C:f,\ndraw","a, b"\n#2,4.0,,', BOTH),
     "a column an option": ("Deal\tDraw\tPasses\tWhole piles\n4\t1\t\tFALSE", DRAW_1),
     "a column of rules": ('deal,rules\n4,"{""draw"": 1}"', DRAW_1),
+    "flattened rules": ("deal,rules.draw\n4,1", DRAW_1),
+    "a link beside its deal": ("Deal,Link\n4,#deal=4&draw=1", DRAW_1),
+    "a link beside its cards": (json.dumps({"cards": FOUR, "url": "#deal=4&draw=1"}), DRAW_1),
+    "numbered rows": ("Number,Deal #\n1,3\n# good, I think\n2,4", UNPLAYED),
+    "a plural header": ("Deal numbers\n3\n4", UNPLAYED),
+    "array of numbers as text": ('["3","4"]', UNPLAYED),
+    "array of lists": (json.dumps([THREE.split(), FOUR.split()]), UNPLAYED),
+    "solvitaire with moves": (json.dumps({**SOLVITAIRE, "moves": "6C:f draw"}), BOTH[:1]),
+    "links in a row": ("https://example.org/#deal=3,https://example.org/#deal=4", UNPLAYED),
+    "an encoded space": ("#deal=3&moves=6C:f%20draw\n#deal=4", BOTH),
+    "links in a chat": ("Try `#deal=3`\nand **#deal=4**🎉\u200b\nCheers", UNPLAYED),
+    "links in markup": ('<a href="#deal=3">one</a>\n[#deal=4](https://a.org/#deal=4)', UNPLAYED),
+    "links in quotes": ("„#deal=3“\n<https://example.org/#deal=4|this>", UNPLAYED),
+    "a comment like a header": (f"#id,cards\n{THREE}\n#source; deal\n{FOUR}", UNPLAYED),
+    "keys that are no part of it": (
+        json.dumps({"cards": FOUR, "meta": {"Deal": 1, "deal": 2}, "ID": 1, "id": 2}),
+        UNPLAYED[1:],
+    ),
 }
 SAVED = {
     "plain": lambda text: text.encode(),
@@ -92,12 +110,21 @@ def test_the_rules_given_hold_where_a_game_names_none():
         ('{"deal": 3, "rules": "Draw 1"}', 'line 1: "rules" must be an object'),
         ('[\n{"deal": 3},\n{"deal": 3, "moves": "KH:f"}]', "line 3, item 2: KH cannot go up"),
         ('[\n{"deal": 3},\n{"deal" 4}]', "line 1: .* at column 9 of line 3"),
-        ("#deal=3&moves=6C:f draw draw", "line 1: it has moves or cards outside its link"),
+        ("#deal=3&moves=6C:f draw draw", "line 1: it has moves.* outside its link"),
         ("#deal=3&mvoes=draw", "line 1: 'mvoes' is not an option of a link"),
         (json.dumps({**SOLVITAIRE, "waste": ["2C"]}), 'line 1: .* 0 cards in "waste"'),
         ("[" * 200_000, "line 1: its JSON is too deeply nested"),
+        ('Deal,Note\n3,"hard\n4,easy\n5,fair', "line 2: is a quote left open"),
+        ('Deal,Note\n3,"hard\n4,"easy\n5,fair', "line 2: is a quote left open"),
+        ("Deal,Link\n4,#deal=5", 'line 2: "deal" and "link" name different deals'),
+        ("Deal,Deal\n3,4", 'line 2: "deal" is given twice'),
+        ("Number,Seed\n1,3", "line 1: 'Number,Seed' is no deal or link"),
+        ("Deal,Won\n3,1\nTotal,1", "line 3: 'Total' is no deal number"),
+        ("#deal=4 &draw=1", "line 1: it has .* outside its link"),
+        ("AD 3D 7X\n#deal=3", "line 1: '7X' .* is not a card"),
+        ("3 4 5", "line 1: '3 4 5' has several numbers"),
     ],
-    ids=range(16),
+    ids=lambda text: text[:30],
 )
 def test_an_ambiguous_or_bad_file_names_the_line_and_the_cause(text, message):
     with pytest.raises(CanfieldError, match=message):
@@ -112,11 +139,47 @@ def test_an_ambiguous_or_bad_file_names_the_line_and_the_cause(text, message):
         '{"deal": 4, "draw": 1}',
         '{"deal": 4, "played": ["6C:f"]}',
         "deal,line\n4,6C:f draw",
+        "#1,3\n4",
+        "#Deal=3\n4",
+        "4 # 6C:f draw",
+        "Deal 5\n#deal=4",
+        "Deal,Variant\n4,Draw 1",
+        '{"deal": 4, "flags": ["--draw", "1"]}',
+        json.dumps({"cards": FOUR, "deal": 3}),
+        f"{FOUR} # https://example.org/#deal=3",
+        f"# note, try 6C:f first\n{FOUR}",
+        f"#note, try 6C:f first\n{FOUR}",
+        f"# note, {THREE}\n{FOUR}",
     ],
 )
 def test_nothing_that_looks_like_part_of_a_game_is_skipped_silently(text):
     with pytest.warns(UserWarning, match="^line [12]: "):
         assert read(text) == UNPLAYED[1:]
+
+
+def test_a_column_that_is_passed_over_is_warned_of_once():
+    with pytest.warns(UserWarning, match="line 2: 'first_move' was ignored") as warned:
+        assert len(read("Deal,First move\n" + "3,6C:f\n" * 5)) == 5
+    assert len(warned) == 1
+
+
+def test_a_number_over_a_header_is_not_silently_a_deal():
+    with pytest.warns(UserWarning, match="line 3: .* read as games"):
+        assert read("3,,\n,,\nId,Deal\n1,4") == UNPLAYED
+
+
+def test_a_run_of_turns_survives_a_windows_code_page():
+    assert read("Deal;Moves\n3;draw×2".encode("cp1252")) == [(THREE, ["draw"] * 2, Rules())]
+
+
+def test_the_link_that_replay_prints_does_not_bring_rules():
+    printed = json.dumps({"cards": FOUR, "moves": [], "legal": ["draw"], "link": "#deal=4"})
+    with warnings.catch_warnings(action="error"):
+        assert read(printed, Rules(draw=1)) == DRAW_1
+
+
+def test_an_array_on_one_line_may_be_over_1_mb():
+    assert len(read(json.dumps([THREE + " " * 600_000, FOUR + " " * 600_000]))) == 2
 
 
 def test_an_export_gives_each_game_under_its_own_rules_oldest_first():

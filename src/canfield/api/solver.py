@@ -65,8 +65,8 @@ def solve(
 
 def check_limits(nodes: int, seconds: float | None, megabytes: int = MEGABYTES) -> None:
     if not isinstance(nodes, Integral) or nodes < 1:
-        raise CanfieldError(f"nodes must be a whole number from 1, not {nodes}")
+        raise CanfieldError(f"nodes must be a whole number from 1, not {nodes!r}")
     if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
-        raise CanfieldError(f"seconds must be more than 0, not {seconds}")
+        raise CanfieldError(f"seconds must be more than 0, not {seconds!r}")
     if not isinstance(megabytes, Integral) or not 9 <= megabytes <= 4000:
-        raise CanfieldError(f"megabytes must be a whole number from 9 to 4000, not {megabytes}")
+        raise CanfieldError(f"megabytes must be a whole number from 9 to 4000, not {megabytes!r}")

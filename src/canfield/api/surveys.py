@@ -71,6 +71,8 @@ def survey(
     checked_rules(rules)
     if isinstance(deals, str) or not isinstance(deals, Iterable):
         raise TypeError(f"deals must be deal numbers, such as range(1, 101), not {quoted(deals)}")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quoted(executor)}")
     work = partial(_play, rules, player, nodes, seconds)
     batches = _batches(iter(deals), _BATCH if executor and player == "solver" else 1)
     counts: Counter[str] = Counter()

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 _STARTS = ["deal", "cards", "daily"]
 _NAMES = _STARTS + ["moves"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
-_AFTERWARDS = ".,;:!?)]>\"'”’»…。"
+_CLOSINGS = ('"', ">", "|", "`", "</")
+_SIGNS = "=♣♦♥♠♧♢♡♤"
 
 
 class Link(NamedTuple):
@@ -51,19 +52,27 @@ def read_link(fragment: str, size: int = 0) -> Link:
 def link_in(text: str) -> str | None:
     """The fragment of the first link in some text, whole or by itself."""
     for word in text.split():
-        fragment = word[max(word.rfind("#"), 0) :]
-        parts = "&" + fragment.lstrip("#\"'<(")
-        if any([f"&{name}=" in parts for name in _STARTS]):
-            return fragment.lstrip("\"'<(")
+        fragment = word[max(word.rfind("#"), 0) :].lstrip("\"'`<(")
+        if any([f"&{name}=" in "&" + fragment.lstrip("#") for name in _STARTS]):
+            for mark in _CLOSINGS:
+                fragment = fragment.partition(mark)[0]
+            return fragment
     return None
 
 
 def _unpunctuated(fragment: str) -> str:
     """Without what a sentence or a message put after it."""
-    ending = fragment.rstrip()[-8:]
-    while ending and ending[-1] in _AFTERWARDS and not ending.endswith("??"):
+    start, ending = fragment.rstrip()[:-8], fragment.rstrip()[-8:]
+    while ending and not _may_end(ending[-1]):
+        # Unseen cards are pairs of question marks.
+        if "cards=" in start and ending.endswith("??") and not (start + ending).count("?") % 2:
+            break
         ending = ending[:-1]
-    return fragment.rstrip()[:-8] + ending
+    return start + ending
+
+
+def _may_end(letter: str) -> bool:
+    return letter in _SIGNS or "0" <= letter <= "9" or "a" <= letter.lower() <= "z"
 
 
 def _parts(fragment: str) -> dict[str, str]:

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 _PLACES: dict[str, Place] = {str(pile.number): pile for pile in PILES}
 _PLACES["f"] = FOUNDATION
-_RUNS = ("draw×", "drawx", "draw*")
+# The last is what a Windows code page's × reads as.
+_RUNS = ("draw×", "drawx", "draw*", "draw\ufffd")
 _ENDINGS = {place: ":" + letter for letter, place in _PLACES.items()}
 
 

@@ -99,6 +99,9 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._values())
 
+    def __repr__(self) -> str:
+        return f"<Position: {self.cards_up} up, {len(self.reserve)} in the reserve>"
+
     def __str__(self) -> str:
         return diagram(self)
 
@@ -166,7 +169,7 @@ def after(position: Position, move: Move) -> Position:
         suit = SUITS.index(card[1])
         heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
     if reserve and reserve[-1] == UNSEEN:
-        raise _uncovered(len(reserve), "the reserve")
+        raise _uncovered([len(reserve)], "the reserve")
     return Position(
         position.rules,
         position.base_rank,
@@ -191,7 +194,8 @@ def _after_turn(position: Position) -> Position:
         turned = min(size, turned + position.rules.draw)
         if UNSEEN in position._talon[position._turned : turned]:
             # No card past the cursor has ever been taken, so it is as far from the end as ever.
-            raise _uncovered(53 - size + position._talon.index(UNSEEN), "the stock")
+            unseen = [at for at in range(turned) if position._talon[at] == UNSEEN]
+            raise _uncovered([53 - size + at for at in unseen], "the stock")
     elif can_turn(position):
         turned, current_pass = 0, current_pass + 1
     else:
@@ -199,8 +203,9 @@ def _after_turn(position: Position) -> Position:
     return _with_waste(position, turned, current_pass)
 
 
-def _uncovered(number: int, place: str) -> CanfieldError:
-    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in card {number} of the deal")
+def _uncovered(numbers: list[int], place: str) -> CanfieldError:
+    cards = " and ".join([f"card {number}" for number in numbers])
+    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in {cards} of the deal")
 
 
 def _with_waste(position: Position, turned: int, current_pass: int) -> Position:

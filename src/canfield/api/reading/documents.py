@@ -10,22 +10,19 @@ from ...app.storage.open_games import read_table, read_waiting
 from ...app.storage.records import field, read_rules, versioned
 from ...core.errors import NotationError
 from .lines import Lines, blaming, is_too_long
-from .listings import Listing, listing_named, options_in
+from .listings import Listing, options_in
 from .records import fields_of, listing_from
 
 _DECODER = json.JSONDecoder(object_pairs_hook=fields_of)
 _BETWEEN = re.compile(r"(?:[\s,]+|```)*")
 # A deal may be written as a list of cards, too, and that is read as any deal is.
-_ARRAY = re.compile(r'\[\s*(\{|\]|\d+\s*[,\]]|"[^"]{5}|\[\s*\[)')
+_ARRAY = re.compile(r'\[\s*(\{|\]|"?\d+"?\s*[,\]]|"[^"]{5}|\[\s*\[|\[(\s*"\w+",?){52}\s*\],)')
 
 
 def starts_json(line: str, lines: Lines) -> bool:
     if line != "[":
         return line.startswith("{") or bool(_ARRAY.match(line))
-    following = next(lines, "")
-    if following:
-        lines.put_back(following)
-    return bool(_ARRAY.match(line + following.strip() + "]"))
+    return bool(_ARRAY.match(line + lines.peek() + "]"))
 
 
 def json_listings(line: str, lines: Lines) -> Iterator[Listing]:
@@ -93,7 +90,7 @@ def _listings(where: str, value: object) -> Iterator[Listing]:
         elif "cards" not in value and value.get("format") == "canfield":
             found = _exported(where, value)
         elif "cards" not in value and "tableau_piles" in value:
-            found = [listing_named(where, " ".join(_solvitaire(value)))]
+            found = [listing_from(where, _solvitaire(value))]
         else:
             found = [listing_from(where, value)]
     yield from found
@@ -121,8 +118,8 @@ def _exported(where: str, export: dict[str, Any]) -> list[Listing]:
     ]
 
 
-def _solvitaire(layout: dict[str, Any]) -> list[str]:
-    """It lists every stack from bottom to top."""
+def _solvitaire(layout: dict[str, Any]) -> dict[str, Any]:
+    """With `cards` in place of its stacks, each of which it lists from bottom to top."""
     cards: list[Any] = []
     sizes = {"reserve": 13, "foundations": 1, "tableau_piles": 4, "stock": 34, "waste": 0}
     for name, size in sizes.items():
@@ -134,7 +131,7 @@ def _solvitaire(layout: dict[str, Any]) -> list[str]:
             key = name.replace("_", " ")
             raise NotationError(f'a Canfield deal starts with {size} cards in "{key}"')
         cards += flat[::-1] if name == "stock" else flat
-    return cards
+    return {name: layout[name] for name in layout.keys() - sizes.keys()} | {"cards": cards}
 
 
 def _listed(value: object) -> list[object]:

@@ -30,14 +30,21 @@ class Lines:
             raise StopIteration
         self.number += 1
         # An export is one line, and so may an array be. They have the other limit.
-        may_be_whole = line.lstrip("\ufeff \t").startswith("[{") or '"canfield"' in line
+        may_be_whole = line.lstrip("\ufeff \t").startswith("[") or '"canfield"' in line
         if is_too_long(line) and not (self.number == 1 and may_be_whole):
             raise NotationError(f"line {self.number}: it is over 1 MB long")
         return line.lstrip("\ufeff").removesuffix("\x1a")
 
-    def put_back(self, line: str) -> None:
-        self._put_back.append(line)
-        self.number -= 1
+    def peek(self) -> str:
+        """The next line that is not blank, which is left to be read."""
+        taken: list[str] = []
+        for line in self:
+            taken.append(line)
+            if line.strip():
+                break
+        self._put_back += reversed(taken)
+        self.number -= len(taken)
+        return taken[-1].strip() if taken else ""
 
     def rest(self, start: str) -> str:
         """All that is left, as one JSON document that begins with `start`."""

@@ -34,6 +34,8 @@ class Listing:
     moves: str | Sequence[str] = ()
     # The options that it names for itself, if it brings rules.
     options: dict[str, Any] | None = None
+    # A warning for each of its fields that was passed over, though it looks like part of a game.
+    ignored: Sequence[str] = ()
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
         with blaming(self.where):
@@ -45,9 +47,9 @@ class Listing:
 
 def listing_named(where: str, text: str) -> Listing:
     """From a deal number, a link, or 52 cards."""
-    link = link_in(unquote(unescape(text) if "&amp;" in text else text))
+    link = link_in(unescape(text) if "&amp;" in text else text)
     if link:
-        rules, cards, _, date, moves = read_link(link)
+        rules, cards, _, date, moves = read_link(unquote(link))
         dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)
         return Listing(where, dealt, moves, options_in(rules))
     if _SPREADSHEET_NUMBER.fullmatch(text):
@@ -55,6 +57,8 @@ def listing_named(where: str, text: str) -> Listing:
             f"{quoted(text)} is a number as a spreadsheet shows it, which may have lost digits; "
             "save deal numbers as plain digits"
         )
+    if text.isalpha() and not re.match(_CARD, text, re.I):
+        raise NotationError(f"{quoted(text)} is no deal number, link or 52 cards")
     number = _NUMBER.fullmatch(text)
     dealt = " ".join(numbered_deal(read_number(number[1])) if number else read_deal(text))
     return Listing(where, dealt)

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from ...core.deals import CardReader, checked_deal
 from ...core.errors import NotationError, quoted
 from ...core.links import link_in
+from .comments import hides_a_game, is_cards, is_comment
 from .documents import json_listings, starts_json
 from .lines import Lines, blaming, line_or_lines
+from .links import link_listings
 from .listings import Listing, has_deal, is_number, listing_named, looks_like_play, warn_of
 from .tables import delimiter_of_header, row_listing, table_listings
 
@@ -15,7 +17,8 @@ _MOST_TITLE_LINES = 20
 _EMPTY_CELLS = "\t,;\"' \u00a0"
 _WORD = re.compile(r"\W*(?![ATJQK][CDHS])[^\W\d]{2}", re.I)
 _NOTHING_KNOWN = "is no deal or link, and no title over a header that names cards, deal or link"
-_ID_WITH_HASH = re.compile(r"#(?!(?:10|\w)[CDHS]\W) ?[^\s,;]* *[\t,;]")
+_NUMBERS = re.compile(r"\d+(?: +\d+)+")
+_DEAL_NAME = re.compile(r"deal\W*\d+", re.I)
 
 
 def listings_in(lines: Lines) -> Iterator[Listing]:
@@ -29,7 +32,8 @@ class _Sorter:
         self._cards, self._first, self._last = CardReader(), 0, 0
         # What is wrong with the opening lines, unless they turn out to be a title.
         self._title_fault: NotationError | None = None
-        self._begun = False
+        self._begun = self._after_link = False
+        self._warned: set[str] = set()
         # Where `#3` stood, which is a label if a deal follows, and may else be meant as a number.
         self._label = ""
 
@@ -38,6 +42,10 @@ class _Sorter:
             for listing in self._of_line(raw):
                 self._begun = True
                 self._pass_label()
+                # A column that is passed over is in every row.
+                for what in sorted(set(listing.ignored) - self._warned):
+                    warn_of(listing.where, what)
+                self._warned.update(listing.ignored)
                 yield listing
         self._expect_no_more()
         self._pass_label()
@@ -51,23 +59,27 @@ class _Sorter:
             yield from json_listings(raw, self._lines)
         elif not has_deal(line) and (delimiter := delimiter_of_header(line)):
             self._drop_title()
+            if self._begun and not self._after_link:
+                warn_of(where, "the lines over this header were read as games, not as its title")
             yield from table_listings(raw, delimiter, self._lines)
-        elif link_in(line):
+        elif link_in(line) and not is_cards(line):
             self._drop_title()
             with blaming(where):
-                linked = _links(where, line)
+                linked = link_listings(where, line)
+            self._after_link = True
             yield from linked
+        elif self._after_link and _is_prose(line):
+            _pass_prose(line, where)
         else:
+            self._after_link = False
             yield from self._of_plain_line(line, where)
 
     def _is_comment(self, line: str, where: str) -> bool:
         if line.startswith("```"):
             return True  # It was copied out of a chat.
-        if not line.startswith("#") or line.startswith(link_in(line) or "\n"):
+        if not is_comment(line, self._lines):
             return False
-        if _ID_WITH_HASH.match(line) and (looks_like_play(line) or delimiter_of_header(line)):
-            return False
-        if has_deal(line):
+        if hides_a_game(line):
             warn_of(where, "it was skipped as a comment, though it looks like a game")
         elif is_number(line):
             self._pass_label()
@@ -85,11 +97,13 @@ class _Sorter:
                 whole = self._take(line, where)
         except NotationError as error:
             fault = error
-            if not self._first and _WORD.match(line) and not looks_like_play(line):
+            if not self._first and _is_prose(line):
                 fault = NotationError(f"{where}: {quoted(line)} {_NOTHING_KNOWN}")
             titles_over = self._begun or self._first or self._lines.number > _MOST_TITLE_LINES
-            if titles_over or looks_like_play(line) or is_number(_bare(line)):
+            begins_a_game = is_number(_bare(line)) or is_cards(line[:5])
+            if titles_over or looks_like_play(line) or begins_a_game:
                 raise self._title_fault or fault from None
+            _pass_prose(line, where)
             self._title_fault = self._title_fault or fault
             return
         if whole:
@@ -100,16 +114,19 @@ class _Sorter:
 
     def _take(self, line: str, where: str) -> Listing | None:
         """A game that the line holds by itself. Otherwise its cards are added to the deal."""
-        if not self._first and is_number(_bare(line)):
-            return listing_named(where, _bare(line))
-        if looks_like_play(line.partition("#")[2]):
+        start, _, comment = line.partition("#")
+        if looks_like_play(comment):
             # The # may start an id or a comment.
-            if not has_deal(line.partition("#")[0]) and (row := row_listing(where, line)):
+            if not has_deal(start) and (row := row_listing(where, line)):
                 return row
-            if not line.startswith("#") and has_deal(line.partition("#")[2]):
+            if start:
                 warn_of(
                     where, "what follows # was skipped as a comment, though it looks like a game"
                 )
+        if not self._first and is_number(_bare(line)):
+            return listing_named(where, _bare(line))
+        if _NUMBERS.fullmatch(line):
+            raise NotationError(f"{quoted(line)} has several numbers; give one a line")
         before, reader = self._cards, CardReader()
         reader.cards, reader.rank = list(before.cards), before.rank
         try:
@@ -148,17 +165,15 @@ class _Sorter:
             self._finished()
 
 
+def _is_prose(line: str) -> bool:
+    return bool(_WORD.match(line)) and "=" not in line and not looks_like_play(line)
+
+
+def _pass_prose(line: str, where: str) -> None:
+    if _DEAL_NAME.fullmatch(line):
+        warn_of(where, "it was skipped as words; write a deal number by itself")
+
+
 def _bare(line: str) -> str:
     """Without a comment, or a spreadsheet's empty cells."""
     return line.partition("#")[0].strip(_EMPTY_CELLS)
-
-
-def _links(where: str, line: str) -> list[Listing]:
-    """Words around a link are its sender's. Moves or cards there would be lost."""
-    row = row_listing(where, line) if re.search(r"[\t;]|^\S*,\S*#", line) else None
-    if row and line.count("#") == 1:
-        return [row]
-    words = re.split(r"[\s;]+(?<!&amp;)", line)
-    if looks_like_play(" ".join(word for word in words if not link_in(word))):
-        raise NotationError("it has moves or cards outside its link; a link has no spaces")
-    return [listing_named(where, word) for word in words if link_in(word)]

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -12,9 +13,10 @@ from ...core.errors import NotationError, quoted
 from ...core.rules import OPTIONS, is_switch
 from .lines import Lines, blaming
 from .listings import Listing, has_deal, has_moves, is_number, listing_named, looks_like_play
-from .records import DEAL_FIELDS, OPTION_NAMES, field_name, fields_of, listing_from
+from .records import DEAL_FIELDS, OPTION_NAMES, field_name, fields_of, listing_from, value_in
 
 _DELIMITERS = "\t;,|"
+_DEAL_COLUMN = re.compile(r"deals?_?(?:#|no\.?|numbers?)?")
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _NO_LIMIT = ("none", "null", "unlimited", "no limit")
 
@@ -29,31 +31,53 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def delimiter_of_header(line: str) -> str | None:
     """None if the line is no header."""
     for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-        if set(map(field_name, _cells(line, delimiter))) & set(DEAL_FIELDS):
+        if set(map(_column_name, _cells(line, delimiter))) & set(DEAL_FIELDS):
             return delimiter
     return None
 
 
+def _column_name(cell: str) -> str:
+    """Data frames flatten `rules` into `rules.draw` and the like."""
+    name = field_name(cell).removeprefix("rules.")
+    return "deal" if _DEAL_COLUMN.fullmatch(name) else name
+
+
 def table_listings(header: str, delimiter: str, lines: Lines) -> Iterator[Listing]:
-    rows = csv.reader(chain([header], lines), delimiter=delimiter, skipinitialspace=True)
-    names = [field_name(cell) for cell in next(rows)]
-    while (row := _next_row(rows, lines)) is not None:
-        where, cells = f"line {lines.number}", [cell.strip() for cell in row]
-        comment = cells[0].startswith("#") if cells else False
-        if not any(cells) or list(map(field_name, cells)) == names:
-            continue
-        if comment and not any(cells[1:]) and not (is_number(cells[0]) or has_deal(cells[0])):
+    rows = _rows(header, delimiter, lines)
+    names = list(map(_column_name, next(rows)))
+    for cells in rows:
+        where = f"line {lines.number}"
+        if not any(cells) or list(map(_column_name, cells)) == names or _is_comment(cells):
             continue
         with blaming(where):
             listing = listing_from(where, _fields(names, cells))
         yield listing
 
 
-def _next_row(rows: Iterator[list[str]], lines: Lines) -> list[str] | None:
+def _is_comment(cells: list[str]) -> bool:
+    is_words = cells[0].startswith("# ") or (cells[0].startswith("#") and not any(cells[1:]))
+    return is_words and not any(is_number(cell) or has_deal(cell) for cell in cells)
+
+
+def _rows(header: str, delimiter: str, lines: Lines) -> Iterator[list[str]]:
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    taken: list[str] = []
+
+    def noted() -> Iterator[str]:
+        for line in chain([header], lines):
+            taken.append(line)
+            yield line
+
     try:
-        return next(rows, None)
+        for row in read(noted()):
+            # A stray quote would otherwise take in the rows below it.
+            if len(taken) > 1:
+                list(read(taken, strict=True))
+            taken.clear()
+            yield [cell.strip() for cell in row]
     except csv.Error as error:
-        raise NotationError(f"line {lines.number}: is a quote left open? ({error})") from None
+        first = lines.number - len(taken) + 1
+        raise NotationError(f"line {first}: is a quote left open? ({error})") from None
 
 
 def _fields(names: list[str], cells: list[str]) -> dict[str, Any]:
@@ -69,7 +93,7 @@ def _fields(names: list[str], cells: list[str]) -> dict[str, Any]:
     fields = fields_of([(name, cell) for name, cell in pairs if cell])
     if not fields.keys() & set(DEAL_FIELDS):
         raise NotationError("this row names no deal")
-    moves = fields.get("moves", "")
+    moves = value_in(fields, "moves") or ""
     if moves.startswith("["):
         fields["moves"] = re.sub(r"""[][\"']""", " ", moves)
     return fields | {"rules": _rules(fields)}
@@ -77,13 +101,15 @@ def _fields(names: list[str], cells: list[str]) -> dict[str, Any]:
 
 def _rules(fields: dict[str, Any]) -> object:
     """From a column of JSON, and from a column for each option, which is taken out."""
+    text = value_in(fields, "rules")
     try:
-        rules = json.loads(fields["rules"]) if "rules" in fields else None
+        rules = json.loads(text) if text else None
     except (RecursionError, ValueError):
-        return fields["rules"]
+        return text
     for option in OPTIONS:
         for name in {option.name, field_name(option.flag)} & fields.keys():
-            value = _value(fields.pop(name).lower(), is_switch(option))
+            value = _value(value_in(fields, name).lower(), is_switch(option))
+            del fields[name]
             turned = name not in OPTION_NAMES and isinstance(value, bool)
             rules = {
                 **(rules if isinstance(rules, dict) else {}),
