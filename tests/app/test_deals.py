@@ -32,6 +32,23 @@ def test_the_next_deal_of_a_grade_is_found_during_play_and_is_a_new_one():
     assert canfield.grade(on_table(app)).grade == "hard"
 
 
+def test_a_newcomer_is_offered_easy_until_they_choose():
+    app = App()
+    assert app.send("new_sheet")["new_sheet"]["kind"] == "easy"
+    app.deal()
+    assert app.reopened().send("new_sheet")["new_sheet"]["kind"] == "random"
+
+
+@pytest.mark.parametrize("typed", ["77", "#77", "Deal 77", "Medium deal 77"])
+def test_a_deal_number_is_taken_as_the_page_writes_it(typed):
+    assert App().deal(typed)["view"]["title"] == "Deal 77"
+
+
+def test_a_link_to_a_later_daily_deal_says_that_it_is_not_todays():
+    assert "2031-03-10, not today’s" in App().link("#daily=2031-03-10")["notice"]
+    assert "notice" not in App().link(f"#daily={TODAY}")
+
+
 def test_the_old_winnable_choice_becomes_a_grade():
     app = App({"settings": {**FORMAT_1["state"]["settings"], "winnable": True}})
     assert app.send("new_sheet")["new_sheet"]["kind"] == "medium"
@@ -201,10 +218,11 @@ def test_the_lesson_survives_a_wrong_move_and_a_hint_and_gives_back_the_game_bef
     before = app.view
     first = app.send("lesson")["advice"]
     assert "Undo" in app.send("draw")["advice"]["text"]
-    assert app.send("undo")["advice"] == first
     app.ask("hint")
-    assert app.send("dismiss")["advice"] == first
-    app.play("JS:f")
+    assert "Undo" in app.send("dismiss")["advice"]["text"]
+    assert app.send("undo")["advice"] == first
+    app.send("hint")
+    assert app.faces("foundation-S") == ["JS"]
     app.send("lesson")
     app = app.reopened()
     assert "advice" not in app.send("leave_lesson")

@@ -1,5 +1,6 @@
 """The page's Review: its timeline, its marks, and what can be done at each."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -39,6 +40,13 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
     assert "a mistake" in advice["text"]
     pointed = [(mark["kind"], mark["card"]) for mark in advice["marks"]]
     assert pointed == [("keeps", review.better[0][:2]), ("loses", "4C")]
+
+
+def test_it_tells_what_could_be_seen_from_what_the_hidden_cards_allow():
+    app = at(played(42, "5S:f " + BLUNDER))
+    told = app.ask("review")["advice"]["text"]
+    assert "on the cards seen, it was better to turn the stock. Knowing the hidden cards" in told
+    assert "lost, but it looked" in app.send("forward")["timeline"]["label"]
 
 
 def test_it_stays_where_the_player_has_put_it():
@@ -141,7 +149,7 @@ def test_a_win_has_its_closest_call_and_its_par():
         len(canfield.solve(canfield.deal(WIN.cards), short=True).moves),
     )
     assert timeline["chances"][timeline["stop"]] == min(timeline["chances"]) < 90
-    assert "The closest call" in reply["advice"]["text"]
+    assert re.match(r"The closest call: .*%\. You (turned|put|sent)", reply["advice"]["text"])
     assert f"You won in {len(WIN.moves)} moves. Par is {par}." in reply["advice"]["text"]
     assert app.send("stop")["view"]["won"]
     assert app.figures()["Wins without help"] == "1"

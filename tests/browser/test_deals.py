@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 import canfield
 from canfield import Rules
 from canfield.app.lesson import CARDS, STEPS
-from tests.browser.player import DESKTOP, PHONE
-from tests.support import played
+from tests.browser.player import DESKTOP, PHONE, overlap
+from tests.support import WIN, played
 
 
 def saved_game(player):
@@ -160,3 +160,25 @@ def test_a_shared_position_opens_as_practice_with_undo_back_to_the_deal(visitor)
     friend.press("Undo", "Undo")
     friend.shows(canfield.deal(3))
     expect(friend.page.locator("#deal-name")).to_have_text("Practice")
+
+
+def test_a_first_visit_to_a_position_is_left_clear_and_its_win_sheet_comes_back(phone):
+    phone.open(f"{WIN.link}&moves={','.join(WIN.moves[:-1])}")
+    assert not phone.button("Learn by playing").count()
+    phone.play(WIN.moves[-1:])
+    for away, back in (("Share", "Close"), ("Review", "Close review")):
+        phone.page.wait_for_selector("#win[open]")
+        phone.press(away, back)
+    expect(phone.page.locator("#win")).to_be_visible()
+
+
+def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
+    phone.open().press("New")
+    phone.use(phone.page.locator("summary"))
+    box = phone.page.get_by_label("Deal number")
+    box.fill("12a")
+    box.press("Enter")
+    assert not overlap(box, phone.page.locator("#new-game .foot").bounding_box())
+    box.fill("\uff11\uff12")
+    box.press("Enter")
+    phone.shows(canfield.deal(12))

@@ -92,3 +92,8 @@ def test_a_card_takes_its_own_article(tag, queen, king):
     for card, named in (("QH", queen), ("KH", king)):
         said = catalogue.format(message("kept-down", card=card, other="5S"))
         assert named.lower() in said.lower().replace("\xa0", " ")
+
+
+@pytest.mark.parametrize("path", TRANSLATIONS, ids=lambda path: path.stem)
+def test_a_card_by_itself_takes_no_article(path):
+    assert Catalogue(path).format(message("mark-turns", card="JD", turns=5)) == "J♦ ↻5"

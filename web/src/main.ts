@@ -8,7 +8,7 @@ import { startStrip } from "./advice/strip";
 import { startThinking } from "./advice/thinking";
 import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
-import { connect, onReply, publish } from "./bridge/intents";
+import { connect, latest, onReply, publish } from "./bridge/intents";
 import type { Reply } from "./bridge/protocol";
 import { startPython } from "./bridge/python";
 import { startCalendar } from "./sheets/calendar";
@@ -67,7 +67,7 @@ async function start(): Promise<void> {
   addEventListener("hashchange", followLink);
   root.dataset.ready = "";
 
-  if (firstVisit) welcome();
+  if (firstVisit && !latest.view?.moves) welcome();
   const courts = loadCourts();
   setTimeout(startLabels, 30);
   setTimeout(startUpdates, 100, courts);
@@ -114,7 +114,7 @@ function listen(): void {
 
 function welcome(): void {
   notify("welcome", message("welcome"), [[message("learn"), learn]], () => {});
-  onReply(({ view }, { type }) => (view?.in_progress || type === "lesson") && withdraw("welcome"));
+  onReply(({ view }, { type }) => (view?.moves || type === "lesson") && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {

@@ -41,6 +41,7 @@ def blame_for(kernel: Kernel, history: History, at: int) -> Blame:
 
 def in_words(blame: Blame, position: Position, win: list[Move]) -> Message:
     """A win may rest on hidden cards. If it starts another way, what could be known is named."""
-    if blame.kind == MISTAKE and first_choice(blame.plan) != first_choice(win):
+    choice = first_choice(blame.plan)
+    if blame.kind == MISTAKE and choice != win[: len(choice)]:
         return message("review-blame-seen", **opening_action(position, blame.plan))
     return message("review-blame", blame=blame.kind)

@@ -47,8 +47,6 @@ def first_game() -> Attempt:
 
 
 class Lesson(Guide):
-    is_armed = False
-
     def __init__(self, history: History) -> None:
         super().__init__(history, [read_move(move) for move, _ in STEPS], [])
         self._start = 0
@@ -64,4 +62,5 @@ class Lesson(Guide):
             "text": [message("lesson", step=step, card=card, count=len(reserve))],
             "marks": [mark_for(rest[:1], "hint")] if rest else [],
             "actions": ["leave_lesson"],
+            "armed": bool(rest),
         }

@@ -15,6 +15,7 @@ from .storage.records import checksum
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
+    from ..core.message import Message
     from ..core.position import Position
     from .protocol import Place, Stack, View
     from .storage.attempt import Attempt
@@ -39,9 +40,7 @@ class Viewer:
         limit, won = position.rules.passes, position.won
         return {
             "deal": self._deal,
-            "title": message("title-practice")
-            if attempt.practice and not attempt.lesson
-            else title_of(attempt),
+            "title": _heading(attempt),
             "rules": self._rules,
             "base": position.base_rank,
             "fan": position.rules.draw,
@@ -79,6 +78,15 @@ class Viewer:
             }
             self._stacks[place] = cards, stack
         return self._stacks[place][1]
+
+
+def _heading(attempt: Attempt) -> Message:
+    """A phone has room for a few words."""
+    if attempt.practice and not attempt.lesson:
+        return message("title-practice")
+    if attempt.daily and attempt.caught_up:
+        return message("title-date", date=attempt.daily)
+    return title_of(attempt)
 
 
 def _targets(position: Position) -> dict[str, dict[str, str]]:

@@ -44,7 +44,7 @@ class Catalogue:
         def each(card: str, case: str) -> Message:
             return {"id": name, "values": {"rank": card[0], "suit": card[1], "case": case}}
 
-        return lambda cards, case="": str(self._value([each(it, case) for it in cards.split()]))
+        return lambda cards, case="none": str(self._value([each(it, case) for it in cards.split()]))
 
 
 @cache

@@ -116,6 +116,7 @@ stop = Stopp
 
 title-daily = Tagesblatt
 title-daily-of = Tagesblatt vom { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = Erstes Spiel
 title-graded = { grade }: Blatt { $number }
 grade =
@@ -412,6 +413,7 @@ timeline-move =
        *[other] Nach Zug { $number } von { $count }
     }
 timeline-chance = { $move } · Siegchance { $chance }
+timeline-lost = { $move } · verloren, scheinbar { $chance }
 walk-close = Weg schließen
 walk-label = Schritt { $number } von { $count }
 walk-step = { $number } von { $count }: { hint-order }.
@@ -435,9 +437,10 @@ that-move =
     }
 moment-lost = Mit Zug { $number } war das Spiel verloren.
 moment-to-win = Zum Sieg: { hint-order }.
+moment-to-win-unseen = Wer die verdeckten Karten kennt, gewinnt so: { hint-order }.
 moment-mistake = { that-move } war ein erkennbarer Fehler: Deine Chance war vorher { $before }, danach { $after }.
 moment-better = Besser: { hint-order }.
-moment-better-because = Besser: { $hint }
+moment-better-because = Es gab Besseres. { $hint }
 moment-luck =
     { $card ->
         [stock] Pech: Die aufgedeckten Karten senkten deine Chance von { $before } auf { $after }.
@@ -528,7 +531,7 @@ new-too-rare =
        *[expert] eines für Experten.
     }
 new-daily-played = Du hast das heutige Tagesblatt schon gespielt, also ist dies eine Übung.
-new-none-winnable = Das lässt sich nicht geben: Es fand sich kein Blatt, das zu gewinnen ist, denn nach diesen Regeln sind sie selten.
+new-none-winnable = Das lässt sich nicht geben: Es fand sich kein Blatt, das zu gewinnen ist, denn nach diesen Regeln sind sie selten. Wähle Zufall oder andere Regeln.
 new-daily-on-table = Das heutige Tagesblatt liegt auf dem Tisch. „Geben“ führt dorthin zurück.
 new-deal-on-table = Dieses Blatt liegt auf dem Tisch. „Geben“ beginnt es von vorn.
 new-deal-begun = Dieses Blatt hast du begonnen. „Geben“ führt dorthin zurück.
@@ -625,6 +628,7 @@ offer-link =
        *[deal] Dieser Link öffnet: { $title } ({ $rules }).
     }
 link-is-practice = Diese Züge kamen mit dem Link, also ist dieses Spiel eine Übung.
+daily-ahead = Dies ist das Tagesblatt vom { DATE($date) }, nicht das heutige.
 offer-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
 offer-link-yes = Link öffnen
 offer-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
@@ -654,6 +658,7 @@ unfinished-detail =
 win-title = Gewonnen
 win-par = Par
 win-streak = Siegesserie
+win-practice = Übung: zählt nicht
 badge-first-win = Erster Sieg
 badge-best-score = Punkterekord
 badge-best-time = Bestzeit

@@ -2,7 +2,8 @@
 ###
 ### A card arrives in notation. CARD() writes it as `card-face` does, and NAME() as `card-name`
 ### does; either takes several. CLOCK() writes milliseconds as a time, SIGNED() a score, and DATE()
-### a date given as 2030-12-31. An option `case: "…"` of CARD() or NAME() arrives as $case.
+### a date given as 2030-12-31. An option `case: "…"` of CARD() or NAME() arrives as $case,
+### which is otherwise "none".
 ### In text for the page's markup, *stars* make bold and `backticks` make a key.
 
 ## Cards
@@ -83,6 +84,7 @@ stop = Stop
 
 title-daily = Daily deal
 title-daily-of = Daily deal, { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = First game
 title-graded = { grade } deal { $number }
 grade =
@@ -366,6 +368,7 @@ timeline-move =
        *[other] After move { $number } of { $count }
     }
 timeline-chance = { $move } · chance of winning { $chance }
+timeline-lost = { $move } · lost, but it looked { $chance }
 walk-close = Close line
 walk-label = Step { $number } of { $count }
 walk-step = { $number } of { $count }: { review-order }.
@@ -420,9 +423,10 @@ losing-move =
     }
 moment-lost = Move { $number } lost the game.
 moment-to-win = To win, { review-order }.
+moment-to-win-unseen = Knowing the hidden cards, the way to win is to { review-order }.
 moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
 moment-better = Better: { review-order }.
-moment-better-because = Better: { $hint }
+moment-better-because = There was a better move. { $hint }
 moment-luck =
     { $card ->
         [stock] Bad luck: the cards that came to light cut your chance from { $before } to { $after }.
@@ -514,7 +518,7 @@ new-too-rare =
        *[expert] Press Deal for the nearest, an Expert one.
     }
 new-daily-played = You have played today’s daily deal, so this will be practice.
-new-none-winnable = That cannot be dealt: no winnable deal was found, since these rules make them rare.
+new-none-winnable = That cannot be dealt: no winnable deal was found, since these rules make them rare. Choose Random, or other rules.
 new-daily-on-table = Today’s daily deal is on the table. Deal goes back to it.
 new-deal-on-table = That deal is on the table. Deal starts it again.
 new-deal-begun = You have begun that deal. Deal goes back to it.
@@ -611,6 +615,7 @@ offer-link =
        *[deal] This link opens { $title } ({ $rules }).
     }
 link-is-practice = These moves came with the link, so this game is practice.
+daily-ahead = This is the daily deal of { DATE($date) }, not today’s.
 offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
 offer-link-yes = Open the link
 offer-replay = This starts again, as practice, { $title } ({ $rules }).
@@ -640,6 +645,7 @@ unfinished-detail =
 win-title = You won
 win-par = Par
 win-streak = Win streak
+win-practice = Practice: not counted
 badge-first-win = First win
 badge-best-score = Best score
 badge-best-time = Best time

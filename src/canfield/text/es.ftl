@@ -91,6 +91,7 @@ stop = Parar
 
 title-daily = Reparto del día
 title-daily-of = Reparto del { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = Primera partida
 title-graded =
     Reparto { $grade ->
@@ -395,6 +396,7 @@ timeline-move =
        *[other] Tras la jugada { $number } de { $count }
     }
 timeline-chance = { $move } · probabilidad: { $chance }
+timeline-lost = { $move } · perdida; parecía { $chance }
 walk-close = Cerrar línea
 walk-label = Paso { $number } de { $count }
 walk-step = Paso { $number } de { $count }. { hint-order }.
@@ -427,6 +429,7 @@ instead =
     }
 moment-lost = La partida se perdió en la jugada { $number }.
 moment-to-win = Para ganar, hay que { instead }.
+moment-to-win-unseen = Conociendo las cartas ocultas, para ganar hay que { instead }.
 moment-mistake = { that-move } fue un error que se podía ver: tu probabilidad bajó de { $before } a { $after }.
 moment-better = Era mejor { instead }.
 moment-better-because = Había algo mejor. { $hint }
@@ -520,7 +523,7 @@ new-too-rare =
        *[expert] uno para expertos.
     }
 new-daily-played = Ya has jugado el reparto de hoy, así que será una práctica.
-new-none-winnable = No se puede repartir: no se halló ningún reparto que se pueda ganar, pues con estas reglas son raros.
+new-none-winnable = No se puede repartir: no se halló ningún reparto que se pueda ganar, pues con estas reglas son raros. Elige Al azar u otras reglas.
 new-daily-on-table = El reparto de hoy está en la mesa. Pulsa Repartir para volver a él.
 new-deal-on-table = Ese reparto está en la mesa. Pulsa Repartir para reiniciarlo.
 new-deal-begun = Ya has empezado ese reparto. Pulsa Repartir para volver a él.
@@ -617,6 +620,7 @@ offer-link =
        *[deal] Este enlace abre: { $title } ({ $rules }).
     }
 link-is-practice = Estas jugadas venían en el enlace, así que esta partida es una práctica.
+daily-ahead = Este es el reparto del { DATE($date) }, no el de hoy.
 offer-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
 offer-link-yes = Abrir el enlace
 offer-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
@@ -646,6 +650,7 @@ unfinished-detail =
 win-title = Has ganado
 win-par = Par
 win-streak = Racha de victorias
+win-practice = Práctica: no cuenta
 badge-first-win = Primera victoria
 badge-best-score = Mejor puntuación
 badge-best-time = Mejor tiempo

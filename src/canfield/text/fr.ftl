@@ -91,6 +91,7 @@ stop = Arrêter
 
 title-daily = Donne du jour
 title-daily-of = Donne du { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = Première partie
 title-graded = { grade } : donne { $number }
 grade =
@@ -383,6 +384,7 @@ timeline-move =
        *[other] Après le coup { $number } sur { $count }
     }
 timeline-chance = { $move } · chances : { $chance }
+timeline-lost = { $move } · perdu, en apparence { $chance }
 walk-close = Fermer la suite
 walk-label = Étape { $number } sur { $count }
 walk-step = Étape { $number } sur { $count }. { hint-order }.
@@ -415,6 +417,7 @@ instead =
     }
 moment-lost = Le coup { $number } a fait perdre la partie.
 moment-to-win = Pour gagner, il faut { instead }.
+moment-to-win-unseen = En connaissant les cartes cachées, il faut { instead } pour gagner.
 moment-mistake = { that-move } était une erreur évitable. Vos chances avant : { $before } ; après : { $after }.
 moment-better = Mieux valait { instead }.
 moment-better-because = Il y avait mieux. { $hint }
@@ -508,7 +511,7 @@ new-too-rare =
        *[expert] une pour experts.
     }
 new-daily-played = Vous avez déjà joué la donne du jour : ce sera un entraînement.
-new-none-winnable = Impossible de distribuer : aucune donne gagnable n’a été trouvée, car ces règles les rendent rares.
+new-none-winnable = Impossible de distribuer : aucune donne gagnable n’a été trouvée, car ces règles les rendent rares. Choisissez Au hasard, ou d’autres règles.
 new-daily-on-table = La donne du jour est sur la table. « Distribuer » y ramène.
 new-deal-on-table = Cette donne est sur la table. « Distribuer » la recommence.
 new-deal-begun = Vous avez commencé cette donne. « Distribuer » y ramène.
@@ -605,6 +608,7 @@ offer-link =
        *[deal] Ce lien ouvre : { $title } ({ $rules }).
     }
 link-is-practice = Ces coups viennent du lien : cette partie est un entraînement.
+daily-ahead = C’est la donne du { DATE($date) }, et non celle d’aujourd’hui.
 offer-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
 offer-link-yes = Ouvrir le lien
 offer-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
@@ -634,6 +638,7 @@ unfinished-detail =
 win-title = Gagné !
 win-par = Par
 win-streak = Victoires de suite
+win-practice = Entraînement : ne compte pas
 badge-first-win = Première victoire
 badge-best-score = Meilleur score
 badge-best-time = Meilleur temps

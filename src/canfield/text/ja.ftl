@@ -70,6 +70,7 @@ stop = 停止
 
 title-daily = 日替わり
 title-daily-of = 日替わり { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = 初めてのゲーム
 title-graded = { grade } 配札{ $number }
 grade =
@@ -345,6 +346,7 @@ timeline-move =
        *[other] { $count }手中{ $number }手目の後
     }
 timeline-chance = { $move }・勝つ見込み{ $chance }
+timeline-lost = { $move }・負け確定(見かけは{ $chance })
 walk-close = 手順を閉じる
 walk-label = ステップ{ $number }/{ $count }
 walk-step = { $number }/{ $count }: { hint-order }。
@@ -369,6 +371,7 @@ instead =
     }
 moment-lost = { $number }手目が敗着です。
 moment-to-win = 勝つには、{ hint-order }。
+moment-to-win-unseen = 伏せられたカードが分かっていれば、こう勝てます: { hint-order }。
 moment-mistake = { that-move }のは、気づけたミスです。見込みが{ $before }から{ $after }に下がりました。
 moment-better = { instead }ほうが良い手でした。
 moment-better-because = より良い手: { $hint }
@@ -461,7 +464,7 @@ new-too-rare =
        *[expert] 達人
     }を配ります。
 new-daily-played = 今日の日替わりはプレイ済みなので、練習になります。
-new-none-winnable = 配れません。このルールでは勝てる配札が少なく、見つかりませんでした。
+new-none-winnable = 配れません。このルールでは勝てる配札が少なく、見つかりませんでした。「ランダム」を選ぶか、ルールを変えてください。
 new-daily-on-table = 今日の日替わりはテーブルにあります。「配る」で戻ります。
 new-deal-on-table = その配札はテーブルにあります。「配る」で最初からやり直します。
 new-deal-begun = その配札はプレイ中です。「配る」で戻ります。
@@ -558,6 +561,7 @@ offer-link =
        *[deal] このリンクは{ $title }({ $rules })を開きます。
     }
 link-is-practice = ここまでの手はリンクに含まれていたものなので、このゲームは練習です。
+daily-ahead = これは今日ではなく、{ DATE($date) }の日替わりです。
 offer-daily = { DATE($date) }の日替わり({ $rules })を開きます。
 offer-link-yes = リンクを開く
 offer-replay = { $title }({ $rules })を練習として最初から始めます。
@@ -581,6 +585,7 @@ unfinished-detail =
 win-title = 勝ちました
 win-par = パー
 win-streak = 連勝
+win-practice = 練習: 記録されません
 badge-first-win = 初勝利
 badge-best-score = 最高得点
 badge-best-time = 最短時間

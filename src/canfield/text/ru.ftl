@@ -110,6 +110,7 @@ stop = Стоп
 
 title-daily = Расклад дня
 title-daily-of = Расклад дня, { DATE($date) }
+title-date = { DATE($date) }
 title-lesson = Первая партия
 title-graded = { grade }: расклад { $number }
 grade =
@@ -406,6 +407,7 @@ timeline-move =
        *[other] После хода { $number } из { $count }
     }
 timeline-chance = { $move } · шанс на победу { $chance }
+timeline-lost = { $move } · проиграно, на вид { $chance }
 walk-close = Закрыть вариант
 walk-label = Шаг { $number } из { $count }
 walk-step = Шаг { $number } из { $count }. { hint-order }.
@@ -444,6 +446,7 @@ instead =
     }
 moment-lost = Ход { $number } привёл к проигрышу.
 moment-to-win = Для победы нужно { instead }.
+moment-to-win-unseen = Зная закрытые карты, для победы нужно { instead }.
 moment-mistake = { having } сделали ошибку, которую можно было заметить: шанс был { $before }, стал { $after }.
 moment-better = Лучше было { instead }.
 moment-better-because = Был ход лучше. { $hint }
@@ -537,7 +540,7 @@ new-too-rare =
        *[expert] для экспертов.
     }
 new-daily-played = Сегодняшний расклад вы уже играли, так что это будет тренировка.
-new-none-winnable = Раздать не удалось: сходящийся расклад не найден, при этих правилах они редки.
+new-none-winnable = Раздать не удалось: сходящийся расклад не найден, при этих правилах они редки. Выберите «Случайный» или другие правила.
 new-daily-on-table = Сегодняшний расклад уже на столе. Кнопка «Раздать» вернёт вас к нему.
 new-deal-on-table = Этот расклад уже на столе. Кнопка «Раздать» начнёт его заново.
 new-deal-begun = Этот расклад вы уже начали. Кнопка «Раздать» вернёт вас к нему.
@@ -634,6 +637,7 @@ offer-link =
        *[deal] Эта ссылка открывает: { $title } ({ $rules }).
     }
 link-is-practice = Эти ходы пришли со ссылкой, так что эта партия — тренировка.
+daily-ahead = Это не сегодняшний расклад дня, а расклад на { DATE($date) }
 offer-daily = Откроется расклад дня за { DATE($date) } ({ $rules }).
 offer-link-yes = Открыть ссылку
 offer-replay = Начнётся заново, как тренировка: { $title } ({ $rules }).
@@ -657,6 +661,7 @@ unfinished-detail =
 win-title = Победа
 win-par = Норма
 win-streak = Побед подряд
+win-practice = Тренировка: не засчитывается
 badge-first-win = Первая победа
 badge-best-score = Лучший счёт
 badge-best-time = Лучшее время

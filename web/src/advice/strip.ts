@@ -72,7 +72,9 @@ export function turnsOf({ waste, stock, unseen }: Strip): HTMLElement[] {
   const turns = [...waste, ...stock].map((cards) => element("span", "turn", ...cards.map(chip)));
   turns[waste.length - 1]?.classList.add("last-turned");
   if (!unseen) return turns;
-  const rest = element("span", "unseen-count", text("strip-unseen", { count: unseen }));
+  const rest = turns.length
+    ? element("span", "unseen-count", text("strip-unseen", { count: unseen }))
+    : element("span", "purpose", text("strip-label"));
   rest.setAttribute("role", "option");
   return [...turns, rest];
 }

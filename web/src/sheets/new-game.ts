@@ -40,6 +40,8 @@ export function startNewGame(): void {
     if (topic !== "deal") return;
     if (questions) say(text("new-searching"));
     if (error) say(worded(error), true);
+    // The message would otherwise cover the box that it is about.
+    if (error && typed.value) form.scrollTop = form.scrollHeight;
     if (nearest) setValues(form, { kind: nearest });
     if (view) closeSheets();
   });
@@ -61,7 +63,7 @@ export function openNewGame(): void {
 
 function asItStands(type: NewGame["type"]): NewGame {
   const { kind, ...rules } = valuesOf(form);
-  return { type, typed: decoded(typed.value), today: today(), ...({ kind, rules } as Chosen) };
+  return { type, typed: decoded(typed.value).normalize("NFKC"), today: today(), ...({ kind, rules } as Chosen) };
 }
 
 type Chosen = Pick<NewGame, "kind" | "rules">;

@@ -11,7 +11,7 @@ const hasShareMenu = () => Boolean(navigator.share) && matchMedia("(pointer: coa
 let sharings: Sharing[] = [];
 
 export function startShare(): void {
-  for (const id of ["share", "win-share"]) onClick(id, () => openShare());
+  onClick("share", () => openShare());
   form.addEventListener("input", show);
   onClick("send", () => {
     // It is also rejected when the player changes their mind.

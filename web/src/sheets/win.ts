@@ -5,17 +5,28 @@ import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
 import { worded } from "../shell/text";
 import { openNewGame } from "./new-game";
+import { openShare } from "./share";
 import { openSheet, showFigures } from "./sheet";
 
 export function startWin(): void {
   let won = false;
   let deal: number | undefined;
   let opening = 0;
+  let comesBack = false;
   onClick("win-new", openNewGame);
-  onClick("win-review", () => review());
+  onClick("win-review", () => {
+    review();
+    comesBack = true;
+  });
+  onClick("win-share", () => {
+    openShare();
+    byId("sharing").addEventListener("close", open, { once: true });
+  });
   onReply(({ view, win }, { type }) => {
     if (win) fill(win);
     if (!view || isReviewing(view)) return;
+    if (comesBack) queueMicrotask(open);
+    comesBack = false;
     // A won game that Undo brings back has had its sheet.
     const returned = view.deal !== deal && type !== "open";
     deal = view.deal;

@@ -13,7 +13,7 @@ const cards =
       String(given)
         .split(" ")
         .map(([rank = "", suit = ""]) =>
-          text(id, { rank, suit, case: String(options.case ?? "") }),
+          text(id, { rank, suit, case: String(options.case ?? "none") }),
         ),
     );
 

@@ -93,7 +93,11 @@ def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rule
             table.restart()
         return controller.seated()
     what = message("offer-daily", date=date, rules=name_of(rules))
-    return offer(controller, attempt, what, bool(intent.get("confirmed")))
+    reply = offer(controller, attempt, what, bool(intent.get("confirmed")))
+    # A friend further east may be a day ahead.
+    if date > intent["today"] and "offer" not in reply:
+        reply["notice"] = [message("daily-ahead", date=date)]
+    return reply
 
 
 def ask_daily(

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 def hint(controller: Controller, intent: Plain) -> Reply:
     guide = controller.guide
-    if guide and guide.is_armed:
-        return _make(controller, first_choice(guide.rest(controller.table.history)))
+    line = guide.rest(controller.table.history) if guide and guide.is_armed else []
+    if line:
+        return _make(controller, first_choice(line))
     return {} if controller.advice.awaits("hint") else ask_hint(controller)
 
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...advice.grades import EASY
 from ...core.rules import rules_from
 from ..leaving import switch_to
 from ..lesson import first_game
 from ..storage.attempt import numbered, random_number
-from ..storage.settings import changed
 
 if TYPE_CHECKING:
     from ..controller import Controller
@@ -17,14 +15,11 @@ if TYPE_CHECKING:
 
 
 def begin(controller: Controller, intent: Plain) -> Reply:
-    store, games, lesson = controller.store, controller.games, first_game()
-    if not (store.totals.count or "winnable" in store.settings["chosen"]):
-        # A newcomer's next deal should be one that they can win.
-        store.change_settings(changed(store.settings, {"winnable": True, "grade": EASY}))
+    games, lesson = controller.games, first_game()
     games.waiting.append(lesson)
     reply = switch_to(controller, lesson)
     _drop_lessons(controller)
-    return reply | controller.shown() | {"dealt": True, "say": [], "settings": store.settings}
+    return reply | controller.shown() | {"dealt": True, "say": []}
 
 
 def leave(controller: Controller, intent: Plain) -> Reply:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...advice.grades import GRADES
+from ...advice.grades import EASY, GRADES
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
@@ -35,12 +35,15 @@ if TYPE_CHECKING:
 
 def new_sheet(controller: Controller, intent: Plain) -> Reply:
     settings = controller.store.settings
+    kind = settings["grade"] if settings["winnable"] else "random"
+    # A newcomer's next deal should be one that they can win.
+    is_new = not (controller.store.totals.count or "winnable" in settings["chosen"])
     return {
         "new_sheet": {
             # The first, the draw, has tiles of its own.
             "options": [_control(option) for option in OPTIONS[1:]],
             "rules": settings["rules"],
-            "kind": settings["grade"] if settings["winnable"] else "random",
+            "kind": EASY if is_new else kind,
         }
     }
 
@@ -148,6 +151,10 @@ def _rules(intent: NewGame) -> Rules:
 
 def _typed(text: str, rules: Rules) -> Attempt:
     text = text.strip()
+    # As the heading writes it, a number comes after words.
+    name, _, number = text.rpartition(" ")
+    if len(name) < 24 and number.isdigit() and not any([letter.isdigit() for letter in name]):
+        text = number
     if len(text) > 24:
         return Attempt(Game(text, rules))
     return numbered(read_number(text.lstrip("#")), rules)
@@ -159,6 +166,8 @@ def _begin(controller: Controller, attempt: Attempt, intent: NewGame) -> Reply:
     choices: Records = {"rules": intent["rules"]}
     if intent["kind"] != "daily":
         choices["winnable"] = intent["kind"] in GRADES
+        # Random is the default, so choosing it would otherwise leave no trace.
+        choices["chosen"] = store.settings["chosen"] + ["winnable"]
     if intent["kind"] in GRADES:
         choices["grade"] = intent["kind"]
     store.change_settings(changed(store.settings, choices))

@@ -42,11 +42,12 @@ def win_sheet(controller: Controller, intent: Plain) -> Reply:
         if table.daily and not table.caught_up:
             days = streaks(months_played(controller, table.game.rules.draw), table.daily)[0]
             figures.append((message("daily-streak"), _number(days), False))
-    badges = [badge.partition(" ") for badge in table.badges]
+    earned = [badge.partition(" ") for badge in table.badges]
+    badges = [message("badge-" + name, count=count) for name, _, count in earned]
     return {
         "win": {
             "figures": [({"name": name, "value": value}, hides) for name, value, hides in figures],
-            "badges": [message("badge-" + name, count=count) for name, _, count in badges],
+            "badges": [message("win-practice")] if table.borrowed else badges,
         },
         "questions": [] if table.par else [controller.advice.ask_about("par", table.game, heard)],
     }

@@ -69,9 +69,9 @@ def bad_luck(at: int, before: Position, expected: float, after: Position, chance
     return Moment("luck", at, [told], [], None)
 
 
-def closest_call(at: int, chance: float, moves: int, par: int | None) -> Moment:
-    told = message("moment-closest", chance=in_round_figures(chance))
-    text = [message("moment-never-in-doubt") if chance > _SAFE else told]
+def closest_call(at: int, chance: float, then: Text, moves: int, par: int | None) -> Moment:
+    told = [message("moment-closest", chance=in_round_figures(chance))] + then
+    text = [message("moment-never-in-doubt")] if chance > _SAFE else told
     return Moment("closest", at, text + ([against_par(moves, par)] if par else []), [], None)
 
 
@@ -85,7 +85,10 @@ def finding(at: int, position: Position, made: list[Move], given: Answer) -> Mom
     reason = given.get("reason", [message("review-waiting")])
     win, instead = [read_move(each) for each in given.get("moves", [])], None
     if win:
-        order = message("moment-to-win", **opening_action(position, win))
+        action = opening_action(position, win)
+        order = message("moment-to-win", **action)
+        if reason[-1]["id"] == "review-blame-seen":
+            order = message("moment-to-win-unseen", **action)
         enough = max(given["better"], len(first_choice(win)))
         instead = Instead(win, enough, reason[:1] if made else [], order)
     return Moment("lost" if made else "verdict", at, text + reason, made, instead)
@@ -119,5 +122,9 @@ def plain_advice(position: Position, made: list[Move], last: Text) -> Advice:
     if not made:
         text = last or [message("review-end", count=position.cards_up)]
         return {"text": text, "marks": [], "actions": [] if position.won else ["play_on"]}
-    told = message("review-made", **opening_action(position, made))
-    return {"text": [told], "marks": [mark_for(made, "made")], "actions": ["play_on"]}
+    marks = [mark_for(made, "made")]
+    return {"text": what_was_made(position, made), "marks": marks, "actions": ["play_on"]}
+
+
+def what_was_made(position: Position, made: list[Move]) -> Text:
+    return [message("review-made", **opening_action(position, made))] if made else []

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ..storage.attempt import Attempt
     from .moments import Moment
 
+_HOPEFUL = 0.1
+
 
 class Review(Playback):
     kind = "review"
@@ -73,7 +75,8 @@ class Review(Playback):
     def _find_closest_call(self) -> None:
         if self._chances:
             chance, at = min([(pair[0], at) for at, pair in self._chances.items()])
-            self._finding = moments.closest_call(at, chance, self._history.cursor, self._par)
+            then = moments.what_was_made(self._history.position_at(at), self.choice_at(at))
+            self._finding = moments.closest_call(at, chance, then, self._history.cursor, self._par)
             if self.unweighed() is None:
                 self._lead_to(at)
 
@@ -129,7 +132,12 @@ class Review(Playback):
         here = self._chances.get(self.at)
         label = message("timeline-move", number=self.at, count=self._history.cursor)
         if here:
-            label = message("timeline-chance", move=label, chance=in_round_figures(here[0]))
+            chance, lost = in_round_figures(here[0]), self._finding
+            # The chance rests on the cards seen, so it can stay high when no win is left.
+            if lost and lost.kind == "lost" and self.at > lost.at and here[0] > _HOPEFUL:
+                label = message("timeline-lost", move=label, chance=chance)
+            else:
+                label = message("timeline-chance", move=label, chance=chance)
         timeline = self._timeline(label, message("review-close"))
         known = [self._chances.get(at) for at in self.stops]
         timeline["chances"] = [round(100 * pair[0]) if pair else None for pair in known]
