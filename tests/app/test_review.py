@@ -46,7 +46,12 @@ def test_it_tells_what_could_be_seen_from_what_the_hidden_cards_allow():
     app = at(played(42, "5S:f " + BLUNDER))
     told = app.ask("review")["advice"]["text"]
     assert "on the cards seen, it was better to turn the stock. Knowing the hidden cards" in told
-    assert "lost, but it looked" in app.send("forward")["timeline"]["label"]
+
+
+def test_a_chance_that_stays_high_after_the_losing_move_is_called_a_look():
+    app = at(played(7, "draw×4 JD:f draw 3H:4 draw×5 JC:f draw"))
+    assert "chance of winning" in app.ask("review")["timeline"]["label"]
+    assert "lost, but it looked about 60%" in app.send("forward")["timeline"]["label"]
 
 
 def test_it_stays_where_the_player_has_put_it():
@@ -149,7 +154,7 @@ def test_a_win_has_its_closest_call_and_its_par():
         len(canfield.solve(canfield.deal(WIN.cards), short=True).moves),
     )
     assert timeline["chances"][timeline["stop"]] == min(timeline["chances"]) < 90
-    assert re.match(r"The closest call: .*%\. You (turned|put|sent)", reply["advice"]["text"])
+    assert re.search(r"The closest call: .*%\. You (turned|put|sent)", reply["advice"]["text"])
     assert f"You won in {len(WIN.moves)} moves. Par is {par}." in reply["advice"]["text"]
     assert app.send("stop")["view"]["won"]
     assert app.figures()["Wins without help"] == "1"

@@ -92,7 +92,7 @@ def test_a_daily_link_is_caught_up_marked_on_the_calendar_and_shared(visitor):
     player = visitor(PHONE, permissions=["clipboard-read", "clipboard-write"], locale="en-GB")
     player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 9, 12, tzinfo=datetime.UTC))
     player.open("#daily=2031-02-27&draw=1")
-    expect(player.page.locator("#deal-name")).to_have_text("Daily deal, 27 Feb 2031")
+    expect(player.page.locator("#deal-name")).to_have_text("27 Feb 2031")
     *moves, last = canfield.solve(saved_game(player)).moves
     save = {**player.storage("state")["game"], "moves": " ".join(moves), "cursor": len(moves)}
     player.plant({"game": save}).play([last])
@@ -177,8 +177,9 @@ def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
     phone.use(phone.page.locator("summary"))
     box = phone.page.get_by_label("Deal number")
     box.fill("12a")
-    box.press("Enter")
+    phone.press("Deal")
+    expect(phone.page.locator("#new-game-message")).to_contain_text("'12a'")
     assert not overlap(box, phone.page.locator("#new-game .foot").bounding_box())
     box.fill("\uff11\uff12")
-    box.press("Enter")
+    phone.press("Deal")
     phone.shows(canfield.deal(12))

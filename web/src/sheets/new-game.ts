@@ -63,7 +63,12 @@ export function openNewGame(): void {
 
 function asItStands(type: NewGame["type"]): NewGame {
   const { kind, ...rules } = valuesOf(form);
-  return { type, typed: decoded(typed.value).normalize("NFKC"), today: today(), ...({ kind, rules } as Chosen) };
+  return {
+    type,
+    typed: decoded(typed.value).normalize("NFKC"),
+    today: today(),
+    ...({ kind, rules } as Chosen),
+  };
 }
 
 type Chosen = Pick<NewGame, "kind" | "rules">;

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...advice.grades import EASY, GRADES
+from ...advice.grades import GRADES
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 def new_sheet(controller: Controller, intent: Plain) -> Reply:
     settings = controller.store.settings
-    kind = settings["grade"] if settings["winnable"] else "random"
     # A newcomer's next deal should be one that they can win.
     is_new = not (controller.store.totals.count or "winnable" in settings["chosen"])
     return {
@@ -43,7 +42,7 @@ def new_sheet(controller: Controller, intent: Plain) -> Reply:
             # The first, the draw, has tiles of its own.
             "options": [_control(option) for option in OPTIONS[1:]],
             "rules": settings["rules"],
-            "kind": EASY if is_new else kind,
+            "kind": "easy" if is_new else settings["grade"] if settings["winnable"] else "random",
         }
     }
 
