@@ -28,6 +28,11 @@ registerRoute(
 );
 
 scope.addEventListener("install", release.install);
+// Where it can, the browser takes assets from the cache itself, which is quicker than asking here.
+scope.addEventListener("install", (event) => {
+  const condition = { urlPattern: `${scope.registration.scope}assets/*` };
+  event.addRoutes?.({ condition, source: { cacheName: release.strategy.cacheName } });
+});
 // Workbox's own `activate` is left out: it would delete the files that other tabs still run on.
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 scope.addEventListener("message", (event) => {

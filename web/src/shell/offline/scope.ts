@@ -6,7 +6,7 @@ export interface Tab {
   postMessage(message: News, ports?: MessagePort[]): void;
 }
 
-type Extendable = MessageEvent & { waitUntil(work: Promise<unknown>): void };
+type Extendable = MessageEvent & { waitUntil(work: Promise<unknown>): void; addRoutes?(rule: object): Promise<void> };
 
 interface Scope {
   registration: ServiceWorkerRegistration;
