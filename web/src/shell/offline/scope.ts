@@ -6,7 +6,10 @@ export interface Tab {
   postMessage(message: News, ports?: MessagePort[]): void;
 }
 
-type Extendable = MessageEvent & { waitUntil(work: Promise<unknown>): void; addRoutes?(rule: object): Promise<void> };
+type Extendable = MessageEvent & {
+  waitUntil(work: Promise<unknown>): void;
+  addRoutes?(rule: object): Promise<void>;
+};
 
 interface Scope {
   registration: ServiceWorkerRegistration;
