@@ -183,6 +183,12 @@ class Player:
         for name in names:
             self.use(self.button(name).last)
 
+    def deal(self):
+        """From the table to the next game, which has to be looked for if it is graded."""
+        self.press("New", "Deal")
+        self.page.wait_for_selector("#new-game", state="hidden")
+        return self
+
     def use(self, control):
         control.wait_for()
         control.evaluate("(control) => control.scrollIntoView({ block: 'nearest' })")

@@ -144,7 +144,7 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
 
 
 def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
-    desktop.resume(played(WIN.cards, WIN.moves[:9])).press("New", "Deal")
+    desktop.resume(played(WIN.cards, WIN.moves[:9])).deal()
     desktop.play("draw")
     in_play = desktop.table()
     desktop.press("Statistics", "Review")
@@ -158,12 +158,14 @@ def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(d
     expect(desktop.page.locator("#deal-name")).to_have_text("Practice")
 
 
-def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(desktop):
+def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(visitor):
+    desktop = visitor(motion=True)
     desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
     desktop.page.wait_for_selector("#win[open]")
     desktop.press("Review")
     assert "Par is" in desktop.reviewed().caption()
     desktop.press("Close review")
-    desktop.page.wait_for_timeout(300)
+    expect(desktop.page.locator("#win")).to_be_visible()
+    desktop.page.wait_for_timeout(600)
     assert desktop.score == 208
-    expect(desktop.page.locator("#win")).to_be_hidden()
+    assert not desktop.page.locator(".celebrating").count()

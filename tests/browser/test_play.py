@@ -23,7 +23,7 @@ def test_a_whole_game_is_won_by_dragging_with_the_server_stopped(visitor, host, 
     sheet = player.page.get_by_role("dialog", name="You won")
     expect(sheet).to_contain_text("208")
     expect(sheet).to_contain_text("First win")
-    player.press("New", "Deal")
+    player.deal()
     assert player.score == -47
     assert player.figures()["Won"] == "1"
 

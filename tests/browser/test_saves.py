@@ -47,7 +47,7 @@ def test_data_from_a_newer_version_is_left_untouched(desktop):
     desktop.plant({"game": newer})
     expect(desktop.notices()).to_contain_text("newer version")
     desktop.play("draw")
-    desktop.press("New", "Deal")
+    desktop.deal()
     assert desktop.reload().storage("state")["game"] == newer
     assert desktop.storage("log") == {}
 
@@ -68,7 +68,7 @@ def test_without_storage_the_game_plays_on_and_says_so(desktop, fault):
     expect(desktop.notices()).to_contain_text("cannot save")
     desktop.play("6C:f draw")
     desktop.shows(played(3, "6C:f draw"))
-    desktop.press("New", "Deal")
+    desktop.deal()
     assert desktop.figures()["Played"] == "1"
 
 
@@ -77,7 +77,7 @@ def test_the_first_finished_game_asks_to_persist_and_tells_an_iphone_to_install(
     player.context.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
     player.open().play("draw")
     assert player.page.evaluate("asked") == 0
-    player.press("New", "Deal")
+    player.deal()
     assert player.page.evaluate("asked") == 1
     expect(player.notices()).to_contain_text("Add to Home Screen")
 
@@ -226,7 +226,8 @@ def test_a_deal_whose_result_is_only_in_the_journal_is_practice(faulty):
     faulty.open("#deal=3").saved()
     faulty.page.evaluate("faults.set('blocked', true), faults.drop()")
     faulty.play("draw")
-    faulty.press("OK", "New", "Deal")
+    faulty.press("OK")
+    faulty.deal()
     faulty.play("draw")
     faulty.page.evaluate("location.hash = 'deal=3'")
     faulty.press("Open the link")

@@ -7,12 +7,16 @@ from tests.browser.player import DESKTOP, PHONE, centre_of
 from tests.support import NEAR_MISS, TWELVE_UP, WIN, before_finishing, played
 
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
-BEGUN = "6C:f draw"
 
 
 @pytest.fixture
 def thumb(visitor):
     return visitor(TALL_PHONE, motion=True)
+
+
+def begun(player, moves="6C:f draw"):
+    """With New set to Random, which deals at once, so that a slip would show at once too."""
+    return player.resume(played(3, moves), chosen=["winnable"])
 
 
 def over(player, name, other):
@@ -26,7 +30,7 @@ def over(player, name, other):
 
 @pytest.mark.parametrize(("count", "gap"), [(2, 0.12), (2, 0.26), (3, 0.26)])
 def test_tapping_new_twice_only_opens_it(thumb, count, gap):
-    thumb.resume(played(3, BEGUN))
+    begun(thumb)
     box = thumb.button("New").bounding_box()
     thumb.taps((box["x"] + box["width"] / 2, box["y"] + 6), count, gap)
     thumb.page.wait_for_timeout(200)
@@ -38,7 +42,7 @@ def test_tapping_new_twice_only_opens_it(thumb, count, gap):
 
 @pytest.mark.parametrize(("keys", "pause"), [("n Space", 0), ("n Space", 600), ("n Enter", 0)])
 def test_a_key_meant_for_the_table_does_not_deal(desktop, keys, pause):
-    desktop.resume(played(3, BEGUN))
+    begun(desktop)
     for key in keys.split():
         desktop.page.keyboard.press(key)
         desktop.page.wait_for_timeout(pause)
@@ -49,7 +53,7 @@ def test_a_key_meant_for_the_table_does_not_deal(desktop, keys, pause):
 
 
 def test_space_twice_on_deal_does_not_make_the_first_move(desktop):
-    desktop.resume(played(3, BEGUN)).press("New")
+    begun(desktop).press("New")
     desktop.page.wait_for_timeout(500)
     desktop.button("Deal").focus()
     for _ in range(2):
@@ -58,7 +62,7 @@ def test_space_twice_on_deal_does_not_make_the_first_move(desktop):
 
 
 def test_tapping_deal_twice_does_not_fall_through_to_hint(thumb):
-    thumb.open("#deal=3").press("New")
+    begun(thumb, "").press("New")
     thumb.taps(over(thumb, "Deal", "#hint"), 2, 0.2)
     thumb.page.wait_for_timeout(1000)
     expect(thumb.page.locator("#new-game")).to_be_hidden()
@@ -86,8 +90,8 @@ def test_quick_presses_on_controls_that_stay_all_count(thumb):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(visitor, device):
     player = visitor(device).resume(played(WIN.cards, WIN.moves[:40]))
-    player.press("Undo", "New", "Deal")
-    player.reload()
+    player.press("Undo")
+    player.deal().reload()
     expect(player.button("Undo")).to_be_enabled()
     player.press("Undo")
     player.shows(played(WIN.cards, WIN.moves[:39]))
@@ -98,8 +102,8 @@ def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(visitor, de
 
 def test_a_result_is_the_furthest_that_the_game_got(desktop):
     desktop.resume(played(223, TWELVE_UP.moves)).press("New")
-    desktop.press("Restart", "New", "Deal")
-    assert desktop.figures()["Best score"] == "8"
+    desktop.press("Restart")
+    assert desktop.deal().figures()["Best score"] == "8"
     desktop.play("draw")
     assert [result["moves"].split() for result in desktop.everything()[1].values()] == [
         TWELVE_UP.moves
@@ -109,5 +113,5 @@ def test_a_result_is_the_furthest_that_the_game_got(desktop):
 def test_a_game_left_while_finish_game_is_on_offer_is_won(desktop):
     desktop.resume(before_finishing()).press("New")
     warning = desktop.page.inner_text("#new-game-warning")
-    desktop.press("Deal")
-    assert (desktop.figures()["Won"], "count as won" in warning) == ("1", True)
+    desktop.press("Close")
+    assert (desktop.deal().figures()["Won"], "count as won" in warning) == ("1", True)
