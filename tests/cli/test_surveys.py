@@ -129,6 +129,32 @@ def test_no_worker_outlives_its_command(ending):
     until(lambda: not any(map(is_alive, children)))
 
 
+_ENDED_WITH_A_LOCK_HELD = """
+import signal, sys
+from concurrent.futures import ProcessPoolExecutor
+from canfield.cli.main import main
+
+def submit(pool, *job, submit=ProcessPoolExecutor.submit):
+    submit(pool, *job)
+    pool._work_ids.mutex.acquire()
+    signal.raise_signal(ending)
+
+ProcessPoolExecutor.submit, ending = submit, int(sys.argv.pop())
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_command_ends_though_its_signal_leaves_the_pool_locked(ending):
+    arguments = ["survey", "--deals", "1-99", "--jobs", "2", str(ending.value)]
+    done = subprocess.run(
+        [sys.executable, "-c", _ENDED_WITH_A_LOCK_HELD, *arguments], capture_output=True, timeout=60
+    )
+    assert done.returncode == 128 + ending
+    assert (b"The result so far" in done.stderr) == (ending == signal.SIGINT)
+
+
 def test_slow_deals_are_counted_one_by_one():
     heard = []
     with ThreadPoolExecutor(1) as thread:

@@ -19,8 +19,6 @@ from . import console, options, reports, site, workers
 from .options import FILE_HELP, Given
 from .progress import GamesBar, SurveyBar
 
-_INTERRUPTED, _TERMINATED = 130, 143
-
 
 @click.group(invoke_without_command=True, context_settings={"max_content_width": 100})
 @click.pass_context
@@ -209,11 +207,11 @@ def _show_each(
 def main() -> None:
     console.prepare()
     # As an exception, so that the workers are stopped on the way out.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(workers.TERMINATED))
     try:
         canfield(prog_name="canfield", standalone_mode=False)
     except click.Abort:
-        sys.exit(_INTERRUPTED)
+        sys.exit(workers.INTERRUPTED)
     except click.ClickException as error:
         error.show()
         sys.exit(error.exit_code)

@@ -3,11 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from queue import Queue
-from threading import Thread
+from threading import Thread, Timer
 from typing import TypeVar
 
 from ..core.errors import CanfieldError
@@ -16,9 +17,12 @@ from . import console
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
+INTERRUPTED, TERMINATED = 130, 143
+
 _WINDOWS = os.name == "nt"
 _MOST_ON_WINDOWS = 61
 _CONNECTING_SECONDS = 10
+_CLOSING_SECONDS = 2
 
 
 def cores() -> int:
@@ -42,7 +46,19 @@ def processes(jobs: int) -> Iterator[Executor | None]:
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        _shut_down(pool, sys.exception())
+
+
+def _shut_down(pool: Executor, cause: BaseException | None) -> None:
+    """A signal can land while one of the pool's locks is held, and then it never shuts down."""
+    signalled = isinstance(cause, KeyboardInterrupt | SystemExit)
+    closing = Thread(target=lambda: pool.shutdown(cancel_futures=True), daemon=True)
+    closing.start()
+    closing.join(_CLOSING_SECONDS if signalled else None)
+    if closing.is_alive():
+        # Python would wait for it too, so the command gets just time for its last words.
+        code = TERMINATED if isinstance(cause, SystemExit) else INTERRUPTED
+        Timer(_CLOSING_SECONDS, os._exit, [code]).start()
 
 
 def _settle_in() -> None:
