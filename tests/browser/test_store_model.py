@@ -37,7 +37,9 @@ _PLAY = """(place) => {
 _DEAL = """([number, slip]) => {
   const left = document.getElementById("deal-name").textContent;
   document.getElementById("open-new").click();
-  document.querySelector("[name=typed]").value = number;
+  const box = document.querySelector("[name=typed]");
+  box.value = number;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
   document.getElementById("deal").click();
   if (slip) document.getElementById("undo").click();
   return left;
