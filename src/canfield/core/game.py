@@ -8,7 +8,7 @@ from .deals import numbered_deal, read_deal, read_number
 from .errors import CanfieldError, IllegalMoveError, explained, explanation, quoted
 from .history import History
 from .message import message
-from .notation import read_move, split_moves
+from .notation import read_move, spelled_out, split_moves
 from .position import after, opening
 from .rules import STANDARD, checked_rules
 
@@ -65,7 +65,7 @@ class Game:
 
     def play(self, moves: str | Iterable[str]) -> None:
         """Make one move or several. If any is refused, none is made."""
-        texts = split_moves(moves) if isinstance(moves, str) else list(moves)
+        texts = spelled_out(split_moves(moves) if isinstance(moves, str) else moves)
         position = self.position
         line = []
         for number, text in enumerate(texts, 1):

@@ -8,6 +8,7 @@ from .dates import read_date
 from .deals import numbered_deal, read_deal, read_number
 from .errors import NotationError, explained, quoted
 from .message import message
+from .notation import count_moves, spelled_out, split_moves
 from .rules import OPTIONS, changed_options, is_switch, numbers_of, refused, rules_from
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _STARTS = ["deal", "cards", "daily"]
 _NAMES = _STARTS + ["moves"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
 _CLOSINGS = ('"', ">", "|", "`", "</")
-_SIGNS = "=♣♦♥♠♧♢♡♤"
+_SIGNS = "=×♣♦♥♠♧♢♡♤"
 
 
 class Link(NamedTuple):
@@ -33,14 +34,16 @@ class Link(NamedTuple):
 
 def read_link(fragment: str, size: int = 0) -> Link:
     """From a decoded fragment, whose length was `size` before."""
-    if max(size, len(fragment)) > _LONGEST:
-        raise explained(NotationError(), message("fault-link-long"))
+    _check_size(max(size, len(fragment)))
     given = _parts(_unpunctuated(fragment))
     if len([name for name in _STARTS if name in given]) != 1:
         raise explained(NotationError(), message("fault-link-no-deal"))
     options = [option for option in OPTIONS if option.flag in given]
     rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
-    moves = given.get("moves", "").replace(",", " ").split()
+    words = split_moves(given.get("moves", ""))
+    # The limit is there to bound the replay, so a run of turns counts as if spelled out.
+    _check_size(len("draw,") * count_moves(words))
+    moves = spelled_out(words)
     if "daily" in given:
         return Link(rules, (), None, read_date(given["daily"]), moves)
     if "cards" in given:
@@ -49,11 +52,16 @@ def read_link(fragment: str, size: int = 0) -> Link:
     return Link(rules, numbered_deal(number), number, None, moves)
 
 
+def _check_size(size: int) -> None:
+    if size > _LONGEST:
+        raise explained(NotationError(), message("fault-link-long"))
+
+
 def link_in(text: str) -> str | None:
     """The fragment of the first link in some text, whole or by itself."""
     for word in text.split():
         fragment = word[max(word.rfind("#"), 0) :].lstrip("\"'`<(")
-        if any([f"&{name}=" in "&" + fragment.lstrip("#") for name in _STARTS]):
+        if any([f"&{name}=" in "&" + fragment.lstrip("#").lower() for name in _STARTS]):
             for mark in _CLOSINGS:
                 fragment = fragment.partition(mark)[0]
             return fragment

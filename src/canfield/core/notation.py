@@ -60,13 +60,29 @@ def _as_typed(text: str) -> Move | None:
 
 
 def split_moves(text: str) -> list[str]:
-    """A run of turns may be written as the commands print it, `draw×11`, or with x or *."""
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def spelled_out(words: Iterable[str]) -> list[str]:
+    """With each run of turns as so many moves."""
     moves = []
-    for word in text.replace(",", " ").replace(";", " ").split():
-        count = word[5:]
-        is_run = word[:5].lower() in _RUNS and 0 < len(count) < 3 and not count.strip("0123456789")
-        moves += ["draw"] * int(count) if is_run else [word]
+    for word in words:
+        turns = _turns_in(word)
+        moves += ["draw"] * turns if turns else [word]
     return moves
+
+
+def count_moves(words: Iterable[str]) -> int:
+    """So that a limit can be checked before any run is spelled out."""
+    return sum(_turns_in(word) or 1 for word in words)
+
+
+def _turns_in(word: object) -> int:
+    """A run may be written as the commands print it, `draw×11`, or with x or *. Else it is 0."""
+    text = word.strip() if isinstance(word, str) else ""
+    count = text[5:]
+    is_run = 0 < len(count) < 3 and text[:5].lower() in _RUNS and not count.strip("0123456789")
+    return int(count) if is_run else 0
 
 
 def in_short(moves: Iterable[str]) -> list[str]:
