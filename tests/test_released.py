@@ -30,7 +30,7 @@ SIGNATURES = {
     "Solution": "verdict, moves, nodes, seconds",
     "Survey": "won=0, lost=0, unknown=0",
 }
-RULE_FLAGS = "--draw --passes --whole-piles --no-build-on-base"
+RULE_FLAGS = "--draw --passes --whole-piles --no-whole-piles --build-on-base --no-build-on-base"
 GAME_FLAGS = f"--deal --cards --moves --json {RULE_FLAGS}"
 FLAGS = {
     "serve": "--port --no-open",
@@ -134,7 +134,7 @@ def test_a_command_keeps_its_flags(name):
 def test_a_command_keeps_its_json_keys(arguments):
     printed = json.loads(command(*arguments.split(), "--json")[1])
     keys = {f"{key}:{type(value).__name__}" for key, value in printed.items()}
-    assert set(KEYS[arguments].split()) <= keys
+    assert {*KEYS[arguments].split(), "rules:dict"} <= keys
 
 
 @pytest.mark.parametrize("start", ["#deal=3", f"#cards={DEAL_3}"], ids=["deal", "cards"])

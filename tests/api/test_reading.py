@@ -3,7 +3,6 @@
 import io
 import json
 import tracemalloc
-import warnings
 
 import pytest
 
@@ -23,6 +22,15 @@ SOLVITAIRE = {
     "stock": CARDS[:17:-1],
     "reserve": CARDS[:13],
 }
+SOLVITAIRE_PRINTED = {
+    **SOLVITAIRE,
+    "reserve": [CARDS[:13]],
+    "foundations": ["", "", "", CARDS[13:14]],
+    "waste": "",
+}
+RESERVE, TABLEAU, STOCK = " ".join(CARDS[:13]), ", ".join(CARDS[14:18]), " ".join(CARDS[18:])
+ROWS = f"Foundation: 6S\ntableau: {TABLEAU}\nReserve (bottom to top): {RESERVE}\nStock: {STOCK}"
+STRICTEST = [(FOUR, [], Rules(draw=1, passes=2, whole_piles=True, build_on_base=False))]
 OBJECTS = [{"cards": THREE, "moves": ["6C:f", "draw"]}, {"deal": 4}]
 FILES = {
     "own rules": (json.dumps({"cards": FOUR, "rules": {"draw": 1}}), DRAW_1),
@@ -35,7 +43,7 @@ FILES = {
     "array on a line": (json.dumps(OBJECTS), BOTH),
     "array of numbers": ("[\n3,\n4\n]", UNPLAYED),
     "objects over lines": ("\n".join(json.dumps(each, indent=1) for each in OBJECTS), BOTH),
-    "lists of cards": (json.dumps(THREE.split(), indent=1) + "\n" + str(FOUR.split()), UNPLAYED),
+    "lists of cards": (json.dumps(THREE.split()) + "\n" + str(FOUR.split()), UNPLAYED),
     "solvitaire": (json.dumps(SOLVITAIRE, indent=1), UNPLAYED[:1]),
     "numbers": ('# mine\n3  # good\n\n"4";;\n', UNPLAYED),
     "links": ("https://example.org/a?b#deal=3&moves=6C%3Af,draw.\n(see #deal=4)", BOTH),
@@ -64,7 +72,53 @@ FILES = {
     "links in a chat": ("Try `#deal=3`\nand **#deal=4**🎉\u200b\nCheers", UNPLAYED),
     "links in markup": ('<a href="#deal=3">one</a>\n[#deal=4](https://a.org/#deal=4)', UNPLAYED),
     "links in quotes": ("„#deal=3“\n<https://example.org/#deal=4|this>", UNPLAYED),
-    "a comment like a header": (f"#id,cards\n{THREE}\n#source; deal\n{FOUR}", UNPLAYED),
+    "a comment like a header": (f"# id,cards\n{THREE}\n# source; deal\n{FOUR}", UNPLAYED),
+    "games in comments": (
+        f"# {FOUR}\n#note, try 6C:f first\n3 # 6C:f draw\n{FOUR} # https://example.org/#deal=3",
+        UNPLAYED,
+    ),
+    "one of each": (
+        f'{{"deal": 3, "moves": "6C:f draw"}}\n4\n#deal=3&moves=6C:f,draw\n{FOUR}',
+        BOTH * 2,
+    ),
+    "an option beside its deal": ('{"deal": 4, "Draw": 1, "variant": "Canfield"}', DRAW_1),
+    "every option beside its deal": (
+        '{"deal": 4, "draw": "1", "passes": 2, "Whole piles": "yes", "no-build-on-base": true}',
+        STRICTEST,
+    ),
+    "the flags of a command": (
+        '{"deal": 4, "flags": ["--whole-piles", "--draw", 1, "--passes=2", "--no-build-on-base"]}',
+        STRICTEST,
+    ),
+    "a link beside a column that replay has too": ("Deal,Link,Legal\n4,#deal=4&draw=1,yes", DRAW_1),
+    "harmless columns": (
+        "Id,Deal,Won,Played,Line,Move count,Note,Url\n"
+        "1,3,no,2030-12-31,12,87,try 6C:f first,https://example.org/forum\n"
+        "2,4,no,yes,13,0,it can be won in Draw 1,",
+        UNPLAYED,
+    ),
+    "runs of turns": (
+        '{"deal": 3, "moves": ["draw×11"]}\n#deal=3&moves=draw×11\n#deal=3&moves=draw%C3%9711.\n'
+        '{"link": "#deal=3&moves=draw×11", "moves": "draw draw×10"}\n3;draw×11',
+        [(THREE, ["draw"] * 11, Rules())] * 5,
+    ),
+    "solvitaire as it prints": (json.dumps(SOLVITAIRE_PRINTED, indent=4), UNPLAYED[:1]),
+    "labelled rows": (f"Can this one be won?\n\n{ROWS}\nAs you see, it is hard.", UNPLAYED[:1]),
+    "labelled rows in a report": (
+        f"```\n- **STOCK** (34 cards, first turned first):\n{' '.join(CARDS[18:30])}\n"
+        f"{' '.join(CARDS[30:])}\n- **Reserve:** {RESERVE}\nfoundations 6♠\n"
+        f"Tableau (left to right): {TABLEAU}.\nWaste:\n```",
+        UNPLAYED[:1],
+    ),
+    "labelled rows the other way up": (
+        f"Reserve (top first): {' '.join(CARDS[12::-1])}\nFoundation: 6S\nTableau: {TABLEAU}\n"
+        f"Stock, bottom to top: {' '.join(CARDS[:17:-1])}",
+        UNPLAYED[:1],
+    ),
+    "labelled rows with rules and moves": (
+        f"Draw: 1\n{ROWS}\nMoves: 6C:f draw\nBrowser: Firefox",
+        [(THREE, ["6C:f", "draw"], Rules(draw=1))],
+    ),
     "keys that are no part of it": (
         json.dumps({"cards": FOUR, "meta": {"Deal": 1, "deal": 2}, "ID": 1, "id": 2}),
         UNPLAYED[1:],
@@ -86,8 +140,7 @@ def read(data, rules=None):
 @pytest.mark.parametrize("name", FILES)
 def test_each_kind_of_file_is_read_however_it_was_saved(name):
     text, games = FILES[name]
-    with warnings.catch_warnings(action="error"):
-        assert {how: read(save(text)) for how, save in SAVED.items()} == dict.fromkeys(SAVED, games)
+    assert {how: read(save(text)) for how, save in SAVED.items()} == dict.fromkeys(SAVED, games)
 
 
 def test_the_rules_given_hold_where_a_game_names_none():
@@ -98,31 +151,53 @@ def test_the_rules_given_hold_where_a_game_names_none():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1,3\n2,4", "line 1: '1,3' has several numbers; add a header"),
-        ("deal\n2.03103E+11", "line 2: .* as a spreadsheet shows it"),
-        ("3\n1,234", "line 2: .* as a spreadsheet shows it"),
-        ("id,cards\n1,\n", "line 2: this row names no deal"),
+        ("1,3\n2,4", "line 1: it has several numbers; add a header"),
+        ("deal\n2.03103E+11", "line 2: .* is no deal number in plain digits"),
+        ("3\n1,234", "line 2: it has several numbers"),
+        ("id,cards\n1,\n", "line 2: it names no deal"),
         ("deal,note\n3,a,b", "line 2: it has more cells than the header"),
-        ("deal,moves,Moves\n3,draw,draw", 'line 2: "moves" is given twice'),
+        ("deal,moves,Moves\n3,draw,6C:f", 'line 2: "moves" is given twice'),
         ("deal,draw\n3,2", "line 2: draw must be 1 or 3"),
-        ("My deals\n3", "line 1: 'My deals' is no deal or link"),
+        ("My deals\n3", "line 1: 'My deals' is no deal number"),
         ('{"deal": 3, "rules": {"drew": 1}}', "line 1: 'drew' is not a rule option"),
-        ('{"deal": 3, "rules": "Draw 1"}', 'line 1: "rules" must be an object'),
+        ('{"deal": 3, "rules": "Draw 1"}', 'line 1: .* "rules" must be an object'),
         ('[\n{"deal": 3},\n{"deal": 3, "moves": "KH:f"}]', "line 3, item 2: KH cannot go up"),
-        ('[\n{"deal": 3},\n{"deal" 4}]', "line 1: .* at column 9 of line 3"),
+        ('[\n{"deal": 3},\n{"deal" 4}]', "line 3: .* at column 9"),
         ("#deal=3&moves=6C:f draw draw", "line 1: it has moves.* outside its link"),
+        ("Do look at https://a.org/#deal=3&moves=6C:f, draw", "line 1: it has moves.* outside"),
+        ('"https://example.org/#deal=3&moves=6C:f","draw"', "line 1: it has moves.* outside"),
         ("#deal=3&mvoes=draw", "line 1: 'mvoes' is not an option of a link"),
-        (json.dumps({**SOLVITAIRE, "waste": ["2C"]}), 'line 1: .* 0 cards in "waste"'),
+        (json.dumps({**SOLVITAIRE, "waste": ["2C"]}), "line 1: .* waste must have 0 cards"),
         ("[" * 200_000, "line 1: its JSON is too deeply nested"),
         ('Deal,Note\n3,"hard\n4,easy\n5,fair', "line 2: is a quote left open"),
         ('Deal,Note\n3,"hard\n4,"easy\n5,fair', "line 2: is a quote left open"),
         ("Deal,Link\n4,#deal=5", 'line 2: "deal" and "link" name different deals'),
         ("Deal,Deal\n3,4", 'line 2: "deal" is given twice'),
-        ("Number,Seed\n1,3", "line 1: 'Number,Seed' is no deal or link"),
+        ("Number,Seed\n1,3", "line 1: 'Number,Seed' is no deal number.* no header"),
         ("Deal,Won\n3,1\nTotal,1", "line 3: 'Total' is no deal number"),
         ("#deal=4 &draw=1", "line 1: it has .* outside its link"),
         ("AD 3D 7X\n#deal=3", "line 1: '7X' .* is not a card"),
-        ("3 4 5", "line 1: '3 4 5' has several numbers"),
+        ("3 4 5", "line 1: '3 4 5' is no deal number"),
+        ("#deal=3\n12x", "line 2: '12x' is no deal number"),
+        ("#deal=3&moves=draw,\ndraw,draw", "line 2: 'draw,draw' is no deal number"),
+        ("#Deal=3\n4", "line 1: 'Deal' is not an option of a link"),
+        ("#1,3\n4", "line 1: it has several numbers"),
+        ("3,,\n,,\nId,Deal\n1,4", "line 3: 'Id,Deal' is no deal number"),
+        ('{\n"deal": 3}\n#deal=4', "line 3: it is not one whole JSON object"),
+        (json.dumps({"cards": FOUR, "deal": 3}), 'line 1: "cards" and "deal" name different'),
+        ('{"deal": 4, "draw": 1, "rules": {"draw": 3}}', 'line 1: "draw" is given twice'),
+        ('{"deal": 4, "variant": "rainbow"}', "line 1: \"variant\" cannot be 'rainbow'"),
+        ('{"deal": 4, "flags": ["--short"]}', "line 1: 'short' is not a rule option"),
+        ("deal,passes\n4,9", "line 2: passes must be 1, 2, 3 or unlimited"),
+        ('{"deal": ' + "9" * 5000 + "}", "line 1: a deal number is a whole number"),
+        (json.dumps({**SOLVITAIRE, "tableau piles": [CARDS[14:16], [], *CARDS[16:18]]}), "1 card"),
+        (ROWS.replace(" 6C", ""), "line 1 to line 4: a deal's reserve must have 13 cards, not 12"),
+        (ROWS.replace("bottom to top", "reversed"), "line 3: .* is no known order"),
+        (ROWS.replace("QC", "QX"), "line 2: 'QX' .* is not a card"),
+        (f"{ROWS}\n{ROWS}", "line 5: the foundation is given twice"),
+        (f"I play draw one.\n{ROWS}", 'line 1: .* rows of their own: "Draw: 1"'),
+        (f"{ROWS}\n6C:f draw", 'line 5: .* rows of their own: .* "Moves: '),
+        (f"{ROWS}\nRedeals: none", "'Redeals' looks like a rule"),
     ],
     ids=lambda text: text[:30],
 )
@@ -132,50 +207,61 @@ def test_an_ambiguous_or_bad_file_names_the_line_and_the_cause(text, message):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("key", "value", "name"),
     [
-        f"# {THREE}\n4",
-        "#3\n4",
-        '{"deal": 4, "draw": 1}',
-        '{"deal": 4, "played": ["6C:f"]}',
-        "deal,line\n4,6C:f draw",
-        "#1,3\n4",
-        "#Deal=3\n4",
-        "4 # 6C:f draw",
-        "Deal 5\n#deal=4",
-        "Deal,Variant\n4,Draw 1",
-        '{"deal": 4, "flags": ["--draw", "1"]}',
-        json.dumps({"cards": FOUR, "deal": 3}),
-        f"{FOUR} # https://example.org/#deal=3",
-        f"# note, try 6C:f first\n{FOUR}",
-        f"#note, try 6C:f first\n{FOUR}",
-        f"# note, {THREE}\n{FOUR}",
+        ("Draw mode", "one", "rules"),
+        ("Draw count", 1, "rules"),
+        ("drawCount", 1, "rules"),
+        ("wholePiles", True, "rules"),
+        ("Building on base", "no", "rules"),
+        ("Redeals", 0, "rules"),
+        ("max_passes", 2, "rules"),
+        ("Cards per turn", 1, "rules"),
+        ("Variant", "Draw 1", "rules"),
+        ("Game", "Draw 1, three passes", "rules"),
+        ("flags", "draw1", "rules"),
+        ("settings", {"draw": 1, "sounds": "very quiet"}, "rules"),
+        ("played", ["6C:f"], "moves"),
+        ("Line", "6C:f draw×2", "moves"),
+        ("First move", "draw", "moves"),
+        ("Moves made", "6C to foundation", "moves"),
     ],
 )
-def test_nothing_that_looks_like_part_of_a_game_is_skipped_silently(text):
-    with pytest.warns(UserWarning, match="^line [12]: "):
-        assert read(text) == UNPLAYED[1:]
-
-
-def test_a_column_that_is_passed_over_is_warned_of_once():
-    with pytest.warns(UserWarning, match="line 2: 'first_move' was ignored") as warned:
-        assert len(read("Deal,First move\n" + "3,6C:f\n" * 5)) == 5
-    assert len(warned) == 1
-
-
-def test_a_number_over_a_header_is_not_silently_a_deal():
-    with pytest.warns(UserWarning, match="line 3: .* read as games"):
-        assert read("3,,\n,,\nId,Deal\n1,4") == UNPLAYED
+def test_a_key_or_column_like_a_rule_or_moves_is_told_what_to_be_called(key, value, name):
+    cell = json.dumps(value).replace('"', "") if isinstance(value, list) else value
+    tables = [] if isinstance(value, dict) else [f"Deal;{key}\n3;{cell}"]
+    for text in (json.dumps({"deal": 3, key: value}), *tables):
+        with pytest.raises(CanfieldError, match=f'(?i)^line [12]: .{key}. .*"{name}"'):
+            read(text)
 
 
 def test_a_run_of_turns_survives_a_windows_code_page():
     assert read("Deal;Moves\n3;draw×2".encode("cp1252")) == [(THREE, ["draw"] * 2, Rules())]
 
 
-def test_the_link_that_replay_prints_does_not_bring_rules():
-    printed = json.dumps({"cards": FOUR, "moves": [], "legal": ["draw"], "link": "#deal=4"})
-    with warnings.catch_warnings(action="error"):
-        assert read(printed, Rules(draw=1)) == DRAW_1
+@pytest.mark.parametrize("head", ["", "Note,Deal\n"], ids=["no header", "header"])
+def test_a_field_may_be_as_long_as_a_line(head):
+    assert read(head + "x" * 999_998 + ",4") == UNPLAYED[1:]
+    with pytest.raises(CanfieldError, match="it is over 1 MB long"):
+        read(head + "x" * 999_999 + ",4")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#deal=3&moves=" + "," * 300_000, "over 100 KB"),
+        ("#deal=3&moves=" + "%2C" * 40_000, "over 100 KB"),
+        ("#deal=3&moves=" + "draw×99," * 300, "over 100 KB"),
+        (json.dumps({"deal": 3, "moves": ["draw×99"] * 2100}), "over 1 MB"),
+        ("[\n" * 200_000, "too deeply nested"),
+        ("3\n" + "[" * 200_000 + "]" * 200_000, "too deeply nested"),
+        ('{"deal": 3, "note": ' + "[" * 200_000 + "]" * 200_000 + "}", "too deeply nested"),
+    ],
+    ids=range(7),
+)
+def test_what_is_past_a_limit_is_refused_for_that(text, cause):
+    with pytest.raises(CanfieldError, match=cause):
+        read(text)
 
 
 def test_an_array_on_one_line_may_be_over_1_mb():

@@ -31,6 +31,7 @@ def test_replay_prints_json_lines_in_order():
         "won": True,
         "legal": [],
         "link": f"{WIN.link}&moves={','.join(WIN.moves)}",
+        "rules": {"draw": 3, "passes": None, "whole_piles": False, "build_on_base": True},
     }
     assert (fresh["score"], fresh["legal"][-1]) == (-47, "draw")
 
@@ -42,6 +43,7 @@ def test_replay_prints_json_lines_in_order():
         (["--deal", "1", "--moves", "draw JH:f"], "move 2: JH cannot go up"),
         (["--deal", "x"], "whole number"),
         (["--deal", "1", "--draw", "2"], "draw must be 1 or 3"),
+        (["--deal", "1", "--passes", "4"], "passes must be 1, 2, 3 or unlimited"),
         (["--deal", "1", "--cards", "7H"], "give one of"),
         (["-", "--moves", "draw"], "--moves goes with"),
         (["-"], "holds no deal"),
@@ -55,25 +57,10 @@ def test_bad_input_exits_2_with_one_message(arguments, cause):
     assert cause in err
 
 
-def test_a_flag_overrides_one_of_a_games_own_rules_and_only_such_a_game_tells_them():
-    given = '{"deal": 4, "rules": {"draw": 1, "passes": 3}}\n4\n'
-    own, plain = map(
-        json.loads, command("replay", "-", "--json", "--draw", 3, given=given)[1].splitlines()
-    )
-    assert own["rules"] == {"draw": 3, "passes": 3, "whole_piles": False, "build_on_base": True}
-    assert "rules" not in plain
-    assert command("solve", "#deal=4&draw=1")[1].startswith("Winnable")
-
-
 def test_turns_are_counted_for_people_and_can_be_pasted_back():
     line = command("solve", "--deal", 3)[1].partition("\n")[2]
     assert ("draw×" in line, "draw draw" in line) == (True, False)
     assert "(won)" in command("replay", "--deal", 3, "--moves", line)[1]
-
-
-def test_a_skipped_game_is_warned_of():
-    status, _, err = command("replay", "-", given=f"# {WIN.cards}\n3")
-    assert (status, err[:33]) == (0, "canfield: line 1: it was skipped ")
 
 
 def test_an_output_with_no_suit_symbols_gets_letters(monkeypatch):

@@ -21,10 +21,16 @@ from tests.support import NO_MOVE, WIN, command, played
 CANFIELD = [sys.executable, "-m", "canfield"]
 
 
+def without_rules(line):
+    printed = json.loads(line)
+    del printed["rules"]
+    return printed
+
+
 def json_lines(*arguments, given=""):
     status, out, errors = command(*arguments, "--json", given=given)
     assert (status, errors) == (0, "")
-    return [json.loads(line) for line in out.splitlines()]
+    return [without_rules(line) for line in out.splitlines()]
 
 
 def test_solve_answers_in_order_and_keeps_the_moves_given():
@@ -109,7 +115,7 @@ def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
         ) as run:
             until(lambda: client.processing().get(victim))
             os.kill(pid, signal.SIGKILL)
-            counts = json.loads(run.stdout.read())
+            counts = without_rules(run.stdout.read())
     assert counts == {**vars(alone), "deals": 400, "low": alone.low, "high": alone.high}
 
 

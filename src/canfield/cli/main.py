@@ -186,9 +186,9 @@ def survey(
             )
     except KeyboardInterrupt:
         print("Interrupted. The result so far:", file=sys.stderr)
-        reports.show([reports.surveyed(bar.so_far)], as_json)
+        reports.show([reports.surveyed(bar.so_far, given.rules)], as_json)
         raise
-    reports.show([reports.surveyed(bar.so_far)], as_json)
+    reports.show([reports.surveyed(bar.so_far, given.rules)], as_json)
 
 
 def _show_each(

@@ -14,7 +14,7 @@ from ..api.reading.listings import Listing
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
-from ..core.rules import OPTIONS, Option, Rules, is_switch, numbers_of, rules_from
+from ..core.rules import OPTIONS, Option, Rules, is_switch, read_option, rules_from, spellings_of
 from ..engine.search import NODES
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
@@ -28,12 +28,13 @@ class Given:
 
     @property
     def rules(self) -> Rules:
-        return rules_from(self.said)
+        return rules_from(self.flags)
 
     @property
     def flags(self) -> dict[str, object]:
         """The rule options that were given, which override a game's own."""
-        return {each.name: self.said[each.name] for each in OPTIONS if each.name in self.said}
+        given = [option for option in OPTIONS if option.name in self.said]
+        return {option.name: read_option(option, self.said[option.name]) for option in given}
 
     def listings(self) -> Iterator[Listing]:
         said = self.said
@@ -80,11 +81,13 @@ def _noted(*names: str, **settings: Any) -> Decorator:
 
 
 def _rule_flag(option: Option) -> Decorator:
-    flag, default = f"--{option.flag}", option.values[0]
+    """Every value has a flag, the default too, so that a game's own rules can be overridden."""
+    flag = option.flag.removeprefix("no-")
     if is_switch(option):
-        return _noted(flag, option.name, is_flag=True, flag_value=not default, help=option.help)
-    told = f"{option.help}  [default: {default}]" if default else option.help
-    return _noted(flag, option.name, type=int, metavar="|".join(numbers_of(option)), help=told)
+        names, default = f"--{flag}/--no-{flag}", "yes" if option.values[0] else "no"
+        return _noted(names, option.name, help=f"{option.help}  [default: {default}]")
+    told = f"{option.help}  [default: {option.values[0] or 'unlimited'}]"
+    return _noted(f"--{flag}", option.name, metavar="|".join(spellings_of(option)), help=told)
 
 
 def _all_of(*decorators: Decorator) -> Decorator:
@@ -106,7 +109,7 @@ games = _all_of(
 )
 FILE_HELP = (
     "FILE is a link; or - for standard input; or a file of deals, deal numbers, links or JSON, "
-    "a table, or an export from the page."
+    "a table, an export from the page, or one deal in labelled rows or from Solvitaire."
 )
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

@@ -12,11 +12,12 @@ from ..api.chances import chances
 from ..api.deals import daily, grade
 from ..api.hints import autoplay, hint
 from ..api.reading.lines import blaming
-from ..api.reading.listings import Listing, options_in
+from ..api.reading.listings import Listing
 from ..api.review import review
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
+from ..app.storage.records import write_rules
 from ..core.english import counted
 from ..core.game import Game
 from ..core.links import Link, write_link
@@ -48,13 +49,14 @@ def show(reports: Iterable[Report], as_json: bool) -> bool:
 def of_listing(
     work: Callable[[Game], Report], rules: Rules, flags: dict[str, object], listing: Listing
 ) -> Report:
-    """Only a game that brought its own rules says what they are."""
     game = listing.game(rules, flags)
     with blaming(listing.where):
-        report = work(game)
-    if listing.options is None:
-        return report
-    return Report({**report.fields, "rules": options_in(game.rules)}, report.text)
+        return _under(game.rules, work(game))
+
+
+def _under(rules: Rules, report: Report) -> Report:
+    """So that a pipe never changes the game."""
+    return Report({**report.fields, "rules": write_rules(rules)}, report.text)
 
 
 def table(game: Game) -> Report:
@@ -69,9 +71,8 @@ def table(game: Game) -> Report:
         "legal": legal,
         "link": link,
     }
-    return Report(
-        fields, f"{game}\n{'Legal moves':<12} {' '.join(legal) or 'none'}\n{'Link':<12} {link}"
-    )
+    rows = {"Rules": game.rules, "Legal moves": " ".join(legal) or "none", "Link": link}
+    return Report(fields, "\n".join([str(game), *(f"{name:<12} {rows[name]}" for name in rows)]))
 
 
 def solved(
@@ -89,7 +90,7 @@ def solved(
         return Report(fields, "")  # The words can take longer than the verdict.
     length = f" in {counted(len(solution.moves), 'move')}" if solution.moves else ""
     cost = f"{solution.nodes:,} nodes, {solution.seconds:.3f} s"
-    head = f"{solution.verdict.capitalize()}{length} ({cost})"
+    head = f"{solution.verdict.capitalize()}{length} ({game.rules}; {cost})"
     if solution.verdict == "unwinnable":
         head += f". {english(why_unwinnable(kernel(), game.position))}"
     return Report(fields, _with_moves(head, solution.moves))
@@ -97,7 +98,7 @@ def solved(
 
 def hinted(game: Game) -> Report:
     found = hint(game)
-    text = f"{found.move}  {found.reason}" if found.move else found.reason
+    text = f"{found.move}  {found.reason}" if found.move else f"{found.reason} ({game.rules})"
     return Report(asdict(found), text)
 
 
@@ -106,9 +107,8 @@ def weighed(game: Game) -> Report:
     lines = [
         f"{_percent(each.chance):>6}  {' '.join(in_short(each.moves))}" for each in found.options
     ]
-    return Report(
-        asdict(found), "\n".join([f"Chance of winning: {_percent(found.chance)}", *lines])
-    )
+    head = f"Chance of winning: {_percent(found.chance)} ({game.rules})"
+    return Report(asdict(found), "\n".join([head, *lines]))
 
 
 def _percent(chance: float) -> str:
@@ -121,9 +121,10 @@ def _percent(chance: float) -> str:
 def reviewed(game: Game) -> Report:
     found = review(game)
     if found.lost_at is None:
-        return Report(asdict(found), found.reason)
+        return Report(asdict(found), f"{found.reason} ({game.rules})")
     blame = english(message("review-blame", blame=str(found.blame)))
-    head = f"Lost at move {found.lost_at}, {game.moves[found.lost_at - 1]}. {found.reason}"
+    losing = game.moves[found.lost_at - 1]
+    head = f"Lost at move {found.lost_at}, {losing} ({game.rules}). {found.reason}"
     return Report(asdict(found), _with_moves(f"{head}\n{blame}", ["Better:", *found.better]))
 
 
@@ -131,29 +132,28 @@ def autoplayed(game: Game) -> Report:
     end = autoplay(game)
     fields = {"cards": end.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
     outcome = "Won" if end.won else f"Lost with {counted(end.cards_up, 'card')} up"
-    return Report(
-        fields, _with_moves(f"{outcome}, in {counted(len(end.moves), 'move')}", end.moves)
-    )
+    head = f"{outcome}, in {counted(len(end.moves), 'move')} ({game.rules})"
+    return Report(fields, _with_moves(head, end.moves))
 
 
 def graded(game: Game) -> Report:
     found = grade(game)
     par = f", par {found.par}" if found.par else ""
-    return Report(asdict(found), found.grade.capitalize() + par)
+    return Report(asdict(found), f"{found.grade.capitalize()}{par} ({game.rules})")
 
 
 def of_the_day(date: str | None, draw: int) -> Report:
     found = daily(date, draw=draw)
     text = f"{found.date}, Draw {draw}: deal {found.number}\n{found.cards}"
-    return Report({**asdict(found), "date": found.date.isoformat()}, text)
+    return _under(Rules(draw=draw), Report({**asdict(found), "date": found.date.isoformat()}, text))
 
 
-def surveyed(found: Survey) -> Report:
+def surveyed(found: Survey, rules: Rules) -> Report:
     names = ("deals", "won", "lost", "unknown", "low", "high")
     counts = f"{found.won:,} won, {found.lost:,} lost, {found.unknown:,} unknown"
     rate = f"The win rate is {found.low:.2%} to {found.high:.2%}, with 95% confidence."
-    text = f"{found.deals:,} deals: {counts}. {rate}"
-    return Report({name: getattr(found, name) for name in names}, text)
+    text = f"{found.deals:,} deals ({rules}): {counts}. {rate}"
+    return _under(rules, Report({name: getattr(found, name) for name in names}, text))
 
 
 def _with_moves(head: str, moves: Sequence[str]) -> str:

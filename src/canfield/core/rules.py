@@ -19,8 +19,9 @@ class Option(NamedTuple):
     name: str
     # The default comes first. An option of two truth values is a switch.
     values: tuple[OptionValue, ...]
-    # In a link, and after `--` on the command line. A switch's flag turns it from its default.
+    # In a link, where a switch's turns it from its default, and after `--` on the command line.
     flag: str
+    # Of a switch, what it means when true.
     help: str
     # For each value, its part of `str(rules)`.
     words: tuple[str, ...]
@@ -32,7 +33,7 @@ OPTIONS = (
         "passes",
         (None, 3, 2, 1),
         "passes",
-        "Limit the passes.",
+        "Passes through the stock.",
         ("", "three passes", "two passes", "one pass"),
     ),
     Option(
@@ -42,10 +43,15 @@ OPTIONS = (
         "build_on_base",
         (True, False),
         "no-build-on-base",
-        "Build nothing on a base card.",
+        "Allow building on a base card.",
         ("", "no building on base"),
     ),
 )
+_SAID: dict[OptionValue, tuple[str, ...]] = {
+    True: ("true", "yes", "1"),
+    False: ("false", "no", "0"),
+    None: ("unlimited", "no limit", "none", "null"),
+}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -117,8 +123,25 @@ def numbers_of(option: Option) -> list[str]:
     return sorted([str(value) for value in option.values if value is not None])
 
 
-def refused(option: Option, value: object) -> CanfieldError:
-    allowed = ["true", "false"] if is_switch(option) else numbers_of(option)
+def spellings_of(option: Option) -> list[str]:
+    """Each value, as a flag or a table gives it."""
+    if is_switch(option):
+        return ["true", "false"]
+    return numbers_of(option) + (["unlimited"] if None in option.values else [])
+
+
+def read_option(option: Option, given: object) -> OptionValue:
+    """As a flag, JSON or a spreadsheet has it. Data frames write a whole number as 1.0."""
+    text = str(given).strip().lower()
+    text = text[:-2] if text.endswith(".0") else text
+    for value in option.values:
+        if text in (_SAID[value] if is_switch(option) or value is None else (str(value),)):
+            return value
+    raise refused(option, given, spellings_of(option))
+
+
+def refused(option: Option, value: object, allowed: list[str] | None = None) -> CanfieldError:
+    allowed = allowed or (spellings_of(option) if is_switch(option) else numbers_of(option))
     listed = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
     return explained(
         CanfieldError(f"{option.name} must be {listed}, not {quoted(value)}"),

@@ -1,4 +1,4 @@
-"""JSON: an object on a line, an array, an export from the page, or a Solvitaire deal."""
+"""JSON: objects, an array of them, an export from the page, or a Solvitaire deal."""
 
 import json
 import re
@@ -7,132 +7,88 @@ from typing import Any
 
 from ...app.storage.backup import check_export
 from ...app.storage.open_games import read_table, read_waiting
-from ...app.storage.records import field, read_rules, versioned
+from ...app.storage.records import field, read_rules, versioned, write_rules
 from ...core.errors import NotationError
-from .lines import Lines, blaming, is_too_long
-from .listings import Listing, options_in
-from .records import fields_of, listing_from
+from ...core.rules import Rules
+from .layouts import solvitaire_fields
+from .lines import Fields, Records, blaming
+from .listings import FIELDS, field_name
 
-_DECODER = json.JSONDecoder(object_pairs_hook=fields_of)
-_BETWEEN = re.compile(r"(?:[\s,]+|```)*")
-# A deal may be written as a list of cards, too, and that is read as any deal is.
-_ARRAY = re.compile(r'\[\s*(\{|\]|"?\d+"?\s*[,\]]|"[^"]{5}|\[\s*\[|\[(\s*"\w+",?){52}\s*\],)')
-
-
-def starts_json(line: str, lines: Lines) -> bool:
-    if line != "[":
-        return line.startswith("{") or bool(_ARRAY.match(line))
-    return bool(_ARRAY.match(line + lines.peek() + "]"))
+# Not a link in brackets, nor one deal's cards.
+STARTS_JSON = re.compile(r'\s*+(?:\{|\[(?!\s*"\w+[CDHS]",)[\d\s,]*+(?:[\[{"]|]?\s*$))')
+# Between values: space, a comma, a comment, or the end of a chat's code block.
+_GAP = re.compile(r"(?:[\s,\x1a]+|#(?!\w+=).*|```)*+")
 
 
-def json_listings(line: str, lines: Lines) -> Iterator[Listing]:
-    """Of a line that is whole, or else of all the rest of the file."""
-    first, text = lines.number, line
-    if is_too_long(line) or _is_cut_short(line):
-        with blaming(f"line {first}"):
-            text = lines.rest(line)
-    yield from _Document(text, first).listings()
+def json_records(first: int, text: str) -> Records:
+    for line, at, value in _values(text, 0, first):
+        if not isinstance(value, list):
+            yield from _records(f"line {line}", value)
+            continue
+        # Item by item again, to know each one's line.
+        items = _values(text, at + 1, line)
+        for number, item in enumerate(value, 1):
+            yield from _records(f"line {next(items)[0]}, item {number}", item)
 
 
-def _is_cut_short(line: str) -> bool:
-    try:
-        json.loads(line)
-    except json.JSONDecodeError as error:
-        return error.pos >= len(line.rstrip())
-    except (RecursionError, ValueError):
-        pass
-    return False
-
-
-class _Document:
-    def __init__(self, text: str, first_line: int) -> None:
-        self._text, self._first = text, first_line
-        self._at, self._line = 0, first_line
-
-    def listings(self) -> Iterator[Listing]:
-        self._skip_to(0)
-        while self._at < len(self._text):
-            where, (value, end) = f"line {self._line}", self._value()
-            if isinstance(value, list):
-                # Item by item again, to know each one's line.
-                self._skip_to(self._at + 1)
-                for number in range(1, len(value) + 1):
-                    yield from _listings(f"line {self._line}, item {number}", value[number - 1])
-                    self._skip_to(self._value()[1])
-            else:
-                yield from _listings(where, value)
-            self._skip_to(end)
-
-    def _skip_to(self, at: int) -> None:
-        gap = _BETWEEN.match(self._text, at)
-        at = gap.end() if gap else at
-        self._at, self._line = at, self._line + self._text.count("\n", self._at, at)
-
-    def _value(self) -> tuple[Any, int]:
+def _values(text: str, at: int, line: int) -> Iterator[tuple[int, int, Any]]:
+    """Each from here on, with the line and the place where it starts."""
+    end, decoder = at, json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+    while (gap := _GAP.match(text, end)) and gap.end() < len(text):
+        at, line = gap.end(), line + text.count("\n", at, gap.end())
         try:
-            with blaming(f"line {self._line}"):
-                return _DECODER.raw_decode(self._text, self._at)
+            with blaming(f"line {line}"):
+                value, end = decoder.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            last = self._first + self._text.count("\n", 0, min(error.pos, len(self._text.rstrip())))
-            spot = f"column {error.colno}" + (f" of line {last}" if last != self._line else "")
-            cause = f"it is not one whole JSON object ({error.msg} at {spot})"
-        except NotationError:
-            raise
-        except (RecursionError, ValueError):
-            cause = "its JSON is too deeply nested, or holds too long a number"
-        raise NotationError(f"line {self._line}: {cause}")
+            line += text.count("\n", at, min(error.pos, len(text.rstrip())))
+            cause = f"it is not one whole JSON object ({error.msg} at column {error.colno})"
+            raise NotationError(f"line {line}: {cause}") from None
+        yield line, at, value
 
 
-def _listings(where: str, value: object) -> Iterator[Listing]:
+def _object(fields: Fields) -> dict[str, Any]:
+    made: dict[str, Any] = {}
+    for key, value in fields:
+        if made.setdefault(key, value) is not value and field_name(key) in FIELDS:
+            raise NotationError(f'"{key}" is given twice')
+    return made
+
+
+def _integer(digits: str) -> int | str:
+    """Python refuses thousands of digits, and no field takes so many as a number."""
+    return int(digits) if len(digits) < 100 else digits
+
+
+def _records(where: str, value: object) -> Records:
     with blaming(where):
         if not isinstance(value, dict):
-            found = [listing_from(where, {"deal": value})]
-        elif "cards" not in value and value.get("format") == "canfield":
-            found = _exported(where, value)
-        elif "cards" not in value and "tableau_piles" in value:
-            found = [listing_from(where, _solvitaire(value))]
+            yield where, [("deal", value)]
+        elif value.get("format") == "canfield" and "cards" not in value:
+            yield from _exported(where, value)
+        elif "tableau_piles" in map(field_name, value):
+            yield where, solvitaire_fields(value)
         else:
-            found = [listing_from(where, value)]
-    yield from found
+            yield where, list(value.items())
 
 
-def _exported(where: str, export: dict[str, Any]) -> list[Listing]:
+def _exported(where: str, export: dict[str, Any]) -> Records:
     """The log, oldest first, and then the games that are still open."""
-    check_export(export)
     logged = []
-    for number, result in enumerate(export["log"], 1):
+    for number, result in enumerate(check_export(export)["log"], 1):
         with blaming(f"game {number} of its log"):
             record = versioned(result)
-            cards, moves = field(record, "cards", str), field(record, "moves", str)
-            options = options_in(read_rules(record))
-            listing = Listing(f"{where}, game {number} of its log", cards, moves, options)
-            logged.append((field(record, "ended", int), number, listing))
+            game = field(record, "cards", str), field(record, "moves", str), read_rules(record)
+            logged.append((field(record, "ended", int), number, _fields(*game)))
     games = read_table(export.get("game"))
     games.waiting = read_waiting(export["waiting"]) if "waiting" in export else []
     # A win is in the log already.
     still_open = [each for each in games.all() if each.begun and each.won_at is None]
     still_open = [each for each in still_open if not (each.fixed and each.game.won)]
-    return [listing for _, _, listing in sorted(logged)] + [
-        Listing(where, each.game.cards, each.game.moves, options_in(each.game.rules))
-        for each in still_open or ([] if logged else [games.table])
-    ]
+    for _, number, fields in sorted(logged):
+        yield f"{where}, game {number} of its log", fields
+    for each in still_open or ([] if logged else [games.table]):
+        yield where, _fields(each.game.cards, " ".join(each.game.moves), each.game.rules)
 
 
-def _solvitaire(layout: dict[str, Any]) -> dict[str, Any]:
-    """With `cards` in place of its stacks, each of which it lists from bottom to top."""
-    cards: list[Any] = []
-    sizes = {"reserve": 13, "foundations": 1, "tableau_piles": 4, "stock": 34, "waste": 0}
-    for name, size in sizes.items():
-        given = layout.get(name, [])
-        stacks = [each if isinstance(each, list) else [each] for each in _listed(given)]
-        flat = [card for stack in stacks for card in stack]
-        one_each = all(len(stack) <= 1 for stack in stacks)
-        if len(flat) != size or not one_each or not all(isinstance(card, str) for card in flat):
-            key = name.replace("_", " ")
-            raise NotationError(f'a Canfield deal starts with {size} cards in "{key}"')
-        cards += flat[::-1] if name == "stock" else flat
-    return {name: layout[name] for name in layout.keys() - sizes.keys()} | {"cards": cards}
-
-
-def _listed(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
+def _fields(cards: str, moves: str, rules: Rules) -> Fields:
+    return [("cards", cards), ("moves", moves), ("rules", write_rules(rules))]

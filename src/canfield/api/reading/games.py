@@ -1,26 +1,35 @@
-"""The one reader behind `read_games` and every command."""
+"""The one reader behind `read_games` and every command. It chooses a file's format, once."""
 
 import io
 import os
+import re
 from collections.abc import Iterator
+from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import IO, Any, BinaryIO, TextIO
 
 from ...core.game import Game
 from ...core.links import link_in
 from ...core.rules import STANDARD, Rules, checked_rules
-from .lines import Lines
-from .listings import Listing
-from .sorting import listings_in
+from .documents import STARTS_JSON, json_records
+from .layouts import LABELLED_ROW, row_records
+from .lines import Records, as_text, is_too_long, lines_of, whole_document
+from .listings import Listing, listing_from
+from .lists import holds_a_game, list_records
+from .tables import delimiter_of_header, table_records
 
 Source = str | os.PathLike[str] | BinaryIO | TextIO
+
+_MOST_TITLE_LINES = 100
+_BLANK = re.compile(r"""[\s,;"']*+$|```""")
+# A row's id, or a header, may begin with # too.
+_FIRST_CELL = re.compile(r"#(?! +\w)[^,;\t]*[,;\t]")
 
 
 def read_games(source: Source, rules: Rules = STANDARD) -> Iterator[Game]:
     """The games in a link, or in a file given as a path or a stream.
 
-    `rules` holds for a game that brings none of its own. Anything that looks like part of a game,
-    but is passed over, is warned of.
+    `rules` holds for each option that a game does not name for itself.
     """
     checked_rules(rules)
     return (listing.game(rules) for listing in read_listings(source))
@@ -28,17 +37,50 @@ def read_games(source: Source, rules: Rules = STANDARD) -> Iterator[Game]:
 
 def read_listings(source: Source) -> Iterator[Listing]:
     if isinstance(source, str) and link_in(source) and not os.path.exists(source):  # noqa: PTH110
-        return listings_in(Lines(io.StringIO(source)))
+        source = io.StringIO(source)
     if isinstance(source, str | os.PathLike):
         return _in_file(Path(source))
     if not hasattr(source, "read"):
-        raise TypeError(
-            f"games are read from a path, a link or a stream, not {type(source).__name__}"
-        )
-    return listings_in(Lines(source))
+        given = type(source).__name__
+        raise TypeError(f"games are read from a path, a link or a stream, not {given}")
+    return _in_stream(source)
 
 
 def _in_file(path: Path) -> Iterator[Listing]:
-    stream: IO[Any]
     with path.open("rb") as stream:
-        yield from listings_in(Lines(stream))
+        yield from _in_stream(stream)
+
+
+def _in_stream(stream: IO[Any]) -> Iterator[Listing]:
+    yield from starmap(listing_from, _parsed(as_text(stream)))
+
+
+def _parsed(text: IO[str]) -> Records:
+    """The first line that is more than a title decides."""
+    lines = lines_of(text)
+    content = ((number, line) for number, line in lines if not _is_skipped(line))
+    opening, line = [], ""
+    for number, line in islice(content, _MOST_TITLE_LINES):
+        opening.append((number, line))
+        is_json = STARTS_JSON.match(line)
+        is_cut_short = is_json and not line.rstrip().endswith("}")
+        if len(opening) == 1 and (is_cut_short or is_too_long(line)):
+            return json_records(number, whole_document(number, line, text))
+        if is_json or link_in(line):
+            break
+        if delimiter := delimiter_of_header(line):
+            return table_records(chain([(number, line)], lines), delimiter)
+        if LABELLED_ROW.match(line):
+            return row_records(chain(opening, content))
+        if holds_a_game(line):
+            break
+    return list_records(chain(opening, content), among_words=bool(link_in(line)))
+
+
+def _is_skipped(line: str) -> bool:
+    line = line.strip()
+    if not line.startswith("#"):
+        return bool(_BLANK.match(line))
+    cell = _FIRST_CELL.match(line)
+    is_row = cell and (holds_a_game(line[cell.end() :]) or delimiter_of_header(line))
+    return not (is_row or link_in(line.split(maxsplit=1)[0]))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
@@ -9,66 +10,22 @@ from typing import IO, Any
 from ...core.errors import CanfieldError, NotationError, explanation
 from ...text.catalogue import english
 
+Lines = Iterator[tuple[int, str]]
+Fields = list[tuple[str, Any]]
+# What each format's parser yields for a game: where it stands, and its fields by name.
+Records = Iterator[tuple[str, Fields]]
+
 LONGEST_LINE = 1_000_000
-LARGEST_DOCUMENT = 50_000_000
+_LARGEST_DOCUMENT = 50_000_000
+# An export is one line, and so may an array be. They have a document's limit.
+_DOCUMENT = re.compile(r'\ufeff?\s*\[|.*"format": ?"canfield"')
 
 
-class Lines:
-    def __init__(self, stream: IO[Any]) -> None:
-        # Of the line that was last read.
-        self.number = 0
-        self._stream = stream
-        self._text: IO[str] | None = None
-        self._put_back: list[str] = []
-
-    def __iter__(self) -> "Lines":
-        return self
-
-    def __next__(self) -> str:
-        line = self._put_back.pop() if self._put_back else self._opened().readline(LONGEST_LINE + 2)
-        if not line:
-            raise StopIteration
-        self.number += 1
-        # An export is one line, and so may an array be. They have the other limit.
-        may_be_whole = line.lstrip("\ufeff \t").startswith("[") or '"canfield"' in line
-        if is_too_long(line) and not (self.number == 1 and may_be_whole):
-            raise NotationError(f"line {self.number}: it is over 1 MB long")
-        return line.lstrip("\ufeff").removesuffix("\x1a")
-
-    def peek(self) -> str:
-        """The next line that is not blank, which is left to be read."""
-        taken: list[str] = []
-        for line in self:
-            taken.append(line)
-            if line.strip():
-                break
-        self._put_back += reversed(taken)
-        self.number -= len(taken)
-        return taken[-1].strip() if taken else ""
-
-    def rest(self, start: str) -> str:
-        """All that is left, as one JSON document that begins with `start`."""
-        text = start + "".join(reversed(self._put_back)) + self._opened().read(LARGEST_DOCUMENT + 1)
-        self._put_back.clear()
-        if len(text) > LARGEST_DOCUMENT:
-            raise NotationError(
-                "a JSON document that starts here is over 50 MB; give one whole object a line"
-            )
-        return text.removesuffix("\x1a")
-
-    def _opened(self) -> IO[str]:
-        if self._text is None and isinstance(self._stream.read(0), str):
-            self._text = self._stream
-        elif self._text is None:
-            buffered = io.BufferedReader(_Borrowed(self._stream))
-            self._text = io.TextIOWrapper(
-                buffered, json.detect_encoding(buffered.peek(4)), "replace"
-            )
-        return self._text
-
-
-def is_too_long(line: str) -> bool:
-    return len(line.rstrip("\r\n").encode(errors="replace")) > LONGEST_LINE
+def as_text(stream: IO[Any]) -> IO[str]:
+    if isinstance(stream.read(0), str):
+        return stream
+    buffered = io.BufferedReader(_Borrowed(stream))
+    return io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), "replace")
 
 
 class _Borrowed(io.RawIOBase):
@@ -86,14 +43,31 @@ class _Borrowed(io.RawIOBase):
         return len(chunk)
 
 
-def line_or_lines(first: int, last: int) -> str:
-    return f"line {first}" if first == last else f"line {first} to line {last}"
+def lines_of(text: IO[str]) -> Lines:
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 2), ""), 1):
+        if is_too_long(line) and not (number == 1 and _DOCUMENT.match(line)):
+            raise NotationError(f"line {number}: it is over 1 MB long")
+        yield number, line.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def whole_document(number: int, start: str, rest: IO[str]) -> str:
+    text = start + rest.read(_LARGEST_DOCUMENT + 1)
+    if len(text) > _LARGEST_DOCUMENT:
+        cause = "a JSON document that starts here is over 50 MB; give one whole object a line"
+        raise NotationError(f"line {number}: {cause}")
+    return text
+
+
+def is_too_long(line: str) -> bool:
+    return len(line.rstrip("\r\n").encode(errors="replace")) > LONGEST_LINE
 
 
 @contextmanager
 def blaming(where: str) -> Iterator[None]:
     try:
         yield
+    except RecursionError:
+        raise NotationError(f"{where}: its JSON is too deeply nested") from None
     except CanfieldError as error:
         cause = str(error) or english(*explanation(error))
         kind = type(error) if type(error).__module__ == CanfieldError.__module__ else NotationError

@@ -1,30 +1,28 @@
-"""A game as a file lists it, before its moves are played."""
+"""A game as a file lists it, from its fields: an object's keys, a row's columns, or labels."""
 
+import json
 import re
-import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from html import unescape
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import unquote
 
+from ...app.storage.records import write_rules
 from ...core.deals import numbered_deal, read_deal, read_number
 from ...core.errors import NotationError, quoted
 from ...core.game import Game
 from ...core.links import link_in, read_link
-from ...core.rules import Rules, options_of
+from ...core.notation import count_moves, spelled_out, split_moves
+from ...core.rules import OPTIONS, Rules, is_switch, read_option
 from ..deals import daily
-from .lines import blaming
+from .lines import LONGEST_LINE, Fields, blaming
+from .looks import CARD, NUMBER, OPTION_NAMES, check_harmless, names_a_deal, words_of
 
-_CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤]"
-_MOVE = re.compile(rf"{_CARD}:[f1-4]|\bdraw\W+draw\b|\bdraw[×x*]\d|^\W*draw\W*$", re.I)
-_CARDS = re.compile(rf"(?:{_CARD}\W{{0,4}}){{8}}", re.I)
-_NUMBER = re.compile(r"#?(\d+)(?:\.0+)?")
-_SPREADSHEET_NUMBER = re.compile(r"\d[.,]\d+e\+?\d+|\d{1,3}(?:[.,' \u00a0\u202f]\d{3})+", re.I)
-
-
-class SkippedInputWarning(UserWarning):
-    """Something that looks like part of a game was passed over."""
+DEAL_FIELDS = ("cards", "deal", "link", "url")
+_OPTIONS = {option.name: option for option in OPTIONS}
+_OPTIONS |= {f"no_{option.name}": option for option in OPTIONS if is_switch(option)}
+FIELDS = (*DEAL_FIELDS, *_OPTIONS, "variant", "rules", "flags", "moves")
 
 
 @dataclass(frozen=True)
@@ -32,57 +30,102 @@ class Listing:
     where: str
     cards: str
     moves: str | Sequence[str] = ()
-    # The options that it names for itself, if it brings rules.
-    options: dict[str, Any] | None = None
-    # A warning for each of its fields that was passed over, though it looks like part of a game.
-    ignored: Sequence[str] = ()
+    # The rule options that it names for itself.
+    options: dict[str, Any] = field(default_factory=dict)
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
         with blaming(self.where):
-            changes = {**(self.options or {}), **(overrides or {})}
-            game = Game(self.cards, replace(rules, **changes) if changes else rules)
+            game = Game(self.cards, replace(rules, **self.options | (overrides or {})))
             game.play(self.moves)
         return game
 
 
-def listing_named(where: str, text: str) -> Listing:
-    """From a deal number, a link, or 52 cards."""
-    link = link_in(unescape(text) if "&amp;" in text else text)
-    if link:
-        rules, cards, _, date, moves = read_link(unquote(link))
+def field_name(key: str) -> str:
+    """Data frames flatten `rules` into `rules.draw` and the like."""
+    name = "_".join(words_of(key.lower().removeprefix("rules.")))
+    return "deal" if re.fullmatch("deals?(_?(no|numbers?))?", name) else name
+
+
+def listing_from(where: str, fields: Fields) -> Listing:
+    given: dict[str, Any] = {}
+    with blaming(where):
+        for key, value in fields:
+            if field_name(key) not in FIELDS:
+                check_harmless(key, value)
+                continue
+            for name, setting in _read_field(field_name(key), value):
+                if given.setdefault(name, setting) != setting:
+                    raise NotationError(f'"{name}" is given twice')
+        listing = _deal_in(where, given)
+        moves = given.get("moves") or listing.moves
+        if listing.moves and listing.moves != moves:
+            raise NotationError('its link has moves, and "moves" has others')
+    options = {name: given[name] for name in _OPTIONS if name in given}
+    return replace(listing, moves=moves, options=listing.options | options)
+
+
+def _read_field(name: str, value: Any) -> Fields:
+    if name in _OPTIONS:
+        option = _OPTIONS[name]
+        setting = read_option(option, value)
+        return [(option.name, setting if name == option.name else not setting)]
+    if value in (None, "", []) or (name, str(value).lower()) == ("variant", "canfield"):
+        return []
+    if name in DEAL_FIELDS:
+        return [(name, str(value).strip())]
+    if name == "moves":
+        return [(name, _moves(value))]
+    settings = [(field_name(key), each) for key, each in _settings(name, value)]
+    for key in (key for key, _ in settings if key not in (*_OPTIONS, "variant")):
+        raise NotationError(f"{quoted(key)} is not a rule option; those are {OPTION_NAMES}")
+    return [read for setting in settings for read in _read_field(*setting)]
+
+
+def _settings(name: str, value: Any) -> Fields:
+    """From an object, which a table holds as text, or from the flags of a command."""
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if text.startswith("--"):
+        flags = re.findall(r"([^\s=]+)[\s=]*(?!--)(\S*)", text + " ")
+        return [(flag, setting or True) for flag, setting in flags]
+    with suppress(TypeError, ValueError):
+        value = json.loads(value)
+    if not isinstance(value, dict):
+        advice = f'"rules" must be an object with any of {OPTION_NAMES}, or each stand by the deal'
+        raise NotationError(f'"{name}" cannot be {quoted(text)}: {advice}')
+    return list(value.items())
+
+
+def _moves(value: object) -> list[str]:
+    # Data frames write a list into a cell with its brackets and quotes.
+    words = split_moves(re.sub(r"""[][\"']""", " ", value)) if isinstance(value, str) else value
+    if not isinstance(words, list):
+        raise NotationError('"moves" must be a list of moves')
+    if len("draw ") * count_moves(words) > LONGEST_LINE:
+        raise NotationError("its moves are over 1 MB long, with their turns spelled out")
+    return spelled_out(words)
+
+
+def _deal_in(where: str, given: dict[str, Any]) -> Listing:
+    """All that name the deal must agree. A link among them brings its rules and moves."""
+    first, *others = [name for name in DEAL_FIELDS if name in given] or [""]
+    if not first:
+        raise NotationError('it names no deal: give "cards", "deal" or "link"')
+    listing = _named(where, given[first])
+    for name in (name for name in others if names_a_deal(given[name])):
+        other = _named(where, given[name])
+        if other.cards != listing.cards:
+            raise NotationError(f'"{first}" and "{name}" name different deals; rename one of them')
+        listing = other if other.options else listing
+    return listing
+
+
+def _named(where: str, text: str) -> Listing:
+    if link := link_in(text.replace("&amp;", "&")):
+        rules, cards, _, date, moves = read_link(unquote(link), len(link))
         dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)
-        return Listing(where, dealt, moves, options_in(rules))
-    if _SPREADSHEET_NUMBER.fullmatch(text):
-        raise NotationError(
-            f"{quoted(text)} is a number as a spreadsheet shows it, which may have lost digits; "
-            "save deal numbers as plain digits"
-        )
-    if text.isalpha() and not re.match(_CARD, text, re.I):
-        raise NotationError(f"{quoted(text)} is no deal number, link or 52 cards")
-    number = _NUMBER.fullmatch(text)
-    dealt = " ".join(numbered_deal(read_number(number[1])) if number else read_deal(text))
-    return Listing(where, dealt)
-
-
-def options_in(rules: Rules) -> dict[str, Any]:
-    return {option.name: value for option, value in options_of(rules)}
-
-
-def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text) or _SPREADSHEET_NUMBER.fullmatch(text))
-
-
-def has_moves(text: str) -> bool:
-    return bool(_MOVE.search(text))
-
-
-def has_deal(text: str) -> bool:
-    return bool(_CARDS.search(text) or link_in(text))
-
-
-def looks_like_play(text: str) -> bool:
-    return has_deal(text) or has_moves(text)
-
-
-def warn_of(where: str, what: str) -> None:
-    warnings.warn(f"{where}: {what}", SkippedInputWarning, stacklevel=2)
+        return Listing(where, dealt, moves, write_rules(rules))
+    if number := NUMBER.fullmatch(text):
+        return Listing(where, " ".join(numbered_deal(read_number(number[1]))))
+    if not re.search(CARD, text, re.I):
+        raise NotationError(f"{quoted(text)} is no deal number in plain digits, link or 52 cards")
+    return Listing(where, " ".join(read_deal(text)))

@@ -1,146 +1,75 @@
 """Tables, as spreadsheets save them."""
 
 import csv
-import json
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
-from itertools import chain
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from ...core.errors import NotationError, quoted
-from ...core.rules import OPTIONS, is_switch
-from .lines import Lines, blaming
-from .listings import Listing, has_deal, has_moves, is_number, listing_named, looks_like_play
-from .records import DEAL_FIELDS, OPTION_NAMES, field_name, fields_of, listing_from, value_in
+from ...core.errors import NotationError
+from .lines import LONGEST_LINE, Fields, Lines, Records
+from .listings import DEAL_FIELDS, field_name
+from .looks import CARDS, NUMBER, is_moves, names_a_deal
 
-_DELIMITERS = "\t;,|"
-_DEAL_COLUMN = re.compile(r"deals?_?(?:#|no\.?|numbers?)?")
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_NO_LIMIT = ("none", "null", "unlimited", "no limit")
+_DELIMITERS = "\t;,"
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter), [])]
-    except csv.Error:
-        return []
+def _rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[str]]:
+    # The limit is the whole program's, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE + 2))
+    for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
+        yield [cell.strip() for cell in row]
+
+
+def cells_of(line: str, delimiter: str = "") -> list[str]:
+    """Those that are filled. A cell may hold commas, so any other delimiter comes first."""
+    delimiter = delimiter or next((each for each in _DELIMITERS if each in line), ",")
+    return [cell for row in _rows(line.splitlines(), delimiter, False) for cell in row if cell]
 
 
 def delimiter_of_header(line: str) -> str | None:
     """None if the line is no header."""
     for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-        if set(map(_column_name, _cells(line, delimiter))) & set(DEAL_FIELDS):
+        cells = cells_of(line, delimiter)
+        if set(DEAL_FIELDS) & set(map(field_name, cells)) and not any(map(names_a_deal, cells)):
             return delimiter
     return None
 
 
-def _column_name(cell: str) -> str:
-    """Data frames flatten `rules` into `rules.draw` and the like."""
-    name = field_name(cell).removeprefix("rules.")
-    return "deal" if _DEAL_COLUMN.fullmatch(name) else name
+def table_records(lines: Lines, delimiter: str) -> Records:
+    header: list[str] = []
+    row_lines: list[int] = []
 
+    def uncommented() -> Iterator[str]:
+        for number, line in lines:
+            if row_lines or not header or not line.lstrip().startswith(("# ", "```")):
+                row_lines.append(number)
+                yield line
 
-def table_listings(header: str, delimiter: str, lines: Lines) -> Iterator[Listing]:
-    rows = _rows(header, delimiter, lines)
-    names = list(map(_column_name, next(rows)))
-    for cells in rows:
-        where = f"line {lines.number}"
-        if not any(cells) or list(map(_column_name, cells)) == names or _is_comment(cells):
-            continue
-        with blaming(where):
-            listing = listing_from(where, _fields(names, cells))
-        yield listing
+    try:
+        # Strictly, or a stray quote would take in the rows below it.
+        for cells in _rows(uncommented(), delimiter, strict=True):
+            header, where = header or cells, f"line {row_lines[0]}"
+            row_lines.clear()
+            if any(cells[len(header) :]):
+                cause = "it has more cells than the header; quote a cell that holds commas"
+                raise NotationError(f"{where}: {cause}")
+            if any(cells) and cells != header and not _is_comment(cells):
+                yield where, [pair for pair in zip(header, cells, strict=False) if pair[1]]
+    except csv.Error as error:
+        raise NotationError(f"line {row_lines[0]}: is a quote left open? ({error})") from None
 
 
 def _is_comment(cells: list[str]) -> bool:
-    is_words = cells[0].startswith("# ") or (cells[0].startswith("#") and not any(cells[1:]))
-    return is_words and not any(is_number(cell) or has_deal(cell) for cell in cells)
+    return cells[0].startswith("#") and not any(cells[1:]) and not names_a_deal(cells[0])
 
 
-def _rows(header: str, delimiter: str, lines: Lines) -> Iterator[list[str]]:
-    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
-    taken: list[str] = []
-
-    def noted() -> Iterator[str]:
-        for line in chain([header], lines):
-            taken.append(line)
-            yield line
-
-    try:
-        for row in read(noted()):
-            # A stray quote would otherwise take in the rows below it.
-            if len(taken) > 1:
-                list(read(taken, strict=True))
-            taken.clear()
-            yield [cell.strip() for cell in row]
-    except csv.Error as error:
-        first = lines.number - len(taken) + 1
-        raise NotationError(f"line {first}: is a quote left open? ({error})") from None
-
-
-def _fields(names: list[str], cells: list[str]) -> dict[str, Any]:
-    """Cards or moves that run on into columns with no name belong to the last one named."""
-    pairs: list[tuple[str, str]] = []
-    for name, cell in zip(chain(names, [""] * len(cells)), cells, strict=False):
-        if not name and pairs and pairs[-1][0] in ("cards", "moves"):
-            pairs[-1] = pairs[-1][0], f"{pairs[-1][1]} {cell}".strip()
-        elif not name and pairs and cell and len(cells) > len(names):
-            raise NotationError("it has more cells than the header; quote a cell that holds commas")
-        else:
-            pairs.append((name, cell))
-    fields = fields_of([(name, cell) for name, cell in pairs if cell])
-    if not fields.keys() & set(DEAL_FIELDS):
-        raise NotationError("this row names no deal")
-    moves = value_in(fields, "moves") or ""
-    if moves.startswith("["):
-        fields["moves"] = re.sub(r"""[][\"']""", " ", moves)
-    return fields | {"rules": _rules(fields)}
-
-
-def _rules(fields: dict[str, Any]) -> object:
-    """From a column of JSON, and from a column for each option, which is taken out."""
-    text = value_in(fields, "rules")
-    try:
-        rules = json.loads(text) if text else None
-    except (RecursionError, ValueError):
-        return text
-    for option in OPTIONS:
-        for name in {option.name, field_name(option.flag)} & fields.keys():
-            value = _value(value_in(fields, name).lower(), is_switch(option))
-            del fields[name]
-            turned = name not in OPTION_NAMES and isinstance(value, bool)
-            rules = {
-                **(rules if isinstance(rules, dict) else {}),
-                option.name: value ^ turned if turned else value,
-            }
-    return rules
-
-
-def _value(text: str, switch: bool) -> Any:
-    if switch:
-        return _TRUTHS.get(text, text)
-    return None if text in _NO_LIMIT else text
-
-
-def row_listing(where: str, line: str) -> Listing | None:
-    """Of a row with no header: any id, then a deal, then any moves. None if it is no such row."""
-    for delimiter in _DELIMITERS:
-        cells = [cell for cell in _cells(line, delimiter) if cell]
-        if delimiter not in line or not cells:
-            continue
-        count = sum(map(has_moves, cells))
-        start, moves = cells[: len(cells) - count], cells[len(cells) - count :]
-        if not start or not all(map(has_moves, moves)):
-            continue
-        if len(start) > 1 and all(map(is_number, start)):
-            raise NotationError(
-                f"{quoted(line)} has several numbers; add a header that names the deal"
-            )
-        has_id = len(start) in (2, 53) and not looks_like_play(start[0])
-        deal = " ".join(start[has_id:])
-        if (has_deal(deal) or is_number(deal)) and len(start) - has_id in (1, 52):
-            listing = listing_named(where, deal)
-            return replace(listing, moves=" ".join([*listing.moves, *moves]))
-    return None
+def bare_row_fields(cells: list[str]) -> Fields:
+    """With no header, a row is any id, then a deal in one cell or in 52, then any moves."""
+    end = len(cells)
+    while end > 1 and is_moves(cells[end - 1]):
+        end -= 1
+    if end > 1 and all(map(NUMBER.fullmatch, cells[:end])):
+        raise NotationError("it has several numbers; add a header that names the deal")
+    start = int(end in (2, 53) and not CARDS.search(cells[0]))
+    if end - start not in (1, 52):
+        raise NotationError("it is not an id, a deal and moves; give the table a header")
+    parts = {"id": cells[:start], "deal": cells[start:end], "moves": cells[end:]}
+    return [(name, " ".join(part)) for name, part in parts.items()]
