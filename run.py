@@ -7,19 +7,24 @@ python3 run.py check --quick   the linters, the type checkers and the fast tests
 python3 run.py COMMAND         any `canfield` command, such as `solve --deal 7`
 """
 
-import hashlib
-import os
-import shutil
-import subprocess
 import sys
-import venv
-from collections.abc import Iterable
-from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Canfield needs Python 3.11 or later.")
 
-from tools.node import NODE_WHEEL, has_node
+try:
+    import hashlib
+    import os
+    import shutil
+    import subprocess
+    import venv
+    from collections.abc import Iterable
+    from pathlib import Path
+
+    from tools.node import NODE_WHEEL, has_node
+    from tools.requirements import check_machine, lowest_folder, lowest_pins
+except KeyboardInterrupt:
+    sys.exit(130)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -74,6 +79,7 @@ def install(step: str, inputs: Iterable[str], *arguments: str, needed: bool = Fa
 
 
 def main(arguments: list[str]) -> int:
+    check_machine()
     # Its Python may have been removed, or replaced by another version, since it was made.
     if any(VENV.glob("*.stamp")) and not succeeds(PYTHON, "-c", "import editables"):
         shutil.rmtree(VENV)
@@ -84,6 +90,8 @@ def main(arguments: list[str]) -> int:
     unbuilt = not (ROOT / "src/canfield/_built/site/service-worker.js").exists()
     install("game", SOURCES, "--no-build-isolation", "--no-deps", "-e", ".", needed=unbuilt)
     if checking:
+        apart = ["--no-deps", "--upgrade", "--target", str(lowest_folder())]
+        install("lowest-versions", [], *apart, *lowest_pins())
         return subprocess.call([PYTHON, "-m", "tools.check", *arguments[1:]], cwd=ROOT)
     command = [str(PYTHON), "-m", "canfield", *arguments]
     if os.name != "nt":

@@ -11,8 +11,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BuildHook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         # The project's own folder is not importable while it is being built.
+        needs = runpy.run_path(f"{self.root}/tools/requirements.py")
+        needs["check_machine"]()
         node = runpy.run_path(f"{self.root}/tools/node.py")
-        return [] if node["has_node"]() else [node["NODE_WHEEL"]]
+        return [needs["COMPILER_WHEEL"], *([] if node["has_node"]() else [node["NODE_WHEEL"]])]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         subprocess.run([sys.executable, "-m", "tools.build"], cwd=self.root, check=True)

@@ -1,40 +1,19 @@
-"""Canfield (Demon) solitaire. The names listed here are the whole public API."""
+"""Canfield (Demon) solitaire. The names in `__all__` are the whole public API."""
 
-from .api.chances import Chances, Option, chances
-from .api.deals import Daily, Grade, daily, grade
-from .api.hints import Hint, autoplay, hint
-from .api.reading.games import read_games
-from .api.review import Review, review
-from .api.solver import Solution, solve
-from .api.surveys import Survey, survey
-from .core.errors import CanfieldError, IllegalMoveError, NotationError
-from .core.game import Game, deal
-from .core.position import Position
-from .core.rules import Rules
+# Nothing is loaded here, not even `typing`: until the command starts, Ctrl+C prints a traceback.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api.public import *  # noqa: F403
+    from .api.public import __all__ as __all__
+else:
 
-__all__ = [
-    "CanfieldError",
-    "Chances",
-    "Daily",
-    "Game",
-    "Grade",
-    "Hint",
-    "IllegalMoveError",
-    "NotationError",
-    "Option",
-    "Position",
-    "Review",
-    "Rules",
-    "Solution",
-    "Survey",
-    "autoplay",
-    "chances",
-    "daily",
-    "deal",
-    "grade",
-    "hint",
-    "read_games",
-    "review",
-    "solve",
-    "survey",
-]
+    def __getattr__(name: str) -> object:
+        from .api import public
+
+        globals().update({each: getattr(public, each) for each in [*public.__all__, "__all__"]})
+        if name not in globals():
+            raise AttributeError(f"module 'canfield' has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return __getattr__("__all__")

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 import canfield
-from canfield.cli.main import canfield as commands
+from canfield.cli.commands import canfield as commands
 from tests.support import HINTED_LOSS, NO_MOVE
 
 STANDARD = {"draw": 3, "passes": None, "whole_piles": False, "build_on_base": True}

@@ -119,6 +119,28 @@ def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
     assert counts == {**vars(alone), "deals": 400, "low": alone.low, "high": alone.high}
 
 
+def survey_on(cluster):
+    arguments = ["survey", "--deals", "1-999999999", "--nodes", "99", "--json", "--dask"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*CANFIELD, *arguments, cluster.scheduler_address], **pipes)
+
+
+def test_a_survey_names_a_scheduler_with_no_package_and_survives_losing_one(monkeypatch):
+    options = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp://"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **options) as cluster:
+        with monkeypatch.context() as patch:
+            patch.setitem(sys.modules, "canfield", None)
+            out, errors = survey_on(cluster).communicate(timeout=60)
+        assert (out, errors.count("\n")) == ("", 1)
+        assert "not installed on the scheduler" in errors
+        run = survey_on(cluster)
+        until(lambda: cluster.workers[0].state.executed_count > 100)
+    out, errors = run.communicate(timeout=60)
+    assert json.loads(out)["deals"] > 0
+    assert (run.returncode, errors.count("\n")) == (2, 2)
+    assert "scheduler" in errors
+
+
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
 def test_no_worker_outlives_its_command(ending):
     arguments = ["survey", "--deals", "1-4000000000", "--jobs", "2"]
@@ -158,7 +180,7 @@ def test_a_command_ends_though_its_signal_leaves_the_pool_locked(ending):
         [sys.executable, "-c", _ENDED_WITH_A_LOCK_HELD, *arguments], capture_output=True, timeout=60
     )
     assert done.returncode == 128 + ending
-    assert (b"The result so far" in done.stderr) == (ending == signal.SIGINT)
+    assert b"The result so far" in done.stderr
 
 
 def test_slow_deals_are_counted_one_by_one():

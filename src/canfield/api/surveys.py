@@ -4,7 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -18,6 +18,7 @@ from ..core.rules import STANDARD, Rules, checked_rules
 from ..engine.search import NODES
 from .hints import autoplay
 from .solver import check_limits, solve
+from .waiting import patiently
 
 Player = Literal["solver", "hint"]
 
@@ -116,8 +117,11 @@ def _as_done(
                 future.add_done_callback(done.put)
             if not pending:
                 return
-            pending.remove(future := done.get())
+            pending.remove(future := patiently(done.get))
             yield future.result()
+    except BrokenExecutor:
+        pending.clear()  # It is failing them itself, and Python 3.11's trips over a cancelled one.
+        raise
     finally:
         for future in pending:
             future.cancel()

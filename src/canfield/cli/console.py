@@ -1,20 +1,40 @@
-"""Makes the standard streams fit for suit symbols and warnings."""
+"""The standard streams, which may lack suit symbols, or be closed."""
 
 import codecs
 import io
+import os
 import sys
 import warnings
+from pathlib import Path
 
 # For an output, such as Windows' cp1252, that lacks them.
 _PLAINLY = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "’": "'", "“": '"', "”": '"', "×": "x"}
 
 
 def prepare() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainly")
     warnings.formatwarning = lambda message, *_, **__: f"canfield: {message}\n"
+
+
+def say(text: str) -> bool:
+    """Returns whether the output is still being read."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        drop_output()
+        return False
+    return True
+
+
+def drop_output() -> None:
+    """Or Python would try again to write what could not be, and report that as it shuts down."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from ..api.surveys import Survey
+from ..api.waiting import GLANCE_SECONDS
 
 Answer = TypeVar("Answer")
 
@@ -53,7 +54,8 @@ class GamesBar(Progress):
 
     def stop(self) -> None:
         self._appearing.cancel()
-        self._appearing.join()
+        while self._appearing.is_alive():
+            self._appearing.join(GLANCE_SECONDS)
         if self.live.is_started:
             super().stop()
 

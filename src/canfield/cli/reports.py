@@ -1,8 +1,6 @@
 """What the commands print: for people, or as JSON lines."""
 
 import json
-import os
-import sys
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
@@ -25,6 +23,7 @@ from ..core.message import message
 from ..core.notation import in_short
 from ..core.rules import Rules
 from ..text.catalogue import english
+from .console import say
 
 
 @dataclass(frozen=True)
@@ -35,14 +34,10 @@ class Report:
 
 def show(reports: Iterable[Report], as_json: bool) -> bool:
     """Returns whether the output is still being read."""
-    try:
-        for report in reports:
-            gap = "\n" if "\n" in report.text else ""
-            print(json.dumps(report.fields) if as_json else report.text + gap, flush=True)
-    except BrokenPipeError:
-        # Python must not report the closed pipe as it shuts down.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return False
+    for report in reports:
+        gap = "\n" if "\n" in report.text else ""
+        if not say(json.dumps(report.fields) if as_json else report.text + gap):
+            return False
     return True
 
 

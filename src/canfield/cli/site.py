@@ -8,11 +8,13 @@ import shutil
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from ..core.errors import CanfieldError
+from .console import say
 
 SITE = Path(__file__).resolve().parent.parent / "_built" / "site"
 # The browser keeps saves by origin, so neither half of the address may ever change.
@@ -32,13 +34,29 @@ def write_site(folder: Path) -> None:
         for path in SITE.iterdir():
             if (folder / path.name).is_file():
                 raise CanfieldError(f"{folder / path.name} is not Canfield's; pick another folder")
-    for path in outdated:
+    # Assets first, so that no page ever names one that is not there.
+    sources = sorted(filter(Path.is_file, SITE.rglob("*")), key=lambda path: path.parent == SITE)
+    copies = {folder / source.relative_to(SITE): source for source in sources}
+    _copy_all_or_none(copies)
+    for path in outdated - copies.keys():
         path.unlink(missing_ok=True)
-    # Not `copytree`, which would give the folders the package's own permissions.
-    for path in filter(Path.is_file, SITE.rglob("*")):
-        copy = folder / path.relative_to(SITE)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
+
+
+def _copy_all_or_none(copies: dict[Path, Path]) -> None:
+    """Each is written beside its place, and none takes its place until all are written."""
+    drafts = {path: path.with_name(f".{path.name}.new") for path in copies}
+    try:
+        for path, source in copies.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, drafts[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise CanfieldError(f"{path} could not be written: {error.strerror}") from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -84,13 +102,13 @@ def serve(port: int, open_browser: bool) -> None:
                 f"another program is using port {port}. Stop it, or run `canfield serve --port N`; "
                 "the browser keeps separate saves for each port"
             ) from None
-        print(f"Canfield is already running at {_address(port)}", flush=True)
+        say(f"Canfield is already running at {_address(port)}")
         if open_browser:
             _open(port)
         return
     with server:
         port = server.server_port
-        print(f"Canfield is at {_address(port)} (Ctrl+C stops it)", flush=True)
+        say(f"Canfield is at {_address(port)} (Ctrl+C stops it)")
         if open_browser:
             threading.Thread(target=_open, args=(port,), daemon=True).start()
         server.serve_forever()
@@ -116,4 +134,4 @@ def _open(port: int) -> None:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     screenless = sys.platform == "linux" and not any(map(os.environ.get, screens))
     if screenless or not webbrowser.open(_address(port)):
-        print(f"No browser could be opened. Go to {_address(port)}", flush=True)
+        say(f"No browser could be opened. Go to {_address(port)}")

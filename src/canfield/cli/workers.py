@@ -1,23 +1,26 @@
 """Spreads work over processes or a cluster, in order and in constant memory."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib.util import find_spec
 from queue import Queue
 from threading import Thread, Timer
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from ..api.waiting import GLANCE_SECONDS, patiently
 from ..core.errors import CanfieldError
 from . import console
+from .statuses import INTERRUPTED, TERMINATED
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-
-INTERRUPTED, TERMINATED = 130, 143
 
 _WINDOWS = os.name == "nt"
 _MOST_ON_WINDOWS = 61
@@ -38,9 +41,7 @@ def processes(jobs: int) -> Iterator[Executor | None]:
     others = set(multiprocessing.active_children())
     # Not forked, since a progress bar's thread may hold a lock.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(
-        min(jobs, _MOST_ON_WINDOWS) if _WINDOWS else jobs, context, _settle_in
-    )
+    pool = _Pool(min(jobs, _MOST_ON_WINDOWS) if _WINDOWS else jobs, context, _settle_in)
     try:
         yield pool
     finally:
@@ -49,14 +50,34 @@ def processes(jobs: int) -> Iterator[Executor | None]:
         _shut_down(pool, sys.exception())
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, work: Callable[..., Done], /, *given: Any, **named: Any) -> Future[Done]:
+        """It starts the workers, which inherit this deafness to Ctrl+C until they can ignore it."""
+        if sys.platform == "win32":
+            return super().submit(work, *given, **named)
+        blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return super().submit(work, *given, **named)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
+
+
+def report_thread_fault(fault: threading.ExceptHookArgs) -> None:
+    """But for a pool's own thread, which in Python 3.11 can trip as it fails the pool's work."""
+    if type(fault.thread).__module__ != ProcessPoolExecutor.__module__:
+        threading.__excepthook__(fault)
+
+
 def _shut_down(pool: Executor, cause: BaseException | None) -> None:
     """A signal can land while one of the pool's locks is held, and then it never shuts down."""
     signalled = isinstance(cause, KeyboardInterrupt | SystemExit)
     closing = Thread(target=lambda: pool.shutdown(cancel_futures=True), daemon=True)
     closing.start()
-    closing.join(_CLOSING_SECONDS if signalled else None)
+    while not signalled and closing.is_alive():
+        closing.join(GLANCE_SECONDS)
+    closing.join(_CLOSING_SECONDS)
     if closing.is_alive():
-        # Python would wait for it too, so the command gets just time for its last words.
+        # Python would wait for it too, so the command gets just time to put things away.
         code = TERMINATED if isinstance(cause, SystemExit) else INTERRUPTED
         Timer(_CLOSING_SECONDS, os._exit, [code]).start()
 
@@ -80,13 +101,37 @@ def cluster(address: str) -> Iterator[Executor | None]:
     try:
         from distributed import Client
     except ImportError:
-        raise CanfieldError("--dask needs Dask: pip install 'canfield[dask]'") from None
+        raise CanfieldError("--dask needs Dask: in a checkout, pip install '.[dask]'") from None
+    # It logs tracebacks for what it also raises.
+    logging.disable()
     try:
         client = Client(address, timeout=_CONNECTING_SECONDS)
     except (OSError, ValueError):
         raise CanfieldError(f"no Dask scheduler answers at {address}") from None
     with client:
-        yield client.get_executor(pure=False)
+        try:
+            _check_installed(client)
+            yield client.get_executor(pure=False)
+        except CanfieldError:
+            raise
+        except Exception as error:
+            if isinstance(error, CancelledError) or client.status != "running":
+                raise CanfieldError(f"the Dask scheduler at {address} was lost") from None
+            cause = " ".join(str(error).split())
+            raise CanfieldError(f"the Dask cluster at {address} failed: {cause}") from None
+
+
+def _check_installed(client: Any) -> None:
+    """A worker that lacks the package would die of each deal, and leave the survey waiting."""
+
+    # Nested, so that Dask sends its code and not its name.
+    def has_package() -> bool:
+        return find_spec("canfield") is not None
+
+    found = {"the scheduler": client.run_on_scheduler(has_package)}
+    found |= {f"the worker at {name}": has for name, has in client.run(has_package).items()}
+    for where in (where for where, has in found.items() if not has):
+        raise CanfieldError(f"canfield is not installed on {where}; all of a cluster needs it")
 
 
 def in_order(
@@ -107,7 +152,8 @@ def in_order(
             pending.put(fault)  # In its turn, so that the jobs before a bad one are answered.
 
     Thread(target=submit_all, daemon=True).start()
-    while (item := pending.get()) is not None:
+    while (item := patiently(pending.get)) is not None:
         if isinstance(item, Exception):
             raise item
+        patiently(item.exception)
         yield item.result()
