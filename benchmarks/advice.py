@@ -6,13 +6,14 @@ import random
 import statistics
 import time
 
+from tests.advice.truth import enabled_by_first, has_purpose
+
 import canfield
 from benchmarks.hinted import hints, plans
 from canfield import Game, Rules
 from canfield.advice.chances import Odds
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
-from tests.advice.truth import enabled_by_first, has_purpose
 from tests.support import played, wander
 
 FIRST_DEAL = 2_000_001

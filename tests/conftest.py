@@ -1,3 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.app.page", "tests.browser.player")
+pytest.register_assert_rewrite(
+    "tests.support", "tests.claims", "tests.app.page", "tests.browser.player"
+)

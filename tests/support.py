@@ -42,6 +42,9 @@ BASE_HELD_BACK = Known("base_held_back")
 NEAR_MISS = Known("near_miss")
 LONG_DEAD_END = Known("long_dead_end")
 HINTED_LOSS = Known("hinted_loss")  # Deal 14.
+KING_STRANDED = Known("king_stranded")  # Deal 21.
+# With whole piles, Finish game is on offer, and 6S:3 then loses.
+FINISH_AT_RISK = Known("finish_at_risk")
 TWELVE_UP = Known("twelve_up")  # Deal 223.
 
 ALL_RULES = [

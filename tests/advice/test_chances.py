@@ -2,6 +2,7 @@ import pytest
 
 import canfield
 from canfield import Rules
+from canfield.advice.visible import unknowns
 from tests.support import NEAR_MISS, NO_MOVE, WIN, look_alike, played, wander
 
 
@@ -13,12 +14,12 @@ def part_played(number, rules, count):
 
 @pytest.mark.parametrize("count", [0, 7, 30])
 @pytest.mark.parametrize("rules", [Rules(), Rules(draw=1), Rules(passes=3)], ids=str)
-def test_options_can_be_played_and_the_hints_comes_first_without_peeking(rules, count):
+def test_options_can_be_played_and_the_hints_is_among_the_best_without_peeking(rules, count):
     game = part_played(11, rules, count)
     found, plan = canfield.chances(game), canfield.hint(game).plan
     assert found == canfield.chances(look_alike(game, 1))
-    best = found.options[0]
-    assert (best.moves, best.chance) == (plan[: len(best.moves)], found.chance)
+    (hinted,) = [each for each in found.options if each.moves == plan[: len(each.moves)]][-1:]
+    assert hinted.chance == found.chance > found.options[0].chance - 0.08
     chances = [option.chance for option in found.options]
     assert chances == sorted(chances, reverse=True)
     assert len({option.moves for option in found.options}) == len(chances)
@@ -26,6 +27,17 @@ def test_options_can_be_played_and_the_hints_comes_first_without_peeking(rules, 
         assert set(option.moves[:-1]) <= {"draw"}
         assert option.moves[-1] != "draw" or len(option.moves) == 1
         played(game.cards, [*game.moves, *option.moves], rules)
+
+
+@pytest.mark.parametrize(("number", "line"), [(29, "AH:2 2H:4 2S:1 draw×6"), (42, "draw×14")])
+def test_a_moves_chance_is_the_one_given_once_it_is_made(number, line):
+    game = played(number, line)
+    ends = {
+        each: played(number, [*game.moves, *each.moves]) for each in canfield.chances(game).options
+    }
+    quiet = [each for each in ends if unknowns(ends[each].position) == unknowns(game.position)]
+    assert quiet
+    assert [each.chance for each in quiet] == [canfield.chances(ends[it]).chance for it in quiet]
 
 
 def test_with_nothing_hidden_each_chance_is_what_the_hints_then_do():

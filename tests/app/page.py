@@ -77,10 +77,13 @@ class App:
         waiting, merged = list(reply["questions"]), {}
         while waiting:
             question = waiting.pop(0)
-            answer = json.loads(self._worker.send(json.dumps(question)))
+            answer = self.think(question)
             merged |= self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
             waiting += merged.pop("questions", [])
         return merged
+
+    def think(self, question):
+        return json.loads(self._worker.send(json.dumps(question)))
 
     def ask(self, topic, **fields):
         return self.answer(self.send(topic, **fields))

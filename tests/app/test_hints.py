@@ -79,6 +79,16 @@ def test_a_hint_that_is_no_longer_up_is_not_made(between):
     assert app.view["moves"] == moves
 
 
+def test_a_double_tap_on_hint_leaves_the_hint_to_be_read():
+    app = at(played(3, TURNS_AWAY))
+    app.ask("hint")
+    shown_at = next(json.loads(text)["now"] for text, reply in app.sent if "advice" in reply)
+    app.now = shown_at - 800  # An intent comes a second after that.
+    assert (app.send("hint"), app.view["moves"]) == ({}, 15)
+    app.send("hint")
+    assert app.view["moves"] > 15
+
+
 def plan_shown(game):
     app = at(game)
     assert "show_plan" in app.ask("hint")["advice"]["actions"]
@@ -139,6 +149,14 @@ def test_chances_lists_the_librarys_best_moves_and_one_can_be_played():
     app.send("hint")
     assert tuple(line_of(app)[15:]) == found.options[2].moves
     assert app.send("choose", option=1) == {}
+
+
+def test_chances_lists_no_moves_where_all_are_slim():
+    game = canfield.deal(3, Rules(passes=1))
+    assert len(canfield.chances(game).options) > 1
+    odds = at(game).ask("chances")["odds"]
+    assert (odds["chance"], odds["options"]) == ("under 5%", [])
+    assert odds["note"].endswith("No move lifts it to 5%.")
 
 
 @pytest.mark.parametrize(("careful", "move"), [(False, "4C:f"), (True, "4C:2")])

@@ -11,8 +11,8 @@ from canfield.advice.review import Findings
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.text.catalogue import english
-from tests.app.page import at
-from tests.support import HINTED_LOSS, NEAR_MISS, NO_MOVE, WIN, played, shown
+from tests.app.page import App, at
+from tests.support import FINISH_AT_RISK, HINTED_LOSS, NEAR_MISS, NO_MOVE, WIN, played, shown
 
 BLUNDER = "draw " * 5 + "4C:f" + " draw" * 8
 
@@ -130,6 +130,59 @@ def test_trying_again_keeps_the_advice_up_until_its_line_is_played():
         reply = app.send("draw") if move == "draw" else app.send("tap", card=move[:2])
     assert "advice" not in reply
     assert app.state["game"]["moves"].split() == game.moves[:5] + list(review.better)
+
+
+def tried_again():
+    app = at(played(42, BLUNDER))
+    app.ask("review")
+    return app, app.send("play_on")["advice"]
+
+
+def test_reviews_advice_stands_through_a_reload_and_a_hint_makes_its_move():
+    app, advice = tried_again()
+    app = app.reopened()
+    assert app.opened["advice"] == advice
+    assert app.send("hint")["advice"] == {**advice, "armed": True}
+    app.send("hint")
+    better = canfield.review(played(42, BLUNDER)).better
+    assert app.state["game"]["moves"].split()[5:] == list(better[: app.view["moves"] - 5]) != []
+
+
+def test_reviews_advice_stays_closed_and_damage_to_it_costs_the_game_nothing():
+    app, _ = tried_again()
+    game = app.state["game"]
+    for damage in ({"line": "KS:f"}, {"at": 99}, {"chances": ["x"]}, {"enough": None}):
+        damaged = App({**app.state, "game": {**game, "retry": {**game["retry"], **damage}}})
+        assert (damaged.view, damaged.aside, "advice" in damaged.opened) == (app.view, [], False)
+    app.send("dismiss")
+    assert "advice" not in app.reopened().opened
+
+
+@pytest.mark.parametrize("back", ["undo", "restart"])
+def test_redo_is_the_way_back_to_the_better_line_from_before_it(back):
+    app, advice = tried_again()
+    reply = app.send(back)
+    while app.view["moves"] < 5:
+        assert reply["advice"]["text"].endswith("Redo to get back to the better line.")
+        reply = app.send("redo")
+    assert reply["advice"] == advice
+
+
+def test_what_review_found_under_one_set_of_rules_is_not_used_for_another():
+    app, game = App(), {"cards": canfield.deal(4).cards, "moves": "draw"}
+    app.think({"topic": "turning_point", "rules": vars(Rules()), **game})
+    assert app.think({"topic": "review", "rules": vars(Rules(draw=1)), **game})["moves"]
+
+
+def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
+    app = at(played(FINISH_AT_RISK.cards, FINISH_AT_RISK.moves, Rules(whole_piles=True)))
+    assert app.ask("outlook")["outlook"]["can_finish"]
+    app.play("6S:3")
+    assert app.ask("outlook")["outlook"]["text"].startswith("Finish game has gone")
+    told = app.ask("review")["advice"]["text"]
+    assert ("To win, " in told, "hidden" in told) == (True, False)
+    app.send("stop")
+    assert app.ask("verdict")["verdict"]["text"] == "No. There is no way to win from here."
 
 
 def test_trying_a_logged_game_again_asks_first_and_is_practice():

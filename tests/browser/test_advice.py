@@ -149,6 +149,9 @@ def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     expect(notice(phone)).to_contain_text(DEAD_END)
     ways_out = notice(phone).get_by_role("button").all_text_contents()
     assert ways_out == ["Undo", "Restart", "Review", "New", "×"]
+    phone.use(notice(phone).get_by_role("button", name="New"))
+    phone.press("Close")
+    expect(notice(phone)).to_contain_text(DEAD_END)
     assert phone.hint() == "There is no useful move."
     phone.press("Restart")
     assert phone.moves == 0

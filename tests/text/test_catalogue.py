@@ -35,9 +35,9 @@ def sources(*patterns):
     return [path.read_text(encoding="utf-8") for each in patterns for path in ROOT.glob(each)]
 
 
-def python_calls():
+def python_calls(folder="."):
     """Each `message("name", …)`: the name, and the values given, or None if some are unpacked."""
-    for source in sources("src/canfield/**/*.py"):
+    for source in sources(f"src/canfield/{folder}/**/*.py"):
         for node in ast.walk(ast.parse(source)):
             is_call = isinstance(node, ast.Call) and ast.unparse(node.func) == "message"
             if is_call and isinstance(node.args[0], ast.Constant):

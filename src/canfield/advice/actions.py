@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 
 def opening_action(position: Position, line: list[Move]) -> dict[str, Value]:
-    """Of the first card that the line moves, and any turning that it takes to reach it."""
-    choice = first_choice(line)
+    """Of the line's first choice."""
+    choice = first_choice(position, line)
     return action(after_line(position, choice[:-1]), choice[-1], turns=len(choice) - 1)
 
 

@@ -11,13 +11,13 @@ from ..engine.kernel import ALL_UP, WON
 from ..engine.search import SMALL_TABLE, Search
 from .choices import choices_from
 from .dependence import attempted, plays_of
-from .planner import SOLVING_NODES
 
 if TYPE_CHECKING:
     from ..core.move import Move
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
+_NODES_EACH = 200_000
 _MOST_NODES = 6_000_000
 _MOST_POSITIONS = 1500
 
@@ -91,7 +91,7 @@ class _Judge:
         return self._nodes > _MOST_NODES or self._positions > _MOST_POSITIONS
 
     def can_win(self, position: Position) -> bool:
-        search = Search(self._kernel, SOLVING_NODES, SMALL_TABLE)
+        search = Search(self._kernel, _NODES_EACH, SMALL_TABLE)
         outcome = search.run(position, ALL_UP)[0]
         self._nodes += search.nodes
         self._positions += 1

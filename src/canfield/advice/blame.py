@@ -4,44 +4,50 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.history import History
 from ..core.message import message
 from .actions import opening_action
-from .chances import Odds
+from .chances import CLEARLY, chance_after, chance_at, options_at
 from .choices import first_choice
-from .hints import Coach
+from .visible import unknowns
 
 if TYPE_CHECKING:
+    from ..core.history import History
     from ..core.message import Message
     from ..core.move import Move
     from ..core.position import Position
-    from ..engine.kernel import Kernel
+    from .hints import Coach
 
 MISTAKE, LUCK = "mistake", "luck"
-# About twice the noise in the difference between two chances.
-_CLEARLY = 0.08
 
 
 class Blame(NamedTuple):
     kind: str
-    # What the hint would have played.
-    plan: list[Move]
+    # For a mistake, the choice whose chance was clearly better.
+    better: list[Move]
 
 
-def blame_for(kernel: Kernel, history: History, at: int) -> Blame:
-    """Of the move that was made after this many. The hint's own move is never a mistake."""
-    before = History(history.position_at(0))
-    before.branch(history.written[:at])
-    before.seek(at)
-    plan = Coach(kernel).plan(before)
-    odds = Odds(kernel, before.position, plan)
-    clearly = odds.chance - odds.after([history.move_at(at)]) >= _CLEARLY
-    return Blame(MISTAKE if clearly else LUCK, plan)
+def blame_for(coach: Coach, history: History, at: int) -> Blame:
+    """Of the move that was made after this many, by the figures that Chances gives."""
+    before = history.forked(at, [])
+    left = chance_after(coach, before, [history.move_at(at)])
+    if chance_at(coach, before) - left >= CLEARLY:
+        return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
+    better = [it.moves for it in options_at(coach, before) if it.chance - left >= CLEARLY]
+    return Blame(MISTAKE, better[0]) if better else Blame(LUCK, [])
 
 
-def in_words(blame: Blame, position: Position, win: list[Move]) -> Message:
-    """A win may rest on hidden cards. If it starts another way, what could be known is named."""
-    choice = first_choice(blame.plan)
-    if blame.kind == MISTAKE and choice != win[: len(choice)]:
-        return message("review-blame-seen", **opening_action(position, blame.plan))
-    return message("review-blame", blame=blame.kind)
+def in_words(blame: Blame, position: Position, win: list[Move]) -> list[Message]:
+    """The blame, and then the way to win. If that rests on hidden cards, both ways are named."""
+    told = message("review-blame", blame=blame.kind)
+    if blame.better == first_choice(position, win):
+        return [told, message("moment-to-win", **opening_action(position, win))]
+    if blame.better and unknowns(position):
+        told = message("review-blame-seen", **opening_action(position, blame.better))
+    return [told, way_to_win(position, win)]
+
+
+def way_to_win(position: Position, win: list[Move]) -> Message:
+    action = opening_action(position, win)
+    if unknowns(position):
+        return message("moment-to-win-unseen", **action)
+    return message("moment-to-win", **action)

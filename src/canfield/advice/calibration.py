@@ -5,14 +5,27 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from .visible import unseen_reserve, unseen_stock
+from .visible import Guesser, unseen_reserve, unseen_stock
 from .weighing import TRIAL_NODES
 
 if TYPE_CHECKING:
     from ..core.position import Position
+    from ..engine.kernel import Kernel
+
+GUESSES = 144
 
 # A logistic regression on `signs`. `python -m benchmarks.calibration` fits it again.
 WEIGHTS = (-0.144, 0.552, 0.282, -0.235, -0.743, 0.267, 0.171, -0.961, -0.081, -1.896)
+
+
+def estimate(kernel: Kernel, seen: Position, end: Position) -> float:
+    chance = calibrated(seen, trials(kernel, seen, end), GUESSES)
+    return round(min(max(chance, 0.001), 0.999), 3)
+
+
+def trials(kernel: Kernel, seen: Position, end: Position) -> tuple[int, ...]:
+    kernel.stay(end)
+    return kernel.trials([0], Guesser(seen).take(GUESSES), unseen_reserve(seen), TRIAL_NODES)[0]
 
 
 def calibrated(position: Position, record: tuple[int, ...], guesses: int) -> float:

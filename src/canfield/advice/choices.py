@@ -32,9 +32,9 @@ def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list
     return found
 
 
-def first_choice(line: list[Move]) -> list[Move]:
-    """A line as far as its first card move."""
+def first_choice(position: Position, line: list[Move]) -> list[Move]:
+    """A line's first card move, with the turns that lead to it; or turns that lead to no card."""
     for at, move in enumerate(line):
         if move is not DRAW:
-            return line[: at + 1]
-    return line[:1]
+            return line[: at + 1] if not at or move.card in talon_of(position)[0] else line[:at]
+    return line

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.kernel import ANY_PROGRESS, LOST
-from ..engine.search import Search
+from ..engine.kernel import LOST
+from .planner import any_progress
 from .visible import disguised, unseen_stock
 
 if TYPE_CHECKING:
     from ..core.position import Position
     from ..engine.kernel import Kernel
-
-_NODES = 100_000
 
 
 def is_dead_end(kernel: Kernel, position: Position) -> bool:
@@ -22,4 +20,4 @@ def is_dead_end(kernel: Kernel, position: Position) -> bool:
     """
     if position.won or unseen_stock(position):
         return False
-    return Search(kernel, _NODES).run(disguised(position), ANY_PROGRESS)[0] == LOST
+    return any_progress(kernel, disguised(position))[0] == LOST

@@ -8,6 +8,7 @@ from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, PILES
 from ..core.position import (
     after,
+    after_line,
     is_mid_pile,
     landing,
     locate,
@@ -17,6 +18,7 @@ from ..core.position import (
     turned_to,
     wanted_by,
 )
+from .stock import way_out
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -41,6 +43,22 @@ class Play(NamedTuple):
     frees_reserve: bool
 
 
+class Stuck(NamedTuple):
+    """A play whose card has no move at all."""
+
+    play: Play
+    cause: str
+    position: Position
+    # The cards that had to go up before it, though the line put them in a pile.
+    sent_up: list[Card]
+
+
+def destination(play: Play) -> dict[str, str]:
+    """The values from which the catalogue words where a play takes its card."""
+    where = "up" if play.move.to is FOUNDATION else "on" if play.onto else "space"
+    return {"other": play.move.card, "where": where, "seat": play.onto or ""}
+
+
 def plays_of(position: Position, line: list[Move]) -> Iterator[Play]:
     for move in line:
         following = after(position, move)
@@ -49,21 +67,37 @@ def plays_of(position: Position, line: list[Move]) -> Iterator[Play]:
         position = following
 
 
-def blocked(
-    position: Position, plays: Iterable[Play], *, on_twins: bool = False
-) -> Iterator[tuple[Play, str]]:
-    """Tries the plays in order, turning as needed. Yields those that cannot be made, with why.
-
-    With `on_twins`, a card may land on the twin of the card that it was to go on.
-    """
+def blocked(position: Position, plays: Iterable[Play]) -> Iterator[tuple[Play, str]]:
+    """Tries the plays in order, turning as needed. Yields those that cannot be made, with why."""
     for play in plays:
-        position, cause = attempted(position, play, on_twins=on_twins)
+        position, cause = attempted(position, play)
         if cause:
             yield play, cause
 
 
+def first_stuck(start: Position, made: list[Move], plays: Iterable[Play]) -> Stuck | None:
+    """Tries the plays after the moves made. A card that finds its place gone takes any other."""
+    position = after_line(start, made)
+    sent_up: list[Card] = []
+    for play in plays:
+        card = play.move.card
+        position, cause = attempted(position, play, on_twins=True)
+        if not cause or card == made[-1].card:
+            continue
+        move = way_out(position, card) if cause in (NO_SEAT, NO_SPACE) else None
+        if not move:
+            return Stuck(play, cause, position, sent_up)
+        sent_up += [card] if move.to is FOUNDATION else []
+        turned = turned_to(position, card)
+        position = after(turned[1] if turned else position, move)
+    return None
+
+
 def attempted(position: Position, play: Play, *, on_twins: bool = False) -> tuple[Position, str]:
-    """The position after the play; or else the same position, and why it cannot be made."""
+    """The position after the play; or else the same position, and why it cannot be made.
+
+    With `on_twins`, a card may land on the twin of the card that it was to go on.
+    """
     card, start = play.move.card, position
     if card in talon_of(position)[0]:
         turned = turned_to(position, card)

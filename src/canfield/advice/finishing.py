@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
 from ..core.position import after, landing, moves_from
-from ..engine.search import SMALL_TABLE, Search
+from ..engine.kernel import WON
+from ..engine.steps import winning_moves
+from .planner import outcome_in_view
 from .visible import unseen_reserve, unseen_stock
 
 if TYPE_CHECKING:
     from ..core.move import Move
     from ..core.position import Position
     from ..engine.kernel import Kernel
-
-_NODES = 2_000_000
 
 
 def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:
@@ -27,7 +27,8 @@ def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]
     hidden = unseen_reserve(position) or unseen_stock(position)
     if routine or not (offered or (rules.draw == 1 and not rules.passes and not hidden)):
         return routine
-    return Search(kernel, _NODES, SMALL_TABLE).decide(position)[1]
+    outcome, steps = outcome_in_view(kernel, position)
+    return winning_moves(position, steps) if outcome == WON else []
 
 
 def finishing_moves(position: Position) -> list[Move]:

@@ -8,9 +8,11 @@ from ..core.message import message
 from ..core.move import DRAW
 from ..core.places import FOUNDATION, Pile
 from ..core.position import locate, talon_of, turned_to
+from .calibration import estimate
 from .planner import plan_from
 from .reasons import reason_for
-from .visible import disguised, last_reveal, unknowns
+from .recent import Recent
+from .visible import disguised, last_reveal
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -21,7 +23,6 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
-_PLANS_KEPT = 8
 _REARRANGEMENTS = 4
 
 
@@ -36,38 +37,39 @@ class Coach:
     """Gives the hints of one game."""
 
     def __init__(self, kernel: Kernel) -> None:
-        self._kernel = kernel
-        self._plans: list[tuple[Position, list[Move]]] = []
+        self.kernel = kernel
+        self._recent = Recent()
+        # Where the plan of the last hint began.
         self._began = 0
 
     def hint(self, history: History) -> ReasonedPlan:
         """The rest of the plan, and the reason for its first card move."""
         if history.position.won:
             return ReasonedPlan([], [message("hint-won")], None)
-        moves, seen = self.plan(history), disguised(history.position)
+        self._began, moves = self._standing_plan(history)
         if not moves:
             return ReasonedPlan([], [message("hint-none")], None)
-        weighed = unknowns(seen) > 0 and history.after_last_card_move() <= self._began
-        reason, enables = reason_for(seen, moves, weighed)
+        reason, enables = reason_for(disguised(history.position), moves, self.estimate)
         return ReasonedPlan(moves, reason, enables)
 
     def plan(self, history: History) -> list[Move]:
+        """What a hint would be. Asking changes no later one."""
+        return self._standing_plan(history)[1]
+
+    def plan_at(self, position: Position) -> list[Move]:
+        """Afresh."""
+        return self._recent.answer(plan_from, self.kernel, position)
+
+    def estimate(self, seen: Position, end: Position) -> float:
+        return self._recent.answer(estimate, self.kernel, seen, end)
+
+    def _standing_plan(self, history: History) -> tuple[int, list[Move]]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""
         for at in _starting_points(history, self._began):
             rest = _rest_of(self.plan_at(history.position_at(at)), history, at)
             if rest:
-                self._began = at
-                return rest
-        return []
-
-    def plan_at(self, position: Position) -> list[Move]:
-        """Afresh, and kept for when it is wanted."""
-        for start, moves in self._plans:
-            if start == position:
-                return moves
-        moves = plan_from(self._kernel, position)
-        self._plans = [(position, moves)] + self._plans[: _PLANS_KEPT - 1]
-        return moves
+                return at, rest
+        return 0, []
 
 
 def _starting_points(history: History, last_used: int) -> Iterator[int]:

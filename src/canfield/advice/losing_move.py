@@ -1,4 +1,4 @@
-"""What a losing move cost: the first move of a win that cannot be made after it."""
+"""What a move cost: the first card of a better line that has nowhere to go after it."""
 
 from __future__ import annotations
 
@@ -6,53 +6,68 @@ from typing import TYPE_CHECKING
 
 from ..core.message import message
 from ..core.places import FOUNDATION
-from ..core.position import after, after_line, turned_to
+from ..core.position import after, after_line, landing, riders_of, talon_of, turned_to
 from .actions import action
-from .dependence import COVERED, NO_SEAT, NO_SPACE, OUT_OF_REACH, blocked, plays_of
+from .dependence import (
+    COVERED,
+    NO_SEAT,
+    NO_SPACE,
+    OUT_OF_REACH,
+    attempted,
+    destination,
+    first_stuck,
+    plays_of,
+)
+from .stock import way_out
 
 if TYPE_CHECKING:
     from ..core.message import Message
     from ..core.move import Move
     from ..core.position import Position
-    from .dependence import Play
+    from .dependence import Stuck
 
 
-def cost_of(position: Position, losing: Move, win: list[Move]) -> Message:
-    """The game is lost after the move, so the win must break down somewhere."""
-    lost = next(plays_of(position, [losing]), None)
-    plays = plays_of(position, win)
-    play, cause = next(blocked(after(position, losing), plays, on_twins=True))
-    if cause == OUT_OF_REACH and turned_to(after(position, losing), play.move.card):
-        told = message("cost-reach-later", other=play.move.card)
-    else:
-        told = _sentence(lost, play, cause)
+def cost_of(position: Position, losing: Move, win: list[Move]) -> list[Message]:
+    """One sentence, if the game is lost after the move: the win must then break down somewhere."""
+    stuck = first_stuck(position, [losing], plays_of(position, win))
+    if not stuck:
+        return []
+    told = _on_the_table(position, losing, stuck) or message(
+        "cost-later", **destination(stuck.play)
+    )
     told["values"].update(action(position, losing))
-    return told
+    return [told]
 
 
-def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> Message | None:
-    """The first move of a plan that the choice rules out, if there is one."""
-    end = after_line(position, choice)
-    for play, _ in blocked(end, plays_of(position, plan), on_twins=True):
-        if play.move.card == choice[-1].card:
-            continue
-        where = "up" if play.move.to is FOUNDATION else "on" if play.onto else "space"
-        return message("cost-in-plan", other=play.move.card, where=where, seat=play.onto or "")
-    return None
+def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> list[Message]:
+    """One sentence, if the choice rules out a move of the plan."""
+    stuck = first_stuck(position, choice, plays_of(position, plan))
+    if not stuck or not attempted(after_line(position, choice), stuck.play)[1]:
+        return []
+    if destination(stuck.play)["where"] == "space" and stuck.cause != NO_SPACE:
+        return []
+    return [message("cost-in-plan", **destination(stuck.play))]
 
 
-def _sentence(lost: Play | None, play: Play, cause: str) -> Message:
-    other, seat = play.move.card, play.onto or ""
-    if cause == OUT_OF_REACH:
+def _on_the_table(before: Position, losing: Move, stuck: Stuck) -> Message | None:
+    """A sentence, if the move itself is what stands in the card's way."""
+    play, cause, then, sent_up = stuck
+    other, end, covered = play.move.card, after(before, losing), landing(before, losing)
+    still_covers = covered and riders_of(then, covered)[:1] == (losing.card,)
+    if cause == OUT_OF_REACH and turned_to(before, other) and not turned_to(end, other):
         return message("cost-reach", other=other)
-    if cause == NO_SPACE:
-        return message("cost-space", other=other)
-    if lost and cause == COVERED and other == lost.onto:
+    if cause == OUT_OF_REACH and losing.card in talon_of(before)[0] and before.rules.draw > 1:
+        return message("cost-reach-later", other=other)
+    if cause == COVERED and other == covered and still_covers and play.move.to is FOUNDATION:
         return message("cost-buried", other=other)
-    if lost and cause == NO_SEAT and seat == lost.onto:
+    if way_out(end, other):
+        return None
+    if cause == NO_SPACE and end.piles.count(()) < before.piles.count(()):
+        return message("cost-space", other=other)
+    if cause == NO_SEAT and play.onto == covered and still_covers:
         return message("cost-seat", other=other)
-    if lost and cause == NO_SEAT and seat == lost.move.card and lost.move.to is FOUNDATION:
+    if cause == NO_SEAT and play.onto == losing.card and losing.to is FOUNDATION:
         return message("cost-used-up", other=other)
-    if cause == NO_SEAT:
-        return message("cost-no-seat", other=other, seat=seat)
-    return message("cost-stuck", other=other)
+    if cause == NO_SEAT and play.onto in sent_up:
+        return message("cost-carrier", other=other, seat=play.onto or "")
+    return None

@@ -7,22 +7,30 @@ from typing import TYPE_CHECKING
 from ..core.message import message
 from ..core.move import DRAW
 from ..core.places import FOUNDATION
-from ..core.position import after, is_mid_pile, moves_from, turned_to
+from ..core.position import after, after_line, landing, moves_from, turned_to
 from .choices import first_choice
-from .dependence import NO_SEAT, OUT_OF_REACH, blocked, plays_of
+from .dependence import NO_SEAT, OUT_OF_REACH, first_stuck, plays_of
+from .stock import way_out
+from .visible import unknowns
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..core.message import Message
     from ..core.move import Move
     from ..core.position import Position
 
+    # Of a position, and the end of a line from it that brings a card to light.
+    Estimator = Callable[[Position, Position], float]
+
 # In card moves. A cause that lies further off is too hard to see on the table.
 _LOOK_AHEAD = 6
+_WORTH_TELLING = 0.02
 
 
-def why_not_the_obvious(position: Position, plan: list[Move], weighed: bool) -> list[Message]:
+def why_not_the_obvious(position: Position, plan: list[Move], estimate: Estimator) -> list[Message]:
     """A sentence, if a card could leave the reserve or go up, and there is a reason to wait."""
-    first = first_choice(plan)[-1]
+    first = first_choice(position, plan)[-1]
     legal = [move for move in moves_from(position) if move is not DRAW and move.card != first.card]
     freeing = [move for move in legal if after(position, move).reserve != position.reserve]
     rising = [move for move in legal if move.to is FOUNDATION and move not in freeing]
@@ -35,10 +43,21 @@ def why_not_the_obvious(position: Position, plan: list[Move], weighed: bool) -> 
         harm = _harm(position, plan, move)
         if harm:
             return [harm]
-    # A card that is safe to send up goes first with no trial, after any hop that uncovers it.
-    if freeing and weighed and first.to is not FOUNDATION and not is_mid_pile(position, first.card):
+    rivals = [move for move in freeing if move.card == freeing[0].card]
+    if rivals and _does_better(position, plan, rivals, estimate):
         return [message("hint-did-better", card=freeing[0].card)]
     return []
+
+
+def _does_better(
+    position: Position, plan: list[Move], rivals: list[Move], estimate: Estimator
+) -> bool:
+    """By the figures that Chances gives."""
+    ends = [after_line(position, plan)] + [after(position, move) for move in rivals]
+    if any([unknowns(end) == unknowns(position) for end in ends]):
+        return False
+    chances = [estimate(position, end) for end in ends]
+    return chances[0] - max(chances[1:]) >= _WORTH_TELLING
 
 
 def _can_wait(position: Position, move: Move) -> bool:
@@ -52,14 +71,17 @@ def _can_wait(position: Position, move: Move) -> bool:
 def _harm(position: Position, plan: list[Move], obvious: Move) -> Message | None:
     """What the plan would lose if this move came first."""
     plays = [play for _, play in zip(range(_LOOK_AHEAD), plays_of(position, plan))]
-    card, seat = obvious.card, next(plays_of(position, [obvious])).onto
-    for play, cause in blocked(after(position, obvious), plays, on_twins=True):
-        other = play.move.card
-        if cause == OUT_OF_REACH and not turned_to(after(position, obvious), other):
-            return message("hint-keeps-reach", card=card, other=other)
-        if cause == NO_SEAT and play.onto == card and obvious.to is FOUNDATION:
-            return message("hint-held-back", card=card, other=other)
-        if cause == NO_SEAT and play.onto == seat and other != card:
-            return message("hint-keeps-seat", card=card, other=other, seat=seat or "")
-        break
+    stuck = first_stuck(position, [obvious], plays)
+    if not stuck:
+        return None
+    card, other, seat = obvious.card, stuck.play.move.card, stuck.play.onto
+    end = after(position, obvious)
+    if stuck.cause == OUT_OF_REACH and turned_to(position, other) and not turned_to(end, other):
+        return message("hint-keeps-reach", card=card, other=other)
+    if stuck.cause != NO_SEAT or way_out(end, other):
+        return None
+    if seat == card and obvious.to is FOUNDATION:
+        return message("hint-held-back", card=card, other=other)
+    if seat == landing(position, obvious):
+        return message("hint-keeps-seat", card=card, other=other, seat=seat or "")
     return None

@@ -19,6 +19,7 @@ from ..engine.kernel import (
 from ..engine.search import SMALL_TABLE, Search
 from ..engine.shortening import shortened
 from ..engine.steps import expanded, winning_moves
+from .stock import turning_is_free
 from .visible import disguised, unknowns, unseen_cards, unseen_stock
 from .weighing import best_plan
 
@@ -27,7 +28,10 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from ..engine.kernel import Kernel, Step
 
-_MOST_PLANS = 48
+_SHORTEST_PLANS = 48
+# Where the best of those wins this share of its trials, a longer plan is often far better.
+_IN_DOUBT = 0.15, 0.7
+_MOST_PLANS = 128
 # In thousandths of a win.
 _STEP_COST = 5
 _TURN_COST = {3: 3, 1: 1}
@@ -35,31 +39,44 @@ _TURN_COST = {3: 3, 1: 1}
 _THINNING = 9
 # What seeing the stock first must gain for the hint to pass over a plain reserve move.
 _WAITING_COST = {3: 5, 1: 8}
-SOLVING_NODES = 200_000
+_ENDGAME_NODES = 2_000_000
 _SALVAGE_NODES = 30_000
 
 
 def plan_from(kernel: Kernel, position: Position) -> list[Move]:
     """Empty if no move is of any use."""
     seen = disguised(position)
-    win = [] if unknowns(seen) else win_in_view(kernel, seen)
-    if win:
-        return shortened(kernel, seen, winning_moves(seen, win), parking=False)
+    if not unknowns(seen):
+        outcome, steps = outcome_in_view(kernel, seen)
+        if outcome == WON:
+            return shortened(kernel, seen, winning_moves(seen, steps), parking=False)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else []
     steps = steps or _to_most_cards_up(kernel, seen)
     return expanded(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
 
 
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
-    first_pass = unseen_stock(seen) > 0
-    plans = kernel.plans(seen, _MOST_PLANS, first_pass)
-    costs = {at: _cost(seen, moves, steps) for at, (moves, steps) in enumerate(plans)}
-    if first_pass and not seen.rules.passes:
-        costs = _before_the_stock_is_seen(seen, [steps for _, steps in plans], costs)
+    plans, costs = _listed(kernel, seen, _SHORTEST_PLANS)
+    if unseen_stock(seen) and turning_is_free(seen):
+        costs = _before_the_stock_is_seen(seen, plans, costs)
         if not costs:
             # The shortest plan turns the stock, unless a card that nothing can need goes up first.
-            return plans[0][1][:1]
-    return plans[best_plan(kernel, seen, costs)][1] if costs else []
+            return plans[0][:1]
+    if not costs:
+        return []
+    best, wins = best_plan(kernel, seen, costs)
+    if len(costs) == _SHORTEST_PLANS and _IN_DOUBT[0] < wins < _IN_DOUBT[1]:
+        plans, longer = _listed(kernel, seen, _MOST_PLANS)
+        rivals = {at: cost for at, cost in longer.items() if at == best or at not in costs}
+        best = best_plan(kernel, seen, rivals)[0]
+    return plans[best]
+
+
+def _listed(kernel: Kernel, seen: Position, most: int) -> tuple[list[list[Step]], dict[int, int]]:
+    """The shortest plans, and the cost of each."""
+    plans = kernel.plans(seen, most, unseen_stock(seen) > 0)
+    costs = {at: _cost(seen, moves, steps) for at, (moves, steps) in enumerate(plans)}
+    return [steps for _, steps in plans], costs
 
 
 def _cost(seen: Position, moves: int, steps: list[Step]) -> int:
@@ -91,14 +108,18 @@ def _before_the_stock_is_seen(
     return {at: costs[at] for at in short if plans[at][:-1] in ([], rising)}
 
 
-def win_in_view(kernel: Kernel, seen: Position) -> list[Step]:
-    """With nothing left hidden. Empty if none is found."""
-    outcome, steps = Search(kernel, SOLVING_NODES, SMALL_TABLE).run(seen, ALL_UP)
-    return steps if outcome == WON else []
+def outcome_in_view(kernel: Kernel, position: Position) -> tuple[int, list[Step]]:
+    """Seeing every card. Hint, Chances and Finish game all ask this, so that they agree."""
+    return Search(kernel, _ENDGAME_NODES, SMALL_TABLE).run(position, ALL_UP)
 
 
 def _to_most_cards_up(kernel: Kernel, seen: Position) -> list[Step]:
     """With no win in sight, every card up still pays."""
     playing_on = ALL_PRUNING & ~(HOPELESS | EASIER_GAME)
     steps = Search(kernel, _SALVAGE_NODES, SMALL_TABLE).run(seen, ALL_UP, playing_on)[1]
-    return steps or Search(kernel, SOLVING_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)[1]
+    return steps or any_progress(kernel, seen)[1]
+
+
+def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
+    """Hint and the notice of a dead end both ask this, so that they agree."""
+    return Search(kernel, _ENDGAME_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Findings:
     def __init__(self, kernel: Kernel, history: History, nodes: int = NODES) -> None:
         self._kernel = kernel
-        self._history = history
+        self._length = history.cursor
         # The last place in the line that is proved winnable, and the first that is proved lost.
         self.winnable, self.lost, win = turning_point(kernel, history, nodes)
         self.position = history.position_at(self.winnable or 0)
@@ -54,14 +54,14 @@ class Findings:
         """What the losing move cost, or else why no move is named."""
         winnable, lost = self.winnable, self.lost
         if self.losing:
-            return [cost_of(self.position, self.losing, self.win)]
+            return cost_of(self.position, self.losing, self.win)
         if lost == 0:
             return [message("review-unwinnable"), why_unwinnable(self._kernel, self.position)]
         if winnable is None:
             return [message("review-lost-by", lost=lost) if lost else message("review-undecided")]
         if lost is not None:
             return [message("review-lost-between", winnable=winnable, lost=lost)]
-        if winnable < self._history.cursor:
+        if winnable < self._length:
             return [message("review-undecided-after", winnable=winnable)]
         if not self.win:
             return [message("review-of-a-win")]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.move import Move
 from ..core.places import FOUNDATION, PILES
-from ..core.position import after, piles_taking, talon_of, turned_to, wanted_by
+from ..core.position import after, piles_taking, riders_of, talon_of, turned_to, wanted_by
 from .visible import unseen_stock
 
 if TYPE_CHECKING:
@@ -29,13 +29,20 @@ def in_reach(position: Position) -> dict[Card, int]:
     return {card: turned[0] for card, turned in found if turned}
 
 
+def turning_is_free(position: Position) -> bool:
+    """Whether every card that this pass brings to the top will come there in the next."""
+    return not position.rules.passes and len(position.waste) % position.rules.draw == 0
+
+
 def way_out(position: Position, card: Card) -> Move | None:
-    """A move that the card could make from the top of the waste."""
-    if card == wanted_by(position, card[1]):
+    """A move that the card could make from its pile, or from the top of the waste or reserve."""
+    if card == wanted_by(position, card[1]) and not riders_of(position, card):
         return Move(card, FOUNDATION)
     spaces = [pile for pile in PILES if not position.piles[pile.index]]
-    seats = piles_taking(position, card) + spaces
-    return Move(card, seats[0]) if seats else None
+    seats = [
+        pile for pile in piles_taking(position, card) if card not in position.piles[pile.index]
+    ]
+    return Move(card, (seats + spaces)[0]) if seats or spaces else None
 
 
 def shift_by(position: Position, card: Card) -> tuple[list[Card], list[Card]] | None:

@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.move import DRAW
-from .chances import Odds
-from .planner import win_in_view
+from ..core.position import talon_of, turned_to
+from .chances import chance_after, chance_at
+from .stock import way_out
 from .visible import unknowns, unseen_stock
 
 if TYPE_CHECKING:
     from ..core.history import History
     from ..core.move import Move
-    from ..core.position import Position
-    from ..engine.kernel import Kernel
     from .hints import Coach
 
 # A game has dozens of estimates, so a fall must stand well clear of their noise to be marked.
@@ -22,37 +21,46 @@ _UNLUCKY = 0.2
 
 
 def choice_points(history: History) -> list[int]:
-    """Where each card move was chosen, up to the cursor, which comes last.
+    """The deal, each place where a choice was made, and the cursor.
 
-    That is before the turns that led to the card, unless they showed new cards.
+    A card is chosen before the turns that lead to it, unless they show new cards.
     """
-    places, start = [], 0
+    places, start = {0, history.cursor}, 0
     for at in range(history.cursor):
-        if history.move_at(at) is not DRAW:
-            places.append(start)
+        move, position = history.move_at(at), history.position_at(at)
+        if move is not DRAW:
+            places |= {start} if move.card in talon_of(position)[0] else {start, at}
+        if move is not DRAW or unseen_stock(position):
             start = at + 1
-        elif unseen_stock(history.position_at(at)):
-            start = at + 1
-    return places + [history.cursor]
+    return sorted(places | {start})
 
 
-def weighed(
-    kernel: Kernel, coach: Coach, history: History, choice: list[Move]
-) -> tuple[float, float]:
+def weighed(coach: Coach, history: History, choice: list[Move]) -> tuple[float, float]:
     """The chance at the cursor, and after the choice that was made there but before its luck."""
-    position = history.position
-    if not unknowns(position):
-        certain = float(position.won or bool(win_in_view(kernel, position)))
-        return certain, certain
-    odds = Odds(kernel, position, coach.plan(history))
-    return odds.chance, odds.after(choice) if choice and choice[-1] is not DRAW else odds.chance
+    position, chance = history.position, chance_at(coach, history)
+    looks = choice[:1] == [DRAW] and unseen_stock(position)
+    if looks or not unknowns(position) or choice == coach.plan(history)[: len(choice)]:
+        return chance, chance
+    return chance, chance_after(coach, history, choice)
 
 
 def is_mistake(chance: float, after_choice: float) -> bool:
     return chance - after_choice >= _COSTLY
 
 
-def is_bad_luck(before: Position, expected: float, after: Position, chance: float) -> bool:
-    """Between two choices. With a limit on passes, turning past a card is not luck."""
-    turned = before.rules.passes and unseen_stock(after) != unseen_stock(before)
-    return expected - chance >= _UNLUCKY and unknowns(after) < unknowns(before) and not turned
+def is_bad_luck(history: History, start: int, expected: float, end: int, chance: float) -> bool:
+    """From one choice to the next. Turning past a card that could be played is not luck."""
+    learnt = unknowns(history.position_at(end)) < unknowns(history.position_at(start))
+    turns = [at for at in range(start, end) if history.move_at(at) is DRAW]
+    harmless = not any([_passes_a_card(history, at) for at in turns])
+    return expected - chance >= _UNLUCKY and learnt and harmless
+
+
+def _passes_a_card(history: History, at: int) -> bool:
+    """Whether this first look at the stock spends a pass, or loses a card that had a move."""
+    position = history.position_at(at)
+    if not unseen_stock(position):
+        return False
+    playable = [card for card in position.waste[-1:] if way_out(position, card)]
+    gone = [card for card in playable if not turned_to(history.position_at(at + 1), card)]
+    return bool(position.rules.passes or gone)

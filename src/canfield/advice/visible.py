@@ -73,9 +73,9 @@ def last_reveal(history: History) -> int:
 class Guesser:
     """Orders for the unseen cards, seeded by which cards those are."""
 
-    def __init__(self, position: Position, salt: int = 0) -> None:
+    def __init__(self, position: Position) -> None:
         self._cards = unseen_cards(position)
-        self._shuffler = Shuffler(crc32("".join(self._cards).encode()) + salt)
+        self._shuffler = Shuffler(crc32("".join(self._cards).encode()))
         self._waiting: list[list[Card]] = []
 
     def take(self, count: int) -> list[list[Card]]:

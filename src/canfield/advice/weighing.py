@@ -16,9 +16,12 @@ TRIAL_NODES = 1900
 _ROUNDS = ((12, 16), (20, 7), (36, 3), (48, 1))
 
 
-def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> int:
-    """`costs` names the plans in the running, each with what it must make up for on every guess."""
-    guesser, worth = Guesser(position), dict.fromkeys(costs, 0)
+def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> tuple[int, float]:
+    """The plan, and the share of its last round's trials that it won.
+
+    `costs` names the plans in the running, each with what it must make up for on every guess.
+    """
+    guesser, worth, shares = Guesser(position), dict.fromkeys(costs, 0), dict.fromkeys(costs, 0.0)
     running = sorted(costs)
     for guesses, kept in _ROUNDS:
         if len(running) == 1:
@@ -28,8 +31,9 @@ def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> int:
         )
         for plan, record in zip(running, records):
             worth[plan] += _worth(record) - guesses * costs[plan]
+            shares[plan] = record[0] / guesses
         running = [plan for _, plan in sorted([(-worth[plan], plan) for plan in running])[:kept]]
-    return running[0]
+    return running[0], shares[running[0]]
 
 
 def _worth(record: tuple[int, ...]) -> int:

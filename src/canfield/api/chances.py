@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from ..advice.chances import Odds
+from ..advice.chances import chance_at, options_at
 from ..advice.hints import Coach
 from ..core.game import Game
 from ..core.notation import write_moves
 from ..core.position import Position
 from .arguments import history_in
 from .wasm import kernel
-
-_DIGITS = 3
 
 
 @dataclass(frozen=True)
@@ -31,10 +29,6 @@ class Chances:
 
 def chances(game: Game | Position) -> Chances:
     """Estimate the chance of winning, using only the cards that the player has seen."""
-    history = history_in(game)
-    odds = Odds(kernel(), history.position, Coach(kernel()).plan(history))
-    options = [
-        Option(tuple(write_moves(moves)), round(chance, _DIGITS))
-        for moves, chance in odds.options()
-    ]
-    return Chances(round(odds.chance, _DIGITS), tuple(options))
+    history, coach = history_in(game), Coach(kernel())
+    options = [Option(tuple(write_moves(it.moves)), it.chance) for it in options_at(coach, history)]
+    return Chances(chance_at(coach, history), tuple(options))

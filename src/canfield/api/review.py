@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from ..advice.actions import opening_action
-from ..advice.blame import blame_for
+from ..advice.blame import blame_for, way_to_win
+from ..advice.hints import Coach
 from ..advice.review import Findings
 from ..core.game import Game, history_of
-from ..core.message import message
 from ..core.notation import write_moves
 from ..text.catalogue import english
 from .arguments import checked_game, in_full_view
@@ -40,13 +39,12 @@ def review(game: Game) -> Review:
     found.go_deeper()
     lost_at = found.lost if found.losing else None
     open_win = found.win and found.winnable == history.cursor
-    next_move = (
-        [message("retry-next", **opening_action(found.position, found.win))] if open_win else []
-    )
+    next_move = [way_to_win(found.position, found.win)] if open_win else []
+    blame = blame_for(Coach(kernel()), history, lost_at - 1).kind if lost_at else None
     return Review(
         cast("Verdict", found.dealt),
         lost_at,
         tuple(write_moves(found.better)),
-        cast("Blame", blame_for(kernel(), history, lost_at - 1).kind) if lost_at else None,
+        cast("Blame | None", blame),
         english(*found.reason(), *next_move),
     )

@@ -6,22 +6,25 @@ import json
 from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
-from ..advice.blame import blame_for, in_words
-from ..advice.chances import Odds
+from ..advice.blame import blame_for, in_words, way_to_win
+from ..advice.chances import chance_after, chance_at, sensible_moves
 from ..advice.dailies import daily_deal
 from ..advice.dead_ends import is_dead_end
 from ..advice.deal_search import graded_deal
 from ..advice.finishing import finish_from
 from ..advice.grades import grade_of
 from ..advice.hints import Coach
+from ..advice.planner import outcome_in_view
+from ..advice.reasons import reason_for
 from ..advice.review import Findings
 from ..advice.timeline import is_mistake, weighed
+from ..advice.visible import disguised
 from ..core.game import Game, history_of
 from ..core.notation import read_move, write_moves
 from ..core.places import FOUNDATION
 from ..core.position import after_line
 from ..core.rules import rules_from
-from ..engine.kernel import Kernel
+from ..engine.kernel import LOST, Kernel
 from ..engine.search import NODES, Search
 from ..engine.shortening import par_for, shortened
 
@@ -32,7 +35,6 @@ if TYPE_CHECKING:
     from ..core.move import Move
     from .protocol import Answer, Question, Topic
 
-_OPTIONS_SHOWN = 4
 # Nobody waits for a grade, but a hint may be waiting behind it.
 _GRADING_NODES = 1_000_000
 
@@ -42,8 +44,8 @@ class AdviceWorker:
         self._kernel = kernel
         self._coach = Coach(kernel)
         self._game: Game | None = None
-        # The game whose turning point was last found, to spare finding it again.
-        self._found_for = ""
+        # The turning point that was last found, and of what, to spare finding it again.
+        self._found: tuple[object, Findings] | None = None
         self._topics: dict[Topic, Callable[[Question], Answer]] = {
             "outlook": self._outlook,
             "finish": self._finish,
@@ -68,13 +70,17 @@ class AdviceWorker:
     def _outlook(self, question: Question) -> Answer:
         position = self._history(question).position
         win = finish_from(self._kernel, position, question["offered"])
-        dead_end = not win and is_dead_end(self._kernel, position)
-        return {"moves": write_moves(win), "dead_end": dead_end}
+        if win:
+            return {"moves": write_moves(win)}
+        lost = question["offered"] and outcome_in_view(self._kernel, position)[0] == LOST
+        return {"moves": [], "dead_end": is_dead_end(self._kernel, position), "lost": lost}
 
     def _finish(self, question: Question) -> Answer:
         position = self._history(question).position
         win = finish_from(self._kernel, position, question["offered"])
-        return {"moves": write_moves(win and shortened(self._kernel, position, win))}
+        if not win:
+            return self._outlook(question)
+        return {"moves": write_moves(shortened(self._kernel, position, win))}
 
     def _hint(self, question: Question) -> Answer:
         history = self._history(question)
@@ -89,11 +95,13 @@ class AdviceWorker:
 
     def _chances(self, question: Question) -> Answer:
         history = self._history(question)
-        odds = Odds(self._kernel, history.position, self._coach.plan(history))
-        options = odds.options()[:_OPTIONS_SHOWN]
+        if "line" in question:
+            return {"chances": _thousandths([chance_after(self._coach, history, _line(question))])}
+        lines, hinted = sensible_moves(self._coach, history)
         return {
-            "chances": _thousandths([odds.chance] + [chance for _, chance in options]),
-            "options": [write_moves(moves) for moves, _ in options],
+            "chances": _thousandths([chance_at(self._coach, history)]),
+            "options": [write_moves(moves) for moves in lines],
+            "moves": write_moves(hinted),
         }
 
     def _verdict(self, question: Question) -> Answer:
@@ -101,34 +109,37 @@ class AdviceWorker:
         return {"verdict": Search(self._kernel, NODES).decide(position)[0]}
 
     def _turning_point(self, question: Question) -> Answer:
-        found = self._found = Findings(self._kernel, self._history(question))
-        self._found_for = question["cards"] + question["moves"]
-        return {"at": found.winnable or 0, "lost": bool(found.losing)}
+        found = Findings(self._kernel, self._history(question))
+        self._found = _game_in(question), found
+        return _places_in(found)
 
     def _review(self, question: Question) -> Answer:
-        history = self._history(question)
+        history, kept = self._history(question), self._found
         if history.position.won:
             return self._par(question)
-        if self._found_for != question["cards"] + question["moves"]:
-            self._turning_point(question)
-        found = self._found
+        self._found = None
+        found = (
+            kept[1] if kept and kept[0] == _game_in(question) else Findings(self._kernel, history)
+        )
         found.go_deeper()
-        at, reason = found.winnable or 0, found.reason()
+        answer, reason = _places_in(found), found.reason()
         if found.losing:
-            reason.append(in_words(blame_for(self._kernel, history, at), found.position, found.win))
-        return {
-            "at": at,
-            "lost": bool(found.losing),
-            "reason": reason,
-            "moves": write_moves(found.win),
-            "better": len(found.better),
-        }
+            blame = blame_for(Coach(self._kernel), history, answer["at"])
+            reason += in_words(blame, found.position, found.win)
+        elif found.win:
+            reason.append(way_to_win(found.position, found.win))
+        moves = write_moves(found.win)
+        return answer | {"reason": reason, "moves": moves, "better": len(found.better)}
 
     def _timeline(self, question: Question) -> Answer:
-        history = self._history(question)
-        chances = weighed(self._kernel, self._coach, history, _line(question))
+        history, coach = self._history(question), self._coach
+        chances = weighed(coach, history, _line(question))
         answer: Answer = {"chances": _thousandths(list(chances))}
-        return answer | self._hint(question) if is_mistake(*chances) else answer
+        if not is_mistake(*chances):
+            return answer
+        plan = coach.plan(history)
+        reason = reason_for(disguised(history.position), plan, coach.estimate)[0]
+        return answer | {"moves": write_moves(plan), "reason": reason}
 
     def _deal(self, question: Question) -> Answer:
         rules = rules_from(question["rules"])
@@ -161,6 +172,14 @@ class AdviceWorker:
         history.branch(moves[shared:])
         history.seek(len(moves))
         return history
+
+
+def _game_in(question: Question) -> object:
+    return question["cards"], rules_from(question["rules"]), question["moves"]
+
+
+def _places_in(found: Findings) -> Answer:
+    return {"at": found.winnable or 0, "lost": bool(found.losing), "lost_from": found.lost}
 
 
 def _line(question: Question) -> list[Move]:

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from .advice_client import AdviceClient
 from .dealer import Dealer
 from .lesson import Lesson
+from .second_try import SecondTry
 from .strip import strip_of
 from .taps import Taps
 from .view import Viewer
 
 if TYPE_CHECKING:
+    from ..advice.chances import Option
     from .guide import Guide
     from .playback.playback import Playback
     from .protocol import Reply
@@ -27,7 +29,7 @@ class Controller:
         self.playback: Playback | None = None
         self.guide: Guide | None = None
         # The moves that Chances last listed.
-        self.options: list[Guide] = []
+        self.options: list[Option] = []
         self.advice = AdviceClient()
         self.taps = Taps()
         self.dealer = Dealer()
@@ -79,6 +81,8 @@ class Controller:
         self.playback, self.options, table.finish = None, [], ""
         if self.guide and not self.guide.stands(table.history):
             self.guide = None
+        if table.retry and not table.retry.stands(table.history):
+            table.retry = None
         if table.history.ahead and not table.fixed:
             table.undone = True
         if table.won_at is not None and table.history.cursor < table.won_at:
@@ -92,14 +96,20 @@ class Controller:
                 attempt.helped = True
                 self.store.keep_games()
 
+    def standing_guide(self) -> Guide | None:
+        """The one that is saved with the game, and is up whenever no other is."""
+        table = self.table
+        if table.retry:
+            return SecondTry(table.history, table.retry)
+        return Lesson(table.history) if table.lesson and not table.game.won else None
+
     def shown(self) -> Reply:
         history = self.table.history
         if self.playback:
             reply, position = self.playback.shown(), self.playback.position
         else:
             reply, position = {"view": self._viewer.view(history.cursor)}, history.position
-            if self.table.lesson and not self.guide and not position.won:
-                self.guide = Lesson(history)
+            self.guide = self.guide or self.standing_guide()
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
         view = reply["view"]

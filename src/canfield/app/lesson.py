@@ -48,7 +48,7 @@ def first_game() -> Attempt:
 
 class Lesson(Guide):
     def __init__(self, history: History) -> None:
-        super().__init__(history, [read_move(move) for move, _ in STEPS], [])
+        super().__init__(history, [read_move(move) for move, _ in STEPS], [], 0)
         self._start = 0
 
     def stands(self, history: History) -> bool:
@@ -60,7 +60,7 @@ class Lesson(Guide):
         card = rest[0].card if rest else ""
         return {
             "text": [message("lesson", step=step, card=card, count=len(reserve))],
-            "marks": [mark_for(rest[:1], "hint")] if rest else [],
+            "marks": [mark_for(history.position, rest[:1], "hint")] if rest else [],
             "actions": ["leave_lesson"],
             "armed": bool(rest),
         }

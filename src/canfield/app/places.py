@@ -46,9 +46,10 @@ def target_of(move: Move) -> Place:
     return PILE_NAMES[move.to.index] if isinstance(move.to, Pile) else "stock"
 
 
-def mark_for(line: list[Move], kind: MarkKind) -> Mark:
-    """Of the line's first card move, with the turns that lead to it."""
-    choice = first_choice(line)
+def mark_for(position: Position, line: list[Move], kind: MarkKind) -> Mark:
+    """Of the line's first choice."""
+    choice = first_choice(position, line)
     move = choice[-1]
-    card = None if move is DRAW else move.card
-    return {"kind": kind, "card": card, "place": target_of(move), "turns": len(choice) - 1}
+    if move is DRAW:
+        return {"kind": kind, "card": None, "place": "stock", "turns": 0}
+    return {"kind": kind, "card": move.card, "place": target_of(move), "turns": len(choice) - 1}

@@ -389,9 +389,9 @@ class Timeline(TypedDict):
 
 class Odds(TypedDict):
     chance: Message
-    note: Message
-    # The best few moves, each with its chance.
-    options: list[tuple[Message, Message]]
+    note: Text
+    # The best few moves, each with its chance. None while they are being weighed.
+    options: list[tuple[Message, Message]] | None
 
 
 class Shift(TypedDict):
@@ -403,7 +403,8 @@ class Shift(TypedDict):
 
 class Outlook(TypedDict):
     can_finish: bool
-    # Empty unless the game is at a dead end.
+    # Both are empty unless the game is at a dead end, or has lost Finish game.
+    text: Text
     ways_out: list[WayOut]
 
 
@@ -545,7 +546,7 @@ class Question(TypedDict):
     rules: RuleValues
     cards: NotRequired[str]
     moves: NotRequired[str]
-    # Moves that follow those: a plan, or the choice that was made.
+    # Moves that follow those: a plan, or a choice to weigh.
     line: NotRequired[str]
     offered: NotRequired[bool]
     daily: NotRequired[str]
@@ -560,12 +561,14 @@ class Answer(TypedDict, total=False):
     # The plan is a win.
     wins: bool
     verdict: str
-    # In thousandths: the position's, and then the choice's or each option's.
+    # In thousandths. For a timeline, the position's and then the choice's.
     chances: list[int]
     options: list[list[str]]
     # The place in the line that a review is about, and whether the move made there lost the game.
     at: int
     lost: bool
+    # The first place that is proved lost.
+    lost_from: int | None
     # How many of the `moves` that win from there make up the better line.
     better: int
     par: int

@@ -9,6 +9,7 @@ from ..core.errors import CanfieldError, explanation
 from .controller import Controller
 from .handlers import (
     advice,
+    chances,
     daily,
     finishing,
     hints,
@@ -70,8 +71,8 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "hint": (PLAY, hints.hint),
     "show_plan": (PLAY, hints.show_plan),
     "dismiss": (PLAY, hints.dismiss),
-    "chances": (PLAY, advice.chances),
-    "choose": (PLAY, advice.choose),
+    "chances": (PLAY, chances.chances),
+    "choose": (PLAY, chances.choose),
     "point": (ONCE_OPEN, advice.point),
     "verdict": (PLAY, advice.verdict),
     "answer": (ONCE_OPEN, advice.answer),

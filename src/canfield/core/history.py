@@ -66,6 +66,14 @@ class History:
             self._marks = {at: mark for at, mark in self._marks.items() if at <= self.cursor}
         self.written += written
 
+    def forked(self, at: int, moves: list[Move]) -> History:
+        """Another history, which goes on from that place with these moves."""
+        fork = History(self._marks[0])
+        fork._marks = {place: mark for place, mark in self._marks.items() if place <= at}
+        fork.written = self.written[:at] + [write_move(move) for move in moves]
+        fork.seek(fork.length)
+        return fork
+
     def seek(self, cursor: int) -> None:
         self.position = self.position_at(cursor)
         self.cursor = cursor

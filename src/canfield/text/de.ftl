@@ -315,10 +315,19 @@ hint-frees = { hint-order }, damit { the-other } frei wird.
 hint-shift = { hint-order }, damit die Karten dahinter nachrücken und { the-other } erreichbar wird.
 hint-reach = { hint-order }, damit { the-other } erreichbar wird.
 hint-keep-in-reach = { hint-order }, damit { the-other } im rechten Moment erreichbar ist.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, damit später { the-other } nach oben kann.
+        [space] { hint-order }, damit später { the-other } in eine Lücke kann.
+       *[on] { hint-order }, damit später { the-other } auf { CARD($seat, case: "acc") } kann.
+    }
 hint-space-for = { hint-order }, um eine Lücke für { CARD($other, case: "acc") } zu schaffen.
 hint-space = { hint-order }, um eine Lücke zu schaffen.
 hint-points = { hint-order }, für fünf Punkte mehr.
-hint-at-hand = { hint-order }, um den Talon später nicht bis zu dieser Karte durchgehen zu müssen.
+hint-saves-turns = { hint-order }: So musst du im Plan { $count }-mal weniger ziehen.
+hint-pays-later = { hint-order }: In Testspielen gewinnt der Plan mit diesem Zug öfter.
+hint-toward-win = { hint-order }, auf dem Weg zum sicheren Sieg.
+hint-toward-cards = { hint-order }: Der Plan bringt noch { card-count } nach oben.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
@@ -340,6 +349,7 @@ hint-none = Es gibt keinen nützlichen Zug.
 hint-won = Das Spiel ist gewonnen.
 solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
 dead-end = Sackgasse: Nichts kann mehr nach oben oder aus der Reserve.
+finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
 
 ## The strip of seen cards
 
@@ -381,7 +391,14 @@ chances-note =
         [lost] Kein Weg zum Sieg ist in Sicht.
        *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
     }
+chances-all-slim = Kein Zug hebt sie auf 5 %.
+chances-hint-behind =
+    { $by ->
+        [little] Der Tipp steht nicht vorn, doch der Abstand ist zu klein, um verlässlich zu sein.
+       *[much] Hier hat der Tipp einen besseren Zug übersehen: Er prüft weniger Pläne als diese Liste.
+    }
 chances-options = Die besten Züge
+chances-hinted = { hint-order } (der Tipp)
 chances-chosen = { hint-order }. Die Chance danach: { $chance }.
 
 ## Can I still win?, and Review
@@ -389,12 +406,18 @@ chances-chosen = { hint-order }. Die Chance danach: { $chance }.
 menu-verdict = Kann ich noch gewinnen?
 menu-verdict-note = Schaut die verdeckten Karten an
 menu-review-note = Deine Fehler, dein Pech und ein besserer Weg
-verdict-waiting = Ein Blick in die verdeckten Karten …
+verdict-waiting = Ein Weg zum Sieg wird gesucht …
 verdict =
     { $verdict ->
         [winnable] Ja. Ein Blick in die verdeckten Karten zeigt von hier einen Weg zum Sieg.
         [unwinnable] Nein. Ein Blick in die verdeckten Karten zeigt von hier keinen Weg zum Sieg.
        *[unknown] Das ließ sich nicht klären, selbst mit einem Blick in die verdeckten Karten.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Ja. Von hier gibt es einen Weg zum Sieg.
+        [unwinnable] Nein. Von hier gibt es keinen Weg zum Sieg.
+       *[unknown] Das ließ sich nicht klären.
     }
 review-waiting = Der Grund wird gesucht …
 review-close = Analyse schließen
@@ -449,15 +472,24 @@ moment-luck =
 moment-closest = Am knappsten war es hier: Deine Siegchance war { $chance }.
 moment-never-in-doubt = Dieser Sieg war nie in Gefahr.
 retry-next = Als Nächstes: { hint-order }.
-retry-left = Mit „Zurück“ kommst du wieder auf den besseren Weg.
+retry-left =
+    { $way ->
+        [redo] Mit „Vor“ kommst du wieder auf den besseren Weg.
+       *[undo] Mit „Zurück“ kommst du wieder auf den besseren Weg.
+    }
 cost-reach = { that-move } machte { CARD($other, case: "acc") } unerreichbar.
 cost-reach-later = { that-move } verschob den Talon so, dass { the-other } im rechten Moment nicht erreichbar wäre.
 cost-buried = { that-move } blockierte { CARD($other, case: "acc") }, obwohl diese Karte nach oben musste.
 cost-seat = { that-move } besetzte den Platz, den { the-other } brauchte.
 cost-used-up = { that-move } nahm die Karte weg, auf die { the-other } musste.
 cost-space = { that-move } ließ keine Lücke für { CARD($other, case: "acc") }.
-cost-no-seat = { that-move } ließ { CARD($other, case: "dat") } keinen Weg auf { CARD($seat, case: "acc") }.
-cost-stuck = { that-move } hielt { CARD($other, case: "acc") } fest, als diese Karte bewegt werden musste.
+cost-carrier = { that-move } ließ { CARD($seat, case: "dat") } keinen Platz in den Stapeln, wo { the-other } darauf musste.
+cost-later =
+    { $where ->
+        [up] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig nach oben konnte.
+        [space] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig in eine Lücke konnte.
+       *[on] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig auf { CARD($seat, case: "acc") } konnte.
+    }
 cost-in-plan =
     { $where ->
         [up] So konnte { the-other } nicht nach oben.

@@ -267,10 +267,19 @@ hint-frees = { hint-order }, to uncover the { CARD($other) }.
 hint-shift = { hint-order }, to shift the cards behind it and bring the { CARD($other) } into reach.
 hint-reach = { hint-order }, to bring the { CARD($other) } into reach.
 hint-keep-in-reach = { hint-order }, so that the { CARD($other) } is in reach when it is needed.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, so that later the { CARD($other) } can go up.
+        [space] { hint-order }, so that later the { CARD($other) } can go in a space.
+       *[on] { hint-order }, so that later the { CARD($other) } can go on the { CARD($seat) }.
+    }
 hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
 hint-space = { hint-order }, to make a space.
 hint-points = { hint-order }, for five more points.
-hint-at-hand = { hint-order }, to save turning to it later.
+hint-saves-turns = { hint-order }: the plan then takes { $count } fewer turns of the stock.
+hint-pays-later = { hint-order }: in trials, the plan wins more often with that move.
+hint-toward-win = { hint-order }, on the way to a sure win.
+hint-toward-cards = { hint-order }, on the way to sending { card-count } up.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
@@ -294,6 +303,7 @@ hint-none = There is no useful move.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
 dead-end = Dead end: nothing more can go up or leave the reserve.
+finish-lost = Finish game has gone, because the game can no longer be won from here.
 
 ## The strip of seen cards
 
@@ -336,7 +346,14 @@ chances-note =
         [lost] No way to win is in sight.
        *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
     }
+chances-all-slim = No move lifts it to 5%.
+chances-hint-behind =
+    { $by ->
+        [little] The hint’s move is not first, but the gap is too small to rely on.
+       *[much] Here the hint has missed a better move: it weighs fewer plans than this list does.
+    }
 chances-options = The best moves
+chances-hinted = { hint-order } (the hint)
 chances-chosen = { hint-order }. The chance after that: { $chance }.
 
 ## Can I still win?, and Review
@@ -344,12 +361,18 @@ chances-chosen = { hint-order }. The chance after that: { $chance }.
 menu-verdict = Can I still win?
 menu-verdict-note = Looks at the hidden cards
 menu-review-note = Your mistakes, your luck, and a better line
-verdict-waiting = Looking at the hidden cards…
+verdict-waiting = Looking for a way to win…
 verdict =
     { $verdict ->
         [winnable] Yes. A look at the hidden cards shows a way to win from here.
         [unwinnable] No. A look at the hidden cards shows no way to win from here.
        *[unknown] Could not tell, even with a look at the hidden cards.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Yes. There is a way to win from here.
+        [unwinnable] No. There is no way to win from here.
+       *[unknown] Could not tell.
     }
 review-waiting = Working out why…
 review-close = Close review
@@ -423,7 +446,7 @@ losing-move =
     }
 moment-lost = Move { $number } lost the game.
 moment-to-win = To win, { review-order }.
-moment-to-win-unseen = Knowing the hidden cards, the way to win is to { review-order }.
+moment-to-win-unseen = Knowing the hidden cards, one way to win is to { review-order }.
 moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
 moment-better = Better: { review-order }.
 moment-better-because = There was a better move. { $hint }
@@ -435,7 +458,11 @@ moment-luck =
 moment-closest = The closest call: here your chance of winning was { $chance }.
 moment-never-in-doubt = This win was never in doubt.
 retry-next = Next, { review-order }.
-retry-left = Undo to get back to the better line.
+retry-left =
+    { $way ->
+        [redo] Redo to get back to the better line.
+       *[undo] Undo to get back to the better line.
+    }
 # What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
 cost-reach = { losing-move } put the { CARD($other) } out of reach.
 cost-reach-later = { losing-move } shifted the stock, so that the { CARD($other) } would be out of reach when it was needed.
@@ -443,8 +470,13 @@ cost-buried = { losing-move } buried the { CARD($other) }, which had to go up.
 cost-seat = { losing-move } used up the place that the { CARD($other) } needed.
 cost-used-up = { losing-move } took away the card that the { CARD($other) } needed to land on.
 cost-space = { losing-move } left no space for the { CARD($other) }.
-cost-no-seat = { losing-move } left the { CARD($other) } no way onto the { CARD($seat) }.
-cost-stuck = { losing-move } kept the { CARD($other) } from moving when it had to.
+cost-carrier = { losing-move } left the { CARD($seat) } no place in the piles, where the { CARD($other) } needed to land on it.
+cost-later =
+    { $where ->
+        [up] { losing-move } broke the winning line: the { CARD($other) } could not go up in time.
+        [space] { losing-move } broke the winning line: the { CARD($other) } could not get to a space in time.
+       *[on] { losing-move } broke the winning line: the { CARD($other) } could not go on the { CARD($seat) } in time.
+    }
 cost-in-plan =
     { $where ->
         [up] It kept the { CARD($other) } from going up.
@@ -454,7 +486,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] That was a mistake: the cards seen showed a better move.
-       *[luck] That was bad luck: on the cards seen, no move was clearly better.
+       *[luck] That was bad luck: no move looked clearly better.
     }
 review-blame-seen = That was a mistake: on the cards seen, it was better to { review-order }.
 lost-in-reserve =

@@ -297,10 +297,19 @@ hint-frees = { hint-order }, para destapar { the-other }.
 hint-shift = { hint-order }, para desplazar las cartas siguientes y poner { the-other } al alcance.
 hint-reach = { hint-order }, para poner { the-other } al alcance.
 hint-keep-in-reach = { hint-order }, para que { the-other } esté al alcance cuando haga falta.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, para que más tarde { the-other } pueda subir.
+        [space] { hint-order }, para que más tarde { the-other } pueda ir a un hueco.
+       *[on] { hint-order }, para que más tarde { the-other } pueda ir sobre { the-seat }.
+    }
 hint-space-for = { hint-order }, a fin de abrir un hueco para { the-other }.
 hint-space = { hint-order }, para abrir un hueco.
 hint-points = { hint-order }, para sumar cinco puntos más.
-hint-at-hand = { hint-order }, para no tener que buscar esa carta después.
+hint-saves-turns = { hint-order }: así el plan exige robar { $count } veces menos.
+hint-pays-later = { hint-order }: en las pruebas, el plan gana más a menudo con esa jugada.
+hint-toward-win = { hint-order }, camino de una victoria segura.
+hint-toward-cards = { hint-order }: el plan aún sube { card-count }.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
@@ -322,6 +331,7 @@ hint-none = No hay ninguna jugada útil.
 hint-won = La partida está ganada.
 solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
 dead-end = Sin salida: nada más puede subir ni salir de la reserva.
+finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
 
 ## The strip of seen cards
 
@@ -364,7 +374,14 @@ chances-note =
         [lost] No se ve ninguna forma de ganar.
        *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
     }
+chances-all-slim = Ninguna jugada la eleva al 5 %.
+chances-hint-behind =
+    { $by ->
+        [little] La pista no va primera, pero la diferencia es demasiado pequeña para fiarse.
+       *[much] Aquí la pista no ha visto una jugada mejor: sopesa menos planes que esta lista.
+    }
 chances-options = Las mejores jugadas
+chances-hinted = { hint-order } (la pista)
 chances-chosen = { hint-order }. Probabilidad después: { $chance }.
 
 ## Can I still win?, and Review
@@ -372,12 +389,18 @@ chances-chosen = { hint-order }. Probabilidad después: { $chance }.
 menu-verdict = ¿Aún puedo ganar?
 menu-verdict-note = Mira las cartas ocultas
 menu-review-note = Tus errores, tu suerte y una línea mejor
-verdict-waiting = Mirando las cartas ocultas…
+verdict-waiting = Buscando una forma de ganar…
 verdict =
     { $verdict ->
         [winnable] Sí. Las cartas ocultas muestran una forma de ganar desde aquí.
         [unwinnable] No. Las cartas ocultas no dejan ninguna forma de ganar desde aquí.
        *[unknown] No se pudo saber, ni mirando las cartas ocultas.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Sí. Hay una forma de ganar desde aquí.
+        [unwinnable] No. No hay forma de ganar desde aquí.
+       *[unknown] No se pudo saber.
     }
 review-waiting = Buscando el motivo…
 review-close = Cerrar análisis
@@ -441,15 +464,24 @@ moment-luck =
 moment-closest = El momento más apurado. Tu probabilidad de ganar aquí: { $chance }.
 moment-never-in-doubt = Esta victoria nunca estuvo en duda.
 retry-next = Ahora hay que { instead }.
-retry-left = Pulsa Deshacer para volver a la línea mejor.
+retry-left =
+    { $way ->
+        [redo] Pulsa Rehacer para volver a la línea mejor.
+       *[undo] Pulsa Deshacer para volver a la línea mejor.
+    }
 cost-reach = { that-move } dejó { the-other } fuera de alcance.
 cost-reach-later = { that-move } desplazó el mazo, de modo que { the-other } quedaría fuera de alcance cuando hiciera falta.
 cost-buried = { that-move } enterró { the-other }, que tenía que subir.
 cost-seat = { that-move } ocupó el sitio que necesitaba { the-other }.
 cost-used-up = { that-move } quitó la carta sobre la que tenía que ir { the-other }.
 cost-space = { that-move } no dejó hueco para { the-other }.
-cost-no-seat = { that-move } impidió que { the-other } fuera sobre { the-seat }.
-cost-stuck = { that-move } impidió mover { the-other } cuando hacía falta.
+cost-carrier = { that-move } no dejó sitio en las columnas para { the-seat }, donde tenía que ir { the-other }.
+cost-later =
+    { $where ->
+        [up] { that-move } rompió la línea ganadora: { the-other } ya no podía subir a tiempo.
+        [space] { that-move } rompió la línea ganadora: { the-other } ya no podía ir a tiempo a un hueco.
+       *[on] { that-move } rompió la línea ganadora: { the-other } ya no podía ir a tiempo sobre { the-seat }.
+    }
 cost-in-plan =
     { $where ->
         [up] Impidió subir { the-other }.

@@ -285,10 +285,19 @@ hint-frees = { hint-order }, pour dégager { the-other }.
 hint-shift = { hint-order }, pour décaler les cartes suivantes et rendre { the-other } accessible.
 hint-reach = { hint-order }, pour rendre { the-other } accessible.
 hint-keep-in-reach = { hint-order }, pour que { the-other } soit accessible le moment venu.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, pour que { the-other } puisse monter plus tard.
+        [space] { hint-order }, pour que { the-other } puisse prendre une case plus tard.
+       *[on] { hint-order }, pour que { the-other } puisse aller plus tard sur { the-seat }.
+    }
 hint-space-for = { hint-order }, afin de libérer une case pour { the-other }.
 hint-space = { hint-order }, pour libérer une case.
 hint-points = { hint-order }, pour cinq points de plus.
-hint-at-hand = { hint-order }, pour ne pas avoir à y revenir en piochant.
+hint-saves-turns = { hint-order } : le plan demande alors de piocher { $count } fois de moins.
+hint-pays-later = { hint-order } : en simulation, le plan gagne plus souvent avec ce coup.
+hint-toward-win = { hint-order }, en route vers une victoire assurée.
+hint-toward-cards = { hint-order } : le plan fait encore monter { card-count }.
 hint-plain = { hint-order }.
 hint-look =
     { $count ->
@@ -310,6 +319,7 @@ hint-none = Il n’y a aucun coup utile.
 hint-won = La partie est gagnée.
 solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
 dead-end = Impasse : plus rien ne peut monter ni quitter la réserve.
+finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
 
 ## The strip of seen cards
 
@@ -352,7 +362,14 @@ chances-note =
         [lost] Aucun moyen de gagner n’est en vue.
        *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
     }
+chances-all-slim = Aucun coup ne la porte à 5 %.
+chances-hint-behind =
+    { $by ->
+        [little] L’indice n’est pas en tête, mais l’écart est trop faible pour s’y fier.
+       *[much] Ici, l’indice a manqué un meilleur coup : il pèse moins de plans que cette liste.
+    }
 chances-options = Les meilleurs coups
+chances-hinted = { hint-order } (l’indice)
 chances-chosen = { hint-order }. Chances ensuite : { $chance }.
 
 ## Can I still win?, and Review
@@ -360,12 +377,18 @@ chances-chosen = { hint-order }. Chances ensuite : { $chance }.
 menu-verdict = Puis-je encore gagner ?
 menu-verdict-note = En regardant les cartes cachées
 menu-review-note = Vos erreurs, votre malchance, une meilleure suite
-verdict-waiting = Examen des cartes cachées…
+verdict-waiting = Recherche d’un moyen de gagner…
 verdict =
     { $verdict ->
         [winnable] Oui. Les cartes cachées montrent un moyen de gagner d’ici.
         [unwinnable] Non. Les cartes cachées ne laissent aucun moyen de gagner d’ici.
        *[unknown] Impossible à dire, même en regardant les cartes cachées.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Oui. Il existe un moyen de gagner d’ici.
+        [unwinnable] Non. Il n’y a aucun moyen de gagner d’ici.
+       *[unknown] Impossible à dire.
     }
 review-waiting = Recherche de la cause…
 review-close = Fermer l’analyse
@@ -429,15 +452,24 @@ moment-luck =
 moment-closest = Le moment le plus serré. Vos chances ici : { $chance }.
 moment-never-in-doubt = Cette victoire n’a jamais fait de doute.
 retry-next = Il faut maintenant { instead }.
-retry-left = Annulez pour revenir à la meilleure suite.
+retry-left =
+    { $way ->
+        [redo] Appuyez sur Refaire pour revenir à la meilleure suite.
+       *[undo] Annulez pour revenir à la meilleure suite.
+    }
 cost-reach = { that-move } a rendu { the-other } inaccessible.
 cost-reach-later = { that-move } a décalé la pioche, si bien que { the-other } serait inaccessible le moment venu.
 cost-buried = { that-move } a enfoui { the-other }, qui devait monter.
 cost-seat = { that-move } a pris la place dont { the-other } avait besoin.
 cost-used-up = { that-move } a retiré la carte sur laquelle { the-other } devait se poser.
 cost-space = { that-move } n’a laissé aucune case pour { the-other }.
-cost-no-seat = { that-move } a empêché { the-other } d’aller sur { the-seat }.
-cost-stuck = { that-move } a empêché { the-other } de bouger quand il le fallait.
+cost-carrier = { that-move } n’a laissé aucune place en colonne pour { the-seat }, où { the-other } devait se poser.
+cost-later =
+    { $where ->
+        [up] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus monter à temps.
+        [space] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus prendre une case à temps.
+       *[on] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus aller à temps sur { the-seat }.
+    }
 cost-in-plan =
     { $where ->
         [up] Cela a empêché { the-other } de monter.

@@ -252,10 +252,19 @@ hint-frees = { hint-order }。{ CARD($other) }を動かせるようにするた�
 hint-shift = { hint-order }。後ろのカードがずれて、{ CARD($other) }に届くようになります。
 hint-reach = { hint-order }。{ CARD($other) }に届くようにするためです。
 hint-keep-in-reach = { hint-order }。必要なときに{ CARD($other) }に届くようにするためです。
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }。後で{ CARD($other) }を上げるためです。
+        [space] { hint-order }。後で{ CARD($other) }を空いた列に置くためです。
+       *[on] { hint-order }。後で{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+    }
 hint-space-for = { hint-order }。{ CARD($other) }のために列を空けます。
 hint-space = { hint-order }。列を空けるためです。
 hint-points = { hint-order }。5点増えます。
-hint-at-hand = { hint-order }。後でめくり直す手間が省けます。
+hint-saves-turns = { hint-order }。この先、山札をめくる回数が{ $count }回減ります。
+hint-pays-later = { hint-order }。試行では、この手を入れたほうがよく勝てました。
+hint-toward-win = { hint-order }。確実な勝ちにつながる手です。
+hint-toward-cards = { hint-order }。この先、あと{ $count }枚上げられます。
 hint-plain = { hint-order }。
 hint-look = 山札をめくります。まだ見ていないカードが{ $count }枚あります。
 hint-toward-reserve = 予備札の{ CARD($other) }を出す助けになります。
@@ -273,6 +282,7 @@ hint-none = 役に立つ手はありません。
 hint-won = このゲームは勝ちです。
 solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
 dead-end = 手詰まりです。組札に上がるカードも、予備札から出るカードも、もうありません。
+finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
 
 ## The strip of seen cards
 
@@ -314,7 +324,14 @@ chances-note =
         [lost] 勝つ手順は見当たりません。
        *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
     }
+chances-all-slim = どの手でも5%に届きません。
+chances-hint-behind =
+    { $by ->
+        [little] ヒントの手は1位ではありませんが、差は誤差の範囲です。
+       *[much] ここではヒントがより良い手を見落としています。ヒントが比べる手順はこの一覧より少ないためです。
+    }
 chances-options = 有力な手
+chances-hinted = { hint-order }（ヒント）
 chances-chosen = { hint-order }。その後の見込みは{ $chance }です。
 
 ## Can I still win?, and Review
@@ -322,12 +339,18 @@ chances-chosen = { hint-order }。その後の見込みは{ $chance }です。
 menu-verdict = まだ勝てる？
 menu-verdict-note = 隠れたカードも見ます
 menu-review-note = ミス、不運、より良い手順
-verdict-waiting = 隠れたカードを調べています…
+verdict-waiting = 勝つ手順を探しています…
 verdict =
     { $verdict ->
         [winnable] はい。隠れたカードを見ると、ここから勝つ手順があります。
         [unwinnable] いいえ。隠れたカードを見ても、ここから勝つ手順はありません。
        *[unknown] 隠れたカードを見ても、判定できませんでした。
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] はい。ここから勝つ手順があります。
+        [unwinnable] いいえ。ここから勝つ手順はありません。
+       *[unknown] 判定できませんでした。
     }
 review-waiting = 理由を調べています…
 review-close = 閉じる
@@ -383,15 +406,24 @@ moment-luck =
 moment-closest = 一番危なかった場面です。ここでの見込みは{ $chance }でした。
 moment-never-in-doubt = 終始、危なげのない勝ちでした。
 retry-next = 次は、{ hint-order }。
-retry-left = 「戻す」でより良い手順に戻れます。
+retry-left =
+    { $way ->
+        [redo] 「進む」でより良い手順に戻れます。
+       *[undo] 「戻す」でより良い手順に戻れます。
+    }
 cost-reach = { that-move }ため、{ CARD($other) }に届かなくなりました。
 cost-reach-later = { that-move }ため山札がずれ、必要なときに{ CARD($other) }に届かなくなりました。
 cost-buried = { that-move }ため、上げる必要のあった{ CARD($other) }が埋もれました。
 cost-seat = { that-move }ため、{ CARD($other) }に必要な場所がふさがりました。
 cost-used-up = { that-move }ため、{ CARD($other) }を重ねる先のカードがなくなりました。
 cost-space = { that-move }ため、{ CARD($other) }を置く空きがなくなりました。
-cost-no-seat = { that-move }ため、{ CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
-cost-stuck = { that-move }ため、必要なときに{ CARD($other) }を動かせなくなりました。
+cost-carrier = { that-move }ため、{ CARD($other) }を重ねる先の{ CARD($seat) }を列に置けなくなりました。
+cost-later =
+    { $where ->
+        [up] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を上げられなくなりました。
+        [space] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を空いた列に置けなくなりました。
+       *[on] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
+    }
 cost-in-plan =
     { $where ->
         [up] { CARD($other) }を上げられなくなりました。

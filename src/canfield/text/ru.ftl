@@ -307,10 +307,19 @@ hint-frees = { hint-order }, чтобы освободить { CARD($other) }.
 hint-shift = { hint-order }, чтобы сдвинуть следующие карты и добраться до { CARD($other) }.
 hint-reach = { hint-order }, чтобы добраться до { CARD($other) }.
 hint-keep-in-reach = { hint-order }, чтобы в нужный момент добраться до { CARD($other) }.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, чтобы позже отправить { CARD($other) } наверх.
+        [space] { hint-order }, чтобы позже положить { CARD($other) } на пустое место.
+       *[on] { hint-order }, чтобы позже положить { CARD($other) } на { CARD($seat) }.
+    }
 hint-space-for = { hint-order }, чтобы освободить место для { CARD($other) }.
 hint-space = { hint-order }, чтобы освободить место.
 hint-points = { hint-order }: это ещё пять очков.
-hint-at-hand = { hint-order }, чтобы потом не искать эту карту в колоде.
+hint-saves-turns = { hint-order }: так сдач из колоды в плане будет на { $count } меньше.
+hint-pays-later = { hint-order }: в пробных партиях с этим ходом план выигрывает чаще.
+hint-toward-win = { hint-order }: это шаг к верной победе.
+hint-toward-cards = { hint-order }: по плану наверх ещё { card-count }.
 hint-plain = { hint-order }.
 hint-look =
     Сдайте из колоды: в ней ещё { card-count }, { $count ->
@@ -332,6 +341,7 @@ hint-none = Полезных ходов нет.
 hint-won = Партия выиграна.
 solver-failed = Не удалось запустить решатель. Обновите страницу и повторите.
 dead-end = Тупик: больше ни одна карта не может уйти наверх или покинуть резерв.
+finish-lost = Кнопка «Доиграть» пропала, потому что отсюда выиграть уже нельзя.
 
 ## The strip of seen cards
 
@@ -375,7 +385,14 @@ chances-note =
         [lost] Пути к победе не видно.
        *[estimate] Так часто побеждает тот, кто с этого места следует советам, если судить по картам, которые вы видели.
     }
+chances-all-slim = Ни один ход не поднимает шанс до 5 %.
+chances-hint-behind =
+    { $by ->
+        [little] Ход из совета не первый, но разница слишком мала, чтобы на неё полагаться.
+       *[much] Здесь совет упустил ход получше: он проверяет меньше планов, чем этот список.
+    }
 chances-options = Лучшие ходы
+chances-hinted = { hint-order } (совет)
 chances-chosen = { hint-order }. Шанс после этого: { $chance }.
 
 ## Can I still win?, and Review
@@ -383,12 +400,18 @@ chances-chosen = { hint-order }. Шанс после этого: { $chance }.
 menu-verdict = Ещё можно выиграть?
 menu-verdict-note = Смотрит скрытые карты
 menu-review-note = Ошибки, невезение и путь получше
-verdict-waiting = Смотрю скрытые карты…
+verdict-waiting = Ищу путь к победе…
 verdict =
     { $verdict ->
         [winnable] Да. Скрытые карты показывают, что отсюда можно выиграть.
         [unwinnable] Нет. Скрытые карты показывают, что отсюда выиграть нельзя.
        *[unknown] Выяснить не удалось, даже посмотрев скрытые карты.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Да. Отсюда можно выиграть.
+        [unwinnable] Нет. Отсюда выиграть нельзя.
+       *[unknown] Выяснить не удалось.
     }
 review-waiting = Выясняю причину…
 review-close = Закрыть разбор
@@ -458,15 +481,24 @@ moment-luck =
 moment-closest = Самый опасный момент: здесь шанс на победу был { $chance }.
 moment-never-in-doubt = Эта победа ни разу не была под вопросом.
 retry-next = Теперь нужно { instead }.
-retry-left = Нажмите «Назад», чтобы вернуться на лучший путь.
+retry-left =
+    { $way ->
+        [redo] Нажмите «Вперёд», чтобы вернуться на лучший путь.
+       *[undo] Нажмите «Назад», чтобы вернуться на лучший путь.
+    }
 cost-reach = { having } закрыли доступ к { CARD($other) }.
 cost-reach-later = { having } сдвинули колоду так, что в нужный момент до { CARD($other) } было бы не добраться.
 cost-buried = { having } накрыли карту { CARD($other) }, которая должна была уйти наверх.
 cost-seat = { having } заняли место, нужное для { CARD($other) }.
 cost-used-up = { having } убрали карту, на которую нужно было положить { CARD($other) }.
 cost-space = { having } не оставили пустого места для { CARD($other) }.
-cost-no-seat = { having } лишились возможности положить { CARD($other) } на { CARD($seat) }.
-cost-stuck = { having } не дали карте { CARD($other) } уйти, когда это было нужно.
+cost-carrier = { having } не оставили в стопках места для карты { CARD($seat) }, на которую нужно было положить { CARD($other) }.
+cost-later =
+    { $where ->
+        [up] { having } сорвали выигрыш: { CARD($other) } уже не отправить наверх вовремя.
+        [space] { having } сорвали выигрыш: { CARD($other) } уже не положить вовремя на пустое место.
+       *[on] { having } сорвали выигрыш: { CARD($other) } уже не положить вовремя на { CARD($seat) }.
+    }
 cost-in-plan =
     { $where ->
         [up] Это помешало отправить { CARD($other) } наверх.

@@ -1,10 +1,11 @@
-// What appears by itself when it is relevant: Finish game, and the notice of a dead end.
+// What appears by itself when it is relevant: Finish game, and the notice that a game is stuck.
 
 import { latest, onReply, send } from "../bridge/intents";
 import type { Outlook, View, WayOut } from "../bridge/protocol";
 import { openNewGame } from "../sheets/new-game";
 import { byId, onClick } from "../shell/dom";
-import { type Action, notify, withdraw } from "../shell/notices";
+import { type Action, isShown, notify, withdraw } from "../shell/notices";
+import { currentSheet, onSheetChange } from "../shell/slips";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
 import { review } from "./review";
@@ -15,9 +16,9 @@ const PAUSE_MS = 120;
 const DOUBLE_CLICK_MS = 450;
 
 const finish = byId("finish");
-let deadEnd = false;
-/** The deal whose dead end the player has waved away, for as long as it stays one. */
-let closedFor: number | undefined;
+/** The notice that the table calls for, and the one that the player has waved away. */
+let stuck: { outlook: Outlook; id: string } | undefined;
+let closed: string | undefined;
 
 export function startOffers(): void {
   let before: View | undefined;
@@ -28,14 +29,15 @@ export function startOffers(): void {
     pressed = performance.now();
     send({ type: latest.view?.playback ? "stop" : "finish" });
   });
+  onSheetChange(() => currentSheet() || tellIfStuck());
   onReply(({ view, outlook }) => {
-    if (outlook && !outlook.ways_out.length) closedFor = undefined;
+    if (outlook && !outlook.ways_out.length) closed = undefined;
     if (outlook) show(outlook);
     if (!view) return;
     const onward =
       view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
-    // No move leads out of a dead end, so its notice does not blink at each one.
-    if (!onward || view.playback || view.won) show({ can_finish: false, ways_out: [] });
+    // No move makes a lost game winnable, so its notice does not blink at each one.
+    if (!onward || view.playback || view.won) show({ can_finish: false, text: [], ways_out: [] });
     finish.hidden = !view.can_finish && view.playback !== "finishing";
     showText(finish, view.playback ? message("stop") : message("finish-game"));
     before = view;
@@ -44,16 +46,21 @@ export function startOffers(): void {
   });
 }
 
-function show({ can_finish, ways_out }: Outlook): void {
-  finish.hidden = !can_finish;
-  const stuck = ways_out.length > 0;
-  if (stuck && !deadEnd && closedFor !== latest.view?.deal) {
-    notify("dead-end", message("dead-end"), actionsFor(ways_out), () => {
-      closedFor = latest.view?.deal;
-    });
-  }
-  if (!stuck) withdraw("dead-end");
-  deadEnd = stuck;
+function show(outlook: Outlook): void {
+  finish.hidden = !outlook.can_finish;
+  const id = `${latest.view?.deal} ${outlook.text[0]?.id}`;
+  if (id !== stuck?.id) withdraw("stuck");
+  stuck = outlook.text.length ? { outlook, id } : undefined;
+  tellIfStuck();
+}
+
+/** Its own buttons, and a verdict, only put the notice away for a while. */
+export function tellIfStuck(): void {
+  if (!stuck || stuck.id === closed || isShown("stuck") || isShown("thinking")) return;
+  const { outlook, id } = stuck;
+  notify("stuck", outlook.text, actionsFor(outlook.ways_out), () => {
+    closed = id;
+  });
 }
 
 export function actionsFor(ways: WayOut[]): Action[] {

@@ -5,7 +5,7 @@ import { closeSheets } from "../sheets/sheet";
 import { onClick } from "../shell/dom";
 import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
-import { actionsFor } from "./offers";
+import { actionsFor, tellIfStuck } from "./offers";
 import { neverMind } from "./questions";
 
 // The New sheet and a link speak for themselves.
@@ -34,10 +34,10 @@ export function startVerdict(): void {
       ]);
     }
     if (verdict) {
-      if (verdict.ways_out.length) withdraw("dead-end");
+      if (verdict.ways_out.length) withdraw("stuck");
       notify("thinking", verdict.text, [
         ...actionsFor(verdict.ways_out),
-        [message("ok"), () => {}],
+        [message("ok"), tellIfStuck],
       ]);
     }
   });

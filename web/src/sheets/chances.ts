@@ -24,7 +24,8 @@ export function startChances(): void {
 function show(odds: Odds | undefined, note: string): void {
   setText("chance", worded(odds?.chance));
   setText("chances-note", note);
-  byId("chances-options").hidden = !odds?.options.length;
+  byId("weighing").hidden = odds?.options !== null;
+  byId("chances-options").hidden = !odds || odds.options?.length === 0;
   const rows = (odds?.options ?? []).map(([order, chance], option) => {
     const row = button("", () => {
       closeSheets();

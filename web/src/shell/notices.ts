@@ -58,6 +58,8 @@ export function warn(topic: string, told: Told): void {
   notify(topic, told, [[message("ok"), () => {}]]);
 }
 
+export const isShown = (topic: string) => shown.has(topic);
+
 export function withdraw(topic: string): void {
   shown.get(topic)?.remove();
   shown.delete(topic);

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...advice.actions import opening_action
 from ...advice.stock import in_reach, seen_talon, shift_by
+from ...advice.visible import unknowns
 from ...core.message import message
-from ...core.notation import read_move
-from ..chances import in_round_figures
-from ..guide import Guide
 
 if TYPE_CHECKING:
     from ..controller import Controller
-    from ..protocol import Answer, Answered, Choose, NeverMind, Plain, PointAt, Reply
+    from ..protocol import Answer, Answered, NeverMind, Plain, PointAt, Reply
 
 # Nobody asks for these, so nobody is told if they fail.
 _UNASKED = ("outlook", "next_plan", "grade", "next_deal", "par")
@@ -38,41 +35,12 @@ def verdict(controller: Controller, intent: Plain) -> Reply:
     def heard(given: Answer) -> Reply:
         controller.note_help(controller.table.key)
         spoilt = given["verdict"] == "unwinnable" and controller.table.history.cursor
-        text = [message("verdict", verdict=given["verdict"])]
+        text = [message("verdict-in-view", verdict=given["verdict"])]
+        if unknowns(controller.table.game.position):
+            text = [message("verdict", verdict=given["verdict"])]
         return {"verdict": {"text": text, "ways_out": ["undo", "review"] if spoilt else []}}
 
     return {"questions": [controller.advice.ask_about("verdict", controller.table.game, heard)]}
-
-
-def chances(controller: Controller, intent: Plain) -> Reply:
-    history = controller.table.history
-
-    def heard(given: Answer) -> Reply:
-        controller.note_help(controller.table.key)
-        figures = [in_round_figures(each / 1000) for each in given["chances"]]
-        lines = [[read_move(text) for text in moves] for moves in given["options"]]
-        controller.options = [
-            Guide(history, line, [message("chances-chosen", chance=figure)])
-            for line, figure in zip(lines, figures[1:])
-        ]
-        orders = [message("hint-order", **opening_action(history.position, line)) for line in lines]
-        known = {0: "lost", 1000: "won"}.get(given["chances"][0], "estimate")
-        return {
-            "odds": {
-                "chance": figures[0],
-                "note": message("chances-note", kind=known),
-                "options": list(zip(orders, figures[1:])),
-            }
-        }
-
-    return {"questions": [controller.advice.ask_about("chances", controller.table.game, heard)]}
-
-
-def choose(controller: Controller, intent: Choose) -> Reply:
-    for guide in controller.options[intent["option"] :][:1]:
-        controller.guide = guide
-        return {"advice": guide.advice(controller.table.history)}
-    return {}
 
 
 def point(controller: Controller, intent: PointAt) -> Reply:

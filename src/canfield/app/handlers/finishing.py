@@ -12,7 +12,8 @@ from .playback import advance
 
 if TYPE_CHECKING:
     from ..controller import Controller
-    from ..protocol import Answer, Plain, Reply, WayOut
+    from ..protocol import Answer, Outlook, Plain, Reply, WayOut
+    from ..storage.attempt import Attempt
 
 
 def outlook(controller: Controller, intent: Plain) -> Reply:
@@ -32,13 +33,25 @@ def _take_outlook(controller: Controller, given: Answer) -> Reply:
     table.offer_finish(given["moves"])
     if (table.can_finish, table.finish) != before:
         controller.store.keep_table()
-    back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
-    ways_out: list[WayOut] = back + ["review", "new"] if given.get("dead_end") else []
     return {
-        "outlook": {"can_finish": table.can_finish, "ways_out": ways_out},
+        "outlook": _outlook_of(table, given),
         "chore": True,
         "questions": ask_grade(controller) + ask_ahead(controller),
     }
+
+
+def _outlook_of(table: Attempt, given: Answer) -> Outlook:
+    if given.get("dead_end"):
+        back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
+        ways_out: list[WayOut] = back + ["review", "new"]
+        return {"can_finish": False, "text": [message("dead-end")], "ways_out": ways_out}
+    if given.get("lost"):
+        return {
+            "can_finish": False,
+            "text": [message("finish-lost")],
+            "ways_out": ["undo", "review"],
+        }
+    return {"can_finish": table.can_finish, "text": [], "ways_out": []}
 
 
 def finish(controller: Controller, intent: Plain) -> Reply:

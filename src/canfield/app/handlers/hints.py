@@ -9,32 +9,47 @@ from ...core.notation import read_move, write_moves
 from .. import speech
 from ..guide import Hinted
 from ..playback.walkthrough import Walkthrough
+from ..second_try import SecondTry
 
 if TYPE_CHECKING:
     from ...core.move import Move
     from ..controller import Controller
     from ..protocol import Answer, Plain, Reply
 
+# Longer than a double tap: until then, a hint cannot have been read.
+_READING_MS = 450
+
 
 def hint(controller: Controller, intent: Plain) -> Reply:
-    guide = controller.guide
-    line = guide.rest(controller.table.history) if guide and guide.is_armed else []
-    if line:
-        return _make(controller, first_choice(line))
-    return {} if controller.advice.awaits("hint") else ask_hint(controller)
+    guide, history = controller.guide, controller.table.history
+    line = guide.rest(history) if guide else []
+    if not (guide and line):
+        return {} if controller.advice.awaits("hint") else ask_hint(controller)
+    if guide.armed_at is not None and abs(controller.now - guide.armed_at) < _READING_MS:
+        return {}
+    was_armed, guide.armed_at = guide.armed_at is not None, controller.now
+    if not was_armed:
+        return {"advice": guide.advice(history)}
+    return _make(controller, first_choice(history.position, line))
 
 
 def ask_hint(controller: Controller) -> Reply:
-    table = controller.table
+    table, shown = controller.table, controller.guide
 
     def heard(given: Answer) -> Reply:
         controller.note_help(table.key)
-        plan = [read_move(text) for text in given["moves"]]
+        plan, standing = [read_move(text) for text in given["moves"]], controller.standing_guide()
+        if isinstance(standing, SecondTry) and (
+            not plan or standing.overrules(table.history, plan)
+        ):
+            controller.guide = standing
+            return {"advice": standing.advice(table.history)}
         if not plan:
             controller.guide = None
             return {"advice": {"text": given["reason"], "marks": [], "actions": []}}
-        guide = controller.guide = Hinted(table.history, plan, given["reason"])
-        if plan != first_choice(plan):
+        since = shown.armed_at if shown and shown.is_hint else controller.now
+        guide = controller.guide = Hinted(table.history, plan, given["reason"], since)
+        if plan != first_choice(table.history.position, plan):
             guide.actions.append("show_plan")
         reply: Reply = {"advice": guide.advice(table.history)}
         if given["wins"]:
@@ -69,7 +84,10 @@ def show_plan(controller: Controller, intent: Plain) -> Reply:
 def dismiss(controller: Controller, intent: Plain) -> Reply:
     """Put away whatever advice is up."""
     controller.advice.forget("hint")
-    controller.guide = None
-    if controller.table.lesson:
+    if isinstance(controller.guide, SecondTry):
+        controller.table.retry = None
+        controller.store.keep_table()
+    controller.guide = controller.standing_guide()
+    if controller.guide:
         return controller.shown()
     return {"advice": {"text": [], "marks": [], "actions": []}}

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ...core.message import message
 from ...core.notation import write_moves
-from ..guide import SecondTry
 from ..leaving import offer
 from ..names import name_of, title_of
 from ..playback.review import Review
@@ -102,6 +101,5 @@ def play_on(controller: Controller, intent: PlayOn) -> Reply:
     reply = offer(controller, attempt, what, bool(intent.get("confirmed")), review.at)
     if "offer" in reply or not (moment and moment.instead):
         return reply
-    line, enough, lesson, _ = moment.instead
-    controller.guide = SecondTry(controller.table.history, line[:enough], lesson)
-    return reply | controller.shown()
+    controller.table.retry, controller.guide = moment.instead, None
+    return reply | controller.changed()

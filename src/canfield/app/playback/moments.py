@@ -12,8 +12,11 @@ from ...core.message import message
 from ...core.notation import read_move
 from ..chances import in_round_figures
 from ..places import mark_for
+from ..second_try import what_went_wrong
+from ..storage.retry import Retry
 
 if TYPE_CHECKING:
+    from ...core.history import History
     from ...core.message import Message
     from ...core.move import Move
     from ...core.position import Position
@@ -23,39 +26,25 @@ if TYPE_CHECKING:
 _SAFE = 0.9
 
 
-class Instead(NamedTuple):
-    """A line to play in place of the game's."""
-
-    line: list[Move]
-    # How many of its moves settle the matter.
-    enough: int
-    # What to keep in mind on a second try, and the sentence that gives its first move.
-    lesson: Text
-    order: Message
-
-
 class Moment(NamedTuple):
     kind: MomentKind
     at: int
-    # What happened.
+    # What happened, and any better move.
     text: Text
     # The choice that did harm, if one did.
     made: list[Move]
-    instead: Instead | None
+    instead: Retry | None
 
 
-def mistake(at: int, position: Position, made: list[Move], given: Answer) -> Moment:
+def mistake(history: History, at: int, made: list[Move], given: Answer) -> Moment:
     """The better line is the hint's, so all of this could have been known."""
-    chance, left = [each / 1000 for each in given["chances"]]
-    plan = [read_move(each) for each in given["moves"]]
-    fall = {"before": in_round_figures(chance), "after": in_round_figures(left)}
+    position, plan = history.position_at(at), [read_move(each) for each in given["moves"]]
+    instead = Retry(history.written[:at], made, plan, len(plan), given["chances"])
     cost = cost_in_plan(position, made, plan)
-    text = [message("moment-mistake", **fall, **opening_action(position, made))]
     order = message("moment-better", **opening_action(position, plan))
     if not cost:
         order = message("moment-better-because", hint=given["reason"][0])
-    instead = Instead(plan, len(plan), text, order)
-    return Moment("mistake", at, text + ([cost] if cost else []), made, instead)
+    return Moment("mistake", at, what_went_wrong(position, instead) + cost + [order], made, instead)
 
 
 def bad_luck(at: int, before: Position, expected: float, after: Position, chance: float) -> Moment:
@@ -79,19 +68,17 @@ def against_par(moves: int, par: int | None) -> Message:
     return message("review-par", moves=moves, par=par or 0)
 
 
-def finding(at: int, position: Position, made: list[Move], given: Answer) -> Moment:
+def finding(history: History, given: Answer) -> Moment:
     """Where the game was lost, or else what is known of it. With no reason yet, one is coming."""
+    at = given["at"]
+    made = [history.move_at(at)] if given["lost"] else []
     text = [message("moment-lost", number=at + 1)] if made else []
-    reason = given.get("reason", [message("review-waiting")])
+    text += given.get("reason", [message("review-waiting")])
     win, instead = [read_move(each) for each in given.get("moves", [])], None
     if win:
-        action = opening_action(position, win)
-        order = message("moment-to-win", **action)
-        if reason[-1]["id"] == "review-blame-seen":
-            order = message("moment-to-win-unseen", **action)
-        enough = max(given["better"], len(first_choice(win)))
-        instead = Instead(win, enough, reason[:1] if made else [], order)
-    return Moment("lost" if made else "verdict", at, text + reason, made, instead)
+        enough = max(given["better"], len(first_choice(history.position_at(at), win)))
+        instead = Retry(history.written[:at], made, win, enough, [])
+    return Moment("lost" if made else "verdict", at, text, made, instead)
 
 
 def joined(main: Moment, other: Moment | None) -> Moment:
@@ -104,13 +91,13 @@ def joined(main: Moment, other: Moment | None) -> Moment:
     return Moment(main.kind, main.at, lead + main.text, main.made, main.instead)
 
 
-def advice_at(moment: Moment) -> Advice:
+def advice_at(position: Position, moment: Moment) -> Advice:
     instead = moment.instead
-    marks = [mark_for(instead.line, "keeps")] if instead else []
-    marks += [mark_for(moment.made, "loses")] if moment.made else []
+    marks = [mark_for(position, instead.line, "keeps")] if instead else []
+    marks += [mark_for(position, moment.made, "loses")] if moment.made else []
     watch: list[Action] = ["better" if moment.kind == "mistake" else "win"] if instead else []
     return {
-        "text": moment.text + ([instead.order] if instead else []),
+        "text": moment.text,
         "marks": marks,
         "actions": [] if moment.kind == "verdict" and not instead else watch + ["play_on"],
         "moment": moment.kind,
@@ -122,7 +109,7 @@ def plain_advice(position: Position, made: list[Move], last: Text) -> Advice:
     if not made:
         text = last or [message("review-end", count=position.cards_up)]
         return {"text": text, "marks": [], "actions": [] if position.won else ["play_on"]}
-    marks = [mark_for(made, "made")]
+    marks = [mark_for(position, made, "made")]
     return {"text": what_was_made(position, made), "marks": marks, "actions": ["play_on"]}
 
 

@@ -35,6 +35,7 @@ class Review(Playback):
         self._chances: dict[int, tuple[float, float]] = {}
         self._on_the_way: dict[int, Moment] = {}
         self._finding: Moment | None = None
+        self._lost_from: int | None = None
         self._par: int | None = None
         self.is_explained = False
 
@@ -48,7 +49,7 @@ class Review(Playback):
 
     def choice_at(self, at: int) -> list[Move]:
         end = self.stops[min(self.stops.index(at) + 1, len(self.stops) - 1)]
-        return first_choice(self._history.moves_between(at, end))
+        return first_choice(self._history.position_at(at), self._history.moves_between(at, end))
 
     def unweighed(self) -> int | None:
         """The first place whose chance is still to be found."""
@@ -59,11 +60,11 @@ class Review(Playback):
         self._chances[at] = chance, after_choice
         position, stop = self._history.position_at(at), self.stops.index(at)
         if "moves" in given:
-            self._on_the_way[at] = moments.mistake(at, position, self.choice_at(at), given)
+            self._on_the_way[at] = moments.mistake(self._history, at, self.choice_at(at), given)
         elif stop and self.stops[stop - 1] in self._chances:
             earlier = self.stops[stop - 1]
             before, expected = self._history.position_at(earlier), self._chances[earlier][1]
-            if is_bad_luck(before, expected, position, chance):
+            if is_bad_luck(self._history, earlier, expected, at, chance):
                 self._on_the_way[at] = moments.bad_luck(at, before, expected, position, chance)
         if self.reviewed.game.won:
             self._find_closest_call()
@@ -73,20 +74,18 @@ class Review(Playback):
         self._find_closest_call()
 
     def _find_closest_call(self) -> None:
-        if self._chances:
+        if self.unweighed() is None:
             chance, at = min([(pair[0], at) for at, pair in self._chances.items()])
             then = moments.what_was_made(self._history.position_at(at), self.choice_at(at))
             self._finding = moments.closest_call(at, chance, then, self._history.cursor, self._par)
-            if self.unweighed() is None:
-                self._lead_to(at)
+            self._lead_to(at)
 
     def take_finding(self, given: Answer) -> None:
         """The turning point: first its place alone, and then with its reasons."""
         at, shown = given["at"], self.at
-        made = [self._history.move_at(at)] if given["lost"] else []
         self.stops = sorted(set(self.stops) | {at})
         self.stop = self.stops.index(shown)
-        self._finding = moments.finding(at, self._history.position_at(at), made, given)
+        self._finding, self._lost_from = moments.finding(self._history, given), given["lost_from"]
         self._lead_to(at)
 
     def _lead_to(self, at: int) -> None:
@@ -123,7 +122,7 @@ class Review(Playback):
     def _advice(self) -> Advice:
         moment = self.moment
         if moment:
-            return moments.advice_at(moment)
+            return moments.advice_at(self.position, moment)
         ended = self.reviewed.game.won and self._par
         last = [moments.against_par(self.at, self._par)] if ended else []
         return moments.plain_advice(self.position, self.choice_at(self.at), last)
@@ -132,9 +131,9 @@ class Review(Playback):
         here = self._chances.get(self.at)
         label = message("timeline-move", number=self.at, count=self._history.cursor)
         if here:
-            chance, lost = in_round_figures(here[0]), self._finding
+            chance, lost = in_round_figures(here[0]), self._lost_from
             # The chance rests on the cards seen, so it can stay high when no win is left.
-            if lost and lost.kind == "lost" and self.at > lost.at and here[0] > _HOPEFUL:
+            if lost is not None and self.at >= lost and here[0] > _HOPEFUL:
                 label = message("timeline-lost", move=label, chance=chance)
             else:
                 label = message("timeline-chance", move=label, chance=chance)

@@ -45,4 +45,4 @@ class Walkthrough(Playback):
         action = opening_action(self.position, rest)
         text = [message("walk-step", number=self.stop + 1, count=self._count, **action)]
         text += [message("walk-plan-ends")] if self.at_end else []
-        return {"text": text, "marks": [mark_for(rest, "hint")], "actions": []}
+        return {"text": text, "marks": [mark_for(self.position, rest, "hint")], "actions": []}

@@ -23,6 +23,7 @@ from .records import (
     versioned,
     write_rules,
 )
+from .retry import read_retry, write_retry
 from .shortcut import read_shortcut, write_shortcut
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from ...core.move import Move
     from ...core.rules import Rules
     from .records import Record
+    from .retry import Retry
 
 
 class Attempt:
@@ -69,6 +71,7 @@ class Attempt:
         # Where the win was counted and the records that it set, until Undo goes back past there.
         self.won_at: int | None = None
         self.badges: list[str] = []
+        self.retry: Retry | None = None
         # When it was left for another game.
         self.ended = 0
 
@@ -156,11 +159,16 @@ class Attempt:
 
     def undo_to(self) -> int:
         at = self.history.cursor
-        return ([start for start, end in self.steps if end == at] or [at - 1])[0]
+        return ([start for start, end in self._whole_steps() if end == at] or [at - 1])[0]
 
     def redo_to(self) -> int:
         at = self.history.cursor
-        return ([end for start, end in self.steps if start == at] or [at + 1])[0]
+        return ([end for start, end in self._whole_steps() if start == at] or [at + 1])[0]
+
+    def _whole_steps(self) -> list[list[int]]:
+        """None leaps over the place that is being tried again."""
+        at = self.retry.at if self.retry else 0
+        return [step for step in self.steps if not step[0] < at < step[1]]
 
     def restart(self) -> None:
         self.history.seek(0)
@@ -228,6 +236,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "finished_from": attempt.finished_from,
         "won_at": attempt.won_at,
         "badges": attempt.badges,
+        "retry": attempt.retry and write_retry(attempt.retry),
         "shortcut": write_shortcut(attempt.history, attempt.key + line + attempt.furthest),
     }
 
@@ -305,6 +314,7 @@ def read_attempt(saved: object) -> Attempt:
     attempt.lesson = bool(field(record, "lesson", bool, optional=True))
     attempt.steps = _steps(record, history.length)
     attempt.badges = texts(record, "badges")
+    attempt.retry = read_retry(record.get("retry"), history)
     return attempt
 
 

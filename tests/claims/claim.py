@@ -1,0 +1,145 @@
+"""A claim is what a sentence of the coach says of the table: a statement, and a check of it."""
+
+import functools
+import json
+import math
+from dataclasses import dataclass, replace
+
+import canfield
+from canfield.api.wasm import kernel
+from canfield.app.advice_worker import AdviceWorker
+from tests.claims.table import Table, UndecidedError
+from tests.support import played
+
+CLAIMS = {}
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    # The moves that the advice stands for, from the table.
+    line: tuple = ()
+    # In a review: the whole game, the choice that was made here, and where the other stops are.
+    game: tuple = ()
+    made: tuple = ()
+    stops: tuple = ()
+    # What the page offers beside the sentence, if the claim is about that.
+    shown: object = None
+
+    @property
+    def steps(self):
+        return list(self.table.steps(self.line))
+
+    @property
+    def after(self):
+        """The table after the line's first card move."""
+        turns = next(at for at, move in enumerate(self.line) if move != "draw")
+        return self.table.play(*self.line[: turns + 1])
+
+    def at(self, place):
+        return Table.dealt(self.table.cards, self.table.rules).play(*self.game[:place])
+
+
+def claim(name, action_of="line"):
+    """`action_of` names the moves of the scene that the sentence's `$action` begins."""
+
+    def register(check):
+        CLAIMS[name] = check, action_of
+        return check
+
+    return register
+
+
+def check(message, scene):
+    """Fails if the message is untrue, or gives a card as its own reason."""
+    (its_claim, action_of), values = CLAIMS[message["id"]], message["values"]
+    assert "other" not in values or values["other"] != values.get("card")
+    if "action" in values:
+        moves = described(scene.table, **values)
+        if action_of:
+            meant = getattr(scene, action_of)[: len(moves)]
+            assert layout(scene.table.play(*meant)) == layout(scene.table.play(*moves))
+        else:
+            scene = replace(scene, line=moves)
+    its_claim(scene, **values)
+    for part in values.values():
+        if isinstance(part, dict) and part["id"] != "chance":
+            check(part, scene)
+
+
+def layout(table):
+    """One space is as good as another."""
+    return replace(table, piles=tuple(sorted(table.piles)))
+
+
+def described(table, action, card="", onto="", turns=0, **_):
+    """The moves that an action puts into words. Fails if the table has no such move."""
+    if action == "turn":
+        assert table.can_turn
+        return ("draw",)
+    what, where = action.split("-")
+    table = table.play(*["draw"] * turns)
+    assert (what == "stock") == (turns > 0)
+    assert {
+        "stock": table.waste[-1:] == (card,),
+        "reserve": table.reserve[-1:] == (card,),
+        "run": table.on(card),
+        "card": card in table.ends or table.waste[-1:] == (card,),
+    }[what]
+    move = table.moves_of(card)[onto if where == "on" else where]
+    return (*["draw"] * turns, move)
+
+
+def game_at(table):
+    return played(table.cards, table.line, table.rules)
+
+
+def can_be_won(table):
+    """A win is replayed here. A loss rests on the solver, which other tests hold to the truth."""
+    solution = _solved(table.cards, table.rules, table.line)
+    if solution.verdict == "unknown":
+        raise UndecidedError
+    assert solution.verdict == "unwinnable" or len(table.play(*solution.moves).up) == 52
+    return solution.verdict == "winnable"
+
+
+@functools.lru_cache(16)
+def _solved(cards, rules, line):
+    return canfield.solve(played(cards, line, rules), nodes=20_000_000)
+
+
+def asked_of_chances(table, line=()):
+    """What a page that had just opened this game would be told."""
+    return _asked(table.cards, table.rules, " ".join(table.line), " ".join(line))
+
+
+@functools.lru_cache(256)
+def _asked(cards, rules, moves, line):
+    question = {"topic": "chances", "cards": cards, "rules": vars(rules), "moves": moves}
+    question |= {"line": line} if line else {}
+    return json.loads(_worker(cards, rules).send(json.dumps(question)))
+
+
+@functools.lru_cache(1)
+def _worker(cards, rules):
+    return AdviceWorker(kernel())
+
+
+def chance_of(table):
+    return asked_of_chances(table)["chances"][0] / 1000
+
+
+def chance_after(table, moves):
+    """The chance once they are made, unless that would show a card."""
+    end = table.play(*moves)
+    if len(end.hidden) == len(table.hidden):
+        return chance_of(end)
+    return asked_of_chances(table, moves)["chances"][0] / 1000
+
+
+def is_figure_for(figure, chance):
+    kind, share = figure["values"]["kind"], figure["values"]["percent"] / 100
+    about = math.isclose(chance, share, abs_tol=0.0501) and 0 < share < 1
+    return {"exactly": chance == share, "under": chance < share, "over": chance >= share}.get(
+        kind, about
+    )
