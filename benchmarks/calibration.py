@@ -2,35 +2,43 @@
 
 import math
 import random
+from concurrent.futures import ProcessPoolExecutor
 
 import canfield
-from benchmarks.hinted import plans
+from benchmarks.hinted import plans, stray
 from canfield import Rules
-from canfield.advice.calibration import signs
-from canfield.advice.chances import GUESSES, Odds
-from canfield.advice.visible import unknowns
+from canfield.advice.calibration import signs, trials
+from canfield.advice.visible import disguised, unknowns
 from canfield.api.wasm import kernel
+from canfield.core.position import after_line
 
-# The deals to play under each. None of them is among those that the figures report on.
-DEALS = {
-    Rules(): range(1, 451),
-    # Few of these are lost, so it takes more to learn from.
-    Rules(draw=1): range(1001, 1701),
-    Rules(build_on_base=False): range(601, 681),
-    Rules(draw=1, build_on_base=False): range(681, 761),
-    Rules(whole_piles=True): range(761, 811),
-    Rules(passes=3): range(811, 931),
-    Rules(draw=1, passes=1): range(931, 951),
-}
+# None of them is among those that the figures report on.
+DEALS = range(10_000, 13_000)
+RULES = (
+    *[Rules()] * 9,
+    *[Rules(draw=1)] * 5,
+    Rules(passes=3),
+    Rules(whole_piles=True),
+    Rules(build_on_base=False),
+    Rules(draw=1, build_on_base=False),
+    Rules(draw=1, passes=2),
+    Rules(draw=1, passes=1),
+    Rules(draw=1, whole_piles=True),
+)
 Sample = tuple[list[float], bool]
 
 
-def samples(number: int, rules: Rules) -> list[Sample]:
-    game, chooser, found = canfield.deal(number, rules), random.Random(number), []
-    for plan in plans(game):
-        if unknowns(game.position) and chooser.random() < 0.35:
-            odds = Odds(kernel(), game.position, plan)
-            found.append(signs(game.position, odds.record(odds.plan_end), GUESSES))
+def samples(number: int) -> list[Sample]:
+    """Of a hinted game, which for every other deal begins carelessly."""
+    game, chooser = canfield.deal(number, RULES[number // 2 % len(RULES)]), random.Random(number)
+    if number % 2:
+        stray(game, chooser)
+    found = []
+    for count, plan in enumerate(plans(game)):
+        seen = disguised(game.position)
+        end = after_line(seen, plan)
+        if unknowns(end) < unknowns(seen) and (count == 0 or chooser.random() < 0.5):
+            found.append(signs(end, trials(kernel(), seen, end)))
     return [(each, game.won) for each in found]
 
 
@@ -50,12 +58,8 @@ def fitted(data: list[Sample]) -> list[float]:
 
 
 def main() -> None:
-    data = [
-        each
-        for rules, deals in DEALS.items()
-        for number in deals
-        for each in samples(number, rules)
-    ]
+    with ProcessPoolExecutor() as pool:
+        data = [each for found in pool.map(samples, DEALS) for each in found]
     print(f"WEIGHTS = {tuple(round(weight, 3) for weight in fitted(data))}")
 
 

@@ -9,7 +9,7 @@ import canfield
 from canfield import Rules
 from canfield.core.notation import in_short
 from canfield.text.catalogue import english
-from tests.claims.claim import check
+from tests.claims.claim import CLAIMS, check
 from tests.claims.table import UndecidedError
 from tests.claims.tours import Tour
 
@@ -52,6 +52,7 @@ def main() -> None:
     totals = [counts.pop(name, 0) for name in ("untrue", "hints", "reviews")]
     for name, count in sorted(counts.items()):
         print(f"{count:8,}  {name}")
+    print("Never said:", *sorted(CLAIMS.keys() - counts.keys()))
     print("{:,} sentences were untrue, in {:,} hints and {:,} reviews".format(*totals))
 
 

@@ -12,34 +12,32 @@ if TYPE_CHECKING:
     from ..core.position import Position
     from ..engine.kernel import Kernel
 
-GUESSES = 144
+_GUESSES = 144
 
 # A logistic regression on `signs`. `python -m benchmarks.calibration` fits it again.
-WEIGHTS = (-0.144, 0.552, 0.282, -0.235, -0.743, 0.267, 0.171, -0.961, -0.081, -1.896)
+WEIGHTS = (0.445, 0.567, 0.275, -0.016, -1.101, 0.449, 0.447, -0.824, -0.249, -0.888)
 
 
 def estimate(kernel: Kernel, seen: Position, end: Position) -> float:
-    chance = calibrated(seen, trials(kernel, seen, end), GUESSES)
-    return round(min(max(chance, 0.001), 0.999), 3)
+    """The chance at the end of a line from `seen`, before the card that it uncovers is known."""
+    given = signs(end, trials(kernel, seen, end))
+    odds = sum([weight * sign for weight, sign in zip(WEIGHTS, given)])
+    return round(min(max(1 / (1 + math.exp(-odds)), 0.001), 0.999), 3)
 
 
 def trials(kernel: Kernel, seen: Position, end: Position) -> tuple[int, ...]:
+    """Every line from one position is tried on the same guesses, so that they compare fairly."""
     kernel.stay(end)
-    return kernel.trials([0], Guesser(seen).take(GUESSES), unseen_reserve(seen), TRIAL_NODES)[0]
+    return kernel.trials([0], Guesser(seen).take(_GUESSES), unseen_reserve(seen), TRIAL_NODES)[0]
 
 
-def calibrated(position: Position, record: tuple[int, ...], guesses: int) -> float:
-    odds = sum([weight * sign for weight, sign in zip(WEIGHTS, signs(position, record, guesses))])
-    return 1 / (1 + math.exp(-odds))
-
-
-def signs(position: Position, record: tuple[int, ...], guesses: int) -> list[float]:
+def signs(end: Position, record: tuple[int, ...]) -> list[float]:
     won, undecided, nodes_to_win = record[:3]
-    rules, reserve, stock = position.rules, unseen_reserve(position), unseen_stock(position)
+    rules, reserve, stock = end.rules, unseen_reserve(end), unseen_stock(end)
     return [
         1,
-        _log_odds(won, guesses),
-        _log_odds(won + undecided, guesses),
+        _log_odds(won),
+        _log_odds(won + undecided),
         math.log((nodes_to_win + TRIAL_NODES / 10) / (won + 1) / TRIAL_NODES),
         reserve / 12,
         stock / 34,
@@ -51,5 +49,5 @@ def signs(position: Position, record: tuple[int, ...], guesses: int) -> list[flo
     ]
 
 
-def _log_odds(hits: int, trials: int) -> float:
-    return math.log((hits + 0.3) / (trials - hits + 0.3))
+def _log_odds(hits: int) -> float:
+    return math.log((hits + 0.3) / (_GUESSES - hits + 0.3))
