@@ -41,14 +41,14 @@ def timeline_lost(scene, chance, **_):
 @claim("walk-label")
 @claim("walk-step")
 def walk_step(scene, number, count, **_):
-    """The line has that many card moves, and this is the one at that number."""
-    assert (count, min(count - len(scene.steps) + 1, count)) == (scene.shown, number)
+    """The line has that many stages, and this is the one at that number."""
+    assert (count, min(count - scene.stages + 1, count)) == (scene.shown, number)
 
 
 @claim("walk-plan-ends")
 def plan_ends(scene):
-    """This is the line's last card move."""
-    assert len(scene.steps) <= 1
+    """This is the line's last stage."""
+    assert scene.stages <= 1
 
 
 @claim("walk-won")

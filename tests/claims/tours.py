@@ -102,7 +102,7 @@ class Tour:
         return plan
 
     def walk(self, reply, scene):
-        scene = replace(scene, shown=len(scene.steps))
+        scene = replace(scene, shown=scene.stages)
         for stop in {0, 1, reply["timeline"]["stops"] - 2, reply["timeline"]["stops"] - 1}:
             reply = self.app.send("seek", stop=stop)
             made = reply["view"]["moves"] - len(scene.table.line)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _GUESSES = 144
 
 # A logistic regression on `signs`. `python -m benchmarks.calibration` fits it again.
-WEIGHTS = (0.445, 0.567, 0.275, -0.016, -1.101, 0.449, 0.447, -0.824, -0.249, -0.888)
+WEIGHTS = (0.755, 0.557, 0.243, -0.011, -1.27, 0.5, 0.179, -0.654, -0.056, -1.108)
 
 
 def estimate(kernel: Kernel, seen: Position, end: Position) -> float:
