@@ -7,7 +7,7 @@ import { importSource } from "./source.mjs";
 
 const { HEAP_BYTES } = await importSource("src/bridge/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
-const GAP = 3;
+const GAP = 8;
 
 export async function memoryImage(bytecode) {
   const python = await loadMicroPython({ heapsize: HEAP_BYTES });

@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { getManifest } from "workbox-build";
 import { browserCheck, hideBrowserName, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
+import { headingFont } from "./font.mjs";
 import { filled } from "./html.mjs";
 import { memoryImage } from "./image.mjs";
 import { makeLanguages } from "./languages.mjs";
@@ -37,6 +38,7 @@ async function makeArt() {
     `export default ${JSON.stringify(await rankOutlines())};`,
   );
   await writeFile(join(made, "grain.png"), await grain());
+  await writeFile(join(made, "slab.woff2"), await headingFont());
 }
 
 /** Every name carries a hash of its content, so that two releases can never be mixed. */

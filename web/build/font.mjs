@@ -1,0 +1,15 @@
+// The headings' font, with only the letters that some language uses.
+import { readdir, readFile } from "node:fs/promises";
+import subsetFont from "subset-font";
+
+const FONT = "node_modules/@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2";
+const CATALOGUES = "../src/canfield/text";
+// For numbers and dates, which the browser words.
+const ALSO = "0123456789−\u00a0\u202fäéû";
+
+export async function headingFont() {
+  const names = (await readdir(CATALOGUES)).filter((name) => name.endsWith(".ftl"));
+  const texts = await Promise.all(names.map((name) => readFile(`${CATALOGUES}/${name}`, "utf8")));
+  const options = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"] };
+  return subsetFont(await readFile(FONT), ALSO + texts.join(""), options);
+}
