@@ -3,7 +3,8 @@
 import random
 
 import canfield
-from canfield.app.storage.attempt import Attempt
+from canfield.app.games.attempt import Attempt
+from canfield.app.games.deal import Deal
 from canfield.app.storage.store import Store
 
 
@@ -11,7 +12,7 @@ def wandered(number: int, moves: int) -> Attempt:
     game, dice = canfield.deal(number), random.Random(number)
     while len(game.moves) < moves and game.legal_moves:
         game.play(dice.choice(game.legal_moves))
-    return Attempt(game, number)
+    return Attempt(game, Deal(number))
 
 
 def veteran_records() -> tuple[dict[str, object], dict[str, object]]:
@@ -19,7 +20,7 @@ def veteran_records() -> tuple[dict[str, object], dict[str, object]]:
     store = Store({})
     for number in range(1, 20_001):
         store.fix_result(wandered(number, 60), 1_700_000_000_000 + number * 600_000)
-    store.games.table = wandered(20_001, 3000)
+    store.games.seat(wandered(20_001, 3000))
     store.keep_table()
     write = store.take_write()
     return write["state"], write["log"]

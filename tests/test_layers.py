@@ -6,7 +6,18 @@ import importlib.util
 
 from tools.portable import PACKAGE
 
-LAYERS = ["core", "engine", "advice", "app.stats", "app.storage", "app", "text", "api", "cli"]
+LAYERS = [
+    "core",
+    "engine",
+    "advice",
+    "app.games",
+    "app.stats",
+    "app.storage",
+    "app",
+    "text",
+    "api",
+    "cli",
+]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
     for path in PACKAGE.glob("*/**/*.py")

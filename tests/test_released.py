@@ -145,8 +145,7 @@ def test_a_link_opens_the_same_game_which_is_stored_under_the_same_key(start, op
     app.link(start + options)
     assert app.link_to_deal == start + key
     app.play("draw")
-    app.deal(1)
-    app.play("draw")
+    app.move_on()
     names = ("draw", "passes", "whole_piles", "build_on_base")
     result = app.log[DEAL_3 + key]
     assert tuple(result["rules"][name] for name in names) == values

@@ -1,7 +1,7 @@
 """Compiles the portable Python for the browser, so that no visit has to.
 
 MicroPython has no `typing` or `__future__`, so what only a type checker reads is taken out first,
-each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`.
+each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`, with no `==`.
 """
 
 import ast
@@ -13,6 +13,7 @@ import mpy_cross
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
 LAYERS = ("core", "engine", "advice", "app")
 PROTOCOL = PACKAGE / "app/protocol.py"
+_REPLACE = "def replace(value, **changes): return type(value)(**dict(value.__dict__, **changes))"
 
 
 def compile_portable(folder: Path) -> None:
@@ -54,6 +55,8 @@ def _write_init(node: ast.ClassDef, by_keyword: bool) -> None:
 
 class _Stripper(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        if node.module == "dataclasses" and "replace" in [each.name for each in node.names]:
+            return ast.parse(_REPLACE).body[0]
         return None if node.module in ("__future__", "dataclasses", "typing") else node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | list[ast.stmt]:

@@ -22,7 +22,7 @@ _CATALOGUE = Catalogue(
     DATE=lambda date: date,
     DATETIME=lambda day, /, **_: "9 Mar",
 )
-_SENTENCES = {"error", "notice", "say", "offer", "cost", "text", "note", "news", "summary", "lines"}
+_SENTENCES = {"error", "notice", "say", "offer", "text", "note", "news", "summary", "lines"}
 
 
 @functools.cache
@@ -44,18 +44,19 @@ def worded(value, key=None):
 class App:
     """Sends intents, stores what it is handed, and returns replies worded in English."""
 
-    def __init__(self, state=None, log=None):
+    def __init__(self, state=None, log=None, today=TODAY):
         self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
-        self.now = 1_800_000_000_000
+        self.now, self.today = 1_800_000_000_000, today
         self.sent, self.log_steps = [], []
         self._router, self._worker = Router(), AdviceWorker(kernel())
         self.opened = self.send("open", records=self.state)
 
-    def send(self, kind, /, spent=0, **fields):
-        self.now += 1000
+    def send(self, kind, /, spent=0, today=None, **fields):
+        self.now, self.today = self.now + 1000, today or self.today
         seed = len(self.sent) * 7919 + len(self.log)
         intent = {"type": kind, **fields}
-        text = json.dumps({"intent": intent, "now": self.now, "seed": seed, "spent": spent})
+        when = {"now": self.now, "today": self.today, "spent": spent}
+        text = json.dumps({"intent": intent, "seed": seed, **when})
         reply = json.loads(self._router.send(text))
         self.sent.append((text, reply))
         reply = worded(reply)
@@ -95,9 +96,27 @@ class App:
     def deal(self, typed="", rules=None):
         return self.new_game("deal", rules=rules, typed=str(typed))
 
+    def move_on(self, deal=999, rules=None):
+        """Deals another game and moves a card in it, which makes leaving final. None goes up."""
+        self.deal(deal, rules)
+        self.move_a_card()
+        return self
+
+    def move_a_card(self):
+        for _ in range(40):
+            if self.moves_to_piles:
+                return self.play(self.moves_to_piles[:1])
+            self.send("draw")
+        raise AssertionError("no card of this deal can move to a pile")
+
+    @property
+    def moves_to_piles(self):
+        moves = [move for each in self.view["targets"].values() for move in each.values()]
+        return [move for move in moves if move[-1] != "f"]
+
     def new_game(self, intent, kind="random", rules=None, typed=""):
         """Presses Deal, or asks for its preview, with the New sheet filled in so."""
-        fields = {"rules": write_rules(rules or Rules()), "typed": typed, "today": TODAY}
+        fields = {"rules": write_rules(rules or Rules()), "typed": typed}
         reply = self.send(intent, **{"kind": kind, **fields})
         return self.answer(reply) if "questions" in reply else reply
 
@@ -106,12 +125,12 @@ class App:
             assert "error" not in self.send("move", spent, move=move)
 
     def link(self, fragment, **fields):
-        return self.send(
-            "link", fragment=fragment, size=len(fragment), **{"today": TODAY, **fields}
-        )
+        return self.send("link", fragment=fragment, size=len(fragment), **fields)
 
     def reopened(self):
-        return App(self.state, self.log)
+        again = App(self.state, self.log, self.today)
+        again.now = self.now
+        return again
 
     @property
     def practising(self):
@@ -138,7 +157,7 @@ class App:
         """Does the log worker's part, and with a file imports it. Returns the outcome or error."""
         worker, writes = LogWorker(), []
         batches = {"log": [list(self.log.items())], "file": [file and file["log"]], "total": []}
-        step = {"type": "begin", "records": self.state, "now": self.now}
+        step = {"type": "begin", "records": self.state}
         if file:
             step["head"] = {**file, "log": []}
         while True:
@@ -149,7 +168,9 @@ class App:
             writes.append(reply["write"])
             if "outcome" in reply:
                 break
-            batch = batches[reply["wants"]]
+            batch = batches.get(reply["wants"]) or [
+                [self.log.get(it) for it in reply.get("keys", ())]
+            ]
             step = {"type": reply["wants"], "batch": batch.pop() if batch else []}
         for write in writes:
             self.store(copy.deepcopy(write))
@@ -157,7 +178,7 @@ class App:
         return worded(reply["outcome"].get("imported", reply["outcome"]))
 
     def export(self):
-        made = self.send("export", logged=len(self.log), today=TODAY)["export"]
+        made = self.send("export", logged=len(self.log))["export"]
         return {**made["head"], "log": list(self.log.values())}
 
     def unfinished(self):

@@ -167,8 +167,7 @@ def test_in_draw_1_it_comes_as_soon_as_nothing_is_hidden_and_leaving_then_wins(n
         game.position.play(app.state["game"]["moves"].split()[-1])
     )
     app = app.reopened()
-    app.deal(9)
-    app.play("draw")
+    app.move_on()
     (result,) = app.log.values()
     assert played(result["cards"], result["moves"], Rules(draw=1)).won
 

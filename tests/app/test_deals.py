@@ -49,6 +49,72 @@ def test_a_link_to_a_later_daily_deal_says_that_it_is_not_todays():
     assert "notice" not in App().link(f"#daily={TODAY}")
 
 
+@pytest.mark.parametrize("link", ["#daily=2031-03-09", "#deal=203103093000"])
+@pytest.mark.parametrize(("today", "days"), [("2031-03-08", {9: "won"}), ("2031-03-07", {})])
+def test_a_daily_more_than_a_day_ahead_is_just_a_deal(link, today, days):
+    app = App(today=today)
+    app.link(link)
+    assert app.view["title"] == (TODAY if days else "Deal 203103093000")
+    win(app)
+    app.recount()
+    assert (calendar(app, TODAY)[0], app.figures()["Won"]) == (days, "1")
+
+
+def test_a_daily_won_days_later_shows_its_date_and_the_calendars_streak():
+    app = App()
+    app.new_game("deal", "daily")
+    assert app.view["title"] == "Daily deal"
+    assert app.send("new_day", today="2031-03-11")["view"]["title"] == TODAY
+    win(app)
+    figures = {each["name"]: each["value"] for each, _ in app.send("win_sheet")["win"]["figures"]}
+    assert calendar(app, "2031-03-11") == ({9: "won"}, [int(figures["Daily streak"]), 1])
+
+
+def test_a_replays_win_is_practice_in_the_heading_the_win_sheet_and_what_is_shared():
+    app = App()
+    app.new_game("deal", "daily")
+    win(app)
+    play_daily(app, TODAY)
+    win(app)
+    app = app.reopened()
+    assert (app.practising, app.badges) == (True, ["Practice: not counted"])
+    assert "practice, not counted" in app.send("share")["sharings"][0]["lines"]
+
+
+def test_a_result_shared_from_the_log_has_its_par():
+    app = App()
+    app.new_game("deal", "daily")
+    win(app)
+    par = canfield.grade(on_table(app)).par
+    shared = app.move_on().reopened().ask("share", entry=next(iter(app.log.items())))
+    assert f"(par {par})" in shared["sharings"][0]["lines"]
+
+
+def test_a_typed_deal_leaves_the_choice_of_grade_alone():
+    app = App()
+    app.new_game("deal", "hard")
+    app.deal(77)
+    assert app.send("new_sheet")["new_sheet"]["kind"] == "hard"
+
+
+def test_a_grade_that_was_too_rare_is_looked_for_again():
+    app, fields = App(), {"kind": "easy", "rules": vars(Rules()), "typed": ""}
+    (question,) = app.send("deal", **fields)["questions"]
+    found = {"number": 3, "grade": "hard"}
+    assert app.send("answer", topic="deal", id=question["id"], answer=found)["nearest"] == "hard"
+    assert app.ask("deal", **fields)["view"]["title"].startswith("Easy deal")
+
+
+def test_the_game_before_the_lesson_comes_back_after_a_win_or_is_said_to_wait():
+    app = at(played(3, "6C:f draw"))
+    before = app.view
+    app.send("lesson")
+    assert "Unfinished games" in app.reopened().deal(5)["notice"]
+    win(app)
+    assert app.send("win_sheet")["win"]["goes_back"]
+    assert app.send("leave_lesson")["view"] == before
+
+
 def test_the_old_winnable_choice_becomes_a_grade():
     app = App({"settings": {**FORMAT_1["state"]["settings"], "winnable": True}})
     assert app.send("new_sheet")["new_sheet"]["kind"] == "medium"
@@ -99,7 +165,7 @@ def test_streaks_run_across_a_month_wait_for_today_and_are_not_mended_by_catchin
     assert 26 not in calendar(app, "2032-03-02", day="2032-02-01")[0]
     app.play("draw")
     expected = ({25: "won", 26: "tried", 27: "caught-up", 28: "won", 29: "won"}, [3, 3])
-    for then in (lambda: None, lambda: app.deal(1), lambda: app.play("draw"), app.recount):
+    for then in (lambda: None, lambda: app.deal(1), app.move_a_card, app.recount):
         then()
         assert calendar(app, "2032-03-02", day="2032-02-01") == expected
     assert app.figures()["Daily deals won"] == app.figures()["Won"] == "5"
@@ -121,8 +187,7 @@ def test_a_lost_daily_deal_stays_tried_however_its_replay_goes():
     app = App()
     play_daily(app, TODAY)
     app.play("draw")
-    app.deal(1)
-    app.play("draw")
+    app.move_on()
     assert "will be practice" in app.new_game("preview", "daily")["preview"]["note"]
     play_daily(app, TODAY)
     win(app)

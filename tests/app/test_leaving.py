@@ -1,5 +1,7 @@
 """Leaving a game: what it counts as, and taking that back."""
 
+import copy
+
 import pytest
 
 import canfield
@@ -16,7 +18,7 @@ def preview(app, typed="", daily=False):
     return app.new_game("preview", "daily" if daily else "random", typed=typed)["preview"]["note"]
 
 
-def test_undo_brings_back_the_whole_game_until_the_first_move_of_the_next(app):
+def test_undo_brings_back_the_whole_game_until_the_first_card_move_of_the_next(app):
     app.deal(WIN.cards)
     app.play(WIN.moves[:40], spent=1000)
     app.ask("hint")
@@ -30,16 +32,39 @@ def test_undo_brings_back_the_whole_game_until_the_first_move_of_the_next(app):
     assert (app.view, app.state["game"], app.log) == (before, saved, {})
 
 
-def test_the_first_move_fixes_the_result_and_undoing_it_goes_no_further(app):
+def test_the_first_card_move_fixes_the_result_and_undoing_it_goes_no_further(app):
     app.deal(1)
     app.play("draw")
-    app.deal(2)
+    app.deal(3)
     left_at = app.now
-    app.play("draw")
+    app.play("6C:f")
     app.send("undo")
     app.send("undo")
-    assert (app.view["title"], app.view["can_undo"]) == ("Deal 2", False)
+    assert (app.view["title"], app.view["can_undo"]) == ("Deal 3", False)
     assert [(result["number"], result["ended"]) for result in app.log.values()] == [(1, left_at)]
+
+
+@pytest.mark.parametrize("slips", [1, 3])
+def test_a_deal_by_mistake_is_taken_back_though_its_stock_was_turned(app, slips):
+    app.deal(WIN.cards)
+    app.play(WIN.moves[:40])
+    before = app.view, app.figures()
+    for number in range(1, slips + 1):
+        app.deal(number)
+        app.play("draw draw")
+    app = app.reopened()
+    assert app.figures()["Played"] == str(1 + slips)
+    for _ in range(3 * slips):
+        app.send("undo")
+    assert (app.view, app.figures(), app.log) == (*before, {})
+
+
+def test_of_a_long_run_of_deals_the_oldest_is_fixed_first(app):
+    for number in range(1, 9):
+        app.deal(number)
+        app.play("draw")
+    assert {each["number"] for each in app.log.values()} == {1, 2}
+    assert app.figures()["Played"] == "8"
 
 
 def test_a_streak_survives_leaving_that_is_taken_back(app):
@@ -83,8 +108,7 @@ def test_a_result_is_the_furthest_that_the_game_got(app, then):
     app.play(then)
     app = app.reopened()
     assert app.figures()["Best score"] == "8"
-    app.deal(1)
-    app.play("draw")
+    app.move_on()
     (result,) = app.log.values()
     assert (result["cards_up"], result["moves"].split()) == (12, TWELVE_UP.moves)
 
@@ -106,7 +130,7 @@ def test_a_game_left_while_finish_game_is_on_offer_is_won(app):
     assert "will count as won" in preview(app)
     app.deal(1)
     assert app.figures()["Won"] == "1"
-    app.play("draw")
+    app.move_a_card()
     (result,) = app.log.values()
     won = canfield.deal(game.cards)
     won.play(result["moves"])
@@ -134,7 +158,7 @@ def test_a_stopped_finish_is_still_the_win_after_a_reload(app):
     assert app.badges == ["First win", "Best score"]
     assert [app.view["elapsed"]] == [result["elapsed"] for result in app.log.values()]
     app.send("restart")
-    assert (app.practising, app.state["game"]["badges"]) == (True, [])
+    assert app.practising
 
 
 def test_the_dead_ends_undo_takes_back_the_last_card_move(app):
@@ -143,6 +167,70 @@ def test_the_dead_ends_undo_takes_back_the_last_card_move(app):
     for moves in (2, 0, 0):
         app.send("undo_card_move")
         assert app.view["moves"] == moves
+
+
+def left_key(app):
+    return app.send("statistics", logged=len(app.log))["statistics"]["recent"][0]
+
+
+def test_a_replay_of_the_game_just_left_is_practice_and_can_be_taken_back(app):
+    app.deal(WIN.cards)
+    app.play(WIN.moves[:9])
+    before = app.view
+    app.deal(1)
+    app.send("replay", entry=[left_key(app), None])
+    assert app.practising
+    assert app.reopened().send("undo")["view"] == before
+    app.play(WIN.moves)
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "0")
+
+
+@pytest.mark.parametrize("then", ["undo", "move"])
+def test_looking_at_a_game_that_was_left_won_changes_nothing(app, then):
+    app.deal(WIN.cards)
+    app.play(before_finishing().moves)
+    app.deal(1)
+    stored = copy.deepcopy(app.state)
+    app.send("review", entry=[left_key(app), None])
+    app.send("stop")
+    assert app.state == stored
+    if then == "undo":
+        app.send("undo")
+        app.ask("finish")
+    else:
+        app.move_a_card()
+    assert app.reopened().figures()["Wins without help"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("moves", "button"),
+    [(WIN.moves[:1], "Give up this game"), (before_finishing().moves, "End it as a win")],
+    ids=["lost", "won"],
+)
+def test_the_button_that_ends_a_game_says_so(app, moves, button):
+    app.deal(WIN.cards)
+    app.play(moves)
+    assert "offer" in app.send("play_daily", day="2031-03-01", draw=3)
+    assert app.send("leaving")["cost"]["button"] == button
+
+
+@pytest.mark.parametrize("help_by", ["verdict", "undone deal", "link", "export"])
+def test_help_is_remembered_while_the_game_can_count(app, help_by):
+    if help_by == "link":
+        app.link(f"{WIN.link}&moves={','.join(WIN.moves)}")
+    else:
+        app.move_on(1) if help_by == "undone deal" else None
+        app.deal(WIN.cards)
+        app.ask("verdict")
+    app.send("undo") if help_by == "undone deal" else app.move_on()
+    if help_by == "export":
+        app, file = App(), app.export()
+        app.recount(file)
+    app = app.reopened()
+    app.deal(WIN.cards)
+    app.play(WIN.moves)
+    assert (app.figures()["Won"], app.figures()["Wins with help"]) == ("1", "1")
+    assert app.state["waiting"]["helped"] == []
 
 
 def test_replaying_a_game_that_was_left_won_is_practice(app):

@@ -34,8 +34,7 @@ def test_a_links_moves_never_pass_to_the_players_own_game_of_that_deal(own):
     app.play(WIN.moves[-1:])
     for game in app.unfinished():
         app.send("switch", id=game["id"])
-    app.deal(2)
-    app.play("draw")
+    app.move_on()
     (result,) = app.log.values()
     assert result["moves"].split() == WIN.moves[:5]
 

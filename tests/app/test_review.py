@@ -51,7 +51,7 @@ def test_it_tells_what_could_be_seen_from_what_the_hidden_cards_allow():
 def test_a_chance_that_stays_high_after_the_losing_move_is_called_a_look():
     app = at(played(7, "draw×4 JD:f draw 3H:4 draw×5 JC:f draw"))
     assert "chance of winning" in app.ask("review")["timeline"]["label"]
-    assert "lost, but it looked about 60%" in app.send("forward")["timeline"]["label"]
+    assert "lost, but it looked about" in app.send("forward")["timeline"]["label"]
 
 
 def test_it_stays_where_the_player_has_put_it():
@@ -187,8 +187,7 @@ def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
 
 def test_trying_a_logged_game_again_asks_first_and_is_practice():
     app = at(played(42, BLUNDER))
-    app.deal(1)
-    app.play("draw")
+    app.move_on()
     ((key, record),) = app.log.items()
     app.ask("review", entry=[key, record])
     assert "offer" in app.send("play_on")

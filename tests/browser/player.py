@@ -6,7 +6,8 @@ import shutil
 import threading
 import time
 
-from canfield.app.storage.attempt import Attempt, write_attempt
+from canfield.app.games.attempt import Attempt
+from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.settings import DEFAULTS
 from canfield.cli.site import SITE, SiteServer
 from canfield.core.cards import SUITS

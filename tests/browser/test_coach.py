@@ -153,7 +153,7 @@ def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(d
     assert desktop.table() == in_play
     desktop.press("Statistics", "Replay")
     expect(desktop.page.locator("#confirm")).to_be_visible()
-    desktop.press("Replay")
+    desktop.press("Give up this game")
     desktop.shows(canfield.deal(WIN.cards))
     expect(desktop.page.locator("#deal-name")).to_have_text("Practice")
 

@@ -112,8 +112,9 @@ def test_a_daily_link_is_caught_up_marked_on_the_calendar_and_shared(visitor):
 def test_a_date_that_needs_a_search_asks_before_it_replaces_a_game(desktop):
     desktop.open("#deal=3").play("draw")
     desktop.page.evaluate("location.hash = '#daily=2045-01-01'")
-    desktop.press("Play on")
-    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
+    desktop.press("Give up this game")
+    expect(desktop.page.locator("#deal-name")).to_have_text("Deal 204501013000")
+    expect(desktop.notices()).to_contain_text("just a deal")
     assert saved_game(desktop).cards == canfield.daily("2045-01-01").cards
 
 
@@ -183,3 +184,21 @@ def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
     box.fill("\uff11\uff12")
     phone.press("Deal")
     phone.shows(canfield.deal(12))
+
+
+def test_winning_the_lesson_brings_back_the_game_in_progress(phone):
+    game = played(3, "6C:f draw")
+    phone.resume(game).press("Menu", "Help", "Learn by playing")
+    phone.play([move for move, _ in STEPS])
+    phone.press("Finish game")
+    expect(phone.page.locator("#win")).to_contain_text("Practice: not counted")
+    phone.press("Back to your game")
+    expect(phone.page.locator("#moves")).to_have_text("2")
+    phone.shows(game)
+
+
+def test_the_notice_that_a_game_is_practice_goes_with_that_game(desktop):
+    desktop.resume(played(4, "draw")).open("#deal=3&moves=draw").press("Give up this game")
+    expect(desktop.notices()).to_contain_text("practice")
+    desktop.press("Undo")
+    assert desktop.notices().inner_text() == ""

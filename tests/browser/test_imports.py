@@ -6,7 +6,9 @@ import json
 from playwright.sync_api import expect
 
 from canfield import Rules, deal
-from canfield.app.storage.attempt import Attempt, write_attempt
+from canfield.app.games.attempt import Attempt
+from canfield.app.games.deal import Deal
+from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.results import write_result
 from tests.browser.player import PHONE
 from tests.support import FIXTURES, FORMAT_1, WIN, played
@@ -22,9 +24,10 @@ def export_of(game, log=(), **fields):
 
 
 def losses(count, rules):
-    games = [Attempt(deal(number, rules), number) for number in range(1, count + 1)]
+    games = [Attempt(deal(number, rules), Deal(number)) for number in range(1, count + 1)]
     return [
-        {**write_result(game, "draw " * 29 + "draw", game.number), "version": 1} for game in games
+        {**write_result(game, "draw " * 29 + "draw", game.deal.number), "version": 1}
+        for game in games
     ]
 
 
@@ -33,8 +36,8 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
     file = source.export()
     player = visitor().open("#deal=77")
     player.play("draw")
-    player.deal()
-    player.play("draw")
+    player.open("#deal=5").press("Give up this game")
+    player.play(next(move for move in deal(5).legal_moves if move != "draw"))
     assert player.import_file(file).startswith("Imported 3 new games.")
     player.press("Close")
     log = player.everything()[1]

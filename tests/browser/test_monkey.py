@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from canfield.app.storage.attempt import read_attempt
+from canfield.app.storage.attempts import read_attempt
 from tests.browser.player import DESKTOP, PHONE
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "300"))

@@ -143,7 +143,7 @@ def test_a_link_asks_first_and_a_reload_resumes_the_linked_game(desktop):
     desktop.open("#deal=1").play("draw")
     desktop.open("#deal=2").press("Keep playing")
     desktop.reload().shows(played(1, "draw"))
-    desktop.open("#deal=2").press("Open the link")
+    desktop.open("#deal=2").press("Give up this game")
     desktop.play("draw draw")
     desktop.reload().shows(played(2, "draw draw"))
 

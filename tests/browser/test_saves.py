@@ -230,5 +230,5 @@ def test_a_deal_whose_result_is_only_in_the_journal_is_practice(faulty):
     faulty.deal()
     faulty.play("draw")
     faulty.page.evaluate("location.hash = 'deal=3'")
-    faulty.press("Open the link")
+    faulty.press("Give up this game")
     expect(faulty.page.locator("#deal-name")).to_have_text("Practice")

@@ -9,7 +9,6 @@ import { startThinking } from "./advice/thinking";
 import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
 import { connect, latest, onReply, publish } from "./bridge/intents";
-import type { Reply } from "./bridge/protocol";
 import { startPython } from "./bridge/python";
 import { startCalendar } from "./sheets/calendar";
 import { startChances } from "./sheets/chances";
@@ -36,6 +35,7 @@ import { startStatus } from "./shell/status";
 import { message, worded } from "./shell/text";
 import { showText } from "./shell/wording";
 import { openSaves } from "./store/first-read";
+import { startProtection } from "./store/persistence";
 import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
 import { loadCourts } from "./table/courts";
@@ -53,7 +53,8 @@ async function start(): Promise<void> {
   startStrip();
   startTable();
   startStatus();
-  paintLastTable(snapshot);
+  // The snapshot only shortens the wait, so a fault in it is of no interest.
+  publish(snapshot, { type: "open", records: {} }, () => {});
 
   const firstVisit = await openSaves(
     languageLoaded()
@@ -71,19 +72,15 @@ async function start(): Promise<void> {
   const courts = loadCourts();
   setTimeout(startLabels, 30);
   setTimeout(startUpdates, 100, courts);
-}
-
-function paintLastTable(snapshot: Reply): void {
-  try {
-    publish(snapshot, { type: "open", records: {} });
-  } catch {
-    // The snapshot only shortens the wait. The real table follows either way.
-  }
+  startProtection();
 }
 
 function listen(): void {
-  onReply(({ say, notice, dealt, advice }) => {
-    if (dealt || advice) withdraw("engine");
+  let deal: number | undefined;
+  onReply(({ say, notice, dealt, advice, view }) => {
+    // A notice is about the game that it came with.
+    if (dealt || advice || (view && view.deal !== deal)) withdraw("engine");
+    deal = view?.deal ?? deal;
     if (say) announce(worded(say));
     if (notice) notify("engine", notice);
   });

@@ -3,6 +3,7 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-p
 import { registerRoute } from "workbox-routing";
 import { reportFault } from "./shell/offline/faults";
 import type { Order } from "./shell/offline/messages";
+import { refillCache } from "./shell/offline/missing-files";
 import { clearOldFiles } from "./shell/offline/old-files";
 import { scope } from "./shell/offline/scope";
 
@@ -39,6 +40,7 @@ scope.addEventListener("message", (event) => {
   const order: Order = event.data;
   if (order === "take over") void scope.skipWaiting();
   if (order === "tidy") {
-    event.waitUntil(clearOldFiles(release).then(() => event.ports[0]?.postMessage("done")));
+    const work = [clearOldFiles(release), refillCache(release, event)];
+    event.waitUntil(Promise.all(work).then(() => event.ports[0]?.postMessage("done")));
   }
 });

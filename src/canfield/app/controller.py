@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.move import DRAW
 from .advice_client import AdviceClient
 from .dealer import Dealer
 from .lesson import Lesson
@@ -14,11 +15,11 @@ from .view import Viewer
 
 if TYPE_CHECKING:
     from ..advice.chances import Option
+    from .games.attempt import Attempt
+    from .games.open_games import OpenGames
     from .guide import Guide
     from .playback.playback import Playback
-    from .protocol import Reply
-    from .storage.attempt import Attempt
-    from .storage.open_games import OpenGames
+    from .protocol import Envelope, Reply
     from .storage.store import Store
 
 
@@ -26,6 +27,7 @@ class Controller:
     def __init__(self) -> None:
         self.is_open = False
         self.now = self.seed = 0
+        self.today = ""
         self.playback: Playback | None = None
         self.guide: Guide | None = None
         # The moves that Chances last listed.
@@ -48,73 +50,65 @@ class Controller:
         """The game on the table."""
         return self.store.games.table
 
-    def tick(self, now: int, seed: int, spent: int) -> None:
-        self.now, self.seed = now, seed
-        if self.is_open and self.table.timed and not self.playback:
-            self.table.elapsed += spent
+    def tick(self, envelope: Envelope) -> None:
+        self.now, self.today, self.seed = envelope["now"], envelope["today"], envelope["seed"]
+        if self.is_open and not self.playback:
+            self.table.spent(envelope["spent"])
 
     def seated(self) -> Reply:
         """Another game has come to the table."""
+        self.store.keep_games()
         return self._take_up() | self.changed()
 
     def _take_up(self) -> Reply:
-        self._viewer, self.guide, self.options = Viewer(self.table), None, []
+        self._viewer, self.guide, self.options = Viewer(self.table, self.table.history), None, []
         # Only the page can tell whether the log has a game already.
-        return {"lookup": [game.key for game in self.games.all() if not game.fixed]}
+        return {"lookup": [game.key for game in self.games.all() if game.is_open]}
 
     def moved(self) -> Reply:
         """The player has gone forward in the game on the table."""
-        table = self.table
-        self.store.fix_left()
+        table, history = self.table, self.table.history
+        if history.cursor and history.move_at(history.cursor - 1) is not DRAW:
+            self.store.fix_left()
         if self.store.settings["stock_strip"]:
             self.note_help(table.key)
-        if table.game.won and table.counts:
-            finished = table.finished_from
-            table.won_at = table.history.cursor if finished is None else finished
+        if table.game.won:
             self.store.fix_result(table, self.now)
         return self.changed()
 
     def changed(self) -> Reply:
         """The game on the table has changed: save it and show it."""
-        table = self.table
         self.advice.forget()
-        self.playback, self.options, table.finish = None, [], ""
-        if self.guide and not self.guide.stands(table.history):
+        self.playback, self.options = None, []
+        if self.guide and not self.guide.stands(self.table.history):
             self.guide = None
-        if table.retry and not table.retry.stands(table.history):
-            table.retry = None
-        if table.history.ahead and not table.fixed:
-            table.undone = True
-        if table.won_at is not None and table.history.cursor < table.won_at:
-            table.won_at, table.badges = None, []
         self.store.keep_table()
         return self.shown()
 
     def note_help(self, key: str) -> None:
-        for attempt in self.games.copies(key):
-            if not attempt.helped and not attempt.fixed:
-                attempt.helped = True
-                self.store.keep_games()
+        if self.games.help_with(key):
+            self.store.keep_games()
 
     def standing_guide(self) -> Guide | None:
         """The one that is saved with the game, and is up whenever no other is."""
         table = self.table
         if table.retry:
             return SecondTry(table.history, table.retry)
-        return Lesson(table.history) if table.lesson and not table.game.won else None
+        return Lesson(table.history) if table.is_lesson and not table.game.won else None
 
     def shown(self) -> Reply:
         history = self.table.history
         if self.playback:
-            reply, position = self.playback.shown(), self.playback.position
+            reply, position = self.playback.shown(self.today), self.playback.position
         else:
-            reply, position = {"view": self._viewer.view(history.cursor)}, history.position
+            reply = {"view": self._viewer.view(history.cursor, self.today)}
+            position = history.position
             self.guide = self.guide or self.standing_guide()
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
         view = reply["view"]
         if self.store.settings["stock_strip"]:
             view["strip"] = strip_of(position)
-        view["can_undo"] = view["can_undo"] or self.games.left is not None
+        view["can_undo"] = view["can_undo"] or bool(self.games.left)
         view["can_switch"] = bool(self.games.waiting)
         return reply

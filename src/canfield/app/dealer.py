@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..advice.dailies import listed_daily
+from ..advice.dailies import date_of_daily, listed_daily
+from ..core.dates import day_number
 from ..core.rules import Rules
-from .storage.attempt import numbered
+from .games.attempt import numbered
+from .games.deal import Deal
 
 if TYPE_CHECKING:
-    from .storage.attempt import Attempt
+    from .games.attempt import Attempt
 
 
 class Dealer:
@@ -26,26 +28,28 @@ class Dealer:
     def has_looked(self, rules: Rules, wanted: str) -> bool:
         return (rules, wanted) in self._graded
 
-    def nearest(self, rules: Rules, wanted: str) -> str | None:
-        found = self._graded[rules, wanted]
-        return found[1] if found else None
-
-    def take(self, rules: Rules, grade: str) -> Attempt | None:
-        found = self._graded.pop((rules, grade))
+    def take(self, rules: Rules, wanted: str) -> Attempt | str | None:
+        """The deal, or else the nearest grade found. Either way, the next look is a fresh one."""
+        found = self._graded.pop((rules, wanted))
         if not found:
             return None
-        attempt = numbered(found[0], rules)
-        attempt.grade, attempt.by_grade = grade, True
-        return attempt
+        number, grade = found
+        return (
+            numbered(Deal(number, grade=grade, by_grade=True), rules) if grade == wanted else grade
+        )
 
     def keep_daily(self, date: str, draw: int, number: int) -> None:
         self._dailies[date, draw] = number
 
     def daily(self, date: str, rules: Rules, today: str) -> Attempt | None:
-        """None if it has still to be searched for. Under other options, it is just a deal."""
+        """None if it has still to be searched for."""
         number = listed_daily(date, rules.draw) or self._dailies.get((date, rules.draw))
-        if not number:
-            return None
-        attempt = numbered(number, rules, date if rules == Rules(draw=rules.draw) else None)
-        attempt.caught_up = date < today
-        return attempt
+        return numbered(named(number, rules, today, date), rules) if number else None
+
+
+def named(number: int, rules: Rules, today: str, date: str | None = None) -> Deal:
+    """A daily is one under its own rules, and from the day before, which time zones need."""
+    date = date or date_of_daily(number, rules.draw)
+    if date and rules == Rules(draw=rules.draw) and day_number(date) <= day_number(today) + 1:
+        return Deal(number, date, caught_up=date < today)
+    return Deal(number)

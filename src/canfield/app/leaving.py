@@ -5,78 +5,79 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.message import message
-from ..core.notation import cards_up_after
 from . import speech
 from .names import title_of
-from .storage.results import final_line
 
 if TYPE_CHECKING:
     from ..core.message import Message
     from .controller import Controller
-    from .protocol import Reply, Text
-    from .storage.attempt import Attempt
-    from .storage.open_games import OpenGames
+    from .games.attempt import Attempt
+    from .games.open_games import OpenGames
+    from .protocol import Cost, Reply
+
+# Each is saved at every turn of the stock, so a long run of deals cannot all be taken back.
+_MOST_LEFT = 5
 
 
-def offer(
-    controller: Controller, attempt: Attempt, what: Message, confirmed: bool, at: int = 0
-) -> Reply:
-    """Put a game on the table after `at` moves, but ask first if that puts away one in progress."""
+def offer(controller: Controller, attempt: Attempt, what: Message, confirmed: bool) -> Reply:
+    """Put a game on the table, but ask first if that ends one in progress."""
     games = controller.games
-    leaves = attempt is not games.table
-    if leaves and games.table.in_progress and not confirmed and not _waiting(games, attempt):
+    if games.table.in_progress and not confirmed and not begun_as(games, attempt):
         return {"offer": [what]}
-    attempt.history.seek(at)
-    attempt.finished_from = None
-    return leave_for(controller, attempt) if leaves else controller.changed()
+    return leave_for(controller, attempt)
+
+
+def begun_as(games: OpenGames, attempt: Attempt) -> Attempt | None:
+    """The unfinished game, off the table, that asking for this deal goes back to."""
+    found = [game for game in games.of_deal(attempt.key) if game is not games.table]
+    found = [game for game in found if game.in_progress and attempt.is_open]
+    return max(found, key=lambda game: game.is_open) if found else None
+
+
+def is_on_table(games: OpenGames, attempt: Attempt) -> bool:
+    """Its deal, unless that is only being practised while its own game can still count."""
+    begun = begun_as(games, attempt)
+    return attempt.key == games.table.key and (games.table.is_open or not (begun and begun.is_open))
 
 
 def leave_for(controller: Controller, attempt: Attempt) -> Reply:
-    games = controller.games
-    if games.left and games.left.key == attempt.key and cards_up_after(attempt.line) == 52:
-        # Going over a win that Finish game was left to make is practice, so the win stands.
-        controller.store.fix_left()
-    left, waiting = games.left, _waiting(games, attempt)
-    for copy in games.copies(attempt.key):
-        copy.name_as(attempt)
-    if left and left.key == attempt.key and left.in_progress:
-        if attempt.begun:
-            left.history.seek(0)
-            left.branch(attempt.history.written, attempt.history.cursor)
-        return take_back(controller)
-    if waiting:
-        return switch_to(controller, waiting)
+    games, begun = controller.games, begun_as(controller.games, attempt)
+    if begun:
+        begun.learnt(attempt.deal)
+        return go_back_to(controller, begun)
+    is_waiting = games.table.is_lesson and before_lesson(games)
     games.leave_for(attempt, controller.now)
+    controller.store.fix_left(spared=_MOST_LEFT)
     say = [message("say-dealt", title=title_of(attempt))]
-    return controller.seated() | {
-        "dealt": True,
-        "say": say + speech.foundations_text(attempt.game.position),
-    }
+    reply: Reply = {"dealt": True, "say": say + speech.foundations_text(attempt.game.position)}
+    if is_waiting:
+        reply["notice"] = [message("lesson-game-waits")]
+    return controller.seated() | reply
 
 
-def take_back(controller: Controller) -> Reply:
-    controller.games.take_back()
-    return controller.seated() | {"say": [message("say-back", title=title_of(controller.table))]}
+def go_back_to(controller: Controller, attempt: Attempt) -> Reply:
+    """A game that was just left, or is waiting."""
+    games = controller.games
+    if attempt in games.waiting:
+        games.switch_to(attempt)
+    else:
+        games.take_back(attempt)
+    return controller.seated() | {"say": [message("say-back", title=title_of(attempt))]}
 
 
-def switch_to(controller: Controller, waiting: Attempt) -> Reply:
-    controller.games.switch_to(waiting)
-    controller.store.keep_games()
-    return controller.seated() | {"say": [message("say-back", title=title_of(waiting))]}
+def before_lesson(games: OpenGames) -> Attempt | None:
+    waiting = [game for game in games.waiting if not game.is_lesson]
+    return waiting[-1] if waiting else None
 
 
-def cost_of_leaving(games: OpenGames) -> Text:
+def cost_of_leaving(games: OpenGames) -> Cost:
     if not games.table.counts:
-        return [message("leaving-put-away")]
+        return {"text": [message("leaving-put-away")], "button": message("leaving-put-away-yes")}
     copies = games.with_copies(games.table)
-    won = any([cards_up_after(final_line(copy)) == 52 for copy in copies])
-    cost = [message("leaving-won") if won else message("leaving-lost")]
+    if any([copy.ends_won for copy in copies]):
+        text, button = [message("leaving-won")], message("leaving-won-yes")
+    else:
+        text, button = [message("leaving-lost")], message("leaving-lost-yes")
     if copies[1:]:
-        cost.append(message("leaving-copy"))
-    return cost + [message("leaving-undo")]
-
-
-def _waiting(games: OpenGames, attempt: Attempt) -> Attempt | None:
-    """The unfinished game that asking for this deal goes back to."""
-    copies = [copy for copy in games.waiting if copy.key == attempt.key]
-    return copies[0] if copies and not attempt.begun else None
+        text.append(message("leaving-copy"))
+    return {"text": text + [message("leaving-undo")], "button": button}

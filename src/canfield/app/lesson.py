@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from ..core.game import Game
 from ..core.message import message
 from ..core.notation import read_move
+from .games.attempt import Attempt
+from .games.standing import LESSON, PRACTICE, Standing
 from .guide import Guide
 from .places import mark_for
-from .storage.attempt import Attempt
 
 if TYPE_CHECKING:
     from ..core.history import History
@@ -41,9 +42,7 @@ STEPS = (
 
 def first_game() -> Attempt:
     """It is practice, since its moves are given."""
-    attempt = Attempt(Game(CARDS))
-    attempt.lesson = attempt.fixed = True
-    return attempt
+    return Attempt(Game(CARDS), standing=Standing(PRACTICE, LESSON))
 
 
 class Lesson(Guide):

@@ -32,6 +32,7 @@ class LogWorker:
         self._steps: dict[str, Callable[[Any], LogReply]] = {
             "log": self._count,
             "file": self._merge,
+            "rivals": self._settle,
             "total": self._total,
         }
 
@@ -46,7 +47,7 @@ class LogWorker:
         return json.dumps(reply)
 
     def _begin(self, step: Begin) -> LogReply:
-        self._store, self._known, self._now = Store(step["records"]), KnownResults(), step["now"]
+        self._store, self._known = Store(step["records"]), KnownResults()
         if self._store.newer:
             raise explained(NewerError(), message("fault-newer-saves"))
         self._import = Import(step["head"], self._store, self._known) if "head" in step else None
@@ -66,9 +67,15 @@ class LogWorker:
         assert self._import
         if results:
             self._import.take_results(results)
-            return {"wants": "file"}
-        self._outcome["imported"] = self._import.finish(self._now)
+            keys = self._import.rivals()
+            return {"wants": "rivals", "keys": keys} if keys else {"wants": "file"}
+        self._outcome["imported"] = self._import.finish()
         return self._begin_total()
+
+    def _settle(self, stored: list[object]) -> LogReply:
+        assert self._import
+        self._import.settle(stored)
+        return {"wants": "file"}
 
     def _begin_total(self) -> LogReply:
         self._totals, self._uncounted = Totals(len(self._known.newer)), self._known.in_order()

@@ -10,19 +10,21 @@ from ..core.rules import OPTIONS, changed_options
 if TYPE_CHECKING:
     from ..core.message import Message
     from ..core.rules import Rules
-    from .storage.attempt import Attempt
+    from .games.attempt import Attempt
+    from .games.deal import Deal
 
 
 def title_of(attempt: Attempt) -> Message:
-    if attempt.lesson:
-        return message("title-lesson")
-    if attempt.daily:
-        late = attempt.caught_up
-        return message("title-daily-of", date=attempt.daily) if late else message("title-daily")
+    return message("title-lesson") if attempt.is_lesson else title_of_deal(attempt.deal)
+
+
+def title_of_deal(known: Deal) -> Message:
+    if known.daily:
+        return message("title-daily-of", date=known.daily)
     # As text, since a deal's number is a name and takes no separators.
-    number = attempt.number
-    if number and attempt.by_grade and attempt.grade:
-        return message("title-graded", grade=attempt.grade, number=str(number))
+    number = known.number
+    if number and known.by_grade and known.grade:
+        return message("title-graded", grade=known.grade, number=str(number))
     return message("title-number", number=str(number)) if number else message("title-custom")
 
 

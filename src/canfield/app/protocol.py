@@ -87,6 +87,7 @@ class Plain(TypedDict):
         "play_or_pause",
         "next_mark",
         "watch",
+        "new_day",
         "lesson",
         "leave_lesson",
         "win_sheet",
@@ -143,7 +144,6 @@ class NewGame(TypedDict):
     rules: RuleValues
     kind: DealKind
     typed: str
-    today: str
 
 
 class Link(TypedDict):
@@ -151,13 +151,11 @@ class Link(TypedDict):
     fragment: str
     # Its length before it was decoded.
     size: int
-    today: str
     confirmed: NotRequired[bool]
 
 
 class ShowCalendar(TypedDict):
     type: Literal["calendar"]
-    today: str
     logged: int | None
     # With none, today and the draw that was last chosen are meant.
     day: NotRequired[str]
@@ -168,7 +166,6 @@ class PlayDaily(TypedDict):
     type: Literal["play_daily"]
     day: str
     draw: int
-    today: str
     confirmed: NotRequired[bool]
 
 
@@ -257,7 +254,6 @@ class Counted(TypedDict):
 class MakeExport(TypedDict):
     type: Literal["export"]
     logged: int | None
-    today: str
 
 
 Intent: TypeAlias = (
@@ -297,6 +293,8 @@ class Envelope(TypedDict):
     intent: Intent
     seed: int
     now: int
+    # On the player's own calendar.
+    today: str
     # Milliseconds for which the table has been in view since the last intent.
     spent: int
 
@@ -459,6 +457,15 @@ class WinSheet(TypedDict):
     # Each with whether it goes when the clock and score are hidden.
     figures: list[tuple[Figure, bool]]
     badges: list[Message]
+    # Closing it brings back the game that was put aside for the lesson.
+    goes_back: bool
+
+
+class Cost(TypedDict):
+    """Of leaving the game on the table."""
+
+    text: Text
+    button: Message
 
 
 class Sharing(TypedDict):
@@ -495,7 +502,7 @@ class Reply(TypedDict, total=False):
     choices: list[Choice]
     # What the intent would put on the table, if it is sent again as confirmed.
     offer: Text
-    cost: Text
+    cost: Cost
     # The intent can now be answered, if it is sent again.
     again: Link | PlayDaily
     # In place of a grade that is too rare.
@@ -582,15 +589,14 @@ class Answer(TypedDict, total=False):
 class Begin(TypedDict):
     type: Literal["begin"]
     records: Records
-    now: int
     # The file to import, with its log emptied. With none, the log is only counted.
     head: NotRequired[object]
 
 
 class Batch(TypedDict):
-    """The next of what was wanted: entries of the log, results of the file, or nothing."""
+    """The next of what was wanted: entries of the log, results of the file, rivals, or nothing."""
 
-    type: Literal["log", "file", "total"]
+    type: Literal["log", "file", "rivals", "total"]
     batch: list[object]
 
 
@@ -602,6 +608,8 @@ class LogOutcome(TypedDict, total=False):
 
 class LogReply(TypedDict, total=False):
     write: Write
-    wants: Literal["log", "file", "total"]
+    wants: Literal["log", "file", "rivals", "total"]
+    # The rivals that are wanted: the log's records of games that the file has too.
+    keys: list[str]
     outcome: LogOutcome
     error: Text

@@ -57,6 +57,7 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "link": (ONCE_OPEN, switching.link),
     "calendar": (ONCE_OPEN, daily.calendar),
     "play_daily": (ONCE_OPEN, daily.play_daily),
+    "new_day": (ONCE_OPEN, daily.new_day),
     "lesson": (ONCE_OPEN, lesson.begin),
     "leave_lesson": (PLAY, lesson.leave),
     "win_sheet": (ONCE_OPEN, results.win_sheet),
@@ -105,7 +106,7 @@ class Router:
         when, handler = ROUTES[intent["type"]]
         if when != ALWAYS and not controller.is_open:
             return {}
-        controller.tick(envelope["now"], envelope["seed"], envelope["spent"])
+        controller.tick(envelope)
         try:
             if when == PLAY and controller.playback:
                 reply = playback.interrupt(controller, intent)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from ..core.history import History
     from ..core.move import Move
     from ..core.position import Position
+    from .games.retry import Retry
     from .protocol import Advice, Text
-    from .storage.retry import Retry
 
 
 def what_went_wrong(position: Position, retry: Retry) -> Text:

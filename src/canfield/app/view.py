@@ -15,17 +15,18 @@ from .storage.records import checksum
 
 if TYPE_CHECKING:
     from ..core.cards import Cards
+    from ..core.history import History
     from ..core.message import Message
     from ..core.position import Position
+    from .games.attempt import Attempt
     from .protocol import Place, Stack, View
-    from .storage.attempt import Attempt
 
 
 class Viewer:
-    """Makes the views of one game."""
+    """Makes the views of one game, along its own line or one that is only shown."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, attempt: Attempt, history: History) -> None:
+        self._attempt, self._history = attempt, history
         game = attempt.game
         # A card's place in the deal lets the page follow it from view to view without knowing it.
         self._slots = {card: slot for slot, card in enumerate(game.cards.split())}
@@ -33,14 +34,14 @@ class Viewer:
         self._deal = checksum(attempt.key)
         self._rules = name_of(game.rules)
 
-    def view(self, at: int) -> View:
+    def view(self, at: int, today: str) -> View:
         """Of the position after this many moves."""
         attempt = self._attempt
-        position = attempt.history.position_at(at)
+        position = self._history.position_at(at)
         limit, won = position.rules.passes, position.won
         return {
             "deal": self._deal,
-            "title": _heading(attempt),
+            "title": _heading(attempt, today),
             "rules": self._rules,
             "base": position.base_rank,
             "fan": position.rules.draw,
@@ -54,14 +55,14 @@ class Viewer:
             else None,
             "score": position.score,
             "moves": at,
-            "elapsed": attempt.elapsed,
+            "elapsed": attempt.effort.elapsed,
             "in_progress": attempt.in_progress,
             "timed": attempt.timed,
             "won": won,
             "can_draw": can_turn(position),
-            "can_undo": at > 0,
-            "can_redo": at < attempt.history.length,
-            "can_finish": attempt.can_finish and not won,
+            "can_undo": attempt.line.can_undo,
+            "can_redo": attempt.line.can_redo,
+            "can_finish": attempt.line.can_finish and not won,
             "can_review": at > 0,
             "can_ask": not won,
             "can_switch": False,
@@ -80,12 +81,15 @@ class Viewer:
         return self._stacks[place][1]
 
 
-def _heading(attempt: Attempt) -> Message:
+def _heading(attempt: Attempt, today: str) -> Message:
     """A phone has room for a few words."""
-    if attempt.practice and not attempt.lesson:
+    if attempt.is_lesson:
+        return message("title-lesson")
+    if attempt.is_practice:
         return message("title-practice")
-    if attempt.daily and attempt.caught_up:
-        return message("title-date", date=attempt.daily)
+    daily = attempt.deal.daily
+    if daily:
+        return message("title-daily") if daily == today else message("title-date", date=daily)
     return title_of(attempt)
 
 

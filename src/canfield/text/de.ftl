@@ -236,6 +236,7 @@ say-empty-place = Von hier gibt es keinen Zug.
 say-finishing = Das Spiel wird zu Ende gespielt.
 say-finish-stopped = Angehalten. Der Sieg zählt.
 say-finish-undone = Zurückgenommen: Zu Ende spielen.
+say-restart-undone = Zurückgenommen: Von vorn.
 
 ## Refusals
 
@@ -595,6 +596,7 @@ calendar-won = Gewonnen
 calendar-caught-up = Nachgeholt
 calendar-tried = Versucht
 daily-streak = Tagesserie
+daily-longest-streak = Längste Tagesserie
 daily-play =
     { $how ->
         [resume] { DATE($date) } fortsetzen
@@ -617,9 +619,10 @@ share-won =
     { $par ->
         [0] In { $moves } Zügen gewonnen
        *[other] In { $moves } Zügen gewonnen (Par { $par })
-    } · { CLOCK($time) } · { $helped ->
-        [0] ohne Hilfe
-       *[other] mit Hilfe
+    } · { CLOCK($time) } · { $how ->
+        [practice] Übung, zählt nicht
+        [alone] ohne Hilfe
+       *[helped] mit Hilfe
     }
 share-bar = { $bar }
 
@@ -644,6 +647,8 @@ lesson =
        *[astray] Auch dieser Zug ist erlaubt. Spiel weiter, wie du magst, oder drück „Zurück“, um die Lektion fortzusetzen.
     }
 lesson-leave = Lektion verlassen
+lesson-back = Zurück zu deinem Spiel
+lesson-game-waits = Dein voriges Spiel wartet im Menü unter „Offene Spiele“.
 
 ## Leaving a game
 
@@ -653,7 +658,10 @@ leaving-lost = Das Spiel auf dem Tisch zählt dann als verloren.
 leaving-won = Das Spiel auf dem Tisch zählt dann als gewonnen.
 leaving-put-away = Das Spiel auf dem Tisch wird weggeräumt.
 leaving-copy = Damit endet auch seine Kopie unter „Offene Spiele“.
-leaving-undo = Bis zu deinem ersten Zug kannst du es mit „Zurück“ wiederherstellen.
+leaving-undo = Bis du eine Karte verlegst, kannst du es mit „Zurück“ wiederherstellen.
+leaving-lost-yes = Spiel aufgeben
+leaving-won-yes = Als Sieg beenden
+leaving-put-away-yes = Wegräumen
 offer-link =
     { $what ->
         [position] Dieser Link öffnet eine Stellung: { $title } ({ $rules }).
@@ -661,11 +669,10 @@ offer-link =
     }
 link-is-practice = Diese Züge kamen mit dem Link, also ist dieses Spiel eine Übung.
 daily-ahead = Dies ist das Tagesblatt vom { DATE($date) }, nicht das heutige.
+daily-too-early = Der { DATE($date) } kommt erst noch. Dies zählt daher als gewöhnliches Blatt, nicht als Tagesblatt.
 offer-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
-offer-link-yes = Link öffnen
 offer-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
 offer-play-on = Das führt zurück zu: { $title } ({ $rules }).
-offer-play-on-yes = Dort spielen
 link-refused = Dieser Link ist unbrauchbar.
 menu-unfinished = Offene Spiele
 menu-unfinished-note = Beiseitegelegt und noch nicht gezählt
@@ -809,7 +816,7 @@ imported =
         [one] { $count } neues Spiel importiert.
        *[other] { $count } neue Spiele importiert.
     }
-imported-further = Hier schon verzeichnet, aber in der Datei weiter gespielt: { game-count }.
+imported-better = Hier schon verzeichnet, aber in der Datei mit besserem Ergebnis: { game-count }.
 imported-on-table = Das Spiel aus der Datei liegt auf dem Tisch.
 imported-nothing-newer = Das Spiel auf dem Tisch hat schon jeden Zug aus der Datei.
 imported-already-ended = Das laufende Spiel aus der Datei ist hier schon beendet.
@@ -887,7 +894,14 @@ set-aside =
        *[game] Das gespeicherte Spiel war nicht lesbar und wurde beiseitegelegt.
     }
 result-set-aside = Ein beschädigter Eintrag zu einem Spiel wurde beiseitegelegt.
-install-to-keep = Safari kann die Spielstände einer lange ungenutzten Seite löschen. Installieren schützt sie: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Mit „Exportieren“ in den Einstellungen nimmst du deine Spiele in die App mit.
+keep-warning =
+    { $browser ->
+        [iphone] Safari kann deine Spiele nach einer Woche Pause löschen. Sichere sie, wähle „Teilen“ → „Zum Home-Bildschirm“ und importiere sie dort.
+        [mac] Safari kann deine Spiele nach einer Woche Pause löschen. Sichere sie, wähle „Ablage“ → „Zum Dock hinzufügen“ und importiere sie dort.
+       *[other] Dieser Browser kann deine Spiele löschen, wenn der Speicher knapp wird.
+    }
+keep-backup = Sicherung speichern
+keep-install = Installieren
 
 ## Releases
 
@@ -923,7 +937,7 @@ help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sin
 help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
 help-scoring = Punkte
 help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei −47, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
-help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keinen Zug gemacht hast. Danach ist dieses Blatt nur noch Übung.
+help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keine Karte verlegt hast. Danach ist dieses Blatt nur noch Übung. „Zurück“ nimmt auch „Von vorn“ zurück.
 help-controls = Bedienung
 help-drag-key = Ziehen
 help-drag = Bewegt eine Karte oder Folge. Jedes mögliche Ziel leuchtet auf.

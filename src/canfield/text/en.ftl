@@ -204,6 +204,7 @@ say-empty-place = No move from here.
 say-finishing = Finishing the game.
 say-finish-stopped = Stopped. The win is counted.
 say-finish-undone = Undone: Finish game.
+say-restart-undone = Undone: Restart.
 
 ## Refusals
 
@@ -582,6 +583,7 @@ calendar-won = Won
 calendar-caught-up = Caught up
 calendar-tried = Tried
 daily-streak = Daily streak
+daily-longest-streak = Longest daily streak
 daily-play =
     { $how ->
         [resume] Go on with { DATE($date) }
@@ -604,9 +606,10 @@ share-won =
     { $par ->
         [0] Won in { $moves } moves
        *[other] Won in { $moves } moves (par { $par })
-    } · { CLOCK($time) } · { $helped ->
-        [0] no help
-       *[other] with help
+    } · { CLOCK($time) } · { $how ->
+        [practice] practice, not counted
+        [alone] no help
+       *[helped] with help
     }
 share-bar = { $bar }
 
@@ -631,6 +634,8 @@ lesson =
        *[astray] That move is allowed too. Play on as you like, or press Undo to get back to the lesson.
     }
 lesson-leave = Leave the lesson
+lesson-back = Back to your game
+lesson-game-waits = Your earlier game waits in the Menu, under Unfinished games.
 
 ## Leaving a game
 
@@ -640,7 +645,10 @@ leaving-lost = The game on the table will count as lost.
 leaving-won = The game on the table will count as won.
 leaving-put-away = The game on the table will be put away.
 leaving-copy = Its copy in Unfinished games ends with it.
-leaving-undo = Until your first move, Undo brings it back.
+leaving-undo = Until you move a card, Undo brings it back.
+leaving-lost-yes = Give up this game
+leaving-won-yes = End it as a win
+leaving-put-away-yes = Put it away
 offer-link =
     { $what ->
         [position] This link opens a position in { $title } ({ $rules }).
@@ -648,11 +656,10 @@ offer-link =
     }
 link-is-practice = These moves came with the link, so this game is practice.
 daily-ahead = This is the daily deal of { DATE($date) }, not today’s.
+daily-too-early = { DATE($date) } is still to come, so this is just a deal, and not that day’s daily.
 offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
-offer-link-yes = Open the link
 offer-replay = This starts again, as practice, { $title } ({ $rules }).
 offer-play-on = This goes back to { $title } ({ $rules }).
-offer-play-on-yes = Play on
 link-refused = That link cannot be used.
 menu-unfinished = Unfinished games
 menu-unfinished-note = Put aside, and not yet counted
@@ -796,7 +803,7 @@ imported =
         [one] Imported { $count } new game.
        *[other] Imported { $count } new games.
     }
-imported-further = The file got further in { game-count } logged here.
+imported-better = The file had a better result for { game-count } logged here.
 imported-on-table = The file’s game is on the table.
 imported-nothing-newer = The game on the table already has every move of the file’s.
 imported-already-ended = The file’s game in progress has already ended here.
@@ -878,7 +885,14 @@ set-aside =
        *[game] The saved game could not be read, and was set aside.
     }
 result-set-aside = A damaged record of a game was set aside.
-install-to-keep = Safari may erase the saves of a site left unused. Installing protects them: tap Share, then Add to Home Screen. Export in Settings carries your games across.
+keep-warning =
+    { $browser ->
+        [iphone] Safari may erase your games after a week away. Save a backup; then Share → Add to Home Screen, and import it there.
+        [mac] Safari may erase your games after a week away. Save a backup; then File → Add to Dock, and import it there.
+       *[other] This browser may erase your games if it runs short of space.
+    }
+keep-backup = Save a backup
+keep-install = Install
 
 ## Releases
 
@@ -914,7 +928,7 @@ help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They a
 help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at −47, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
-help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you make a move. After that, playing that deal again is practice.
+help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you move a card. After that, playing that deal again is practice. Undo takes back a Restart too.
 help-controls = Controls
 help-drag-key = Drag
 help-drag = Move a card or run. Wherever it can go lights up.

@@ -217,6 +217,7 @@ say-empty-place = No hay jugada desde aquí.
 say-finishing = Acabando la partida.
 say-finish-stopped = Detenido. La victoria cuenta.
 say-finish-undone = Deshecho: Acabar partida.
+say-restart-undone = Deshecho: Reiniciar.
 
 ## Refusals
 
@@ -587,6 +588,7 @@ calendar-won = Ganado
 calendar-caught-up = Recuperado
 calendar-tried = Intentado
 daily-streak = Racha diaria
+daily-longest-streak = Mejor racha diaria
 daily-play =
     { $how ->
         [resume] Seguir el del { DATE($date) }
@@ -609,9 +611,10 @@ share-won =
     { $par ->
         [0] Ganada en { $moves } jugadas
        *[other] Ganada en { $moves } jugadas (par { $par })
-    } · { CLOCK($time) } · { $helped ->
-        [0] sin ayuda
-       *[other] con ayuda
+    } · { CLOCK($time) } · { $how ->
+        [practice] práctica, no cuenta
+        [alone] sin ayuda
+       *[helped] con ayuda
     }
 share-bar = { $bar }
 
@@ -636,6 +639,8 @@ lesson =
        *[astray] Esa jugada también vale. Sigue como quieras, o pulsa Deshacer para volver a la lección.
     }
 lesson-leave = Salir de la lección
+lesson-back = Volver a tu partida
+lesson-game-waits = Tu partida anterior espera en el Menú, en Partidas pendientes.
 
 ## Leaving a game
 
@@ -645,7 +650,10 @@ leaving-lost = La partida de la mesa contará como perdida.
 leaving-won = La partida de la mesa contará como ganada.
 leaving-put-away = La partida de la mesa se recogerá.
 leaving-copy = Su copia en Partidas pendientes termina con ella.
-leaving-undo = Puedes recuperarla con Deshacer hasta que hagas tu primera jugada.
+leaving-undo = Puedes recuperarla con Deshacer hasta que muevas una carta.
+leaving-lost-yes = Abandonar la partida
+leaving-won-yes = Cerrarla como ganada
+leaving-put-away-yes = Recogerla
 offer-link =
     { $what ->
         [position] Este enlace abre una posición: { $title } ({ $rules }).
@@ -653,11 +661,10 @@ offer-link =
     }
 link-is-practice = Estas jugadas venían en el enlace, así que esta partida es una práctica.
 daily-ahead = Este es el reparto del { DATE($date) }, no el de hoy.
+daily-too-early = El { DATE($date) } aún no ha llegado, así que este es un reparto normal y no el de ese día.
 offer-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
-offer-link-yes = Abrir el enlace
 offer-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
 offer-play-on = Esto vuelve a: { $title } ({ $rules }).
-offer-play-on-yes = Retomar
 link-refused = Ese enlace no se puede usar.
 menu-unfinished = Partidas pendientes
 menu-unfinished-note = Apartadas y aún sin contar
@@ -801,7 +808,7 @@ imported =
         [one] Se importó { $count } partida nueva.
        *[other] Se importaron { $count } partidas nuevas.
     }
-imported-further = El archivo llegaba más lejos en { game-count } del historial.
+imported-better = El archivo tenía un resultado mejor en { game-count } del historial.
 imported-on-table = La partida del archivo está en la mesa.
 imported-nothing-newer = La partida de la mesa ya tiene todas las jugadas de la del archivo.
 imported-already-ended = La partida en curso del archivo ya terminó aquí.
@@ -879,7 +886,14 @@ set-aside =
        *[game] La partida guardada no se pudo leer y se apartó.
     }
 result-set-aside = Se apartó el registro dañado de una partida.
-install-to-keep = Safari puede borrar lo guardado por un sitio que no se usa. Instalarlo lo protege: toca Compartir y luego Añadir a pantalla de inicio. Para trasladar tus partidas, usa Exportar, en Ajustes.
+keep-warning =
+    { $browser ->
+        [iphone] Safari puede borrar tus partidas tras una semana sin jugar. Guarda una copia, usa Compartir → Añadir a pantalla de inicio e impórtala allí.
+        [mac] Safari puede borrar tus partidas tras una semana sin jugar. Guarda una copia, usa Archivo → Añadir al Dock e impórtala allí.
+       *[other] Este navegador puede borrar tus partidas si le falta espacio.
+    }
+keep-backup = Guardar una copia
+keep-install = Instalar
 
 ## Releases
 
@@ -915,7 +929,7 @@ help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se
 help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
 help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con −47, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
-help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que hagas una jugada. Después, repetir ese reparto es solo una práctica.
+help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que muevas una carta. Después, repetir ese reparto es solo una práctica. Deshacer también anula Reiniciar.
 help-controls = Controles
 help-drag-key = Arrastrar
 help-drag = Mueve una carta o escalera. Se iluminan los sitios adonde puede ir.

@@ -211,6 +211,7 @@ say-empty-place = Aucun coup d’ici.
 say-finishing = La partie se termine.
 say-finish-stopped = Arrêté. La victoire est comptée.
 say-finish-undone = Annulé : Finir la partie.
+say-restart-undone = Annulé : Recommencer.
 
 ## Refusals
 
@@ -575,6 +576,7 @@ calendar-won = Gagnée
 calendar-caught-up = Rattrapée
 calendar-tried = Tentée
 daily-streak = Série quotidienne
+daily-longest-streak = Meilleure série quotidienne
 daily-play =
     { $how ->
         [resume] Reprendre le { DATE($date) }
@@ -597,9 +599,10 @@ share-won =
     { $par ->
         [0] Gagnée en { $moves } coups
        *[other] Gagnée en { $moves } coups (par : { $par })
-    } · { CLOCK($time) } · { $helped ->
-        [0] sans aide
-       *[other] avec aide
+    } · { CLOCK($time) } · { $how ->
+        [practice] entraînement, ne compte pas
+        [alone] sans aide
+       *[helped] avec aide
     }
 share-bar = { $bar }
 
@@ -624,6 +627,8 @@ lesson =
        *[astray] Ce coup est permis aussi. Continuez à votre guise, ou appuyez sur « Annuler » pour revenir à la leçon.
     }
 lesson-leave = Quitter la leçon
+lesson-back = Revenir à votre partie
+lesson-game-waits = Votre partie précédente attend dans le menu, sous « Parties en cours ».
 
 ## Leaving a game
 
@@ -633,7 +638,10 @@ leaving-lost = La partie sur la table comptera comme perdue.
 leaving-won = La partie sur la table comptera comme gagnée.
 leaving-put-away = La partie sur la table sera rangée.
 leaving-copy = Sa copie dans « Parties en cours » se termine avec elle.
-leaving-undo = Jusqu’à votre premier coup, « Annuler » permet de la récupérer.
+leaving-undo = Tant que vous n’avez déplacé aucune carte, « Annuler » permet de la récupérer.
+leaving-lost-yes = Abandonner la partie
+leaving-won-yes = Terminer sur une victoire
+leaving-put-away-yes = La ranger
 offer-link =
     { $what ->
         [position] Ce lien ouvre une position : { $title } ({ $rules }).
@@ -641,11 +649,10 @@ offer-link =
     }
 link-is-practice = Ces coups viennent du lien : cette partie est un entraînement.
 daily-ahead = C’est la donne du { DATE($date) }, et non celle d’aujourd’hui.
+daily-too-early = Le { DATE($date) } est encore à venir : c’est donc une donne ordinaire, et non celle du jour.
 offer-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
-offer-link-yes = Ouvrir le lien
 offer-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
 offer-play-on = Vous allez reprendre : { $title } ({ $rules }).
-offer-play-on-yes = Y aller
 link-refused = Ce lien est inutilisable.
 menu-unfinished = Parties en cours
 menu-unfinished-note = Mises de côté, pas encore comptées
@@ -789,7 +796,7 @@ imported =
         [one] { $count } nouvelle partie importée.
        *[other] { $count } nouvelles parties importées.
     }
-imported-further = Le fichier allait plus loin que l’historique local pour { game-count }.
+imported-better = Le fichier avait un meilleur résultat que l’historique local pour { game-count }.
 imported-on-table = La partie du fichier est sur la table.
 imported-nothing-newer = La partie sur la table a déjà tous les coups de celle du fichier.
 imported-already-ended = La partie en cours du fichier est déjà terminée ici.
@@ -867,7 +874,14 @@ set-aside =
        *[game] La partie sauvegardée était illisible et a été mise de côté.
     }
 result-set-aside = L’enregistrement endommagé d’une partie a été mis de côté.
-install-to-keep = Safari peut effacer les sauvegardes d’un site inutilisé. L’installation les protège : touchez « Partager », puis « Sur l’écran d’accueil ». « Exporter », dans les réglages, permet d’y transférer vos parties.
+keep-warning =
+    { $browser ->
+        [iphone] Safari peut effacer vos parties après une semaine d’absence. Faites une copie, choisissez « Partager » → « Sur l’écran d’accueil », puis importez-la.
+        [mac] Safari peut effacer vos parties après une semaine d’absence. Faites une copie, choisissez « Fichier » → « Ajouter au Dock », puis importez-la.
+       *[other] Ce navigateur peut effacer vos parties s’il manque de place.
+    }
+keep-backup = Faire une copie
+keep-install = Installer
 
 ## Releases
 
@@ -903,7 +917,7 @@ help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* 
 help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
 help-scoring = Score
 help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de −47, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
-help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez joué aucun coup. Ensuite, rejouer cette donne est un entraînement.
+help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez déplacé aucune carte. Ensuite, rejouer cette donne est un entraînement. « Annuler » revient aussi sur « Recommencer ».
 help-controls = Commandes
 help-drag-key = Glisser
 help-drag = Déplace une carte ou une suite. Ses places possibles s’allument.

@@ -184,6 +184,7 @@ say-empty-place = ここから動かせる手はありません。
 say-finishing = 自動で仕上げます。
 say-finish-stopped = 停止しました。勝ちは記録済みです。
 say-finish-undone = 戻しました: 自動で仕上げ。
+say-restart-undone = 戻しました: 最初から。
 
 ## Refusals
 
@@ -528,6 +529,7 @@ calendar-won = 勝利
 calendar-caught-up = 後日勝利
 calendar-tried = 挑戦済み
 daily-streak = 連続日数
+daily-longest-streak = 最長の連続日数
 daily-play =
     { $how ->
         [resume] { DATE($date) }の続き
@@ -550,9 +552,10 @@ share-won =
     { $par ->
         [0] { $moves }手で勝利
        *[other] { $moves }手で勝利(パー{ $par })
-    }・{ CLOCK($time) }・{ $helped ->
-        [0] 助けなし
-       *[other] 助けあり
+    }・{ CLOCK($time) }・{ $how ->
+        [practice] 練習(記録なし)
+        [alone] 助けなし
+       *[helped] 助けあり
     }
 share-bar = { $bar }
 
@@ -577,6 +580,8 @@ lesson =
        *[astray] その手もルール上は問題ありません。自由に続けるか、「戻す」でレッスンに戻ってください。
     }
 lesson-leave = レッスンをやめる
+lesson-back = 元のゲームに戻る
+lesson-game-waits = 前のゲームは、メニューの「中断中のゲーム」にあります。
 
 ## Leaving a game
 
@@ -586,7 +591,10 @@ leaving-lost = テーブルのゲームは負けとして記録されます。
 leaving-won = テーブルのゲームは勝ちとして記録されます。
 leaving-put-away = テーブルのゲームは片付けられます。
 leaving-copy = 「中断中のゲーム」にある同じゲームも一緒に終わります。
-leaving-undo = 次のゲームで最初の一手を動かす前なら、「戻す」で復帰できます。
+leaving-undo = 次のゲームでカードを動かす前なら、「戻す」で復帰できます。
+leaving-lost-yes = このゲームを諦める
+leaving-won-yes = 勝ちとして終える
+leaving-put-away-yes = 片付ける
 offer-link =
     { $what ->
         [position] このリンクは{ $title }({ $rules })の局面を開きます。
@@ -594,11 +602,10 @@ offer-link =
     }
 link-is-practice = ここまでの手はリンクに含まれていたものなので、このゲームは練習です。
 daily-ahead = これは今日ではなく、{ DATE($date) }の日替わりです。
+daily-too-early = { DATE($date) }はまだ先なので、日替わりではなく通常の配札として扱います。
 offer-daily = { DATE($date) }の日替わり({ $rules })を開きます。
-offer-link-yes = リンクを開く
 offer-replay = { $title }({ $rules })を練習として最初から始めます。
 offer-play-on = { $title }({ $rules })に戻ります。
-offer-play-on-yes = 再開する
 link-refused = そのリンクは使えません。
 menu-unfinished = 中断中のゲーム
 menu-unfinished-note = 保留中で、成績には未反映
@@ -732,7 +739,7 @@ exported-part = 今回ページを開いてからのゲームを{ $file }に書�
 import = 読み込む
 importing = 読み込み中… { $percent }%
 imported = 新しく{ $count }ゲームを読み込みました。
-imported-further = 記録済みの{ $count }ゲームは、ファイルのほうが先に進んでいました。
+imported-better = 記録済みの{ $count }ゲームは、ファイルのほうが良い結果でした。
 imported-on-table = ファイルのゲームをテーブルに出しました。
 imported-nothing-newer = テーブルのゲームには、ファイルの手がすでにすべて入っています。
 imported-already-ended = ファイルで進行中のゲームは、こちらでは終了しています。
@@ -806,7 +813,14 @@ set-aside =
        *[game] 保存されたゲームを読めなかったため、退避しました。
     }
 result-set-aside = 壊れたゲームの記録を退避しました。
-install-to-keep = Safariは、使われていないサイトの保存データを消すことがあります。「共有」から「ホーム画面に追加」でインストールすると守れます。ゲームは設定の「書き出す」で移せます。
+keep-warning =
+    { $browser ->
+        [iphone] Safariは、1週間使わないとゲームを消すことがあります。バックアップを保存し、「共有」→「ホーム画面に追加」のあと、そこで読み込んでください。
+        [mac] Safariは、1週間使わないとゲームを消すことがあります。バックアップを保存し、「ファイル」→「Dockに追加」のあと、そこで読み込んでください。
+       *[other] このブラウザは、容量が足りなくなるとゲームを消すことがあります。
+    }
+keep-backup = バックアップを保存
+keep-install = インストール
 
 ## Releases
 
@@ -842,7 +856,7 @@ help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず�
 help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
 help-scoring = 得点
 help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。−47点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
-help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。誤って移っても、一手進めるまでは「戻す」で復帰できます。その後に同じ配札で遊ぶと練習になります。
+help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。誤って移っても、カードを動かすまでは「戻す」で復帰できます。その後に同じ配札で遊ぶと練習になります。「最初から」も「戻す」で取り消せます。
 help-controls = 操作
 help-drag-key = ドラッグ
 help-drag = カードや連なりを動かします。置ける場所が光ります。

@@ -19,8 +19,7 @@ def win(app, known=WIN, spent=1000):
 
 
 def lose(app, number):
-    app.deal(number)
-    app.play("draw")
+    app.move_on(number)
 
 
 def test_a_game_counts_from_its_first_move_and_only_once(app):
@@ -100,7 +99,8 @@ def test_each_rule_set_has_its_own_figures(app):
 def test_the_tally_is_derived_from_the_log(app):
     win(app)
     for number in range(1, 300):
-        lose(app, number)
+        app.deal(number)
+        app.play("draw")
     kept = app.send("statistics", logged=None)["statistics"]
     assert len(kept["curve"]) <= 123
     assert kept["curve"][-1] == [300, 208 - 47 * 299]
@@ -126,8 +126,7 @@ def test_one_damaged_result_is_set_aside_and_the_rest_stand(app, damage):
 def test_a_replay_is_practice_even_if_the_page_closed_before_it_was_recognised():
     app = App()
     for number in (1, 2):
-        app.deal(number)
-        app.play("draw")
+        lose(app, number)
     log, app.log = app.log, {}
     app.deal(1)
     assert App(app.state, log).practising

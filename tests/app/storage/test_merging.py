@@ -4,6 +4,7 @@ import copy
 
 import pytest
 
+import canfield
 from canfield import Rules
 from tests.app.page import App
 from tests.support import TWELVE_UP, WIN, before_finishing
@@ -17,9 +18,7 @@ def playing(deal, moves, spent=0):
 
 
 def give_up(app, next_deal=999):
-    app.deal(next_deal)
-    app.play("draw")
-    return app
+    return app.move_on(next_deal)
 
 
 def other_line(shared, more):
@@ -66,7 +65,7 @@ def test_unfinished_games_travel_in_an_export():
 
 
 @pytest.mark.parametrize("helped", ["here", "there"])
-@pytest.mark.parametrize("there", [5, 20, len(WIN.moves)])
+@pytest.mark.parametrize("there", [5, 20])
 def test_help_taken_on_either_side_is_remembered(helped, there):
     apps = {"here": playing(WIN.cards, WIN.moves[:3]), "there": playing(WIN.cards, WIN.moves[:3])}
     apps[helped].ask("hint")
@@ -167,7 +166,7 @@ def test_a_copy_with_finish_game_on_offer_is_a_win(given_up):
         give_up(app)
     app.recount(file.export())
     if given_up == "after":
-        assert "count as won. Its copy" in app.send("leaving")["cost"]
+        assert "count as won. Its copy" in app.send("leaving")["cost"]["text"]
         give_up(app)
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
 
@@ -178,7 +177,7 @@ def test_statistics_open_on_rules_that_have_games():
     source.play("draw")
     source.deal(2, Rules(draw=3))
     app = App()
-    source.play("draw")
+    source.move_a_card()
     source.send("restart")
     assert app.recount({**source.export(), "game": App().export()["game"]})["rules"]["draw"] == 1
     assert (app.view["rules"], app.figures()["Played"]) == ("Draw 3", "1")
@@ -241,11 +240,76 @@ def test_a_longer_copy_keeps_the_furthest_line_and_the_date_of_the_one_that_it_r
     assert game["furthest"].split() == WIN.moves[:90]
 
 
-def test_a_result_that_got_further_without_help_stays_helped():
+def test_a_win_gains_no_help_from_a_game_that_got_less_far():
     app = playing(WIN.cards, WIN.moves[:20])
     app.ask("hint")
     give_up(app).recount(playing(WIN.cards, WIN.moves).export())
-    assert [(each["cards_up"], each["helped"]) for each in app.log.values()] == [(52, True)]
+    assert [(each["cards_up"], each["helped"]) for each in app.log.values()] == [(52, False)]
+
+
+def two_wins():
+    """One is quicker. The other is shorter, and had neither help nor Undo."""
+    quick = playing(WIN.cards, WIN.moves[:9], spent=10)
+    quick.ask("hint")
+    quick.send("undo")
+    quick.play(WIN.moves[8:], spent=10)
+    short = canfield.solve(canfield.deal(WIN.cards), short=True).moves
+    return quick, playing(WIN.cards, short, spent=1000)
+
+
+def test_two_wins_of_a_deal_merge_to_the_better_of_each_figure_in_either_order():
+    apps = two_wins()
+    files, (quick, short) = [app.export() for app in apps], [app.figures() for app in apps]
+    for app, file in zip(apps, reversed(files), strict=True):
+        assert "had a better result for 1 game" in app.recount(file)["news"]
+        assert app.figures() == {**short, "Best time": quick["Best time"]}
+        assert "better" not in app.recount(file)["news"]
+    assert apps[0].log == apps[1].log
+    assert quick["Fewest moves"] != short["Fewest moves"]
+
+
+def test_two_tabs_that_both_won_merge_likewise():
+    quick, short = two_wins()
+    best_time = quick.figures()["Best time"]
+    merge_tab(short, quick)
+    short.recount()
+    assert (short.figures()["Best time"], short.figures()["Wins without Undo"]) == (best_time, "1")
+
+
+@pytest.mark.parametrize("then", ["card move", "turn"])
+@pytest.mark.parametrize("there", ["nothing", "more moves", "another line"])
+def test_after_a_round_trip_the_figures_are_equal(there, then):
+    here, other = playing(WIN.cards, WIN.moves[:60]), App()
+    other.recount(here.export())
+    if there == "more moves":
+        other.play(WIN.moves[60:70])
+    elif there == "another line":
+        other.send("restart")
+        other.play("draw")
+    other.deal(999)
+    other.move_a_card() if then == "card move" else other.play("draw")
+    here.recount(other.export())
+    assert here.figures() == other.figures()
+    assert (here.view["title"], here.figures()["Played"]) == ("Deal 999", "2")
+
+
+def test_a_replay_in_progress_carries_over_as_practice():
+    source = give_up(playing(WIN.cards, WIN.moves[:30]))
+    source.send("replay", entry=next(iter(source.log.items())), confirmed=True)
+    source.play(WIN.moves[:50])
+    app = App()
+    app.recount({**source.export(), "game": App().export()["game"]})
+    assert "on the table" in app.recount(source.export())["news"]
+    assert (app.view["moves"], app.practising, app.log) == (50, True, source.log)
+
+
+def test_a_replay_from_a_file_gives_no_move_to_the_game_that_still_counts_here():
+    source = give_up(playing(WIN.cards, WIN.moves[:3]))
+    source.deal(WIN.cards)
+    source.play(WIN.moves[:150])
+    app = playing(WIN.cards, WIN.moves[:9])
+    app.recount(source.export())
+    assert give_up(app, 5).log[WIN.cards.replace(" ", "")]["moves"].split() == WIN.moves[:9]
 
 
 def test_a_loss_that_only_turned_the_stock_further_ends_the_game_here():

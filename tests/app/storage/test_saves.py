@@ -1,3 +1,4 @@
+import json
 import zlib
 
 import pytest
@@ -9,7 +10,7 @@ from canfield.core import history
 from canfield.core.game import history_of
 from canfield.core.position import after
 from tests.app.page import App
-from tests.support import ALL_RULES, FORMAT_1, WIN, wander
+from tests.support import ALL_RULES, FIXTURES, FORMAT_1, WIN, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -119,3 +120,15 @@ def test_a_shortcut_to_a_place_that_is_never_marked_is_not_taken():
         text = at + table[2:]
         fresh = history_of(canfield.deal(1))
         assert read_shortcut(f"{text}#{zlib.crc32(text.encode())}", fresh, "") == taken
+
+
+def test_format_3_with_a_restart_and_a_run_of_deals_opens_whole():
+    saved = json.loads((FIXTURES / "format-3-restart-save.json").read_text())
+    app, seen = App(saved["state"], saved["log"]), []
+    for _ in range(7):
+        view = app.send("undo")["view"]
+        seen.append((view["title"], view["moves"]))
+    dealt = [("Deal 6", 0), ("Deal 5", 1), ("Deal 5", 0)]
+    assert seen == dealt + [("Custom deal", moves) for moves in (2, 1, 0, 40)]
+    app.deal(7)
+    assert app.state["game"]["helped"]

@@ -16,10 +16,7 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   play_out: () => [message("hint-play-out"), () => send({ type: "play_out" })],
   win: () => [message("review-watch"), () => send({ type: "watch" })],
   better: () => [message("review-better"), () => send({ type: "watch" })],
-  play_on: () => [
-    message("review-play-on"),
-    () => sendLeaving({ type: "play_on" }, text("offer-play-on-yes")),
-  ],
+  play_on: () => [message("review-play-on"), () => sendLeaving({ type: "play_on" })],
   leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
   dismiss: () => [message("close"), () => send({ type: "dismiss" })],
 };

@@ -1,5 +1,6 @@
 // The one way to Python: send an intent, and every listener hears the reply.
-import { takeSpent } from "../shell/clock";
+import { takeSpent, today } from "../shell/clock";
+import { tellEach } from "../shell/listeners";
 import { toPython } from "./json";
 import type { Envelope, Intent, Reply, Settings, Topic, View } from "./protocol";
 import type { Python } from "./python";
@@ -25,16 +26,16 @@ export function onReply(listener: Listener): void {
 export function send(intent: Intent): Reply {
   if (!python) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const envelope: Envelope = { intent, seed, now: Date.now(), spent: takeSpent() };
+  const envelope: Envelope = { intent, seed, now: Date.now(), today: today(), spent: takeSpent() };
   const reply: Reply = JSON.parse(python(toPython(envelope)));
   publish(reply, intent);
   return reply;
 }
 
-export function publish(reply: Reply, intent: Intent): void {
+export function publish(reply: Reply, intent: Intent, onFault?: () => void): void {
   latest.view = reply.view ?? latest.view;
   latest.settings = reply.settings ?? latest.settings;
-  for (const listener of listeners) listener(reply, intent);
+  tellEach(listeners, [reply, intent], onFault);
 }
 
 /** What an intent is about: its type, or for a worker's answer the type that asked the question. */

@@ -24,7 +24,7 @@ export function startCalendar(): void {
     if (!shown) return;
     const { day, draw } = shown;
     closeSheets();
-    void sendLeaving({ type: "play_daily", day, draw, today: today() }, text("offer-play-on-yes"));
+    void sendLeaving({ type: "play_daily", day, draw });
   });
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
   form.addEventListener("input", () => choose(shown?.day, valuesOf(form).draw as number));
@@ -44,7 +44,7 @@ async function openCalendar(): Promise<void> {
 
 /** Returns whether the totals turned out not to match the log. */
 function choose(day = shown?.day, draw = shown?.draw, logged: number | null = null): boolean {
-  const reply = send({ type: "calendar", today: today(), day, draw, logged });
+  const reply = send({ type: "calendar", day, draw, logged });
   if (reply.calendar) show(reply.calendar);
   return Boolean(reply.recount);
 }

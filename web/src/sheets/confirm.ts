@@ -1,7 +1,7 @@
 import { onReply, send } from "../bridge/intents";
 import type { Intent, Reply } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
-import { text, worded } from "../shell/text";
+import { worded } from "../shell/text";
 import { isOpen, openSheet } from "./sheet";
 
 let settle: ((leave: boolean) => void) | undefined;
@@ -11,26 +11,25 @@ type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_dai
 export function startConfirm(): void {
   // Another tab may play on while the question is up.
   onReply(({ view }) => view && isOpen("confirm") && queueMicrotask(showCost));
-  onReply(
-    ({ again }) => again && queueMicrotask(() => sendLeaving(again, text("offer-play-on-yes"))),
-  );
+  onReply(({ again }) => again && queueMicrotask(() => sendLeaving(again)));
 }
 
 /** Send an intent that changes games, asking first if one in progress would be left. */
-export async function sendLeaving(intent: Leaving, yes: string): Promise<Reply> {
+export async function sendLeaving(intent: Leaving): Promise<Reply> {
   const reply = send(intent);
-  const leave = reply.offer && (await confirmLeaving(worded(reply.offer), yes));
+  const leave = reply.offer && (await confirmLeaving(worded(reply.offer)));
   return leave ? send({ ...intent, confirmed: true }) : reply;
 }
 
 function showCost(): void {
-  setText("confirm-cost", worded(send({ type: "leaving" }).cost));
+  const { cost } = send({ type: "leaving" });
+  setText("confirm-cost", worded(cost?.text));
+  setText("confirm-yes", worded(cost?.button));
 }
 
-function confirmLeaving(reason: string, yes: string): Promise<boolean> {
+function confirmLeaving(reason: string): Promise<boolean> {
   settle?.(false);
   setText("confirm-reason", reason);
-  setText("confirm-yes", yes);
   showCost();
   const sheet = openSheet("confirm");
   return new Promise((resolve) => {

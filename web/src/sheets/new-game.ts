@@ -1,7 +1,6 @@
 import { neverMind } from "../advice/questions";
 import { onReply, send, topicOf } from "../bridge/intents";
 import type { NewGame } from "../bridge/protocol";
-import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
 import { decoded } from "../shell/links";
 import { text, worded } from "../shell/text";
@@ -66,7 +65,6 @@ function asItStands(type: NewGame["type"]): NewGame {
   return {
     type,
     typed: decoded(typed.value).normalize("NFKC"),
-    today: today(),
     ...({ kind, rules } as Chosen),
   };
 }

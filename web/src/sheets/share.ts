@@ -1,9 +1,9 @@
-import { send } from "../bridge/intents";
+import { onReply, send } from "../bridge/intents";
 import type { Entry, Sharing } from "../bridge/protocol";
 import { byId, onClick, setText } from "../shell/dom";
 import { message, text, worded } from "../shell/text";
 import { drawControl, setValues, valuesOf } from "./controls";
-import { openSheet, showMessage } from "./sheet";
+import { isOpen, openSheet, showMessage } from "./sheet";
 
 const form = byId<HTMLFormElement>("share-form");
 const box = byId<HTMLTextAreaElement>("share-text");
@@ -13,6 +13,11 @@ let sharings: Sharing[] = [];
 export function startShare(): void {
   onClick("share", () => openShare());
   form.addEventListener("input", show);
+  // A win's par may come later.
+  onReply((reply) => {
+    sharings = reply.sharings ?? sharings;
+    if (reply.sharings && isOpen("sharing")) show();
+  });
   onClick("send", () => {
     // It is also rejected when the player changes their mind.
     if (hasShareMenu()) navigator.share({ text: box.value }).catch(() => {});
@@ -22,7 +27,7 @@ export function startShare(): void {
 
 /** A game from the log, or else the one on the table. */
 export function openShare(entry?: Entry): void {
-  sharings = send({ type: "share", entry }).sharings ?? [];
+  if (!send({ type: "share", entry }).sharings) return;
   const label = message("share-what");
   const values = sharings.map((_, at) => at);
   const kinds = drawControl({

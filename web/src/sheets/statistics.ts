@@ -91,5 +91,5 @@ function recentRow({ key, title, outcome, detail }: RecentGame): HTMLElement {
 
 function replay(entry: Entry): void {
   closeSheets();
-  void sendLeaving({ type: "replay", entry }, text("replay"));
+  void sendLeaving({ type: "replay", entry });
 }

@@ -1,5 +1,5 @@
 import { review } from "../advice/review";
-import { isReviewing, onReply, send } from "../bridge/intents";
+import { isReviewing, latest, onReply, send } from "../bridge/intents";
 import type { WinSheet } from "../bridge/protocol";
 import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
@@ -22,6 +22,9 @@ export function startWin(): void {
     openShare();
     byId("sharing").addEventListener("close", open, { once: true });
   });
+  byId("win").addEventListener("close", () => {
+    if (!byId("win-back").hidden && latest.view?.won) send({ type: "leave_lesson" });
+  });
   onReply(({ view, win }, { type }) => {
     if (win) fill(win);
     if (!view || isReviewing(view)) return;
@@ -42,7 +45,9 @@ function open(): void {
   if (!currentSheet() && send({ type: "win_sheet" }).win) openSheet("win");
 }
 
-function fill({ figures, badges }: WinSheet): void {
+function fill({ figures, badges, goes_back }: WinSheet): void {
+  byId("win-back").hidden = !goes_back;
+  byId("win-more").hidden = byId("win-new").hidden = goes_back;
   showFigures(
     "win-figures",
     figures.map(([{ name, value }, hides]) => [worded(name), worded(value), hides ? "figure" : ""]),

@@ -14,7 +14,8 @@ export class Catalogue {
   private lists?: Intl.ListFormat;
 
   constructor(tag: string, source: string, functions: Record<string, FluentFunction>) {
-    this.locales = [...navigator.languages.filter((each) => each.startsWith(`${tag}-`)), tag];
+    const kinds = navigator.languages.filter((each) => each.startsWith(`${tag}-`));
+    this.locales = [...kinds.filter(isWellFormed), tag];
     this.bundle = new FluentBundle(this.locales, { useIsolating: false, functions });
     this.unparsed = source.split(/^##$/m);
   }
@@ -35,5 +36,14 @@ export class Catalogue {
     if (items.length < 2) return items.join("");
     this.lists ??= new Intl.ListFormat(this.locales, { style: "narrow" });
     return this.lists.format(items);
+  }
+}
+
+/** Some systems give a tag such as en-US@posix, for which every use of `Intl` would throw. */
+function isWellFormed(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
   }
 }

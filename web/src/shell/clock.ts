@@ -1,4 +1,5 @@
 // Measures the time for which the table is in view. Python decides whether it counts.
+import { tellEach } from "./listeners";
 import { currentSheet, onSheetChange } from "./slips";
 
 const listeners: (() => void)[] = [];
@@ -9,7 +10,7 @@ let since: number | null = null;
 function look(): void {
   banked = tableTime();
   since = document.hidden || currentSheet() ? null : performance.now();
-  for (const listener of listeners) listener();
+  tellEach(listeners, []);
 }
 
 look();

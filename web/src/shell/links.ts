@@ -1,20 +1,12 @@
 // Following a link to a deal.
 
 import { sendLeaving } from "../sheets/confirm";
-import { today } from "./clock";
 import { warn } from "./notices";
-import { text } from "./text";
 
 export async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length < 2) return;
-  const link = {
-    type: "link",
-    fragment: decoded(hash),
-    size: hash.length,
-    today: today(),
-  } as const;
-  const { error } = await sendLeaving(link, text("offer-link-yes"));
+  const { error } = await sendLeaving({ type: "link", fragment: decoded(hash), size: hash.length });
   if (error) warn("link", error);
   // Once it is answered the link is spent, and a reload resumes whatever is on the table.
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);

@@ -2,6 +2,8 @@
 import type { Point } from "../table/layout";
 
 // Longer than a double tap, and about as long as it takes to see a new screen and aim at it.
+import { tellEach } from "./listeners";
+
 const QUIET_MS = 450;
 // Each tap that is ignored is likely to have another behind it.
 const DRUMMING_MS = 300;
@@ -22,7 +24,7 @@ export function onSheetChange(listener: () => void): void {
 export function guardAgainstSlips(): void {
   const observer = new MutationObserver(() => {
     changedAt = performance.now();
-    for (const listener of listeners) listener();
+    tellEach(listeners, []);
   });
   for (const sheet of document.querySelectorAll("dialog")) {
     observer.observe(sheet, { attributeFilter: ["open"] });

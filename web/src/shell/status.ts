@@ -1,7 +1,7 @@
 // The status line and the toolbar.
 
 import { latest, onReply, send } from "../bridge/intents";
-import { clockRuns, onClock, tableTime } from "./clock";
+import { clockRuns, onClock, tableTime, today } from "./clock";
 import { byId, onClick, setAttribute, setText } from "./dom";
 import { clockText, signed } from "./text";
 import { showText } from "./wording";
@@ -13,6 +13,11 @@ export function startStatus(): void {
   onClick("undo", () => send({ type: "undo" }));
   onClick("redo", () => send({ type: "redo" }));
   onClock(showTime);
+  let day = today();
+  onClock(() => {
+    if (day !== today()) send({ type: "new_day" });
+    day = today();
+  });
   onReply(({ view }) => {
     if (!view) return;
     showText(byId("rules-name"), view.rules);

@@ -3,7 +3,6 @@
 import { send } from "../bridge/intents";
 import { toPython } from "../bridge/json";
 import type { Message } from "../bridge/protocol";
-import { today } from "../shell/clock";
 import { inWorker, recount } from "./log-client";
 import { failure, type Outcome } from "./log-messages";
 import { logSize, wholeLog } from "./results";
@@ -17,7 +16,7 @@ export async function exportFile(): Promise<Message | undefined> {
   // That sets aside any damaged result, for which an import would refuse the whole file.
   if (await logSize()) await recount();
   const { log, aside, whole } = await wholeLog();
-  const made = send({ type: "export", logged: whole ? log.length : null, today: today() }).export;
+  const made = send({ type: "export", logged: whole ? log.length : null }).export;
   if (!made) return undefined;
   const file = new Blob([toPython({ ...made.head, log, aside })], { type: "application/json" });
   const href = URL.createObjectURL(file);

@@ -41,10 +41,16 @@ async function feed(python: Python, transaction: Transaction, content: unknown):
   const size = (await log.count()) + results.length;
   let [last, taken, done]: [Entry | undefined, number, number] = [undefined, 0, 0];
 
-  let step: Begin | Batch = { type: "begin", records, now: Date.now() };
+  let step: Begin | Batch = { type: "begin", records };
   if (content !== undefined) step.head = results.length ? { ...content, log: [] } : content;
   for (;;) {
-    const { error, write = {}, wants, outcome }: LogReply = JSON.parse(python(toPython(step)));
+    const {
+      error,
+      write = {},
+      wants,
+      keys,
+      outcome,
+    }: LogReply = JSON.parse(python(toPython(step)));
     if (error) throw new Refusal({ error });
     await apply(transaction, write);
     if (!wants) {
@@ -62,6 +68,7 @@ async function feed(python: Python, transaction: Transaction, content: unknown):
     }
     done += batch.length;
     tell({ progress: done / (size || 1) });
+    if (keys) batch = await Promise.all(keys.map((key) => log.get(key)));
     step = { type: wants, batch };
   }
 }

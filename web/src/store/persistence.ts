@@ -1,16 +1,61 @@
-// Once there is a finished game to lose, ask the browser not to evict the saves.
+// Asks the browser not to evict the saves. If it will not promise that, offers a way to keep them.
 
-import { warn } from "../shell/notices";
+import { onReply } from "../bridge/intents";
+import { type Action, notify } from "../shell/notices";
 import { message } from "../shell/text";
+import { exportFile } from "./backup";
 import { recall, remember } from "./local-storage";
+import { logSize } from "./results";
 
-export function protectSaves(): void {
-  if (recall("asked-to-persist")) return;
-  remember("asked-to-persist", true);
-  navigator.storage?.persist?.().catch(() => {});
-  const iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-  const installed = matchMedia("(display-mode: standalone)").matches;
-  if ((iPad || /iPhone|iPad/.test(navigator.userAgent)) && !installed) {
-    warn("install", message("install-to-keep"));
-  }
+// In games. Safari evicts after seven idle days, and others only when the disk is full.
+const WORTH_KEEPING = { iphone: 1, mac: 1, other: 5 };
+
+let installing: (Event & { prompt(): void }) | undefined;
+addEventListener("beforeinstallprompt", (event) => {
+  installing = event as typeof installing;
+});
+
+const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+export function startProtection(): void {
+  onReply(({ write }) => write?.log && void protect());
+  addEventListener("appinstalled", () => {
+    remember("asked-to-persist", undefined);
+    void protect();
+  });
+  void protect();
+}
+
+async function protect(): Promise<void> {
+  const [games, browser] = [await logSize(), browserKind()];
+  if (!games || (await isPersistent(games).catch(() => false))) return;
+  const isExempt = browser !== "other" && isInstalled();
+  if (isExempt || games < WORTH_KEEPING[browser] || recall("offered-to-keep")) return;
+  remember("offered-to-keep", true);
+  const backUp = async () => notify("keep", await exportFile());
+  const install: Action[] = installing
+    ? [[message("keep-install"), () => installing?.prompt()]]
+    : [];
+  const actions: Action[] = [...install, [message("keep-backup"), backUp]];
+  notify("keep", message("keep-warning", { browser }), actions, () => {});
+}
+
+/**
+ * Browsers grant it to a site that is installed or much used, and Firefox asks the player. So it is
+ * asked for again after an install, and whenever the history has doubled.
+ */
+async function isPersistent(games: number): Promise<boolean> {
+  if (await navigator.storage.persisted()) return true;
+  const asked = recall<{ games: number; installed: boolean }>("asked-to-persist");
+  if (asked?.installed === isInstalled() && games < 2 * asked.games) return false;
+  remember("asked-to-persist", { games, installed: isInstalled() });
+  return navigator.storage.persist();
+}
+
+/** No feature tells of Safari's rule, so this alone goes by name. An iPad calls itself a Mac. */
+function browserKind(): keyof typeof WORTH_KEEPING {
+  const { userAgent, maxTouchPoints } = navigator;
+  const isSafariOnMac = /Macintosh/.test(userAgent) && !/Chrom|Firefox/.test(userAgent);
+  if (/iPhone|iPad/.test(userAgent) || (isSafariOnMac && maxTouchPoints > 1)) return "iphone";
+  return isSafariOnMac ? "mac" : "other";
 }

@@ -5,7 +5,6 @@ import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
 import { abandonDatabase } from "./database";
 import { recount } from "./log-client";
-import { protectSaves } from "./persistence";
 import { logged, logSize } from "./results";
 import { catchUp, type Outcome, save, stopSaving } from "./saves";
 import { takeSnapshot } from "./snapshot";
@@ -17,11 +16,10 @@ let snapshotTimer = 0;
 
 export function startSync(): void {
   let before = latest.view;
-  onReply(({ write, chore, lookup, newer, recount: unsound, view, dealt, choose }, intent) => {
+  onReply(({ write, chore, lookup, newer, recount: unsound, view, choose }, intent) => {
     if (newer) stopSaving();
     // A page that is frozen in the middle of a transaction would lock out the next one.
     if (write) save(write, !chore, intent.type === "pause");
-    if (write?.log || (dealt && view?.can_undo)) protectSaves();
     for (const key of lookup ?? []) void lookUp(key);
     if (unsound && !newer && intent.type === "open")
       void logSize().then((size) => (size ? recount() : undefined));

@@ -16,6 +16,7 @@ const DRAG_STARTS_PX = 6;
 // A thumb rolls as it taps, and an unsteady one wanders for as long as it is down.
 const SHAKE_PX = 16;
 const QUICK_TAP_MS = 300;
+const CLICK_FOLLOWS_MS = 40;
 
 interface Press {
   pointer: number;
@@ -23,6 +24,8 @@ interface Press {
   time: number;
   on: Spot | "stock";
   echo: boolean;
+  /** It may be a screen reader's. */
+  unsure: boolean;
   /** The furthest that it has been from its start. */
   reach: number;
   drag?: Drag;
@@ -32,6 +35,7 @@ const felt = byId("table");
 let press: Press | undefined;
 let lastTap: (Point & { time: number }) | undefined;
 let lastPointer = Number.NEGATIVE_INFINITY;
+let awaitingClick = 0;
 let corner: Point = { x: 0, y: 0 };
 
 export function startGestures(): void {
@@ -59,7 +63,9 @@ export function startGestures(): void {
   });
   for (const [place, button] of placeButtons) {
     button.addEventListener("click", (event) => {
-      if (event.detail === 0 || event.timeStamp - lastPointer > 500) activate(place);
+      if (event.detail !== 0 && event.timeStamp - lastPointer < 500) return;
+      clearTimeout(awaitingClick);
+      activate(place);
     });
   }
 }
@@ -79,10 +85,14 @@ function under(point: Point): Press["on"] | undefined {
   return undefined;
 }
 
+/**
+ * A screen reader's pointer is under a pixel wide, but so is a finger on some phones. They differ
+ * in what follows: a finger's click is suppressed, and a screen reader's is handled as a key is.
+ */
+const maySendClick = ({ width, height }: PointerEvent) => width < 1 && height < 1;
+
 function down(event: PointerEvent): void {
-  // A screen reader's pointer has no size. Its click is handled as a key would be.
-  if (event.width === 0 && event.height === 0) return;
-  lastPointer = event.timeStamp;
+  if (!maySendClick(event)) lastPointer = event.timeStamp;
   if (event.button !== 0 || (press && !event.isPrimary)) return;
   letGo();
   if (latest.view?.playback) {
@@ -97,8 +107,10 @@ function down(event: PointerEvent): void {
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
     Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
-  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo, reach: 0 };
-  if (event.isTrusted) felt.setPointerCapture(event.pointerId);
+  const unsure = maySendClick(event);
+  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo, unsure, reach: 0 };
+  // Capture would take the click away from its place. A finger needs none.
+  if (event.isTrusted && !unsure) felt.setPointerCapture(event.pointerId);
 }
 
 function shiftOf(event: PointerEvent, { start }: Press): Point {
@@ -119,14 +131,20 @@ function moved(event: PointerEvent): void {
 }
 
 function up(event: PointerEvent): void {
-  if (event.width || event.height) lastPointer = event.timeStamp;
+  if (!(press?.unsure ?? maySendClick(event)) || press?.drag) lastPointer = event.timeStamp;
   if (event.pointerId !== press?.pointer) return;
   moved(event);
-  const { on, drag, echo, reach, start, time } = press;
-  const { x, y } = shiftOf(event, press);
+  const ended = press;
+  letGo();
+  if (!ended.unsure || ended.drag) act(ended, event);
+  else awaitingClick = setTimeout(act, CLICK_FOLLOWS_MS, ended, event);
+}
+
+function act(ended: Press, event: PointerEvent): void {
+  const { on, drag, echo, reach, start, time } = ended;
+  const { x, y } = shiftOf(event, ended);
   const travel = Math.hypot(x, y) / table.layout.width;
   const rolled = travel < 0.3 && event.timeStamp - time < QUICK_TAP_MS;
-  letGo();
   if (drag?.move) send({ type: "move", move: drag.move });
   else if (on === "stock") {
     if (travel < 2) send({ type: "draw" });

@@ -3,6 +3,7 @@
 import { isReviewing, latest, onReply } from "../bridge/intents";
 import type { Card, View } from "../bridge/protocol";
 import { byId, reducedMotion } from "../shell/dom";
+import { tellEach } from "../shell/listeners";
 import { celebrate, endCelebration } from "./celebration";
 import { arrange, type Layout } from "./layout";
 import { markPlaces, positionPlaces, sizePlaces } from "./places";
@@ -114,7 +115,7 @@ function drawAtOnce(view: View): void {
 }
 
 function draw(view: View, animated: boolean): void {
-  for (const listener of redrawListeners) listener();
+  tellEach(redrawListeners, []);
   endCelebration(sprites);
   table.spread = spreadOf(view);
   sizePlaces(table.layout, table.spread);
@@ -127,7 +128,7 @@ function draw(view: View, animated: boolean): void {
       sprite.node.classList.toggle("movable", (spot.card ?? "") in view.targets);
     }
   }
-  for (const listener of drawnListeners) listener();
+  tellEach(drawnListeners, []);
 }
 
 /** The cards are already in place for input; only their pictures are still on the way. */

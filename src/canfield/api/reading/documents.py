@@ -80,10 +80,10 @@ def _exported(where: str, export: dict[str, Any]) -> Records:
             game = field(record, "cards", str), field(record, "moves", str), read_rules(record)
             logged.append((field(record, "ended", int), number, _fields(*game)))
     games = read_table(export.get("game"))
-    games.waiting = read_waiting(export["waiting"]) if "waiting" in export else []
-    # A win is in the log already.
-    still_open = [each for each in games.all() if each.begun and each.won_at is None]
-    still_open = [each for each in still_open if not (each.fixed and each.game.won)]
+    waiting = read_waiting(export["waiting"])[0] if "waiting" in export else []
+    # A counted win is in the log already.
+    still_open = [each for each in [*games.just_left(), games.table, *waiting] if each.begun]
+    still_open = [each for each in still_open if each.standing.won_at is None and not each.game.won]
     for _, number, fields in sorted(logged):
         yield f"{where}, game {number} of its log", fields
     for each in still_open or ([] if logged else [games.table]):

@@ -1,86 +1,128 @@
-"""The games that are not yet in the log for good: on the table, just left, or waiting."""
+"""Which game is on the table, and which others can still come to it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from .attempt import read_attempt, write_attempt
-from .records import VERSION, field, versioned
+from binascii import crc32
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from .attempt import Attempt
-    from .records import Record
+
+
+class Left(NamedTuple):
+    attempt: Attempt
+    ended: int
 
 
 class OpenGames:
-    def __init__(self, table: Attempt, left: Attempt | None = None) -> None:
+    def __init__(self, table: Attempt, left: list[Left] | None = None, floor: int = 0) -> None:
         self.table = table
-        # Undo brings it back, until a move is made on the table.
-        self.left = left
-        # In progress, but displaced by an import or another tab. They are in no figure.
+        # Those left since the last card move, oldest first. Undo brings each back in turn.
+        self.left = left or []
+        # How many moves the game on the table came with.
+        self.floor = floor
+        # In progress, but put aside for an import, another tab or the lesson. No figure has them.
         self.waiting: list[Attempt] = []
+        # A checksum for each deal that had help, while its game is off the table and can count.
+        self.helped: list[int] = []
 
     def all(self) -> list[Attempt]:
-        return [self.table] + ([self.left] if self.left else []) + self.waiting
+        return [self.table] + self.just_left() + self.waiting
 
-    def copies(self, key: str) -> list[Attempt]:
+    def just_left(self) -> list[Attempt]:
+        return [each.attempt for each in self.left]
+
+    def of_deal(self, key: str) -> list[Attempt]:
         return [attempt for attempt in self.all() if attempt.key == key]
 
     def with_copies(self, attempt: Attempt) -> list[Attempt]:
         """A game, and then its waiting copies, which end when it does."""
-        return [attempt] + [copy for copy in self.waiting if copy.key == attempt.key]
+        return [attempt] + [copy for copy in self.waiting if copy.is_copy_of(attempt)]
+
+    @property
+    def undoes_leaving(self) -> bool:
+        table = self.table
+        return bool(self.left) and table.history.cursor <= self.floor and not table.line.earlier
 
     def leave_for(self, attempt: Attempt, now: int) -> None:
-        """After several deals in a row, it is still the last one played that comes back."""
-        if self.table.begun and not self.left:
-            self.left = self.table
-            self.left.ended = now
-        self.table = attempt
+        """Of several deals in a row, those that do not count are forgotten."""
+        if self.table.counts or (self.table.begun and not self.left):
+            self.left.append(Left(self.table, now))
+        self._put_on_table(attempt)
+        self.floor = attempt.history.cursor
 
-    def take_back(self) -> None:
-        if self.left:
-            self.table, self.left = self.left, None
+    def take_back(self, attempt: Attempt) -> None:
+        """No card has moved in the games dealt after it, and they are forgotten."""
+        at = self.just_left().index(attempt)
+        for later in self.just_left()[at + 1 :]:
+            self._keep_help_of(later)
+        self.left = self.left[:at]
+        self._put_on_table(attempt)
 
     def switch_to(self, attempt: Attempt) -> None:
-        """Change places with a waiting game."""
-        self.waiting.remove(attempt)
-        if self.table.in_progress:
-            self.waiting.append(self.table)
+        """The game on the table waits for it."""
+        before = self.table
         self.seat(attempt)
+        if before.in_progress and not before.is_lesson:
+            self.waiting.append(before)
+            if before.is_copy_of(attempt):
+                attempt.absorb(before)
 
     def seat(self, attempt: Attempt) -> None:
-        """Only a move in the game dealt after it makes leaving final, so the one left waits too."""
-        if self.left and self.left.counts:
-            self.waiting.append(self.left)
-        self.table, self.left = attempt, None
-        for copy in self.copies(attempt.key):
+        """Only a card move in a game dealt after it makes leaving final, so one just left waits."""
+        self.drop(attempt)
+        self.waiting += [each for each in self.just_left() if each.counts]
+        self.left = []
+        self._put_on_table(attempt)
+        for copy in self.with_copies(attempt)[1:]:
             attempt.absorb(copy)
+
+    def wait(self, attempt: Attempt) -> None:
+        self.waiting.append(attempt)
+
+    def leave_as_there(self, left: list[Left]) -> None:
+        """These waiting games were just left in another browser, and now are here too."""
+        for each in left:
+            self.drop(each.attempt)
+        self.left, self.floor = left, 0
 
     def drop(self, attempt: Attempt) -> None:
         """Forget a game that is not on the table."""
         self.waiting = [other for other in self.waiting if other is not attempt]
-        if self.left is attempt:
-            self.left = None
+        self.left = [each for each in self.left if each.attempt is not attempt]
+
+    def help_with(self, key: str) -> bool:
+        """Returns whether that is news. It changes no result that is already on show."""
+        games = self.of_deal(key)
+        if games and not any([game.is_open for game in games]):
+            return False
+        if any([game.key == key and game.counts and game.ends_won for game in self.just_left()]):
+            return False
+        if self.table.key == key and self.table.is_open:
+            was_helped = self.table.effort.helped
+            self.table.helped()
+            return not was_helped
+        count = len(self.helped)
+        self.remember_help([_check(key)])
+        return len(self.helped) > count
+
+    def remember_help(self, checks: list[int]) -> None:
+        self.helped = sorted(set(self.helped + checks))
+        if _check(self.table.key) in self.helped:
+            self.table.helped()
+
+    def forget_help(self, key: str) -> None:
+        """Its result is fixed."""
+        self.helped = [check for check in self.helped if check != _check(key)]
+
+    def _put_on_table(self, attempt: Attempt) -> None:
+        before, self.table, self.floor = self.table, attempt, 0
+        self._keep_help_of(before)
+
+    def _keep_help_of(self, attempt: Attempt) -> None:
+        is_helped = attempt.is_open and attempt.effort.helped
+        self.remember_help([_check(attempt.key)] if is_helped else [])
 
 
-def write_table(games: OpenGames) -> Record:
-    record, left = write_attempt(games.table), games.left
-    record["left"] = dict(write_attempt(left), ended=left.ended) if left else None
-    return record
-
-
-def read_table(saved: object) -> OpenGames:
-    record = versioned(saved)
-    games, left = OpenGames(read_attempt(record)), field(record, "left", dict, optional=True)
-    if left is not None:
-        games.left = read_attempt(left)
-        games.left.ended = field(left, "ended", int)
-    return games
-
-
-def write_waiting(games: OpenGames) -> Record:
-    return {"version": VERSION, "games": [write_attempt(attempt) for attempt in games.waiting]}
-
-
-def read_waiting(saved: object) -> list[Attempt]:
-    return [read_attempt(record) for record in field(versioned(saved), "games", list)]
+def _check(key: str) -> int:
+    return crc32(key.encode())

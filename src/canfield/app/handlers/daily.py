@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from ...core.dates import days_in, months_on, read_date
 from ...core.message import message
 from ...core.rules import Rules
-from ..leaving import offer
-from ..names import name_of
+from ..leaving import is_on_table, offer
+from ..names import name_of, title_of
 from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..controller import Controller
-    from ..protocol import Answer, DayState, Link, PlayDaily, Reply, ShowCalendar, Topic
-    from ..storage.attempt import Attempt
+    from ..games.attempt import Attempt
+    from ..protocol import Answer, DayState, Link, Plain, PlayDaily, Reply, ShowCalendar, Topic
 
 _FIRST_MONTH = "2020-01"
 _NAMES: dict[str, DayState] = {
@@ -28,7 +28,7 @@ _NAMES: dict[str, DayState] = {
 
 
 def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
-    today, store = intent["today"], controller.store
+    today, store = controller.today, controller.store
     day = min(read_date(intent.get("day") or today), today)
     draw = intent.get("draw") or controller.table.game.rules.draw
     month, months = day[:7], months_played(controller, draw)
@@ -38,9 +38,13 @@ def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
         days.append((date, "future" if date > today and state == UNPLAYED else _NAMES[state]))
     before, (current, longest) = months_on(month, -1), streaks(months, today)
     chosen = controller.dealer.daily(day, Rules(draw=draw), today)
-    is_open = any([game.counts and game.daily == day for game in _games(controller, draw)])
-    played = day_state(controller, day, draw) != UNPLAYED and not is_open
-    figures = ((message("daily-streak"), current), (message("figure-longest-streak"), longest))
+    its_games = [game for game in controller.games.all() if chosen and game.key == chosen.key]
+    is_open = any([game.counts for game in its_games])
+    played = day_state(controller, day, draw) != UNPLAYED
+    has_result = played and not any(
+        [game.counts for game in its_games if game in _games(controller, draw)]
+    )
+    figures = ((message("daily-streak"), current), (message("daily-longest-streak"), longest))
     how = "resume" if is_open else "practice" if played else "today" if day == today else "past"
     return {
         "recount": store.differs_from(intent["logged"]),
@@ -55,7 +59,7 @@ def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
                 for name, count in figures
             ],
             "play": message("daily-play", how=how, date=day),
-            "key": chosen.key if chosen and played else None,
+            "key": chosen.key if chosen and has_result else None,
         },
     }
 
@@ -70,8 +74,8 @@ def months_played(controller: Controller, draw: int) -> dict[str, str]:
     """From the same totals as Statistics. A daily deal in progress has been tried."""
     months = controller.store.totals_so_far().under(Rules(draw=draw))["dailies"]
     for game in _games(controller, draw):
-        if game.daily and game.counts:
-            months = with_day(months, game.daily, TRIED)
+        if game.deal.daily and game.counts:
+            months = with_day(months, game.deal.daily, TRIED)
     return months
 
 
@@ -83,20 +87,27 @@ def play_daily(controller: Controller, intent: PlayDaily) -> Reply:
     return open_daily(controller, intent, read_date(intent["day"]), Rules(draw=intent["draw"]))
 
 
+def new_day(controller: Controller, intent: Plain) -> Reply:
+    """Today's daily, left on the table, has become yesterday's."""
+    return controller.shown() if controller.table.deal.daily and not controller.playback else {}
+
+
 def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rules: Rules) -> Reply:
-    attempt, table = controller.dealer.daily(date, rules, intent["today"]), controller.table
+    attempt, table = controller.dealer.daily(date, rules, controller.today), controller.table
     if not attempt:
         return ask_daily(controller, "daily", date, rules, lambda: {"again": intent})
-    if attempt.key == table.key:
-        table.name_as(attempt)
+    if is_on_table(controller.games, attempt):
+        table.learnt(attempt.deal)
         if table.game.won and intent["type"] == "play_daily":
             table.restart()
         return controller.seated()
-    what = message("offer-daily", date=date, rules=name_of(rules))
+    what = message("offer-link", what="deal", title=title_of(attempt), rules=name_of(rules))
+    if attempt.deal.daily:
+        what = message("offer-daily", date=date, rules=name_of(rules))
     reply = offer(controller, attempt, what, bool(intent.get("confirmed")))
-    # A friend further east may be a day ahead.
-    if date > intent["today"] and "offer" not in reply:
-        reply["notice"] = [message("daily-ahead", date=date)]
+    if date > controller.today and "offer" not in reply and rules == Rules(draw=rules.draw):
+        ahead = message("daily-ahead", date=date)
+        reply["notice"] = [ahead if attempt.deal.daily else message("daily-too-early", date=date)]
     return reply
 
 

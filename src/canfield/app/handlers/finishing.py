@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.message import message
-from ...core.notation import write_moves
+from ...core.notation import read_move
 from ..playback.playback import Finishing
 from .grades import ask_ahead, ask_grade
 from .playback import advance
 
 if TYPE_CHECKING:
+    from ...core.move import Move
     from ..controller import Controller
+    from ..games.attempt import Attempt
     from ..protocol import Answer, Outlook, Plain, Reply, WayOut
-    from ..storage.attempt import Attempt
 
 
 def outlook(controller: Controller, intent: Plain) -> Reply:
@@ -23,15 +24,19 @@ def outlook(controller: Controller, intent: Plain) -> Reply:
     question = controller.advice.ask_about(
         "outlook", controller.table.game, lambda given: _take_outlook(controller, given)
     )
-    question["offered"] = controller.table.was_offered
+    question["offered"] = _was_offered(controller.table)
     return {"questions": [question]}
+
+
+def _was_offered(table: Attempt) -> bool:
+    return table.line.offer.began_by(table.history.cursor)
 
 
 def _take_outlook(controller: Controller, given: Answer) -> Reply:
     table = controller.table
-    before = table.can_finish, table.finish
-    table.offer_finish(given["moves"])
-    if (table.can_finish, table.finish) != before:
+    before = table.line.can_finish, table.line.offer.finish
+    table.offered(given["moves"])
+    if (table.line.can_finish, table.line.offer.finish) != before:
         controller.store.keep_table()
     return {
         "outlook": _outlook_of(table, given),
@@ -51,18 +56,18 @@ def _outlook_of(table: Attempt, given: Answer) -> Outlook:
             "text": [message("finish-lost")],
             "ways_out": ["undo", "review"],
         }
-    return {"can_finish": table.can_finish, "text": [], "ways_out": []}
+    return {"can_finish": table.line.can_finish, "text": [], "ways_out": []}
 
 
 def finish(controller: Controller, intent: Plain) -> Reply:
     def heard(given: Answer) -> Reply:
         if given["moves"]:
-            controller.table.offer_finish(given["moves"])
-            return _play_out(controller, given["moves"])
+            controller.table.offered(given["moves"])
+            return _play_out(controller, [read_move(text) for text in given["moves"]])
         return _take_outlook(controller, given)
 
     question = controller.advice.ask_about("finish", controller.table.game, heard)
-    question["offered"] = controller.table.was_offered
+    question["offered"] = _was_offered(controller.table)
     return {"questions": [question]}
 
 
@@ -71,13 +76,13 @@ def play_out(controller: Controller, intent: Plain) -> Reply:
     guide = controller.guide
     if not (guide and "play_out" in guide.actions):
         return {}
-    return _play_out(controller, write_moves(guide.rest(controller.table.history)))
+    return _play_out(controller, guide.rest(controller.table.history))
 
 
-def _play_out(controller: Controller, win: list[str]) -> Reply:
+def _play_out(controller: Controller, win: list[Move]) -> Reply:
     table, start = controller.table, controller.table.history.cursor
-    table.play_as_one(win)
-    table.finished_from, controller.guide = start, None
+    table.finish(win)
+    controller.guide = None
     controller.moved()
     controller.playback = Finishing(table, start)
     return advance(controller, controller.playback) | {"say": [message("say-finishing")]}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.rules import rules_from
-from ..storage.attempt import random_number
+from ..games.attempt import random_number
+from ..games.deal import Deal
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,10 +45,10 @@ def ask_grade(controller: Controller) -> list[Question]:
     table = controller.table
 
     def heard(given: Answer) -> Reply:
-        for copy in controller.games.copies(table.key):
-            copy.grade = given["grade"]
+        for copy in controller.games.of_deal(table.key):
+            copy.learnt(Deal(grade=given["grade"]))
         return {}
 
-    if table.grade or table.fixed or controller.advice.awaits("grade"):
+    if table.deal.grade or not table.is_open or controller.advice.awaits("grade"):
         return []
     return [controller.advice.ask_about("grade", table.game, heard)]

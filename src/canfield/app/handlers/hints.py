@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...advice.choices import first_choice
-from ...core.notation import read_move, write_moves
+from ...core.notation import read_move
 from .. import speech
 from ..guide import Hinted
 from ..playback.walkthrough import Walkthrough
@@ -53,7 +53,7 @@ def ask_hint(controller: Controller) -> Reply:
             guide.actions.append("show_plan")
         reply: Reply = {"advice": guide.advice(table.history)}
         if given["wins"]:
-            guide.actions += [] if table.can_finish else ["play_out"]
+            guide.actions += [] if table.line.can_finish else ["play_out"]
             return reply
         # The next plan is the slow one, and can be worked out while this one is played.
         question = controller.advice.ask_about("next_plan", table.game, lambda _: {})
@@ -65,7 +65,7 @@ def ask_hint(controller: Controller) -> Reply:
 
 def _make(controller: Controller, choice: list[Move]) -> Reply:
     history = controller.table.history
-    controller.table.play_as_one(write_moves(choice))
+    controller.table.play(choice)
     before = history.position_at(history.cursor - 1)
     return controller.moved() | {"say": speech.announcement(before, choice[-1], history.position)}
 
@@ -85,7 +85,7 @@ def dismiss(controller: Controller, intent: Plain) -> Reply:
     """Put away whatever advice is up."""
     controller.advice.forget("hint")
     if isinstance(controller.guide, SecondTry):
-        controller.table.retry = None
+        controller.table.advised(None)
         controller.store.keep_table()
     controller.guide = controller.standing_guide()
     if controller.guide:

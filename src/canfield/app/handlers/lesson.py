@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.rules import rules_from
-from ..leaving import switch_to
+from ..games.attempt import numbered, random_number
+from ..games.deal import Deal
+from ..leaving import before_lesson, go_back_to
 from ..lesson import first_game
-from ..storage.attempt import numbered, random_number
 
 if TYPE_CHECKING:
     from ..controller import Controller
@@ -15,27 +16,16 @@ if TYPE_CHECKING:
 
 
 def begin(controller: Controller, intent: Plain) -> Reply:
-    games, lesson = controller.games, first_game()
-    games.waiting.append(lesson)
-    reply = switch_to(controller, lesson)
-    _drop_lessons(controller)
-    return reply | controller.shown() | {"dealt": True, "say": []}
+    controller.games.switch_to(first_game())
+    return controller.seated() | {"dealt": True}
 
 
 def leave(controller: Controller, intent: Plain) -> Reply:
-    games = controller.games
-    if not controller.table.lesson:
+    games, before = controller.games, before_lesson(controller.games)
+    if not controller.table.is_lesson:
         return {}
-    put_aside = bool(games.waiting)
-    if not put_aside:
-        rules = rules_from(controller.store.settings["rules"])
-        games.waiting.append(numbered(random_number(controller.seed), rules))
-    reply = switch_to(controller, games.waiting[-1])
-    _drop_lessons(controller)
-    return reply | controller.shown() | ({} if put_aside else {"dealt": True, "say": []})
-
-
-def _drop_lessons(controller: Controller) -> None:
-    games = controller.games
-    games.waiting = [game for game in games.waiting if not game.lesson]
-    controller.store.keep_games()
+    if before:
+        return go_back_to(controller, before)
+    rules = rules_from(controller.store.settings["rules"])
+    games.switch_to(numbered(Deal(random_number(controller.seed)), rules))
+    return controller.seated() | {"dealt": True}

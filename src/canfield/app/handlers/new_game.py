@@ -11,9 +11,11 @@ from ...core.game import Game
 from ...core.links import link_in
 from ...core.message import message
 from ...core.rules import OPTIONS, Rules, changed_options, is_switch, rules_from
-from ..leaving import cost_of_leaving, leave_for
+from ..dealer import named
+from ..games.attempt import Attempt, numbered, random_number
+from ..games.deal import Deal
+from ..leaving import begun_as, cost_of_leaving, is_on_table, leave_for
 from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
-from ..storage.attempt import Attempt, numbered, random_number
 from ..storage.settings import changed
 from . import switching
 from .daily import ask_daily, day_state
@@ -59,7 +61,7 @@ def preview(controller: Controller, intent: NewGame) -> Reply:
     """What Deal would do, with the New sheet as it stands."""
     rules = _rules(intent)
     folded = len([option for option, _ in changed_options(rules) if option is not OPTIONS[0]])
-    state = day_state(controller, intent["today"], rules.draw)
+    state = day_state(controller, controller.today, rules.draw)
     return {
         "preview": {
             "note": _note(controller, intent, rules),
@@ -71,21 +73,20 @@ def preview(controller: Controller, intent: NewGame) -> Reply:
 
 def _note(controller: Controller, intent: NewGame, rules: Rules) -> Text:
     games, table, daily = controller.games, controller.table, intent["kind"] == "daily"
-    same = [g for g in games.all() if daily and (g.daily, g.game.rules) == (intent["today"], rules)]
+    asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
     if intent["typed"].strip():
         try:
-            same = games.copies(_typed(intent["typed"], rules).key)
+            asked = _typed(intent["typed"], rules, controller.today)
         except CanfieldError:
             pass  # Deal will say what is wrong with it.
-    if table in same and table.in_progress and daily:
-        return [message("new-daily-on-table")]
-    if table in same and table.begun:
-        return [message("new-deal-on-table")]
-    if any([game.in_progress for game in same]):
+    if asked and is_on_table(games, asked) and table.begun:
+        goes_on = asked.deal.daily == controller.today and table.in_progress
+        return [message("new-daily-on-table") if goes_on else message("new-deal-on-table")]
+    if asked and begun_as(games, asked):
         return [message("new-deal-begun")]
-    played = daily and day_state(controller, intent["today"], rules.draw) != UNPLAYED
+    played = daily and day_state(controller, controller.today, rules.draw) != UNPLAYED
     practice = [message("new-daily-played")] if played else []
-    return practice + (cost_of_leaving(games) if table.counts else [])
+    return practice + (cost_of_leaving(games)["text"] if table.counts else [])
 
 
 def deal(controller: Controller, intent: NewGame) -> Reply:
@@ -96,24 +97,25 @@ def deal(controller: Controller, intent: NewGame) -> Reply:
         return _deal_graded(controller, intent, rules)
     typed, fragment = intent["typed"].strip(), link_in(intent["typed"])
     if fragment:
-        return _follow_link(controller, fragment, intent["today"])
+        return _follow_link(controller, fragment)
+    if not typed:
+        return _begin(controller, numbered(Deal(random_number(controller.seed)), rules), intent)
     try:
-        attempt = _typed(typed, rules) if typed else numbered(random_number(controller.seed), rules)
+        attempt = _typed(typed, rules, controller.today)
     except CanfieldError as error:
         return {"error": [message("new-refused")] + explanation(error)}
     return _begin(controller, attempt, intent)
 
 
-def _follow_link(controller: Controller, fragment: str, today: str) -> Reply:
+def _follow_link(controller: Controller, fragment: str) -> Reply:
     """The sheet has said what leaving costs, so there is nothing to confirm."""
-    intent: Link = {"type": "link", "fragment": fragment, "size": 0, "today": today}
-    intent["confirmed"] = True
+    intent: Link = {"type": "link", "fragment": fragment, "size": 0, "confirmed": True}
     reply = switching.link(controller, intent)
     return reply if "error" in reply or "view" in reply else reply | controller.shown()
 
 
 def _deal_daily(controller: Controller, intent: NewGame, rules: Rules) -> Reply:
-    today = intent["today"]
+    today = controller.today
     attempt = controller.dealer.daily(today, rules, today)
     if attempt:
         return _begin(controller, attempt, intent)
@@ -128,18 +130,10 @@ def _deal_graded(controller: Controller, intent: NewGame, rules: Rules) -> Reply
                 ask_deal(controller, "deal", rules, wanted, lambda: deal(controller, intent))
             ]
         }
-    nearest = dealer.nearest(rules, wanted)
-    if nearest and nearest != wanted:
-        return {
-            "error": [message("new-too-rare", wanted=wanted, nearest=nearest)],
-            "nearest": nearest,
-        }
-    attempt = dealer.take(rules, wanted)
-    return (
-        _begin(controller, attempt, intent)
-        if attempt
-        else {"error": [message("new-none-winnable")]}
-    )
+    found = dealer.take(rules, wanted)
+    if isinstance(found, str):
+        return {"error": [message("new-too-rare", wanted=wanted, nearest=found)], "nearest": found}
+    return _begin(controller, found, intent) if found else {"error": [message("new-none-winnable")]}
 
 
 def _rules(intent: NewGame) -> Rules:
@@ -148,7 +142,7 @@ def _rules(intent: NewGame) -> Rules:
     return Rules(draw=rules.draw) if intent["kind"] == "daily" else rules
 
 
-def _typed(text: str, rules: Rules) -> Attempt:
+def _typed(text: str, rules: Rules, today: str) -> Attempt:
     text = text.strip()
     # As the heading writes it, a number comes after words.
     name, _, number = text.rpartition(" ")
@@ -156,14 +150,14 @@ def _typed(text: str, rules: Rules) -> Attempt:
         text = number
     if len(text) > 24:
         return Attempt(Game(text, rules))
-    return numbered(read_number(text.lstrip("#")), rules)
+    return numbered(named(read_number(text.lstrip("#")), rules, today), rules)
 
 
 def _begin(controller: Controller, attempt: Attempt, intent: NewGame) -> Reply:
-    """Asking for the deal on the table restarts it, but the daily deal simply goes on."""
+    """Asking for the deal on the table restarts it, but today's daily simply goes on."""
     store, table = controller.store, controller.table
     choices: Records = {"rules": intent["rules"]}
-    if intent["kind"] != "daily":
+    if intent["kind"] != "daily" and not intent["typed"].strip():
         choices["winnable"] = intent["kind"] in GRADES
         # Random is the default, so choosing it would otherwise leave no trace.
         choices["chosen"] = store.settings["chosen"] + ["winnable"]
@@ -171,10 +165,10 @@ def _begin(controller: Controller, attempt: Attempt, intent: NewGame) -> Reply:
         choices["grade"] = intent["kind"]
     store.change_settings(changed(store.settings, choices))
     reply: Reply = {"settings": store.settings}
-    if attempt.key != table.key:
+    if not is_on_table(controller.games, attempt):
         return reply | leave_for(controller, attempt)
-    table.name_as(attempt)
-    if not (attempt.daily and table.in_progress):
+    table.learnt(attempt.deal)
+    if not (attempt.deal.daily == controller.today and table.in_progress):
         table.restart()
         reply["say"] = [message("say-restarted")]
     return reply | controller.seated()

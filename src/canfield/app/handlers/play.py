@@ -10,7 +10,7 @@ from ...core.notation import read_move, write_move
 from ...core.places import FOUNDATION, PILES
 from ...core.position import can_turn, moves_from
 from .. import refusals, speech
-from ..leaving import take_back
+from ..leaving import go_back_to
 from ..places import pile_named, stacks_by_place, suit_named
 from .hints import ask_hint
 
@@ -88,36 +88,39 @@ def foundations(controller: Controller, intent: Plain) -> Reply:
 
 
 def undo(controller: Controller, intent: Plain) -> Reply:
-    table, history = controller.table, controller.table.history
-    finished_from, table.finished_from = table.finished_from, None
-    if controller.games.left:
-        return take_back(controller)
-    if finished_from is not None and finished_from < history.cursor:
-        history.seek(finished_from)
-        return controller.changed() | {"say": [message("say-finish-undone")]}
-    if not history.cursor:
+    games, table = controller.games, controller.table
+    line, at = table.line, table.history.cursor
+    if games.undoes_leaving:
+        return go_back_to(controller, games.just_left()[-1])
+    if not line.can_undo:
         return {}
-    values = _last_of(history, history.cursor)
-    history.seek(table.undo_to())
-    return controller.changed() | {"say": [message("say-undone", **values)]}
+    if not at:
+        said = message("say-restart-undone")
+    elif line.finished_from is not None:
+        said = message("say-finish-undone")
+    else:
+        said = message("say-undone", **_last_of(table.history, at))
+    table.undo()
+    return controller.changed() | {"say": [said]}
 
 
 def undo_card_move(controller: Controller, intent: Plain) -> Reply:
     """Take back the last card move, and the turns of the stock since."""
-    history = controller.table.history
-    if not controller.games.left:
-        history.seek(history.after_last_card_move(1))
+    table = controller.table
+    if not controller.games.undoes_leaving:
+        table.go_back_to(table.history.after_last_card_move(1))
     return undo(controller, intent)
 
 
 def redo(controller: Controller, intent: Plain) -> Reply:
-    history = controller.table.history
-    if not history.ahead:
+    table, history = controller.table, controller.table.history
+    if not table.line.can_redo:
         return {}
-    history.seek(controller.table.redo_to())
-    return controller.moved() | {
-        "say": [message("say-redone", **_last_of(history, history.cursor))]
-    }
+    table.redo()
+    if not history.cursor:
+        return controller.changed() | {"say": [message("say-restarted")]}
+    said = message("say-redone", **_last_of(history, history.cursor))
+    return controller.moved() | {"say": [said]}
 
 
 def _last_of(history: History, moves: int) -> dict[str, Value]:
@@ -132,7 +135,7 @@ def restart(controller: Controller, intent: Plain) -> Reply:
 def _play(controller: Controller, made: Move) -> Reply:
     table = controller.table
     before = table.game.position
-    table.play(made)
+    table.play([made])
     reply = controller.moved() | {"say": speech.announcement(before, made, table.game.position)}
     # A turn nearer to its card, a hint may have more or less to say.
     return reply | ask_hint(controller) if controller.guide and controller.guide.is_hint else reply

@@ -31,7 +31,7 @@ def advance(controller: Controller, playback: Playback) -> Reply:
 def stop(controller: Controller, intent: Plain) -> Reply:
     playback = controller.playback
     if isinstance(playback, Finishing):
-        controller.table.history.seek(playback.at)
+        controller.table.go_back_to(playback.at)
         return controller.changed() | {"say": [message("say-finish-stopped")]}
     if not playback:
         return {}

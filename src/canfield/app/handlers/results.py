@@ -7,50 +7,58 @@ from typing import TYPE_CHECKING
 from ...core.links import Link, write_link
 from ...core.message import message
 from ...core.notation import cards_up_after
+from ..games.deal import Deal
+from ..leaving import before_lesson
 from ..names import name_of, title_of
 from ..stats.calendar import streaks
 from ..storage.results import replayed, shown_result
 from .daily import months_played
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...core.message import Message
     from ..controller import Controller
-    from ..protocol import Answer, Plain, Reply, Share, Sharing, Text
-    from ..storage.attempt import Attempt
+    from ..games.attempt import Attempt
+    from ..protocol import Answer, Plain, Question, Reply, Share, Sharing, Text
 
 _SQUARES = 13
 
 
 def win_sheet(controller: Controller, intent: Plain) -> Reply:
-    table = controller.table
-
-    def heard(given: Answer) -> Reply:
-        table.par = given["par"]
-        return win_sheet(controller, intent)
-
+    table, par = controller.table, controller.table.deal.par
     if not table.game.won:
         return {}
     figures = [
         (message("score"), _number(table.game.score), True),
-        (message("time"), message("value-time", time=table.elapsed), True),
+        (message("time"), message("value-time", time=table.effort.elapsed), True),
         (message("moves"), _number(table.history.cursor), False),
-        (message("win-par"), _number(table.par) if table.par else message("value-coming"), False),
+        (message("win-par"), _number(par) if par else message("value-coming"), False),
     ]
-    if table.won_at is not None:
-        streak = controller.store.totals.under(table.game.rules)["streak"]
+    if not table.is_practice:
+        streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
         figures.append((message("win-streak"), _number(streak), False))
-        if table.daily and not table.caught_up:
-            days = streaks(months_played(controller, table.game.rules.draw), table.daily)[0]
+        if table.deal.daily and not table.deal.caught_up:
+            days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
             figures.append((message("daily-streak"), _number(days), False))
-    earned = [badge.partition(" ") for badge in table.badges]
+    earned = [badge.partition(" ") for badge in table.standing.badges]
     badges = [message("badge-" + name, count=count) for name, _, count in earned]
     return {
         "win": {
             "figures": [({"name": name, "value": value}, hides) for name, value, hides in figures],
-            "badges": [message("win-practice")] if table.borrowed else badges,
+            "badges": [message("win-practice")] if table.is_practice else badges,
+            "goes_back": table.is_lesson and before_lesson(controller.games) is not None,
         },
-        "questions": [] if table.par else [controller.advice.ask_about("par", table.game, heard)],
+        "questions": _ask_par(controller, table, lambda: win_sheet(controller, intent)),
     }
+
+
+def _ask_par(controller: Controller, won: Attempt, then: Callable[[], Reply]) -> list[Question]:
+    def heard(given: Answer) -> Reply:
+        won.learnt(Deal(par=given["par"]))
+        return then()
+
+    return [] if won.deal.par else [controller.advice.ask_about("par", won.game, heard)]
 
 
 def _number(number: int) -> Message:
@@ -60,33 +68,40 @@ def _number(number: int) -> Message:
 def share(controller: Controller, intent: Share) -> Reply:
     entry = intent.get("entry")
     attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
-    game = attempt.game
+    reply: Reply = {"sharings": _sharings(attempt)}
+    if attempt.game.won:
+        reply["questions"] = _ask_par(controller, attempt, lambda: {"sharings": _sharings(attempt)})
+    return reply
+
+
+def _sharings(attempt: Attempt) -> list[Sharing]:
+    game, known = attempt.game, attempt.deal
     cards = tuple(game.cards.split())
-    link = write_link(Link(game.rules, cards, attempt.number, attempt.daily, []))
+    link = write_link(Link(game.rules, cards, known.number, known.daily or None, []))
     sharings: list[Sharing] = [{"name": message("share-deal"), "lines": [], "link": link}]
     if game.moves:
-        position = write_link(Link(game.rules, cards, attempt.number, None, game.moves))
+        position = write_link(Link(game.rules, cards, known.number, None, game.moves))
         sharings.append({"name": message("share-position"), "lines": [], "link": position})
-    if entry or attempt.won_at is not None or (attempt.daily and attempt.counts):
+    is_counted = not (attempt.is_open or attempt.is_practice)
+    if is_counted or game.won or (known.daily and attempt.counts):
         sharings.insert(
             0, {"name": message("share-result"), "lines": _result(attempt), "link": link}
         )
-    return {"sharings": sharings}
+    return sharings
 
 
 def _result(attempt: Attempt) -> Text:
     """It names no card and no move."""
-    title = message("title-daily-of", date=attempt.daily) if attempt.daily else title_of(attempt)
-    cards_up = cards_up_after(attempt.best_line)
+    title = message("share-title", title=title_of(attempt), rules=name_of(attempt.game.rules))
+    cards_up, effort = cards_up_after(attempt.line.best), attempt.effort
     outcome = message("recent-lost", count=cards_up)
     if cards_up == 52:
         outcome = message(
             "share-won",
             moves=attempt.history.length,
-            par=attempt.par or 0,
-            time=attempt.elapsed,
-            helped=int(attempt.helped),
+            par=attempt.deal.par or 0,
+            time=effort.elapsed,
+            how="practice" if attempt.is_practice else "helped" if effort.helped else "alone",
         )
     filled = _SQUARES * cards_up // 52
-    bar = message("share-bar", bar="■" * filled + "□" * (_SQUARES - filled))
-    return [message("share-title", title=title, rules=name_of(attempt.game.rules)), outcome, bar]
+    return [title, outcome, message("share-bar", bar="■" * filled + "□" * (_SQUARES - filled))]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.message import message
 from ...core.notation import write_moves
-from ..leaving import offer
+from ..leaving import go_back_to, offer
 from ..names import name_of, title_of
 from ..playback.review import Review
 from ..playback.walkthrough import Walkthrough
@@ -22,7 +22,8 @@ def review(controller: Controller, intent: protocol.Review) -> Reply:
     entry = intent.get("entry")
     attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
     controller.advice.forget()
-    controller.note_help(attempt.key)
+    if controller.games.of_deal(attempt.key):
+        controller.note_help(attempt.key)
     opened = controller.playback = Review(attempt)
     controller.guide = None
     analysis = _Analysis(controller, opened)
@@ -96,10 +97,23 @@ def play_on(controller: Controller, intent: PlayOn) -> Reply:
     if not isinstance(review, Review):
         return {}
     review.go_to(review.stop)
-    attempt, moment = review.reviewed, review.moment
-    what = message("offer-play-on", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    reply = offer(controller, attempt, what, bool(intent.get("confirmed")), review.at)
+    reply, moment = _go_back(controller, review, bool(intent.get("confirmed"))), review.moment
     if "offer" in reply or not (moment and moment.instead):
         return reply
-    controller.table.retry, controller.guide = moment.instead, None
+    controller.table.advised(moment.instead)
+    controller.guide = None
     return reply | controller.changed()
+
+
+def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
+    """In the game on the table, or in one just left that is still to be won; else as practice."""
+    reviewed = review.reviewed
+    if reviewed is controller.table:
+        reviewed.go_back_to(review.at)
+        return controller.changed()
+    for left in controller.games.just_left():
+        if left.key == reviewed.key and left.counts and not left.ends_won:
+            left.go_back_to(review.at, reviewed.line.moves)
+            return go_back_to(controller, left)
+    what = message("offer-play-on", title=title_of(reviewed), rules=name_of(reviewed.game.rules))
+    return offer(controller, reviewed.for_practice(review.at), what, confirmed)

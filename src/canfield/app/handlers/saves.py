@@ -19,7 +19,7 @@ def open_saves(controller: Controller, intent: Open) -> Reply:
     store, unmerged = Store(intent["records"], controller.seed), intent.get("unmerged")
     reply: Reply = {"chore": not unmerged}
     if unmerged:
-        reply["choose"] = merge_writes(store, unmerged, intent["logged"], controller.now)
+        reply["choose"] = merge_writes(store, unmerged, intent["logged"])
     if store.damaged:
         reply["notice"] = [message("set-aside", record=name) for name in sorted(store.damaged)]
     if not store.has_game:
@@ -36,9 +36,10 @@ def keys(controller: Controller, intent: Keys) -> Reply:
 
 def logged(controller: Controller, intent: Logged) -> Reply:
     """The page found a looked-up deal in the log."""
-    copies = [copy for copy in controller.games.copies(intent["key"]) if not copy.fixed]
+    copies = [copy for copy in controller.games.of_deal(intent["key"]) if copy.is_open]
     for copy in copies:
-        copy.fixed = True
+        copy.played_before()
+    controller.games.forget_help(intent["key"])
     if copies:
         controller.store.keep_games()
     if controller.table not in copies:
@@ -74,4 +75,4 @@ def settings(controller: Controller, intent: ChangeSettings) -> Reply:
 
 
 def export(controller: Controller, intent: MakeExport) -> Reply:
-    return {"export": exported(controller.store, intent["logged"], intent["today"])}
+    return {"export": exported(controller.store, intent["logged"], controller.today)}

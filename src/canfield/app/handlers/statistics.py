@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ...core.errors import CanfieldError
 from ...core.notation import cards_up_after
 from ...core.rules import rules_from
-from ..names import name_of, title_of
+from ..names import name_of, title_of_deal
 from ..stats import figures
 from ..stats.figures import recent_game
-from ..storage.attempt import unplayed
+from ..storage.fields import read_deal
 from ..storage.records import versioned, write_rules
 from ..storage.results import logged_at, shown_result
 
@@ -24,7 +24,7 @@ def statistics(controller: Controller, intent: ShowStatistics) -> Reply:
     here, chosen = table.game.rules, intent.get("rules")
     rules = rules_from(chosen) if chosen else figures.opening_rules(totals, here, table.counts)
     # The game on the table has been played since its first move, but is not yet won or lost.
-    pending = cards_up_after(table.best_line) if table.counts and rules == here else 0
+    pending = cards_up_after(table.line.best) if table.counts and rules == here else 0
     return {
         "recount": controller.store.differs_from(intent["logged"]),
         "statistics": figures.statistics(totals.under(rules), pending),
@@ -40,7 +40,7 @@ def recent(controller: Controller, intent: Recent) -> Reply:
     for entry in intent["entries"]:
         record = shown_result(controller.games, entry)
         try:
-            title = title_of(unplayed(versioned(record)))
+            title = title_of_deal(read_deal(versioned(record)))
             games.append(recent_game(logged_at(entry[0], record), title))
         except CanfieldError:
             continue

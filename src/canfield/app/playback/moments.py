@@ -11,9 +11,9 @@ from ...advice.visible import unseen_stock
 from ...core.message import message
 from ...core.notation import read_move
 from ..chances import in_round_figures
+from ..games.retry import Retry
 from ..places import mark_for
 from ..second_try import what_went_wrong
-from ..storage.retry import Retry
 
 if TYPE_CHECKING:
     from ...core.history import History

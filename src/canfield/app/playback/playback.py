@@ -5,31 +5,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.move import DRAW
-from ..names import title_of
 from ..view import Viewer
 
 if TYPE_CHECKING:
     from typing import Literal
 
+    from ...core.history import History
     from ...core.message import Message
     from ...core.position import Position
+    from ..games.attempt import Attempt
     from ..protocol import Reply, Timeline
-    from ..storage.attempt import Attempt
 
 
 class Playback:
     kind: Literal["finishing", "review", "walkthrough"]
     step_ms = 0
 
-    def __init__(self, attempt: Attempt, stops: list[int]) -> None:
+    def __init__(self, attempt: Attempt, history: History, stops: list[int]) -> None:
         # Places in the line.
         self.stops = stops
         self.stop = 0
         self.playing = False
         # What is shown once this is closed, if not the game on the table.
         self.behind: Playback | None = None
-        self._attempt = attempt
-        self._viewer = Viewer(attempt)
+        self._history = history
+        self._viewer = Viewer(attempt, history)
 
     @property
     def at(self) -> int:
@@ -41,7 +41,7 @@ class Playback:
 
     @property
     def position(self) -> Position:
-        return self._attempt.history.position_at(self.at)
+        return self._history.position_at(self.at)
 
     def go_to(self, stop: int) -> None:
         self.stop, self.playing = min(max(stop, 0), len(self.stops) - 1), False
@@ -50,9 +50,9 @@ class Playback:
         self.go_to(self.stop + 1)
         self.playing = not self.at_end
 
-    def shown(self) -> Reply:
-        view = self._viewer.view(self.at)
-        view["title"], view["targets"], view["playback"] = title_of(self._attempt), {}, self.kind
+    def shown(self, today: str) -> Reply:
+        view = self._viewer.view(self.at, today)
+        view["targets"], view["playback"] = {}, self.kind
         view["won"] = view["in_progress"] = view["timed"] = False
         view["can_review"] = view["can_ask"] = view["can_finish"] = False
         return {"view": view, "step_in": self.step_ms if self.playing else 0}
@@ -78,4 +78,4 @@ class Finishing(Playback):
         end, move_at = attempt.history.length, attempt.history.move_at
         # A whole run of turns is one step.
         between = [at for at in range(start + 1, end) if not move_at(at - 1) is move_at(at) is DRAW]
-        super().__init__(attempt, [start] + between + [end])
+        super().__init__(attempt, attempt.history, [start] + between + [end])

@@ -13,8 +13,8 @@ from .playback import Playback
 
 if TYPE_CHECKING:
     from ...core.move import Move
+    from ..games.attempt import Attempt
     from ..protocol import Advice, Answer, Reply, Timeline
-    from ..storage.attempt import Attempt
     from .moments import Moment
 
 _HOPEFUL = 0.1
@@ -25,12 +25,11 @@ class Review(Playback):
     step_ms = 700
 
     def __init__(self, reviewed: Attempt) -> None:
-        super().__init__(reviewed, choice_points(reviewed.history))
+        super().__init__(reviewed, reviewed.history, choice_points(reviewed.history))
         self.reviewed = reviewed
         self.stop = len(self.stops) - 1
         # Until the player takes over, it goes by itself to the moment that matters most.
         self._leads = True
-        self._history = reviewed.history
         # By place in the line: the chance there, and after the choice that was made.
         self._chances: dict[int, tuple[float, float]] = {}
         self._on_the_way: dict[int, Moment] = {}
@@ -112,8 +111,8 @@ class Review(Playback):
         for at in ([place for place in places if place > self.at] + places)[:1]:
             self.go_to(self.stops.index(at))
 
-    def shown(self) -> Reply:
-        return super().shown() | self.news()
+    def shown(self, today: str) -> Reply:
+        return super().shown(today) | self.news()
 
     def news(self) -> Reply:
         """All that an answer can change, short of the table."""

@@ -1,4 +1,4 @@
-"""A line that was not played, shown on a copy: the rest of a plan, or a way to win."""
+"""A line that was not played, shown beside the game: the rest of a plan, or a way to win."""
 
 from __future__ import annotations
 
@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 from ...advice.actions import opening_action
 from ...core.message import message
 from ...core.move import DRAW
-from ...core.notation import write_moves
 from ..places import mark_for
-from ..storage.attempt import read_attempt, write_attempt
 from .playback import Playback
 
 if TYPE_CHECKING:
     from ...core.move import Move
+    from ..games.attempt import Attempt
     from ..protocol import Advice, Reply
-    from ..storage.attempt import Attempt
 
 
 class Walkthrough(Playback):
@@ -23,20 +21,19 @@ class Walkthrough(Playback):
     step_ms = 900
 
     def __init__(self, attempt: Attempt, start: int, line: list[Move]) -> None:
-        copy = read_attempt(write_attempt(attempt))
-        copy.history.seek(start)
-        copy.history.branch(write_moves(line))
-        end = start + len(line)
+        history = attempt.history.forked(start, line)
         stops = [start] + [start + at + 1 for at, move in enumerate(line[:-1]) if move is not DRAW]
         self._count = len(stops)
         # The last move of a plan brings a card to light, so it is only pointed out.
-        super().__init__(copy, stops + [end] if copy.history.position_at(end).won else stops)
+        super().__init__(
+            attempt, history, stops + [history.cursor] if history.position.won else stops
+        )
         self._line, self._start = line, start
 
-    def shown(self) -> Reply:
+    def shown(self, today: str) -> Reply:
         label = message("walk-label", number=min(self.stop + 1, self._count), count=self._count)
         timeline = self._timeline(label, message("walk-close"))
-        return super().shown() | {"advice": self._advice(), "timeline": timeline}
+        return super().shown(today) | {"advice": self._advice(), "timeline": timeline}
 
     def _advice(self) -> Advice:
         rest = self._line[self.at - self._start :]

@@ -39,7 +39,11 @@ _FORMAT = "canfield"
 def exported(store: Store, logged: int | None, today: str) -> Export:
     """`logged` is the size of the log, or None if storage would not give it."""
     games, name = store.games, f"canfield-{today}.json"
-    unlogged = len({attempt.key for attempt in games.all() if attempt.counts})
+    counting = [attempt for attempt in games.all() if attempt.counts]
+    for attempt in counting:
+        attempt.was_exported()
+        store.keep_games()
+    unlogged = len({attempt.key for attempt in counting})
     if logged is None:
         news = message("exported-part", file=name)
     else:
@@ -83,25 +87,32 @@ class Import:
                 part = message("fault-in-log", number=self._read)
                 raise explained(DamagedError(), part, *explanation(error)) from None
 
-    def finish(self, now: int) -> Imported:
+    def rivals(self) -> list[str]:
+        """The keys of the results that `settle` must now be given from the log."""
+        return [key for key, _ in self._merge.rivals]
+
+    def settle(self, stored: list[object]) -> None:
+        self._merge.settle(stored)
+
+    def finish(self) -> Imported:
         """Take in the rest, and tell what the import did."""
         store, merge, games = self._store, self._merge, self._store.games
-        before, table, left, waiting = store.settings, games.table, games.left, list(games.waiting)
+        before, table, left, had = store.settings, games.table, games.just_left(), games.all()
         store.keep_settings(merged(before, self._theirs.settings))
-        kept = merge.take_games(self._theirs.games, now, just_played=False)
+        kept = merge.take_games(self._theirs.games, just_played=False)
 
         # A game that was just left there is now just left here, and shows as a result.
-        count = len(merge.added) + int(games.left is not None and games.left is not left)
+        count = len(merge.added) + len([each for each in games.just_left() if each not in left])
         news = [message("imported", count=count)]
         if merge.amended:
-            news.append(message("imported-further", count=merge.amended))
+            news.append(message("imported-better", count=merge.amended))
         if games.table is not table:
             news.append(message("imported-on-table"))
         elif kept is table:
             news.append(message("imported-nothing-newer"))
         elif self._theirs.games.table.in_progress and not kept:
             news.append(message("imported-already-ended"))
-        arrived = len([attempt for attempt in games.waiting if attempt not in waiting])
+        arrived = len([attempt for attempt in games.waiting if attempt not in had])
         if arrived:
             news.append(message("imported-unfinished", count=arrived))
         taken = [message(label_of(name) + "-name") for name in differences(before, store.settings)]

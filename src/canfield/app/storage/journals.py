@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import CanfieldError
+from ..games.line import leads_to
 from .known_results import KnownResults
 from .merge import Merge
 from .settings import merged
 from .store import Store
 
 if TYPE_CHECKING:
-    from .attempt import Attempt
+    from ..games.attempt import Attempt
     from .records import Records
     from .store import Write
 
@@ -25,7 +26,7 @@ def keys_in(writes: list[Write]) -> list[str]:
     return sorted(set(keys))
 
 
-def merge_writes(store: Store, writes: list[Write], logged: Records, now: int) -> bool:
+def merge_writes(store: Store, writes: list[Write], logged: Records) -> bool:
     """Returns whether the player now has a game to choose."""
     known, to_choose = KnownResults(), False
     for key in sorted(logged):
@@ -41,11 +42,10 @@ def merge_writes(store: Store, writes: list[Write], logged: Records, now: int) -
                 merge.take_result(results[key])
             except CanfieldError:
                 continue
-        if not theirs.has_game:
-            # Their table is a stand-in, and must not replace the real one.
-            theirs.games.table = store.games.table
+        merge.settle([logged.get(key) for key, _ in merge.rivals])
+        # With no game of theirs, the one on their table is a stand-in, and is not begun.
         fresh = theirs.has_game and not _in_log(theirs.games.table, logged)
-        kept = merge.take_games(theirs.games, now, just_played=fresh)
+        kept = merge.take_games(theirs.games, just_played=fresh)
         to_choose = to_choose or kept in store.games.waiting
         # An amended result cannot be taken out of the totals.
         if merge.amended or not store.has_totals:
@@ -66,4 +66,4 @@ def _results(write: Write) -> Records:
 def _in_log(attempt: Attempt, logged: Records) -> bool:
     """Whether the game's result already holds every move of it."""
     record = logged.get(attempt.key)
-    return isinstance(record, dict) and attempt.leads_to(str(record.get("moves")))
+    return isinstance(record, dict) and leads_to(attempt.line.moves, str(record.get("moves")))

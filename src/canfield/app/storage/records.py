@@ -59,10 +59,10 @@ def field(record: Mapping[str, object], name: str, kind: type, *, optional: bool
     return value
 
 
-def texts(record: Record, name: str) -> list[str]:
-    """An optional list of text."""
-    items: list[str] = field(record, name, list, optional=True) or []
-    if not all([isinstance(item, str) for item in items]):
+def list_of(kind: type, record: Record, name: str) -> list[Any]:
+    """An optional list."""
+    items: list[Any] = field(record, name, list, optional=True) or []
+    if not all([type(item) is kind for item in items]):
         raise bad_field(name, items)
     return items
 

@@ -5,21 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...advice.dailies import date_of_daily
-from ...advice.finishing import finishing_moves
 from ...core.cards import is_deck
 from ...core.dates import day_number
-from ...core.errors import CanfieldError
-from ...core.notation import cards_up_after, read_move, write_moves
-from ...core.position import after_line
+from ...core.game import Game
+from ...core.notation import cards_up_after
+from ...core.rules import Rules
+from ..games.attempt import Attempt
+from ..games.keys import log_key
+from ..games.standing import LOGGED
 from ..stats.results import Result
-from .attempt import read_daily, read_deal_number, read_grade, read_undone, shared_fields, unplayed
-from .keys import log_key
-from .records import bad_field, checksum, field, read_rules, versioned
+from .attempts import shared_fields
+from .fields import read_deal, read_effort, write_fields
+from .records import VERSION, bad_field, checksum, field, list_of, read_rules, versioned
 
 if TYPE_CHECKING:
-    from ...core.rules import Rules
-    from .attempt import Attempt
-    from .open_games import OpenGames
+    from ..games.deal import Deal
+    from ..games.open_games import OpenGames
     from .records import Record
 
 # The last moment for which JavaScript has a date.
@@ -36,25 +37,24 @@ def write_result(attempt: Attempt, line: str, ended: int) -> Record:
     return record
 
 
-def final_line(attempt: Attempt) -> str:
-    """The furthest that a game got. If Finish game is on offer, that is the win."""
-    win = _offered_win(attempt) or write_moves(finishing_moves(attempt.game.position))
-    return " ".join(attempt.game.moves + win) if win else attempt.best_line
-
-
-def _offered_win(attempt: Attempt) -> list[str]:
-    """It may come from a file, so it is played through."""
-    win = attempt.finish.split()
-    try:
-        return win if after_line(attempt.game.position, map(read_move, win)).won else []
-    except CanfieldError:
-        return []
-
-
 def final_result(copies: list[Attempt], ended: int) -> Record:
     """Of a game that is won or left. Its other copies, listed after it, may have got further."""
-    lines = [final_line(copy) for copy in copies]
+    lines = [copy.final_line for copy in copies]
     return write_result(copies[0], max(lines, key=cards_up_after), ended)
+
+
+def joined(one: Record, other: Record) -> Record:
+    """Two results of a deal with as many cards up: the better of each figure, in either order."""
+    pick = min if one["cards_up"] == 52 else max
+    record = pick(one, other, key=lambda each: (each["moves"].count(" "), each["moves"]))
+    exported = sorted(set(list_of(int, one, "exported") + list_of(int, other, "exported")))
+    return (
+        record
+        | write_fields(read_deal(one).joined(read_deal(other)))
+        | write_fields(read_effort(one).least(read_effort(other)))
+        | {"version": VERSION, "ended": min(one["ended"], other["ended"])}
+        | ({"exported": exported} if exported else {})
+    )
 
 
 def goes_on_from(line: str, result: Result) -> bool:
@@ -64,16 +64,20 @@ def goes_on_from(line: str, result: Result) -> bool:
     return len(moves) > result.moves and checksum(start) == result.line_check
 
 
-def left_result(games: OpenGames) -> Record | None:
-    """What the game that was just left will enter in the log, unless Undo brings it back."""
-    left = games.left
-    return final_result(games.with_copies(left), left.ended) if left and left.counts else None
+def left_results(games: OpenGames) -> dict[str, Record]:
+    """What the games that were just left will enter in the log, unless Undo brings them back."""
+    return {
+        attempt.key: final_result(games.with_copies(attempt), ended)
+        for attempt, ended in games.left
+        if attempt.counts
+    }
 
 
 def shown_result(games: OpenGames, entry: tuple[object, object]) -> object:
     """The record behind a row of Recent games."""
     key, logged = entry
-    return (games.left and games.left.key == key and left_result(games)) or logged
+    is_left = key in [attempt.key for attempt in games.just_left()]
+    return left_results(games).get(str(key), logged) if is_left else logged
 
 
 def read_result(logged: object) -> Result:
@@ -89,34 +93,33 @@ def read_result(logged: object) -> Result:
         # Replaying is slow, so it is kept for a record that is in doubt.
         attempt = replayed(record)
         key, count = attempt.key, attempt.history.cursor
-    elapsed, helped = field(record, "elapsed", int), field(record, "helped", bool)
-    undone, grade = read_undone(record), read_grade(record) or ""
-    daily, caught_up = _as_daily(record, rules)
-    line_check = checksum(moves)
+    known, effort = read_deal(record), read_effort(record)
+    daily, caught_up = _as_daily(known, rules, ended)
     return Result(
         ended,
         key,
         rules,
         cards_up,
         count,
-        elapsed,
-        helped,
-        line_check,
-        undone,
-        grade,
+        effort.elapsed,
+        effort.helped,
+        checksum(moves),
+        effort.undone,
+        known.grade or "",
         daily,
         caught_up,
     )
 
 
-def _as_daily(record: Record, rules: Rules) -> tuple[str, bool]:
-    """Its date, and whether it was caught up. One that was opened by its number counts too."""
-    date, number = read_daily(record), read_deal_number(record)
-    if date:
-        return date, bool(field(record, "caught_up", bool, optional=True))
-    date = date_of_daily(number, rules.draw) if number else None
+def _as_daily(known: Deal, rules: Rules, ended: int) -> tuple[str, bool]:
+    """Its date, and whether it was caught up. Earlier releases did not name one dealt by number."""
+    if known.daily is not None:
+        return known.daily, known.caught_up
+    date = date_of_daily(known.number or 0, rules.draw)
+    if not date or rules != Rules(draw=rules.draw):
+        return "", False
     # Its time zone is not known, so it gets the day after too.
-    return (date, record["ended"] // _DAY > day_number(date) + 1) if date else ("", False)
+    return date, ended // _DAY > day_number(date) + 1
 
 
 def logged_at(key: object, record: object) -> Result:
@@ -135,11 +138,12 @@ def _plausible(cards: str, moves: str, cards_up: int) -> bool:
 def replayed(logged: object) -> Attempt:
     """The logged game, at the furthest that it got."""
     record = versioned(logged)
-    attempt = unplayed(record)
-    attempt.game.play(field(record, "moves", str))
-    if attempt.game.cards_up != field(record, "cards_up", int):
+    game = Game(field(record, "cards", str), read_rules(record))
+    game.play(field(record, "moves", str))
+    if game.cards_up != field(record, "cards_up", int):
         raise bad_field("cards_up", record["cards_up"])
-    attempt.fixed = True
+    attempt = Attempt(game, read_deal(record), LOGGED)
+    attempt.restore(attempt.line, read_effort(record), [])
     return attempt
 
 

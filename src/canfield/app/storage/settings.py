@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...advice.grades import GRADES, MEDIUM
 from ...core.rules import STANDARD
-from .records import VERSION, bad_field, field, read_rules, texts, versioned, write_rules
+from .records import VERSION, bad_field, field, list_of, read_rules, versioned, write_rules
 
 if TYPE_CHECKING:
     from typing import Any, Literal, TypedDict
@@ -72,7 +72,7 @@ def read_settings(saved: object) -> Settings:
         settings[name] = default if value is None else value
     settings["rules"] = write_rules(read_rules(settings))
     # A setting put back to its default was still chosen. Format 1 did not record that.
-    listed = texts(record, "chosen")
+    listed = list_of(str, record, "chosen")
     settings["chosen"] = [n for n, default in CHOICES if n in listed or settings[n] != default]
     checked: Settings = settings
     return checked

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import CanfieldError, explanation
 from ...core.rules import rules_from
+from ..games.attempt import numbered, random_number
+from ..games.deal import Deal
+from ..games.open_games import OpenGames
 from ..stats.totals import badges_for
-from .attempt import numbered, random_number
-from .open_games import OpenGames, read_table, read_waiting, write_table, write_waiting
+from .open_games import read_table, read_waiting, write_table, write_waiting
 from .records import VERSION, NewerError, checksum
-from .results import final_result, left_result, read_result
+from .results import final_result, left_results, read_result
 from .settings import DEFAULTS, read_settings
 from .totals import read_totals, write_totals
 
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
     from typing import Literal, NotRequired, TypedDict, TypeVar
 
     from ...core.message import Message
+    from ..games.attempt import Attempt
     from ..stats.totals import Totals
-    from .attempt import Attempt
     from .records import Record, Records
     from .settings import Settings
 
@@ -54,8 +56,12 @@ class Store:
         self.settings = self._read(records, "settings", read_settings) or DEFAULTS
         self.take_totals(records.get("tally"))
         if not games:
-            games = OpenGames(numbered(random_number(seed), rules_from(self.settings["rules"])))
-        games.waiting = self._read(records, "waiting", read_waiting) or []
+            rules = rules_from(self.settings["rules"])
+            games = OpenGames(numbered(Deal(random_number(seed)), rules))
+        waiting, helped = self._read(records, "waiting", read_waiting) or ([], [])
+        for attempt in waiting:
+            games.wait(attempt)
+        games.remember_help(helped)
         self.games = games
 
     def _read(self, records: Records, name: str, read: Callable[[object], Loaded]) -> Loaded | None:
@@ -91,11 +97,11 @@ class Store:
         return self._totals
 
     def totals_so_far(self) -> Totals:
-        """With the game that was just left."""
-        left, totals = left_result(self.games), self.totals
-        if left:
-            totals = totals.copy()
-            totals.add(read_result(left))
+        """With the games that were just left."""
+        left = sorted(map(read_result, left_results(self.games).values()))
+        totals = self.totals.copy() if left else self.totals
+        for result in left:
+            totals.add(result)
         return totals
 
     def differs_from(self, logged: int | None) -> bool:
@@ -135,11 +141,14 @@ class Store:
         write = self._write
         (write.setdefault("amended", {}) if amends else write.setdefault("log", {}))[key] = record
 
+    def unwritten_result(self, key: str) -> Record | None:
+        found = (self._write.get("log", {}) | self._write.get("amended", {})).get(key)
+        return found if isinstance(found, dict) else None
+
     def fix_result(self, attempt: Attempt, ended: int) -> None:
         """Enter a game that was won or left in the log, if it counts."""
         if not attempt.counts:
             return
-
         copies = self.games.with_copies(attempt)
         for copy in copies[1:]:
             attempt.absorb(copy)
@@ -147,19 +156,19 @@ class Store:
         record = final_result(copies, ended)
         result, totals = read_result(record), self.totals
         if attempt.game.won:
-            attempt.badges = badges_for(totals.under(result.rules), result)
+            attempt.won(badges_for(totals.under(result.rules), result))
         totals.add(result)
         self.keep_totals(totals)
         self.keep_result(attempt.key, record)
-        attempt.fixed = True
-        if copies[1:]:
-            self.keep_games()
+        self.games.forget_help(attempt.key)
+        self.keep_games()
 
-    def fix_left(self) -> None:
-        """From here on, leaving cannot be taken back."""
-        left, self.games.left = self.games.left, None
-        if left:
-            self.fix_result(left, left.ended)
+    def fix_left(self, spared: int = 0) -> None:
+        """From here on, leaving cannot be taken back, but for this many of the latest games."""
+        while len(self.games.left) > spared:
+            attempt, ended = self.games.left[0]
+            self.games.drop(attempt)
+            self.fix_result(attempt, ended)
 
     def _keep(self, name: str, record: object) -> None:
         self._write.setdefault("state", {})[name] = record

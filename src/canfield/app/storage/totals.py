@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from ..games.keys import rules_key
 from ..stats.calendar import is_month
 from ..stats.totals import Totals, no_games
-from .keys import rules_key
 from .records import VERSION, bad_field, checksum, field, read_rules, write_rules
 
 if TYPE_CHECKING:

@@ -1,0 +1,39 @@
+"""What is known of a deal, besides its cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...engine.search import UNKNOWN
+
+
+@dataclass(frozen=True)
+class Deal:
+    number: int | None = None
+    # Its date, or empty if it is no daily. None where an earlier release left that open.
+    daily: str | None = ""
+    # The daily was taken up after its day.
+    caught_up: bool = False
+    # It is shown only if the deal was asked for by grade.
+    grade: str | None = None
+    by_grade: bool = False
+    par: int | None = None
+
+    def joined(self, other: Deal) -> Deal:
+        """All that either knows, and the same whichever comes first."""
+        both = (self, other)
+        dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])
+        unsure = None in (self.daily, other.daily)
+        caught_up, daily = dailies[0] if dailies else (False, None if unsure else "")
+        grades = sorted([(each.grade == UNKNOWN, each.grade) for each in both if each.grade])
+        return Deal(
+            max(self.number or 0, other.number or 0) or None,
+            daily,
+            caught_up,
+            grades[0][1] if grades else None,
+            self.by_grade or other.by_grade,
+            self.par or other.par,
+        )
+
+
+UNNAMED = Deal()

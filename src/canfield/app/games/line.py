@@ -1,0 +1,138 @@
+"""A game's moves, as Undo and Redo see them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ...core.notation import cards_up_after, read_move, write_move
+from ...core.position import after_line
+from .offer import Offer
+
+if TYPE_CHECKING:
+    from ...core.history import History
+    from ...core.move import Move
+    from .standing import Standing
+
+
+@dataclass(frozen=True)
+class Restart:
+    """The game as it is on the far side of a Restart, which was made after `cursor` moves."""
+
+    moves: str
+    cursor: int
+    steps: list[list[int]]
+    offer: Offer
+    undone: bool
+    standing: Standing
+
+
+@dataclass
+class Line:
+    history: History
+    # Stretches that Undo and Redo take as one move, each a start and an end.
+    steps: list[list[int]]
+    offer: Offer
+    # Where Finish game took over, until a move or an Undo follows it.
+    finished_from: int | None
+    # The best moves that were played over.
+    furthest: str
+    # The Restarts that Undo and Redo come to, nearest last.
+    earlier: list[Restart]
+    later: list[Restart]
+
+    @property
+    def moves(self) -> str:
+        """Those made, and those that can be redone."""
+        return " ".join(self.history.written)
+
+    @property
+    def best(self) -> str:
+        """The moves that got the most cards up."""
+        return max(self.moves, self.furthest, key=cards_up_after)
+
+    @property
+    def can_finish(self) -> bool:
+        return self.offer.stands_at(self.history.cursor)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.history.cursor or self.earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.history.ahead) or self.redoes_restart
+
+    @property
+    def redoes_restart(self) -> bool:
+        return bool(self.later) and self.history.cursor == self.later[-1].cursor
+
+    def step_back(self, barrier: int) -> int:
+        """Where Undo goes. No step leaps over the barrier."""
+        at = self.history.cursor
+        if self.finished_from is not None and self.finished_from < at:
+            return self.finished_from
+        starts = [start for start, end in self.steps if end == at and not start < barrier < end]
+        return (starts or [at - 1])[0]
+
+    def step_on(self, barrier: int) -> int:
+        at = self.history.cursor
+        ends = [end for start, end in self.steps if start == at and not start < barrier < end]
+        return (ends or [at + 1])[0]
+
+    def reached(self, moves: str) -> None:
+        self.furthest = max(self.furthest, moves, key=cards_up_after)
+
+    def seek(self, at: int) -> None:
+        self.history.seek(at)
+        self.offer = replace(self.offer, finish="")
+        if at <= (self.finished_from or 0):
+            self.finished_from = None
+
+    def play(self, moves: list[Move]) -> None:
+        """As one step, in place of any moves ahead."""
+        start, played_over = self.history.cursor, self.moves if self.history.ahead else ""
+        self.history.play(moves[0])
+        if played_over:
+            self.reached(played_over)
+            self.steps = [step for step in self.steps if step[1] <= start]
+            self.offer = self.offer.cut_at(start)
+        if moves[1:]:
+            self.history.branch([write_move(move) for move in moves[1:]])
+            self.steps = self.steps + [[start, start + len(moves)]]
+        self.finished_from, self.later = None, []
+        self.seek(start + len(moves))
+
+    def change_to(self, moves: str, at: int) -> None:
+        """They may come from a file, so they are played through before anything changes."""
+        after_line(self.history.position_at(0), map(read_move, moves.split()))
+        self.reached(self.moves)
+        self.history.seek(0)
+        self.history.branch(moves.split())
+        self.history.seek(at)
+        self.steps, self.offer, self.finished_from = [], Offer(), None
+
+    def restart(self, undone: bool, standing: Standing) -> None:
+        here = Restart(self.moves, self.history.cursor, self.steps, self.offer, undone, standing)
+        self.earlier, self.later = self.earlier + [here], []
+        self.seek(0)
+
+    def cross_restart(self, undone: bool, standing: Standing) -> Restart:
+        """At the deal, take the last one back; elsewhere, make it again. Returns where that led."""
+        back = not self.history.cursor
+        there = (self.earlier if back else self.later)[-1]
+        here = Restart(self.moves, there.cursor, self.steps, self.offer, undone, standing)
+        self.change_to(there.moves, there.cursor if back else 0)
+        self.steps, self.offer = there.steps, there.offer
+        self.earlier = self.earlier[:-1] if back else self.earlier + [here]
+        self.later = self.later + [here] if back else self.later[:-1]
+        return there
+
+
+def plain_line(history: History) -> Line:
+    return Line(history, [], Offer(), None, "", [], [])
+
+
+def leads_to(moves: str, longer: str) -> bool:
+    """Whether the second line holds every move of the first."""
+    return not moves or (longer + " ").startswith(moves + " ")

@@ -1,0 +1,22 @@
+"""Whether a game still counts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+# Its result is still to come; it is the game whose result is in the log; it changes no figure.
+OPEN, FIXED, PRACTICE = "open", "fixed", "practice"
+# Why a game is practice.
+PLAYED, LESSON, LINK = "played", "lesson", "link"
+
+
+@dataclass(frozen=True)
+class Standing:
+    kind: str
+    reason: str = ""
+    # For a win: the place in the line where it was counted, and the records that it set.
+    won_at: int | None = None
+    badges: tuple[str, ...] = ()
+
+
+UNDECIDED, LOGGED, REPLAYED = Standing(OPEN), Standing(FIXED), Standing(PRACTICE, PLAYED)

@@ -1,0 +1,132 @@
+"""A game's record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.game import Game, history_of
+from ...core.notation import cards_up_after
+from ..games.attempt import Attempt
+from ..games.line import Line, Restart
+from ..games.standing import FIXED, LESSON, LINK, OPEN, PRACTICE, REPLAYED, UNDECIDED, Standing
+from .fields import read_deal, read_effort, read_offer, write_fields
+from .records import VERSION, bad_field, field, list_of, read_rules, versioned, write_rules
+from .retry import read_retry, write_retry
+from .shortcut import read_shortcut, write_shortcut
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..games.offer import Offer
+    from .records import Record
+
+
+def shared_fields(attempt: Attempt) -> Record:
+    """Those that a save and a logged result both have."""
+    game = attempt.game
+    record = {"version": VERSION, "cards": game.cards, "rules": write_rules(game.rules)}
+    values = write_fields(attempt.deal) | write_fields(attempt.effort)
+    return record | values | ({"exported": attempt.exported} if attempt.exported else {})
+
+
+def write_attempt(attempt: Attempt) -> Record:
+    line, moves = attempt.line, attempt.line.moves
+    own = {
+        "moves": moves,
+        "cursor": attempt.history.cursor,
+        "steps": line.steps,
+        "furthest": line.furthest,
+        "finished_from": line.finished_from,
+        "earlier": [_write_restart(each) for each in line.earlier],
+        "later": [_write_restart(each) for each in line.later],
+        "retry": attempt.retry and write_retry(attempt.retry),
+        "shortcut": write_shortcut(attempt.history, attempt.key + moves + line.furthest),
+    }
+    return shared_fields(attempt) | own | write_fields(line.offer) | _written(attempt.standing)
+
+
+def read_attempt(saved: object) -> Attempt:
+    record = versioned(saved)
+    game = Game(field(record, "cards", str), read_rules(record))
+    attempt = Attempt(game, read_deal(record), _read_standing(record))
+    moves = field(record, "moves", str)
+    furthest = field(record, "furthest", str, optional=True) or ""
+    if read_shortcut(record.get("shortcut"), attempt.history, attempt.key + moves + furthest):
+        history_of(game).branch(moves.split())
+    else:
+        furthest = _played_through(Game(game.cards, game.rules), furthest) if furthest else ""
+        game.play(moves)
+    length = attempt.history.length
+    history_of(game).seek(_place(record, "cursor", length))
+    earlier, later = [
+        [_read_restart(each) for each in list_of(dict, record, name)]
+        for name in ("earlier", "later")
+    ]
+    for each in earlier:
+        _place({"cursor": each.cursor}, "cursor", len(each.moves.split()))
+    finished_from = _place(record, "finished_from", length, optional=True)
+    steps, offer = _steps_and_offer(record, length)
+    line = Line(attempt.history, steps, offer, finished_from, furthest, earlier, later)
+    if cards_up_after(line.best) > 52:
+        raise bad_field("moves", moves)
+    attempt.restore(line, read_effort(record), list_of(int, record, "exported"))
+    attempt.advised(read_retry(record.get("retry"), attempt.history))
+    # Format 1 did not tell a counted win from a replay's.
+    if record["version"] == 1 and game.won and not attempt.is_open:
+        attempt.won([])
+    return attempt
+
+
+def _played_through(game: Game, moves: str) -> str:
+    game.play(moves)
+    return " ".join(game.moves)
+
+
+def _written(standing: Standing) -> Record:
+    return {
+        "fixed": standing.kind != OPEN,
+        "lesson": standing.reason == LESSON,
+        "borrowed": standing.reason == LINK,
+        "won_at": standing.won_at,
+        "badges": list(standing.badges),
+    }
+
+
+def _read_standing(record: Record) -> Standing:
+    is_fixed, won_at = field(record, "fixed", bool), field(record, "won_at", int, optional=True)
+    badges = tuple(list_of(str, record, "badges"))
+    for name, reason in (("borrowed", LINK), ("lesson", LESSON)):
+        if field(record, name, bool, optional=True):
+            return Standing(PRACTICE, reason)
+    if not is_fixed:
+        return UNDECIDED
+    return REPLAYED if won_at is None else Standing(FIXED, "", won_at, badges)
+
+
+def _write_restart(restart: Restart) -> Record:
+    own = {name: getattr(restart, name) for name in ("moves", "cursor", "steps", "undone")}
+    return own | write_fields(restart.offer) | _written(restart.standing)
+
+
+def _read_restart(record: Record) -> Restart:
+    moves, undone = field(record, "moves", str), field(record, "undone", bool)
+    steps, offer = _steps_and_offer(record, len(moves.split()))
+    cursor = field(record, "cursor", int)
+    return Restart(moves, cursor, steps, offer, undone, _read_standing(record))
+
+
+def _steps_and_offer(record: Record, length: int) -> tuple[list[list[int]], Offer]:
+    steps = list_of(list, record, "steps")
+    for step in steps:
+        if not ([type(each) for each in step] == [int, int] and 0 <= step[0] < step[1] <= length):
+            raise bad_field("steps", step)
+    for name in ("won_at", "offered_from", "offered_until"):
+        _place(record, name, length, optional=True)
+    return steps, read_offer(record)
+
+
+def _place(record: Record, name: str, length: int, *, optional: bool = False) -> Any:
+    at = field(record, name, int, optional=optional)
+    if at and at > length:
+        raise bad_field(name, at)
+    return at
