@@ -1,4 +1,4 @@
-"""Fits the weights in advice/calibration.py. Run it after any change to the hint."""
+"""Fits the weights in advice/chances/calibration.py. Run it after any change to the hint."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 import canfield
 from benchmarks.hinted import plans, stray
 from canfield import Rules
-from canfield.advice.calibration import signs, trials
+from canfield.advice.chances.calibration import signs, trials
 from canfield.advice.visible import disguised, unknowns
 from canfield.api.wasm import kernel
 from canfield.core.position import after_line

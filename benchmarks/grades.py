@@ -6,7 +6,7 @@ from collections import Counter
 
 import canfield
 from canfield import Position, Rules
-from canfield.advice.grades import GRADES, grade_of
+from canfield.advice.deals.grades import GRADES, grade_of
 from canfield.api.wasm import kernel
 
 TRIES = 3

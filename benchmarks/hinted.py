@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from canfield import Game, Hint
-from canfield.advice.hints import Coach
-from canfield.api.hints import hint_from
+from canfield.advice.hints.coach import Coach
+from canfield.api.coaching import hint_from
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.move import Move

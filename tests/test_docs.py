@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from canfield.core.message import message
 from canfield.text.catalogue import english
+from canfield.text.message import message
 from tests.support import command
 
 ROOT = Path(__file__).parent.parent

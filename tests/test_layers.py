@@ -1,4 +1,4 @@
-"""Imports point one way, with no cycle, even late or under TYPE_CHECKING."""
+"""Imports point one way, with no cycle, even inside a function."""
 
 import ast
 import graphlib
@@ -7,16 +7,10 @@ import importlib.util
 from tools.portable import PACKAGE
 
 LAYERS = [
-    "core",
-    "engine",
-    "advice",
-    "app.games",
-    "app.stats",
-    "app.storage",
-    "app",
-    "text",
-    "api",
-    "cli",
+    *("text", "core", "engine", "advice"),
+    *("advice.chances", "advice.hints", "advice.review", "advice.deals"),
+    *("app.games", "app.stats", "app.storage", "app.protocol", "app.table", "app.coach", "app"),
+    *("api", "cli"),
 ]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
@@ -33,7 +27,8 @@ def imports_of(module):
 
 
 def layer_of(module):
-    return next(at for at, layer in enumerate(LAYERS) if module.startswith(f"canfield.{layer}."))
+    layers = [layer for layer in LAYERS if f"{module}.".startswith(f"canfield.{layer}.")]
+    return LAYERS.index(max(layers, key=len))
 
 
 def test_a_module_imports_only_from_its_own_layer_and_those_before():

@@ -26,9 +26,6 @@ SIGNATURES = {
     "Game": "cards, rules=STANDARD",
     "Game.play": "self, moves",
     "Position.play": "self, move",
-    "Hint": "move, reason",
-    "Solution": "verdict, moves, nodes, seconds",
-    "Survey": "won=0, lost=0, unknown=0",
 }
 RULE_FLAGS = "--draw --passes --whole-piles --no-whole-piles --build-on-base --no-build-on-base"
 GAME_FLAGS = f"--deal --cards --moves --json {RULE_FLAGS}"

@@ -1,18 +1,20 @@
 """Compiles the portable Python for the browser, so that no visit has to.
 
-MicroPython has no `typing` or `__future__`, so what only a type checker reads is taken out first,
-each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`, with no `==`.
+MicroPython has no `typing`, so types are taken out first, with the imports that only they need.
+Each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`, with no `==`.
 """
 
 import ast
+import shutil
 import subprocess
 from pathlib import Path
 
 import mpy_cross
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
-LAYERS = ("core", "engine", "advice", "app")
+LAYERS = ("text", "core", "engine", "advice", "app")
 PROTOCOL = PACKAGE / "app/protocol.py"
+CATALOGUE = PACKAGE / "text/catalogue.py"
 _REPLACE = "def replace(value, **changes): return type(value)(**dict(value.__dict__, **changes))"
 
 
@@ -20,9 +22,11 @@ def compile_portable(folder: Path) -> None:
     # The real __init__ imports the library's side too.
     _compile("canfield/__init__.py", "", folder)
     for layer in LAYERS:
-        for path in set((PACKAGE / layer).rglob("*.py")) - {PROTOCOL}:
+        for path in set((PACKAGE / layer).rglob("*.py")) - {PROTOCOL, CATALOGUE}:
             source = stripped(path.read_text(encoding="utf-8"))
             _compile(path.relative_to(PACKAGE.parent).as_posix(), source, folder)
+        for path in (PACKAGE / layer).rglob("*.txt"):
+            shutil.copy(path, folder / path.relative_to(PACKAGE.parent))
 
 
 def _compile(name: str, source: str, folder: Path) -> None:
@@ -30,11 +34,16 @@ def _compile(name: str, source: str, folder: Path) -> None:
     given = folder / name
     given.parent.mkdir(parents=True, exist_ok=True)
     given.write_text(source, encoding="utf-8", newline="\n")
-    subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", name, given], check=True)
+    subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", given.stem, given], check=True)
 
 
 def stripped(source: str) -> str:
     tree = _Stripper().visit(ast.parse(source))
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for imported in [each for each in tree.body if isinstance(each, ast.ImportFrom)]:
+        imported.names = [each for each in imported.names if (each.asname or each.name) in used]
+        if not imported.names:
+            tree.body.remove(imported)
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.body:
             node.body = [ast.Pass()]
@@ -57,9 +66,12 @@ class _Stripper(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if node.module == "dataclasses" and "replace" in [each.name for each in node.names]:
             return ast.parse(_REPLACE).body[0]
-        return None if node.module in ("__future__", "dataclasses", "typing") else node
+        return node
 
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | list[ast.stmt]:
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | list[ast.stmt] | None:
+        if {"TypedDict", "Protocol"} & set(map(ast.unparse, node.bases)):
+            return None
+        node.bases = [base for base in node.bases if not ast.unparse(base).startswith("Generic")]
         for decorator in map(ast.unparse, node.decorator_list):
             if decorator.startswith("dataclass"):
                 _write_init(node, by_keyword="kw_only=True" in decorator)
@@ -69,15 +81,16 @@ class _Stripper(ast.NodeTransformer):
         made = f"{node.name} = namedtuple({node.name!r}, {tuple(fields)})"
         return ast.parse(f"from collections import namedtuple\n{made}").body
 
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        checking = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
-        return None if checking else self.generic_visit(node)
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.value).startswith(("TypeVar(", "ParamSpec(")) else node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return ast.Assign([node.target], node.value) if node.value else None
+        if not node.value or ast.unparse(node.annotation) == "TypeAlias":
+            return None
+        return ast.Assign([node.target], node.value)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None

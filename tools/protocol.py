@@ -19,7 +19,7 @@ def write_typescript() -> None:
 
 
 def _declarations(source: str) -> dict[str, Declaration]:
-    """Each `TypedDict` and `TypeAlias`, under TYPE_CHECKING or not."""
+    """Each `TypedDict` and `TypeAlias`."""
     found: dict[str, Declaration] = {}
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ClassDef) and "TypedDict" in map(ast.unparse, node.bases):

@@ -5,8 +5,8 @@ import pytest
 import canfield
 from benchmarks.grades import wins
 from canfield import Rules
-from canfield.advice.deal_search import graded_deal
-from canfield.advice.grades import GRADES
+from canfield.advice.deals.grades import GRADES
+from canfield.advice.deals.winnable import graded_deal
 from canfield.api.wasm import kernel
 from tests.support import NO_MOVE, played
 

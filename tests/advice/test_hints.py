@@ -3,7 +3,7 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.advice.dead_ends import is_dead_end
-from canfield.advice.hints import Coach
+from canfield.advice.hints.coach import Coach
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of

@@ -4,7 +4,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.unwinnable import why_unwinnable
+from canfield.advice.review.unwinnable import why_unwinnable
 from canfield.api.wasm import kernel
 from canfield.text.catalogue import english
 from tests.claims.claim import can_be_won

@@ -6,7 +6,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.review import Findings
+from canfield.advice.review.findings import Findings
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from tests.claims.claim import CLAIMS, Scene, check

@@ -106,7 +106,7 @@ def test_filling_in_each_card_that_is_asked_for_plays_a_whole_game():
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("6S", "??", "card 14 of the deal lies face up"), ("5C", "QC", "QC appears twice$")],
+    [("6S", "??", "Card 14 of the deal lies face up"), ("5C", "QC", "QC appears twice.$")],
 )
 def test_a_deal_with_unseen_cards_is_still_checked(old, new, cause):
     with pytest.raises(canfield.NotationError, match=cause):

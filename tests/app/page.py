@@ -6,7 +6,7 @@ import json
 
 from canfield import Rules
 from canfield.api.wasm import kernel
-from canfield.app.advice_worker import AdviceWorker
+from canfield.app.coach.worker import Worker
 from canfield.app.log_worker import LogWorker
 from canfield.app.router import Router
 from canfield.app.storage.records import write_rules
@@ -48,7 +48,7 @@ class App:
         self.state, self.log, self.aside = dict(state or {}), dict(log or {}), []
         self.now, self.today = 1_800_000_000_000, today
         self.sent, self.log_steps = [], []
-        self._router, self._worker = Router(), AdviceWorker(kernel())
+        self._router, self._worker = Router(), Worker(kernel())
         self.opened = self.send("open", records=self.state)
 
     def send(self, kind, /, spent=0, today=None, **fields):
@@ -75,16 +75,19 @@ class App:
 
     def answer(self, reply):
         """Does the workers' part until no question is left, and merges the replies."""
-        waiting, merged = list(reply["questions"]), {}
+        waiting, merged = list(reply.get("questions", ())), {}
         while waiting:
-            question = waiting.pop(0)
-            answer = self.think(question)
-            merged |= self.send("answer", topic=question["topic"], id=question["id"], answer=answer)
+            asked = waiting.pop(0)
+            merged |= self.hear(asked, self.think(asked))
             waiting += merged.pop("questions", [])
         return merged
 
     def think(self, question):
-        return json.loads(self._worker.send(json.dumps(question)))
+        return json.loads(self._worker.send(json.dumps(question)))["found"]
+
+    def hear(self, question, found):
+        fields = {"id": question["id"], "waiter": question["waiter"], "answer": {"found": found}}
+        return self.send("answer", **fields)
 
     def ask(self, topic, **fields):
         return self.answer(self.send(topic, **fields))
@@ -183,6 +186,11 @@ class App:
 
     def unfinished(self):
         return self.send("unfinished")["unfinished"]
+
+
+def question(topic, game, *given):
+    about = game.cards, write_rules(game.rules), " ".join(game.moves)
+    return {"topic": topic, "game": about, "given": given}
 
 
 def at(game, **settings):

@@ -6,7 +6,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.lesson import CARDS, STEPS
+from canfield.app.coach.lesson import CARDS, STEPS
 from tests.app.page import TODAY, App, at
 from tests.support import FORMAT_1, played, shown
 
@@ -100,8 +100,7 @@ def test_a_typed_deal_leaves_the_choice_of_grade_alone():
 def test_a_grade_that_was_too_rare_is_looked_for_again():
     app, fields = App(), {"kind": "easy", "rules": vars(Rules()), "typed": ""}
     (question,) = app.send("deal", **fields)["questions"]
-    found = {"number": 3, "grade": "hard"}
-    assert app.send("answer", topic="deal", id=question["id"], answer=found)["nearest"] == "hard"
+    assert app.hear(question, (3, "hard"))["nearest"] == "hard"
     assert app.ask("deal", **fields)["view"]["title"].startswith("Easy deal")
 
 

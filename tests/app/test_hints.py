@@ -6,7 +6,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.chances import in_round_figures
+from canfield.app.coach.percentages import in_round_figures
 from tests.app.page import at, worded
 from tests.support import look_alike, played, shown, stacked
 

@@ -7,12 +7,12 @@ import subprocess
 import canfield
 from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
-from canfield.app.advice_worker import AdviceWorker
-from canfield.app.lesson import STEPS
+from canfield.app.coach.lesson import STEPS
+from canfield.app.coach.worker import Worker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
-from tests.app.page import TODAY, App, at
-from tests.support import ALL_RULES, NEAR_MISS, WIN, wander
+from tests.app.page import TODAY, App, at, question
+from tests.support import ALL_RULES, NEAR_MISS, WIN, played, wander
 from tools.node import WEB, commands
 
 (IMAGE,) = SITE.glob("assets/python-*.bin")
@@ -130,20 +130,20 @@ def test_the_worker_gives_identical_advice():
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 25))
         moves = canfield.autoplay(game).moves
-        about = {"cards": game.cards, "rules": write_rules(rules)}
         for count in (0, 26, 27, len(moves) * 9 // 10, len(moves)):
-            position = {**about, "moves": " ".join(moves[:count]), "offered": count % 2 == 0}
-            questions += [{"topic": topic, **position} for topic in ("hint", "outlook", "finish")]
+            there = played(seed, moves[:count], rules)
+            questions += [question("hint", there)]
+            questions += [question(topic, there, count % 2 == 0) for topic in ("outlook", "finish")]
         if seed < 4:
             at = min(26, len(moves) - 1)
-            early = {**about, "moves": " ".join(moves[:at]), "line": moves[at]}
-            questions += [{"topic": topic, **position} for topic in ("verdict", "review", "grade")]
-            questions += [{"topic": topic, **early} for topic in ("chances", "timeline")]
-    for daily in (None, "2031-03-09"):
-        rules = write_rules(ALL_RULES[0])
-        start = {"daily": daily} if daily else {"first": 2**32 - 1, "grade": "easy"}
-        questions.append({"topic": "deal", "rules": rules, **start})
-    texts = [json.dumps(question) for question in questions]
-    adviser = AdviceWorker(kernel())
+            early, made = played(seed, moves[:at], rules), moves[at : at + 1]
+            questions += [question(topic, there) for topic in ("verdict", "grade")]
+            questions += [question("par" if there.won else "explanation", there)]
+            questions += [question("chances", early), question("option", early, made)]
+            questions += [question("stop", there, at, made)]
+    questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
+    questions += [question("daily", there, "2031-03-09", 3)]
+    texts = [json.dumps(each) for each in questions]
+    adviser = Worker(kernel())
     expected = [json.loads(adviser.send(text)) for text in texts]
-    assert under_micropython("canfield.app.advice_worker", texts) == expected
+    assert under_micropython("canfield.app.coach.worker", texts) == expected

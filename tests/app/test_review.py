@@ -7,11 +7,11 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.review import Findings
+from canfield.advice.review.findings import Findings
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.text.catalogue import english
-from tests.app.page import App, at
+from tests.app.page import App, at, question
 from tests.support import FINISH_AT_RISK, HINTED_LOSS, NEAR_MISS, NO_MOVE, WIN, played, shown
 
 BLUNDER = "draw " * 5 + "4C:f" + " draw" * 8
@@ -169,9 +169,9 @@ def test_redo_is_the_way_back_to_the_better_line_from_before_it(back):
 
 
 def test_what_review_found_under_one_set_of_rules_is_not_used_for_another():
-    app, game = App(), {"cards": canfield.deal(4).cards, "moves": "draw"}
-    app.think({"topic": "turning_point", "rules": vars(Rules()), **game})
-    assert app.think({"topic": "review", "rules": vars(Rules(draw=1)), **game})["moves"]
+    app = App()
+    app.think(question("turning_point", played(4, "draw")))
+    assert app.think(question("explanation", played(4, "draw", Rules(draw=1))))["win"]
 
 
 def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():

@@ -1,10 +1,9 @@
-"""Drives Firefox and WebKit: Debian's builds by their own protocols, or else Playwright's.
+"""Drives Firefox and WebKit: Debian's builds through Marionette and Selenium, or else Playwright's.
 
 Playwright cannot drive a stock build of either. Every driver has `visit`, `reload`, `back`,
 `evaluate` and `stroke`; the last presses the mouse at its first point and lets go at its last.
 """
 
-import http.client
 import json
 import os
 import signal
@@ -12,6 +11,12 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+
+from marionette_driver.errors import JavascriptException
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.common import WebDriverException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tools.browsers import on_path
 
@@ -54,14 +59,15 @@ def running(*command, **options):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-class WebDriver:
-    """The standard commands. `send` takes Marionette's name for each, and its HTTP path."""
+class Stock:
+    """What the two clients do alike."""
 
-    def visit(self, address):
-        self.send("Navigate", "url", url=address)
+    def __init__(self, client):
+        self.client = client
+        client.set_window_rect(**WINDOW)
 
     def reload(self):
-        """Firefox's own Refresh command is a forced reload, which bypasses the service worker."""
+        """Firefox's own command is a forced reload, which bypasses the service worker."""
         born = self.evaluate("performance.timeOrigin")
         self.evaluate("void setTimeout(() => location.reload())")
 
@@ -70,62 +76,44 @@ class WebDriver:
 
         eventually(reloaded)
 
-    def back(self):
-        self.send("Back", "back")
+
+class Firefox(Stock):
+    def __init__(self, client):
+        super().__init__(client)
+        self.visit, self.back = client.navigate, client.go_back
 
     def evaluate(self, expression):
-        return self.send("ExecuteScript", "execute/sync", script=f"return {expression}", args=[])
-
-    def stroke(self, *points):
-        first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points)
-        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-        mouse = {"type": "pointer", "id": "mouse", "actions": [first, down, *rest, up]}
-        self.send("PerformActions", "actions", actions=[mouse])
-
-
-class Marionette(WebDriver):
-    """Firefox's own transport, which needs no geckodriver: JSON after its length and a colon."""
-
-    def __init__(self, stream):
-        self._stream = stream
-        self._read()  # Its greeting.
-        self.send("NewSession", None)
-        self.send("SetWindowRect", None, **WINDOW)
-
-    def send(self, name, _path, **arguments):
-        body = json.dumps([0, 0, f"WebDriver:{name}", arguments]).encode()
-        self._stream.write(b"%d:%b" % (len(body), body))
-        self._stream.flush()
-        _, _, error, result = self._read()
-        assert not error, error
-        return (result or {}).get("value")
-
-    def _read(self):
-        length = b""
-        while (byte := self._stream.read(1)).isdigit():
-            length += byte
-        if not byte:
-            raise RuntimeError("Firefox has gone")
-        return json.loads(self._stream.read(int(length)))
-
-
-class WebKitDriver(WebDriver):
-    def __init__(self, port):
-        self._port, self._prefix = port, ""
-        session = self.send(None, "session", capabilities={})
-        self._prefix = f"/session/{session['sessionId']}"
-        self.send(None, "window/rect", **WINDOW)
-
-    def send(self, _name, path, **arguments):
-        connection = http.client.HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE)
         try:
-            connection.request("POST", f"{self._prefix}/{path}", json.dumps(arguments))
-            response = connection.getresponse()
-            value = json.load(response)["value"]
-        finally:
-            connection.close()
-        assert response.status == 200, value
-        return value
+            return self.client.execute_script(f"return {expression}", sandbox=None)
+        except JavascriptException as error:
+            raise AssertionError(error) from None
+
+    def stroke(self, first, *rest):
+        mouse = self.client.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(*map(round, first)).pointer_down()
+        for point in rest:
+            mouse.pointer_move(*map(round, point))
+        mouse.pointer_up().perform()
+
+
+class WebKit(Stock):
+    def __init__(self, client):
+        super().__init__(client)
+        self.visit, self.back = client.get, client.back
+
+    def evaluate(self, expression):
+        try:
+            return self.client.execute_script(f"return {expression}")
+        except WebDriverException as error:
+            raise AssertionError(error) from None
+
+    def stroke(self, first, *rest):
+        actions = ActionBuilder(self.client, duration=0)
+        mouse = actions.pointer_action.move_to_location(*first).pointer_down()
+        for point in rest:
+            mouse.move_to_location(*point)
+        mouse.pointer_up()
+        actions.perform()
 
 
 class PlaywrightDriver:
@@ -152,8 +140,9 @@ def firefox(program, home):
     options = ["--headless", "--marionette", "--no-remote", "--profile", home]
     with running(program, *options, env=at_home(home)):
         port = eventually(lambda: int((home / "MarionetteActivePort").read_text()))
-        with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
-            yield Marionette(connection.makefile("rwb"))
+        client = Marionette("127.0.0.1", port=port)
+        client.start_session()
+        yield Firefox(client)
 
 
 @contextmanager
@@ -168,7 +157,9 @@ def webkit(program, home):
         env = at_home(home, DISPLAY=display, GDK_BACKEND="x11", WEBKIT_DISABLE_COMPOSITING_MODE="1")
         with running(program, f"--port={port}", env=env):
             eventually(lambda: socket.create_connection(("127.0.0.1", port)).close())
-            yield WebKitDriver(port)
+            yield WebKit(
+                webdriver.Remote(f"http://127.0.0.1:{port}", options=webdriver.WebKitGTKOptions())
+            )
 
 
 def at_home(home, **settings):

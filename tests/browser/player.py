@@ -36,7 +36,10 @@ _STORAGE = """async ([name, entries]) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
-  const database = await done(indexedDB.open("canfield"));
+  const opening = indexedDB.open("canfield");
+  opening.onupgradeneeded = () => ["state", "log", "aside"].forEach((each) =>
+    opening.result.createObjectStore(each, { autoIncrement: each === "aside" }));
+  const database = await done(opening);
   const store = database.transaction(name, "readwrite").objectStore(name);
   for (const [key, record] of JSON.parse(entries)) store.put(record, key);
   const found = entries === "[]"
@@ -51,6 +54,20 @@ _NOTE_PRESSES = """addEventListener("pointerdown", ({ clientX: x, clientY: y, ta
 }, true)"""
 # The page takes a quick second press near the first for a slip, if another control has come there.
 _LOOK_MS = 480
+# Moves the page's clocks on, so that no test has to sleep through that time.
+_SKIP_TIME = """(time) => {
+  if (!self.skipped) {
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get() { return stamp.call(this) + self.skipped; },
+    });
+    for (const clock of [performance, Date]) {
+      const now = clock.now.bind(clock);
+      clock.now = () => now() + self.skipped;
+    }
+  }
+  self.skipped = (self.skipped ?? 0) + time;
+}"""
 
 
 class Host:
@@ -125,7 +142,6 @@ class Player:
 
     def plant(self, state, log=None):
         """Open the page on these stored records."""
-        self.open().saved()
         self.page.goto(f"{self.host.origin}/games/blank.html")
         self.page.evaluate("localStorage.clear()")
         self.storage("state", {**state, "revision": "planted"})
@@ -198,11 +214,11 @@ class Player:
         self._on_table = False
 
     def look_at(self, point, on_table=False):
-        """Wait as long as a person takes to see what is now under their finger."""
+        """Let the time pass that a person takes to see what is now under their finger."""
         last = self.page.evaluate("self.lastPress")
         near = last and math.dist(point, (last["x"], last["y"])) < 70
         if near and not (on_table and last["onTable"]):
-            self.page.wait_for_timeout(_LOOK_MS)
+            self.page.evaluate(_SKIP_TIME, _LOOK_MS)
 
     def taps(self, point, count, gap, hold=0.03):
         """Taps with their own timestamps, so that a slow machine cannot spread them out."""

@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
-from canfield.app.speech import move_values
 from canfield.app.storage.settings import IN_SHEET
-from canfield.core.message import message
+from canfield.app.table.speech import move_values
 from canfield.core.notation import read_move
 from canfield.core.position import locate
+from canfield.text.message import message
 from tests.app.page import App, worded
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.support import (

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield import Rules
-from canfield.app.lesson import CARDS, STEPS
+from canfield.app.coach.lesson import CARDS, STEPS
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.support import WIN, played
 
@@ -49,7 +49,7 @@ def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop
       self.answered = false;
       const { stringify } = JSON;
       JSON.stringify = (sent, ...rest) => {
-        self.answered ||= sent?.intent?.topic === "deal" && sent.intent.type === "answer";
+        self.answered ||= sent?.intent?.waiter === "deal" && sent.intent.type === "answer";
         return stringify(sent, ...rest);
       };
     }""")

@@ -9,7 +9,7 @@ from canfield import Rules, deal
 from canfield.app.games.attempt import Attempt
 from canfield.app.games.deal import Deal
 from canfield.app.storage.attempts import write_attempt
-from canfield.app.storage.results import write_result
+from canfield.app.storage.log import write_result
 from tests.browser.player import PHONE
 from tests.support import FIXTURES, FORMAT_1, WIN, played
 

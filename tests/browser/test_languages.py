@@ -7,8 +7,8 @@ import pytest
 from fluent.syntax import FluentParser, FluentSerializer, Transformer
 from playwright.sync_api import expect
 
-from canfield.core.message import message
 from canfield.text.catalogue import ENGLISH, Catalogue
+from canfield.text.message import message
 from tests.browser.player import PHONE
 from tests.support import NEAR_MISS, WIN, link, played, stacked
 

@@ -10,8 +10,8 @@ import random
 import pytest
 
 import canfield
-from canfield.app.places import stacks_by_place
-from canfield.app.speech import place_label
+from canfield.app.table.places import stacks_by_place
+from canfield.app.table.speech import place_label
 from canfield.core.notation import cards_up_after
 from tests.app.page import App, worded
 from tests.browser.faults import FAULTS

@@ -59,7 +59,7 @@ def hinted(scene, **_):
 def hint_behind(scene, by):
     """Another move's chance is over the hint's: by 8 points or more, or else by less."""
     table = scene.table
-    gap = best_chance(table) - chance_after(table, asked_of_chances(table)["moves"])
+    gap = best_chance(table) - chance_after(table, asked_of_chances(table)["hinted"])
     assert gap > 0
     assert (gap >= CLEARLY) == (by == "much")
 

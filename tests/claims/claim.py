@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import canfield
 from canfield.api.wasm import kernel
-from canfield.app.advice_worker import AdviceWorker
+from canfield.app.coach.worker import Worker
 from tests.claims.table import Table, UndecidedError
 from tests.support import played
 
@@ -113,25 +113,24 @@ def _solved(cards, rules, line):
     return canfield.solve(played(cards, line, rules), nodes=20_000_000)
 
 
-def asked_of_chances(table, line=()):
+def asked_of_chances(table):
     """What a page that had just opened this game would be told."""
-    return _asked(table.cards, table.rules, " ".join(table.line), " ".join(line))
+    return _asked("chances", table.cards, table.rules, table.line)
 
 
 @functools.lru_cache(256)
-def _asked(cards, rules, moves, line):
-    question = {"topic": "chances", "cards": cards, "rules": vars(rules), "moves": moves}
-    question |= {"line": line} if line else {}
-    return json.loads(_worker(cards, rules).send(json.dumps(question)))
+def _asked(topic, cards, rules, moves, *given):
+    question = {"topic": topic, "game": (cards, vars(rules), " ".join(moves)), "given": given}
+    return json.loads(_worker(cards, rules).send(json.dumps(question)))["found"]
 
 
 @functools.lru_cache(1)
 def _worker(cards, rules):
-    return AdviceWorker(kernel())
+    return Worker(kernel())
 
 
 def chance_of(table):
-    return asked_of_chances(table)["chances"][0] / 1000
+    return asked_of_chances(table)["chance"] / 1000
 
 
 def chance_after(table, moves):
@@ -139,7 +138,7 @@ def chance_after(table, moves):
     end = table.play(*moves)
     if len(end.hidden) == len(table.hidden):
         return chance_of(end)
-    return asked_of_chances(table, moves)["chances"][0] / 1000
+    return _asked("option", table.cards, table.rules, table.line, tuple(moves)) / 1000
 
 
 def is_figure_for(figure, chance):

@@ -4,7 +4,7 @@ import pytest
 from fluent.syntax import ast as ftl
 
 import canfield
-from canfield.core.message import message
+from canfield.text.message import message
 from tests.claims.claim import CLAIMS, Scene, check
 from tests.claims.table import Table
 from tests.claims.tours import LABELS

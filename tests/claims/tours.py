@@ -4,7 +4,7 @@ import json
 import random
 from dataclasses import replace
 
-from canfield.core.message import message
+from canfield.text.message import message
 from tests.app.page import App
 from tests.claims import chances, hints, review
 from tests.claims.claim import Scene
@@ -90,7 +90,7 @@ class Tour:
     def hint(self):
         self.app.send("dismiss")
         advice = self.app.ask("hint")["advice"]
-        plan = tuple(self.app.answered("hint")[-1][1]["moves"])
+        plan = tuple(self.app.answered("hint")[-1][1]["plan"])
         self.hints += 1
         yield from pointed(advice, Scene(self.table, plan))
         if plan[:2] == ("draw", "draw") and self.chooser.random() < 0.1:
@@ -165,14 +165,12 @@ class Tour:
 
     def _scene(self, game, stops, at, kind):
         scene = Scene(self.start.play(*game[:at]), game=game, stops=stops)
-        found = self.app.answered("review")[0][1]
-        if kind == "lost" or (found.get("at") == at and found["moves"]):
-            return replace(scene, line=tuple(found["moves"]), made=game[at : at + 1])
-        question, answer = next(
-            each for each in self.app.answered("timeline") if len(each[0]["moves"].split()) == at
-        )
-        made = tuple(question["line"].split())
-        return replace(scene, line=tuple(answer.get("moves", ())) * (kind is not None), made=made)
+        for _, found in self.app.answered("explanation"):
+            if kind == "lost" or (found["at"] == at and found["win"]):
+                return replace(scene, line=tuple(found["win"]), made=game[at : at + 1])
+        question, found = next(it for it in self.app.answered("stop") if it[0]["given"][0] == at)
+        made = tuple(question["given"][1])
+        return replace(scene, line=tuple(found["plan"]) * (kind is not None), made=made)
 
     def second_try(self, reply, scene):
         """Through a hint, a reload, wrong moves, Undo and Restart."""

@@ -39,7 +39,7 @@ def test_replay_prints_json_lines_in_order():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--cards", WIN.cards.replace("7D", "7H")], "7H appears twice; 7D is missing"),
+        (["--cards", WIN.cards.replace("7D", "7H")], "7H appears twice. 7D is missing"),
         (["--deal", "1", "--moves", "draw JH:f"], "move 2: JH cannot go up"),
         (["--deal", "x"], "whole number"),
         (["--deal", "1", "--draw", "2"], "draw must be 1 or 3"),

@@ -17,6 +17,7 @@ import pytest
 
 import canfield
 from canfield import CanfieldError
+from canfield.api.scheduler import scheduled
 from canfield.cli import site, workers
 
 CANFIELD = [sys.executable, "-m", "canfield"]
@@ -135,9 +136,9 @@ def test_the_main_thread_never_waits_for_work_without_a_timeout(monkeypatch):
         patch.setattr(threading.Condition, "wait", noting(condition_wait))
         patch.setattr(threading.Thread, "join", noting(join))
         queue = type("Queue", (SimpleQueue,), {"get": noting(SimpleQueue.get)})
-        patch.setattr("canfield.api.surveys.SimpleQueue", queue)
+        patch.setattr("canfield.api.scheduler.SimpleQueue", queue)
         assert canfield.survey([3, 4], executor=thread).deals == 2
-        assert list(workers.in_order(threading.Event().wait, [0.02], thread, 2)) == [False]
+        assert list(scheduled(threading.Event().wait, [0.02], thread, 2, in_order=True)) == [False]
         with workers.processes(2):
             pass
     assert len(timeouts) >= 4

@@ -163,9 +163,10 @@ from concurrent.futures import ProcessPoolExecutor
 from canfield.cli.main import main
 
 def submit(pool, *job, submit=ProcessPoolExecutor.submit):
-    submit(pool, *job)
+    future = submit(pool, *job)
     pool._work_ids.mutex.acquire()
     signal.raise_signal(ending)
+    return future
 
 ProcessPoolExecutor.submit, ending = submit, int(sys.argv.pop())
 signal.signal(signal.SIGINT, signal.default_int_handler)

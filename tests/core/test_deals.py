@@ -91,15 +91,15 @@ def test_big_endian_utf16_and_a_legacy_comment_are_read():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (WIN.cards.replace("7D", "7H"), "line 1: 7H appears twice; 7D is missing"),
+        (WIN.cards.replace("7D", "7H"), "line 1: 7H appears twice. 7D is missing"),
         (
             f"\n{WIN.cards.replace('7D', '')}\n{WIN.cards}",
-            "line 2: a deal has 52 cards, not 51; 7D",
+            "line 2: A deal has 52 cards, not 51. 7D",
         ),
-        (f"{WIN.cards} 7D", "line 1: a deal has 52 cards, not 53; 7D appears twice"),
+        (f"{WIN.cards} 7D", "line 1: A deal has 52 cards, not 53. 7D appears twice"),
         (f"{' '.join(CARDS[:30])}\n{' '.join(CARDS[20:])}", "line 1 to line 2: .* not 62"),
-        (WIN.cards.replace("AH", "1H"), "line 1: '1H' .* write A for an Ace"),
-        (WIN.cards.replace("AH", "HA"), "line 1: 'H' .* is not a card"),
+        (WIN.cards.replace("AH", "1H"), "line 1: '1H'.* Write A for an Ace"),
+        (WIN.cards.replace("AH", "HA"), "line 1: 'H', .* is not a card"),
         (f"{WIN.cards}\nK", "line 2: 'K' is no deal number"),
         ('{"cards": ', "line 1: it is not one whole JSON object"),
         ('{"moves": []}', 'line 1: it names no deal: give "cards"'),

@@ -4,7 +4,7 @@ import pytest
 import wasmtime
 
 import canfield
-from canfield.advice.planner import plan_from
+from canfield.advice.hints.planner import plan_from
 from canfield.api.wasm import Instance, kernel
 from canfield.engine.kernel import ALL_PRUNING, Kernel
 from canfield.engine.search import Search

@@ -4,8 +4,8 @@ import pytest
 from fluent.syntax import FluentParser, Visitor
 from fluent.syntax import ast as ftl
 
-from canfield.core.message import message
 from canfield.text.catalogue import ENGLISH, Catalogue
+from canfield.text.message import message
 from tests.text.test_catalogue import MESSAGES, names_asked_for
 
 TRANSLATIONS = [path for path in sorted(ENGLISH.parent.glob("*.ftl")) if path != ENGLISH]

@@ -13,11 +13,11 @@ export async function memoryImage(bytecode) {
   const python = await loadMicroPython({ heapsize: HEAP_BYTES });
   const files = (await readdir(bytecode, { recursive: true })).map((file) => file.split(/[\\/]/));
   const modules = [];
-  for (const parts of files.filter((each) => each.at(-1).endsWith(".mpy")).sort()) {
+  for (const parts of files.filter((each) => /\.(mpy|txt)$/.test(each.at(-1))).sort()) {
     const path = `/lib/${parts.join("/")}`;
     python.FS.mkdirTree(dirname(path));
     python.FS.writeFile(path, await readFile(join(bytecode, ...parts)));
-    modules.push(parts.join(".").replace(/(\.__init__)?\.mpy$/, ""));
+    if (path.endsWith(".mpy")) modules.push(parts.join(".").replace(/(\.__init__)?\.mpy$/, ""));
   }
   const before = wordsOf(python);
   // One at a time, so that each reuses the last one's garbage, which would be part of the image.

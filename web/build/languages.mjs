@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { GroupComment, parse, Resource, serialize } from "@fluent/syntax";
 import { oldest } from "./browsers.mjs";
 
 const FOLDER = "../src/canfield/text";
@@ -27,12 +28,11 @@ export async function makeLanguages(made) {
 
 /** Of the comments, only the mark that starts a group is kept. */
 function stripped(source) {
-  return source
-    .replace(/\r/g, "")
-    .replace(/^(?:(##) |#).*/gm, "$1")
-    .replace(/\n\n+/g, "\n")
-    .replace(/^ +/gm, " ")
-    .replace(/\{ (.*?) \}/g, "{$1}");
+  const entries = parse(source, { withSpans: false }).body.flatMap((entry) => {
+    if (entry.type === "GroupComment") return [new GroupComment("")];
+    return entry.type.endsWith("Comment") ? [] : [Object.assign(entry, { comment: null })];
+  });
+  return serialize(new Resource(entries), {});
 }
 
 function wording(tag, source) {

@@ -8,7 +8,7 @@ import { startStrip } from "./advice/strip";
 import { startThinking } from "./advice/thinking";
 import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
-import { connect, latest, onReply, publish } from "./bridge/intents";
+import { connect, latest, on, onAny, publish } from "./bridge/intents";
 import { startPython } from "./bridge/python";
 import { startCalendar } from "./sheets/calendar";
 import { startChances } from "./sheets/chances";
@@ -77,9 +77,9 @@ async function start(): Promise<void> {
 
 function listen(): void {
   let deal: number | undefined;
-  onReply(({ say, notice, dealt, advice, view }) => {
+  onAny(["say", "notice", "advice", "view"], ({ say, notice, advice, view }) => {
     // A notice is about the game that it came with.
-    if (dealt || advice || (view && view.deal !== deal)) withdraw("engine");
+    if (advice || (view && view.deal !== deal)) withdraw("engine");
     deal = view?.deal ?? deal;
     if (say) announce(worded(say));
     if (notice) notify("engine", notice);
@@ -111,7 +111,7 @@ function listen(): void {
 
 function welcome(): void {
   notify("welcome", message("welcome"), [[message("learn"), learn]], () => {});
-  onReply(({ view }, { type }) => (view?.moves || type === "lesson") && withdraw("welcome"));
+  on("view", (view, { type }) => (view.moves || type === "lesson") && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {

@@ -1,18 +1,10 @@
 """The values from which the catalogue words a move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..core.move import DRAW
+from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, RESERVE
-from ..core.position import after_line, landing, locate, riders_of
+from ..core.position import Position, after_line, landing, locate, riders_of
+from ..text.message import Value
 from .choices import first_choice
-
-if TYPE_CHECKING:
-    from ..core.message import Value
-    from ..core.move import Move
-    from ..core.position import Position
 
 
 def opening_action(position: Position, line: list[Move]) -> dict[str, Value]:

@@ -1,16 +1,16 @@
 """A position's card moves, each with the turns of the stock that lead to it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ..core.move import DRAW, Move
-from ..core.places import FOUNDATION, PILES
-from ..core.position import after, moves_from, piles_taking, talon_of, turned_to, wanted_by
-
-if TYPE_CHECKING:
-    from ..core.places import Place
-    from ..core.position import Position
+from ..core.places import FOUNDATION, PILES, Place
+from ..core.position import (
+    Position,
+    after,
+    moves_from,
+    piles_taking,
+    talon_of,
+    turned_to,
+    wanted_by,
+)
 
 
 def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list[Move], Position]]:

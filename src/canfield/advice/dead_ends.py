@@ -1,16 +1,9 @@
 """Whether the cards already seen prove that a game can go no further."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..engine.kernel import LOST
-from .planner import any_progress
+from ..core.position import Position
+from ..engine.kernel import LOST, Kernel
+from .proofs import any_progress
 from .visible import disguised, unseen_stock
-
-if TYPE_CHECKING:
-    from ..core.position import Position
-    from ..engine.kernel import Kernel
 
 
 def is_dead_end(kernel: Kernel, position: Position) -> bool:

@@ -1,12 +1,13 @@
 """What one move does to later ones: which of them could not be made without it, or after it."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from ..core.cards import Card
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, PILES
 from ..core.position import (
+    Position,
     after,
     after_line,
     is_mid_pile,
@@ -19,12 +20,6 @@ from ..core.position import (
     wanted_by,
 )
 from .stock import way_out
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from ..core.cards import Card
-    from ..core.position import Position
 
 # Why a card cannot be played.
 OUT_OF_REACH = "reach"  # No turning of the stock brings it to the top.

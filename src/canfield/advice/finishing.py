@@ -1,21 +1,12 @@
 """When to offer Finish game: where what is left of a game is routine."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..core.move import DRAW
+from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION
-from ..core.position import after, landing, moves_from
-from ..engine.kernel import WON
+from ..core.position import Position, after, landing, moves_from
+from ..engine.kernel import WON, Kernel
 from ..engine.steps import winning_moves
-from .planner import outcome_in_view
+from .proofs import outcome_in_view
 from .visible import unseen_reserve, unseen_stock
-
-if TYPE_CHECKING:
-    from ..core.move import Move
-    from ..core.position import Position
-    from ..engine.kernel import Kernel
 
 
 def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:

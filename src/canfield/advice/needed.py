@@ -1,17 +1,9 @@
 """Whether a card that could go up is still of use in the piles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..core.cards import carried_by
-from ..core.position import after, locate, piles_taking, turned_to, wanted_by
+from ..core.cards import Card, carried_by
+from ..core.move import Move
+from ..core.position import Position, after, locate, piles_taking, turned_to, wanted_by
 from .stock import seen_talon
-
-if TYPE_CHECKING:
-    from ..core.cards import Card
-    from ..core.move import Move
-    from ..core.position import Position
 
 
 def needed_by(position: Position, card: Card, laying: Move | None) -> Card | None:

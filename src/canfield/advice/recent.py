@@ -1,14 +1,9 @@
 """Answers that were slow to find, kept in case they are wanted again."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    Answer = TypeVar("Answer")
+Answer = TypeVar("Answer")
 
 _KEPT = 32
 

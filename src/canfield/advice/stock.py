@@ -1,17 +1,10 @@
 """The stock as the player has seen it: how it will turn, and what taking a card does to that."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from ..core.cards import Card, Cards
 from ..core.move import Move
 from ..core.places import FOUNDATION, PILES
-from ..core.position import after, piles_taking, riders_of, talon_of, turned_to, wanted_by
+from ..core.position import Position, after, piles_taking, riders_of, talon_of, turned_to, wanted_by
 from .visible import unseen_stock
-
-if TYPE_CHECKING:
-    from ..core.cards import Card, Cards
-    from ..core.position import Position
 
 
 def seen_talon(position: Position) -> Cards:

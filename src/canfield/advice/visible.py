@@ -1,17 +1,11 @@
 """What the player has seen, and guesses at the rest. The hint is given nothing else."""
 
-from __future__ import annotations
-
 from binascii import crc32
-from typing import TYPE_CHECKING
 
-from ..core.cards import DECK, UNSEEN
+from ..core.cards import DECK, UNSEEN, Card
+from ..core.history import History
 from ..core.position import Position, heights_of, talon_of
 from ..core.shuffle import Shuffler
-
-if TYPE_CHECKING:
-    from ..core.cards import Card
-    from ..core.history import History
 
 
 def unseen_stock(position: Position) -> int:

@@ -4,11 +4,9 @@ from ..core.errors import CanfieldError, IllegalMoveError, NotationError
 from ..core.game import Game, deal
 from ..core.position import Position
 from ..core.rules import Rules
-from .chances import Chances, Option, chances
-from .deals import Daily, Grade, daily, grade
-from .hints import Hint, autoplay, hint
+from .coaching import Chances, Hint, Option, Review, autoplay, chances, hint, review
+from .grading import Daily, Grade, daily, grade
 from .reading.games import read_games
-from .review import Review, review
 from .solver import Solution, solve
 from .surveys import Survey, survey
 

@@ -4,11 +4,10 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from queue import SimpleQueue
 from statistics import NormalDist
 from typing import Literal
 
@@ -16,9 +15,9 @@ from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
 from ..core.rules import STANDARD, Rules, checked_rules
 from ..engine.search import NODES
-from .hints import autoplay
+from .coaching import autoplay
+from .scheduler import scheduled
 from .solver import check_limits, solve
-from .waiting import patiently
 
 Player = Literal["solver", "hint"]
 
@@ -77,7 +76,7 @@ def survey(
     work = partial(_play, rules, player, nodes, seconds)
     batches = _batches(iter(deals), _BATCH if executor and player == "solver" else 1)
     counts: Counter[str] = Counter()
-    for outcomes in _as_done(work, batches, executor) if executor else map(work, batches):
+    for outcomes in scheduled(work, batches, executor, _IN_FLIGHT, in_order=False):
         counts.update(outcomes)
         if progress:
             progress(Survey(**counts))
@@ -101,27 +100,3 @@ def _play(
         return ["won" if autoplay(game).won else "lost" for game in games]
     outcomes = {"winnable": "won", "unwinnable": "lost", "unknown": "unknown"}
     return [outcomes[solve(game, nodes=nodes, seconds=seconds).verdict] for game in games]
-
-
-def _as_done(
-    work: Callable[[list[int]], list[str]], batches: Iterator[list[int]], executor: Executor
-) -> Iterator[list[str]]:
-    """Out of order, so that one hard deal leaves no other worker idle."""
-    pending: set[Future[list[str]]] = set()
-    # Not `concurrent.futures.wait`: Ctrl+C inside it can leave the futures locked for good.
-    done: SimpleQueue[Future[list[str]]] = SimpleQueue()
-    try:
-        while True:
-            for batch in islice(batches, _IN_FLIGHT - len(pending)):
-                pending.add(future := executor.submit(work, batch))
-                future.add_done_callback(done.put)
-            if not pending:
-                return
-            pending.remove(future := patiently(done.get))
-            yield future.result()
-    except BrokenExecutor:
-        pending.clear()  # It is failing them itself, and Python 3.11's trips over a cancelled one.
-        raise
-    finally:
-        for future in pending:
-            future.cancel()

@@ -6,12 +6,11 @@ import threading
 import weakref
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
+
+import wasmtime
 
 from ..engine.kernel import Kernel
-
-if TYPE_CHECKING:
-    import wasmtime
 
 KERNEL = Path(__file__).resolve().parent.parent / "_built" / "kernel.wasm"
 

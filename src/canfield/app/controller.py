@@ -1,26 +1,20 @@
 """What the page's Python holds between intents, and the steps that end most of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from ..advice.chances.options import Option
 from ..core.move import DRAW
-from .advice_client import AdviceClient
+from .coach.guide import Guide
+from .coach.lesson import Lesson
+from .coach.playback import Playback
+from .coach.questions import Questions
+from .coach.second_try import SecondTry
+from .coach.strip import strip_of
 from .dealer import Dealer
-from .lesson import Lesson
-from .second_try import SecondTry
-from .strip import strip_of
-from .taps import Taps
-from .view import Viewer
-
-if TYPE_CHECKING:
-    from ..advice.chances import Option
-    from .games.attempt import Attempt
-    from .games.open_games import OpenGames
-    from .guide import Guide
-    from .playback.playback import Playback
-    from .protocol import Envelope, Reply
-    from .storage.store import Store
+from .games.attempt import Attempt
+from .games.open_games import OpenGames
+from .protocol import Envelope, Reply
+from .storage.store import Store
+from .table.taps import Taps
+from .table.view import Viewer
 
 
 class Controller:
@@ -32,13 +26,13 @@ class Controller:
         self.guide: Guide | None = None
         # The moves that Chances last listed.
         self.options: list[Option] = []
-        self.advice = AdviceClient()
+        self.questions = Questions()
         self.taps = Taps()
         self.dealer = Dealer()
 
     def open(self, store: Store) -> Reply:
         self.is_open, self.store, self.playback = True, store, None
-        self.advice.forget()
+        self.questions.cancel()
         return self._take_up() | self.shown()
 
     @property
@@ -78,7 +72,7 @@ class Controller:
 
     def changed(self) -> Reply:
         """The game on the table has changed: save it and show it."""
-        self.advice.forget()
+        self.questions.cancel()
         self.playback, self.options = None, []
         if self.guide and not self.guide.stands(self.table.history):
             self.guide = None

@@ -1,17 +1,10 @@
 """The deals that the worker has found, until they are wanted."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..advice.dailies import date_of_daily, listed_daily
+from ..advice.deals.dailies import date_of_daily, listed_daily
 from ..core.dates import day_number
 from ..core.rules import Rules
-from .games.attempt import numbered
+from .games.attempt import Attempt, numbered
 from .games.deal import Deal
-
-if TYPE_CHECKING:
-    from .games.attempt import Attempt
 
 
 class Dealer:

@@ -1,19 +1,12 @@
 """Putting another game on the table, and what that does to the one that is there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..core.message import message
-from . import speech
-from .names import title_of
-
-if TYPE_CHECKING:
-    from ..core.message import Message
-    from .controller import Controller
-    from .games.attempt import Attempt
-    from .games.open_games import OpenGames
-    from .protocol import Cost, Reply
+from ..text.message import Message, message
+from .controller import Controller
+from .games.attempt import Attempt
+from .games.open_games import OpenGames
+from .protocol import Cost, Reply
+from .table import speech
+from .table.names import title_of
 
 # Each is saved at every turn of the stock, so a long run of deals cannot all be taken back.
 _MOST_LEFT = 5

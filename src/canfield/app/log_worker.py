@@ -4,25 +4,19 @@ All of it happens in one transaction. Each reply holds what to write, and names 
 wanted next; an empty batch is the last. MicroPython frees memory only between calls.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
-from ..core.errors import CanfieldError, explained, explanation
-from ..core.message import message
+from ..core.errors import CanfieldError, explanation
+from ..text.message import message
+from .protocol import Begin, LogOutcome, LogReply
 from .stats.totals import Totals
 from .storage.backup import Import
 from .storage.known_results import KnownResults
 from .storage.records import NewerError
 from .storage.store import Store
-from .storage.totals import write_totals
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from .protocol import Begin, LogOutcome, LogReply
+from .storage.tally import write_totals
 
 _BATCH = 500
 
@@ -49,7 +43,7 @@ class LogWorker:
     def _begin(self, step: Begin) -> LogReply:
         self._store, self._known = Store(step["records"]), KnownResults()
         if self._store.newer:
-            raise explained(NewerError(), message("fault-newer-saves"))
+            raise NewerError(message("fault-newer-saves"))
         self._import = Import(step["head"], self._store, self._known) if "head" in step else None
         self._outcome: LogOutcome = {}
         return {"wants": "log"}

@@ -1,13 +1,11 @@
 """What crosses between the page and Python, as JSON. The page's TypeScript is generated from it.
 
-Only type checkers and tools/protocol.py read this file. The browser never gets it.
+It holds only types, so the browser's Python does without it.
 """
-
-from __future__ import annotations
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from ..core.message import Message
+from ..text.message import Message
 from .stats.figures import Figure, RecentGame, Statistics
 from .storage.backup import Export, Imported
 from .storage.records import Records, RuleValues
@@ -32,22 +30,8 @@ Place: TypeAlias = Literal[
     "foundation-H",
     "foundation-S",
 ]
-Topic: TypeAlias = Literal[
-    "outlook",
-    "hint",
-    "next_plan",
-    "chances",
-    "finish",
-    "verdict",
-    "turning_point",
-    "review",
-    "timeline",
-    "deal",
-    "next_deal",
-    "daily",
-    "grade",
-    "par",
-]
+# The part of the page that waits for an answer. Each but the last two is named for its intent.
+Waiter: TypeAlias = Literal["hint", "chances", "verdict", "deal", "notice", "nobody"]
 DealKind: TypeAlias = Literal["random", "daily", "easy", "medium", "hard", "expert"]
 DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 # A hint, a move that was made, a better one, and one that did harm.
@@ -58,6 +42,23 @@ Action: TypeAlias = Literal[
     "show_plan", "play_out", "win", "better", "play_on", "dismiss", "leave_lesson"
 ]
 WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
+
+
+# To the coach's workers and back. See coach/topics.py.
+
+
+class Question(TypedDict):
+    id: int
+    topic: str
+    waiter: Waiter
+    deep: bool
+    # The deal, rules and moves that it is about.
+    game: tuple[str, RuleValues, str]
+    given: list[object]
+
+
+class Answer(TypedDict):
+    found: object
 
 
 # From the page.
@@ -157,7 +158,7 @@ class Link(TypedDict):
 class ShowCalendar(TypedDict):
     type: Literal["calendar"]
     logged: int | None
-    # With none, today and the draw that was last chosen are meant.
+    # With none, today and the draw of the game on the table are meant.
     day: NotRequired[str]
     draw: NotRequired[int]
 
@@ -218,15 +219,15 @@ class PointAt(TypedDict):
 
 class Answered(TypedDict):
     type: Literal["answer"]
-    topic: Topic
     id: int
+    waiter: Waiter
     # There is none if the worker keeps failing.
     answer: NotRequired[Answer]
 
 
 class NeverMind(TypedDict):
     type: Literal["never_mind"]
-    topic: Topic
+    waiter: Waiter
 
 
 class ChangeSettings(TypedDict):
@@ -540,47 +541,6 @@ class Reply(TypedDict, total=False):
     rule_sets: list[RuleSet]
     recent: list[RecentGame]
     export: Export
-
-
-# To the advice worker and back. The page carries these unread, but for a question's first fields.
-
-
-class Question(TypedDict):
-    topic: Topic
-    id: int
-    # It can take seconds, so it needs a worker of its own.
-    deep: bool
-    rules: RuleValues
-    cards: NotRequired[str]
-    moves: NotRequired[str]
-    # Moves that follow those: a plan, or a choice to weigh.
-    line: NotRequired[str]
-    offered: NotRequired[bool]
-    daily: NotRequired[str]
-    first: NotRequired[int]
-    grade: NotRequired[str]
-
-
-class Answer(TypedDict, total=False):
-    dead_end: bool
-    moves: list[str]
-    reason: Text
-    # The plan is a win.
-    wins: bool
-    verdict: str
-    # In thousandths. For a timeline, the position's and then the choice's.
-    chances: list[int]
-    options: list[list[str]]
-    # The place in the line that a review is about, and whether the move made there lost the game.
-    at: int
-    lost: bool
-    # The first place that is proved lost.
-    lost_from: int | None
-    # How many of the `moves` that win from there make up the better line.
-    better: int
-    par: int
-    grade: str
-    number: int | None
 
 
 # To the log worker and back.

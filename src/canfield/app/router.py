@@ -1,34 +1,28 @@
 """The page's only way in: an intent as JSON text, and its handler's reply as JSON text."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from ..core.errors import CanfieldError, explanation
 from .controller import Controller
 from .handlers import (
-    advice,
-    chances,
+    answers,
     daily,
     finishing,
-    hints,
-    lesson,
+    hinting,
     new_game,
-    play,
-    playback,
-    results,
-    review,
+    playing,
+    reviewing,
     saves,
+    sharing,
     statistics,
+    stepping,
     switching,
+    teaching,
+    weighing,
 )
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from .protocol import Envelope, Reply
+from .protocol import Envelope, Reply
 
 # When an intent is handled. During playback, one that is for PLAY interrupts it instead.
 ALWAYS, ONCE_OPEN, PLAY = range(3)
@@ -41,16 +35,16 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "settings_sheet": (ONCE_OPEN, saves.settings_sheet),
     "settings": (ONCE_OPEN, saves.settings),
     "export": (ONCE_OPEN, saves.export),
-    "move": (PLAY, play.move),
-    "draw": (PLAY, play.draw),
-    "tap": (PLAY, play.tap),
-    "misdrop": (PLAY, play.misdrop),
-    "activate": (PLAY, play.activate),
-    "undo": (PLAY, play.undo),
-    "undo_card_move": (PLAY, play.undo_card_move),
-    "redo": (PLAY, play.redo),
-    "restart": (ONCE_OPEN, play.restart),
-    "foundations": (ONCE_OPEN, play.foundations),
+    "move": (PLAY, playing.move),
+    "draw": (PLAY, playing.draw),
+    "tap": (PLAY, playing.tap),
+    "misdrop": (PLAY, playing.misdrop),
+    "activate": (PLAY, playing.activate),
+    "undo": (PLAY, playing.undo),
+    "undo_card_move": (PLAY, playing.undo_card_move),
+    "redo": (PLAY, playing.redo),
+    "restart": (ONCE_OPEN, playing.restart),
+    "foundations": (ONCE_OPEN, playing.foundations),
     "new_sheet": (ONCE_OPEN, new_game.new_sheet),
     "preview": (ONCE_OPEN, new_game.preview),
     "deal": (ONCE_OPEN, new_game.deal),
@@ -58,10 +52,10 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "calendar": (ONCE_OPEN, daily.calendar),
     "play_daily": (ONCE_OPEN, daily.play_daily),
     "new_day": (ONCE_OPEN, daily.new_day),
-    "lesson": (ONCE_OPEN, lesson.begin),
-    "leave_lesson": (PLAY, lesson.leave),
-    "win_sheet": (ONCE_OPEN, results.win_sheet),
-    "share": (ONCE_OPEN, results.share),
+    "lesson": (ONCE_OPEN, teaching.begin),
+    "leave_lesson": (PLAY, teaching.leave),
+    "win_sheet": (ONCE_OPEN, sharing.win_sheet),
+    "share": (ONCE_OPEN, sharing.share),
     "replay": (ONCE_OPEN, switching.replay),
     "leaving": (ONCE_OPEN, switching.leaving),
     "unfinished": (ONCE_OPEN, switching.unfinished),
@@ -69,25 +63,25 @@ ROUTES: dict[str, tuple[int, Callable[[Controller, Any], Reply]]] = {
     "outlook": (ONCE_OPEN, finishing.outlook),
     "finish": (PLAY, finishing.finish),
     "play_out": (PLAY, finishing.play_out),
-    "hint": (PLAY, hints.hint),
-    "show_plan": (PLAY, hints.show_plan),
-    "dismiss": (PLAY, hints.dismiss),
-    "chances": (PLAY, chances.chances),
-    "choose": (PLAY, chances.choose),
-    "point": (ONCE_OPEN, advice.point),
-    "verdict": (PLAY, advice.verdict),
-    "answer": (ONCE_OPEN, advice.answer),
-    "never_mind": (ONCE_OPEN, advice.never_mind),
-    "step": (ONCE_OPEN, playback.step),
-    "stop": (ONCE_OPEN, playback.stop),
-    "seek": (ONCE_OPEN, playback.seek),
-    "back": (ONCE_OPEN, playback.back),
-    "forward": (ONCE_OPEN, playback.forward),
-    "play_or_pause": (ONCE_OPEN, playback.play_or_pause),
-    "review": (ONCE_OPEN, review.review),
-    "next_mark": (ONCE_OPEN, review.next_mark),
-    "watch": (ONCE_OPEN, review.watch),
-    "play_on": (ONCE_OPEN, review.play_on),
+    "hint": (PLAY, hinting.hint),
+    "show_plan": (PLAY, hinting.show_plan),
+    "dismiss": (PLAY, hinting.dismiss),
+    "chances": (PLAY, weighing.chances),
+    "choose": (PLAY, weighing.choose),
+    "point": (ONCE_OPEN, answers.point),
+    "verdict": (PLAY, answers.verdict),
+    "answer": (ONCE_OPEN, answers.answer),
+    "never_mind": (ONCE_OPEN, answers.never_mind),
+    "step": (ONCE_OPEN, stepping.step),
+    "stop": (ONCE_OPEN, stepping.stop),
+    "seek": (ONCE_OPEN, stepping.seek),
+    "back": (ONCE_OPEN, stepping.back),
+    "forward": (ONCE_OPEN, stepping.forward),
+    "play_or_pause": (ONCE_OPEN, stepping.play_or_pause),
+    "review": (ONCE_OPEN, reviewing.review),
+    "next_mark": (ONCE_OPEN, reviewing.next_mark),
+    "watch": (ONCE_OPEN, reviewing.watch),
+    "play_on": (ONCE_OPEN, reviewing.play_on),
     "statistics": (ONCE_OPEN, statistics.statistics),
     "recent": (ONCE_OPEN, statistics.recent),
     "counted": (ONCE_OPEN, statistics.counted),
@@ -109,7 +103,7 @@ class Router:
         controller.tick(envelope)
         try:
             if when == PLAY and controller.playback:
-                reply = playback.interrupt(controller, intent)
+                reply = stepping.interrupt(controller, intent)
             else:
                 reply = handler(controller, intent)
         except CanfieldError as error:

@@ -8,15 +8,17 @@ from concurrent.futures import BrokenExecutor
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 from ..api import solver, surveys
+from ..api.scheduler import scheduled
 from ..core.errors import CanfieldError
 from ..core.game import Game
+from ..core.rules import rules_from
 from . import console, options, reports, site, workers
-from .options import FILE_HELP, Given
+from .options import FILE_HELP
 from .progress import GamesBar, SurveyBar
 from .statuses import FAILED
 
@@ -52,12 +54,19 @@ def build(folder: Path) -> None:
     console.say(f"Wrote the site to {folder}")
 
 
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.as_json
-def replay(given: Given, as_json: bool) -> None:
-    """Play the moves and show the table."""
-    _show_each(reports.table, given, 1, as_json)
+def _for_each_game(name: str, work: Callable[[Game], reports.Report], is_slow: bool) -> None:
+    """A command that reports on each game. Its help is the work's docstring."""
+    command = options.as_json(lambda **said: _show_each(work, said))
+    command = options.games(options.jobs(command) if is_slow else command)
+    canfield.command(name, help=work.__doc__, epilog=FILE_HELP)(command)
+
+
+_for_each_game("replay", reports.table, is_slow=False)
+_for_each_game("hint", reports.hinted, is_slow=False)
+_for_each_game("chances", reports.weighed, is_slow=True)
+_for_each_game("review", reports.reviewed, is_slow=True)
+_for_each_game("autoplay", reports.autoplayed, is_slow=True)
+_for_each_game("grade", reports.graded, is_slow=True)
 
 
 @canfield.command(epilog=FILE_HELP)
@@ -67,70 +76,13 @@ def replay(given: Given, as_json: bool) -> None:
 @options.megabytes
 @options.jobs
 @options.as_json
-def solve(
-    given: Given,
-    short: bool,
-    seconds: float | None,
-    nodes: int,
-    megabytes: int,
-    jobs: int | None,
-    as_json: bool,
-) -> None:
+def solve(**said: Any) -> None:
     """Decide whether each game can be won, seeing all cards."""
-    solver.check_limits(nodes, seconds, megabytes)
-    work = partial(
-        reports.solved,
-        nodes=nodes,
-        seconds=seconds,
-        megabytes=megabytes,
-        short=short,
-        as_json=as_json,
+    limits = {name: said[name] for name in ("nodes", "seconds", "megabytes")}
+    solver.check_limits(**limits)
+    _show_each(
+        partial(reports.solved, short=said["short"], as_json=said["as_json"], **limits), said
     )
-    _show_each(work, given, jobs, as_json)
-
-
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.as_json
-def hint(given: Given, as_json: bool) -> None:
-    """Suggest a move, using only the cards that have been seen."""
-    _show_each(reports.hinted, given, 1, as_json)
-
-
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.jobs
-@options.as_json
-def chances(given: Given, jobs: int | None, as_json: bool) -> None:
-    """Estimate the chance of winning, and each move's, on the cards seen."""
-    _show_each(reports.weighed, given, jobs, as_json)
-
-
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.jobs
-@options.as_json
-def review(given: Given, jobs: int | None, as_json: bool) -> None:
-    """Find the move that lost each game, and a better line."""
-    _show_each(reports.reviewed, given, jobs, as_json)
-
-
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.jobs
-@options.as_json
-def autoplay(given: Given, jobs: int | None, as_json: bool) -> None:
-    """Follow the hints to the end."""
-    _show_each(reports.autoplayed, given, jobs, as_json)
-
-
-@canfield.command(epilog=FILE_HELP)
-@options.games
-@options.jobs
-@options.as_json
-def grade(given: Given, jobs: int | None, as_json: bool) -> None:
-    """Say how hard each deal is, and give its par."""
-    _show_each(reports.graded, given, jobs, as_json)
 
 
 @canfield.command()
@@ -159,7 +111,6 @@ def daily(date: str | None, draw: int, as_json: bool) -> None:
 @options.jobs
 @options.as_json
 def survey(
-    given: Given,
     deals: str,
     player: surveys.Player,
     dask: str | None,
@@ -167,13 +118,14 @@ def survey(
     nodes: int,
     jobs: int | None,
     as_json: bool,
+    **flags: Any,
 ) -> None:
     """Measure a win rate. If it is stopped or fails, it prints the result so far."""
     numbers = options.deals_from(deals)
     if dask and jobs:
         raise CanfieldError("--jobs is for this machine; a cluster has its own workers")
     solver.check_limits(nodes, seconds)
-    rules, bar = given.rules, SurveyBar(len(numbers))
+    rules, bar = rules_from(options.flags_in(flags)), SurveyBar(len(numbers))
     with workers.cluster(dask) if dask else workers.processes(jobs or workers.cores()) as executor:
         try:
             with bar:
@@ -192,16 +144,15 @@ def survey(
             reports.show([reports.surveyed(bar.so_far, rules)], as_json)
 
 
-def _show_each(
-    work: Callable[[Game], reports.Report], given: Given, jobs: int | None, as_json: bool
-) -> None:
-    each, listings = partial(reports.of_listing, work, given.rules, given.flags), given.listings()
-    with GamesBar(typed_in=given.said.get("file") == "-" and os.isatty(0)) as bar:
+def _show_each(work: Callable[[Game], reports.Report], said: dict[str, Any]) -> None:
+    each = partial(reports.of_listing, work, options.flags_in(said))
+    listings, as_json = options.listings_in(said), said["as_json"]
+    with GamesBar(typed_in=said["file"] == "-" and os.isatty(0)) as bar:
         # The first is answered here and now: one game is not worth starting processes for.
         if reports.show(bar.counting(map(each, islice(listings, 1))), as_json):
-            count = jobs or workers.cores()
+            count = said.get("jobs", 1) or workers.cores()
             with workers.processes(count) as executor:
-                answers = workers.in_order(each, listings, executor, 128 * count)
+                answers = scheduled(each, listings, executor, 128 * count, in_order=True)
                 reports.show(bar.counting(answers), as_json)
 
 

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import Any, BinaryIO
 
 import click
@@ -14,46 +13,35 @@ from ..api.reading.listings import Listing
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
-from ..core.rules import OPTIONS, Option, Rules, is_switch, read_option, rules_from, spellings_of
+from ..core.rules import OPTIONS, Option, is_switch, read_option, spellings_of
 from ..engine.search import NODES
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-@dataclass
-class Given:
-    """What was said of the games and their rules. A command gets it as its first argument."""
+def flags_in(said: dict[str, Any]) -> dict[str, object]:
+    """The rule options that were given, which override a game's own."""
+    given = [option for option in OPTIONS if said[option.name] is not None]
+    return {option.name: read_option(option, said[option.name]) for option in given}
 
-    said: dict[str, Any] = field(default_factory=dict)
 
-    @property
-    def rules(self) -> Rules:
-        return rules_from(self.flags)
-
-    @property
-    def flags(self) -> dict[str, object]:
-        """The rule options that were given, which override a game's own."""
-        given = [option for option in OPTIONS if option.name in self.said]
-        return {option.name: read_option(option, self.said[option.name]) for option in given}
-
-    def listings(self) -> Iterator[Listing]:
-        said = self.said
-        if len(said.keys() & {"file", "deal", "cards"}) != 1:
-            raise CanfieldError(
-                "give one of --deal N, --cards TEXT, a link, a file, or - for standard input"
-            )
-        if "file" not in said:
-            cards = deal(read_number(said["deal"])).cards if "deal" in said else said["cards"]
-            yield Listing("", cards, said.get("moves", ""))
-            return
-        if "moves" in said:
-            raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
-        listings = read_listings(_standard_input() if said["file"] == "-" else said["file"])
-        first = next(listings, None)
-        if first is None:
-            raise CanfieldError("the input holds no deal")
-        yield first
-        yield from listings
+def listings_in(said: dict[str, Any]) -> Iterator[Listing]:
+    file, number, cards, moves = (said[name] for name in ("file", "deal", "cards", "moves"))
+    if [file, number, cards].count(None) != 2:
+        raise CanfieldError(
+            "give one of --deal N, --cards TEXT, a link, a file, or - for standard input"
+        )
+    if file is None:
+        yield Listing("", deal(read_number(number)).cards if cards is None else cards, moves or "")
+        return
+    if moves is not None:
+        raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
+    listings = read_listings(_standard_input() if file == "-" else file)
+    first = next(listings, None)
+    if first is None:
+        raise CanfieldError("the input holds no deal")
+    yield first
+    yield from listings
 
 
 def _standard_input() -> BinaryIO:
@@ -71,23 +59,16 @@ def deals_from(text: str) -> range:
     return numbers
 
 
-def _note(context: click.Context, parameter: click.Parameter, value: object) -> None:
-    if value is not None:
-        context.ensure_object(Given).said[str(parameter.name)] = value
-
-
-def _noted(*names: str, **settings: Any) -> Decorator:
-    return click.option(*names, default=None, expose_value=False, callback=_note, **settings)
-
-
 def _rule_flag(option: Option) -> Decorator:
     """Every value has a flag, the default too, so that a game's own rules can be overridden."""
     flag = option.flag.removeprefix("no-")
     if is_switch(option):
         names, default = f"--{flag}/--no-{flag}", "yes" if option.values[0] else "no"
-        return _noted(names, option.name, help=f"{option.help}  [default: {default}]")
+        return click.option(
+            names, option.name, default=None, help=f"{option.help}  [default: {default}]"
+        )
     told = f"{option.help}  [default: {option.values[0] or 'unlimited'}]"
-    return _noted(f"--{flag}", option.name, metavar="|".join(spellings_of(option)), help=told)
+    return click.option(f"--{flag}", option.name, metavar="|".join(spellings_of(option)), help=told)
 
 
 def _all_of(*decorators: Decorator) -> Decorator:
@@ -99,12 +80,12 @@ def _all_of(*decorators: Decorator) -> Decorator:
     return decorate
 
 
-rules = _all_of(*map(_rule_flag, OPTIONS), click.make_pass_decorator(Given, ensure=True))
+rules = _all_of(*map(_rule_flag, OPTIONS))
 games = _all_of(
-    click.argument("file", required=False, expose_value=False, callback=_note),
-    _noted("--deal", metavar="N", help="A deal number."),
-    _noted("--cards", metavar="TEXT", help="A deal as 52 cards."),
-    _noted("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'."),
+    click.argument("file", required=False),
+    click.option("--deal", metavar="N", help="A deal number."),
+    click.option("--cards", metavar="TEXT", help="A deal as 52 cards."),
+    click.option("--moves", metavar="TEXT", help="Moves to play first, as in 'draw 7H:f'."),
     rules,
 )
 FILE_HELP = (

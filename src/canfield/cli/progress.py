@@ -8,8 +8,8 @@ from typing import Self, TypeVar
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from ..api.scheduler import GLANCE_SECONDS
 from ..api.surveys import Survey
-from ..api.waiting import GLANCE_SECONDS
 
 Answer = TypeVar("Answer")
 

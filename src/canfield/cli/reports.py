@@ -5,13 +5,11 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 
-from ..advice.unwinnable import why_unwinnable
-from ..api.chances import chances
-from ..api.deals import daily, grade
-from ..api.hints import autoplay, hint
+from ..advice.review.unwinnable import why_unwinnable
+from ..api.coaching import autoplay, chances, hint, review
+from ..api.grading import daily, grade
 from ..api.reading.lines import blaming
 from ..api.reading.listings import Listing
-from ..api.review import review
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
@@ -19,10 +17,10 @@ from ..app.storage.records import write_rules
 from ..core.english import counted
 from ..core.game import Game
 from ..core.links import Link, write_link
-from ..core.message import message
 from ..core.notation import in_short
-from ..core.rules import Rules
+from ..core.rules import STANDARD, Rules
 from ..text.catalogue import english
+from ..text.message import message
 from .console import say
 
 
@@ -42,9 +40,9 @@ def show(reports: Iterable[Report], as_json: bool) -> bool:
 
 
 def of_listing(
-    work: Callable[[Game], Report], rules: Rules, flags: dict[str, object], listing: Listing
+    work: Callable[[Game], Report], flags: dict[str, object], listing: Listing
 ) -> Report:
-    game = listing.game(rules, flags)
+    game = listing.game(STANDARD, flags)
     with blaming(listing.where):
         return _under(game.rules, work(game))
 
@@ -55,6 +53,7 @@ def _under(rules: Rules, report: Report) -> Report:
 
 
 def table(game: Game) -> Report:
+    """Play the moves and show the table."""
     legal = game.legal_moves
     link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves))
     fields = {
@@ -92,12 +91,14 @@ def solved(
 
 
 def hinted(game: Game) -> Report:
+    """Suggest a move, using only the cards that have been seen."""
     found = hint(game)
     text = f"{found.move}  {found.reason}" if found.move else f"{found.reason} ({game.rules})"
     return Report(asdict(found), text)
 
 
 def weighed(game: Game) -> Report:
+    """Estimate the chance of winning, and each move's, on the cards seen."""
     found = chances(game)
     lines = [
         f"{_percent(each.chance):>6}  {' '.join(in_short(each.moves))}" for each in found.options
@@ -114,6 +115,7 @@ def _percent(chance: float) -> str:
 
 
 def reviewed(game: Game) -> Report:
+    """Find the move that lost each game, and a better line."""
     found = review(game)
     if found.lost_at is None:
         return Report(asdict(found), f"{found.reason} ({game.rules})")
@@ -124,6 +126,7 @@ def reviewed(game: Game) -> Report:
 
 
 def autoplayed(game: Game) -> Report:
+    """Follow the hints to the end."""
     end = autoplay(game)
     fields = {"cards": end.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
     outcome = "Won" if end.won else f"Lost with {counted(end.cards_up, 'card')} up"
@@ -132,6 +135,7 @@ def autoplayed(game: Game) -> Report:
 
 
 def graded(game: Game) -> Report:
+    """Say how hard each deal is, and give its par."""
     found = grade(game)
     par = f", par {found.par}" if found.par else ""
     return Report(asdict(found), f"{found.grade.capitalize()}{par} ({game.rules})")

@@ -1,4 +1,4 @@
-"""Spreads work over processes or a cluster, in order and in constant memory."""
+"""The executors that commands run on: this machine's processes, or a cluster."""
 
 import logging
 import multiprocessing
@@ -6,20 +6,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
-from queue import Queue
 from threading import Thread, Timer
 from typing import Any, TypeVar
 
-from ..api.waiting import GLANCE_SECONDS, patiently
+from ..api.scheduler import GLANCE_SECONDS
 from ..core.errors import CanfieldError
 from . import console
 from .statuses import INTERRUPTED, TERMINATED
 
-Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 _WINDOWS = os.name == "nt"
@@ -132,28 +130,3 @@ def _check_installed(client: Any) -> None:
     found |= {f"the worker at {name}": has for name, has in client.run(has_package).items()}
     for where in (where for where, has in found.items() if not has):
         raise CanfieldError(f"canfield is not installed on {where}; all of a cluster needs it")
-
-
-def in_order(
-    work: Callable[[Job], Done], jobs: Iterable[Job], executor: Executor | None, ahead: int
-) -> Iterator[Done]:
-    """Like `executor.map`, but it reads only so far ahead, and never waits for input to answer."""
-    if executor is None:
-        yield from map(work, jobs)
-        return
-    pending: Queue[Future[Done] | Exception | None] = Queue(ahead)
-
-    def submit_all() -> None:
-        try:
-            for job in jobs:
-                pending.put(executor.submit(work, job))
-            pending.put(None)
-        except Exception as fault:
-            pending.put(fault)  # In its turn, so that the jobs before a bad one are answered.
-
-    Thread(target=submit_all, daemon=True).start()
-    while (item := patiently(pending.get)) is not None:
-        if isinstance(item, Exception):
-            raise item
-        patiently(item.exception)
-        yield item.result()

@@ -1,14 +1,10 @@
 """A card is its name: a rank, then a suit, as in `TH`."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Card = str
-    Cards = tuple[str, ...]
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[str, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

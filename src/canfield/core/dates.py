@@ -1,17 +1,12 @@
 """Dates, as in 2030-12-31. MicroPython has no `datetime`."""
 
-from __future__ import annotations
-
-from .errors import NotationError, explained, quoted
-from .message import message
+from ..text.message import message
+from .errors import NotationError, quoted
 
 
 def read_date(text: str) -> str:
     if not is_date(text):
-        raise explained(
-            NotationError(f"{quoted(text)} is not a date: write one like 2030-12-31"),
-            message("fault-date", text=quoted(text)),
-        )
+        raise NotationError(message("fault-date", text=quoted(text)))
     return text
 
 

@@ -1,19 +1,11 @@
 """Deals: by number, and read from text as people type them."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from .cards import DECK, RANKS, UNSEEN, is_card, is_deck
-from .errors import NotationError, explained, quoted
-from .message import message
+from ..text.message import message
+from .cards import DECK, RANKS, UNSEEN, Card, Cards, is_card, is_deck
+from .errors import NotationError, quoted
 from .shuffle import Shuffler
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from .cards import Card, Cards
-    from .message import Message
 
 # The largest whole number that survives JSON in every language.
 LAST_DEAL = (1 << 53) - 1
@@ -35,11 +27,7 @@ def checked_number(number: object) -> int:
     if not isinstance(number, bool) and hasattr(number, "__index__"):
         number = number.__index__()  # NumPy's integers, for one.
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        text = quoted(number)
-        raise explained(
-            NotationError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {text}"),
-            message("fault-deal-number", last=str(LAST_DEAL), text=text),
-        )
+        raise NotationError(message("fault-deal-number", last=str(LAST_DEAL), text=quoted(number)))
     return number
 
 
@@ -62,24 +50,15 @@ def checked_deal(cards: Sequence[Card]) -> Cards:
         return tuple(cards)
     if len(cards) == 52 == len(set(cards) - {UNSEEN}) + cards.count(UNSEEN):
         return _with_unseen(cards)
-    faults: list[tuple[str, Message]] = []
-    if len(cards) != 52:
-        size = len(cards)
-        faults.append((f"a deal has 52 cards, not {size}", message("fault-deal-size", count=size)))
+    faults = [message("fault-deal-size", count=len(cards))] if len(cards) != 52 else []
     counts = [(card, cards.count(card)) for card in DECK]
     repeats = [(card, count) for card, count in counts if count > 1]
     for card, count in repeats if len(repeats) <= 6 else ():
-        text = f"{card} appears " + ("twice" if count == 2 else f"{count} times")
-        faults.append((text, message("fault-card-repeats", card=card, count=count)))
+        faults.append(message("fault-card-repeats", card=card, count=count))
     missing = [] if UNSEEN in cards else [card for card, count in counts if not count]
     if 0 < len(missing) <= 8:
-        text = ", ".join(missing) + (" is" if len(missing) == 1 else " are") + " missing"
-        faults.append((text, message("fault-cards-missing", cards=missing, count=len(missing))))
-    if not faults:
-        text = f"{len(missing)} cards are missing; others repeat"
-        faults.append((text, message("fault-many-missing", count=len(missing))))
-    error = NotationError("; ".join([text for text, _ in faults]))
-    raise explained(error, *[sentence for _, sentence in faults])
+        faults.append(message("fault-cards-missing", cards=missing, count=len(missing)))
+    raise NotationError(*(faults or [message("fault-many-missing", count=len(missing))]))
 
 
 def _with_unseen(cards: Sequence[Card]) -> Cards:
@@ -89,8 +68,7 @@ def _with_unseen(cards: Sequence[Card]) -> Cards:
         return tuple([missing[0] if card == UNSEEN else card for card in cards])
     for at in _FACE_UP:
         if cards[at] == UNSEEN:
-            text = f"card {at + 1} of the deal lies face up, so it cannot be {UNSEEN}"
-            raise explained(NotationError(text), message("fault-unseen"))
+            raise NotationError(message("fault-face-up", number=at + 1))
     return tuple(cards)
 
 
@@ -145,15 +123,8 @@ def _suit(letter: str) -> str:
 
 
 def _not_a_card(text: str, before: list[Card]) -> NotationError:
-    where = f" (after {before[-1]})" if before else ""
-    if text[0] == "1":
-        advice, told = "write A for an Ace, and 10 or T for a ten", message("fault-write-ten")
-    else:
-        advice = "write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S)"
-        told = message("fault-write-card")
-    shown = quoted(text.strip())
-    return explained(
-        NotationError(f"{shown}{where} is not a card: {advice}"),
-        message("fault-not-a-card", text=shown, after=before[-1] if before else "none"),
-        told,
+    after = before[-1] if before else "none"
+    advice = message("fault-write-ten") if text[0] == "1" else message("fault-write-card")
+    return NotationError(
+        message("fault-not-a-card", text=quoted(text.strip()), after=after), advice
     )

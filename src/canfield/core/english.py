@@ -1,7 +1,5 @@
 """Words for the library's errors and the command line's output. The page uses the catalogue."""
 
-from __future__ import annotations
-
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 

@@ -1,22 +1,22 @@
-"""What bad input raises. An error's text is English, for the library and the command line."""
+"""What bad input raises."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    from .message import Message
-
-    Error = TypeVar("Error", bound="CanfieldError")
+from ..text.message import Message, message
 
 
 class CanfieldError(ValueError):
-    """The input cannot be used."""
+    """The input cannot be used.
 
-    _explanation: Sequence[Message] = ()
+    Its arguments say why: messages of the catalogue, which serve the page and the library alike,
+    and plain English for what only a program can meet.
+    """
+
+    # An illegal move of a line, as it was written.
+    move = ""
+
+    def __str__(self) -> str:
+        from ..text.catalogue import english  # The page has its own formatter.
+
+        return " ".join(each if isinstance(each, str) else english(each) for each in self.args)
 
 
 class NotationError(CanfieldError):
@@ -27,14 +27,18 @@ class IllegalMoveError(CanfieldError):
     """The move is well formed, but the rules forbid it here."""
 
 
-def explained(error: Error, *sentences: Message) -> Error:
-    """Give an error what the page tells a player in place of its text."""
-    error._explanation = sentences
-    return error
+def prefixed(where: str, error: CanfieldError) -> CanfieldError:
+    """The same error, with its place in the input. The page names none."""
+    placed = type(error)(where, *error.args)
+    placed.move = error.move
+    return placed
 
 
 def explanation(error: CanfieldError) -> list[Message]:
-    return list(error._explanation)
+    """For a player."""
+    if error.move:
+        return [message("fault-illegal-move", text=quoted(error.move))]
+    return [each for each in error.args if not isinstance(each, str)]
 
 
 def quoted(value: object) -> str:

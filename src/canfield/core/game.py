@@ -1,22 +1,13 @@
 """A game: a deal, the moves made, and a cursor into them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from .deals import numbered_deal, read_deal, read_number
-from .errors import CanfieldError, IllegalMoveError, explained, explanation, quoted
+from .errors import CanfieldError, IllegalMoveError, prefixed
 from .history import History
-from .message import message
 from .notation import read_move, spelled_out, split_moves
-from .position import after, opening
-from .rules import STANDARD, checked_rules
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .position import Position
-    from .rules import Rules
+from .position import Position, after, opening
+from .rules import STANDARD, Rules, checked_rules
 
 
 class Game:
@@ -73,11 +64,11 @@ class Game:
                 line.append(read_move(text))
                 position = after(position, line[-1])
             except CanfieldError as error:
-                told = explanation(error) or [message("fault-illegal-move", text=quoted(text))]
-                where = f"move {number}: " if len(texts) > 1 else ""
-                raise explained(type(error)(f"{where}{error}"), *told) from None
+                if isinstance(error, IllegalMoveError):
+                    error.move = str(text)
+                raise prefixed(f"move {number}:", error) if texts[1:] else error from None
         for move in line:
-            self._history.play(move)
+            self._history.append(move)
 
     def undo(self) -> str:
         """Take back the last move, and return it."""
@@ -93,7 +84,7 @@ class Game:
         self._history.seek(self._history.cursor + 1)
         return self._history.written[self._history.cursor - 1]
 
-    def __copy__(self) -> Game:
+    def __copy__(self) -> "Game":
         """With a history of its own, moves to redo included."""
         copy = Game(self._cards, self.rules)
         copy._history.branch(self._history.written)

@@ -1,16 +1,8 @@
 """A line of moves with a cursor, and the position at any point of it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from .move import DRAW
+from .move import DRAW, Move
 from .notation import read_move, write_move
-from .position import after
-
-if TYPE_CHECKING:
-    from .move import Move
-    from .position import Position
+from .position import Position, after
 
 # One position in this many is kept, so that a long game stays small and undo stays quick.
 MARK_EVERY = 32
@@ -50,7 +42,8 @@ class History:
             at -= 1
         return at
 
-    def play(self, move: Move) -> None:
+    def append(self, move: Move) -> None:
+        """In place of any moves ahead of the cursor."""
         position = after(self.position, move)
         self.branch([write_move(move)])
         if len(self._stretch) < MARK_EVERY:
@@ -66,7 +59,7 @@ class History:
             self._marks = {at: mark for at, mark in self._marks.items() if at <= self.cursor}
         self.written += written
 
-    def forked(self, at: int, moves: list[Move]) -> History:
+    def forked(self, at: int, moves: list[Move]) -> "History":
         """Another history, which goes on from that place with these moves."""
         fork = History(self._marks[0])
         fork._marks = {place: mark for place, mark in self._marks.items() if place <= at}

@@ -1,19 +1,24 @@
 """Links to a game: `#deal=123&draw=1&moves=draw`, `#cards=KD3DTD…` or `#daily=2030-12-31`."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from ..text.message import message
+from .cards import Cards
 from .dates import read_date
 from .deals import numbered_deal, read_deal, read_number
-from .errors import NotationError, explained, quoted
-from .message import message
+from .errors import NotationError, quoted
 from .notation import count_moves, spelled_out, split_moves
-from .rules import OPTIONS, changed_options, is_switch, numbers_of, refused, rules_from
-
-if TYPE_CHECKING:
-    from .cards import Cards
-    from .rules import Option, OptionValue, Rules
+from .rules import (
+    OPTIONS,
+    Option,
+    OptionValue,
+    Rules,
+    changed_options,
+    is_switch,
+    numbers_of,
+    refused,
+    rules_from,
+)
 
 _STARTS = ["deal", "cards", "daily"]
 _NAMES = _STARTS + ["moves"] + [option.flag for option in OPTIONS]
@@ -37,7 +42,7 @@ def read_link(fragment: str, size: int = 0) -> Link:
     _check_size(max(size, len(fragment)))
     given = _parts(_unpunctuated(fragment))
     if len([name for name in _STARTS if name in given]) != 1:
-        raise explained(NotationError(), message("fault-link-no-deal"))
+        raise NotationError(message("fault-link-no-deal"))
     options = [option for option in OPTIONS if option.flag in given]
     rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
     words = split_moves(given.get("moves", ""))
@@ -54,7 +59,7 @@ def read_link(fragment: str, size: int = 0) -> Link:
 
 def _check_size(size: int) -> None:
     if size > _LONGEST:
-        raise explained(NotationError(), message("fault-link-long"))
+        raise NotationError(message("fault-link-long"))
 
 
 def link_in(text: str) -> str | None:
@@ -92,9 +97,9 @@ def _parts(fragment: str) -> dict[str, str]:
         rest = rest.lstrip("&")
         name, _, value = part.partition("=")
         if name in given:
-            raise explained(NotationError(), message("fault-link-twice", option=name))
+            raise NotationError(message("fault-link-twice", option=name))
         if name not in _NAMES:
-            raise explained(NotationError(), message("fault-link-option", text=quoted(name)))
+            raise NotationError(message("fault-link-option", text=quoted(name)))
         given[name] = value
     return given
 
@@ -102,7 +107,7 @@ def _parts(fragment: str) -> dict[str, str]:
 def _value(option: Option, text: str) -> OptionValue:
     if is_switch(option):
         if text:
-            raise explained(NotationError(), message("fault-link-switch", option=option.flag))
+            raise NotationError(message("fault-link-switch", option=option.flag))
         return option.values[1]
     if text not in numbers_of(option):
         raise refused(option, text)

@@ -1,14 +1,9 @@
 """A move, as a value. `notation` turns it into text and back."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from .places import WASTE
-
-if TYPE_CHECKING:
-    from .cards import Card
-    from .places import Place
+from .cards import Card
+from .places import WASTE, Place
 
 
 class Move(NamedTuple):

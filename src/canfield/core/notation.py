@@ -1,20 +1,13 @@
 """Moves as text: `draw`, `7H:f` or `7H:3`."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
+from ..text.message import message
 from .cards import is_card
 from .deals import read_cards
-from .errors import NotationError, explained, quoted
-from .message import message
+from .errors import NotationError, quoted
 from .move import DRAW, Move
-from .places import FOUNDATION, PILES
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .places import Place
+from .places import FOUNDATION, PILES, Place
 
 _PLACES: dict[str, Place] = {str(pile.number): pile for pile in PILES}
 _PLACES["f"] = FOUNDATION
@@ -42,10 +35,11 @@ def read_move(text: object) -> Move:
         move = _as_typed(text.strip().lower())
         if move:
             return move
-    raise explained(
-        NotationError(f"{quoted(text)} is not a move: write draw, or a move like 7H:f or 7H:3"),
-        message("fault-not-a-move", text=quoted(text)),
-    )
+    raise NotationError(message("fault-not-a-move", text=quoted(text)))
+
+
+def read_moves(texts: Iterable[str]) -> list[Move]:
+    return [read_move(text) for text in texts]
 
 
 def _as_typed(text: str) -> Move | None:

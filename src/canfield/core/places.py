@@ -1,7 +1,5 @@
 """The places that a card can leave or go to. There is one object for each: compare with `is`."""
 
-from __future__ import annotations
-
 
 class Place:
     def __init__(self, name: str) -> None:

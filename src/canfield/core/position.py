@@ -1,24 +1,16 @@
 """The table at one moment, and the rules that lead from it to the next."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from .cards import DECK, RANKS, SUITS, UNSEEN, carried_by, carriers_of
+from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, carried_by, carriers_of
 from .diagram import diagram
 from .english import rank_name
 from .errors import CanfieldError, IllegalMoveError
 from .move import DRAW, Move
 from .notation import read_move, write_moves
-from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .cards import Card, Cards
-    from .places import Place
-    from .rules import Rules
+from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile, Place
+from .rules import Rules
 
 DECK_PRICE = 52
 CARD_PRIZE = 5
@@ -77,7 +69,7 @@ class Position:
         """The reserve's moves, the waste's, each pile's from its first card, then `draw`."""
         return write_moves(moves_from(self))
 
-    def play(self, move: str) -> Position:
+    def play(self, move: str) -> "Position":
         """The position after the move, with any refill from the reserve."""
         return after(self, read_move(move))
 

@@ -1,17 +1,12 @@
 """The rule options. Flags, links, saves and the New sheet are all made from `OPTIONS`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from .errors import CanfieldError, explained, quoted
-from .message import message
+from ..text.message import message
+from .errors import CanfieldError, quoted
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    OptionValue = int | bool | None
+OptionValue: TypeAlias = int | bool | None
 
 
 class Option(NamedTuple):
@@ -142,17 +137,8 @@ def read_option(option: Option, given: object) -> OptionValue:
 
 def refused(option: Option, value: object, allowed: list[str] | None = None) -> CanfieldError:
     allowed = allowed or (spellings_of(option) if is_switch(option) else numbers_of(option))
-    listed = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
-    return explained(
-        CanfieldError(f"{option.name} must be {listed}, not {quoted(value)}"),
-        message(
-            "fault-option-value",
-            option=option.name,
-            allowed=allowed[:-1],
-            last=allowed[-1],
-            text=quoted(value),
-        ),
-    )
+    values = {"option": option.name, "last": allowed[-1], "text": quoted(value)}
+    return CanfieldError(message("fault-option-value", allowed=allowed[:-1], **values))
 
 
 STANDARD = Rules()

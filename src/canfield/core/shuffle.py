@@ -1,14 +1,9 @@
 """A shuffle that is the same on every platform. Deal numbers rest on it: never alter it."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeVar
-
-    Item = TypeVar("Item")
+Item = TypeVar("Item")
 
 _SPAN = 1 << 64
 _MASK = _SPAN - 1

@@ -1,21 +1,14 @@
 """Requests to the C search kernel, as bytes. kernel/mailbox.c is the other side."""
 
-from __future__ import annotations
-
 import struct
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from ..core.cards import RANKS, SUITS
-from ..core.position import heights_of, talon_of
+from ..core.cards import RANKS, SUITS, Card
+from ..core.position import Position, heights_of, talon_of
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ..core.cards import Card
-    from ..core.position import Position
-
-    # A card, and where it goes: one of the targets below, or onto the card named.
-    Step = tuple[Card, str]
+# A card, and where it goes: one of the targets below, or onto the card named.
+Step: TypeAlias = tuple[Card, str]
 
 GOES_UP, ANY_PILE, SPACE, TURN = _TARGETS = ("up", "pile", "space", "turn")
 PAUSED, WON, LOST, TOO_DEEP = range(4)

@@ -1,18 +1,11 @@
 """Decides a position, with every card in view."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from .kernel import ALL_PRUNING, ALL_UP, LOST, PAUSED, WON
+from ..core.move import Move
+from ..core.position import Position
+from .kernel import ALL_PRUNING, ALL_UP, LOST, PAUSED, WON, Kernel, Step
 from .steps import winning_moves
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..core.move import Move
-    from ..core.position import Position
-    from .kernel import Kernel, Step
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 

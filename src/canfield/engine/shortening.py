@@ -1,19 +1,12 @@
 """Trades a win for a shorter one."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from ..core.position import after
+from ..core.move import Move
+from ..core.position import Position, after
+from .kernel import Kernel
 from .search import NODES, Search
 from .steps import winning_moves
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ..core.move import Move
-    from ..core.position import Position
-    from .kernel import Kernel
 
 # By draw: how many positions the beam keeps for each number of moves. Its time grows with that.
 WIDTH = {3: 750, 1: 400}

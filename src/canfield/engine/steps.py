@@ -4,21 +4,13 @@ A step leaves out whatever can be had for free: turns of the stock, a run's hop 
 and the joins that make a space.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
+from ..core.cards import Card
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, PILES
-from ..core.position import after, locate, piles_taking, riders_of, talon_of, turned_to
-from .kernel import ANY_PILE, GOES_UP, SPACE, TURN
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ..core.cards import Card
-    from ..core.position import Position
-    from .kernel import Step
+from ..core.position import Position, after, locate, piles_taking, riders_of, talon_of, turned_to
+from .kernel import ANY_PILE, GOES_UP, SPACE, TURN, Step
 
 
 def expanded(

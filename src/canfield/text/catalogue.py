@@ -1,23 +1,18 @@
 """Formats a message under CPython, as web/src/shell/text.ts does in the page."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Any, cast
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from ..core.message import Message, Value
+from .message import Message, Value
 
 ENGLISH = Path(__file__).with_name("en.ftl")
 
 
 class Catalogue:
     def __init__(self, path: Path, **functions: Callable[..., str]) -> None:
-        # Late, since it is slow to load and only advice needs it.
+        # Late, since it is slow to load, and many commands need no sentence.
         from fluent.runtime import FluentBundle, FluentResource
 
         functions |= {"CARD": self._cards("card-face"), "NAME": self._cards("card-name")}

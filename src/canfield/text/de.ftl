@@ -849,7 +849,7 @@ fault-in-record =
 fault-not-an-object = Das ist kein JSON-Objekt.
 fault-field-missing = Das Feld „{ $field }“ fehlt.
 fault-field = Das Feld „{ $field }“ kann nicht { $text } sein.
-fault-not-a-move = { $text } ist kein Zug.
+fault-not-a-move = { $text } ist kein Zug. Schreibe draw oder einen Zug wie 7H:f oder 7H:3.
 fault-illegal-move = Der Zug { $text } ist dort nicht möglich.
 fault-deal-number = Eine Blattnummer ist eine ganze Zahl von 1 bis { $last }, nicht { $text }.
 fault-deal-size = Ein Blatt hat 52 Karten, nicht { $count }.
@@ -869,6 +869,7 @@ fault-write-ten = Schreib A für ein Ass und 10 oder T für eine Zehn.
 fault-write-card = Schreib einen Wert (A, 2 bis 10, J, Q, K), dann eine Farbe (C, D, H, S).
 fault-option-value = Die Option { $option } muss { $allowed } oder { $last } sein, nicht { $text }.
 fault-unseen = Um hier gespielt zu werden, braucht ein Blatt alle Karten, ohne ??.
+fault-face-up = Karte { $number } des Blatts liegt offen und kann daher nicht ?? sein.
 fault-date = { $text } ist kein Datum: Schreib es wie 2030-12-31.
 fault-link-long = Er ist länger als 100 KB.
 fault-link-no-deal = Ein Link braucht genau eines von deal=, cards= und daily=.

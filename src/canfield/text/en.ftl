@@ -836,7 +836,7 @@ fault-in-record =
 fault-not-an-object = It is not a JSON object.
 fault-field-missing = The field “{ $field }” is missing.
 fault-field = The field “{ $field }” cannot be { $text }.
-fault-not-a-move = { $text } is not a move.
+fault-not-a-move = { $text } is not a move. Write draw, or a move like 7H:f or 7H:3.
 fault-illegal-move = The move { $text } cannot be made there.
 fault-deal-number = A deal number is a whole number from 1 to { $last }, not { $text }.
 fault-deal-size = A deal has 52 cards, not { $count }.
@@ -860,6 +860,7 @@ fault-write-ten = Write A for an Ace, and 10 or T for a ten.
 fault-write-card = Write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S).
 fault-option-value = The option { $option } must be { $allowed } or { $last }, not { $text }.
 fault-unseen = To be played here, a deal needs all its cards, with no ??.
+fault-face-up = Card { $number } of the deal lies face up, so it cannot be ??.
 fault-date = { $text } is not a date: write one like 2030-12-31.
 fault-link-long = It is over 100 KB long.
 fault-link-no-deal = A link needs one of deal=, cards= and daily=.

@@ -841,7 +841,7 @@ fault-in-record =
 fault-not-an-object = No es un objeto JSON.
 fault-field-missing = Falta el campo «{ $field }».
 fault-field = El campo «{ $field }» no puede ser { $text }.
-fault-not-a-move = { $text } no es una jugada.
+fault-not-a-move = { $text } no es una jugada. Escribe draw, o una jugada como 7H:f o 7H:3.
 fault-illegal-move = La jugada { $text } no se puede hacer ahí.
 fault-deal-number = Un número de reparto es un entero de 1 a { $last }, no { $text }.
 fault-deal-size = Un reparto tiene 52 cartas, no { $count }.
@@ -861,6 +861,7 @@ fault-write-ten = Escribe A para un as, y 10 o T para un diez.
 fault-write-card = Escribe un valor (A, 2 a 10, J, Q, K) y luego un palo (C, D, H, S).
 fault-option-value = La opción { $option } debe ser { $allowed } o { $last }, no { $text }.
 fault-unseen = Para jugarlo aquí, un reparto necesita todas sus cartas, sin ??.
+fault-face-up = La carta { $number } del reparto está boca arriba, así que no puede ser ??.
 fault-date = { $text } no es una fecha: escríbela como 2030-12-31.
 fault-link-long = Supera los 100 KB.
 fault-link-no-deal = Un enlace necesita solo uno de deal=, cards= y daily=.

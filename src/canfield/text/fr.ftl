@@ -829,7 +829,7 @@ fault-in-record =
 fault-not-an-object = Ce n’est pas un objet JSON.
 fault-field-missing = Le champ « { $field } » manque.
 fault-field = Le champ « { $field } » ne peut pas valoir { $text }.
-fault-not-a-move = { $text } n’est pas un coup.
+fault-not-a-move = { $text } n’est pas un coup. Écrivez draw, ou un coup comme 7H:f ou 7H:3.
 fault-illegal-move = Le coup { $text } est impossible à cet endroit.
 fault-deal-number = Un numéro de donne est un entier de 1 à { $last }, pas { $text }.
 fault-deal-size = Une donne a 52 cartes, pas { $count }.
@@ -849,6 +849,7 @@ fault-write-ten = Écrivez A pour un as, et 10 ou T pour un dix.
 fault-write-card = Écrivez un rang (A, 2 à 10, J, Q, K), puis une famille (C, D, H, S).
 fault-option-value = L’option { $option } doit valoir { $allowed } ou { $last }, pas { $text }.
 fault-unseen = Pour être jouée ici, une donne doit avoir toutes ses cartes, sans ??.
+fault-face-up = La carte { $number } de la donne est visible et ne peut donc pas être ??.
 fault-date = { $text } n’est pas une date : écrivez-la comme 2030-12-31.
 fault-link-long = Il dépasse 100 Ko.
 fault-link-no-deal = Un lien doit contenir un seul de deal=, cards= et daily=.

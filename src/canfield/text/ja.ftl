@@ -772,7 +772,7 @@ fault-in-record =
 fault-not-an-object = JSONオブジェクトではありません。
 fault-field-missing = 項目「{ $field }」がありません。
 fault-field = 項目「{ $field }」に{ $text }は使えません。
-fault-not-a-move = { $text }は手の表記ではありません。
+fault-not-a-move = { $text }は手の表記ではありません。draw、または7H:fや7H:3のように書いてください。
 fault-illegal-move = { $text }は、その局面では使えない手です。
 fault-deal-number = 配札番号は1から{ $last }までの整数です。{ $text }は使えません。
 fault-deal-size = 配札は52枚です。{ $count }枚ではありません。
@@ -788,6 +788,7 @@ fault-write-ten = エースはA、10は10またはTと書いてください。
 fault-write-card = 数(A、2〜10、J、Q、K)に続けてマーク(C、D、H、S)を書いてください。
 fault-option-value = オプション{ $option }は{ $allowed }か{ $last }です。{ $text }は使えません。
 fault-unseen = ここで遊ぶには、??のない、すべてのカードがそろった配札が必要です。
+fault-face-up = 配札の{ $number }枚目は表向きなので、??にはできません。
 fault-date = { $text }は日付ではありません。2030-12-31のように書いてください。
 fault-link-long = 100 KBを超えています。
 fault-link-no-deal = リンクにはdeal=、cards=、daily=のどれか1つが必要です。

@@ -848,7 +848,7 @@ fault-in-record =
 fault-not-an-object = Это не объект JSON.
 fault-field-missing = Нет поля «{ $field }».
 fault-field = Поле «{ $field }» не может быть равно { $text }.
-fault-not-a-move = { $text } — не ход.
+fault-not-a-move = { $text } — не ход. Пишите draw или ход вида 7H:f или 7H:3.
 fault-illegal-move = Ход { $text } там невозможен.
 fault-deal-number = Номер расклада — целое число от 1 до { $last }, а не { $text }.
 fault-deal-size = В раскладе 52 карты, а не { $count }.
@@ -872,6 +872,7 @@ fault-write-ten = Пишите A для туза и 10 или T для деся�
 fault-write-card = Пишите достоинство (A, от 2 до 10, J, Q, K), затем масть (C, D, H, S).
 fault-option-value = Параметр { $option } должен быть равен { $allowed } или { $last }, а не { $text }.
 fault-unseen = Чтобы играть здесь, нужны все карты расклада, без ??.
+fault-face-up = Карта { $number } расклада лежит открыто, поэтому не может быть ??.
 fault-date = { $text } — не дата: пишите как 2030-12-31.
 fault-link-long = Она длиннее 100 КБ.
 fault-link-no-deal = В ссылке должно быть что-то одно: deal=, cards= или daily=.

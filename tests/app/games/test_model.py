@@ -106,8 +106,7 @@ class Browser:
             self.app.send("stop")
         else:
             for question in self.app.send("verdict").get("questions", ()):
-                answer = {"verdict": "unknown"}
-                self.app.send("answer", topic="verdict", id=question["id"], answer=answer)
+                self.app.hear(question, "unknown")
 
     def reload(self):
         view, self.app = self.app.view, self.app.reopened()

@@ -7,7 +7,7 @@ from canfield.app.games.attempt import Attempt
 from canfield.app.games.open_games import OpenGames
 from tools.portable import PACKAGE
 
-CHANGERS = {"seek", "branch", "play", "append", "remove", "pop", "change_to", "cross_restart"}
+CHANGERS = {"seek", "branch", "add_step", "append", "remove", "pop", "change_to", "cross_restart"}
 
 
 def changes_in(source, fields):
@@ -15,9 +15,7 @@ def changes_in(source, fields):
         if not isinstance(node, ast.Attribute) or ast.unparse(node.value) == "self":
             continue
         is_assigned = isinstance(node.ctx, ast.Store) and node.attr in fields
-        if is_assigned or (
-            node.attr in CHANGERS and getattr(node.value, "attr", "") in fields - {"table"}
-        ):
+        if is_assigned or (node.attr in CHANGERS and getattr(node.value, "attr", "") in fields):
             yield ast.unparse(node)
 
 

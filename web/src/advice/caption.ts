@@ -1,6 +1,6 @@
 // Advice: a few sentences near the thumb, the buttons that go with them, and marks on the table.
 
-import { onReply, send } from "../bridge/intents";
+import { onAny, send } from "../bridge/intents";
 import type { Action, Advice, Message } from "../bridge/protocol";
 import { sendLeaving } from "../sheets/confirm";
 import { button, byId, element, inked, onClick } from "../shell/dom";
@@ -27,7 +27,7 @@ let shown: Advice | undefined;
 export function startCaption(): void {
   let passing = 0;
   onClick("hint", () => send({ type: "hint" }));
-  onReply(({ advice, view, aside, say }) => {
+  onAny(["advice", "view", "aside", "say"], ({ advice, view, aside, say }) => {
     // A review's answers come all the time, and mostly change nothing here.
     const same = !view && JSON.stringify(advice) === JSON.stringify(shown);
     if (view || (advice && (!same || advice.armed))) {

@@ -1,6 +1,6 @@
 // What appears by itself when it is relevant: Finish game, and the notice that a game is stuck.
 
-import { latest, onReply, send } from "../bridge/intents";
+import { latest, on, send } from "../bridge/intents";
 import type { Outlook, View, WayOut } from "../bridge/protocol";
 import { openNewGame } from "../sheets/new-game";
 import { byId, onClick } from "../shell/dom";
@@ -30,10 +30,11 @@ export function startOffers(): void {
     send({ type: latest.view?.playback ? "stop" : "finish" });
   });
   onSheetChange(() => currentSheet() || tellIfStuck());
-  onReply(({ view, outlook }) => {
-    if (outlook && !outlook.ways_out.length) closed = undefined;
-    if (outlook) show(outlook);
-    if (!view) return;
+  on("outlook", (outlook) => {
+    if (!outlook.ways_out.length) closed = undefined;
+    show(outlook);
+  });
+  on("view", (view) => {
     const onward =
       view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
     // No move makes a lost game winnable, so its notice does not blink at each one.

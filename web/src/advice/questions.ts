@@ -1,6 +1,6 @@
 // Carries Python's questions to the workers, and their answers back.
-import { isReviewing, onReply, send } from "../bridge/intents";
-import type { Answer, Question, Reply, Topic } from "../bridge/protocol";
+import { isReviewing, onAny, send } from "../bridge/intents";
+import type { Answer, Question, Reply, Waiter } from "../bridge/protocol";
 import { WorkerClient } from "./worker-client";
 
 const quick = new WorkerClient(deliver);
@@ -11,18 +11,18 @@ const deep = new WorkerClient((question, answer) => {
 });
 
 export function startQuestions(): void {
-  onReply(({ questions = [], view }, { type }) => {
+  onAny(["questions", "view"], ({ questions = [], view }, { type }) => {
     const afresh = type !== "answer" && questions.some((question) => question.deep);
     if (afresh || (view && !isReviewing(view))) deep.dismiss();
     for (const question of questions) (question.deep ? deep : quick).ask(question);
   });
 }
 
-export function neverMind(topic: Topic): void {
-  if (topic === "verdict") deep.dismiss();
-  send({ type: "never_mind", topic });
+export function neverMind(waiter: Waiter): void {
+  if (deep.isAwaitedBy(waiter)) deep.dismiss();
+  send({ type: "never_mind", waiter });
 }
 
-function deliver({ topic, id }: Question, answer?: Answer): Reply {
-  return send({ type: "answer", topic, id, answer });
+function deliver({ waiter, id }: Question, answer?: Answer): Reply {
+  return send({ type: "answer", waiter, id, answer });
 }

@@ -1,6 +1,6 @@
 // The toolbar of a review or a walkthrough, and the timer that moves playback along.
 
-import { onReply, send } from "../bridge/intents";
+import { onAny, send } from "../bridge/intents";
 import type { Entry } from "../bridge/protocol";
 import { closeSheets } from "../sheets/sheet";
 import { byId, onClick, root, setAttribute } from "../shell/dom";
@@ -22,7 +22,7 @@ export function startReview(): void {
   onClick("step-forward", () => send({ type: "forward" }));
   onClick("play", () => send({ type: "play_or_pause" }));
   onClick("next-mark", () => send({ type: "next_mark" }));
-  onReply(({ view, step_in, timeline }) => {
+  onAny(["view", "step_in", "timeline"], ({ view, step_in, timeline }) => {
     if (timeline) {
       const { stop, stops, playing, close, moments } = timeline;
       showText(byId("close-review-label"), close);

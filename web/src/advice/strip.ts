@@ -1,6 +1,6 @@
 // The strip of the stock's cards that have been seen. Pointing at one asks what taking it would do.
 
-import { onReply, send } from "../bridge/intents";
+import { on, onAny, send } from "../bridge/intents";
 import type { SeenCard, Strip } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { text } from "../shell/text";
@@ -15,8 +15,8 @@ const chips = () => [...strip.querySelectorAll<HTMLElement>("[data-seen]")];
 let drawn = "";
 
 export function startStrip(): void {
-  onReply(({ view, shift }, intent) => {
-    if (view) show(view.strip);
+  on("view", (view) => show(view.strip));
+  onAny(["aside", "shift"], ({ shift }, intent) => {
     if (intent.type !== "point") return;
     for (const { classList, dataset, id } of chips()) {
       classList.toggle("gained", Boolean(shift?.gained.includes(dataset.seen ?? "")));

@@ -1,6 +1,6 @@
 // A review's chart of the chance of winning, with its marks, under a slider that scrubs the game.
 
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import type { MomentKind, Timeline } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { worded } from "../shell/text";
@@ -37,7 +37,7 @@ export function startTimeline(): void {
     pressed = false;
   });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  onReply(({ timeline }) => timeline && show(timeline));
+  on("timeline", show);
 }
 
 function show(timeline: Timeline): void {

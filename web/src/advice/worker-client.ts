@@ -1,6 +1,6 @@
 // One worker: started when it is first needed, and again if it dies.
 
-import type { Answer, Question } from "../bridge/protocol";
+import type { Answer, Question, Waiter } from "../bridge/protocol";
 import { root } from "../shell/dom";
 
 /** One with no field set only says that the worker is alive. */
@@ -29,6 +29,10 @@ export class WorkerClient {
   ask(question: Question): void {
     this.waiting = [question, ...this.waiting.filter(({ topic }) => topic !== question.topic)];
     this.next();
+  }
+
+  isAwaitedBy(waiter: Waiter): boolean {
+    return [this.current, ...this.waiting].some((question) => question?.waiter === waiter);
   }
 
   /** Stop thinking, and give the memory back. */

@@ -20,7 +20,7 @@ async function start(): Promise<void> {
     }
     return kernel(request);
   };
-  const python = await startPython("canfield.app.advice_worker", { wasm_kernel: { exchange } });
+  const python = await startPython("canfield.app.coach.worker", { wasm_kernel: { exchange } });
   addEventListener("message", ({ data }) => {
     try {
       tell({ answer: JSON.parse(python(JSON.stringify(data))) });

@@ -1,8 +1,8 @@
-// The one way to Python: send an intent, and every listener hears the reply.
+// The one way to Python: send an intent, and each listener hears its part of the reply.
 import { takeSpent, today } from "../shell/clock";
 import { tellEach } from "../shell/listeners";
 import { toPython } from "./json";
-import type { Envelope, Intent, Reply, Settings, Topic, View } from "./protocol";
+import type { Envelope, Intent, Reply, Settings, View, Waiter } from "./protocol";
 import type { Python } from "./python";
 
 type Listener = (reply: Reply, intent: Intent) => void;
@@ -19,8 +19,22 @@ export function connect(opened: Python): void {
   python = opened;
 }
 
-export function onReply(listener: Listener): void {
-  listeners.push(listener);
+/** Hears one part of each reply that has it. */
+export function on<Key extends keyof Reply>(
+  key: Key,
+  hear: (part: NonNullable<Reply[Key]>, intent: Intent) => unknown,
+): void {
+  onAny([key], (reply, intent) => hear(reply[key] as NonNullable<Reply[Key]>, intent));
+}
+
+/** Hears these parts of each reply that has any of them. */
+export function onAny<Key extends keyof Reply>(
+  keys: Key[],
+  hear: (parts: Pick<Reply, Key>, intent: Intent) => unknown,
+): void {
+  listeners.push(
+    (reply, intent) => keys.some((key) => reply[key] !== undefined) && hear(reply, intent),
+  );
 }
 
 export function send(intent: Intent): Reply {
@@ -38,7 +52,6 @@ export function publish(reply: Reply, intent: Intent, onFault?: () => void): voi
   tellEach(listeners, [reply, intent], onFault);
 }
 
-/** What an intent is about: its type, or for a worker's answer the type that asked the question. */
-export function topicOf(intent: Intent): Intent["type"] | Topic {
-  return intent.type === "answer" ? intent.topic : intent.type;
-}
+/** The part of the page that an intent comes from, or that a worker's answer is for. */
+export const senderOf = (intent: Intent): Intent["type"] | Waiter =>
+  intent.type === "answer" ? intent.waiter : intent.type;

@@ -1,6 +1,6 @@
 // The daily deals, a month at a time.
 
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import type { Calendar, DayState } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { button, byId, element, onClick, setAttribute, setText } from "../shell/dom";
@@ -29,7 +29,7 @@ export function startCalendar(): void {
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
   form.addEventListener("input", () => choose(shown?.day, valuesOf(form).draw as number));
   // Another tab has played, or the page was left open past midnight.
-  onReply(({ view }) => view && isOpen("calendar") && queueMicrotask(() => choose(shown?.day)));
+  on("view", () => isOpen("calendar") && queueMicrotask(() => choose(shown?.day)));
   document.addEventListener("visibilitychange", () => isOpen("calendar") && choose(shown?.day));
 }
 

@@ -1,5 +1,5 @@
 import { neverMind } from "../advice/questions";
-import { latest, onReply, send, topicOf } from "../bridge/intents";
+import { latest, on, send, senderOf } from "../bridge/intents";
 import type { Odds } from "../bridge/protocol";
 import { button, byId, element, inked, onClick, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
@@ -13,12 +13,10 @@ export function startChances(): void {
     send({ type: "chances" });
   });
   byId("chances").addEventListener("close", () => isOpen("chances") || neverMind("chances"));
-  onReply(({ odds, error, view }, intent) => {
-    if (odds) show(odds, worded(odds.note));
-    if (error && topicOf(intent) === "chances") show(undefined, worded(error));
-    // Another tab has played.
-    if (view && isOpen("chances")) closeSheets();
-  });
+  on("odds", (odds) => show(odds, worded(odds.note)));
+  on("error", (error, intent) => senderOf(intent) === "chances" && show(undefined, worded(error)));
+  // Another tab has played.
+  on("view", () => isOpen("chances") && closeSheets());
 }
 
 function show(odds: Odds | undefined, note: string): void {

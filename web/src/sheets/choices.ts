@@ -1,6 +1,6 @@
 // For keyboards and screen readers: the list of moves from a place that has several.
 
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import { button, byId } from "../shell/dom";
 import { worded } from "../shell/text";
 import { placeButtons } from "../table/places";
@@ -11,10 +11,10 @@ const GAP_PX = 6;
 
 export function startChoices(): void {
   const list = byId("choice-list");
-  onReply(({ choices, view }, intent) => {
-    // The moves listed belong to a position that has gone.
-    if (view && isOpen("choices")) closeSheets();
-    if (!choices || intent.type !== "activate") return;
+  // The moves listed belong to a position that has gone.
+  on("view", () => isOpen("choices") && closeSheets());
+  on("choices", (choices, intent) => {
+    if (intent.type !== "activate") return;
     const buttons = choices.map(({ move, label }) =>
       button(worded(label), () => {
         closeSheets();

@@ -1,4 +1,4 @@
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import type { Intent, Reply } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { worded } from "../shell/text";
@@ -10,8 +10,8 @@ type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_dai
 
 export function startConfirm(): void {
   // Another tab may play on while the question is up.
-  onReply(({ view }) => view && isOpen("confirm") && queueMicrotask(showCost));
-  onReply(({ again }) => again && queueMicrotask(() => sendLeaving(again)));
+  on("view", () => isOpen("confirm") && queueMicrotask(showCost));
+  on("again", (again) => queueMicrotask(() => sendLeaving(again)));
 }
 
 /** Send an intent that changes games, asking first if one in progress would be left. */

@@ -1,4 +1,4 @@
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import { byId, onClick } from "../shell/dom";
 import { drawHelpPictures } from "./pictures";
 import { closeSheets, openSheet } from "./sheet";
@@ -17,8 +17,7 @@ export function startMenu(): void {
   onClick("open-menu", () => openSheet("menu"));
   onClick("open-help", openHelp);
   onClick("learn", learn);
-  onReply(({ view }) => {
-    if (!view) return;
+  on("view", (view) => {
     byId("open-chances").toggleAttribute("hidden", !view.can_ask);
     byId("ask-verdict").toggleAttribute("hidden", !view.can_ask);
     byId("open-review").toggleAttribute("hidden", !view.can_review);

@@ -1,5 +1,5 @@
 import { neverMind } from "../advice/questions";
-import { onReply, send, topicOf } from "../bridge/intents";
+import { onAny, send, senderOf } from "../bridge/intents";
 import type { NewGame } from "../bridge/protocol";
 import { byId, onClick, setText } from "../shell/dom";
 import { decoded } from "../shell/links";
@@ -31,19 +31,22 @@ export function startNewGame(): void {
     send(asItStands("deal"));
   });
   byId("new-game").addEventListener("close", () => neverMind("deal"));
-  onReply(({ error, questions, view, nearest }, intent) => {
-    const topic = topicOf(intent);
-    // Another tab has changed the game, so no deal that was asked for will come.
-    if (topic === "open") say("");
-    if (view && isOpen("new-game")) queueMicrotask(preview);
-    if (topic !== "deal") return;
-    if (questions) say(text("new-searching"));
-    if (error) say(worded(error), true);
-    // The message would otherwise cover the box that it is about.
-    if (error && typed.value) form.scrollTop = form.scrollHeight;
-    if (nearest) setValues(form, { kind: nearest });
-    if (view) closeSheets();
-  });
+  onAny(
+    ["error", "questions", "view", "nearest"],
+    ({ error, questions, view, nearest }, intent) => {
+      const sender = senderOf(intent);
+      // Another tab has changed the game, so no deal that was asked for will come.
+      if (sender === "open") say("");
+      if (view && isOpen("new-game")) queueMicrotask(preview);
+      if (sender !== "deal") return;
+      if (questions) say(text("new-searching"));
+      if (error) say(worded(error), true);
+      // The message would otherwise cover the box that it is about.
+      if (error && typed.value) form.scrollTop = form.scrollHeight;
+      if (nearest) setValues(form, { kind: nearest });
+      if (view) closeSheets();
+    },
+  );
 }
 
 export function openNewGame(): void {

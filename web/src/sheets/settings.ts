@@ -1,4 +1,4 @@
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import { byId, onClick, setText } from "../shell/dom";
 import { languageOptions } from "../shell/language";
 import { warn } from "../shell/notices";
@@ -26,9 +26,10 @@ export function startSettings(): void {
     send({ type: "settings_sheet" });
     openSheet("settings");
   });
-  onReply(({ controls, settings }) => {
-    if (controls) byId("setting-controls").replaceChildren(...controls.map(drawControl));
-    if (!settings) return;
+  on("controls", (controls) =>
+    byId("setting-controls").replaceChildren(...controls.map(drawControl)),
+  );
+  on("settings", (settings) => {
     setValues(form, settings);
     language.value = settings.language;
     // A language that only a later release has.

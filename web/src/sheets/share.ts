@@ -1,4 +1,4 @@
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import type { Entry, Sharing } from "../bridge/protocol";
 import { byId, onClick, setText } from "../shell/dom";
 import { message, text, worded } from "../shell/text";
@@ -14,9 +14,9 @@ export function startShare(): void {
   onClick("share", () => openShare());
   form.addEventListener("input", show);
   // A win's par may come later.
-  onReply((reply) => {
-    sharings = reply.sharings ?? sharings;
-    if (reply.sharings && isOpen("sharing")) show();
+  on("sharings", (given) => {
+    sharings = given;
+    if (isOpen("sharing")) show();
   });
   onClick("send", () => {
     // It is also rejected when the player changes their mind.

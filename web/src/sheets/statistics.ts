@@ -1,5 +1,5 @@
 import { review } from "../advice/review";
-import { onReply, send } from "../bridge/intents";
+import { on, send } from "../bridge/intents";
 import type { Entry, Progress, RecentGame, Reply, RuleValues } from "../bridge/protocol";
 import { button, byId, element, onClick } from "../shell/dom";
 import { text, worded } from "../shell/text";
@@ -22,7 +22,7 @@ export function startStatistics(): void {
   });
   chooser.addEventListener("change", () => refresh());
   // Another tab has played.
-  onReply(({ view }) => view && isOpen("statistics") && void refresh());
+  on("view", () => isOpen("statistics") && void refresh());
 }
 
 /** The next time that it is opened. */

@@ -1,13 +1,13 @@
 // Which of several games in progress is on the table. The others wait.
 
-import { onReply, send } from "../bridge/intents";
+import { onAny, send } from "../bridge/intents";
 import { button, byId, element, onClick, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { closeSheets, isOpen, openSheet } from "./sheet";
 
 export function startUnfinished(): void {
   onClick("open-unfinished", () => chooseGame(""));
-  onReply(({ choose, view }) => {
+  onAny(["choose", "view"], ({ choose, view }) => {
     if (choose) queueMicrotask(() => chooseGame(text("unfinished-several")));
     else if (view && isOpen("unfinished")) queueMicrotask(list);
   });

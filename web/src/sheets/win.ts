@@ -1,5 +1,5 @@
 import { review } from "../advice/review";
-import { isReviewing, latest, onReply, send } from "../bridge/intents";
+import { isReviewing, latest, on, send } from "../bridge/intents";
 import type { WinSheet } from "../bridge/protocol";
 import { byId, element, onClick, reducedMotion } from "../shell/dom";
 import { currentSheet } from "../shell/slips";
@@ -25,9 +25,9 @@ export function startWin(): void {
   byId("win").addEventListener("close", () => {
     if (!byId("win-back").hidden && latest.view?.won) send({ type: "leave_lesson" });
   });
-  onReply(({ view, win }, { type }) => {
-    if (win) fill(win);
-    if (!view || isReviewing(view)) return;
+  on("win", fill);
+  on("view", (view, { type }) => {
+    if (isReviewing(view)) return;
     if (comesBack) queueMicrotask(open);
     comesBack = false;
     // A won game that Undo brings back has had its sheet.

@@ -1,6 +1,6 @@
 // Hands the settings to the stylesheet.
 
-import { latest, onReply } from "../bridge/intents";
+import { latest, on } from "../bridge/intents";
 import { root } from "./dom";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -8,7 +8,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 export function startAppearance(): void {
   apply();
   systemDark.addEventListener("change", apply);
-  onReply((reply) => reply.settings && apply());
+  on("settings", apply);
 }
 
 function apply(): void {

@@ -1,6 +1,6 @@
 // Which language the page speaks, and fetching it. English is part of the script.
 import languages from "made/languages.js";
-import { onReply } from "../bridge/intents";
+import { on } from "../bridge/intents";
 import { root } from "./dom";
 import { announce } from "./notices";
 import { holdText, speak, text } from "./text";
@@ -20,7 +20,7 @@ export function startLanguage(setting = SYSTEM): void {
     root.dataset.wordless = "";
   }
   follow(setting);
-  onReply(({ settings }) => settings && follow(settings.language));
+  on("settings", (settings) => follow(settings.language));
 }
 
 function tagFor(setting: string): string {

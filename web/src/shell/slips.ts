@@ -1,9 +1,8 @@
 // Input aimed at one screen must never act on the one that replaces it.
 import type { Point } from "../table/layout";
-
-// Longer than a double tap, and about as long as it takes to see a new screen and aim at it.
 import { tellEach } from "./listeners";
 
+// Longer than a double tap, and about as long as it takes to see a new screen and aim at it.
 const QUIET_MS = 450;
 // Each tap that is ignored is likely to have another behind it.
 const DRUMMING_MS = 300;

@@ -1,5 +1,5 @@
 // Soft card sounds, made from filtered noise so that there is nothing to download, and a tick to feel.
-import { isReviewing, latest, onReply } from "../bridge/intents";
+import { isReviewing, latest, on } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
 
 const TICK_MS = 8;
@@ -9,9 +9,9 @@ let rest = 0;
 
 export function startSounds(): void {
   let before: View | undefined;
-  onReply(({ view }, intent) => {
-    if (view && before && intent.type !== "open" && latest.settings?.sounds) play(before, view);
-    before = view ?? before;
+  on("view", (view, intent) => {
+    if (before && intent.type !== "open" && latest.settings?.sounds) play(before, view);
+    before = view;
   });
 }
 

@@ -1,6 +1,6 @@
 // The status line and the toolbar.
 
-import { latest, onReply, send } from "../bridge/intents";
+import { latest, on, send } from "../bridge/intents";
 import { clockRuns, onClock, tableTime, today } from "./clock";
 import { byId, onClick, setAttribute, setText } from "./dom";
 import { clockText, signed } from "./text";
@@ -18,8 +18,7 @@ export function startStatus(): void {
     if (day !== today()) send({ type: "new_day" });
     day = today();
   });
-  onReply(({ view }) => {
-    if (!view) return;
+  on("view", (view) => {
     showText(byId("rules-name"), view.rules);
     showText(byId("deal-name"), view.title);
     setText("score", signed(view.score));

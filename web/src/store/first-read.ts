@@ -1,6 +1,6 @@
 // The first read of the saves. However long it takes, no new game is passed off as the saved one.
 
-import { onReply } from "../bridge/intents";
+import { onAny } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
@@ -42,7 +42,7 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
   startSaves(python, (outcome) => void heard(outcome).catch(() => {}));
   return new Promise((resolve, reject) => {
     python.then(wait, reject);
-    onReply(({ dealt }, { type }) => {
+    onAny(["view", "dealt"], ({ dealt }, { type }) => {
       if (type !== "open" || opened) return;
       opened = true;
       timers.forEach(clearTimeout);

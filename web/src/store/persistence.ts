@@ -1,6 +1,6 @@
 // Asks the browser not to evict the saves. If it will not promise that, offers a way to keep them.
 
-import { onReply } from "../bridge/intents";
+import { on } from "../bridge/intents";
 import { type Action, notify } from "../shell/notices";
 import { message } from "../shell/text";
 import { exportFile } from "./backup";
@@ -18,7 +18,7 @@ addEventListener("beforeinstallprompt", (event) => {
 const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 export function startProtection(): void {
-  onReply(({ write }) => write?.log && void protect());
+  on("write", ({ log }) => log && void protect());
   addEventListener("appinstalled", () => {
     remember("asked-to-persist", undefined);
     void protect();

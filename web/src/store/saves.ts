@@ -2,187 +2,120 @@
 // the database when it can. What another tab wrote is opened; where the two differ, Python merges.
 import { send } from "../bridge/intents";
 import type { Records, Write } from "../bridge/protocol";
+import { Backlog } from "./backlog";
 import { commit, readState, withDatabase } from "./database";
-import {
-  type Chain,
-  discardJournal,
-  follow,
-  type Journal,
-  keepJournal,
-  othersJournals,
-} from "./journal";
-import { includes, nextRevision, thisTab } from "./revisions";
-import { becomeWriter, isWriter, liveTabs, startTabs, tellTabs } from "./tabs";
-import { joined, named, resultAfter, stateAfter } from "./writes";
+import { type Chain, discardJournal, follow, type Journal, othersJournals } from "./journal";
+import { becomeWriter, liveTabs, startTabs, tellTabs } from "./tabs";
+import { Turns } from "./turns";
+import { resultAfter, stateAfter } from "./writes";
 
 /** `journalled`: only the journal has the last write. `unopened`: the database was never read. */
 export type Outcome = "saved" | "journalled" | "failed" | "unopened" | "newer";
 
 const LATER_MS = 100;
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 8000;
 
-/** Of what Python holds. */
-let revision: string | undefined;
-/** What Python holds beyond the database. */
-let unsaved: Journal | undefined;
-/** Whether the journal took `unsaved`; undefined until this tab has undertaken to store it. */
-let journalled: boolean | undefined;
-/** Closed tabs' journals, which can go once something else holds their writes. */
-let orphans: Journal[] = [];
+const held = new Backlog();
+const turns = new Turns(turn, ended);
+/** `behind`: it may hold something new. `newer`: it is a later release's, and is left alone. */
+let database: "behind" | "read" | "newer" = "behind";
+/** Play has begun without a sight of the database. */
 let blind = false;
-let newer = false;
+let page: { python: Promise<unknown>; report: (outcome: Outcome) => void };
 
-let python: Promise<unknown>;
-let report: (outcome: Outcome) => void;
-let behind = true;
-let again = false;
-let running: Promise<void> | undefined;
-let retryMs = FIRST_RETRY_MS;
-let retry = 0;
+const isNewer = () => database === "newer";
 
 /** Start reading at once. The saves are opened when Python is ready too. */
-export function startSaves(ready: Promise<unknown>, onOutcome: typeof report): void {
-  [python, report] = [ready, onOutcome];
+export function startSaves(python: Promise<unknown>, report: (outcome: Outcome) => void): void {
+  page = { python, report };
   startTabs(catchUp);
   void catchUp();
 }
 
 export function catchUp(): Promise<void> {
-  behind = true;
-  return run();
+  if (!isNewer()) database = "behind";
+  return turns.take();
 }
 
 /** Play without the database for now. It is merged with the saves when they can be read. */
 export function openBlind(): void {
-  if (revision !== undefined) return;
+  if (held.revision !== undefined) return;
   blind = true;
   const journals = othersJournals().filter((journal) => journal.blind);
   const chain = follow("", journals, true);
-  orphans = chain.links;
+  held.adopt(chain.links);
   open({}, chain, [], {});
-  report("unopened");
+  page.report("unopened");
 }
 
-/** The saves are a later release's: leave them, and the journals, as they are. */
 export function stopSaving(): void {
-  newer = true;
-  report("newer");
+  database = "newer";
+  page.report("newer");
 }
 
 /** With `later`, the write goes only to the journal for now. */
 export function save(write: Write, played: boolean, later = false): void {
-  revision = nextRevision(revision ?? "");
-  unsaved = {
-    tab: thisTab,
-    revision,
-    write: joined(unsaved?.write, named(write, revision)),
-    played: played || Boolean(unsaved?.played),
-    blind,
-  };
+  held.add(write, played, blind);
   if (played) becomeWriter();
-  if (newer || !oursToStore()) return;
-  journal();
+  if (isNewer() || !held.isOursToStore) return;
+  held.journal();
   // Once the journal has it, the database can wait until the move has been drawn.
-  if (later || journalled) setTimeout(run, LATER_MS);
-  else void run();
+  if (later || held.safety === "journalled") setTimeout(turns.take, LATER_MS);
+  else void turns.take();
 }
 
-function oursToStore(): boolean {
-  return journalled !== undefined || Boolean(unsaved?.played) || isWriter();
+async function turn(): Promise<void> {
+  if (database === "behind") await read();
+  const writing = held.unsaved;
+  if (!writing || isNewer() || !held.isOursToStore) return;
+  if (held.safety === "idle") held.journal();
+  if (await commit(writing.write, writing.revision)) {
+    held.stored(writing);
+    tellTabs();
+  } else void catchUp();
 }
 
-function journal(): void {
-  const kept = keepJournal(unsaved);
-  journalled = unsaved && kept;
-  if (journalled) discardOrphans(revision ?? "");
-}
-
-function discardOrphans(safe: string): void {
-  const spent = orphans.filter((orphan) => includes(safe, orphan.revision));
-  orphans = orphans.filter((orphan) => !spent.includes(orphan));
-  spent.forEach(discardJournal);
-}
-
-/** One read or write at a time. */
-function run(): Promise<void> {
-  again = true;
-  running ??= Promise.resolve().then(work);
-  return running;
-}
-
-async function work(): Promise<void> {
-  clearTimeout(retry);
-  try {
-    while (again && !newer) {
-      again = false;
-      if (behind) await read();
-      if (unsaved && !newer && oursToStore()) await store(unsaved);
-    }
-    retryMs = FIRST_RETRY_MS;
-    if (!newer) report("saved");
-  } catch (error) {
-    failed(error);
-  } finally {
-    running = undefined;
-  }
-}
-
-function failed(error: unknown): void {
-  behind = true;
-  if (error instanceof DOMException && error.name === "VersionError") {
+function ended(failure?: { error: unknown }): boolean {
+  if (isNewer()) return false;
+  if (!failure) page.report("saved");
+  else if (failure.error instanceof DOMException && failure.error.name === "VersionError") {
     stopSaving();
-    return;
+  } else {
+    database = "behind";
+    if (blind || held.revision === undefined) page.report("unopened");
+    else if (held.unsaved) page.report(held.safety === "exposed" ? "failed" : "journalled");
   }
-  retry = setTimeout(run, retryMs);
-  retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-  if (blind || revision === undefined) report("unopened");
-  else if (unsaved) report(journalled === false ? "failed" : "journalled");
-}
-
-async function store(writing: Journal): Promise<void> {
-  if (journalled === undefined) journal();
-  if (!(await commit(writing.write, writing.revision))) {
-    behind = again = true;
-    return;
-  }
-  if (unsaved === writing) {
-    unsaved = undefined;
-    journal();
-  }
-  discardOrphans(writing.revision);
-  tellTabs();
+  return !isNewer();
 }
 
 async function read(): Promise<void> {
-  behind = false;
+  database = "read";
   // In this order, since a journal is cleared only after the database has it.
   const others = othersJournals();
-  const [stored, alive] = await Promise.all([readState(), liveTabs(), python]);
+  const [stored, alive] = await Promise.all([readState(), liveTabs(), page.python]);
   const closed = others.filter(({ tab }) => !alive.has(tab));
   const logged: Records = {};
   // The player may move while a result is looked up, so this goes round until nothing is missing.
   for (;;) {
     const chain = follow(stored.revision, byPriority(others), false);
     // A tab that is alive merges its own journal. The clock and repairs are not worth a merge.
-    const strays = chain.strays.filter((stray) => stray === unsaved || closed.includes(stray));
+    const strays = chain.strays.filter((stray) => stray === held.unsaved || closed.includes(stray));
     const unmerged = strays.filter(({ played }) => played);
     const missing = keysIn(unmerged).filter((key) => !(key in logged));
     if (!missing.length) {
       // The browser has cleared the site's data under an open page, whose game is all there is.
-      if (revision && !blind && !chain.revision) return;
+      if (held.revision && !blind && !chain.revision) return;
       for (const stray of strays) if (!stray.played) discardJournal(stray);
-      [orphans, blind] = [closed, false];
-      discardOrphans(stored.revision);
+      blind = false;
+      held.adopt(closed, stored.revision);
       open(stored.records, chain, unmerged, logged);
       return;
     }
-    for (const key of missing) logged[key] = await storedResult(key);
+    for (const key of missing) logged[key] = await withDatabase((opened) => opened.get("log", key));
   }
 }
 
 function byPriority(others: Journal[]): Journal[] {
-  const [own, played] = [unsaved ? [unsaved] : [], (journal: Journal) => journal.played];
+  const [own, played] = [held.unsaved ? [held.unsaved] : [], (journal: Journal) => journal.played];
   const rest = [...others, ...own].filter((journal) => !played(journal));
   return [...own.filter(played), ...others.filter(played), ...rest];
 }
@@ -193,41 +126,29 @@ function keysIn(journals: Journal[]): string[] {
 }
 
 function open(stored: Records, chain: Chain, strays: Journal[], results: Records): void {
-  const { write, links } = chain;
-  const changed = chain.revision !== revision || strays.length > 0;
-  const played = links.some((link) => link.played && (link === unsaved || orphans.includes(link)));
-  const undertaken = journalled !== undefined;
-  unsaved = write && { tab: thisTab, revision: chain.revision, write, played, blind };
-  revision = chain.revision;
-  if (strays.length) revision = nextRevision(revision, ...strays.map((stray) => stray.revision));
-  else if (undertaken && (changed || !unsaved)) {
-    keepJournal(played ? unsaved : undefined);
-    journalled = undefined;
-  }
-  if (!changed) return;
-  const found = Object.entries(results).map(([key, at]) => [key, resultAfter(at, key, write)]);
+  if (!held.follow(chain, strays, blind)) return;
+  const found = Object.entries(results).map(([key, at]) => [
+    key,
+    resultAfter(at, key, chain.write),
+  ]);
   const [unmerged, logged] = [strays.map((stray) => stray.write), Object.fromEntries(found)];
-  send({ type: "open", records: stateAfter(stored, write), unmerged, logged });
-}
-
-function storedResult(key: string): Promise<unknown> {
-  return withDatabase((database) => database.get("log", key));
+  send({ type: "open", records: stateAfter(stored, chain.write), unmerged, logged });
 }
 
 /** Whether the database has all that the player has done here. */
 export async function allSaved(): Promise<boolean> {
-  if (!blind) await (unsaved ? run() : running);
-  return !unsaved?.played;
+  if (!blind) await (held.unsaved ? turns.take() : turns.running);
+  return !held.unsaved?.played;
 }
 
 /** Have the database take everything, ready for work on the whole log. False if it will not. */
 export async function settle(): Promise<boolean> {
   becomeWriter();
   if (!blind) await catchUp();
-  return !unsaved && !blind && !newer;
+  return !held.unsaved && !blind && !isNewer();
 }
 
 /** What only Python and the journal have, and whether the database is worth asking for the rest. */
 export function backlog(): { write: Write | undefined; blind: boolean } {
-  return { write: unsaved?.write, blind };
+  return { write: held.unsaved?.write, blind };
 }

@@ -5,8 +5,7 @@ import { recall, remember } from "./local-storage";
 
 export function recallSnapshot(): Reply {
   const { view, settings } = recall<Reply>("snapshot") ?? {};
-  // Format 1's release kept its words in the view, where this one has messages.
-  return { view: typeof view?.title === "object" ? view : undefined, settings };
+  return { view, settings };
 }
 
 export function takeSnapshot(): void {

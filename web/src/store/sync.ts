@@ -1,6 +1,6 @@
 // Hands Python's writes and look-ups to storage, and tells the player when that goes wrong.
 
-import { latest, onReply, send } from "../bridge/intents";
+import { latest, on, onAny, send } from "../bridge/intents";
 import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
 import { abandonDatabase } from "./database";
@@ -16,13 +16,16 @@ let snapshotTimer = 0;
 
 export function startSync(): void {
   let before = latest.view;
-  onReply(({ write, chore, lookup, newer, recount: unsound, view, choose }, intent) => {
+  onAny(["write", "chore", "newer"], ({ write, chore, newer }, intent) => {
     if (newer) stopSaving();
     // A page that is frozen in the middle of a transaction would lock out the next one.
     if (write) save(write, !chore, intent.type === "pause");
-    for (const key of lookup ?? []) void lookUp(key);
-    if (unsound && !newer && intent.type === "open")
-      void logSize().then((size) => (size ? recount() : undefined));
+  });
+  on("lookup", (keys) => keys.map(lookUp));
+  onAny(["recount", "newer"], ({ recount: unsound, newer }, { type }) => {
+    if (unsound && !newer && type === "open") void logSize().then((size) => size && void recount());
+  });
+  onAny(["view", "choose", "settings"], ({ view, choose }) => {
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
     if (choose === false && moved && "ready" in document.documentElement.dataset) {
       notify(

@@ -1,6 +1,6 @@
 // The places under the cards, and what is printed on the felt beside them.
 
-import { latest, onReply } from "../bridge/intents";
+import { latest, on } from "../bridge/intents";
 import type { Place, View } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { message } from "../shell/text";
@@ -53,7 +53,7 @@ let markedBase = "";
 /** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
 export function startLabels(): void {
   if (latest.view) labelPlaces(latest.view);
-  onReply(({ view }) => view && labelPlaces(view));
+  on("view", labelPlaces);
 }
 
 function labelPlaces(view: View): void {

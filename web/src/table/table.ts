@@ -1,6 +1,6 @@
 // Draws each view. Motion comes from the difference between one view and the next.
 
-import { isReviewing, latest, onReply } from "../bridge/intents";
+import { isReviewing, latest, on, onAny } from "../bridge/intents";
 import type { Card, View } from "../bridge/protocol";
 import { byId, reducedMotion } from "../shell/dom";
 import { tellEach } from "../shell/listeners";
@@ -41,11 +41,9 @@ export function startTable(): void {
   relayout();
   new ResizeObserver(relayout).observe(felt);
   new ResizeObserver(makeRoom).observe(byId("dock"));
-  onReply(({ view, settings, shake, dealt = false }) => {
-    if (settings) relayout();
-    if (view) show(view, dealt);
-    if (shake) for (const sprite of runFrom(shake)) sprite.shake();
-  });
+  on("settings", relayout);
+  onAny(["view", "dealt"], ({ view, dealt = false }) => view && show(view, dealt));
+  on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
 }
 
 export function spotOf(card: Card | null): Spot | undefined {

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...app.storage.backup import check_export
-from ...app.storage.open_games import read_table, read_waiting
 from ...app.storage.records import field, read_rules, versioned, write_rules
+from ...app.storage.table import read_table, read_waiting
 from ...core.errors import NotationError
 from ...core.rules import Rules
 from .layouts import solvitaire_fields

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from ...core.errors import CanfieldError, NotationError, explanation
-from ...text.catalogue import english
+from ...core.errors import CanfieldError, NotationError
 
 Lines = Iterator[tuple[int, str]]
 Fields = list[tuple[str, Any]]
@@ -69,6 +68,5 @@ def blaming(where: str) -> Iterator[None]:
     except RecursionError:
         raise NotationError(f"{where}: its JSON is too deeply nested") from None
     except CanfieldError as error:
-        cause = str(error) or english(*explanation(error))
         kind = type(error) if type(error).__module__ == CanfieldError.__module__ else NotationError
-        raise kind(f"{where}: {cause}" if where else cause) from None
+        raise kind(*[f"{where}:"] * bool(where), *error.args) from None

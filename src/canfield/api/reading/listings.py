@@ -15,7 +15,7 @@ from ...core.game import Game
 from ...core.links import link_in, read_link
 from ...core.notation import count_moves, spelled_out, split_moves
 from ...core.rules import OPTIONS, Rules, is_switch, read_option
-from ..deals import daily
+from ..grading import daily
 from .lines import LONGEST_LINE, Fields, blaming
 from .looks import CARD, NUMBER, OPTION_NAMES, check_harmless, names_a_deal, words_of
 

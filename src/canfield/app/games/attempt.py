@@ -1,30 +1,23 @@
 """One attempt at a deal: how it stands, and each way in which that can change."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ...advice.finishing import finishing_moves
 from ...core.cards import UNSEEN
-from ...core.errors import CanfieldError, explained
+from ...core.errors import CanfieldError
 from ...core.game import Game, deal, history_of
-from ...core.message import message
+from ...core.move import Move
 from ...core.notation import cards_up_after, read_move, write_moves
 from ...core.position import after_line
-from .deal import UNNAMED
+from ...core.rules import Rules
+from ...text.message import message
+from .deal import UNNAMED, Deal
 from .effort import Effort
 from .keys import log_key
-from .line import plain_line
+from .line import Line, plain_line
+from .retry import Retry
 from .standing import FIXED, LESSON, LINK, OPEN, PRACTICE, REPLAYED, UNDECIDED, Standing
-
-if TYPE_CHECKING:
-    from ...core.move import Move
-    from ...core.rules import Rules
-    from .deal import Deal
-    from .line import Line
-    from .retry import Retry
 
 _EXPORTS_KEPT = 8
 
@@ -32,7 +25,7 @@ _EXPORTS_KEPT = 8
 class Attempt:
     def __init__(self, game: Game, known: Deal = UNNAMED, standing: Standing = UNDECIDED) -> None:
         if UNSEEN in game.cards:
-            raise explained(CanfieldError(), message("fault-unseen"))
+            raise CanfieldError(message("fault-unseen"))
         self.game, self.history = game, history_of(game)
         # A link's moves have a key of their own, so that its deal is still there to be played.
         self.key = log_key(game.cards, game.rules) + "&borrowed" * (standing.reason == LINK)
@@ -91,11 +84,11 @@ class Attempt:
     def line_check(self) -> int:
         return crc32(self.line.moves.encode())
 
-    def is_copy_of(self, other: Attempt) -> bool:
+    def is_copy_of(self, other: "Attempt") -> bool:
         """Practice is never a copy of a game that counts, so no move passes between them."""
         return self.key == other.key and self.is_open == other.is_open
 
-    def for_practice(self, at: int) -> Attempt:
+    def for_practice(self, at: int) -> "Attempt":
         """Another attempt, after this many of its moves, with the rest there to redo."""
         again = Attempt(Game(self.game.cards, self.game.rules), self.deal, REPLAYED)
         again.line.change_to(self.line.moves, at)
@@ -146,7 +139,7 @@ class Attempt:
         """In another browser."""
         self.line.reached(moves)
 
-    def absorb(self, copy: Attempt) -> None:
+    def absorb(self, copy: "Attempt") -> None:
         """Take from another copy whatever counts toward their one result."""
         self.reached(copy.line.best)
         self.learnt(copy.deal)
@@ -154,16 +147,16 @@ class Attempt:
 
     # What the player does to it.
 
-    def play(self, moves: list[Move]) -> None:
+    def make(self, moves: list[Move]) -> None:
         was_practice = self.is_practice
-        self.line.play(moves)
+        self.line.add_step(moves)
         if was_practice:
             self.played_before()
         self._drop_spent_retry()
 
     def finish(self, win: list[Move]) -> None:
         start = self.history.cursor
-        self.play(win)
+        self.make(win)
         self.line.finished_from = start
 
     def undo(self) -> None:

@@ -1,7 +1,5 @@
 """What is known of a deal, besides its cards."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...engine.search import UNKNOWN
@@ -19,7 +17,7 @@ class Deal:
     by_grade: bool = False
     par: int | None = None
 
-    def joined(self, other: Deal) -> Deal:
+    def joined(self, other: "Deal") -> "Deal":
         """All that either knows, and the same whichever comes first."""
         both = (self, other)
         dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])

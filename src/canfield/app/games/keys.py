@@ -1,13 +1,6 @@
 """What things are stored under. A key that has been released can never change."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ...core.rules import changed_options
-
-if TYPE_CHECKING:
-    from ...core.rules import Rules
+from ...core.rules import Rules, changed_options
 
 
 def log_key(cards: str, rules: Rules) -> str:

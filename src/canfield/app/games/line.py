@@ -1,18 +1,13 @@
 """A game's moves, as Undo and Redo see them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from ...core.history import History
+from ...core.move import Move
 from ...core.notation import cards_up_after, read_move, write_move
 from ...core.position import after_line
 from .offer import Offer
-
-if TYPE_CHECKING:
-    from ...core.history import History
-    from ...core.move import Move
-    from .standing import Standing
+from .standing import Standing
 
 
 @dataclass(frozen=True)
@@ -89,10 +84,10 @@ class Line:
         if at <= (self.finished_from or 0):
             self.finished_from = None
 
-    def play(self, moves: list[Move]) -> None:
+    def add_step(self, moves: list[Move]) -> None:
         """As one step, in place of any moves ahead."""
         start, played_over = self.history.cursor, self.moves if self.history.ahead else ""
-        self.history.play(moves[0])
+        self.history.append(moves[0])
         if played_over:
             self.reached(played_over)
             self.steps = [step for step in self.steps if step[1] <= start]

@@ -1,7 +1,5 @@
 """Where in a line Finish game is on offer."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 
@@ -19,7 +17,7 @@ class Offer:
     def stands_at(self, at: int) -> bool:
         return self.began_by(at) and (self.offered_until is None or at < self.offered_until)
 
-    def knowing(self, at: int, win: list[str]) -> Offer:
+    def knowing(self, at: int, win: list[str]) -> "Offer":
         """That this wins from there, or that nothing does."""
         start, end = self.offered_from, self.offered_until
         if win and not self.began_by(at):
@@ -28,7 +26,7 @@ class Offer:
             end = None if win else at
         return Offer(start, end, " ".join(win))
 
-    def cut_at(self, at: int) -> Offer:
+    def cut_at(self, at: int) -> "Offer":
         """For a line that goes another way from there."""
         end = self.offered_until if (self.offered_until or 0) <= at else None
         return Offer(self.offered_from if self.began_by(at) else None, end)

@@ -1,12 +1,9 @@
 """Which game is on the table, and which others can still come to it."""
 
-from __future__ import annotations
-
 from binascii import crc32
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from .attempt import Attempt
+from .attempt import Attempt
 
 
 class Left(NamedTuple):

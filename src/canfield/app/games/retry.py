@@ -1,13 +1,9 @@
 """What Review found at one place of a game. It is saved with a game that is tried again there."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ...core.history import History
-    from ...core.move import Move
+from ...core.history import History
+from ...core.move import Move
 
 
 @dataclass(frozen=True)

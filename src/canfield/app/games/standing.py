@@ -1,7 +1,5 @@
 """Whether a game still counts."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 # Its result is still to come; it is the game whose result is in the log; it changes no figure.

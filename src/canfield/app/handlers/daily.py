@@ -1,22 +1,17 @@
 """The daily deals: their calendar, and playing any day's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from ...core.dates import days_in, months_on, read_date
-from ...core.message import message
 from ...core.rules import Rules
+from ...text.message import message
+from ..coach.topics import DAILY, Topic
+from ..controller import Controller
+from ..games.attempt import Attempt
 from ..leaving import is_on_table, offer
-from ..names import name_of, title_of
+from ..protocol import DayState, Link, Plain, PlayDaily, Reply, ShowCalendar
 from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..controller import Controller
-    from ..games.attempt import Attempt
-    from ..protocol import Answer, DayState, Link, Plain, PlayDaily, Reply, ShowCalendar, Topic
+from ..table.names import name_of, title_of
 
 _FIRST_MONTH = "2020-01"
 _NAMES: dict[str, DayState] = {
@@ -95,7 +90,7 @@ def new_day(controller: Controller, intent: Plain) -> Reply:
 def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rules: Rules) -> Reply:
     attempt, table = controller.dealer.daily(date, rules, controller.today), controller.table
     if not attempt:
-        return ask_daily(controller, "daily", date, rules, lambda: {"again": intent})
+        return ask_daily(controller, DAILY, date, rules, lambda: {"again": intent})
     if is_on_table(controller.games, attempt):
         table.learnt(attempt.deal)
         if table.game.won and intent["type"] == "play_daily":
@@ -112,14 +107,16 @@ def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rule
 
 
 def ask_daily(
-    controller: Controller, topic: Topic, date: str, rules: Rules, then: Callable[[], Reply]
+    controller: Controller,
+    topic: Topic[[str, int], int | None],
+    date: str,
+    rules: Rules,
+    then: Callable[[], Reply],
 ) -> Reply:
-    def heard(given: Answer) -> Reply:
-        if not given["number"]:
+    def heard(number: int | None) -> Reply:
+        if not number:
             return {"error": [message("new-none-winnable")]}
-        controller.dealer.keep_daily(date, rules.draw, given["number"])
+        controller.dealer.keep_daily(date, rules.draw, number)
         return then()
 
-    question = controller.advice.ask(topic, Rules(draw=rules.draw), heard)
-    question["daily"] = date
-    return {"questions": [question]}
+    return controller.questions.ask(topic, controller.table.game, heard, date, rules.draw)

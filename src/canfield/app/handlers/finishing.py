@@ -1,56 +1,49 @@
 """How a game stands near its end: Finish game, and the dead end."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ...core.message import message
-from ...core.notation import read_move
-from ..playback.playback import Finishing
-from .grades import ask_ahead, ask_grade
-from .playback import advance
-
-if TYPE_CHECKING:
-    from ...core.move import Move
-    from ..controller import Controller
-    from ..games.attempt import Attempt
-    from ..protocol import Answer, Outlook, Plain, Reply, WayOut
+from ...core.move import Move
+from ...core.notation import read_moves
+from ...text.message import message
+from ..coach.playback import Finishing
+from ..coach.questions import together
+from ..coach.thinking import Prospect
+from ..coach.topics import FINISH, OUTLOOK
+from ..controller import Controller
+from ..games.attempt import Attempt
+from ..protocol import Outlook, Plain, Reply, WayOut
+from .dealing import ask_ahead, ask_grade
+from .stepping import advance
 
 
 def outlook(controller: Controller, intent: Plain) -> Reply:
     """Whether to offer Finish game, or to tell of a dead end."""
     if controller.playback or controller.table.game.won:
         return {}
-    question = controller.advice.ask_about(
-        "outlook", controller.table.game, lambda given: _take_outlook(controller, given)
+    table = controller.table
+    return controller.questions.ask(
+        OUTLOOK, table.game, lambda found: _take_outlook(controller, found), _was_offered(table)
     )
-    question["offered"] = _was_offered(controller.table)
-    return {"questions": [question]}
 
 
 def _was_offered(table: Attempt) -> bool:
     return table.line.offer.began_by(table.history.cursor)
 
 
-def _take_outlook(controller: Controller, given: Answer) -> Reply:
+def _take_outlook(controller: Controller, given: Prospect) -> Reply:
     table = controller.table
     before = table.line.can_finish, table.line.offer.finish
-    table.offered(given["moves"])
+    table.offered(given["win"])
     if (table.line.can_finish, table.line.offer.finish) != before:
         controller.store.keep_table()
-    return {
-        "outlook": _outlook_of(table, given),
-        "chore": True,
-        "questions": ask_grade(controller) + ask_ahead(controller),
-    }
+    reply: Reply = {"outlook": _outlook_of(table, given), "chore": True}
+    return together(reply, ask_grade(controller), ask_ahead(controller))
 
 
-def _outlook_of(table: Attempt, given: Answer) -> Outlook:
-    if given.get("dead_end"):
+def _outlook_of(table: Attempt, given: Prospect) -> Outlook:
+    if given["dead_end"]:
         back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
         ways_out: list[WayOut] = back + ["review", "new"]
         return {"can_finish": False, "text": [message("dead-end")], "ways_out": ways_out}
-    if given.get("lost"):
+    if given["lost"]:
         return {
             "can_finish": False,
             "text": [message("finish-lost")],
@@ -60,15 +53,14 @@ def _outlook_of(table: Attempt, given: Answer) -> Outlook:
 
 
 def finish(controller: Controller, intent: Plain) -> Reply:
-    def heard(given: Answer) -> Reply:
-        if given["moves"]:
-            controller.table.offered(given["moves"])
-            return _play_out(controller, [read_move(text) for text in given["moves"]])
+    def heard(given: Prospect) -> Reply:
+        if given["win"]:
+            controller.table.offered(given["win"])
+            return _play_out(controller, read_moves(given["win"]))
         return _take_outlook(controller, given)
 
-    question = controller.advice.ask_about("finish", controller.table.game, heard)
-    question["offered"] = _was_offered(controller.table)
-    return {"questions": [question]}
+    table = controller.table
+    return controller.questions.ask(FINISH, table.game, heard, _was_offered(table))
 
 
 def play_out(controller: Controller, intent: Plain) -> Reply:

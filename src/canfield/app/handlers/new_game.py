@@ -1,38 +1,32 @@
 """The New sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ...advice.grades import GRADES
+from ...advice.deals.grades import GRADES
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
 from ...core.links import link_in
-from ...core.message import message
-from ...core.rules import OPTIONS, Rules, changed_options, is_switch, rules_from
+from ...core.rules import OPTIONS, Option, Rules, changed_options, is_switch, rules_from
+from ...text.message import message
+from ..coach.topics import TODAYS_DAILY
+from ..controller import Controller
 from ..dealer import named
 from ..games.attempt import Attempt, numbered, random_number
 from ..games.deal import Deal
 from ..leaving import begun_as, cost_of_leaving, is_on_table, leave_for
+from ..protocol import (
+    Control,
+    Link,
+    NewGame,
+    Plain,
+    Reply,
+    Text,
+)
 from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
+from ..storage.records import Records
 from ..storage.settings import changed
 from . import switching
 from .daily import ask_daily, day_state
-from .grades import ask_deal
-
-if TYPE_CHECKING:
-    from ...core.rules import Option
-    from ..controller import Controller
-    from ..protocol import (
-        Control,
-        Link,
-        NewGame,
-        Plain,
-        Reply,
-        Text,
-    )
-    from ..storage.records import Records
+from .dealing import ask_deal
 
 
 def new_sheet(controller: Controller, intent: Plain) -> Reply:
@@ -119,17 +113,13 @@ def _deal_daily(controller: Controller, intent: NewGame, rules: Rules) -> Reply:
     attempt = controller.dealer.daily(today, rules, today)
     if attempt:
         return _begin(controller, attempt, intent)
-    return ask_daily(controller, "deal", today, rules, lambda: deal(controller, intent))
+    return ask_daily(controller, TODAYS_DAILY, today, rules, lambda: deal(controller, intent))
 
 
 def _deal_graded(controller: Controller, intent: NewGame, rules: Rules) -> Reply:
     dealer, wanted = controller.dealer, intent["kind"]
     if not dealer.has_looked(rules, wanted):
-        return {
-            "questions": [
-                ask_deal(controller, "deal", rules, wanted, lambda: deal(controller, intent))
-            ]
-        }
+        return ask_deal(controller, rules, wanted, lambda: deal(controller, intent))
     found = dealer.take(rules, wanted)
     if isinstance(found, str):
         return {"error": [message("new-too-rare", wanted=wanted, nearest=found)], "nearest": found}

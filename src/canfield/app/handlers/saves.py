@@ -1,18 +1,12 @@
 """Opening the saves, and the intents that only keep or read them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ...core.message import message
+from ...text.message import message
+from ..controller import Controller
+from ..protocol import ChangeSettings, Control, Keys, Logged, MakeExport, Open, Plain, Reply
 from ..storage.backup import exported
 from ..storage.journals import keys_in, merge_writes
 from ..storage.settings import IN_SHEET, changed, label_of
 from ..storage.store import Store
-
-if TYPE_CHECKING:
-    from ..controller import Controller
-    from ..protocol import ChangeSettings, Control, Keys, Logged, MakeExport, Open, Plain, Reply
 
 
 def open_saves(controller: Controller, intent: Open) -> Reply:

@@ -1,22 +1,16 @@
 """The Statistics sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.errors import CanfieldError
 from ...core.notation import cards_up_after
 from ...core.rules import rules_from
-from ..names import name_of, title_of_deal
+from ..controller import Controller
+from ..protocol import Counted, Recent, Reply, ShowStatistics
 from ..stats import figures
 from ..stats.figures import recent_game
 from ..storage.fields import read_deal
+from ..storage.log import logged_at, shown_result
 from ..storage.records import versioned, write_rules
-from ..storage.results import logged_at, shown_result
-
-if TYPE_CHECKING:
-    from ..controller import Controller
-    from ..protocol import Counted, Recent, Reply, ShowStatistics
+from ..table.names import name_of, title_of_deal
 
 
 def statistics(controller: Controller, intent: ShowStatistics) -> Reply:

@@ -1,27 +1,21 @@
 """Changing games by a link, a replay, or going back to an unfinished game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
 from ...core.links import read_link
-from ...core.message import message
+from ...text.message import message
+from ..controller import Controller
 from ..dealer import named
 from ..games.attempt import Attempt
 from ..games.deal import UNNAMED
 from ..games.keys import log_key
 from ..games.standing import LINK, PRACTICE, UNDECIDED, Standing
 from ..leaving import cost_of_leaving, go_back_to, is_on_table, offer
-from ..names import name_of, title_of
+from ..protocol import Link, Plain, Replay, Reply, Switch, UnfinishedGame
+from ..storage.log import replayed, shown_result
 from ..storage.records import checksum
-from ..storage.results import replayed, shown_result
+from ..table.names import name_of, title_of
 from .daily import open_daily
-
-if TYPE_CHECKING:
-    from ..controller import Controller
-    from ..protocol import Link, Plain, Replay, Reply, Switch, UnfinishedGame
 
 
 def link(controller: Controller, intent: Link) -> Reply:

@@ -1,7 +1,5 @@
 """How each day's daily deal went: for each month, a letter a day."""
 
-from __future__ import annotations
-
 from ...core.dates import day_number, days_in, is_date
 
 UNPLAYED, TRIED, WON, CAUGHT_UP = _STATES = ("-", "t", "w", "c")

@@ -1,55 +1,52 @@
 """What the Statistics sheet shows."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
-from ...advice.grades import GRADES
-from ...core.message import message
+from ...advice.deals.grades import GRADES
 from ...core.position import score_for
 from ...core.rules import Rules
+from ...text.message import Message, message
 from .calendar import days_won
-from .totals import ALL_GAMES
+from .results import Result
+from .totals import ALL_GAMES, RuleTotals, Totals, Trend
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from ...core.message import Message
-    from .results import Result
-    from .totals import RuleTotals, Totals, Trend
+class Figure(TypedDict):
+    name: Message
+    value: Message
 
-    class Figure(TypedDict):
-        name: Message
-        value: Message
 
-    class Band(TypedDict):
-        label: Message
-        games: int
+class Band(TypedDict):
+    label: Message
+    games: int
 
-    class Progress(TypedDict):
-        name: Message
-        # Win rates, each with its number of games.
-        earlier: Message
-        recent: Message
-        change: Message
 
-    class Statistics(TypedDict):
-        figures: list[Figure]
-        # Whether they include the game on the table.
-        pending: bool
-        progress: list[Progress]
-        bands: list[Band]
-        bands_text: Message
-        # Games played, and the balance after them.
-        curve: list[tuple[int, int]]
-        curve_text: Message
-        recent: list[str]
+class Progress(TypedDict):
+    name: Message
+    # Win rates, each with its number of games.
+    earlier: Message
+    recent: Message
+    change: Message
 
-    class RecentGame(TypedDict):
-        key: str
-        title: Message
-        outcome: Message
-        detail: Message
+
+class Statistics(TypedDict):
+    figures: list[Figure]
+    # Whether they include the game on the table.
+    pending: bool
+    progress: list[Progress]
+    bands: list[Band]
+    bands_text: Message
+    # Games played, and the balance after them.
+    curve: list[tuple[int, int]]
+    curve_text: Message
+    recent: list[str]
+
+
+class RecentGame(TypedDict):
+    key: str
+    title: Message
+    outcome: Message
+    detail: Message
 
 
 # The chart's bars. The third begins where a game is ahead, and a win stands alone.

@@ -1,11 +1,8 @@
 """All that the statistics need of a game whose result is fixed."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from ...core.rules import Rules
+from ...core.rules import Rules
 
 
 class Result(NamedTuple):

@@ -1,45 +1,41 @@
 """Running totals of the log for each rule set, so that 20,000 games cost no more than one."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
-from ...advice.grades import GRADES
+from ...advice.deals.grades import GRADES
 from ...core.position import score_for
+from ...core.rules import Rules
 from .calendar import state_of, with_day
+from .results import Result
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from ...core.rules import Rules
-    from .results import Result
+class Trend(TypedDict):
+    played: int
+    won: int
+    # The last games, oldest first: 1 for a win, and 0 for a loss.
+    lately: str
 
-    class Trend(TypedDict):
-        played: int
-        won: int
-        # The last games, oldest first: 1 for a win, and 0 for a loss.
-        lately: str
 
-    class RuleTotals(TypedDict):
-        played: int
-        helped: int
-        streak: int
-        best_streak: int
-        best_time: int | None
-        fewest_moves: int | None
-        balance: int
-        # How many games ended with each number of cards up, from 1.
-        spread: list[int]
-        # The balance after every `stride` games.
-        curve: list[int]
-        stride: int
-        recent: list[str]
-        # Wins with no Undo.
-        straight: int
-        # For all games, and for each grade.
-        trends: dict[str, Trend]
-        # For each month with a daily deal played, a letter a day.
-        dailies: dict[str, str]
+class RuleTotals(TypedDict):
+    played: int
+    helped: int
+    streak: int
+    best_streak: int
+    best_time: int | None
+    fewest_moves: int | None
+    balance: int
+    # How many games ended with each number of cards up, from 1.
+    spread: list[int]
+    # The balance after every `stride` games.
+    curve: list[int]
+    stride: int
+    recent: list[str]
+    # Wins with no Undo.
+    straight: int
+    # For all games, and for each grade.
+    trends: dict[str, Trend]
+    # For each month with a daily deal played, a letter a day.
+    dailies: dict[str, str]
 
 
 _RECENT_GAMES = 12
@@ -76,7 +72,7 @@ class Totals:
     def under(self, rules: Rules) -> RuleTotals:
         return self.sets.get(rules) or no_games()
 
-    def copy(self) -> Totals:
+    def copy(self) -> "Totals":
         copy = Totals(self.count)
         copy.sets = {rules: totals.copy() for rules, totals in self.sets.items()}
         for totals in copy.sets.values():

@@ -1,24 +1,17 @@
 """A game's record."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ...core.game import Game, history_of
 from ...core.notation import cards_up_after
 from ..games.attempt import Attempt
 from ..games.line import Line, Restart
+from ..games.offer import Offer
 from ..games.standing import FIXED, LESSON, LINK, OPEN, PRACTICE, REPLAYED, UNDECIDED, Standing
 from .fields import read_deal, read_effort, read_offer, write_fields
-from .records import VERSION, bad_field, field, list_of, read_rules, versioned, write_rules
-from .retry import read_retry, write_retry
+from .records import VERSION, Record, bad_field, field, list_of, read_rules, versioned, write_rules
+from .retries import read_retry, write_retry
 from .shortcut import read_shortcut, write_shortcut
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..games.offer import Offer
-    from .records import Record
 
 
 def shared_fields(attempt: Attempt) -> Record:

@@ -1,36 +1,40 @@
 """Everything in one file, and merging such a file in."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
-from ...core.errors import CanfieldError, explained, explanation
-from ...core.message import message
+from ...core.errors import CanfieldError, explanation
+from ...text.message import Message, message
+from .known_results import KnownResults
 from .merge import Merge
-from .open_games import write_table, write_waiting
-from .records import VERSION, DamagedError, NewerError, field, versioned, write_rules
+from .records import (
+    VERSION,
+    DamagedError,
+    NewerError,
+    Record,
+    Records,
+    RuleValues,
+    field,
+    versioned,
+    write_rules,
+)
 from .settings import differences, label_of, merged
 from .store import Store
+from .table import write_table, write_waiting
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from ...core.message import Message
-    from .known_results import KnownResults
-    from .records import Record, Records, RuleValues
+class Export(TypedDict):
+    # All of the file but the log, which the page adds straight from storage.
+    head: Records
+    name: str
+    news: Message
 
-    class Export(TypedDict):
-        # All of the file but the log, which the page adds straight from storage.
-        head: Records
-        name: str
-        news: Message
 
-    class Imported(TypedDict):
-        news: list[Message]
-        # Whether there is now a game to choose.
-        choose: bool
-        # Those of the newest game added, for Statistics to open on.
-        rules: RuleValues | None
+class Imported(TypedDict):
+    news: list[Message]
+    # Whether there is now a game to choose.
+    choose: bool
+    # Those of the newest game added, for Statistics to open on.
+    rules: RuleValues | None
 
 
 _FORMAT = "canfield"
@@ -60,7 +64,7 @@ def exported(store: Store, logged: int | None, today: str) -> Export:
 
 def check_export(file: object) -> Record:
     if not isinstance(file, dict) or file.get("format") != _FORMAT:
-        raise explained(DamagedError(), message("fault-not-an-export"))
+        raise DamagedError(message("fault-not-an-export"))
     field(versioned(file), "log", list)
     return file
 
@@ -71,10 +75,10 @@ class Import:
         # Every format has these two, so a file without them is damaged.
         theirs = Store(dict(head, game=head.get("game"), settings=head.get("settings")))
         if theirs.newer:
-            raise explained(NewerError(), message("fault-newer"))
+            raise NewerError(message("fault-newer"))
         for name in sorted(theirs.damaged):
             part = message("fault-in-record", record=name)
-            raise explained(DamagedError(), part, *theirs.damaged[name])
+            raise DamagedError(part, *theirs.damaged[name])
         self._store, self._theirs, self._merge = store, theirs, Merge(store, known)
         self._read = 0
 
@@ -85,7 +89,7 @@ class Import:
                 self._merge.take_result(record)
             except CanfieldError as error:
                 part = message("fault-in-log", number=self._read)
-                raise explained(DamagedError(), part, *explanation(error)) from None
+                raise DamagedError(part, *explanation(error)) from None
 
     def rivals(self) -> list[str]:
         """The keys of the results that `settle` must now be given from the log."""

@@ -1,22 +1,15 @@
 """The stored fields of a game's values. Each is named as its value's own, and is listed once."""
 
-from __future__ import annotations
+from typing import Any, NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from ...advice.grades import GRADES
+from ...advice.deals.grades import GRADES
 from ...core.dates import is_date
 from ...core.deals import checked_number
 from ...engine.search import UNKNOWN, UNWINNABLE
 from ..games.deal import Deal
 from ..games.effort import Effort
 from ..games.offer import Offer
-from .records import bad_field, field
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .records import Record
+from .records import Record, bad_field, field
 
 
 class Field(NamedTuple):

@@ -1,20 +1,13 @@
 """What a tab did without knowing of another tab's writes, merged into what is stored."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.errors import CanfieldError
+from ..games.attempt import Attempt
 from ..games.line import leads_to
 from .known_results import KnownResults
 from .merge import Merge
+from .records import Records
 from .settings import merged
-from .store import Store
-
-if TYPE_CHECKING:
-    from ..games.attempt import Attempt
-    from .records import Records
-    from .store import Write
+from .store import Store, Write
 
 
 def keys_in(writes: list[Write]) -> list[str]:

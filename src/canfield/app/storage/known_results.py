@@ -1,15 +1,9 @@
 """The results that the log is known to hold, by game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.errors import CanfieldError
+from ..stats.results import Result
+from .log import logged_at
 from .records import NewerError, checksum
-from .results import logged_at
-
-if TYPE_CHECKING:
-    from ..stats.results import Result
 
 
 class KnownResults:

@@ -1,22 +1,14 @@
 """Takes in results and games from elsewhere, without discarding play from either side."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.notation import cards_up_after
+from ..games.attempt import Attempt
 from ..games.line import leads_to
-from ..games.open_games import Left
-from .records import list_of, versioned
-from .results import goes_on_from, joined, read_result, write_result
-
-if TYPE_CHECKING:
-    from ..games.attempt import Attempt
-    from ..games.open_games import OpenGames
-    from ..stats.results import Result
-    from .known_results import KnownResults
-    from .records import Record
-    from .store import Store
+from ..games.open_games import Left, OpenGames
+from ..stats.results import Result
+from .known_results import KnownResults
+from .log import goes_on_from, joined, read_result, write_result
+from .records import Record, list_of, versioned
+from .store import Store
 
 
 class Merge:

@@ -1,24 +1,17 @@
 """What every stored record shares: a version, and fields that are checked as they are read."""
 
-from __future__ import annotations
-
 from binascii import crc32
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
-from ...core.errors import CanfieldError, explained, quoted
-from ...core.message import message
-from ...core.rules import options_of, rules_from
+from ...core.errors import CanfieldError, quoted
+from ...core.rules import Rules, options_of, rules_from
+from ...text.message import message
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any, TypeAlias
-
-    from ...core.rules import Rules
-
-    # A record as it is stored. Nothing in it is trusted until `field` has read it.
-    Record: TypeAlias = dict[str, Any]
-    Records: TypeAlias = dict[str, object]
-    RuleValues: TypeAlias = dict[str, int | bool | None]
+# A record as it is stored. Nothing in it is trusted until `field` has read it.
+Record: TypeAlias = dict[str, Any]
+Records: TypeAlias = dict[str, object]
+RuleValues: TypeAlias = dict[str, int | bool | None]
 
 VERSION = 3
 
@@ -36,15 +29,15 @@ class NewerError(CanfieldError):
 
 def bad_field(name: str, value: object) -> DamagedError:
     if value is None:
-        return explained(DamagedError(), message("fault-field-missing", field=name))
-    return explained(DamagedError(), message("fault-field", field=name, text=quoted(value)))
+        return DamagedError(message("fault-field-missing", field=name))
+    return DamagedError(message("fault-field", field=name, text=quoted(value)))
 
 
 def versioned(record: object) -> Record:
     if not isinstance(record, dict):
-        raise explained(DamagedError(), message("fault-not-an-object"))
+        raise DamagedError(message("fault-not-an-object"))
     if field(record, "version", int) > VERSION:
-        raise explained(NewerError(), message("fault-newer"))
+        raise NewerError(message("fault-newer"))
     if record["version"] < 1:
         raise bad_field("version", record["version"])
     return record

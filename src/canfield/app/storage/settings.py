@@ -1,38 +1,43 @@
 """What the player has chosen."""
 
-from __future__ import annotations
+from typing import Any, Literal, TypedDict
 
-from typing import TYPE_CHECKING
-
-from ...advice.grades import GRADES, MEDIUM
+from ...advice.deals.grades import GRADES, MEDIUM
 from ...core.rules import STANDARD
-from .records import VERSION, bad_field, field, list_of, read_rules, versioned, write_rules
+from .records import (
+    VERSION,
+    Record,
+    Records,
+    RuleValues,
+    bad_field,
+    field,
+    list_of,
+    read_rules,
+    versioned,
+    write_rules,
+)
 
-if TYPE_CHECKING:
-    from typing import Any, Literal, TypedDict
 
-    from .records import Record, Records, RuleValues
-
-    class Settings(TypedDict):
-        version: int
-        # The names of those that were ever changed, which an import leaves alone.
-        chosen: list[str]
-        rules: RuleValues
-        # Whether New deals by grade, and which.
-        winnable: bool
-        grade: Literal["easy", "medium", "hard", "expert"]
-        # A language's tag, or "system". The page alone knows which languages it has.
-        language: str
-        theme: Literal["system", "light", "dark"]
-        felt: Literal["green", "blue", "wine", "slate"]
-        back: Literal["crimson", "tide", "fern"]
-        left_handed: bool
-        four_colours: bool
-        careful_taps: bool
-        stock_strip: bool
-        sounds: bool
-        hide_figures: bool
-        shortcuts: bool
+class Settings(TypedDict):
+    version: int
+    # The names of those that were ever changed, which an import leaves alone.
+    chosen: list[str]
+    rules: RuleValues
+    # Whether New deals by grade, and which.
+    winnable: bool
+    grade: Literal["easy", "medium", "hard", "expert"]
+    # A language's tag, or "system". The page alone knows which languages it has.
+    language: str
+    theme: Literal["system", "light", "dark"]
+    felt: Literal["green", "blue", "wine", "slate"]
+    back: Literal["crimson", "tide", "fern"]
+    left_handed: bool
+    four_colours: bool
+    careful_taps: bool
+    stock_strip: bool
+    sounds: bool
+    hide_figures: bool
+    shortcuts: bool
 
 
 # Each choice and its default. New remembers the first three, and the page lists the languages.

@@ -3,17 +3,10 @@
 It is only a cache. A checksum ties it to the deal and moves; where that fails, they are replayed.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.cards import is_deck
-from ...core.history import MARK_EVERY
+from ...core.history import MARK_EVERY, History
 from ...core.position import Position, heights_of, talon_of
 from .records import checksum
-
-if TYPE_CHECKING:
-    from ...core.history import History
 
 
 def write_shortcut(history: History, game_text: str) -> str | None:

@@ -1,47 +1,39 @@
 """Everything that is stored for the player, and the changes that the page has yet to write."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from ...core.errors import CanfieldError, explanation
 from ...core.rules import rules_from
-from ..games.attempt import numbered, random_number
+from ...text.message import Message
+from ..games.attempt import Attempt, numbered, random_number
 from ..games.deal import Deal
 from ..games.open_games import OpenGames
-from ..stats.totals import badges_for
-from .open_games import read_table, read_waiting, write_table, write_waiting
-from .records import VERSION, NewerError, checksum
-from .results import final_result, left_results, read_result
-from .settings import DEFAULTS, read_settings
-from .totals import read_totals, write_totals
+from ..stats.totals import Totals, badges_for
+from .log import final_result, left_results, read_result
+from .records import VERSION, NewerError, Record, Records, checksum
+from .settings import DEFAULTS, Settings, read_settings
+from .table import read_table, read_waiting, write_table, write_waiting
+from .tally import read_totals, write_totals
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Literal, NotRequired, TypedDict, TypeVar
+Loaded = TypeVar("Loaded")
 
-    from ...core.message import Message
-    from ..games.attempt import Attempt
-    from ..stats.totals import Totals
-    from .records import Record, Records
-    from .settings import Settings
 
-    Loaded = TypeVar("Loaded")
+class Aside(TypedDict):
+    store: Literal["state", "log"]
+    key: object
+    # The page adds it.
+    id: NotRequired[str]
 
-    class Aside(TypedDict):
-        store: Literal["state", "log"]
-        key: object
-        # The page adds it.
-        id: NotRequired[str]
 
-    class Write(TypedDict, total=False):
-        """Changes to store together or not at all."""
+class Write(TypedDict, total=False):
+    """Changes to store together or not at all."""
 
-        state: Records
-        # Each is stored only where the log has no result.
-        log: Records
-        amended: Records
-        aside: list[Aside]
+    state: Records
+    # Each is stored only where the log has no result.
+    log: Records
+    amended: Records
+    aside: list[Aside]
 
 
 class Store:

@@ -1,0 +1,1 @@
+"""Trials on guesses at the unseen cards, and the chances that follow from them."""

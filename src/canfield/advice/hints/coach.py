@@ -1,0 +1,122 @@
+"""A hint: the next move of a plan, with its reason. It rests only on what the player has seen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...core.history import History
+from ...core.move import DRAW, Move
+from ...core.places import FOUNDATION, Pile
+from ...core.position import Position, locate, talon_of, turned_to
+from ...engine.kernel import Kernel
+from ...text.message import Message, message
+from ..chances.calibration import estimate
+from ..recent import Recent
+from ..visible import disguised, last_reveal
+from .planner import plan_from
+from .reasons import reason_for
+
+_REARRANGEMENTS = 4
+
+
+class ReasonedPlan(NamedTuple):
+    plan: list[Move]
+    reason: list[Message]
+    # The later move of the plan that the reason speaks of.
+    enables: Move | None
+
+
+class Coach:
+    """Gives the hints of one game."""
+
+    def __init__(self, kernel: Kernel) -> None:
+        self.kernel = kernel
+        self._recent = Recent()
+        # Where the plan of the last hint began.
+        self._began = 0
+
+    def hint(self, history: History) -> ReasonedPlan:
+        """The rest of the plan, and the reason for its first card move."""
+        if history.position.won:
+            return ReasonedPlan([], [message("hint-won")], None)
+        self._began, moves = self._standing_plan(history)
+        if not moves:
+            return ReasonedPlan([], [message("hint-none")], None)
+        reason, enables = reason_for(disguised(history.position), moves, self.estimate)
+        return ReasonedPlan(moves, reason, enables)
+
+    def plan(self, history: History) -> list[Move]:
+        """What a hint would be. Asking changes no later one."""
+        return self._standing_plan(history)[1]
+
+    def plan_at(self, position: Position) -> list[Move]:
+        """Afresh."""
+        return self._recent.answer(plan_from, self.kernel, position)
+
+    def estimate(self, seen: Position, end: Position) -> float:
+        return self._recent.answer(estimate, self.kernel, seen, end)
+
+    def _standing_plan(self, history: History) -> tuple[int, list[Move]]:
+        """A plan that the player has kept to stands, so that one hint leads on to the next."""
+        for at in _starting_points(history, self._began):
+            rest = _rest_of(self.plan_at(history.position_at(at)), history, at)
+            if rest:
+                return at, rest
+        return 0, []
+
+
+def _starting_points(history: History, last_used: int) -> Iterator[int]:
+    """Where in the line a plan that is still being followed may have begun.
+
+    All but the first depend on the line alone, so hints are steady even without a memory.
+    Planning afresh after each turn of the stock could chase card after card round it for ever.
+    """
+    reveal = last_reveal(history)
+    if reveal < last_used <= history.cursor:
+        yield last_used
+    yield reveal
+    last_play = history.after_last_card_move(reveal)
+    yield from _before_rearranging(history, reveal, last_play)
+    yield last_play
+    pass_began = history.cursor
+    while pass_began > last_play and history.position_at(pass_began).waste:
+        pass_began -= 1
+    yield pass_began
+    yield history.cursor
+
+
+def _before_rearranging(history: History, earliest: int, at: int) -> list[int]:
+    """The places before the last few moves between piles, earliest first.
+
+    Those moves can be undone, so a fresh plan after each could send a run back and forth for ever.
+    """
+    places: list[int] = []
+    while at > earliest and len(places) < _REARRANGEMENTS:
+        at -= 1
+        move = history.move_at(at)
+        if move.to is FOUNDATION or not isinstance(
+            locate(history.position_at(at), move.card), Pile
+        ):
+            break
+        places.insert(0, at)
+    return places
+
+
+def _rest_of(plan: list[Move], history: History, start: int) -> list[Move]:
+    """What is left of a plan begun at `start`; nothing if the player has left it."""
+    position, made = history.position, history.moves_between(start, history.cursor)
+    if plan[: len(made)] == made:
+        return plan[len(made) :]
+    if position.rules.passes:
+        return []
+    # With no limit on passes, other turns of the stock do no harm while the card can be reached.
+    made = [move for move in made if move is not DRAW]
+    plays = [at for at, move in enumerate(plan) if move is not DRAW]
+    if made != [plan[at] for at in plays[: len(made)]]:
+        return []
+    rest: list[Move] = []
+    for at in plays[len(made) :]:
+        if plan[at].card in talon_of(position)[0]:
+            turned = turned_to(position, plan[at].card)
+            return rest + [DRAW] * turned[0] + plan[at:] if turned else []
+        rest.append(plan[at])
+    return rest

@@ -1,0 +1,79 @@
+"""Why a plan passes over a move that most players would make."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from ...core.move import DRAW, Move
+from ...core.places import FOUNDATION
+from ...core.position import Position, after, after_line, landing, moves_from, turned_to
+from ...text.message import Message, message
+from ..choices import first_choice
+from ..dependence import NO_SEAT, OUT_OF_REACH, first_stuck, plays_of
+from ..stock import way_out
+from ..visible import unknowns
+
+# Of a position, and the end of a line from it that brings a card to light.
+Estimator: TypeAlias = Callable[[Position, Position], float]
+
+# In card moves. A cause that lies further off is too hard to see on the table.
+_LOOK_AHEAD = 6
+_WORTH_TELLING = 0.02
+
+
+def why_not_the_obvious(position: Position, plan: list[Move], estimate: Estimator) -> list[Message]:
+    """A sentence, if a card could leave the reserve or go up, and there is a reason to wait."""
+    first = first_choice(position, plan)[-1]
+    legal = [move for move in moves_from(position) if move is not DRAW and move.card != first.card]
+    freeing = [move for move in legal if after(position, move).reserve != position.reserve]
+    rising = [move for move in legal if move.to is FOUNDATION and move not in freeing]
+    if first is DRAW:
+        waits = [move for move in freeing + rising if _can_wait(position, move)]
+        return [message("hint-can-wait", card=move.card) for move in waits[:1]]
+    if position.reserve and len(plan) == 1:
+        freeing = []  # The plan's own move frees it too.
+    for move in freeing + rising:
+        harm = _harm(position, plan, move)
+        if harm:
+            return [harm]
+    rivals = [move for move in freeing if move.card == freeing[0].card]
+    if rivals and _does_better(position, plan, rivals, estimate):
+        return [message("hint-did-better", card=freeing[0].card)]
+    return []
+
+
+def _does_better(
+    position: Position, plan: list[Move], rivals: list[Move], estimate: Estimator
+) -> bool:
+    """By the figures that Chances gives."""
+    ends = [after_line(position, plan)] + [after(position, move) for move in rivals]
+    if any([unknowns(end) == unknowns(position) for end in ends]):
+        return False
+    chances = [estimate(position, end) for end in ends]
+    return chances[0] - max(chances[1:]) >= _WORTH_TELLING
+
+
+def _can_wait(position: Position, move: Move) -> bool:
+    """The waste's card may not come to the top again."""
+    on_table = position.waste[-1:] != (move.card,)
+    return not position.rules.passes and (
+        on_table or bool(turned_to(after(position, DRAW), move.card))
+    )
+
+
+def _harm(position: Position, plan: list[Move], obvious: Move) -> Message | None:
+    """What the plan would lose if this move came first."""
+    plays = [play for _, play in zip(range(_LOOK_AHEAD), plays_of(position, plan))]
+    stuck = first_stuck(position, [obvious], plays)
+    if not stuck:
+        return None
+    card, other, seat = obvious.card, stuck.play.move.card, stuck.play.onto
+    end = after(position, obvious)
+    if stuck.cause == OUT_OF_REACH and turned_to(position, other) and not turned_to(end, other):
+        return message("hint-keeps-reach", card=card, other=other)
+    if stuck.cause != NO_SEAT or way_out(end, other):
+        return None
+    if seat == card and obvious.to is FOUNDATION:
+        return message("hint-held-back", card=card, other=other)
+    if seat == landing(position, obvious):
+        return message("hint-keeps-seat", card=card, other=other, seat=seat or "")
+    return None

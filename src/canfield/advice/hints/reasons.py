@@ -1,0 +1,155 @@
+"""Why a plan begins as it does. Each claim is found by replaying the plan without its move."""
+
+from ...core.cards import Card
+from ...core.move import DRAW, Move
+from ...core.places import FOUNDATION
+from ...core.position import (
+    Position,
+    after,
+    after_line,
+    can_turn,
+    piles_taking,
+    riders_of,
+    talon_of,
+    turned_to,
+    wanted_by,
+)
+from ...text.message import Message, message
+from ..actions import opening_action
+from ..choices import first_choice
+from ..dependence import (
+    COVERED,
+    NO_SEAT,
+    NO_SPACE,
+    NOT_NEXT,
+    OUT_OF_REACH,
+    Play,
+    attempted,
+    blocked,
+    destination,
+    plays_of,
+)
+from ..visible import unknowns, unseen_stock
+from .passed_over import Estimator, why_not_the_obvious
+
+# How many of the moves that depend on the first are searched for one that does so directly.
+_DEPENDENTS = 4
+
+
+def reason_for(
+    position: Position, plan: list[Move], estimate: Estimator
+) -> tuple[list[Message], Move | None]:
+    """One or two sentences, and the later move of the plan that the first speaks of."""
+    aside = why_not_the_obvious(position, plan, estimate)
+    if first_choice(position, plan)[-1] is DRAW:
+        return [message("hint-look", count=unseen_stock(position))] + aside, None
+    first = next(plays_of(position, plan))
+    if first.frees_reserve:
+        purpose, enabled = _freeing(position, first), None
+    else:
+        purpose, enabled = _enabling(position, plan) or (
+            _for_itself(position, plan, estimate),
+            None,
+        )
+    if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
+        aside = _toward_reserve(position, plan)
+    purpose["values"].update(opening_action(position, plan))
+    return [purpose] + aside, enabled.move if enabled else None
+
+
+def _freeing(position: Position, first: Play) -> Message:
+    top = position.reserve[-1]
+    if first.move.card != top:
+        return message("hint-refill", other=top)
+    return message("hint-uncover") if position.reserve[1:] else message("hint-empty-reserve")
+
+
+def _toward_reserve(position: Position, plan: list[Move]) -> list[Message]:
+    """A sentence, if the plan's next move out of the reserve depends on its first."""
+    plays = []
+    for play in plays_of(position, plan):
+        plays.append(play)
+        if play.frees_reserve:
+            if play in [each for each, _ in blocked(position, plays[1:])]:
+                return [message("hint-toward-reserve", other=position.reserve[-1])]
+            break
+    return []
+
+
+def _enabling(position: Position, plan: list[Move]) -> tuple[Message, Play] | None:
+    """Another card's move that depends on the first: if there is one, where the table shows why."""
+    plays, end = plays_of(position, plan), after_line(position, first_choice(position, plan))
+    card, distant = next(plays).move.card, []
+    for play, cause in blocked(position, plays):
+        if play.move.card != card:
+            told = _on_the_table(position, end, card, play, cause)
+            if told:
+                return told, play
+            distant.append(play)
+            if len(distant) == _DEPENDENTS:
+                break
+    return (message("hint-leads-to", **destination(distant[0])), distant[0]) if distant else None
+
+
+def _on_the_table(
+    before: Position, end: Position, card: Card, play: Play, cause: str
+) -> Message | None:
+    """A sentence, if the card's move itself takes away what stopped the later play."""
+    other, seat = play.move.card, play.onto or ""
+    whose = "reserve" if before.reserve[-1:] == (other,) else "table"
+    if cause == NO_SEAT and seat in _seats(end, other) and seat not in _seats(before, other):
+        whose = "pile" if play.frees_reserve and other not in before.reserve else whose
+        if seat == card:
+            return message("hint-carries", other=other, whose=whose)
+        return message("hint-seat", other=other, seat=seat, whose=whose)
+    if cause == NOT_NEXT and other == wanted_by(end, card[1]) != wanted_by(before, card[1]):
+        return message("hint-follows", other=other, whose=whose)
+    if cause == NO_SPACE and () in end.piles and () not in before.piles:
+        return message("hint-space-for", other=other)
+    if cause == COVERED and riders_of(before, other)[:1] == (card,):
+        return message("hint-frees", other=other)
+    talon = talon_of(before)[0]
+    if cause != OUT_OF_REACH or card not in talon:
+        return None
+    if turned_to(before, other) or not turned_to(end, other):
+        return message("hint-keep-in-reach", other=other)
+    behind = talon.index(other) > talon.index(card)
+    return message("hint-shift", other=other) if behind else message("hint-reach", other=other)
+
+
+def _seats(position: Position, card: Card) -> list[Card]:
+    return [position.piles[pile.index][-1] for pile in piles_taking(position, card)]
+
+
+def _for_itself(position: Position, plan: list[Move], estimate: Estimator) -> Message:
+    """No other card's move needs this one."""
+    choice = first_choice(position, plan)
+    if choice[-1].to is FOUNDATION:
+        return message("hint-points")
+    if after_line(position, choice).piles.count(()) > position.piles.count(()):
+        return message("hint-space")
+    plays = list(plays_of(position, plan))
+    (turns, _), (turns_without, without) = _made(position, plays), _made(position, plays[1:])
+    if turns_without > turns + 1:
+        return message("hint-saves-turns", count=turns_without - turns)
+    end = after_line(position, plan)
+    if unknowns(end) == unknowns(position):
+        count = end.cards_up - position.cards_up
+        if end.won:
+            return message("hint-toward-win")
+        return message("hint-toward-cards", count=count) if count else message("hint-plain")
+    without = after(without, DRAW) if plan[-1] is DRAW and can_turn(without) else without
+    pays = unknowns(without) == unknowns(end) and estimate(position, end) > estimate(
+        position, without
+    )
+    return message("hint-pays-later") if pays else message("hint-plain")
+
+
+def _made(position: Position, plays: list[Play]) -> tuple[int, Position]:
+    """The turns of the stock that these plays take, and where they lead."""
+    turns = 0
+    for play in plays:
+        turned = turned_to(position, play.move.card)
+        turns += turned[0] if turned else 0
+        position = attempted(position, play)[0]
+    return turns, position

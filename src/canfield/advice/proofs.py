@@ -1,0 +1,17 @@
+"""Searches that several kinds of advice share, so that they agree."""
+
+from ..core.position import Position
+from ..engine.kernel import ALL_UP, ANY_PROGRESS, Kernel, Step
+from ..engine.search import SMALL_TABLE, Search
+
+_NODES = 2_000_000
+
+
+def outcome_in_view(kernel: Kernel, position: Position) -> tuple[int, list[Step]]:
+    """Whether the game can be won, seeing every card."""
+    return Search(kernel, _NODES, SMALL_TABLE).run(position, ALL_UP)
+
+
+def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
+    """Whether another card can go up, or leave the reserve."""
+    return Search(kernel, _NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)

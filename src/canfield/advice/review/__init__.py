@@ -1,0 +1,1 @@
+"""The move that lost a game, the better line, and the blame."""

@@ -1,0 +1,48 @@
+"""Whether a losing move was a mistake, or bad luck that nothing in view could have avoided."""
+
+from typing import NamedTuple
+
+from ...core.history import History
+from ...core.move import Move
+from ...core.position import Position
+from ...text.message import Message, message
+from ..actions import opening_action
+from ..chances.options import CLEARLY, chance_after, chance_at, options_at
+from ..choices import first_choice
+from ..hints.coach import Coach
+from ..visible import unknowns
+
+MISTAKE, LUCK = "mistake", "luck"
+
+
+class Blame(NamedTuple):
+    kind: str
+    # For a mistake, the choice whose chance was clearly better.
+    better: list[Move]
+
+
+def blame_for(coach: Coach, history: History, at: int) -> Blame:
+    """Of the move that was made after this many, by the figures that Chances gives."""
+    before = history.forked(at, [])
+    left = chance_after(coach, before, [history.move_at(at)])
+    if chance_at(coach, before) - left >= CLEARLY:
+        return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
+    better = [it.moves for it in options_at(coach, before) if it.chance - left >= CLEARLY]
+    return Blame(MISTAKE, better[0]) if better else Blame(LUCK, [])
+
+
+def in_words(blame: Blame, position: Position, win: list[Move]) -> list[Message]:
+    """The blame, and then the way to win. If that rests on hidden cards, both ways are named."""
+    told = message("review-blame", blame=blame.kind)
+    if blame.better == first_choice(position, win):
+        return [told, message("moment-to-win", **opening_action(position, win))]
+    if blame.better and unknowns(position):
+        told = message("review-blame-seen", **opening_action(position, blame.better))
+    return [told, way_to_win(position, win)]
+
+
+def way_to_win(position: Position, win: list[Move]) -> Message:
+    action = opening_action(position, win)
+    if unknowns(position):
+        return message("moment-to-win-unseen", **action)
+    return message("moment-to-win", **action)

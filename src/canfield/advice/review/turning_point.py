@@ -1,0 +1,37 @@
+"""Finds the move that lost a game, seeing every card."""
+
+from ...core.history import History
+from ...core.move import Move
+from ...engine.kernel import Kernel
+from ...engine.search import NODES, UNKNOWN, WINNABLE, Search
+
+_MOST_UNDECIDED = 3
+
+
+def turning_point(
+    kernel: Kernel, history: History, nodes: int = NODES
+) -> tuple[int | None, int | None, list[Move]]:
+    """The last place in the line proved winnable, the first proved lost, and a win from the former.
+
+    Either place is None if none was found. Any places between them are undecided.
+    """
+    winnable, lost = None, None
+    win: list[Move] = []
+    # A lost game stays lost, so one verdict settles all the places on one side of it.
+    open_places, undecided = list(range(history.cursor + 1)), 0
+    at = history.cursor
+    while open_places and undecided < _MOST_UNDECIDED:
+        verdict, moves = Search(kernel, nodes).decide(history.position_at(at))
+        if verdict == UNKNOWN:
+            open_places.remove(at)
+            undecided += 1
+        elif verdict == WINNABLE:
+            winnable, win = at, moves
+            open_places = [place for place in open_places if place > at]
+        else:
+            lost = at
+            open_places = [place for place in open_places if place < at]
+        if open_places:
+            # The deal itself comes second: if it is lost, no move is to blame.
+            at = 0 if open_places[0] == 0 else open_places[len(open_places) // 2]
+    return winnable, lost, win

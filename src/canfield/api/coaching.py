@@ -1,0 +1,113 @@
+"""The page's hint, chances and review, as the library offers them."""
+
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from ..advice.chances.options import chance_at, options_at
+from ..advice.hints.coach import Coach
+from ..advice.review.blame import blame_for, way_to_win
+from ..advice.review.findings import Findings
+from ..core.game import Game, history_of
+from ..core.notation import write_move, write_moves
+from ..core.position import Position
+from ..text.catalogue import english
+from .arguments import checked_game, history_in, in_full_view
+from .solver import Verdict
+from .wasm import kernel
+
+Blame = Literal["mistake", "luck"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`move` is the very next one, or None if no move is of any use.
+
+    `plan` starts with it. `enables` is the later move of the plan that the reason speaks of.
+    """
+
+    move: str | None
+    reason: str
+    plan: tuple[str, ...]
+    enables: str | None
+
+
+def hint(game: Game | Position) -> Hint:
+    """Suggest a move, using only the cards that the player has seen."""
+    return hint_from(Coach(kernel()), game)
+
+
+def hint_from(coach: Coach, game: Game | Position) -> Hint:
+    plan, reason, enables = coach.hint(history_in(game))
+    return Hint(
+        write_move(plan[0]) if plan else None,
+        english(*reason),
+        tuple(write_moves(plan)),
+        write_move(enables) if enables else None,
+    )
+
+
+def autoplay(game: Game) -> Game:
+    """A copy of the game, with the hints followed to a win or until no move is of any use."""
+    played = Game(checked_game(game).cards, game.rules)
+    played.play(game.moves)
+    coach = Coach(kernel())
+    while not played.won and (plan := coach.plan(history_of(played))):
+        played.play(write_moves(plan))
+    return played
+
+
+@dataclass(frozen=True)
+class Option:
+    """`moves` is any turns of the stock and then one card move, or else `draw` alone."""
+
+    moves: tuple[str, ...]
+    chance: float
+
+
+@dataclass(frozen=True)
+class Chances:
+    """A chance is how often following the hints then wins. `options` has the best first."""
+
+    chance: float
+    options: tuple[Option, ...]
+
+
+def chances(game: Game | Position) -> Chances:
+    """Estimate the chance of winning, using only the cards that the player has seen."""
+    history, coach = history_in(game), Coach(kernel())
+    options = [Option(tuple(write_moves(it.moves)), it.chance) for it in options_at(coach, history)]
+    return Chances(chance_at(coach, history), tuple(options))
+
+
+@dataclass(frozen=True)
+class Review:
+    """`lost_at` counts moves from 1. Where it is None, so is `blame`, and `better` is empty.
+
+    `better` starts from the position before that move. `reason` says what the move cost, or else
+    why none is named.
+    """
+
+    dealt: Verdict
+    lost_at: int | None
+    better: tuple[str, ...]
+    blame: Blame | None
+    reason: str
+
+
+def review(game: Game) -> Review:
+    """Find the move that lost the game, seeing every card, and judge it on those that were seen."""
+    history = history_of(checked_game(game))
+    in_full_view(history.position)
+    found = Findings(kernel(), history)
+    found.go_deeper()
+    lost_at = found.lost if found.losing else None
+    open_win = found.win and found.winnable == history.cursor
+    next_move = [way_to_win(found.position, found.win)] if open_win else []
+    blame = blame_for(Coach(kernel()), history, lost_at - 1).kind if lost_at else None
+    return Review(
+        cast("Verdict", found.dealt),
+        lost_at,
+        tuple(write_moves(found.better)),
+        cast("Blame | None", blame),
+        english(*found.reason(), *next_move),
+    )

@@ -1,0 +1,140 @@
+"""A game to step through, with what the workers have found out about it so far."""
+
+from ...advice.choices import first_choice
+from ...advice.review.timeline import choice_points, is_bad_luck
+from ...core.move import Move
+from ...text.message import message
+from ..games.attempt import Attempt
+from ..protocol import Advice, Reply, Timeline
+from . import moments
+from .moments import Moment
+from .percentages import in_round_figures
+from .playback import Playback
+from .thinking import Finding, Weighed
+
+_HOPEFUL = 0.1
+
+
+class Review(Playback):
+    kind = "review"
+    step_ms = 700
+
+    def __init__(self, reviewed: Attempt) -> None:
+        super().__init__(reviewed, reviewed.history, choice_points(reviewed.history))
+        self.reviewed = reviewed
+        self.stop = len(self.stops) - 1
+        # Until the player takes over, it goes by itself to the moment that matters most.
+        self._leads = True
+        # By place in the line: the chance there, and after the choice that was made.
+        self._chances: dict[int, tuple[float, float]] = {}
+        self._on_the_way: dict[int, Moment] = {}
+        self._finding: Moment | None = None
+        self._lost_from: int | None = None
+        self._par: int | None = None
+        self._is_explained = False
+
+    def go_to(self, stop: int) -> None:
+        super().go_to(stop)
+        self._leads = False
+
+    def advance(self) -> None:
+        super().advance()
+        self.playing = self.playing and not self.moment
+
+    def choice_at(self, at: int) -> list[Move]:
+        end = self.stops[min(self.stops.index(at) + 1, len(self.stops) - 1)]
+        return first_choice(self._history.position_at(at), self._history.moves_between(at, end))
+
+    def unweighed(self) -> int | None:
+        """The first place whose chance is still to be found."""
+        return next((at for at in self.stops if at not in self._chances), None)
+
+    def take_chance(self, at: int, given: Weighed) -> None:
+        chance, after_choice = [each / 1000 for each in given["chances"]]
+        self._chances[at] = chance, after_choice
+        position, stop = self._history.position_at(at), self.stops.index(at)
+        if given["plan"]:
+            self._on_the_way[at] = moments.mistake(self._history, at, self.choice_at(at), given)
+        elif stop and self.stops[stop - 1] in self._chances:
+            earlier = self.stops[stop - 1]
+            before, expected = self._history.position_at(earlier), self._chances[earlier][1]
+            if is_bad_luck(self._history, earlier, expected, at, chance):
+                self._on_the_way[at] = moments.bad_luck(at, before, expected, position, chance)
+        if self.reviewed.game.won:
+            self._find_closest_call()
+
+    def take_par(self, par: int) -> None:
+        self._par, self._is_explained = par, True
+        self._find_closest_call()
+
+    def _find_closest_call(self) -> None:
+        if self.unweighed() is None:
+            chance, at = min([(pair[0], at) for at, pair in self._chances.items()])
+            then = moments.what_was_made(self._history.position_at(at), self.choice_at(at))
+            self._finding = moments.closest_call(at, chance, then, self._history.cursor, self._par)
+            self._lead_to(at)
+
+    def take_finding(self, given: Finding) -> None:
+        """The turning point: first its place alone, and then with its reasons."""
+        at, shown, self._is_explained = given["at"], self.at, "reason" in given
+        self.stops = sorted(set(self.stops) | {at})
+        self.stop = self.stops.index(shown)
+        self._finding, self._lost_from = moments.finding(self._history, given), given["lost_from"]
+        self._lead_to(at)
+
+    def _lead_to(self, at: int) -> None:
+        if self._leads:
+            self.stop = self.stops.index(at)
+
+    def moments(self) -> dict[int, Moment]:
+        """By place. A card move has one mark, though it was chosen before the turns to it."""
+        found, finding = dict(self._on_the_way), self._finding
+        if finding and finding.kind == "lost":
+            found = {
+                at: each for at, each in found.items() if not at <= finding.at < at + len(each.made)
+            }
+        if finding:
+            found[finding.at] = moments.joined(finding, found.get(finding.at))
+        return found
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.moments().get(self.at)
+
+    def go_to_next_moment(self) -> None:
+        places = sorted(self.moments())
+        for at in ([place for place in places if place > self.at] + places)[:1]:
+            self.go_to(self.stops.index(at))
+
+    def shown(self, today: str) -> Reply:
+        return super().shown(today) | self.news()
+
+    def news(self) -> Reply:
+        """All that an answer can change, short of the table."""
+        return {"advice": self._advice(), "timeline": self._drawn()}
+
+    def _advice(self) -> Advice:
+        moment = self.moment
+        if moment:
+            return moments.advice_at(self.position, moment)
+        ended = self.reviewed.game.won and self._par
+        last = [moments.against_par(self.at, self._par)] if ended else []
+        return moments.plain_advice(self.position, self.choice_at(self.at), last)
+
+    def _drawn(self) -> Timeline:
+        here = self._chances.get(self.at)
+        label = message("timeline-move", number=self.at, count=self._history.cursor)
+        if here:
+            chance, lost = in_round_figures(here[0]), self._lost_from
+            # The chance rests on the cards seen, so it can stay high when no win is left.
+            if lost is not None and self.at >= lost and here[0] > _HOPEFUL:
+                label = message("timeline-lost", move=label, chance=chance)
+            else:
+                label = message("timeline-chance", move=label, chance=chance)
+        timeline = self._timeline(label, message("review-close"))
+        known = [self._chances.get(at) for at in self.stops]
+        timeline["chances"] = [round(100 * pair[0]) if pair else None for pair in known]
+        found = self.moments()
+        timeline["moments"] = [(self.stops.index(at), found[at].kind) for at in sorted(found)]
+        timeline["busy"] = None in known or not self._is_explained
+        return timeline

@@ -1,0 +1,158 @@
+"""The work behind each topic. What it is given, and what it finds, crosses as JSON."""
+
+from typing import NotRequired, TypedDict
+
+from ...advice.chances.options import chance_after, chance_at, sensible_moves
+from ...advice.dead_ends import is_dead_end
+from ...advice.deals.dailies import daily_deal
+from ...advice.deals.grades import grade_of
+from ...advice.deals.winnable import graded_deal
+from ...advice.finishing import finish_from
+from ...advice.hints.coach import Coach
+from ...advice.hints.reasons import reason_for
+from ...advice.proofs import outcome_in_view
+from ...advice.review.blame import blame_for, in_words, way_to_win
+from ...advice.review.timeline import is_mistake, weighed
+from ...advice.visible import disguised
+from ...core.notation import read_moves, write_moves
+from ...core.places import FOUNDATION
+from ...core.position import after_line
+from ...core.rules import Rules, rules_from
+from ...engine.kernel import LOST
+from ...engine.search import NODES, Search
+from ...engine.shortening import par_for, shortened
+from ..protocol import Text
+from ..storage.records import RuleValues
+from .desk import Desk
+
+# Nobody waits for a grade, but a hint may be waiting behind it.
+_GRADING_NODES = 1_000_000
+
+
+class Prospect(TypedDict):
+    # What Finish game would play, if it is on offer.
+    win: list[str]
+    dead_end: bool
+    # Finish game was on offer, and no win is left.
+    lost: bool
+
+
+def outlook(desk: Desk, was_offered: bool) -> Prospect:
+    kernel, position = desk.kernel, desk.history.position
+    win = write_moves(finish_from(kernel, position, was_offered))
+    lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
+    return {"win": win, "dead_end": not win and is_dead_end(kernel, position), "lost": lost}
+
+
+def finish(desk: Desk, was_offered: bool) -> Prospect:
+    found = outlook(desk, was_offered)
+    if found["win"]:
+        win = shortened(desk.kernel, desk.history.position, read_moves(found["win"]))
+        found["win"] = write_moves(win)
+    return found
+
+
+class Planned(TypedDict):
+    plan: list[str]
+    reason: Text
+    wins: bool
+
+
+def hint(desk: Desk) -> Planned:
+    plan, reason, _ = desk.coach.hint(desk.history)
+    rising = len([move for move in plan if move.to is FOUNDATION])
+    wins = desk.history.position.cards_up + rising == 52
+    return {"plan": write_moves(plan), "reason": reason, "wins": wins}
+
+
+def next_plan(desk: Desk, plan: list[str]) -> None:
+    desk.coach.plan_at(after_line(desk.history.position, read_moves(plan)))
+
+
+class Listed(TypedDict):
+    # In thousandths, as every chance that crosses is.
+    chance: int
+    options: list[list[str]]
+    hinted: list[str]
+
+
+def chances(desk: Desk) -> Listed:
+    options, hinted = sensible_moves(desk.coach, desk.history)
+    return {
+        "chance": round(1000 * chance_at(desk.coach, desk.history)),
+        "options": [write_moves(moves) for moves in options],
+        "hinted": write_moves(hinted),
+    }
+
+
+def option(desk: Desk, moves: list[str]) -> int:
+    return round(1000 * chance_after(desk.coach, desk.history, read_moves(moves)))
+
+
+def verdict(desk: Desk) -> str:
+    return Search(desk.kernel, NODES).decide(desk.history.position)[0]
+
+
+class Finding(TypedDict):
+    # The place in the line that it is about, and whether the move made there lost the game.
+    at: int
+    lost: bool
+    # The first place that is proved lost.
+    lost_from: int | None
+    # These come later: a win from there, and how many of its moves make up the better line.
+    reason: NotRequired[Text]
+    win: NotRequired[list[str]]
+    better: NotRequired[int]
+
+
+def turning_point(desk: Desk) -> Finding:
+    found = desk.findings()
+    return {"at": found.winnable or 0, "lost": bool(found.losing), "lost_from": found.lost}
+
+
+def explanation(desk: Desk) -> Finding:
+    found, finding = desk.findings(), turning_point(desk)
+    found.go_deeper()
+    reason = found.reason()
+    if found.losing:
+        blame = blame_for(Coach(desk.kernel), desk.history, finding["at"])
+        reason += in_words(blame, found.position, found.win)
+    elif found.win:
+        reason.append(way_to_win(found.position, found.win))
+    return finding | {"reason": reason, "win": write_moves(found.win), "better": len(found.better)}
+
+
+class Weighed(TypedDict):
+    # At a stop, and after the choice that was made there.
+    chances: list[int]
+    # If that was a mistake, the hint's.
+    plan: list[str]
+    reason: Text
+
+
+def stop(desk: Desk, at: int, made: list[str]) -> Weighed:
+    history, coach = desk.history.forked(at, []), desk.coach
+    both = weighed(coach, history, read_moves(made))
+    plan = coach.plan(history) if is_mistake(*both) else []
+    return {
+        "chances": [round(1000 * chance) for chance in both],
+        "plan": write_moves(plan),
+        "reason": reason_for(disguised(history.position), plan, coach.estimate)[0] if plan else [],
+    }
+
+
+def deal(desk: Desk, rules: RuleValues, first: int, grade: str) -> tuple[int, str] | None:
+    return graded_deal(desk.kernel, rules_from(rules), first, grade)
+
+
+def daily(desk: Desk, date: str, draw: int) -> int | None:
+    return daily_deal(desk.kernel, Rules(draw=draw), date)
+
+
+def grade(desk: Desk) -> str:
+    return grade_of(desk.kernel, desk.history.position_at(0), _GRADING_NODES)
+
+
+def par(desk: Desk) -> int:
+    history = desk.history
+    return par_for(desk.kernel, history.position_at(0), history.moves_between(0, history.cursor))

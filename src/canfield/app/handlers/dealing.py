@@ -1,0 +1,48 @@
+"""Asking the worker for a deal of some grade, and for the grade of the one on the table."""
+
+from collections.abc import Callable
+
+from ...core.rules import Rules, rules_from
+from ..coach.topics import DEAL, GRADE, NEXT_DEAL
+from ..controller import Controller
+from ..games.attempt import random_number
+from ..games.deal import Deal
+from ..protocol import Reply
+from ..storage.records import write_rules
+
+
+def ask_deal(
+    controller: Controller, rules: Rules, grade: str, then: Callable[[], Reply] | None = None
+) -> Reply:
+    """With nothing to do then, nobody is waiting for it."""
+
+    def heard(found: tuple[int, str] | None) -> Reply:
+        controller.dealer.keep(rules, grade, found)
+        return then() if then else {}
+
+    topic, first = DEAL if then else NEXT_DEAL, random_number(controller.seed)
+    game = controller.table.game
+    return controller.questions.ask(topic, game, heard, write_rules(rules), first, grade)
+
+
+def ask_ahead(controller: Controller) -> Reply:
+    """For the deal that New will be asked for next, if it is of a grade."""
+    settings = controller.store.settings
+    if not settings["winnable"] or controller.questions.awaits(NEXT_DEAL):
+        return {}
+    rules, grade = rules_from(settings["rules"]), settings["grade"]
+    return {} if controller.dealer.has_looked(rules, grade) else ask_deal(controller, rules, grade)
+
+
+def ask_grade(controller: Controller) -> Reply:
+    """For Statistics. The player is not told."""
+    table = controller.table
+
+    def heard(grade: str) -> Reply:
+        for copy in controller.games.of_deal(table.key):
+            copy.learnt(Deal(grade=grade))
+        return {}
+
+    if table.deal.grade or not table.is_open or controller.questions.awaits(GRADE):
+        return {}
+    return controller.questions.ask(GRADE, table.game, heard)

@@ -1,0 +1,87 @@
+"""Hint: showing a move, making it, and showing the rest of its plan."""
+
+from ...advice.choices import first_choice
+from ...core.move import Move
+from ...core.notation import read_moves
+from ..coach.guide import Hinted
+from ..coach.second_try import SecondTry
+from ..coach.thinking import Planned
+from ..coach.topics import HINT, NEXT_PLAN
+from ..coach.walkthrough import Walkthrough
+from ..controller import Controller
+from ..protocol import Plain, Reply
+from ..table import speech
+
+# Longer than a double tap: until then, a hint cannot have been read.
+_READING_MS = 450
+
+
+def hint(controller: Controller, intent: Plain) -> Reply:
+    guide, history = controller.guide, controller.table.history
+    line = guide.rest(history) if guide else []
+    if not (guide and line):
+        return {} if controller.questions.awaits(HINT) else ask_hint(controller)
+    if guide.armed_at is not None and abs(controller.now - guide.armed_at) < _READING_MS:
+        return {}
+    was_armed, guide.armed_at = guide.armed_at is not None, controller.now
+    if not was_armed:
+        return {"advice": guide.advice(history)}
+    return _make(controller, first_choice(history.position, line))
+
+
+def ask_hint(controller: Controller) -> Reply:
+    table, shown = controller.table, controller.guide
+
+    def heard(given: Planned) -> Reply:
+        controller.note_help(table.key)
+        plan, standing = read_moves(given["plan"]), controller.standing_guide()
+        if isinstance(standing, SecondTry) and (
+            not plan or standing.overrules(table.history, plan)
+        ):
+            controller.guide = standing
+            return {"advice": standing.advice(table.history)}
+        if not plan:
+            controller.guide = None
+            return {"advice": {"text": given["reason"], "marks": [], "actions": []}}
+        since = shown.armed_at if shown and shown.is_hint else controller.now
+        guide = controller.guide = Hinted(table.history, plan, given["reason"], since)
+        if plan != first_choice(table.history.position, plan):
+            guide.actions.append("show_plan")
+        reply: Reply = {"advice": guide.advice(table.history)}
+        if given["wins"]:
+            guide.actions += [] if table.line.can_finish else ["play_out"]
+            return reply
+        # The next plan is the slow one, and can be worked out while this one is played.
+        return reply | controller.questions.ask(NEXT_PLAN, table.game, lambda _: {}, given["plan"])
+
+    return controller.questions.ask(HINT, table.game, heard)
+
+
+def _make(controller: Controller, choice: list[Move]) -> Reply:
+    history = controller.table.history
+    controller.table.make(choice)
+    before = history.position_at(history.cursor - 1)
+    return controller.moved() | {"say": speech.announcement(before, choice[-1], history.position)}
+
+
+def show_plan(controller: Controller, intent: Plain) -> Reply:
+    table = controller.table
+    plan = controller.guide.rest(table.history) if controller.guide else []
+    if not plan:
+        return {}
+    controller.questions.cancel()
+    controller.playback = Walkthrough(table, table.history.cursor, plan)
+    controller.playback.go_to(1)
+    return controller.shown()
+
+
+def dismiss(controller: Controller, intent: Plain) -> Reply:
+    """Put away whatever advice is up."""
+    controller.questions.cancel("hint")
+    if isinstance(controller.guide, SecondTry):
+        controller.table.advised(None)
+        controller.store.keep_table()
+    controller.guide = controller.standing_guide()
+    if controller.guide:
+        return controller.shown()
+    return {"advice": {"text": [], "marks": [], "actions": []}}

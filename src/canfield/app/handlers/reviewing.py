@@ -1,0 +1,114 @@
+"""Opening a review, keeping its workers busy, and acting on what it has found."""
+
+from collections.abc import Callable
+
+from ...core.notation import write_moves
+from ...text.message import message
+from .. import protocol
+from ..coach.questions import together
+from ..coach.review import Review
+from ..coach.thinking import Finding, Weighed
+from ..coach.topics import EXPLANATION, REVIEWED_PAR, STOP, TURNING_POINT
+from ..coach.walkthrough import Walkthrough
+from ..controller import Controller
+from ..leaving import go_back_to, offer
+from ..protocol import Plain, PlayOn, Reply
+from ..storage.log import replayed, shown_result
+from ..table.names import name_of, title_of
+
+
+def review(controller: Controller, intent: protocol.Review) -> Reply:
+    entry = intent.get("entry")
+    attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
+    controller.questions.cancel()
+    if controller.games.of_deal(attempt.key):
+        controller.note_help(attempt.key)
+    opened = controller.playback = Review(attempt)
+    controller.guide = None
+    analysis = _Analysis(controller, opened)
+    return together(controller.shown(), analysis.ask_finding(), analysis.ask_chance())
+
+
+class _Analysis:
+    """One worker finds the turning point, while the other weighs the stops one by one."""
+
+    def __init__(self, controller: Controller, review: Review) -> None:
+        self._controller, self._review = controller, review
+        self._questions, self._game = controller.questions, review.reviewed.game
+
+    def ask_finding(self) -> Reply:
+        review, ask, game = self._review, self._questions.ask, self._game
+
+        def explained(found: Finding) -> Reply:
+            return self._told(lambda: review.take_finding(found))
+
+        def placed(found: Finding) -> Reply:
+            return together(explained(found), ask(EXPLANATION, game, explained))
+
+        if game.won:
+            return ask(REVIEWED_PAR, game, lambda par: self._told(lambda: review.take_par(par)))
+        return ask(TURNING_POINT, game, placed)
+
+    def ask_chance(self) -> Reply:
+        review, at = self._review, self._review.unweighed()
+        if at is None or self._questions.awaits(STOP):
+            return {}
+
+        def heard(found: Weighed) -> Reply:
+            return self._told(lambda: review.take_chance(at, found))
+
+        return self._questions.ask(STOP, self._game, heard, at, write_moves(review.choice_at(at)))
+
+    def _told(self, take: Callable[[], None]) -> Reply:
+        """Take in an answer, and show what it changed."""
+        controller, review, was_at = self._controller, self._review, self._review.at
+        take()
+        if controller.playback is not review:
+            return self.ask_chance()
+        return self.ask_chance() | (review.news() if review.at == was_at else controller.shown())
+
+
+def next_mark(controller: Controller, intent: Plain) -> Reply:
+    if not isinstance(controller.playback, Review):
+        return {}
+    controller.playback.go_to_next_moment()
+    return controller.shown()
+
+
+def watch(controller: Controller, intent: Plain) -> Reply:
+    """The better line from this mark."""
+    review = controller.playback
+    moment = review.moment if isinstance(review, Review) else None
+    if not (isinstance(review, Review) and moment and moment.instead):
+        return {}
+    review.go_to(review.stop)
+    walkthrough = controller.playback = Walkthrough(review.reviewed, review.at, moment.instead.line)
+    walkthrough.behind, walkthrough.playing = review, not walkthrough.at_end
+    return controller.shown()
+
+
+def play_on(controller: Controller, intent: PlayOn) -> Reply:
+    review = controller.playback
+    if not isinstance(review, Review):
+        return {}
+    review.go_to(review.stop)
+    reply, moment = _go_back(controller, review, bool(intent.get("confirmed"))), review.moment
+    if "offer" in reply or not (moment and moment.instead):
+        return reply
+    controller.table.advised(moment.instead)
+    controller.guide = None
+    return reply | controller.changed()
+
+
+def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
+    """In the game on the table, or in one just left that is still to be won; else as practice."""
+    reviewed = review.reviewed
+    if reviewed is controller.table:
+        reviewed.go_back_to(review.at)
+        return controller.changed()
+    for left in controller.games.just_left():
+        if left.key == reviewed.key and left.counts and not left.ends_won:
+            left.go_back_to(review.at, reviewed.line.moves)
+            return go_back_to(controller, left)
+    what = message("offer-play-on", title=title_of(reviewed), rules=name_of(reviewed.game.rules))
+    return offer(controller, reviewed.for_practice(review.at), what, confirmed)

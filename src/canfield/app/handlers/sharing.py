@@ -1,0 +1,100 @@
+"""Telling how a game went: on the win sheet, and to a friend."""
+
+from collections.abc import Callable
+
+from ...core.links import Link, write_link
+from ...core.notation import cards_up_after
+from ...text.message import Message, message
+from ..coach.topics import PAR
+from ..controller import Controller
+from ..games.attempt import Attempt
+from ..games.deal import Deal
+from ..leaving import before_lesson
+from ..protocol import Plain, Reply, Share, Sharing, Text
+from ..stats.calendar import streaks
+from ..storage.log import replayed, shown_result
+from ..table.names import name_of, title_of
+from .daily import months_played
+
+_SQUARES = 13
+
+
+def win_sheet(controller: Controller, intent: Plain) -> Reply:
+    table, par = controller.table, controller.table.deal.par
+    if not table.game.won:
+        return {}
+    figures = [
+        (message("score"), _number(table.game.score), True),
+        (message("time"), message("value-time", time=table.effort.elapsed), True),
+        (message("moves"), _number(table.history.cursor), False),
+        (message("win-par"), _number(par) if par else message("value-coming"), False),
+    ]
+    if not table.is_practice:
+        streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
+        figures.append((message("win-streak"), _number(streak), False))
+        if table.deal.daily and not table.deal.caught_up:
+            days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
+            figures.append((message("daily-streak"), _number(days), False))
+    earned = [badge.partition(" ") for badge in table.standing.badges]
+    badges = [message("badge-" + name, count=count) for name, _, count in earned]
+    return _ask_par(controller, table, lambda: win_sheet(controller, intent)) | {
+        "win": {
+            "figures": [({"name": name, "value": value}, hides) for name, value, hides in figures],
+            "badges": [message("win-practice")] if table.is_practice else badges,
+            "goes_back": table.is_lesson and before_lesson(controller.games) is not None,
+        },
+    }
+
+
+def _ask_par(controller: Controller, won: Attempt, then: Callable[[], Reply]) -> Reply:
+    def heard(par: int) -> Reply:
+        won.learnt(Deal(par=par))
+        return then()
+
+    return {} if won.deal.par else controller.questions.ask(PAR, won.game, heard)
+
+
+def _number(number: int) -> Message:
+    return message("value-number", number=number)
+
+
+def share(controller: Controller, intent: Share) -> Reply:
+    entry = intent.get("entry")
+    attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
+    reply: Reply = {"sharings": _sharings(attempt)}
+    if attempt.game.won:
+        reply |= _ask_par(controller, attempt, lambda: {"sharings": _sharings(attempt)})
+    return reply
+
+
+def _sharings(attempt: Attempt) -> list[Sharing]:
+    game, known = attempt.game, attempt.deal
+    cards = tuple(game.cards.split())
+    link = write_link(Link(game.rules, cards, known.number, known.daily or None, []))
+    sharings: list[Sharing] = [{"name": message("share-deal"), "lines": [], "link": link}]
+    if game.moves:
+        position = write_link(Link(game.rules, cards, known.number, None, game.moves))
+        sharings.append({"name": message("share-position"), "lines": [], "link": position})
+    is_counted = not (attempt.is_open or attempt.is_practice)
+    if is_counted or game.won or (known.daily and attempt.counts):
+        sharings.insert(
+            0, {"name": message("share-result"), "lines": _result(attempt), "link": link}
+        )
+    return sharings
+
+
+def _result(attempt: Attempt) -> Text:
+    """It names no card and no move."""
+    title = message("share-title", title=title_of(attempt), rules=name_of(attempt.game.rules))
+    cards_up, effort = cards_up_after(attempt.line.best), attempt.effort
+    outcome = message("recent-lost", count=cards_up)
+    if cards_up == 52:
+        outcome = message(
+            "share-won",
+            moves=attempt.history.length,
+            par=attempt.deal.par or 0,
+            time=effort.elapsed,
+            how="practice" if attempt.is_practice else "helped" if effort.helped else "alone",
+        )
+    filled = _SQUARES * cards_up // 52
+    return [title, outcome, message("share-bar", bar="■" * filled + "□" * (_SQUARES - filled))]

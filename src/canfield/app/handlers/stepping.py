@@ -1,0 +1,78 @@
+"""Moving playback along, and leaving it. An intent can arrive just after its playback has ended."""
+
+from collections.abc import Callable
+
+from ...text.message import message
+from ..coach.playback import Finishing, Playback
+from ..controller import Controller
+from ..protocol import Intent, Plain, Reply, Seek
+from .playing import undo
+
+
+def step(controller: Controller, intent: Plain) -> Reply:
+    playback = controller.playback
+    return advance(controller, playback) if playback and playback.playing else {}
+
+
+def advance(controller: Controller, playback: Playback) -> Reply:
+    playback.advance()
+    if playback.at_end and isinstance(playback, Finishing):
+        controller.playback = None
+    return controller.shown()
+
+
+def stop(controller: Controller, intent: Plain) -> Reply:
+    playback = controller.playback
+    if isinstance(playback, Finishing):
+        controller.table.go_back_to(playback.at)
+        return controller.changed() | {"say": [message("say-finish-stopped")]}
+    if not playback:
+        return {}
+    controller.playback = playback.behind
+    if not playback.behind:
+        controller.questions.cancel()
+    return controller.shown()
+
+
+def seek(controller: Controller, intent: Seek) -> Reply:
+    return _go(controller, lambda _: intent["stop"])
+
+
+def back(controller: Controller, intent: Plain) -> Reply:
+    return _go(controller, lambda now: now - 1)
+
+
+def forward(controller: Controller, intent: Plain) -> Reply:
+    return _go(controller, lambda now: now + 1)
+
+
+def _go(controller: Controller, where: Callable[[int], int]) -> Reply:
+    playback = controller.playback
+    if not playback or isinstance(playback, Finishing):
+        return {}
+    playback.go_to(where(playback.stop))
+    return controller.shown()
+
+
+def play_or_pause(controller: Controller, intent: Plain) -> Reply:
+    playback = controller.playback
+    if not playback or playback.playing:
+        return _go(controller, lambda now: now)
+    if not playback.at_end:
+        return advance(controller, playback)
+    playback.go_to(0)
+    playback.playing = not playback.at_end
+    return controller.shown()
+
+
+# The keys of play do the like in a review.
+_INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward}
+
+
+def interrupt(controller: Controller, intent: Intent) -> Reply:
+    """The player tried to play. That stops a finish."""
+    kind = intent["type"]
+    if isinstance(controller.playback, Finishing):
+        return (undo if kind == "undo" else stop)(controller, {"type": "stop"})
+    instead = stop if kind == "dismiss" else _INSTEAD.get(kind)
+    return instead(controller, {"type": "stop"}) if instead else {}

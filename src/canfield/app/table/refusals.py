@@ -1,0 +1,38 @@
+"""Why the rules refuse a move, for the player."""
+
+from ...core.cards import Card, carried_by
+from ...core.places import Pile
+from ...core.position import Position, is_mid_pile, piles_taking, wanted_by
+from ...text.message import Message, message
+
+
+def why_no_turn(position: Position) -> Message:
+    if not position.waste:
+        return message("refused-no-stock")
+    return message("refused-no-passes", count=position.current_pass)
+
+
+def why_no_move(position: Position, card: Card) -> Message | None:
+    """The rule option that keeps a card from moving, if one does."""
+    if position.rules.whole_piles and is_mid_pile(position, card):
+        has_a_seat = piles_taking(position, card) or not all(position.piles)
+        return message("refused-part-of-pile") if has_a_seat else None
+    fits = [pile for pile in position.piles if pile and card in carried_by(pile[-1])]
+    return message("refused-base-card") if fits and not piles_taking(position, card) else None
+
+
+def why_not_up(position: Position, card: Card) -> Message:
+    wanted = wanted_by(position, card[1])
+    if wanted and wanted != card:
+        return message("refused-foundation", suit=card[1], card=wanted)
+    return message("refused-covered", card=card)
+
+
+def why_not_on(position: Position, card: Card, pile: Pile) -> Message:
+    for top in position.piles[pile.index][-1:]:
+        if top[0] == position.base_rank and not position.rules.build_on_base:
+            return message("refused-base-card")
+        one, other = carried_by(top)
+        if card not in (one, other):
+            return message("refused-pile", card=top, one=one, other=other)
+    return message("refused-part-of-pile")
