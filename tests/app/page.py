@@ -75,7 +75,7 @@ class App:
 
     def answer(self, reply):
         """Does the workers' part until no question is left, and merges the replies."""
-        waiting, merged = list(reply.get("questions", ())), {}
+        waiting, merged = list(reply.get("questions", ())), {} if "questions" in reply else reply
         while waiting:
             asked = waiting.pop(0)
             merged |= self.hear(asked, self.think(asked))

@@ -291,3 +291,24 @@ def test_the_lesson_survives_a_wrong_move_and_a_hint_and_gives_back_the_game_bef
     app = app.reopened()
     assert "advice" not in app.send("leave_lesson")
     assert (app.view, app.log) == (before, {})
+
+
+def test_a_daily_begun_too_early_does_not_become_one_on_its_day():
+    app = App(today="2031-03-01")
+    assert "just a deal" in app.link(f"#daily={TODAY}")["notice"]
+    app.play("draw")
+    play_daily(app, TODAY)
+    app.send("undo")
+    win(app)
+    assert calendar(app, TODAY)[0] == {}
+
+
+def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
+    app = App()
+    play_daily(app, TODAY)
+    app.play("draw")
+    assert "as practice" in app.move_on().send("play_daily", day=TODAY, draw=3)["offer"]
+    for _ in range(2):
+        play_daily(app, TODAY)
+        assert (app.practising, app.view["moves"]) == (True, 0)
+        app.play("draw")

@@ -241,3 +241,34 @@ def test_replaying_a_game_that_was_left_won_is_practice(app):
     app.send("replay", entry=[key, None])
     assert app.practising
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
+
+
+def test_the_lesson_neither_fixes_a_game_just_left_nor_takes_it_out_of_the_figures(app):
+    app.move_on(3).deal(5)
+    app.play("draw")
+    before = app.view, app.figures()
+    assert not app.send("lesson")["view"]["can_undo"]
+    app.play("JS:f")
+    app.send("leave_lesson")
+    assert (app.view, app.figures(), app.log) == (*before, {})
+
+
+def test_a_counted_win_keeps_its_figures_whatever_is_played_afterwards(app):
+    app.deal(WIN.cards)
+    app.play(before_finishing().moves, spent=1000)
+    app.ask("finish")
+    app = app.reopened()
+    shared, elapsed = app.send("share")["sharings"][0], app.view["elapsed"]
+    app.send("undo")
+    app.play("draw")
+    app.send("restart")
+    app.play("draw draw", spent=500)
+    assert app.view["elapsed"] == 500
+    for _ in range(3):
+        app.send("undo")
+    assert (app.reopened().send("share")["sharings"][0], app.view["elapsed"]) == (shared, elapsed)
+
+
+def test_new_warns_of_no_loss_for_a_link_to_the_deal_on_the_table(app):
+    app.move_on(3)
+    assert (preview(app, "#deal=3"), "count as lost" in preview(app, "#deal=4")) == ("", True)

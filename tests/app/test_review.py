@@ -224,3 +224,19 @@ def test_no_move_is_blamed_without_proof():
         "can still be won" in at(played(WIN.cards, WIN.moves[:9])).ask("review")["advice"]["text"]
     )
     assert "undecided" in english(*Findings(kernel(), history_of(NEAR_MISS.game()), 3).reason())
+
+
+def test_chances_says_why_it_differs_from_the_hint_of_a_second_try():
+    app = at(NEAR_MISS.game())
+    app.ask("review")
+    app.send("play_on")
+    odds = app.ask("chances")["odds"]
+    assert "follows Review’s line" in odds["note"]
+    assert [order for order, _ in odds["options"] if "(the hint)" in order] == []
+
+
+def test_redo_leads_to_the_better_line_after_a_restart_that_was_taken_back():
+    app, advice = tried_again()
+    for button in ("undo", "restart", "undo"):
+        app.send(button)
+    assert app.send("redo")["advice"] == advice

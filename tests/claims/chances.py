@@ -49,6 +49,12 @@ def all_slim(scene):
     assert best_chance(scene.table) < 0.05
 
 
+@claim("chances-second-try")
+def second_try(scene):
+    """Hint, pressed now, gives the advice of Try again."""
+    assert scene.shown in ("retry-next", "retry-left")
+
+
 @claim("chances-hinted")
 def hinted(scene, **_):
     """The hint begins with this move."""

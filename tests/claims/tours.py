@@ -184,6 +184,8 @@ class Tour:
             if "dismiss" not in reply.get("advice", {}).get("actions", ()):
                 return
             yield reply["advice"]["text"][-1], there
+            if self.chooser.random() < 0.15:
+                yield from self._chances_in_second_try(there)
             way = self.chooser.choice(["hint", "reload", "move", "undo", "restart", "redo"])
             if way == "reload":
                 self.app = Visit(self.app.state)
@@ -194,6 +196,12 @@ class Tour:
             else:
                 pressed = self.app.send(way)
                 reply = pressed if pressed.keys() & {"view", "advice"} else reply
+
+    def _chances_in_second_try(self, scene):
+        app = Visit(self.app.state)
+        note, hinted = app.ask("chances")["odds"]["note"], app.ask("hint")["advice"]["text"][-1]
+        if note[-1]["id"] == "chances-second-try":
+            yield note[-1], replace(scene, shown=hinted["id"])
 
     def _leads_back(self, scene):
         state, wanted = json.dumps(self.app.state), scene.table.line + scene.line

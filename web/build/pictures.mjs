@@ -6,7 +6,7 @@ import UPNG from "upng-js";
 await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
 /** With a palette, which takes a third of the bytes. */
-function png(svg, size, colours = 32) {
+function png(svg, size, colours = 24) {
   const full = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
   return Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(full)), size, size, colours));
 }

@@ -62,7 +62,11 @@ class Controller:
     def moved(self) -> Reply:
         """The player has gone forward in the game on the table."""
         table, history = self.table, self.table.history
-        if history.cursor and history.move_at(history.cursor - 1) is not DRAW:
+        if (
+            history.cursor
+            and history.move_at(history.cursor - 1) is not DRAW
+            and self.games.undoable
+        ):
             self.store.fix_left()
         if self.store.settings["stock_strip"]:
             self.note_help(table.key)
@@ -103,6 +107,6 @@ class Controller:
         view = reply["view"]
         if self.store.settings["stock_strip"]:
             view["strip"] = strip_of(position)
-        view["can_undo"] = view["can_undo"] or bool(self.games.left)
+        view["can_undo"] = view["can_undo"] or bool(self.games.undoable)
         view["can_switch"] = bool(self.games.waiting)
         return reply

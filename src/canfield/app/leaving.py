@@ -36,7 +36,7 @@ def is_on_table(games: OpenGames, attempt: Attempt) -> bool:
 def leave_for(controller: Controller, attempt: Attempt) -> Reply:
     games, begun = controller.games, begun_as(controller.games, attempt)
     if begun:
-        begun.learnt(attempt.deal)
+        begun.asked_for(attempt.deal)
         return go_back_to(controller, begun)
     is_waiting = games.table.is_lesson and before_lesson(games)
     games.leave_for(attempt, controller.now)

@@ -393,6 +393,7 @@ chances-note =
        *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
     }
 chances-all-slim = Kein Zug hebt sie auf 5 %.
+chances-second-try = Der Tipp folgt gerade der Zugfolge aus der Analyse, die diese Zahlen nicht kennen.
 chances-hint-behind =
     { $by ->
         [little] Der Tipp steht nicht vorn, doch der Abstand ist zu klein, um verlässlich zu sein.
@@ -669,7 +670,7 @@ offer-link =
     }
 link-is-practice = Diese Züge kamen mit dem Link, also ist dieses Spiel eine Übung.
 daily-ahead = Dies ist das Tagesblatt vom { DATE($date) }, nicht das heutige.
-daily-too-early = Der { DATE($date) } kommt erst noch. Dies zählt daher als gewöhnliches Blatt, nicht als Tagesblatt.
+daily-too-early = Der { DATE($date) } kommt erst noch, daher ist dies ein gewöhnliches Blatt. Spielst du es jetzt, zählt es nie als Tagesblatt.
 offer-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
 offer-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
 offer-play-on = Das führt zurück zu: { $title } ({ $rules }).

@@ -348,6 +348,7 @@ chances-note =
        *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
     }
 chances-all-slim = No move lifts it to 5%.
+chances-second-try = For now Hint follows Review’s line, which these figures know nothing of.
 chances-hint-behind =
     { $by ->
         [little] The hint’s move is not first, but the gap is too small to rely on.
@@ -656,7 +657,7 @@ offer-link =
     }
 link-is-practice = These moves came with the link, so this game is practice.
 daily-ahead = This is the daily deal of { DATE($date) }, not today’s.
-daily-too-early = { DATE($date) } is still to come, so this is just a deal, and not that day’s daily.
+daily-too-early = { DATE($date) } is still to come, so this is just a deal. Played now, it can never count as that day’s daily.
 offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
 offer-replay = This starts again, as practice, { $title } ({ $rules }).
 offer-play-on = This goes back to { $title } ({ $rules }).

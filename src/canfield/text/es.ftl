@@ -376,6 +376,7 @@ chances-note =
        *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
     }
 chances-all-slim = Ninguna jugada la eleva al 5 %.
+chances-second-try = Ahora la pista sigue la línea del análisis, que estas cifras no conocen.
 chances-hint-behind =
     { $by ->
         [little] La pista no va primera, pero la diferencia es demasiado pequeña para fiarse.
@@ -661,7 +662,7 @@ offer-link =
     }
 link-is-practice = Estas jugadas venían en el enlace, así que esta partida es una práctica.
 daily-ahead = Este es el reparto del { DATE($date) }, no el de hoy.
-daily-too-early = El { DATE($date) } aún no ha llegado, así que este es un reparto normal y no el de ese día.
+daily-too-early = El { DATE($date) } aún no ha llegado, así que este es un reparto normal. Si lo juegas ahora, nunca contará como el de ese día.
 offer-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
 offer-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
 offer-play-on = Esto vuelve a: { $title } ({ $rules }).

@@ -364,6 +364,7 @@ chances-note =
        *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
     }
 chances-all-slim = Aucun coup ne la porte à 5 %.
+chances-second-try = Pour l’instant, l’indice suit la ligne de l’analyse, dont ces chiffres ne savent rien.
 chances-hint-behind =
     { $by ->
         [little] L’indice n’est pas en tête, mais l’écart est trop faible pour s’y fier.
@@ -649,7 +650,7 @@ offer-link =
     }
 link-is-practice = Ces coups viennent du lien : cette partie est un entraînement.
 daily-ahead = C’est la donne du { DATE($date) }, et non celle d’aujourd’hui.
-daily-too-early = Le { DATE($date) } est encore à venir : c’est donc une donne ordinaire, et non celle du jour.
+daily-too-early = Le { DATE($date) } est encore à venir : c’est donc une donne ordinaire. Jouée maintenant, elle ne comptera jamais comme donne du jour.
 offer-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
 offer-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
 offer-play-on = Vous allez reprendre : { $title } ({ $rules }).

@@ -326,6 +326,7 @@ chances-note =
        *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
     }
 chances-all-slim = どの手でも5%に届きません。
+chances-second-try = いまヒントは振り返りの手順に従っています。この数字はその手順を考慮していません。
 chances-hint-behind =
     { $by ->
         [little] ヒントの手は1位ではありませんが、差は誤差の範囲です。
@@ -602,7 +603,7 @@ offer-link =
     }
 link-is-practice = ここまでの手はリンクに含まれていたものなので、このゲームは練習です。
 daily-ahead = これは今日ではなく、{ DATE($date) }の日替わりです。
-daily-too-early = { DATE($date) }はまだ先なので、日替わりではなく通常の配札として扱います。
+daily-too-early = { DATE($date) }はまだ先なので、これは通常の配札です。いま遊ぶと、その日の日替わりとしては記録されません。
 offer-daily = { DATE($date) }の日替わり({ $rules })を開きます。
 offer-replay = { $title }({ $rules })を練習として最初から始めます。
 offer-play-on = { $title }({ $rules })に戻ります。

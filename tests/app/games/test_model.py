@@ -183,7 +183,7 @@ class Audited(Browser):
         elif how in ("review", "verdict"):
             self.look(how)
             self.note_help(self.saved["cards"])
-        elif how in ("reload", "next_day"):
+        elif how in ("reload", "next_day", "lesson"):
             getattr(self, how)()
         elif how == "look back":
             if entry := self.entry():
@@ -192,6 +192,11 @@ class Audited(Browser):
                 self.note_help(" ".join(entry[0][at : at + 2] for at in range(0, 104, 2)))
         else:
             self.left_for(self.change_games(how), cards, was_begun)
+
+    def lesson(self):
+        self.app.send("lesson")
+        self.app.play("JS:f")
+        self.app.send("leave_lesson")
 
     def note_help(self, cards):
         is_left_won = cards in dict(self.ledger.left) and self.ledger.open[cards].can_finish
@@ -232,7 +237,7 @@ STEPS = (
     *["undo"] * 4,
     *["deal"] * 2,
     *("redo", "restart", "review", "verdict", "look back", "reload", "next_day"),
-    *("daily", "link", "replay"),
+    *("daily", "link", "replay", "lesson"),
 )
 
 
@@ -262,7 +267,7 @@ def test_two_browsers_lose_no_result_and_come_to_the_same_figures(seed):
     browsers, files = [Browser(dice), Browser(dice)], []
     for _ in range(80):
         browser = dice.choice(browsers)
-        app, how = browser.app, dice.choice([*STEPS, "lesson", "leave_lesson", *["sync"] * 4])
+        app, how = browser.app, dice.choice([*STEPS, "leave_lesson", *["sync"] * 4])
         if how == "move":
             app.play(browser.moves(), spent=dice.randint(1, 9))
         elif how in ("undo", "redo", "restart", "lesson", "leave_lesson"):

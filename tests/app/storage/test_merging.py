@@ -338,3 +338,18 @@ def test_a_game_just_left_in_a_file_waits_if_undo_has_work_to_do_here():
     here.send("undo")
     assert (here.view["title"], here.view["moves"]) == ("Deal 5", 0)
     assert [game["title"] for game in here.unfinished()] == ["Deal 5", "Deal 3"]
+
+
+@pytest.mark.parametrize("file", ["a loss of it", "another game"])
+def test_an_import_does_not_take_away_a_game_that_was_left_won(file):
+    app, other = playing(WIN.cards, before_finishing().moves), playing(7, "draw")
+    if file == "a loss of it":
+        other = App()
+        other.recount(app.export())
+        other.send("restart")
+        give_up(other)
+    app.deal(5)
+    app.recount(other.export())
+    assert app.figures()["Won"] == "1"
+    app.move_a_card()
+    assert [each["cards_up"] for each in app.log.values()] == [52]

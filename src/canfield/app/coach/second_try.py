@@ -1,6 +1,7 @@
 """Review's advice, kept up after Try again until its line has been played or it is closed."""
 
 from ...advice.actions import opening_action
+from ...advice.choices import first_choice
 from ...advice.review.losing_move import cost_of
 from ...core.history import History
 from ...core.move import DRAW, Move
@@ -34,6 +35,12 @@ class SecondTry(Guide):
         """Whether a hint would lead off this line, or back to the move that went wrong."""
         first = [move for move in plan if move is not DRAW][:1]
         return bool(self.rest(history)) or first == self._retry.made[-1:]
+
+    def differs_from(self, history: History, choice: list[Move]) -> bool:
+        """Whether Hint now gives this advice in place of that choice."""
+        rest = self.rest(history)
+        agrees = bool(rest) and first_choice(history.position, rest) == choice
+        return self.overrules(history, choice) and not agrees
 
     def advice(self, history: History) -> Advice:
         rest = self.rest(history)

@@ -71,6 +71,10 @@ class Attempt:
         return self.in_progress and self.standing.kind != FIXED
 
     @property
+    def moves_and_time(self) -> tuple[int, ...]:
+        return self.standing.won_in or (self.history.length, self.effort.elapsed)
+
+    @property
     def final_line(self) -> str:
         """Its result, if it ended now. While Finish game is on offer, that is the win."""
         win = self._offered_win() or write_moves(finishing_moves(self.game.position))
@@ -107,9 +111,13 @@ class Attempt:
     def won(self, badges: list[str]) -> None:
         finished = self.line.finished_from
         at = self.history.cursor if finished is None else finished
-        self.standing = Standing(FIXED, "", at, tuple(badges))
+        self.standing = Standing(
+            FIXED, "", at, tuple(badges), (self.history.cursor, self.effort.elapsed)
+        )
 
     def played_before(self) -> None:
+        if self.standing.kind == FIXED:
+            self.effort = replace(self.effort, elapsed=0)
         if self.standing.kind != PRACTICE:
             self.standing = REPLAYED
 
@@ -123,6 +131,11 @@ class Attempt:
 
     def learnt(self, known: Deal) -> None:
         self.deal = self.deal.joined(known)
+
+    def asked_for(self, known: Deal) -> None:
+        """Again. A numbered deal that was begun as no daily stays so."""
+        if not (self.begun and self.deal.number):
+            self.learnt(known)
 
     def offered(self, win: list[str]) -> None:
         """Finish game has this win from the cursor, or none."""
@@ -191,6 +204,7 @@ class Attempt:
         self.effort = replace(self.effort, undone=there.undone)
         if there.standing.kind == FIXED:
             self.standing = there.standing
+            self.effort = replace(self.effort, elapsed=self.moves_and_time[1])
         elif not self.is_open:
             self.played_before()
         self._drop_spent_retry()

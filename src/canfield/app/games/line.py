@@ -47,6 +47,10 @@ class Line:
         return max(self.moves, self.furthest, key=cards_up_after)
 
     @property
+    def has_card_move(self) -> bool:
+        return ":" in self.moves + self.furthest
+
+    @property
     def can_finish(self) -> bool:
         return self.offer.stands_at(self.history.cursor)
 
@@ -120,7 +124,9 @@ class Line:
         self.change_to(there.moves, there.cursor if back else 0)
         self.steps, self.offer = there.steps, there.offer
         self.earlier = self.earlier[:-1] if back else self.earlier + [here]
-        self.later = self.later + [here] if back else self.later[:-1]
+        # A Restart that led to nothing new is not worth redoing.
+        led_on = [here] if self.later or here.moves != there.moves else []
+        self.later = self.later + led_on if back else self.later[:-1]
         return there
 
 

@@ -37,9 +37,14 @@ class OpenGames:
         return [attempt] + [copy for copy in self.waiting if copy.is_copy_of(attempt)]
 
     @property
+    def undoable(self) -> list[Attempt]:
+        """The lesson is an interlude: it neither makes leaving final nor takes it back."""
+        return [] if self.table.is_lesson else self.just_left()
+
+    @property
     def undoes_leaving(self) -> bool:
         table = self.table
-        return bool(self.left) and table.history.cursor <= self.floor and not table.line.earlier
+        return bool(self.undoable) and table.history.cursor <= self.floor and not table.line.earlier
 
     def leave_for(self, attempt: Attempt, now: int) -> None:
         """Of several deals in a row, those that do not count are forgotten."""
@@ -49,12 +54,14 @@ class OpenGames:
         self.floor = attempt.history.cursor
 
     def take_back(self, attempt: Attempt) -> None:
-        """No card has moved in the games dealt after it, and they are forgotten."""
-        at = self.just_left().index(attempt)
-        for later in self.just_left()[at + 1 :]:
-            self._keep_help_of(later)
+        """Games dealt after it are forgotten, unless a card has moved in one that counts."""
+        at, dealt_after = self.just_left().index(attempt), [self.table]
+        dealt_after += self.just_left()[at + 1 :]
+        self.waiting += [each for each in dealt_after if each.counts and each.line.has_card_move]
         self.left = self.left[:at]
         self._put_on_table(attempt)
+        for each in dealt_after:
+            self._keep_help_of(each)
 
     def switch_to(self, attempt: Attempt) -> None:
         """The game on the table waits for it."""
@@ -66,10 +73,11 @@ class OpenGames:
                 attempt.absorb(before)
 
     def seat(self, attempt: Attempt) -> None:
-        """Only a card move in a game dealt after it makes leaving final, so one just left waits."""
+        """A game just left is not lost by a move in one that was not dealt after it: it waits."""
         self.drop(attempt)
-        self.waiting += [each for each in self.just_left() if each.counts]
-        self.left = []
+        if not (attempt.is_lesson or self.table.is_lesson):
+            self.waiting += [it for it in self.just_left() if it.counts and not it.ends_won]
+            self.left = [it for it in self.left if it.attempt.counts and it.attempt.ends_won]
         self._put_on_table(attempt)
         for copy in self.with_copies(attempt)[1:]:
             attempt.absorb(copy)
@@ -81,7 +89,7 @@ class OpenGames:
         """These waiting games were just left in another browser, and now are here too."""
         for each in left:
             self.drop(each.attempt)
-        self.left, self.floor = left, 0
+        self.left, self.floor = self.left + left, 0
 
     def drop(self, attempt: Attempt) -> None:
         """Forget a game that is not on the table."""

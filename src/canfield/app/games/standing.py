@@ -15,6 +15,8 @@ class Standing:
     # For a win: the place in the line where it was counted, and the records that it set.
     won_at: int | None = None
     badges: tuple[str, ...] = ()
+    # Its moves and time as the log has them, whatever is played afterwards.
+    won_in: tuple[int, ...] = ()
 
 
 UNDECIDED, LOGGED, REPLAYED = Standing(OPEN), Standing(FIXED), Standing(PRACTICE, PLAYED)

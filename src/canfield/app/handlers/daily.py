@@ -33,7 +33,11 @@ def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
         days.append((date, "future" if date > today and state == UNPLAYED else _NAMES[state]))
     before, (current, longest) = months_on(month, -1), streaks(months, today)
     chosen = controller.dealer.daily(day, Rules(draw=draw), today)
-    its_games = [game for game in controller.games.all() if chosen and game.key == chosen.key]
+    its_games = [
+        game
+        for game in controller.games.all()
+        if chosen and game.key == chosen.key and game.deal.daily
+    ]
     is_open = any([game.counts for game in its_games])
     played = day_state(controller, day, draw) != UNPLAYED
     has_result = played and not any(
@@ -92,13 +96,16 @@ def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rule
     if not attempt:
         return ask_daily(controller, DAILY, date, rules, lambda: {"again": intent})
     if is_on_table(controller.games, attempt):
-        table.learnt(attempt.deal)
-        if table.game.won and intent["type"] == "play_daily":
+        table.asked_for(attempt.deal)
+        if (table.game.won or table.is_practice) and intent["type"] == "play_daily":
             table.restart()
         return controller.seated()
     what = message("offer-link", what="deal", title=title_of(attempt), rules=name_of(rules))
     if attempt.deal.daily:
         what = message("offer-daily", date=date, rules=name_of(rules))
+    is_open = any([game.counts for game in controller.games.of_deal(attempt.key)])
+    if attempt.deal.daily and not is_open and day_state(controller, date, rules.draw) != UNPLAYED:
+        what = message("offer-replay", title=title_of(attempt), rules=name_of(rules))
     reply = offer(controller, attempt, what, bool(intent.get("confirmed")))
     if date > controller.today and "offer" not in reply and rules == Rules(draw=rules.draw):
         ahead = message("daily-ahead", date=date)

@@ -4,7 +4,7 @@ from ...advice.deals.grades import GRADES
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
-from ...core.links import link_in
+from ...core.links import link_in, read_link
 from ...core.rules import OPTIONS, Option, Rules, changed_options, is_switch, rules_from
 from ...text.message import message
 from ..coach.topics import TODAYS_DAILY
@@ -68,12 +68,17 @@ def preview(controller: Controller, intent: NewGame) -> Reply:
 def _note(controller: Controller, intent: NewGame, rules: Rules) -> Text:
     games, table, daily = controller.games, controller.table, intent["kind"] == "daily"
     asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
-    if intent["typed"].strip():
-        try:
+    fragment = link_in(intent["typed"])
+    try:
+        if fragment:
+            asked = switching.linked_game(controller, read_link(fragment))
+        elif intent["typed"].strip():
             asked = _typed(intent["typed"], rules, controller.today)
-        except CanfieldError:
-            pass  # Deal will say what is wrong with it.
-    if asked and is_on_table(games, asked) and table.begun:
+    except CanfieldError:
+        pass  # Deal will say what is wrong with it.
+    if fragment and asked and switching.is_shown(games, asked):
+        return []
+    if asked and not fragment and is_on_table(games, asked) and table.begun:
         goes_on = asked.deal.daily == controller.today and table.in_progress
         return [message("new-daily-on-table") if goes_on else message("new-deal-on-table")]
     if asked and begun_as(games, asked):
@@ -157,7 +162,7 @@ def _begin(controller: Controller, attempt: Attempt, intent: NewGame) -> Reply:
     reply: Reply = {"settings": store.settings}
     if not is_on_table(controller.games, attempt):
         return reply | leave_for(controller, attempt)
-    table.learnt(attempt.deal)
+    table.asked_for(attempt.deal)
     if not (attempt.deal.daily == controller.today and table.in_progress):
         table.restart()
         reply["say"] = [message("say-restarted")]

@@ -23,10 +23,11 @@ def win_sheet(controller: Controller, intent: Plain) -> Reply:
     table, par = controller.table, controller.table.deal.par
     if not table.game.won:
         return {}
+    moves, time = table.moves_and_time
     figures = [
         (message("score"), _number(table.game.score), True),
-        (message("time"), message("value-time", time=table.effort.elapsed), True),
-        (message("moves"), _number(table.history.cursor), False),
+        (message("time"), message("value-time", time=time), True),
+        (message("moves"), _number(moves), False),
         (message("win-par"), _number(par) if par else message("value-coming"), False),
     ]
     if not table.is_practice:
@@ -86,15 +87,19 @@ def _sharings(attempt: Attempt) -> list[Sharing]:
 def _result(attempt: Attempt) -> Text:
     """It names no card and no move."""
     title = message("share-title", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    cards_up, effort = cards_up_after(attempt.line.best), attempt.effort
+    cards_up, (moves, time) = cards_up_after(attempt.line.best), attempt.moves_and_time
     outcome = message("recent-lost", count=cards_up)
     if cards_up == 52:
         outcome = message(
             "share-won",
-            moves=attempt.history.length,
+            moves=moves,
             par=attempt.deal.par or 0,
-            time=effort.elapsed,
-            how="practice" if attempt.is_practice else "helped" if effort.helped else "alone",
+            time=time,
+            how="practice"
+            if attempt.is_practice
+            else "helped"
+            if attempt.effort.helped
+            else "alone",
         )
     filled = _SQUARES * cards_up // 52
     return [title, outcome, message("share-bar", bar="■" * filled + "□" * (_SQUARES - filled))]

@@ -1,14 +1,15 @@
 """Changing games by a link, a replay, or going back to an unfinished game."""
 
+from ...core import links
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
-from ...core.links import read_link
 from ...text.message import message
 from ..controller import Controller
 from ..dealer import named
 from ..games.attempt import Attempt
 from ..games.deal import UNNAMED
 from ..games.keys import log_key
+from ..games.open_games import OpenGames
 from ..games.standing import LINK, PRACTICE, UNDECIDED, Standing
 from ..leaving import cost_of_leaving, go_back_to, is_on_table, offer
 from ..protocol import Link, Plain, Replay, Reply, Switch, UnfinishedGame
@@ -25,20 +26,34 @@ def link(controller: Controller, intent: Link) -> Reply:
         return {"error": [message("link-refused")] + explanation(error)}
 
 
-def _follow(controller: Controller, intent: Link) -> Reply:
-    rules, cards, number, daily, moves = read_link(intent["fragment"], intent["size"])
+def linked_game(controller: Controller, link: links.Link) -> Attempt | None:
+    """None for a daily that has still to be searched for."""
+    rules, cards, number, daily, moves = link
     if daily:
         found = controller.dealer.daily(daily, rules, controller.today)
         if not (found and moves):
-            return open_daily(controller, intent, daily, rules)
+            return found
         cards, number = tuple(found.game.cards.split()), found.deal.number
-    game, table = Game(" ".join(cards), rules), controller.table
+    game = Game(" ".join(cards), rules)
     game.play(moves)
     known = named(number, rules, controller.today) if number else UNNAMED
-    linked = Attempt(game, known, Standing(PRACTICE, LINK) if moves else UNDECIDED)
-    own_key = log_key(game.cards, rules)
-    is_there = table.key in (own_key, linked.key) and table.game.moves == game.moves
-    if is_there if moves else is_on_table(controller.games, linked):
+    return Attempt(game, known, Standing(PRACTICE, LINK) if moves else UNDECIDED)
+
+
+def is_shown(games: OpenGames, linked: Attempt) -> bool:
+    """Whether the table has what the link names already."""
+    game, table = linked.game, games.table.game
+    if game.moves:
+        return (table.cards, table.rules, table.moves) == (game.cards, game.rules, game.moves)
+    return is_on_table(games, linked)
+
+
+def _follow(controller: Controller, intent: Link) -> Reply:
+    link = links.read_link(intent["fragment"], intent["size"])
+    linked, rules, moves = linked_game(controller, link), link.rules, link.moves
+    if not linked or (link.daily and not moves):
+        return open_daily(controller, intent, str(link.daily), rules)
+    if is_shown(controller.games, linked):
         return {}
     name = "position" if moves else "deal"
     what = message("offer-link", what=name, title=title_of(linked), rules=name_of(rules))
@@ -46,7 +61,7 @@ def _follow(controller: Controller, intent: Link) -> Reply:
     if "offer" in reply or not moves:
         return reply
     # The player's own game of this deal may be still to come, with those moves in mind.
-    controller.note_help(own_key)
+    controller.note_help(log_key(linked.game.cards, rules))
     return reply | {"notice": [message("link-is-practice")]}
 
 

@@ -6,6 +6,7 @@ from ...core.notation import read_moves
 from ...text.message import Message, message
 from ..coach.guide import Guide
 from ..coach.percentages import SLIM, in_round_figures
+from ..coach.second_try import SecondTry
 from ..coach.thinking import Listed
 from ..coach.topics import CHANCES, OPTION
 from ..controller import Controller
@@ -40,16 +41,16 @@ def _listed(controller: Controller, position: Listed, options: list[Option]) -> 
     if not options or options[0].chance < SLIM:
         slim = [message("chances-all-slim")] if position["chance"] % 1000 else []
         return {"odds": _odds(position, slim, [])}
+    history, standing = controller.table.history, controller.standing_guide()
+    plan = read_moves(position["hinted"])
+    if isinstance(standing, SecondTry) and standing.differs_from(history, plan):
+        controller.options = options[:_OPTIONS_SHOWN]
+        rows = [_row(controller, Option(it.moves, it.chance, False)) for it in controller.options]
+        return {"odds": _odds(position, [message("chances-second-try")], rows)}
     hinted = [option for option in options if option.is_hinted]
     others = [option for option in options if not option.is_hinted]
     controller.options = ranked(hinted + others[: _OPTIONS_SHOWN - len(hinted)])
-    rows = []
-    for moves, chance, is_hinted in controller.options:
-        action = opening_action(controller.table.game.position, moves)
-        order = (
-            message("chances-hinted", **action) if is_hinted else message("hint-order", **action)
-        )
-        rows.append((order, in_round_figures(chance)))
+    rows = [_row(controller, option) for option in controller.options]
     behind = [
         message(
             "chances-hint-behind",
@@ -59,6 +60,14 @@ def _listed(controller: Controller, position: Listed, options: list[Option]) -> 
         if in_round_figures(it.chance) != rows[0][1]
     ]
     return {"odds": _odds(position, behind, rows)}
+
+
+def _row(controller: Controller, option: Option) -> tuple[Message, Message]:
+    action = opening_action(controller.table.game.position, option.moves)
+    order = (
+        message("chances-hinted", **action) if option.is_hinted else message("hint-order", **action)
+    )
+    return order, in_round_figures(option.chance)
 
 
 def _odds(position: Listed, more: Text, rows: list[tuple[Message, Message]] | None) -> Odds:

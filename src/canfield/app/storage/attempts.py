@@ -82,18 +82,22 @@ def _written(standing: Standing) -> Record:
         "borrowed": standing.reason == LINK,
         "won_at": standing.won_at,
         "badges": list(standing.badges),
+        "won_in": list(standing.won_in),
     }
 
 
 def _read_standing(record: Record) -> Standing:
     is_fixed, won_at = field(record, "fixed", bool), field(record, "won_at", int, optional=True)
     badges = tuple(list_of(str, record, "badges"))
+    won_in = tuple(list_of(int, record, "won_in"))
+    if len(won_in) not in (0, 2):
+        raise bad_field("won_in", won_in)
     for name, reason in (("borrowed", LINK), ("lesson", LESSON)):
         if field(record, name, bool, optional=True):
             return Standing(PRACTICE, reason)
     if not is_fixed:
         return UNDECIDED
-    return REPLAYED if won_at is None else Standing(FIXED, "", won_at, badges)
+    return REPLAYED if won_at is None else Standing(FIXED, "", won_at, badges, won_in)
 
 
 def _write_restart(restart: Restart) -> Record:

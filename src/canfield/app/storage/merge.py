@@ -86,7 +86,8 @@ class Merge:
         elif kept and kept in games.waiting and (was_left_there or not games.table.in_progress):
             games.switch_to(kept)
         left = [each for each in left if each.attempt in games.waiting]
-        if left and not games.left and games.table.line.moves in ("", _turns_of(theirs.table)):
+        is_as_there = games.table.line.moves in ("", theirs.table.line.moves)
+        if left and is_as_there and not games.table.line.has_card_move:
             games.leave_as_there(left)
         games.remember_help(theirs.helped)
         self._store.keep_games()
@@ -130,11 +131,6 @@ class Merge:
 
 def _carried_on(copy: Attempt, result: Record) -> bool:
     """Whether a game that ended elsewhere had all the play that this copy of it has."""
-    as_far = result["cards_up"] >= cards_up_after(copy.line.best)
+    as_far = result["cards_up"] >= cards_up_after(copy.final_line)
     was_sent = copy.line_check in list_of(int, result, "exported")
     return as_far and (was_sent or leads_to(copy.line.moves, result["moves"]))
-
-
-def _turns_of(attempt: Attempt) -> str:
-    """Its moves, if no card has moved."""
-    return "" if ":" in attempt.line.moves else attempt.line.moves
