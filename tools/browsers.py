@@ -11,13 +11,14 @@ from functools import cache
 
 # By Playwright's name for each browser.
 PACKAGES = {
-    "chromium": ["chromium"],
+    "chromium": ["chromium", "chromium-headless-shell"],
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb"],
 }
 # Not plain `firefox`: on Ubuntu that is a snap, which cannot read a profile in /tmp.
 PROGRAMS = {
-    "chromium": ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
+    # The shell has no windows of its own to draw, which halves the cost of each visit.
+    "chromium": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     "firefox": ["firefox-esr"],
     "webkit": ["WebKitWebDriver"],
 }

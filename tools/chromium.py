@@ -1,5 +1,6 @@
 """Starts Chromium for the browser tests and benchmarks."""
 
+import shutil
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
@@ -15,7 +16,8 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def with_profile(playwright: Playwright, folder: str, **device: Any) -> BrowserContext:
-    """With its storage and caches on disk, as a player's are."""
+    """The whole browser, with its storage and caches on disk, as a player's is."""
+    program = shutil.which("chromium") or on_path("chromium")
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=on_path("chromium"), args=QUIET, **device
+        folder, executable_path=program, args=QUIET, **device
     )

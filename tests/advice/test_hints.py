@@ -20,7 +20,7 @@ def test_the_hint_and_the_dead_end_never_peek(rules):
             game = played(canfield.deal(seed).cards, moves[:count], rules)
             list(wander(game, seed, 4 * (seed - 2)))
             twin = look_alike(game, count)
-            assert vars(canfield.hint(twin)) == vars(canfield.hint(game))
+            assert canfield.hint(twin) == canfield.hint(game)
             assert is_dead_end(kernel(), twin.position) == is_dead_end(kernel(), game.position)
             differed += twin.cards != game.cards
     assert differed >= 6
@@ -39,7 +39,7 @@ def test_followed_blindly_it_ends_and_never_goes_round(rules):
             visited.append(now)
             game.play(plan[0])
         if not game.won:
-            assert canfield.hint(game) == canfield.Hint(None, "There is no useful move.")
+            assert canfield.hint(game) == canfield.Hint(None, "There is no useful move.", (), None)
             assert canfield.solve(game).verdict == "unwinnable"
             assert is_dead_end(kernel(), game.position) or not game.legal_moves
 
@@ -99,7 +99,7 @@ def test_hints_without_a_memory_never_send_a_run_back_and_forth():
     list(wander(game, 1, 6))
     while (move := canfield.hint(game).move) and len(game.moves) < 600:
         game.play(move)
-    assert canfield.hint(game) == canfield.Hint(None, "The game is won.")
+    assert canfield.hint(game) == canfield.Hint(None, "The game is won.", (), None)
 
 
 def test_it_wins_most_games():

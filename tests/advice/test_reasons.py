@@ -79,7 +79,5 @@ def test_a_card_that_comes_into_reach_only_later_is_not_said_to_be_brought_there
 
 def test_a_plain_reserve_move_is_explained():
     hint = canfield.hint(played(stacked("2C", "9C 4D 4H KH", reserve="8H"), ""))
-    assert hint == canfield.Hint(
-        "8H:1", "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
-    )
-    assert (hint.plan, hint.enables) == (("8H:1",), None)
+    reason = "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
+    assert hint == canfield.Hint("8H:1", reason, ("8H:1",), None)

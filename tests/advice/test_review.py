@@ -77,8 +77,10 @@ def test_the_card_that_needed_a_place_is_not_one_that_could_go_up():
 
 
 def test_a_mistake_is_a_move_whose_chance_was_clearly_worse(losses):
-    blames = set()
-    for before, losing, review in losses:
+    blames, unlucky = set(), canfield.review(HINTED_LOSS.game())
+    at = unlucky.lost_at - 1
+    one_more = played(HINTED_LOSS.cards, HINTED_LOSS.moves[:at]), HINTED_LOSS.moves[at], unlucky
+    for before, losing, review in [*losses, one_more]:
         found = canfield.chances(before)
         best = max(found.chance, found.options[0].chance)
         for option in found.options:

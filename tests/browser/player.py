@@ -6,6 +6,7 @@ import shutil
 import threading
 import time
 
+import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.settings import DEFAULTS
@@ -206,6 +207,12 @@ class Player:
         self.page.wait_for_selector("#new-game", state="hidden")
         return self
 
+    def move_on(self):
+        """Gives up the game for another, and moves a card, which makes that final."""
+        self.page.evaluate("location.hash = 'deal=5'")
+        self.use(self.page.locator("#confirm-yes"))
+        self.play(next(move for move in canfield.deal(5).legal_moves if move != "draw"))
+
     def use(self, control):
         control.wait_for()
         control.evaluate("(control) => control.scrollIntoView({ block: 'nearest' })")
@@ -218,7 +225,11 @@ class Player:
         last = self.page.evaluate("self.lastPress")
         near = last and math.dist(point, (last["x"], last["y"])) < 70
         if near and not (on_table and last["onTable"]):
-            self.page.evaluate(_SKIP_TIME, _LOOK_MS)
+            self.pause()
+
+    def pause(self):
+        """Long enough that the next press is no slip, and no part of a double tap."""
+        self.page.evaluate(_SKIP_TIME, _LOOK_MS)
 
     def taps(self, point, count, gap, hold=0.03):
         """Taps with their own timestamps, so that a slow machine cannot spread them out."""

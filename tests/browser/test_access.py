@@ -113,23 +113,26 @@ def screens(player):
     yield "win"
 
 
+DARK = {"color_scheme": "dark", "forced_colors": "none"}
+FORCED = {"color_scheme": "light", "forced_colors": "active"}
+
+
 @pytest.mark.parametrize(
-    ("device", "options"),
-    [
-        (PHONE, {"color_scheme": "light"}),
-        (DESKTOP, {"color_scheme": "dark"}),
-        (DESKTOP, {"forced_colors": "active"}),
-    ],
-    ids=["light", "dark", "forced"],
+    ("device", "looks"),
+    [(PHONE, [{"color_scheme": "light"}]), (DESKTOP, [FORCED, DARK])],
+    ids=["light", "forced and dark"],
 )
-def test_axe_finds_nothing_and_targets_are_large(visitor, device, options):
-    player = visitor(device, **options)
+def test_axe_finds_nothing_and_targets_are_large(visitor, device, looks):
+    player = visitor(device)
     for screen in screens(player):
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE)
-        faults = player.page.evaluate(_FAULTS)
-        found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
-        assert found == [], screen
+        for look in looks:
+            player.page.emulate_media(**look)
+            player.until(f"document.documentElement.dataset.theme === '{look['color_scheme']}'")
+            faults = player.page.evaluate(_FAULTS)
+            found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
+            assert found == [], (screen, look)
         assert player.page.evaluate(_SMALL_TARGETS) == [], screen
         assert player.page.evaluate(_SMALL_TEXT) == [], screen
 

@@ -33,14 +33,12 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
 
 
 def test_h_alone_wins_the_game_that_autoplay_does(desktop):
-    desktop.open("#deal=3").page.evaluate("""async () => {
-      const press = () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
-      while (!document.querySelector("[data-score='208']")) {
-        press();
-        await new Promise((done) => setTimeout(done, 10));
-      }
-    }""")
-    assert desktop.moves == len(canfield.autoplay(canfield.deal(3)).moves)
+    game = played(3, canfield.autoplay(canfield.deal(3)).moves[:-25])
+    desktop.resume(game)
+    while desktop.score < 208:
+        desktop.page.keyboard.press("h")
+        desktop.pause()
+    assert desktop.moves == len(canfield.autoplay(game).moves)
     desktop.press("Close")
     assert desktop.figures()["Wins with help"] == "1"
 

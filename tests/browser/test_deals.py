@@ -137,7 +137,7 @@ def test_a_first_visit_offers_the_lesson_which_is_won_by_tapping_what_it_points_
         if number == 4:
             phone.reload()
         assert [card or "draw" for _, card, _ in phone.marks()] == [move.partition(":")[0]]
-        phone.page.wait_for_timeout(0 if move == "draw" else 460)
+        phone.pause()
         phone.tap("stock" if move == "draw" else move[:2])
     phone.shows(played(CARDS, [move for move, _ in STEPS]))
     phone.press("Finish game")

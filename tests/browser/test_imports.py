@@ -36,8 +36,7 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
     file = source.export()
     player = visitor().open("#deal=77")
     player.play("draw")
-    player.open("#deal=5").press("Give up this game")
-    player.play(next(move for move in deal(5).legal_moves if move != "draw"))
+    player.move_on()
     assert player.import_file(file).startswith("Imported 3 new games.")
     player.press("Close")
     log = player.everything()[1]

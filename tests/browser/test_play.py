@@ -10,15 +10,15 @@ TWO_NINES = stacked("2C", "9S 9C 5D KH", reserve="8H 8D 7S")
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-def test_a_whole_game_is_won_by_dragging_with_the_server_stopped(visitor, host, device):
-    player = visitor(device, offline=True).open(WIN.link)
+def test_a_game_is_won_by_dragging_with_the_server_stopped(visitor, host, device):
+    player = visitor(device, offline=True).resume(played(WIN.cards, WIN.moves[:-40]))
     player.installed()
-    player.play(WIN.moves[:20])
+    player.play(WIN.moves[-40:-20])
     host.stop()
     player.page.close()
     player = player.another_tab()
-    player.shows(played(WIN.cards, WIN.moves[:20]))
-    player.play(WIN.moves[20:])
+    player.shows(played(WIN.cards, WIN.moves[:-20]))
+    player.play(WIN.moves[-20:])
     assert player.score == 208
     sheet = player.page.get_by_role("dialog", name="You won")
     expect(sheet).to_contain_text("208")

@@ -74,12 +74,12 @@ def test_without_storage_the_game_plays_on_and_says_so(desktop, fault):
 
 def test_the_first_finished_game_asks_to_persist_and_tells_an_iphone_to_install(visitor):
     player = visitor(PHONE, user_agent=IPHONE)
-    player.context.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
-    player.open().play("draw")
+    player.context.add_init_script("asked = 0; navigator.storage.persist = async () => !++asked")
+    player.open("#deal=3").play("draw")
     assert player.page.evaluate("asked") == 0
-    player.deal()
-    assert player.page.evaluate("asked") == 1
+    player.move_on()
     expect(player.notices()).to_contain_text("Add to Home Screen")
+    assert player.page.evaluate("asked") == 1
 
 
 def assert_format_1_is_whole(player):
@@ -227,8 +227,7 @@ def test_a_deal_whose_result_is_only_in_the_journal_is_practice(faulty):
     faulty.page.evaluate("faults.set('blocked', true), faults.drop()")
     faulty.play("draw")
     faulty.press("OK")
-    faulty.deal()
-    faulty.play("draw")
+    faulty.move_on()
     faulty.page.evaluate("location.hash = 'deal=3'")
     faulty.press("Give up this game")
     expect(faulty.page.locator("#deal-name")).to_have_text("Practice")

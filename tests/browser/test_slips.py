@@ -103,8 +103,8 @@ def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(visitor, de
 def test_a_result_is_the_furthest_that_the_game_got(desktop):
     desktop.resume(played(223, TWELVE_UP.moves)).press("New")
     desktop.press("Restart")
-    assert desktop.deal().figures()["Best score"] == "8"
-    desktop.play("draw")
+    desktop.move_on()
+    assert desktop.figures()["Best score"] == "8"
     assert [result["moves"].split() for result in desktop.everything()[1].values()] == [
         TWELVE_UP.moves
     ]

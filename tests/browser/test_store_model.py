@@ -173,10 +173,11 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
     model.heal()
 
     state, log, aside = model.tab.everything()
-    table, left = state["game"], state["game"]["left"]
+    table = state["game"]
+    left = [each for each in (table["left"], *table["left_since"]) if each]
     kept = [table, *state.get("waiting", {"games": []})["games"]]
     results = list(log.values())
-    kept += [left] if left else []
+    kept += left
     for game in kept:
         # Given up in one tab, it may still be open in another. Its furthest line will count.
         if f"Deal {game['number']}" in model.given_up:
@@ -192,7 +193,7 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
         game.play(moves)
         assert survives(number, labels_of(game.position), len(moves), kept, results), number
 
-    counted = {each["number"] for each in (table, left) if each and each["moves"]}
+    counted = {each["number"] for each in (table, *left) if each["moves"]}
     counted |= {each["number"] for each in log.values()}
     for tab in model.tabs:
         assert tab.moves == table["cursor"]

@@ -9,9 +9,9 @@ from ..protocol import Answered, NeverMind, Plain, PointAt, Reply
 
 
 def answer(controller: Controller, intent: Answered) -> Reply:
-    hear = controller.questions.listener_for(intent["id"])
-    if hear and "answer" in intent:
-        return hear(intent["answer"]["found"])
+    hear, given = controller.questions.listener_for(intent["id"]), intent.get("answer")
+    if hear and given:
+        return hear(given["found"])
     return {"error": [message("solver-failed")]} if hear and intent["waiter"] != "nobody" else {}
 
 
