@@ -1,7 +1,8 @@
 """Compiles the portable Python for the browser, so that no visit has to.
 
 MicroPython has no `typing`, so types are taken out first, with the imports that only they need.
-Each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`, with no `==`.
+Each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`. Only one
+that says `eq=True` gets `==`, since each method adds to the download.
 """
 
 import ast
@@ -50,16 +51,22 @@ def stripped(source: str) -> str:
     return ast.unparse(ast.fix_missing_locations(tree))
 
 
-def _write_init(node: ast.ClassDef, by_keyword: bool) -> None:
+def _write_methods(node: ast.ClassDef, options: str) -> None:
     """It is not frozen, which only the library's callers need."""
     fields = [each for each in node.body if isinstance(each, ast.AnnAssign)]
     names = [ast.unparse(each.target) for each in fields]
     defaults = [f"={ast.unparse(each.value)}" if each.value else "" for each in fields]
-    parameters = ["self", *["*"] * by_keyword, *map(str.__add__, names, defaults)]
+    parameters = ["self", *["*"] * ("kw_only=True" in options), *map(str.__add__, names, defaults)]
     steps = [f"self.{name} = {name}" for name in names]
     steps += ["self.__post_init__()"] * ("__post_init__" in ast.unparse(node))
-    init = ast.parse(f"def __init__({', '.join(parameters)}): {'; '.join(steps)}").body
-    node.body, node.decorator_list = init + [each for each in node.body if each not in fields], []
+    methods = f"def __init__({', '.join(parameters)}): {'; '.join(steps)}"
+    if "eq=True" in options:
+        ours, theirs = [", ".join(f"{it}.{name}" for name in names) for it in ("self", "other")]
+        alike = f"type(other) is type(self) and ({ours}) == ({theirs})"
+        methods += f"\ndef __eq__(self, other): return self is other or {alike}"
+        methods += f"\ndef __hash__(self): return hash(({ours}))"
+    node.body = ast.parse(methods).body + [each for each in node.body if each not in fields]
+    node.decorator_list = []
 
 
 class _Stripper(ast.NodeTransformer):
@@ -74,7 +81,7 @@ class _Stripper(ast.NodeTransformer):
         node.bases = [base for base in node.bases if not ast.unparse(base).startswith("Generic")]
         for decorator in map(ast.unparse, node.decorator_list):
             if decorator.startswith("dataclass"):
-                _write_init(node, by_keyword="kw_only=True" in decorator)
+                _write_methods(node, decorator)
         if [ast.unparse(base) for base in node.bases] != ["NamedTuple"]:
             return self.generic_visit(node)
         fields = [ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign)]

@@ -1,6 +1,7 @@
-"""Writes the page's TypeScript types from the protocol's Python ones."""
+"""Writes the page's TypeScript types from the protocol's Python ones, and from the handlers."""
 
 import ast
+from collections.abc import Iterable
 
 from .node import WEB
 from .portable import PACKAGE, PROTOCOL
@@ -11,6 +12,8 @@ _PLAIN = {"str": "string", "int": "number", "bool": "boolean", "object": "unknow
 _GENERIC = {"list": "Array<{}>", "Sequence": "Array<{}>", "dict": "Record<{}>", "tuple": "[{}]"}
 _HEADER = "// Generated from src/canfield/app/protocol.py by tools/protocol.py. Do not edit.\n"
 
+_MARKS = {"intent", "play_intent", "opening_intent", "query"}
+
 Declaration = ast.ClassDef | ast.AnnAssign
 
 
@@ -18,11 +21,15 @@ def write_typescript() -> None:
     TYPESCRIPT.write_text(_HEADER + _Translator().translate(), encoding="utf-8")
 
 
-def _declarations(source: str) -> dict[str, Declaration]:
+def _names(nodes: list[ast.expr]) -> set[str]:
+    return set(map(ast.unparse, nodes))
+
+
+def _declarations(source: str, known: Iterable[str]) -> dict[str, Declaration]:
     """Each `TypedDict` and `TypeAlias`."""
     found: dict[str, Declaration] = {}
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ClassDef) and "TypedDict" in map(ast.unparse, node.bases):
+        if isinstance(node, ast.ClassDef) and {"TypedDict", *found, *known} & _names(node.bases):
             found[node.name] = node
         elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
             found[ast.unparse(node.target)] = node
@@ -35,12 +42,34 @@ class _Translator:
     def __init__(self) -> None:
         self._known: dict[str, Declaration] = {}
         for path in [*sorted(PACKAGE.rglob("*.py")), PROTOCOL]:
-            self._known |= _declarations(path.read_text(encoding="utf-8"))
-        self._wanted = list(_declarations(PROTOCOL.read_text(encoding="utf-8")))
+            self._known |= _declarations(path.read_text(encoding="utf-8"), self._known)
+        self._wanted = list(_declarations(PROTOCOL.read_text(encoding="utf-8"), self._known))
 
     def translate(self) -> str:
+        handlers = [
+            node
+            for path in sorted(PACKAGE.glob("app/handlers/*.py"))
+            for node in ast.parse(path.read_text(encoding="utf-8")).body
+            if isinstance(node, ast.FunctionDef) and _MARKS & _names(node.decorator_list)
+        ]
+        intents = "".join(f"\n  | {self._intent(each)}" for each in handlers)
+        queries = "".join(
+            f"  {each.name}: {self._type(each.returns)};\n"
+            for each in handlers
+            if "query" in _names(each.decorator_list)
+        )
+        made = f"export type Intent ={intents};\nexport type Queries = {{\n{queries}}};\n"
         # The list grows as it is read.
-        return "".join(self._declared(name) for name in self._wanted)
+        return made + "".join(self._declared(name) for name in self._wanted if name != "Intent")
+
+    def _intent(self, handler: ast.FunctionDef) -> str:
+        given = handler.args.args[1:]
+        required = len(given) - len(handler.args.defaults)
+        fields = [
+            f"{each.arg}{'?' * (at >= required)}: {self._type(each.annotation)}"
+            for at, each in enumerate(given)
+        ]
+        return "{ " + "; ".join([f'type: "{handler.name}"', *fields]) + " }"
 
     def _declared(self, name: str) -> str:
         node = self._known[name]
@@ -48,7 +77,10 @@ class _Translator:
             assert node.value
             return f"export type {name} = {self._type(node.value)};\n"
         partial = "total=False" in map(ast.unparse, node.keywords)
-        lines = [f"export type {name} = {{"]
+        bases = "".join(
+            f"{self._type(it)} & " for it in node.bases if ast.unparse(it) != "TypedDict"
+        )
+        lines = [f"export type {name} = {bases}{{"]
         for field in node.body:
             if isinstance(field, ast.AnnAssign):
                 optional = partial or ast.unparse(field.annotation).startswith("NotRequired")
@@ -56,7 +88,7 @@ class _Translator:
                 lines.append(f"  {key}: {self._type(field.annotation)};")
         return "\n".join([*lines, "};\n"])
 
-    def _type(self, node: ast.expr) -> str:
+    def _type(self, node: ast.expr | None) -> str:
         match node:
             case ast.Constant(value=None):
                 return "null"
@@ -71,7 +103,7 @@ class _Translator:
                 return name
             case ast.Subscript(value=ast.Name(id=name), slice=inner):
                 return self._generic(name, inner.elts if isinstance(inner, ast.Tuple) else [inner])
-        raise TypeError(f"the protocol cannot carry {ast.unparse(node)}")
+        raise TypeError(f"the protocol cannot carry {node and ast.unparse(node)}")
 
     def _generic(self, name: str, given: list[ast.expr]) -> str:
         if name == "Literal":

@@ -86,7 +86,11 @@ class App:
         return json.loads(self._worker.send(json.dumps(question)))["found"]
 
     def hear(self, question, found):
-        fields = {"id": question["id"], "waiter": question["waiter"], "answer": {"found": found}}
+        fields = {
+            "question": question["id"],
+            "waiter": question["waiter"],
+            "answer": {"found": found},
+        }
         return self.send("answer", **fields)
 
     def ask(self, topic, **fields):
@@ -154,7 +158,7 @@ class App:
 
     def figures(self, rules=None):
         reply = self.send("statistics", rules=rules and write_rules(rules), logged=len(self.log))
-        return {each["name"]: each["value"] for each in reply["statistics"]["figures"]}
+        return dict(reply["statistics"]["figures"])
 
     def recount(self, file=None):
         """Does the log worker's part, and with a file imports it. Returns the outcome or error."""

@@ -66,7 +66,7 @@ def test_a_daily_won_days_later_shows_its_date_and_the_calendars_streak():
     assert app.view["title"] == "Daily deal"
     assert app.send("new_day", today="2031-03-11")["view"]["title"] == TODAY
     win(app)
-    figures = {each["name"]: each["value"] for each, _ in app.send("win_sheet")["win"]["figures"]}
+    figures = dict(app.send("win_sheet")["win"]["figures"])
     assert calendar(app, "2031-03-11") == ({9: "won"}, [int(figures["Daily streak"]), 1])
 
 
@@ -145,7 +145,7 @@ def calendar(app, today, **fields):
     played = {
         int(day[8:]): state for day, state in shown["days"] if state not in ("unplayed", "future")
     }
-    return played, [int(each["value"]) for each in shown["figures"]]
+    return played, [int(value) for _, value in shown["figures"]]
 
 
 def play_daily(app, day, today=None):
@@ -218,7 +218,7 @@ def test_a_shared_result_has_the_link_and_par_but_no_card():
     app.new_game("deal", "daily")
     win(app)
     par = canfield.grade(on_table(app)).par
-    figures = {each["name"]: each["value"] for each, _ in app.ask("win_sheet")["win"]["figures"]}
+    figures = dict(app.ask("win_sheet")["win"]["figures"])
     assert [figures[name] for name in ("Par", "Win streak", "Daily streak")] == [str(par), "1", "1"]
     result = app.send("share")["sharings"][0]
     assert result["link"] == "#daily=2031-03-09"

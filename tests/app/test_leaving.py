@@ -211,7 +211,7 @@ def test_the_button_that_ends_a_game_says_so(app, moves, button):
     app.deal(WIN.cards)
     app.play(moves)
     assert "offer" in app.send("play_daily", day="2031-03-01", draw=3)
-    assert app.send("leaving")["cost"]["button"] == button
+    assert app.send("leaving")["leaving"]["button"] == button
 
 
 @pytest.mark.parametrize("help_by", ["verdict", "undone deal", "link", "export"])

@@ -79,7 +79,7 @@ def test_wins_statistics_imports_and_errors_are_identical():
     app.deal(77)
     app.play("draw")
     assert app.recount(file)["choose"]
-    app.send("switch", id=app.unfinished()[1]["id"])
+    app.send("switch", game=app.unfinished()[1]["id"])
     elsewhere = app.reopened()
     elsewhere.play("draw draw")
     app.send("undo")

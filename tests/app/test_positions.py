@@ -33,7 +33,7 @@ def test_a_links_moves_never_pass_to_the_players_own_game_of_that_deal(own):
         app.send("open", records=app.state, unmerged=[{"state": mine.state}], logged={})
     app.play(WIN.moves[-1:])
     for game in app.unfinished():
-        app.send("switch", id=game["id"])
+        app.send("switch", game=game["id"])
     app.move_on()
     (result,) = app.log.values()
     assert result["moves"].split() == WIN.moves[:5]

@@ -1,18 +1,13 @@
-import inspect
-from typing import get_args, get_type_hints
+import re
 
-from canfield.app.protocol import Intent
-from canfield.app.router import ROUTES
+from canfield.app import router
+from tools.node import WEB
+from tools.protocol import TYPESCRIPT
 
 
-def test_each_intent_is_routed_to_a_handler_that_takes_its_type():
-    declared = {
-        kind: intent
-        for intent in get_args(Intent)
-        for kind in get_args(get_type_hints(intent)["type"])
-    }
-    taken = {
-        kind: inspect.signature(handler).parameters["intent"].annotation
-        for kind, (_, handler) in ROUTES.items()
-    }
-    assert taken == declared
+def test_the_page_has_a_type_for_each_handler_and_sends_each():
+    typed = re.findall(r'\| \{ type: "(\w+)"', TYPESCRIPT.read_text())
+    assert sorted(typed) == sorted(router.HANDLERS)
+    sources = "".join(path.read_text() for path in set(WEB.glob("src/**/*.ts")) - {TYPESCRIPT})
+    sent = set(re.findall(r'"(\w+)"', " ".join(re.findall(r"type: [^,}]*", sources))))
+    assert set(typed) - sent == set()

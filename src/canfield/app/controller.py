@@ -11,7 +11,8 @@ from .coach.strip import strip_of
 from .dealer import Dealer
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
-from .protocol import Envelope, Reply
+from .protocol import Entry, Envelope, Reply
+from .storage.log import replayed, shown_result
 from .storage.store import Store
 from .table.taps import Taps
 from .table.view import Viewer
@@ -44,7 +45,12 @@ class Controller:
         """The game on the table."""
         return self.store.games.table
 
+    def game_for(self, entry: Entry | None) -> Attempt:
+        """One of Recent games, or else the game on the table."""
+        return replayed(shown_result(self.games, entry)) if entry else self.table
+
     def tick(self, envelope: Envelope) -> None:
+        self.intent = envelope["intent"]
         self.now, self.today, self.seed = envelope["now"], envelope["today"], envelope["seed"]
         if self.is_open and not self.playback:
             self.table.spent(envelope["spent"])

@@ -21,15 +21,10 @@ class Dealer:
     def has_looked(self, rules: Rules, wanted: str) -> bool:
         return (rules, wanted) in self._graded
 
-    def take(self, rules: Rules, wanted: str) -> Attempt | str | None:
-        """The deal, or else the nearest grade found. Either way, the next look is a fresh one."""
+    def take(self, rules: Rules, wanted: str) -> Attempt | None:
+        """A deal of that grade, or of the nearest found. The next look is a fresh one."""
         found = self._graded.pop((rules, wanted))
-        if not found:
-            return None
-        number, grade = found
-        return (
-            numbered(Deal(number, grade=grade, by_grade=True), rules) if grade == wanted else grade
-        )
+        return numbered(Deal(found[0], grade=found[1], by_grade=True), rules) if found else None
 
     def keep_daily(self, date: str, draw: int, number: int) -> None:
         self._dailies[date, draw] = number

@@ -5,7 +5,7 @@ wanted next; an empty batch is the last. MicroPython frees memory only between c
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Generator
 from typing import Any
 
 from ..core.errors import CanfieldError, explanation
@@ -22,68 +22,43 @@ _BATCH = 500
 
 
 class LogWorker:
-    def __init__(self) -> None:
-        self._steps: dict[str, Callable[[Any], LogReply]] = {
-            "log": self._count,
-            "file": self._merge,
-            "rivals": self._settle,
-            "total": self._total,
-        }
-
     def send(self, text: str) -> str:
         step = json.loads(text)
         try:
-            begins = step["type"] == "begin"
-            reply = self._begin(step) if begins else self._steps[step["type"]](step["batch"])
+            if step["type"] == "begin":
+                self._store = Store(step["records"])
+                self._work = _work(self._store, step)
+            reply = self._work.send(step.get("batch"))
             reply["write"] = self._store.take_write()
         except CanfieldError as error:
             reply = {"error": explanation(error)}
         return json.dumps(reply)
 
-    def _begin(self, step: Begin) -> LogReply:
-        self._store, self._known = Store(step["records"]), KnownResults()
-        if self._store.newer:
-            raise NewerError(message("fault-newer-saves"))
-        self._import = Import(step["head"], self._store, self._known) if "head" in step else None
-        self._outcome: LogOutcome = {}
-        return {"wants": "log"}
 
-    def _count(self, entries: list[tuple[object, object]]) -> LogReply:
+def _work(store: Store, begin: Begin) -> Generator[LogReply, Any, None]:
+    if store.newer:
+        raise NewerError(message("fault-newer-saves"))
+    known = KnownResults()
+    importing = Import(begin["head"], store, known) if "head" in begin else None
+    outcome: LogOutcome = {}
+    while entries := (yield {"wants": "log"}):
         for key, record in entries:
-            if not self._known.count(key, record):
-                self._store.set_aside("log", key)
-                self._outcome["notice"] = [message("result-set-aside")]
-        if entries:
-            return {"wants": "log"}
-        return {"wants": "file"} if self._import else self._begin_total()
-
-    def _merge(self, results: list[object]) -> LogReply:
-        assert self._import
-        if results:
-            self._import.take_results(results)
-            keys = self._import.rivals()
-            return {"wants": "rivals", "keys": keys} if keys else {"wants": "file"}
-        self._outcome["imported"] = self._import.finish()
-        return self._begin_total()
-
-    def _settle(self, stored: list[object]) -> LogReply:
-        assert self._import
-        self._import.settle(stored)
-        return {"wants": "file"}
-
-    def _begin_total(self) -> LogReply:
-        self._totals, self._uncounted = Totals(len(self._known.newer)), self._known.in_order()
-        return {"wants": "total"}
-
-    def _total(self, _: object) -> LogReply:
-        for result in self._uncounted[:_BATCH]:
-            self._totals.add(result)
-        del self._uncounted[:_BATCH]
-        if self._uncounted:
-            return {"wants": "total"}
-        self._store.keep_totals(self._totals)
-        self._outcome["totals"] = write_totals(self._totals)
-        return {"outcome": self._outcome}
+            if not known.count(key, record):
+                store.set_aside("log", key)
+                outcome["notice"] = [message("result-set-aside")]
+    if importing:
+        while results := (yield {"wants": "file"}):
+            if keys := importing.take_results(results):
+                importing.merge.settle((yield {"wants": "rivals", "keys": keys}))
+        outcome["imported"] = importing.finish()
+    totals = Totals(len(known.newer))
+    for at, result in enumerate(known.in_order()):
+        if not at % _BATCH:
+            yield {"wants": "total"}
+        totals.add(result)
+    store.keep_totals(totals)
+    outcome["totals"] = write_totals(totals)
+    yield {"outcome": outcome}
 
 
 send = LogWorker().send

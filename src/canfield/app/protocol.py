@@ -3,33 +3,24 @@
 It holds only types, so the browser's Python does without it.
 """
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from ..core.cards import Card
 from ..text.message import Message
-from .stats.figures import Figure, RecentGame, Statistics
-from .storage.backup import Export, Imported
+from .stats.figures import Figure, Statistics
+from .storage.backup import Imported
 from .storage.records import Records, RuleValues
 from .storage.settings import Settings
 from .storage.store import Write
 
-Card: TypeAlias = str
 # Whole sentences, in order.
 Text: TypeAlias = list[Message]
 # A key of the log, and its record.
 Entry: TypeAlias = tuple[object, object]
-Place: TypeAlias = Literal[
-    "stock",
-    "waste",
-    "reserve",
-    "pile-1",
-    "pile-2",
-    "pile-3",
-    "pile-4",
-    "foundation-C",
-    "foundation-D",
-    "foundation-H",
-    "foundation-S",
-]
+PileName: TypeAlias = Literal["pile-1", "pile-2", "pile-3", "pile-4"]
+FoundationName: TypeAlias = Literal["foundation-C", "foundation-D", "foundation-H", "foundation-S"]
+Place: TypeAlias = Literal["stock", "waste", "reserve"] | PileName | FoundationName
 # The part of the page that waits for an answer. Each but the last two is named for its intent.
 Waiter: TypeAlias = Literal["hint", "chances", "verdict", "deal", "notice", "nobody"]
 DealKind: TypeAlias = Literal["random", "daily", "easy", "medium", "hard", "expert"]
@@ -64,228 +55,8 @@ class Answer(TypedDict):
 # From the page.
 
 
-class Plain(TypedDict):
-    type: Literal[
-        "draw",
-        "undo",
-        "undo_card_move",
-        "redo",
-        "restart",
-        "foundations",
-        "pause",
-        "outlook",
-        "hint",
-        "show_plan",
-        "dismiss",
-        "chances",
-        "finish",
-        "play_out",
-        "verdict",
-        "step",
-        "stop",
-        "back",
-        "forward",
-        "play_or_pause",
-        "next_mark",
-        "watch",
-        "new_day",
-        "lesson",
-        "leave_lesson",
-        "win_sheet",
-        "new_sheet",
-        "settings_sheet",
-        "leaving",
-        "unfinished",
-    ]
-
-
-class Open(TypedDict):
-    type: Literal["open"]
-    records: Records
-    # Writes that were made without knowing of the records, and the results of their `keys`.
-    unmerged: NotRequired[list[Write]]
-    logged: NotRequired[Records]
-
-
-class Keys(TypedDict):
-    type: Literal["keys"]
-    unmerged: list[Write]
-
-
-class Logged(TypedDict):
-    type: Literal["logged"]
-    key: str
-
-
-class MakeMove(TypedDict):
-    type: Literal["move"]
-    move: str
-
-
-class Tap(TypedDict):
-    type: Literal["tap"]
-    card: Card
-
-
-class Misdrop(TypedDict):
-    type: Literal["misdrop"]
-    card: Card
-    place: Place
-
-
-class Activate(TypedDict):
-    type: Literal["activate"]
-    place: Place
-
-
-class NewGame(TypedDict):
-    """The New sheet as it stands."""
-
-    type: Literal["deal", "preview"]
-    rules: RuleValues
-    kind: DealKind
-    typed: str
-
-
-class Link(TypedDict):
-    type: Literal["link"]
-    fragment: str
-    # Its length before it was decoded.
-    size: int
-    confirmed: NotRequired[bool]
-
-
-class ShowCalendar(TypedDict):
-    type: Literal["calendar"]
-    logged: int | None
-    # With none, today and the draw of the game on the table are meant.
-    day: NotRequired[str]
-    draw: NotRequired[int]
-
-
-class PlayDaily(TypedDict):
-    type: Literal["play_daily"]
-    day: str
-    draw: int
-    confirmed: NotRequired[bool]
-
-
-class Share(TypedDict):
-    type: Literal["share"]
-    # With none, the game on the table is meant.
-    entry: NotRequired[Entry]
-
-
-class Replay(TypedDict):
-    type: Literal["replay"]
-    entry: Entry
-    confirmed: NotRequired[bool]
-
-
-class PlayOn(TypedDict):
-    type: Literal["play_on"]
-    confirmed: NotRequired[bool]
-
-
-class Switch(TypedDict):
-    type: Literal["switch"]
-    id: int
-
-
-class Review(TypedDict):
-    type: Literal["review"]
-    # With none, the game on the table is meant.
-    entry: NotRequired[Entry]
-
-
-class Seek(TypedDict):
-    type: Literal["seek"]
-    stop: int
-
-
-class Choose(TypedDict):
-    """One of the moves that Chances lists."""
-
-    type: Literal["choose"]
-    option: int
-
-
-class PointAt(TypedDict):
-    """A card in the strip."""
-
-    type: Literal["point"]
-    card: Card
-
-
-class Answered(TypedDict):
-    type: Literal["answer"]
-    id: int
-    waiter: Waiter
-    # There is none if the worker keeps failing.
-    answer: NotRequired[Answer]
-
-
-class NeverMind(TypedDict):
-    type: Literal["never_mind"]
-    waiter: Waiter
-
-
-class ChangeSettings(TypedDict):
-    type: Literal["settings"]
-    changes: Records
-
-
-class ShowStatistics(TypedDict):
-    type: Literal["statistics"]
-    rules: NotRequired[RuleValues]
-    # How many results the database holds, if it can say.
-    logged: int | None
-
-
-class Recent(TypedDict):
-    type: Literal["recent"]
-    entries: list[Entry]
-
-
-class Counted(TypedDict):
-    type: Literal["counted"]
-    totals: object
-
-
-class MakeExport(TypedDict):
-    type: Literal["export"]
-    logged: int | None
-
-
-Intent: TypeAlias = (
-    Plain
-    | Open
-    | Keys
-    | Logged
-    | MakeMove
-    | Tap
-    | Misdrop
-    | Activate
-    | NewGame
-    | Link
-    | ShowCalendar
-    | PlayDaily
-    | Share
-    | Replay
-    | PlayOn
-    | Switch
-    | Review
-    | Seek
-    | Choose
-    | PointAt
-    | Answered
-    | NeverMind
-    | ChangeSettings
-    | ShowStatistics
-    | Recent
-    | Counted
-    | MakeExport
-)
+# One of the functions that intents.py marks, by its name in `type`, with its parameters.
+Intent: TypeAlias = dict[str, Any]
 
 
 class Envelope(TypedDict):
@@ -422,7 +193,7 @@ class Control(TypedDict):
 
     name: str
     label: Message
-    values: list[object]
+    values: Sequence[object]
     labels: list[Message]
 
 
@@ -452,11 +223,12 @@ class Calendar(TypedDict):
     play: Message
     # Where the log has the chosen day's result, if it has one.
     key: str | None
+    recount: bool
 
 
 class WinSheet(TypedDict):
-    # Each with whether it goes when the clock and score are hidden.
-    figures: list[tuple[Figure, bool]]
+    # The score and the time come first, for the page to hide if it is set to.
+    figures: list[Figure]
     badges: list[Message]
     # Closing it brings back the game that was put aside for the lesson.
     goes_back: bool
@@ -482,6 +254,11 @@ class RuleSet(TypedDict):
     chosen: bool
 
 
+class StatisticsSheet(Statistics):
+    rule_sets: list[RuleSet]
+    recount: bool
+
+
 class UnfinishedGame(TypedDict):
     id: int
     title: Message
@@ -490,6 +267,8 @@ class UnfinishedGame(TypedDict):
 
 
 class Reply(TypedDict, total=False):
+    """What an intent changed. A listener names the parts that it hears."""
+
     view: View
     dealt: bool
     settings: Settings
@@ -503,18 +282,12 @@ class Reply(TypedDict, total=False):
     choices: list[Choice]
     # What the intent would put on the table, if it is sent again as confirmed.
     offer: Text
-    cost: Cost
     # The intent can now be answered, if it is sent again.
-    again: Link | PlayDaily
+    again: Intent
     # In place of a grade that is too rare.
     nearest: str
-    calendar: Calendar
     win: WinSheet
     sharings: list[Sharing]
-    new_sheet: NewSheet
-    preview: Preview
-    controls: list[Control]
-    unfinished: list[UnfinishedGame]
 
     questions: list[Question]
     advice: Advice
@@ -537,10 +310,6 @@ class Reply(TypedDict, total=False):
     newer: bool
     # The totals do not match the log.
     recount: bool
-    statistics: Statistics
-    rule_sets: list[RuleSet]
-    recent: list[RecentGame]
-    export: Export
 
 
 # To the log worker and back.

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, carried_by, carriers_of
-from .diagram import diagram
-from .english import rank_name
+from .english import counted, rank_name
 from .errors import CanfieldError, IllegalMoveError
 from .move import DRAW, Move
 from .notation import read_move, write_moves
@@ -20,7 +19,7 @@ def score_for(cards_up: int) -> int:
     return CARD_PRIZE * cards_up - DECK_PRICE
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=True, repr=False)
 class Position:
     """Where every card lies. It never changes: `play` returns the next one.
 
@@ -73,29 +72,28 @@ class Position:
         """The position after the move, with any refill from the reserve."""
         return after(self, read_move(move))
 
-    def _values(self) -> tuple[object, ...]:
-        return (
-            self._turned,
-            self.current_pass,
-            self.piles,
-            self._heights,
-            self.reserve,
-            self._talon,
-            self.base_rank,
-            self.rules,
-        )
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self._values() == other._values()
-
-    def __hash__(self) -> int:
-        return hash(self._values())
-
     def __repr__(self) -> str:
         return f"<Position: {self.cards_up} up, {len(self.reserve)} in the reserve>"
 
     def __str__(self) -> str:
-        return diagram(self)
+        """The table as a player would see it."""
+        tops = [foundation[-1] if foundation else "--" for foundation in self.foundations]
+        limit = self.rules.passes
+        passes = f", {counted(limit - self.current_pass, 'more pass', 'es')}" if limit else ""
+        result = "won" if self.won else f"{counted(self.cards_up, 'card')} up"
+        rows = [
+            ("Foundations", f"{' '.join(tops)}  (base {rank_name(self.base_rank)})"),
+            ("Reserve", _top(self.reserve, 1)),
+            ("Waste", _top(self.waste, self.rules.draw)),
+            ("Stock", counted(len(self.stock), "card") + passes),
+        ]
+        rows += [(f"Pile {at + 1}", " ".join(pile) or "--") for at, pile in enumerate(self.piles)]
+        rows.append(("Score", f"{self.score}  ({result})"))
+        return "\n".join([f"{name:<12} {text}" for name, text in rows])
+
+
+def _top(stack: Cards, count: int) -> str:
+    return f"{' '.join(stack[-count:])}  ({counted(len(stack), 'card')})" if stack else "--"
 
 
 def opening(cards: Cards, rules: Rules) -> Position:

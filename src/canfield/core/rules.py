@@ -49,7 +49,7 @@ _SAID: dict[OptionValue, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True, eq=True)
 class Rules:
     """A variant of Canfield. It never changes.
 
@@ -71,19 +71,6 @@ class Rules:
                 object.__setattr__(self, option.name, value)
             if not any([type(value) is type(each) and value == each for each in option.values]):
                 raise refused(option, value)
-
-    def _values(self) -> tuple[OptionValue, ...]:
-        return tuple([value for _, value in options_of(self)])
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Rules) and self._values() == other._values())
-
-    def __hash__(self) -> int:
-        return hash(self._values())
-
-    def __repr__(self) -> str:
-        given = [f"{option.name}={value}" for option, value in options_of(self)]
-        return f"Rules({', '.join(given)})"
 
     def __str__(self) -> str:
         parts = [option.words[option.values.index(value)] for option, value in options_of(self)]

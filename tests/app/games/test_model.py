@@ -129,14 +129,14 @@ class Browser:
     def check_screens(self):
         app, figures = self.app, self.app.figures()
         calendar = app.send("calendar", draw=3, logged=len(app.log))
-        assert not calendar["recount"]
+        assert not calendar["calendar"]["recount"]
         days = [state for _, state in calendar["calendar"]["days"]]
         assert days.count("won") + days.count("caught-up") == int(figures["Daily deals won"])
         assert "won" not in days[int(DAYS[self.day][8:]) + 1 :] or self.has_imported
         if app.view["won"]:
             sheet = app.send("win_sheet")["win"]
-            told = {each["name"]: each["value"] for each, _ in sheet["figures"]}
-            streaks = {each["name"]: each["value"] for each in calendar["calendar"]["figures"]}
+            told = dict(sheet["figures"])
+            streaks = dict(calendar["calendar"]["figures"])
             assert told.get("Win streak", figures["Current streak"]) == figures["Current streak"]
             assert told.get("Daily streak", streaks["Daily streak"]) == streaks["Daily streak"]
             is_practice = app.view["title"] in ("Practice", "First game")
@@ -258,7 +258,7 @@ def settled(browser):
         waiting = [it for it in app.unfinished() if "Practice" not in it["detail"]]
         if not waiting:
             return app.export()
-        app.send("switch", id=waiting[0]["id"])
+        app.send("switch", game=waiting[0]["id"])
 
 
 @pytest.mark.parametrize("seed", SEEDS)

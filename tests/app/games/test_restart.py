@@ -21,7 +21,7 @@ def test_undo_takes_it_back_after_later_moves_and_it_costs_nothing(later):
     app = app.reopened()
     press(app, "undo", later + 1)
     assert {**app.view, "can_redo": False} == before
-    assert app.send("leaving")["cost"]["button"] == "End it as a win"
+    assert app.send("leaving")["leaving"]["button"] == "End it as a win"
     app.ask("finish")
     assert app.reopened().figures()["Wins without Undo"] == "1"
 

@@ -176,7 +176,7 @@ def test_totals_that_pass_their_checksum_but_make_no_sense_are_counted_afresh(ap
     text = json.dumps(totals)
     app.state["tally"].update(text=text, check=zlib.crc32(text.encode()))
     again = app.reopened()
-    assert again.send("statistics", logged=1)["recount"]
+    assert again.send("statistics", logged=1)["statistics"]["recount"]
     again.recount()
     assert again.figures() == before
 

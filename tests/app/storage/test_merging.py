@@ -46,7 +46,7 @@ def test_two_games_in_progress_are_both_kept_and_neither_is_lost(deal):
     for _ in range(2):
         assert app.recount(file)["choose"]
         assert details(app) == [f"{len(line)} move" + "s" * (len(line) > 1), "90 moves"]
-    app.send("switch", id=app.unfinished()[1]["id"])
+    app.send("switch", game=app.unfinished()[1]["id"])
     app = app.reopened()
     assert (app.view["moves"], app.practising, len(app.unfinished())) == (90, False, 2)
     assert (app.figures()["Played"], app.log) == ("1", {})
@@ -154,7 +154,7 @@ def test_a_game_left_just_before_an_export_can_be_brought_back_in_a_new_browser(
 def test_a_game_that_goes_on_from_a_result_comes_back_once_as_practice():
     app, file = give_up(playing(1, "draw")), playing(1, ["draw"] * 30).export()
     assert app.recount(file)["choose"]
-    app.send("switch", id=app.unfinished()[1]["id"])
+    app.send("switch", game=app.unfinished()[1]["id"])
     assert (app.view["moves"], app.practising) == (30, True)
     assert not give_up(app, 5).recount(file)["choose"]
 
@@ -166,7 +166,7 @@ def test_a_copy_with_finish_game_on_offer_is_a_win(given_up):
         give_up(app)
     app.recount(file.export())
     if given_up == "after":
-        assert "count as won. Its copy" in app.send("leaving")["cost"]["text"]
+        assert "count as won. Its copy" in app.send("leaving")["leaving"]["text"]
         give_up(app)
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
 

@@ -24,5 +24,5 @@ export function neverMind(waiter: Waiter): void {
 }
 
 function deliver({ waiter, id }: Question, answer?: Answer): Reply {
-  return send({ type: "answer", waiter, id, answer });
+  return send({ type: "answer", waiter, question: id, answer });
 }

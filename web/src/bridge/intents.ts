@@ -2,7 +2,7 @@
 import { takeSpent, today } from "../shell/clock";
 import { tellEach } from "../shell/listeners";
 import { toPython } from "./json";
-import type { Envelope, Intent, Reply, Settings, View, Waiter } from "./protocol";
+import type { Envelope, Intent, Queries, Reply, Settings, View, Waiter } from "./protocol";
 import type { Python } from "./python";
 
 type Listener = (reply: Reply, intent: Intent) => void;
@@ -44,6 +44,13 @@ export function send(intent: Intent): Reply {
   const reply: Reply = JSON.parse(python(toPython(envelope)));
   publish(reply, intent);
   return reply;
+}
+
+/** Nothing, until the saves are open. */
+export function query<Kind extends keyof Queries>(
+  intent: Intent & { type: Kind },
+): Queries[Kind] | undefined {
+  return (send(intent) as Partial<Queries>)[intent.type];
 }
 
 export function publish(reply: Reply, intent: Intent, onFault?: () => void): void {

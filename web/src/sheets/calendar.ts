@@ -1,6 +1,6 @@
 // The daily deals, a month at a time.
 
-import { on, send } from "../bridge/intents";
+import { on, query } from "../bridge/intents";
 import type { Calendar, DayState } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { button, byId, element, onClick, setAttribute, setText } from "../shell/dom";
@@ -44,9 +44,9 @@ async function openCalendar(): Promise<void> {
 
 /** Returns whether the totals turned out not to match the log. */
 function choose(day = shown?.day, draw = shown?.draw, logged: number | null = null): boolean {
-  const reply = send({ type: "calendar", day, draw, logged });
-  if (reply.calendar) show(reply.calendar);
-  return Boolean(reply.recount);
+  const calendar = query({ type: "calendar", day, draw, logged });
+  if (calendar) show(calendar);
+  return Boolean(calendar?.recount);
 }
 
 function show(calendar: Calendar): void {
@@ -56,10 +56,7 @@ function show(calendar: Calendar): void {
   setText("month-name", dateText(day, { month: "long", year: "numeric" }));
   setAttribute(byId("earlier"), "aria-disabled", String(!earlier));
   setAttribute(byId("later"), "aria-disabled", String(!later));
-  showFigures(
-    "streaks",
-    figures.map(({ name, value }) => [worded(name), worded(value)]),
-  );
+  showFigures("streaks", figures);
   setText("play-daily", worded(play));
   byId("share-daily").hidden = !key;
 

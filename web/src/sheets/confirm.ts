@@ -1,4 +1,4 @@
-import { on, send } from "../bridge/intents";
+import { on, query, send } from "../bridge/intents";
 import type { Intent, Reply } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { worded } from "../shell/text";
@@ -11,7 +11,7 @@ type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_dai
 export function startConfirm(): void {
   // Another tab may play on while the question is up.
   on("view", () => isOpen("confirm") && queueMicrotask(showCost));
-  on("again", (again) => queueMicrotask(() => sendLeaving(again)));
+  on("again", (again) => queueMicrotask(() => sendLeaving(again as Leaving)));
 }
 
 /** Send an intent that changes games, asking first if one in progress would be left. */
@@ -22,7 +22,7 @@ export async function sendLeaving(intent: Leaving): Promise<Reply> {
 }
 
 function showCost(): void {
-  const { cost } = send({ type: "leaving" });
+  const cost = query({ type: "leaving" });
   setText("confirm-cost", worded(cost?.text));
   setText("confirm-yes", worded(cost?.button));
 }

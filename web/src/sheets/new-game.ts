@@ -1,6 +1,6 @@
 import { neverMind } from "../advice/questions";
-import { onAny, send, senderOf } from "../bridge/intents";
-import type { NewGame } from "../bridge/protocol";
+import { onAny, query, send, senderOf } from "../bridge/intents";
+import type { Intent } from "../bridge/protocol";
 import { byId, onClick, setText } from "../shell/dom";
 import { decoded } from "../shell/links";
 import { text, worded } from "../shell/text";
@@ -28,7 +28,7 @@ export function startNewGame(): void {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send(asItStands("deal"));
+    send({ type: "deal", ...asItStands() });
   });
   byId("new-game").addEventListener("close", () => neverMind("deal"));
   onAny(
@@ -50,7 +50,7 @@ export function startNewGame(): void {
 }
 
 export function openNewGame(): void {
-  const sheet = send({ type: "new_sheet" }).new_sheet;
+  const sheet = query({ type: "new_sheet" });
   if (!sheet) return;
   byId("rule-options").replaceChildren(...sheet.options.map(drawControl));
   setValues(form, { ...sheet.rules, kind: sheet.kind });
@@ -63,24 +63,20 @@ export function openNewGame(): void {
   form.querySelector<HTMLElement>(":checked")?.focus();
 }
 
-function asItStands(type: NewGame["type"]): NewGame {
+type Chosen = Omit<Extract<Intent, { type: "deal" }>, "type">;
+
+function asItStands(): Chosen {
   const { kind, ...rules } = valuesOf(form);
-  return {
-    type,
-    typed: decoded(typed.value).normalize("NFKC"),
-    ...({ kind, rules } as Chosen),
-  };
+  return { kind, rules, typed: decoded(typed.value).normalize("NFKC") } as Chosen;
 }
 
-type Chosen = Pick<NewGame, "kind" | "rules">;
-
 function preview(): void {
-  const intent = asItStands("preview");
-  const { note, summary, daily_won = false } = send(intent).preview ?? {};
+  const chosen = asItStands();
+  const { note, summary, daily_won = false } = query({ type: "preview", ...chosen }) ?? {};
   byId("daily-won").hidden = !daily_won;
   byId("daily").setAttribute("aria-label", daily_won ? text("new-daily-won") : text("new-daily"));
   setText("new-game-warning", worded(note));
   byId("new-game-warning").hidden = !note?.length;
-  byId("rule-options").hidden = intent.kind === "daily";
+  byId("rule-options").hidden = chosen.kind === "daily";
   setText("options-summary", worded(summary));
 }

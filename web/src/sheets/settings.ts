@@ -1,4 +1,4 @@
-import { on, send } from "../bridge/intents";
+import { latest, on, query, send } from "../bridge/intents";
 import { byId, onClick, setText } from "../shell/dom";
 import { languageOptions } from "../shell/language";
 import { warn } from "../shell/notices";
@@ -23,18 +23,12 @@ export function startSettings(): void {
   language.append(...languageOptions());
   onClick("open-settings", () => {
     if (!busy) say("");
-    send({ type: "settings_sheet" });
+    const controls = query({ type: "settings_sheet" }) ?? [];
+    byId("setting-controls").replaceChildren(...controls.map(drawControl));
+    fill();
     openSheet("settings");
   });
-  on("controls", (controls) =>
-    byId("setting-controls").replaceChildren(...controls.map(drawControl)),
-  );
-  on("settings", (settings) => {
-    setValues(form, settings);
-    language.value = settings.language;
-    // A language that only a later release has.
-    if (!language.value) language.selectedIndex = 0;
-  });
+  on("settings", fill);
   form.addEventListener("change", ({ target }) => {
     if (target === language) {
       if (!busy) say("");
@@ -44,6 +38,13 @@ export function startSettings(): void {
   onClick("export", () => alone(exportAll));
   onClick("import", () => busy || picker.click());
   picker.addEventListener("change", () => alone(importPicked));
+}
+
+function fill(): void {
+  setValues(form, latest.settings ?? {});
+  language.value = latest.settings?.language ?? "";
+  // A language that only a later release has.
+  if (!language.value) language.selectedIndex = 0;
 }
 
 async function alone(work: () => Promise<void>): Promise<void> {

@@ -1,6 +1,8 @@
 // What all sheets share. One is open at a time, and opening it never disturbs the game.
 
+import type { Figure } from "../bridge/protocol";
 import { byId, element } from "../shell/dom";
+import { worded } from "../shell/text";
 import { fillText } from "../shell/wording";
 import { drawPictures } from "../table/faces";
 
@@ -40,12 +42,8 @@ export function showMessage(id: string, text: string, bad = false): void {
   byId(id).classList.toggle("bad", bad);
 }
 
-type Figure = [name: string, value: string, className?: string];
-
 export function showFigures(id: string, figures: Figure[]): void {
-  byId(id).replaceChildren(
-    ...figures.map(([name, value, className = ""]) =>
-      element("div", className, element("dt", "", name), element("dd", "", value)),
-    ),
-  );
+  const tile = ([name, value]: Figure) =>
+    element("div", "", element("dt", "", worded(name)), element("dd", "", worded(value)));
+  byId(id).replaceChildren(...figures.map(tile));
 }

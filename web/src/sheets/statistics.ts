@@ -1,6 +1,6 @@
 import { review } from "../advice/review";
-import { on, send } from "../bridge/intents";
-import type { Entry, Progress, RecentGame, Reply, RuleValues } from "../bridge/protocol";
+import { on, query } from "../bridge/intents";
+import type { Entry, Progress, RecentGame, RuleValues, StatisticsSheet } from "../bridge/protocol";
 import { button, byId, element, onClick } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
@@ -15,7 +15,7 @@ let refreshes = 0;
 
 export function startStatistics(): void {
   onClick("open-statistics", () => {
-    draw(send({ type: "statistics", rules: nextRules, logged: null }), []);
+    draw(query({ type: "statistics", rules: nextRules, logged: null }), []);
     nextRules = undefined;
     openSheet("statistics");
     void refresh();
@@ -34,29 +34,26 @@ export function openStatisticsOn(rules: RuleValues): void {
 async function refresh(recounted = false): Promise<void> {
   const [turn, rules] = [++refreshes, JSON.parse(chooser.value || "null")];
   byId("figures").setAttribute("aria-busy", "true");
-  const totals = send({ type: "statistics", rules, logged: await logSize() });
-  const keys = totals.statistics?.recent ?? [];
+  const totals = query({ type: "statistics", rules, logged: await logSize() });
+  const keys = totals?.recent ?? [];
   const entries = await Promise.all(keys.map(entryFor));
   if (turn !== refreshes) return;
-  const games = send({ type: "recent", entries });
-  draw(totals, games.recent ?? []);
-  if ((totals.recount || games.recount) && !recounted) {
+  const games = query({ type: "recent", entries }) ?? [];
+  draw(totals, games);
+  if ((totals?.recount || games.length < keys.length) && !recounted) {
     await recount();
     await refresh(true);
   } else byId("figures").removeAttribute("aria-busy");
 }
 
-function draw({ statistics, rule_sets = [] }: Reply, recent: RecentGame[]): void {
+function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): void {
   if (!statistics) return;
   chooser.replaceChildren(
-    ...rule_sets.map(
+    ...statistics.rule_sets.map(
       ({ name, rules, chosen }) => new Option(worded(name), JSON.stringify(rules), chosen, chosen),
     ),
   );
-  showFigures(
-    "figures",
-    statistics.figures.map(({ name, value }) => [worded(name), worded(value)]),
-  );
+  showFigures("figures", statistics.figures);
   byId("statistics-pending").hidden = !statistics.pending;
   byId("charts").hidden = statistics.curve.length < 2;
   byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));

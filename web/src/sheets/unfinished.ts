@@ -1,6 +1,6 @@
 // Which of several games in progress is on the table. The others wait.
 
-import { onAny, send } from "../bridge/intents";
+import { onAny, query, send } from "../bridge/intents";
 import { button, byId, element, onClick, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { closeSheets, isOpen, openSheet } from "./sheet";
@@ -21,11 +21,11 @@ export function chooseGame(lead: string): void {
 }
 
 function list(): void {
-  const { unfinished = [] } = send({ type: "unfinished" });
+  const unfinished = query({ type: "unfinished" }) ?? [];
   const buttons = unfinished.map(({ id, title, detail, on_table }) => {
     const made = button("", () => {
       closeSheets();
-      send({ type: "switch", id });
+      send({ type: "switch", game: id });
     });
     const where = on_table ? [element("em", "", text("unfinished-on-table"))] : [];
     made.append(element("span", "", worded(title), element("small", "", worded(detail))), ...where);

@@ -48,10 +48,8 @@ function open(): void {
 function fill({ figures, badges, goes_back }: WinSheet): void {
   byId("win-back").hidden = !goes_back;
   byId("win-more").hidden = byId("win-new").hidden = goes_back;
-  showFigures(
-    "win-figures",
-    figures.map(([{ name, value }, hides]) => [worded(name), worded(value), hides ? "figure" : ""]),
-  );
+  showFigures("win-figures", figures);
+  for (const tile of [...byId("win-figures").children].slice(0, 2)) tile.className = "figure";
   byId("win-records").replaceChildren(...badges.map((badge) => element("li", "", worded(badge))));
   byId("win-records").hidden = !badges.length;
 }

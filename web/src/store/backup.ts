@@ -1,6 +1,6 @@
 // Everything as one JSON file, out and in.
 
-import { send } from "../bridge/intents";
+import { query } from "../bridge/intents";
 import { toPython } from "../bridge/json";
 import type { Message } from "../bridge/protocol";
 import { inWorker, recount } from "./log-client";
@@ -16,7 +16,7 @@ export async function exportFile(): Promise<Message | undefined> {
   // That sets aside any damaged result, for which an import would refuse the whole file.
   if (await logSize()) await recount();
   const { log, aside, whole } = await wholeLog();
-  const made = send({ type: "export", logged: whole ? log.length : null }).export;
+  const made = query({ type: "export", logged: whole ? log.length : null });
   if (!made) return undefined;
   const file = new Blob([toPython({ ...made.head, log, aside })], { type: "application/json" });
   const href = URL.createObjectURL(file);

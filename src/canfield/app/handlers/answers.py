@@ -2,25 +2,37 @@
 
 from ...advice.stock import in_reach, seen_talon, shift_by
 from ...advice.visible import unknowns
+from ...core.cards import Card
 from ...text.message import message
 from ..coach.topics import VERDICT
 from ..controller import Controller
-from ..protocol import Answered, NeverMind, Plain, PointAt, Reply
+from ..intents import intent, play_intent
+from ..protocol import (
+    Answer,
+    Reply,
+    Waiter,
+)
 
 
-def answer(controller: Controller, intent: Answered) -> Reply:
-    hear, given = controller.questions.listener_for(intent["id"]), intent.get("answer")
-    if hear and given:
-        return hear(given["found"])
-    return {"error": [message("solver-failed")]} if hear and intent["waiter"] != "nobody" else {}
+@intent
+def answer(
+    controller: Controller, question: int, waiter: Waiter, answer: Answer | None = None
+) -> Reply:
+    """There is none if the worker keeps failing."""
+    hear = controller.questions.listener_for(question)
+    if hear and answer:
+        return hear(answer["found"])
+    return {"error": [message("solver-failed")]} if hear and waiter != "nobody" else {}
 
 
-def never_mind(controller: Controller, intent: NeverMind) -> Reply:
-    controller.questions.cancel(intent["waiter"])
+@intent
+def never_mind(controller: Controller, waiter: Waiter) -> Reply:
+    controller.questions.cancel(waiter)
     return {}
 
 
-def verdict(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def verdict(controller: Controller) -> Reply:
     def heard(found: str) -> Reply:
         controller.note_help(controller.table.key)
         spoilt = found == "unwinnable" and controller.table.history.cursor
@@ -32,9 +44,10 @@ def verdict(controller: Controller, intent: Plain) -> Reply:
     return controller.questions.ask(VERDICT, controller.table.game, heard)
 
 
-def point(controller: Controller, intent: PointAt) -> Reply:
+@intent
+def point(controller: Controller, card: Card) -> Reply:
+    """At a card in the strip."""
     position = (controller.playback or controller.table.history).position
-    card = intent["card"]
     if card not in seen_talon(position):
         return {}
     shift, turns = shift_by(position, card), in_reach(position).get(card)

@@ -8,9 +8,15 @@ from ...text.message import message
 from ..coach.topics import DAILY, Topic
 from ..controller import Controller
 from ..games.attempt import Attempt
+from ..intents import intent, query
 from ..leaving import is_on_table, offer
-from ..protocol import DayState, Link, Plain, PlayDaily, Reply, ShowCalendar
+from ..protocol import (
+    Calendar,
+    DayState,
+    Reply,
+)
 from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
+from ..stats.figures import counted
 from ..table.names import name_of, title_of
 
 _FIRST_MONTH = "2020-01"
@@ -22,10 +28,14 @@ _NAMES: dict[str, DayState] = {
 }
 
 
-def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
-    today, store = controller.today, controller.store
-    day = min(read_date(intent.get("day") or today), today)
-    draw = intent.get("draw") or controller.table.game.rules.draw
+@query
+def calendar(
+    controller: Controller, logged: int | None, day: str | None = None, draw: int | None = None
+) -> Calendar:
+    """Unless it is told otherwise, of today and the draw of the game on the table."""
+    today = controller.today
+    day = min(read_date(day or today), today)
+    draw = draw or controller.table.game.rules.draw
     month, months = day[:7], months_played(controller, draw)
     days: list[tuple[str, DayState]] = []
     for at, state in enumerate(month_of(months, month)):
@@ -33,33 +43,24 @@ def calendar(controller: Controller, intent: ShowCalendar) -> Reply:
         days.append((date, "future" if date > today and state == UNPLAYED else _NAMES[state]))
     before, (current, longest) = months_on(month, -1), streaks(months, today)
     chosen = controller.dealer.daily(day, Rules(draw=draw), today)
-    its_games = [
-        game
-        for game in controller.games.all()
-        if chosen and game.key == chosen.key and game.deal.daily
-    ]
-    is_open = any([game.counts for game in its_games])
+    copies = controller.games.of_deal(chosen.key) if chosen else []
+    counting = [game for game in copies if game.deal.daily and game.counts]
     played = day_state(controller, day, draw) != UNPLAYED
-    has_result = played and not any(
-        [game.counts for game in its_games if game in _games(controller, draw)]
-    )
-    figures = ((message("daily-streak"), current), (message("daily-longest-streak"), longest))
-    how = "resume" if is_open else "practice" if played else "today" if day == today else "past"
+    has_result = played and not any([game in _games(controller, draw) for game in counting])
+    how = "resume" if counting else "practice" if played else "today" if day == today else "past"
     return {
-        "recount": store.differs_from(intent["logged"]),
-        "calendar": {
-            "day": day,
-            "draw": draw,
-            "days": days,
-            "earlier": f"{before}-{days_in(before)}" if month > _FIRST_MONTH else None,
-            "later": months_on(month, 1) + "-01" if month < today[:7] else None,
-            "figures": [
-                {"name": name, "value": message("value-number", number=count)}
-                for name, count in figures
-            ],
-            "play": message("daily-play", how=how, date=day),
-            "key": chosen.key if chosen and has_result else None,
-        },
+        "day": day,
+        "draw": draw,
+        "days": days,
+        "earlier": f"{before}-{days_in(before)}" if month > _FIRST_MONTH else None,
+        "later": months_on(month, 1) + "-01" if month < today[:7] else None,
+        "figures": [
+            counted(message("daily-streak"), current),
+            counted(message("daily-longest-streak"), longest),
+        ],
+        "play": message("daily-play", how=how, date=day),
+        "key": chosen.key if chosen and has_result else None,
+        "recount": controller.store.differs_from(logged),
     }
 
 
@@ -82,22 +83,27 @@ def day_state(controller: Controller, date: str, draw: int) -> str:
     return month_of(months_played(controller, draw), date[:7])[int(date[8:]) - 1]
 
 
-def play_daily(controller: Controller, intent: PlayDaily) -> Reply:
-    return open_daily(controller, intent, read_date(intent["day"]), Rules(draw=intent["draw"]))
+@intent
+def play_daily(controller: Controller, day: str, draw: int, confirmed: bool = False) -> Reply:
+    return open_daily(controller, read_date(day), Rules(draw=draw), confirmed, replays=True)
 
 
-def new_day(controller: Controller, intent: Plain) -> Reply:
+@intent
+def new_day(controller: Controller) -> Reply:
     """Today's daily, left on the table, has become yesterday's."""
     return controller.shown() if controller.table.deal.daily and not controller.playback else {}
 
 
-def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rules: Rules) -> Reply:
+def open_daily(
+    controller: Controller, date: str, rules: Rules, confirmed: bool, *, replays: bool
+) -> Reply:
     attempt, table = controller.dealer.daily(date, rules, controller.today), controller.table
     if not attempt:
-        return ask_daily(controller, DAILY, date, rules, lambda: {"again": intent})
+        again: Reply = {"again": controller.intent}
+        return ask_daily(controller, DAILY, date, rules, lambda: again)
     if is_on_table(controller.games, attempt):
         table.asked_for(attempt.deal)
-        if (table.game.won or table.is_practice) and intent["type"] == "play_daily":
+        if (table.game.won or table.is_practice) and replays:
             table.restart()
         return controller.seated()
     what = message("offer-link", what="deal", title=title_of(attempt), rules=name_of(rules))
@@ -106,7 +112,7 @@ def open_daily(controller: Controller, intent: Link | PlayDaily, date: str, rule
     is_open = any([game.counts for game in controller.games.of_deal(attempt.key)])
     if attempt.deal.daily and not is_open and day_state(controller, date, rules.draw) != UNPLAYED:
         what = message("offer-replay", title=title_of(attempt), rules=name_of(rules))
-    reply = offer(controller, attempt, what, bool(intent.get("confirmed")))
+    reply = offer(controller, attempt, what, confirmed)
     if date > controller.today and "offer" not in reply and rules == Rules(draw=rules.draw):
         ahead = message("daily-ahead", date=date)
         reply["notice"] = [ahead if attempt.deal.daily else message("daily-too-early", date=date)]

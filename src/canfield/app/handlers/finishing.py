@@ -9,12 +9,18 @@ from ..coach.thinking import Prospect
 from ..coach.topics import FINISH, OUTLOOK
 from ..controller import Controller
 from ..games.attempt import Attempt
-from ..protocol import Outlook, Plain, Reply, WayOut
+from ..intents import intent, play_intent
+from ..protocol import (
+    Outlook,
+    Reply,
+    WayOut,
+)
 from .dealing import ask_ahead, ask_grade
 from .stepping import advance
 
 
-def outlook(controller: Controller, intent: Plain) -> Reply:
+@intent
+def outlook(controller: Controller) -> Reply:
     """Whether to offer Finish game, or to tell of a dead end."""
     if controller.playback or controller.table.game.won:
         return {}
@@ -52,7 +58,8 @@ def _outlook_of(table: Attempt, given: Prospect) -> Outlook:
     return {"can_finish": table.line.can_finish, "text": [], "ways_out": []}
 
 
-def finish(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def finish(controller: Controller) -> Reply:
     def heard(given: Prospect) -> Reply:
         if given["win"]:
             controller.table.offered(given["win"])
@@ -63,7 +70,8 @@ def finish(controller: Controller, intent: Plain) -> Reply:
     return controller.questions.ask(FINISH, table.game, heard, _was_offered(table))
 
 
-def play_out(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def play_out(controller: Controller) -> Reply:
     """A hint's plan that is a win."""
     guide = controller.guide
     if not (guide and "play_out" in guide.actions):

@@ -9,14 +9,18 @@ from ..coach.thinking import Planned
 from ..coach.topics import HINT, NEXT_PLAN
 from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
-from ..protocol import Plain, Reply
+from ..intents import play_intent
+from ..protocol import (
+    Reply,
+)
 from ..table import speech
 
 # Longer than a double tap: until then, a hint cannot have been read.
 _READING_MS = 450
 
 
-def hint(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def hint(controller: Controller) -> Reply:
     guide, history = controller.guide, controller.table.history
     line = guide.rest(history) if guide else []
     if not (guide and line):
@@ -64,7 +68,8 @@ def _make(controller: Controller, choice: list[Move]) -> Reply:
     return controller.moved() | {"say": speech.announcement(before, choice[-1], history.position)}
 
 
-def show_plan(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def show_plan(controller: Controller) -> Reply:
     table = controller.table
     plan = controller.guide.rest(table.history) if controller.guide else []
     if not plan:
@@ -75,7 +80,8 @@ def show_plan(controller: Controller, intent: Plain) -> Reply:
     return controller.shown()
 
 
-def dismiss(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def dismiss(controller: Controller) -> Reply:
     """Put away whatever advice is up."""
     controller.questions.cancel("hint")
     if isinstance(controller.guide, SecondTry):

@@ -11,69 +11,66 @@ from ..coach.topics import TODAYS_DAILY
 from ..controller import Controller
 from ..dealer import named
 from ..games.attempt import Attempt, numbered, random_number
-from ..games.deal import Deal
+from ..intents import intent, query
 from ..leaving import begun_as, cost_of_leaving, is_on_table, leave_for
 from ..protocol import (
     Control,
-    Link,
-    NewGame,
-    Plain,
+    DealKind,
+    NewSheet,
+    Preview,
     Reply,
     Text,
 )
 from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
-from ..storage.records import Records
-from ..storage.settings import changed
+from ..storage.records import Records, RuleValues
+from ..storage.store import Store
 from . import switching
 from .daily import ask_daily, day_state
 from .dealing import ask_deal
 
 
-def new_sheet(controller: Controller, intent: Plain) -> Reply:
+@query
+def new_sheet(controller: Controller) -> NewSheet:
     settings = controller.store.settings
     # A newcomer's next deal should be one that they can win.
     is_new = not (controller.store.totals.count or "winnable" in settings["chosen"])
     return {
-        "new_sheet": {
-            # The first, the draw, has tiles of its own.
-            "options": [_control(option) for option in OPTIONS[1:]],
-            "rules": settings["rules"],
-            "kind": "easy" if is_new else settings["grade"] if settings["winnable"] else "random",
-        }
+        # The first, the draw, has tiles of its own.
+        "options": [_control(option) for option in OPTIONS[1:]],
+        "rules": settings["rules"],
+        "kind": "easy" if is_new else settings["grade"] if settings["winnable"] else "random",
     }
 
 
 def _control(option: Option) -> Control:
     name = "option-" + option.flag
-    values = () if is_switch(option) else option.values
-    labels = [message(name + "-value", value=value or 0) for value in values]
-    values = option.values
-    return {"name": option.name, "label": message(name), "values": list(values), "labels": labels}
+    values = list(option.values)
+    labels = [] if is_switch(option) else [message(name + "-value", value=it or 0) for it in values]
+    return {"name": option.name, "label": message(name), "values": values, "labels": labels}
 
 
-def preview(controller: Controller, intent: NewGame) -> Reply:
+@query
+def preview(controller: Controller, rules: RuleValues, kind: DealKind, typed: str) -> Preview:
     """What Deal would do, with the New sheet as it stands."""
-    rules = _rules(intent)
-    folded = len([option for option, _ in changed_options(rules) if option is not OPTIONS[0]])
-    state = day_state(controller, controller.today, rules.draw)
+    chosen = _rules(rules, kind)
+    folded = len([option for option, _ in changed_options(chosen) if option is not OPTIONS[0]])
+    state = day_state(controller, controller.today, chosen.draw)
     return {
-        "preview": {
-            "note": _note(controller, intent, rules),
-            "daily_won": state in (WON, CAUGHT_UP),
-            "summary": [message("new-options-changed", count=folded)] if folded else [],
-        }
+        "note": _note(controller, chosen, kind, typed),
+        "daily_won": state in (WON, CAUGHT_UP),
+        "summary": [message("new-options-changed", count=folded)] if folded else [],
     }
 
 
-def _note(controller: Controller, intent: NewGame, rules: Rules) -> Text:
-    games, table, daily = controller.games, controller.table, intent["kind"] == "daily"
+def _note(controller: Controller, rules: Rules, kind: DealKind, typed: str) -> Text:
+    games, table, daily = controller.games, controller.table, kind == "daily"
     asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
-    fragment = link_in(intent["typed"])
+    fragment = link_in(typed)
     try:
         if fragment:
             asked = switching.linked_game(controller, read_link(fragment))
-        elif intent["typed"].strip():
-            asked = _typed(intent["typed"], rules, controller.today)
+        elif typed.strip():
+            asked = _typed(typed, rules, controller.today)
     except CanfieldError:
         pass  # Deal will say what is wrong with it.
     if fragment and asked and switching.is_shown(games, asked):
@@ -88,53 +85,45 @@ def _note(controller: Controller, intent: NewGame, rules: Rules) -> Text:
     return practice + (cost_of_leaving(games)["text"] if table.counts else [])
 
 
-def deal(controller: Controller, intent: NewGame) -> Reply:
-    rules, kind = _rules(intent), intent["kind"]
+@intent
+def deal(controller: Controller, rules: RuleValues, kind: DealKind, typed: str) -> Reply:
+    def again() -> Reply:
+        return deal(controller, rules, kind, typed)
+
+    chosen, dealer, today = _rules(rules, kind), controller.dealer, controller.today
     if kind == "daily":
-        return _deal_daily(controller, intent, rules)
-    if kind != "random":
-        return _deal_graded(controller, intent, rules)
-    typed, fragment = intent["typed"].strip(), link_in(intent["typed"])
-    if fragment:
-        return _follow_link(controller, fragment)
-    if not typed:
-        return _begin(controller, numbered(Deal(random_number(controller.seed)), rules), intent)
-    try:
-        attempt = _typed(typed, rules, controller.today)
-    except CanfieldError as error:
-        return {"error": [message("new-refused")] + explanation(error)}
-    return _begin(controller, attempt, intent)
+        found = dealer.daily(today, chosen, today)
+        if not found:
+            return ask_daily(controller, TODAYS_DAILY, today, chosen, again)
+    elif kind != "random":
+        if not dealer.has_looked(chosen, kind):
+            return ask_deal(controller, chosen, kind, again)
+        found = dealer.take(chosen, kind)
+        if not found:
+            return {"error": [message("new-none-winnable")]}
+        if found.deal.grade != kind:
+            nearest = str(found.deal.grade)
+            return {
+                "error": [message("new-too-rare", wanted=kind, nearest=nearest)],
+                "nearest": nearest,
+            }
+    elif fragment := link_in(typed):
+        # The sheet has said what leaving costs, so there is nothing to confirm.
+        reply = switching.link(controller, fragment, 0, confirmed=True)
+        return reply if "error" in reply or "view" in reply else reply | controller.shown()
+    else:
+        try:
+            found = _typed(typed.strip() or str(random_number(controller.seed)), chosen, today)
+        except CanfieldError as error:
+            return {"error": [message("new-refused")] + explanation(error)}
+    _remember(controller.store, rules, kind, typed)
+    return _begin(controller, found) | {"settings": controller.store.settings}
 
 
-def _follow_link(controller: Controller, fragment: str) -> Reply:
-    """The sheet has said what leaving costs, so there is nothing to confirm."""
-    intent: Link = {"type": "link", "fragment": fragment, "size": 0, "confirmed": True}
-    reply = switching.link(controller, intent)
-    return reply if "error" in reply or "view" in reply else reply | controller.shown()
-
-
-def _deal_daily(controller: Controller, intent: NewGame, rules: Rules) -> Reply:
-    today = controller.today
-    attempt = controller.dealer.daily(today, rules, today)
-    if attempt:
-        return _begin(controller, attempt, intent)
-    return ask_daily(controller, TODAYS_DAILY, today, rules, lambda: deal(controller, intent))
-
-
-def _deal_graded(controller: Controller, intent: NewGame, rules: Rules) -> Reply:
-    dealer, wanted = controller.dealer, intent["kind"]
-    if not dealer.has_looked(rules, wanted):
-        return ask_deal(controller, rules, wanted, lambda: deal(controller, intent))
-    found = dealer.take(rules, wanted)
-    if isinstance(found, str):
-        return {"error": [message("new-too-rare", wanted=wanted, nearest=found)], "nearest": found}
-    return _begin(controller, found, intent) if found else {"error": [message("new-none-winnable")]}
-
-
-def _rules(intent: NewGame) -> Rules:
+def _rules(values: RuleValues, kind: DealKind) -> Rules:
     """A daily deal has only the choice of draw."""
-    rules = rules_from(intent["rules"])
-    return Rules(draw=rules.draw) if intent["kind"] == "daily" else rules
+    rules = rules_from(values)
+    return Rules(draw=rules.draw) if kind == "daily" else rules
 
 
 def _typed(text: str, rules: Rules, today: str) -> Attempt:
@@ -148,22 +137,24 @@ def _typed(text: str, rules: Rules, today: str) -> Attempt:
     return numbered(named(read_number(text.lstrip("#")), rules, today), rules)
 
 
-def _begin(controller: Controller, attempt: Attempt, intent: NewGame) -> Reply:
-    """Asking for the deal on the table restarts it, but today's daily simply goes on."""
-    store, table = controller.store, controller.table
-    choices: Records = {"rules": intent["rules"]}
-    if intent["kind"] != "daily" and not intent["typed"].strip():
-        choices["winnable"] = intent["kind"] in GRADES
+def _remember(store: Store, rules: RuleValues, kind: DealKind, typed: str) -> None:
+    choices: Records = {"rules": rules}
+    if kind != "daily" and not typed.strip():
+        choices["winnable"] = kind in GRADES
         # Random is the default, so choosing it would otherwise leave no trace.
         choices["chosen"] = store.settings["chosen"] + ["winnable"]
-    if intent["kind"] in GRADES:
-        choices["grade"] = intent["kind"]
-    store.change_settings(changed(store.settings, choices))
-    reply: Reply = {"settings": store.settings}
+    if kind in GRADES:
+        choices["grade"] = kind
+    store.change_settings(choices)
+
+
+def _begin(controller: Controller, attempt: Attempt) -> Reply:
+    """Asking for the deal on the table restarts it, but today's daily simply goes on."""
+    table = controller.table
     if not is_on_table(controller.games, attempt):
-        return reply | leave_for(controller, attempt)
+        return leave_for(controller, attempt)
     table.asked_for(attempt.deal)
-    if not (attempt.deal.daily == controller.today and table.in_progress):
-        table.restart()
-        reply["say"] = [message("say-restarted")]
-    return reply | controller.seated()
+    if attempt.deal.daily == controller.today and table.in_progress:
+        return controller.seated()
+    table.restart()
+    return controller.seated() | {"say": [message("say-restarted")]}

@@ -1,6 +1,6 @@
 """Making moves, and taking them back."""
 
-from ...core.cards import Cards
+from ...core.cards import Card, Cards
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.notation import read_move, write_move
@@ -8,26 +8,33 @@ from ...core.places import FOUNDATION, PILES
 from ...core.position import Position, can_turn, moves_from
 from ...text.message import Value, message
 from ..controller import Controller
+from ..intents import intent, play_intent
 from ..leaving import go_back_to
-from ..protocol import Activate, MakeMove, Misdrop, Plain, Reply, Tap
+from ..protocol import (
+    Place,
+    Reply,
+)
 from ..table import refusals, speech
 from ..table.places import pile_named, stacks_by_place, suit_named
 from .hinting import ask_hint
 
 
-def move(controller: Controller, intent: MakeMove) -> Reply:
-    return _make(controller, read_move(intent["move"]))
+@play_intent
+def move(controller: Controller, move: str) -> Reply:
+    return _make(controller, read_move(move))
 
 
-def draw(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def draw(controller: Controller) -> Reply:
     position = controller.table.game.position
     if can_turn(position):
         return _make(controller, DRAW)
     return {"aside": refusals.why_no_turn(position)}
 
 
-def tap(controller: Controller, intent: Tap) -> Reply:
-    history, card = controller.table.history, intent["card"]
+@play_intent
+def tap(controller: Controller, card: Card) -> Reply:
+    history = controller.table.history
     position = history.position
     for pointed in controller.guide.rest(history)[:1] if controller.guide else ():
         if pointed.card == card:
@@ -41,18 +48,19 @@ def tap(controller: Controller, intent: Tap) -> Reply:
     return reply
 
 
-def misdrop(controller: Controller, intent: Misdrop) -> Reply:
+@play_intent
+def misdrop(controller: Controller, card: Card, place: Place) -> Reply:
     """A card was dropped on a pile or foundation that does not take it."""
-    position, card = controller.table.game.position, intent["card"]
-    pile = pile_named(intent["place"])
+    position, pile = controller.table.game.position, pile_named(place)
     if pile:
         return {"aside": refusals.why_not_on(position, card, pile)}
     return {"aside": refusals.why_not_up(position, card)}
 
 
-def activate(controller: Controller, intent: Activate) -> Reply:
+@play_intent
+def activate(controller: Controller, place: Place) -> Reply:
     """A place was chosen by keyboard or screen reader: make its move, or list them."""
-    position, place = controller.table.game.position, intent["place"]
+    position = controller.table.game.position
     if suit_named(place):
         return {"notice": speech.foundations_text(position)}
     stack = stacks_by_place(position)[place]
@@ -74,11 +82,13 @@ def activate(controller: Controller, intent: Activate) -> Reply:
     }
 
 
-def foundations(controller: Controller, intent: Plain) -> Reply:
+@intent
+def foundations(controller: Controller) -> Reply:
     return {"notice": speech.foundations_text(controller.table.game.position)}
 
 
-def undo(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def undo(controller: Controller) -> Reply:
     games, table = controller.games, controller.table
     line, at = table.line, table.history.cursor
     if games.undoes_leaving:
@@ -95,15 +105,17 @@ def undo(controller: Controller, intent: Plain) -> Reply:
     return controller.changed() | {"say": [said]}
 
 
-def undo_card_move(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def undo_card_move(controller: Controller) -> Reply:
     """Take back the last card move, and the turns of the stock since."""
     table = controller.table
     if not controller.games.undoes_leaving:
         table.go_back_to(table.history.after_last_card_move(1))
-    return undo(controller, intent)
+    return undo(controller)
 
 
-def redo(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def redo(controller: Controller) -> Reply:
     table, history = controller.table, controller.table.history
     if not table.line.can_redo:
         return {}
@@ -118,7 +130,8 @@ def _last_of(history: History, moves: int) -> dict[str, Value]:
     return speech.move_values(history.position_at(moves - 1), history.move_at(moves - 1))
 
 
-def restart(controller: Controller, intent: Plain) -> Reply:
+@intent
+def restart(controller: Controller) -> Reply:
     controller.table.restart()
     return controller.changed() | {"say": [message("say-restarted")]}
 

@@ -4,22 +4,24 @@ from collections.abc import Callable
 
 from ...core.notation import write_moves
 from ...text.message import message
-from .. import protocol
 from ..coach.questions import together
 from ..coach.review import Review
 from ..coach.thinking import Finding, Weighed
 from ..coach.topics import EXPLANATION, REVIEWED_PAR, STOP, TURNING_POINT
 from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
+from ..intents import intent
 from ..leaving import go_back_to, offer
-from ..protocol import Plain, PlayOn, Reply
-from ..storage.log import replayed, shown_result
+from ..protocol import (
+    Entry,
+    Reply,
+)
 from ..table.names import name_of, title_of
 
 
-def review(controller: Controller, intent: protocol.Review) -> Reply:
-    entry = intent.get("entry")
-    attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
+@intent
+def review(controller: Controller, entry: Entry | None = None) -> Reply:
+    attempt = controller.game_for(entry)
     controller.questions.cancel()
     if controller.games.of_deal(attempt.key):
         controller.note_help(attempt.key)
@@ -68,14 +70,16 @@ class _Analysis:
         return self.ask_chance() | (review.news() if review.at == was_at else controller.shown())
 
 
-def next_mark(controller: Controller, intent: Plain) -> Reply:
+@intent
+def next_mark(controller: Controller) -> Reply:
     if not isinstance(controller.playback, Review):
         return {}
     controller.playback.go_to_next_moment()
     return controller.shown()
 
 
-def watch(controller: Controller, intent: Plain) -> Reply:
+@intent
+def watch(controller: Controller) -> Reply:
     """The better line from this mark."""
     review = controller.playback
     moment = review.moment if isinstance(review, Review) else None
@@ -87,12 +91,13 @@ def watch(controller: Controller, intent: Plain) -> Reply:
     return controller.shown()
 
 
-def play_on(controller: Controller, intent: PlayOn) -> Reply:
+@intent
+def play_on(controller: Controller, confirmed: bool = False) -> Reply:
     review = controller.playback
     if not isinstance(review, Review):
         return {}
     review.go_to(review.stop)
-    reply, moment = _go_back(controller, review, bool(intent.get("confirmed"))), review.moment
+    reply, moment = _go_back(controller, review, confirmed), review.moment
     if "offer" in reply or not (moment and moment.instead):
         return reply
     controller.table.advised(moment.instead)

@@ -2,18 +2,30 @@
 
 from ...text.message import message
 from ..controller import Controller
-from ..protocol import ChangeSettings, Control, Keys, Logged, MakeExport, Open, Plain, Reply
-from ..storage.backup import exported
+from ..intents import intent, opening_intent, query
+from ..protocol import (
+    Control,
+    Reply,
+)
+from ..storage.backup import Export, exported
 from ..storage.journals import keys_in, merge_writes
-from ..storage.settings import IN_SHEET, changed, label_of
-from ..storage.store import Store
+from ..storage.records import Records
+from ..storage.settings import IN_SHEET, label_of
+from ..storage.store import Store, Write
 
 
-def open_saves(controller: Controller, intent: Open) -> Reply:
-    store, unmerged = Store(intent["records"], controller.seed), intent.get("unmerged")
+@opening_intent
+def open(  # noqa: A001
+    controller: Controller,
+    records: Records,
+    unmerged: list[Write] | None = None,
+    logged: Records | None = None,
+) -> Reply:
+    """`unmerged` was written without knowing of the records. `logged` has its `keys`' results."""
+    store = Store(records, controller.seed)
     reply: Reply = {"chore": not unmerged}
     if unmerged:
-        reply["choose"] = merge_writes(store, unmerged, intent["logged"])
+        reply["choose"] = merge_writes(store, unmerged, logged or {})
     if store.damaged:
         reply["notice"] = [message("set-aside", record=name) for name in sorted(store.damaged)]
     if not store.has_game:
@@ -23,17 +35,19 @@ def open_saves(controller: Controller, intent: Open) -> Reply:
     return reply | controller.open(store)
 
 
-def keys(controller: Controller, intent: Keys) -> Reply:
+@opening_intent
+def keys(controller: Controller, unmerged: list[Write]) -> Reply:
     """The games whose results `open` must be given, to merge these writes."""
-    return {"keys": keys_in(intent["unmerged"])}
+    return {"keys": keys_in(unmerged)}
 
 
-def logged(controller: Controller, intent: Logged) -> Reply:
+@intent
+def logged(controller: Controller, key: str) -> Reply:
     """The page found a looked-up deal in the log."""
-    copies = [copy for copy in controller.games.of_deal(intent["key"]) if copy.is_open]
+    copies = [copy for copy in controller.games.of_deal(key) if copy.is_open]
     for copy in copies:
         copy.played_before()
-    controller.games.forget_help(intent["key"])
+    controller.games.forget_help(key)
     if copies:
         controller.store.keep_games()
     if controller.table not in copies:
@@ -41,26 +55,27 @@ def logged(controller: Controller, intent: Logged) -> Reply:
     return controller.changed() | {"chore": True, "notice": [message("played-before")]}
 
 
-def pause(controller: Controller, intent: Plain) -> Reply:
+@intent
+def pause(controller: Controller) -> Reply:
     if controller.table.timed:
         controller.store.keep_table()
     return {"chore": True}
 
 
-def settings_sheet(controller: Controller, intent: Plain) -> Reply:
+@query
+def settings_sheet(controller: Controller) -> list[Control]:
     controls: list[Control] = []
     for name, values in IN_SHEET:
         label = label_of(name)
         labels = [message(f"{label}-{value}") for value in values if isinstance(value, str)]
-        controls.append(
-            {"name": name, "label": message(label), "values": list(values), "labels": labels}
-        )
-    return {"controls": controls, "settings": controller.store.settings}
+        controls.append({"name": name, "label": message(label), "values": values, "labels": labels})
+    return controls
 
 
-def settings(controller: Controller, intent: ChangeSettings) -> Reply:
+@intent
+def settings(controller: Controller, changes: Records) -> Reply:
     store, strip = controller.store, controller.store.settings["stock_strip"]
-    store.change_settings(changed(store.settings, intent["changes"]))
+    store.change_settings(changes)
     if store.settings["stock_strip"] == strip:
         return {"settings": store.settings}
     if controller.table.begun:
@@ -68,5 +83,6 @@ def settings(controller: Controller, intent: ChangeSettings) -> Reply:
     return controller.shown() | {"settings": store.settings}
 
 
-def export(controller: Controller, intent: MakeExport) -> Reply:
-    return {"export": exported(controller.store, intent["logged"], controller.today)}
+@query
+def export(controller: Controller, logged: int | None) -> Export:
+    return exported(controller.store, logged, controller.today)

@@ -4,43 +4,51 @@ from collections.abc import Callable
 
 from ...core.links import Link, write_link
 from ...core.notation import cards_up_after
-from ...text.message import Message, message
+from ...text.message import message
 from ..coach.topics import PAR
 from ..controller import Controller
 from ..games.attempt import Attempt
 from ..games.deal import Deal
+from ..intents import intent
 from ..leaving import before_lesson
-from ..protocol import Plain, Reply, Share, Sharing, Text
+from ..protocol import (
+    Entry,
+    Reply,
+    Sharing,
+    Text,
+)
 from ..stats.calendar import streaks
-from ..storage.log import replayed, shown_result
+from ..stats.figures import Figure, counted
 from ..table.names import name_of, title_of
 from .daily import months_played
 
 _SQUARES = 13
 
 
-def win_sheet(controller: Controller, intent: Plain) -> Reply:
+@intent
+def win_sheet(controller: Controller) -> Reply:
     table, par = controller.table, controller.table.deal.par
     if not table.game.won:
         return {}
     moves, time = table.moves_and_time
+    coming: Figure = message("win-par"), message("value-coming")
     figures = [
-        (message("score"), _number(table.game.score), True),
-        (message("time"), message("value-time", time=time), True),
-        (message("moves"), _number(moves), False),
-        (message("win-par"), _number(par) if par else message("value-coming"), False),
+        counted(message("score"), table.game.score),
+        (message("time"), message("value-time", time=time)),
+        counted(message("moves"), moves),
+        counted(message("win-par"), par) if par else coming,
     ]
     if not table.is_practice:
         streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
-        figures.append((message("win-streak"), _number(streak), False))
+        figures.append(counted(message("win-streak"), streak))
         if table.deal.daily and not table.deal.caught_up:
             days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
-            figures.append((message("daily-streak"), _number(days), False))
+            figures.append(counted(message("daily-streak"), days))
     earned = [badge.partition(" ") for badge in table.standing.badges]
     badges = [message("badge-" + name, count=count) for name, _, count in earned]
-    return _ask_par(controller, table, lambda: win_sheet(controller, intent)) | {
+    return _ask_par(controller, table, lambda: win_sheet(controller)) | {
         "win": {
-            "figures": [({"name": name, "value": value}, hides) for name, value, hides in figures],
+            "figures": figures,
             "badges": [message("win-practice")] if table.is_practice else badges,
             "goes_back": table.is_lesson and before_lesson(controller.games) is not None,
         },
@@ -55,13 +63,9 @@ def _ask_par(controller: Controller, won: Attempt, then: Callable[[], Reply]) ->
     return {} if won.deal.par else controller.questions.ask(PAR, won.game, heard)
 
 
-def _number(number: int) -> Message:
-    return message("value-number", number=number)
-
-
-def share(controller: Controller, intent: Share) -> Reply:
-    entry = intent.get("entry")
-    attempt = replayed(shown_result(controller.games, entry)) if entry else controller.table
+@intent
+def share(controller: Controller, entry: Entry | None = None) -> Reply:
+    attempt = controller.game_for(entry)
     reply: Reply = {"sharings": _sharings(attempt)}
     if attempt.game.won:
         reply |= _ask_par(controller, attempt, lambda: {"sharings": _sharings(attempt)})
@@ -90,16 +94,7 @@ def _result(attempt: Attempt) -> Text:
     cards_up, (moves, time) = cards_up_after(attempt.line.best), attempt.moves_and_time
     outcome = message("recent-lost", count=cards_up)
     if cards_up == 52:
-        outcome = message(
-            "share-won",
-            moves=moves,
-            par=attempt.deal.par or 0,
-            time=time,
-            how="practice"
-            if attempt.is_practice
-            else "helped"
-            if attempt.effort.helped
-            else "alone",
-        )
+        how = "practice" if attempt.is_practice else "helped" if attempt.effort.helped else "alone"
+        outcome = message("share-won", moves=moves, par=attempt.deal.par or 0, time=time, how=how)
     filled = _SQUARES * cards_up // 52
     return [title, outcome, message("share-bar", bar="■" * filled + "□" * (_SQUARES - filled))]

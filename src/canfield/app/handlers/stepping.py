@@ -5,11 +5,15 @@ from collections.abc import Callable
 from ...text.message import message
 from ..coach.playback import Finishing, Playback
 from ..controller import Controller
-from ..protocol import Intent, Plain, Reply, Seek
+from ..intents import intent
+from ..protocol import (
+    Reply,
+)
 from .playing import undo
 
 
-def step(controller: Controller, intent: Plain) -> Reply:
+@intent
+def step(controller: Controller) -> Reply:
     playback = controller.playback
     return advance(controller, playback) if playback and playback.playing else {}
 
@@ -21,7 +25,8 @@ def advance(controller: Controller, playback: Playback) -> Reply:
     return controller.shown()
 
 
-def stop(controller: Controller, intent: Plain) -> Reply:
+@intent
+def stop(controller: Controller) -> Reply:
     playback = controller.playback
     if isinstance(playback, Finishing):
         controller.table.go_back_to(playback.at)
@@ -34,15 +39,18 @@ def stop(controller: Controller, intent: Plain) -> Reply:
     return controller.shown()
 
 
-def seek(controller: Controller, intent: Seek) -> Reply:
-    return _go(controller, lambda _: intent["stop"])
+@intent
+def seek(controller: Controller, stop: int) -> Reply:
+    return _go(controller, lambda _: stop)
 
 
-def back(controller: Controller, intent: Plain) -> Reply:
+@intent
+def back(controller: Controller) -> Reply:
     return _go(controller, lambda now: now - 1)
 
 
-def forward(controller: Controller, intent: Plain) -> Reply:
+@intent
+def forward(controller: Controller) -> Reply:
     return _go(controller, lambda now: now + 1)
 
 
@@ -54,7 +62,8 @@ def _go(controller: Controller, where: Callable[[int], int]) -> Reply:
     return controller.shown()
 
 
-def play_or_pause(controller: Controller, intent: Plain) -> Reply:
+@intent
+def play_or_pause(controller: Controller) -> Reply:
     playback = controller.playback
     if not playback or playback.playing:
         return _go(controller, lambda now: now)
@@ -66,13 +75,11 @@ def play_or_pause(controller: Controller, intent: Plain) -> Reply:
 
 
 # The keys of play do the like in a review.
-_INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward}
+_INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward, "dismiss": stop}
 
 
-def interrupt(controller: Controller, intent: Intent) -> Reply:
+def interrupt(controller: Controller, kind: str) -> Reply:
     """The player tried to play. That stops a finish."""
-    kind = intent["type"]
     if isinstance(controller.playback, Finishing):
-        return (undo if kind == "undo" else stop)(controller, {"type": "stop"})
-    instead = stop if kind == "dismiss" else _INSTEAD.get(kind)
-    return instead(controller, {"type": "stop"}) if instead else {}
+        return (undo if kind == "undo" else stop)(controller)
+    return _INSTEAD[kind](controller) if kind in _INSTEAD else {}

@@ -11,17 +11,24 @@ from ..games.deal import UNNAMED
 from ..games.keys import log_key
 from ..games.open_games import OpenGames
 from ..games.standing import LINK, PRACTICE, UNDECIDED, Standing
+from ..intents import intent, query
 from ..leaving import cost_of_leaving, go_back_to, is_on_table, offer
-from ..protocol import Link, Plain, Replay, Reply, Switch, UnfinishedGame
-from ..storage.log import replayed, shown_result
+from ..protocol import (
+    Cost,
+    Entry,
+    Reply,
+    UnfinishedGame,
+)
 from ..storage.records import checksum
 from ..table.names import name_of, title_of
 from .daily import open_daily
 
 
-def link(controller: Controller, intent: Link) -> Reply:
+@intent
+def link(controller: Controller, fragment: str, size: int, confirmed: bool = False) -> Reply:
+    """`size` is the fragment's length before it was decoded."""
     try:
-        return _follow(controller, intent)
+        return _follow(controller, links.read_link(fragment, size), confirmed)
     except CanfieldError as error:
         return {"error": [message("link-refused")] + explanation(error)}
 
@@ -48,16 +55,15 @@ def is_shown(games: OpenGames, linked: Attempt) -> bool:
     return is_on_table(games, linked)
 
 
-def _follow(controller: Controller, intent: Link) -> Reply:
-    link = links.read_link(intent["fragment"], intent["size"])
+def _follow(controller: Controller, link: links.Link, confirmed: bool) -> Reply:
     linked, rules, moves = linked_game(controller, link), link.rules, link.moves
     if not linked or (link.daily and not moves):
-        return open_daily(controller, intent, str(link.daily), rules)
+        return open_daily(controller, str(link.daily), rules, confirmed, replays=False)
     if is_shown(controller.games, linked):
         return {}
     name = "position" if moves else "deal"
     what = message("offer-link", what=name, title=title_of(linked), rules=name_of(rules))
-    reply = offer(controller, linked, what, bool(intent.get("confirmed")))
+    reply = offer(controller, linked, what, confirmed)
     if "offer" in reply or not moves:
         return reply
     # The player's own game of this deal may be still to come, with those moves in mind.
@@ -65,20 +71,23 @@ def _follow(controller: Controller, intent: Link) -> Reply:
     return reply | {"notice": [message("link-is-practice")]}
 
 
-def replay(controller: Controller, intent: Replay) -> Reply:
-    attempt = replayed(shown_result(controller.games, intent["entry"])).for_practice(0)
+@intent
+def replay(controller: Controller, entry: Entry, confirmed: bool = False) -> Reply:
+    attempt = controller.game_for(entry).for_practice(0)
     what = message("offer-replay", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    return offer(controller, attempt, what, bool(intent.get("confirmed")))
+    return offer(controller, attempt, what, confirmed)
 
 
-def leaving(controller: Controller, intent: Plain) -> Reply:
-    return {"cost": cost_of_leaving(controller.games)}
+@query
+def leaving(controller: Controller) -> Cost:
+    return cost_of_leaving(controller.games)
 
 
-def unfinished(controller: Controller, intent: Plain) -> Reply:
+@query
+def unfinished(controller: Controller) -> list[UnfinishedGame]:
     table = controller.table
     listed = ([table] if table.in_progress else []) + controller.games.waiting
-    return {"unfinished": [_row(attempt, attempt is table) for attempt in listed]}
+    return [_row(attempt, attempt is table) for attempt in listed]
 
 
 def _row(attempt: Attempt, on_table: bool) -> UnfinishedGame:
@@ -92,9 +101,10 @@ def _row(attempt: Attempt, on_table: bool) -> UnfinishedGame:
     return {"id": _id(attempt), "title": title_of(attempt), "detail": detail, "on_table": on_table}
 
 
-def switch(controller: Controller, intent: Switch) -> Reply:
+@intent
+def switch(controller: Controller, game: int) -> Reply:
     for attempt in controller.games.waiting:
-        if _id(attempt) == intent["id"]:
+        if _id(attempt) == game:
             return go_back_to(controller, attempt)
     return {}
 

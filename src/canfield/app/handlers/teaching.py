@@ -5,16 +5,21 @@ from ..coach.lesson import first_game
 from ..controller import Controller
 from ..games.attempt import numbered, random_number
 from ..games.deal import Deal
+from ..intents import intent, play_intent
 from ..leaving import before_lesson, go_back_to
-from ..protocol import Plain, Reply
+from ..protocol import (
+    Reply,
+)
 
 
-def begin(controller: Controller, intent: Plain) -> Reply:
+@intent
+def lesson(controller: Controller) -> Reply:
     controller.games.switch_to(first_game())
     return controller.seated() | {"dealt": True}
 
 
-def leave(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def leave_lesson(controller: Controller) -> Reply:
     games, before = controller.games, before_lesson(controller.games)
     if not controller.table.is_lesson:
         return {}

@@ -10,12 +10,18 @@ from ..coach.second_try import SecondTry
 from ..coach.thinking import Listed
 from ..coach.topics import CHANCES, OPTION
 from ..controller import Controller
-from ..protocol import Choose, Odds, Plain, Reply, Text
+from ..intents import play_intent
+from ..protocol import (
+    Odds,
+    Reply,
+    Text,
+)
 
 _OPTIONS_SHOWN = 4
 
 
-def chances(controller: Controller, intent: Plain) -> Reply:
+@play_intent
+def chances(controller: Controller) -> Reply:
     def heard(listed: Listed) -> Reply:
         controller.note_help(controller.table.key)
         so_far: Reply = {"odds": _odds(listed, [], None)}
@@ -76,9 +82,11 @@ def _odds(position: Listed, more: Text, rows: list[tuple[Message, Message]] | No
     return {"chance": in_round_figures(chance / 1000), "note": [note] + more, "options": rows}
 
 
-def choose(controller: Controller, intent: Choose) -> Reply:
+@play_intent
+def choose(controller: Controller, option: int) -> Reply:
+    """One of the moves that Chances lists."""
     history = controller.table.history
-    for moves, chance, _ in controller.options[intent["option"] :][:1]:
+    for moves, chance, _ in controller.options[option:][:1]:
         text = [message("chances-chosen", chance=in_round_figures(chance))]
         controller.guide = Guide(history, moves, text, controller.now)
         return {"advice": controller.guide.advice(history)}

@@ -1,6 +1,6 @@
 """What the Statistics sheet shows."""
 
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
 from ...advice.deals.grades import GRADES
 from ...core.position import score_for
@@ -10,10 +10,8 @@ from .calendar import days_won
 from .results import Result
 from .totals import ALL_GAMES, RuleTotals, Totals, Trend
 
-
-class Figure(TypedDict):
-    name: Message
-    value: Message
+# A name, and its value.
+Figure: TypeAlias = tuple[Message, Message]
 
 
 class Band(TypedDict):
@@ -84,7 +82,7 @@ def statistics(totals: RuleTotals, pending: int) -> Statistics:
     trends = totals["trends"]
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
-        "figures": [{"name": name, "value": v} for name, v in _figures(totals, spread, balance)],
+        "figures": _figures(totals, spread, balance),
         "pending": bool(pending),
         "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
@@ -95,26 +93,26 @@ def statistics(totals: RuleTotals, pending: int) -> Statistics:
     }
 
 
-def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[tuple[Message, Message]]:
+def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[Figure]:
     played, won = sum(spread), spread[51]
     reached = [index + 1 for index, games in enumerate(spread) if games]
     cards_up = sum([(index + 1) * games for index, games in enumerate(spread)])
     return [
-        (message("figure-played"), _number(played)),
-        (message("figure-won"), _number(won)),
+        counted(message("figure-played"), played),
+        counted(message("figure-won"), won),
         (message("figure-win-rate"), _percent(won, played)),
-        (message("figure-wins-alone"), _number(won - totals["helped"])),
-        (message("figure-wins-helped"), _number(totals["helped"])),
-        (message("figure-wins-straight"), _number(totals["straight"])),
+        counted(message("figure-wins-alone"), won - totals["helped"]),
+        counted(message("figure-wins-helped"), totals["helped"]),
+        counted(message("figure-wins-straight"), totals["straight"]),
         (message("figure-winnable"), _share(*_winnable(totals))),
-        (message("figure-dailies"), _number(days_won(totals["dailies"]))),
+        counted(message("figure-dailies"), days_won(totals["dailies"])),
         (message("figure-average"), _mean(cards_up, played)),
-        (message("figure-streak"), _number(totals["streak"])),
-        (message("figure-longest-streak"), _number(totals["best_streak"])),
-        (message("figure-best-score"), _number(score_for(reached[-1]) if played else None)),
+        counted(message("figure-streak"), totals["streak"]),
+        counted(message("figure-longest-streak"), totals["best_streak"]),
+        counted(message("figure-best-score"), score_for(reached[-1]) if played else None),
         (message("figure-best-time"), _time(totals["best_time"])),
-        (message("figure-fewest-moves"), _number(totals["fewest_moves"])),
-        (message("figure-balance"), _number(balance)),
+        counted(message("figure-fewest-moves"), totals["fewest_moves"]),
+        counted(message("figure-balance"), balance),
     ]
 
 
@@ -156,8 +154,8 @@ def _share(part: int, whole: int) -> Message:
     return message("value-share", part=part, whole=whole) if whole else message("value-none")
 
 
-def _number(number: int | None) -> Message:
-    return message("value-none") if number is None else message("value-number", number=number)
+def counted(name: Message, number: int | None) -> Figure:
+    return name, message("value-none") if number is None else message("value-number", number=number)
 
 
 def _time(time: int | None) -> Message:

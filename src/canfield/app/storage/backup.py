@@ -79,28 +79,23 @@ class Import:
         for name in sorted(theirs.damaged):
             part = message("fault-in-record", record=name)
             raise DamagedError(part, *theirs.damaged[name])
-        self._store, self._theirs, self._merge = store, theirs, Merge(store, known)
+        self._store, self._theirs, self.merge = store, theirs, Merge(store, known)
         self._read = 0
 
-    def take_results(self, records: list[object]) -> None:
+    def take_results(self, records: list[object]) -> list[str]:
+        """Returns the keys of the results that the merge must now be given from the log."""
         for record in records:
             self._read += 1
             try:
-                self._merge.take_result(record)
+                self.merge.take_result(record)
             except CanfieldError as error:
                 part = message("fault-in-log", number=self._read)
                 raise DamagedError(part, *explanation(error)) from None
-
-    def rivals(self) -> list[str]:
-        """The keys of the results that `settle` must now be given from the log."""
-        return [key for key, _ in self._merge.rivals]
-
-    def settle(self, stored: list[object]) -> None:
-        self._merge.settle(stored)
+        return [key for key, _ in self.merge.rivals]
 
     def finish(self) -> Imported:
         """Take in the rest, and tell what the import did."""
-        store, merge, games = self._store, self._merge, self._store.games
+        store, merge, games = self._store, self.merge, self._store.games
         before, table, left, had = store.settings, games.table, games.just_left(), games.all()
         store.keep_settings(merged(before, self._theirs.settings))
         kept = merge.take_games(self._theirs.games, just_played=False)

@@ -12,7 +12,7 @@ from ..games.open_games import OpenGames
 from ..stats.totals import Totals, badges_for
 from .log import final_result, left_results, read_result
 from .records import VERSION, NewerError, Record, Records, checksum
-from .settings import DEFAULTS, Settings, read_settings
+from .settings import DEFAULTS, Settings, changed, read_settings
 from .table import read_table, read_waiting, write_table, write_waiting
 from .tally import read_totals, write_totals
 
@@ -124,7 +124,8 @@ class Store:
         self.settings = settings
         self._keep("settings", settings)
 
-    def change_settings(self, settings: Settings) -> None:
+    def change_settings(self, changes: Records) -> None:
+        settings = changed(self.settings, changes)
         if settings != self.settings:
             self.keep_settings(settings)
 
