@@ -4,6 +4,7 @@
 python3 run.py                 play
 python3 run.py check           run every check; further arguments go to pytest
 python3 run.py check --quick   the linters, the type checkers and the fast tests, with no browser
+python3 run.py long [NAME]     the random tests at full length, or the benchmark of that name
 python3 run.py COMMAND         any `canfield` command, such as `solve --deal 7`
 """
 
@@ -83,7 +84,7 @@ def main(arguments: list[str]) -> int:
     # Its Python may have been removed, or replaced by another version, since it was made.
     if any(VENV.glob("*.stamp")) and not succeeds(PYTHON, "-c", "import editables"):
         shutil.rmtree(VENV)
-    checking = arguments[:1] == ["check"]
+    checking = arguments[:1] in (["check"], ["long"])
     group = "check" if checking else "play"
     node = [] if has_node() else [NODE_WHEEL]
     install(f"{group}-tools", ["requirements"], "-r", f"requirements/{group}.txt", *node)
@@ -92,7 +93,7 @@ def main(arguments: list[str]) -> int:
     if checking:
         apart = ["--no-deps", "--upgrade", "--target", str(lowest_folder())]
         install("lowest-versions", [], *apart, *lowest_pins())
-        return subprocess.call([PYTHON, "-m", "tools.check", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", f"tools.{arguments[0]}", *arguments[1:]], cwd=ROOT)
     command = [str(PYTHON), "-m", "canfield", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # So that Ctrl+C reaches the game alone.

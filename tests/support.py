@@ -1,7 +1,10 @@
 """Deals and drivers that the tests share."""
 
+import functools
 import itertools
 import json
+import os
+import pickle
 import random
 import subprocess
 import sys
@@ -18,6 +21,11 @@ _GAMES = json.loads((FIXTURES / "games.json").read_text())
 FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text())
 FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text())
 FORMAT_3 = json.loads((FIXTURES / "format-3-save.json").read_text())
+
+
+def size(usual, *, long):
+    """Of a random run. `run.py long` makes the long ones."""
+    return long if os.environ.get("CANFIELD_LONG") else usual
 
 
 class Known:
@@ -111,11 +119,15 @@ def before_finishing():
     return game
 
 
+@functools.cache
+def _forker():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, Path(__file__).with_name("forker.py")], **pipes)
+
+
 def command(*arguments, given=b""):
-    done = subprocess.run(
-        [sys.executable, "-m", "canfield", *map(str, arguments)],
-        input=given if isinstance(given, bytes) else given.encode(),
-        capture_output=True,
-        timeout=300,
-    )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    """Its status, output and errors."""
+    given, forker = given if isinstance(given, bytes) else given.encode(), _forker()
+    pickle.dump((list(map(str, arguments)), given, Path.cwd()), forker.stdin)
+    forker.stdin.flush()
+    return pickle.load(forker.stdout)

@@ -8,12 +8,16 @@ from . import browsers
 from .node import install_packages, node
 from .protocol import write_typescript
 
-# These need a browser, or play many whole games.
+# These need a browser or many processes, or play many whole games.
 SLOW_TESTS = (
     "tests/browser",
     "tests/advice",
     "tests/app/test_micropython.py",
+    "tests/app/games/test_model.py",
+    "tests/app/test_hints.py",
+    "tests/app/test_review.py",
     "tests/engine",
+    "tests/cli/test_failures.py",
     "tests/cli/test_surveys.py",
 )
 
@@ -30,14 +34,14 @@ def main(arguments: list[str]) -> None:
     python("mypy")
     node("node_modules/typescript/bin/tsc")
     node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    workers = min(4, os.cpu_count() or 1)
     if "--quick" in arguments:
         arguments.remove("--quick")
         arguments += [f"--ignore={path}" for path in SLOW_TESTS]
     else:
+        workers += 1  # A browser test spends much of its time waiting.
         for browser in browsers.PACKAGES:
             browsers.install(browser)
-    # One more than the cores, since a browser test spends much of its time waiting.
-    workers = min(4, (os.cpu_count() or 1) + 1)
     python("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 

@@ -8,11 +8,13 @@ from playwright.sync_api import Browser, BrowserContext, Playwright
 from .browsers import on_path
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Chromium would otherwise emulate one.
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--disable-gpu-compositing"]
 
 
 def launch(playwright: Playwright) -> Browser:
     """With no browser on PATH this starts Playwright's own, or fails: it never skips."""
-    return playwright.chromium.launch(executable_path=on_path("chromium"), args=QUIET)
+    return playwright.chromium.launch(executable_path=on_path("chromium"), args=QUIET + NO_GPU)
 
 
 def with_profile(playwright: Playwright, folder: str, **device: Any) -> BrowserContext:

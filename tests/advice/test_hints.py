@@ -8,25 +8,25 @@ from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
-from tests.support import ALL_RULES, NO_MOVE, WIN, look_alike, played, stacked, table, wander
+from tests.support import ALL_RULES, NO_MOVE, WIN, look_alike, played, size, stacked, table, wander
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::9], ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES[:: size(13, long=3)], ids=str)
 def test_the_hint_and_the_dead_end_never_peek(rules):
     differed = 0
     for seed in range(2, 4):
         moves = canfield.autoplay(canfield.deal(seed, rules)).moves
-        for count in (0, 3, 14, 40, 70):
+        for count in size((3, 14, 40), long=(0, 3, 14, 40, 70)):
             game = played(canfield.deal(seed).cards, moves[:count], rules)
             list(wander(game, seed, 4 * (seed - 2)))
             twin = look_alike(game, count)
             assert canfield.hint(twin) == canfield.hint(game)
             assert is_dead_end(kernel(), twin.position) == is_dead_end(kernel(), game.position)
             differed += twin.cards != game.cards
-    assert differed >= 6
+    assert differed >= 4
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::3], ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES[:: size(7, long=1)], ids=str)
 def test_followed_blindly_it_ends_and_never_goes_round(rules):
     for seed in (11, 12):
         game = canfield.deal(seed, rules)

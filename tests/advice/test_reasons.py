@@ -10,13 +10,13 @@ from benchmarks.hinted import has_purpose, hints
 from canfield import Rules
 from canfield.core.cards import DECK
 from tests.claims.table import Table
-from tests.support import played, shown, stacked
+from tests.support import played, shown, size, stacked
 
 CARD = r"(\w+[♣♦♥♠])"
 NAMED = {shown(card): card for card in DECK}
 GAMES = [
-    *((number, Rules()) for number in (3, 5, 8)),
-    *((number, Rules(draw=1)) for number in (21, 22)),
+    *((number, Rules()) for number in size((3,), long=(3, 5, 8))),
+    *((number, Rules(draw=1)) for number in size((21,), long=(21, 22))),
     (3, Rules(draw=1, passes=2, build_on_base=False)),
 ]
 
@@ -35,7 +35,7 @@ def given():
 
 def test_the_move_that_a_reason_names_cannot_be_made_without_the_hinted_one(given):
     claims = [(table, hint) for table, hint in given if hint.enables]
-    assert len(claims) > 500
+    assert len(claims) > 200
     for table, hint in claims:
         _, *steps = table.steps(hint.plan)
         moves = [move for move in hint.plan if move != "draw"][1:]

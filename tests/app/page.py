@@ -1,7 +1,6 @@
 """Stands in for the page, for tests of its Python."""
 
 import copy
-import functools
 import json
 
 from canfield import Rules
@@ -23,21 +22,22 @@ _CATALOGUE = Catalogue(
     DATETIME=lambda day, /, **_: "9 Mar",
 )
 _SENTENCES = {"error", "notice", "say", "offer", "text", "note", "news", "summary", "lines"}
-
-
-@functools.cache
-def _english(message):
-    return _CATALOGUE.format(json.loads(message))
+_WORDLESS = {"write", "questions", "targets", "slots", "faces"}
+_ENGLISH = {}
 
 
 def worded(value, key=None):
+    if key in _WORDLESS:
+        return value
     if isinstance(value, list):
         items = [worded(each) for each in value]
         return " ".join(items) if key in _SENTENCES else items
-    if not isinstance(value, dict) or key in ("write", "questions"):
+    if not isinstance(value, dict):
         return value
     if value.keys() == {"id", "values"}:
-        return _english(json.dumps(value))
+        if (written := repr(value)) not in _ENGLISH:
+            _ENGLISH[written] = _CATALOGUE.format(value)
+        return _ENGLISH[written]
     return {name: worded(each, name) for name, each in value.items()}
 
 

@@ -6,6 +6,8 @@ import pytest
 
 import canfield
 from canfield import Rules
+from canfield.advice.deals.winnable import graded_deal
+from canfield.api.wasm import kernel
 from canfield.app.coach.lesson import CARDS, STEPS
 from tests.app.page import TODAY, App, at
 from tests.support import FORMAT_1, played, shown
@@ -229,11 +231,7 @@ def test_a_shared_result_has_the_link_and_par_but_no_card():
 def test_progress_sets_recent_games_against_earlier_ones_for_each_grade():
     app, rules, number = App(), Rules(draw=1), 0
     for won in [False] * 9 + [True] * 7 + [False] * 2:
-        number = next(
-            n
-            for n in range(number + 1, 99)
-            if canfield.grade(canfield.deal(n, rules)).grade == "easy"
-        )
+        number = graded_deal(kernel(), rules, number + 1, "easy")[0]
         app.deal(number, rules)
         app.ask("outlook")
         app.play("draw")

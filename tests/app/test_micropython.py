@@ -12,7 +12,7 @@ from canfield.app.coach.worker import Worker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
 from tests.app.page import TODAY, App, at, question
-from tests.support import ALL_RULES, NEAR_MISS, WIN, played, wander
+from tests.support import ALL_RULES, NEAR_MISS, WIN, played, size, wander
 from tools.node import WEB, commands
 
 (IMAGE,) = SITE.glob("assets/python-*.bin")
@@ -47,7 +47,7 @@ def assert_same(app):
 
 def test_seeded_games_give_identical_views():
     app, chooser = App(), random.Random(1)
-    for rules in ALL_RULES:
+    for rules in ALL_RULES[:: size(3, long=1)]:
         app.deal(chooser.choice(["", 2**53 - 1, 2**32]), rules)
         for _ in range(90):
             place = chooser.choice(sorted(app.view["places"]))
@@ -126,7 +126,7 @@ def test_the_calendar_the_lesson_and_sharing_are_identical():
 
 def test_the_worker_gives_identical_advice():
     questions = []
-    for seed, rules in enumerate(ALL_RULES[::7], 1):
+    for seed, rules in enumerate(ALL_RULES[:: size(11, long=5)], 1):
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 25))
         moves = canfield.autoplay(game).moves

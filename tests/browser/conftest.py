@@ -6,6 +6,10 @@ from tools import chromium
 
 expect.set_options(timeout=20_000)
 
+# Each deal follows from the one before it, however many intents have drawn a seed meanwhile.
+_SEEDED = """Math.random = () => [...(document.getElementById("deal-name")?.textContent ?? "")]
+  .reduce((hash, letter) => (hash * 48271 + letter.charCodeAt(0)) % 2147483647, 7) / 2147483647"""
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -44,6 +48,7 @@ def visitor(browser, host):
             reduced_motion="no-preference" if motion else "reduce",
             service_workers="allow" if offline else "block",
         )
+        context.add_init_script(_SEEDED)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", watch_console)
         context.on("request", watch_request)

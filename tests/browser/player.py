@@ -70,6 +70,30 @@ _SKIP_TIME = """(time) => {
   self.skipped = (self.skipped ?? 0) + time;
 }"""
 
+_AIM = """(control) => {
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return width ? [[x + width / 2, y + height / 2], self.lastPress] : null;
+}"""
+_COVERED = """(selectors) => {
+  const [covers, others] = selectors.map((each) => [...document.querySelectorAll(each)]);
+  if (!covers.length || !others.length) throw new Error(`nothing is there: ${selectors}`);
+  const box = (it) => it.getBoundingClientRect();
+  const meet = (a, b) => a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom;
+  return others
+    .filter((it) => covers.some((by) => meet(box(by), box(it))))
+    .map((it) => it.outerHTML.slice(0, 80));
+}"""
+# Playback's timer then waits for the test, however slow the machine is.
+_HOLD_PLAYBACK = """() => {
+  const { setTimeout } = self;
+  self.heldSteps = [];
+  self.setTimeout = (act, delay, intent, ...rest) =>
+    intent?.type === "step"
+      ? void heldSteps.push(() => act(intent))
+      : setTimeout(act, delay, intent, ...rest);
+}"""
+
 
 class Host:
     """A static host, with the site in a subfolder."""
@@ -214,15 +238,17 @@ class Player:
         self.play(next(move for move in canfield.deal(5).legal_moves if move != "draw"))
 
     def use(self, control):
-        control.wait_for()
-        control.evaluate("(control) => control.scrollIntoView({ block: 'nearest' })")
-        self.look_at(centre_of(control))
+        while not (aim := control.evaluate(_AIM)):
+            control.wait_for()
+        self._look(*aim, on_table=False)
         control.tap() if self.touch else control.click()
         self._on_table = False
 
     def look_at(self, point, on_table=False):
         """Let the time pass that a person takes to see what is now under their finger."""
-        last = self.page.evaluate("self.lastPress")
+        self._look(point, self.page.evaluate("self.lastPress"), on_table)
+
+    def _look(self, point, last, on_table):
         near = last and math.dist(point, (last["x"], last["y"])) < 70
         if near and not (on_table and last["onTable"]):
             self.pause()
@@ -230,6 +256,48 @@ class Player:
     def pause(self):
         """Long enough that the next press is no slip, and no part of a double tap."""
         self.page.evaluate(_SKIP_TIME, _LOOK_MS)
+
+    def frame(self):
+        """Until the page has drawn what it has been told so far."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def turned(self):
+        """As the smallest phone, upright and then on its side. Yields its height."""
+        for width, height in ((320, 568), (568, 320)):
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.frame()
+            yield height
+
+    def covered_by(self, selector, others):
+        """The other elements that any of these overlaps."""
+        return self.page.evaluate(_COVERED, [selector, others])
+
+    def hold_playback(self):
+        self.page.evaluate(_HOLD_PLAYBACK)
+
+    def step_playback(self):
+        """As if its timer had run out."""
+        self.page.evaluate("heldSteps.splice(0).forEach((step) => step())")
+
+    def speak(self, tag):
+        self.page.eval_on_selector(
+            "#language",
+            "(box, tag) => { box.value = tag;"
+            " box.dispatchEvent(new Event('change', { bubbles: true })) }",
+            tag,
+        )
+        self.page.wait_for_selector(f"html[lang={tag}]")
+
+    def keys(self, *names):
+        """In quick succession, by their timestamps, however slow the machine is."""
+        start = time.time()
+        for name in names:
+            key, text, code = {"Space": (" ", " ", 32), "Enter": ("Enter", "\r", 13)}.get(
+                name, (name, name, 0)
+            )
+            event = {"key": key, "windowsVirtualKeyCode": code, "timestamp": start}
+            self.cdp.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **event})
+            self.cdp.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
 
     def taps(self, point, count, gap, hold=0.03):
         """Taps with their own timestamps, so that a slow machine cannot spread them out."""

@@ -13,23 +13,20 @@ from canfield.app.table.speech import move_values
 from canfield.core.notation import read_move
 from canfield.core.position import locate
 from canfield.text.message import message
-from tests.app.page import App, worded
+from tests.app.page import worded
 from tests.browser.player import DESKTOP, PHONE, overlap
+from tests.browser.tour import CUT_OFF, tour
 from tests.support import (
-    FORMAT_1,
     LONG_PILE,
-    NEAR_MISS,
     WIN,
-    before_finishing,
     link,
     played,
     stacked,
 )
 from tools.node import WEB
 
-_FAULTS = (
-    """axe.run({ preload: false, resultTypes: ["violations"] }).then((all) => all.violations)"""
-)
+_FAULTS = """(rules) => axe.run({ preload: false, resultTypes: ["violations"], ...rules })
+  .then((all) => all.violations)"""
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text()
 
 _SMALL_TARGETS = """() => {
@@ -45,104 +42,37 @@ _SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
   .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12)
   .map((each) => each.outerHTML.slice(0, 80))"""
 
-_CUT_OFF = """() => {
-  const within = document.querySelector("dialog[open]") ?? document.body;
-  return [...within.querySelectorAll("button, label, p, dd, dt, h2, .body")]
-    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .filter((each) => !each.closest("#table, .unseen, .heading"))
-    .filter((each) => {
-      const { left, right } = each.getBoundingClientRect();
-      return left < -1 || right > innerWidth + 1 || each.scrollWidth > each.clientWidth + 2;
-    })
-    .map((each) => each.outerHTML.slice(0, 80));
-}"""
-
-
-def screens(player):
-    """Brings up every screen in turn."""
-    page = player.page
-    player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
-    player.hint()
-    yield "hint"
-    page.keyboard.press("c")
-    page.wait_for_selector("#option-list button")
-    yield "chances"
-    player.press("Close")
-    page.keyboard.press("r")
-    yield "choices"
-    player.press("Close", "New")
-    player.use(page.locator("summary"))
-    yield "new game"
-    player.press("Share")
-    yield "share"
-    player.press("Close", "New", "Daily deals")
-    yield "calendar"
-    player.press("Close", "Menu")
-    yield "menu"
-    player.press("Settings")
-    yield "settings"
-    player.press("Close", "Menu", "Help")
-    yield "help"
-    player.press("Learn by playing")
-    yield "lesson"
-    player.resume(NEAR_MISS.game(), FORMAT_1["log"], stock_strip=True)
-    expect(player.button("Review")).to_be_visible()
-    yield "dead end"
-    player.press("Review")
-    expect(player.button("Watch the win")).to_be_visible()
-    yield "review"
-    player.press("Watch the win", "Pause")
-    yield "walkthrough"
-    player.press("Close line")
-    player.press("Close review", "Statistics")
-    expect(page.locator("#recent li")).to_have_count(3)
-    yield "statistics"
-    player.press("Replay")
-    expect(page.locator("#confirm")).to_be_visible()
-    yield "confirm"
-    player.press("Keep playing")
-    elsewhere = App()
-    elsewhere.play("draw")
-    player.import_file(elsewhere.export())
-    yield "which game"
-    player.resume(before_finishing())
-    expect(player.button("Finish game")).to_be_visible()
-    yield "finish"
-    player.resume(played(WIN.cards, WIN.moves[:-1])).play(WIN.moves[-1:])
-    expect(page.locator("#win")).to_be_visible()
-    yield "win"
-
-
-DARK = {"color_scheme": "dark", "forced_colors": "none"}
-FORCED = {"color_scheme": "light", "forced_colors": "active"}
+_ALL_RULES, _COLOURS_ONLY = {}, {"runOnly": ["color-contrast"]}
+LIGHT = {"color_scheme": "light"}, _ALL_RULES
+DARK = {"color_scheme": "dark", "forced_colors": "none"}, _ALL_RULES
+FORCED = {"color_scheme": "light", "forced_colors": "active"}, _COLOURS_ONLY
 
 
 @pytest.mark.parametrize(
     ("device", "looks"),
-    [(PHONE, [{"color_scheme": "light"}]), (DESKTOP, [FORCED, DARK])],
+    [(PHONE, [LIGHT]), (DESKTOP, [FORCED, DARK])],
     ids=["light", "forced and dark"],
 )
 def test_axe_finds_nothing_and_targets_are_large(visitor, device, looks):
     player = visitor(device)
-    for screen in screens(player):
+    for screen in tour(player):
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE)
-        for look in looks:
+        for look, rules in looks:
             player.page.emulate_media(**look)
             player.until(f"document.documentElement.dataset.theme === '{look['color_scheme']}'")
-            faults = player.page.evaluate(_FAULTS)
+            faults = player.page.evaluate(_FAULTS, rules)
             found = [(fault["id"], node["target"]) for fault in faults for node in fault["nodes"]]
             assert found == [], (screen, look)
         assert player.page.evaluate(_SMALL_TARGETS) == [], screen
         assert player.page.evaluate(_SMALL_TEXT) == [], screen
 
 
-def test_text_at_twice_the_size_is_never_cut_off(phone):
+def test_text_follows_the_size_set_in_the_browser(phone):
     phone.cdp.send("Page.enable")
     phone.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    for screen in screens(phone):
-        assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-        assert phone.page.evaluate(_CUT_OFF) == [], screen
+    assert phone.open().page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    assert phone.page.evaluate(CUT_OFF) == []
 
 
 def test_a_whole_game_is_won_by_keyboard_with_each_move_announced(desktop):
@@ -238,7 +168,7 @@ def test_the_list_of_moves_leaves_its_own_place_in_view(visitor, size):
     sheet = player.page.locator("#choices")
     assert not overlap(player.page.locator(f"[data-place=pile-{number}]"), sheet.bounding_box())
     expect(sheet).to_be_in_viewport(ratio=1)
-    assert player.page.evaluate(_CUT_OFF) == []
+    assert player.page.evaluate(CUT_OFF) == []
     assert not player.page.eval_on_selector_all(
         "#choice-list button", "all => all.some((it) => it.scrollHeight > it.clientHeight)"
     )

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
-from tests.browser.player import PHONE, overlap, place_of
+from tests.browser.player import PHONE, place_of
 from tests.support import (
     LONG_DEAD_END,
     NEAR_MISS,
@@ -33,7 +33,7 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
 
 
 def test_h_alone_wins_the_game_that_autoplay_does(desktop):
-    game = played(3, canfield.autoplay(canfield.deal(3)).moves[:-25])
+    game = played(3, canfield.autoplay(canfield.deal(3)).moves[:-12])
     desktop.resume(game)
     while desktop.score < 208:
         desktop.page.keyboard.press("h")
@@ -68,7 +68,6 @@ def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
     assert any(len(pile) > 24 and move[:2] in pile[2:-6] for pile in game.position.piles)
     player.resume(game).hint()
     assert player.marks() == [["hint", move[:2], place_of(move)]]
-    player.page.wait_for_timeout(100)
     expect(player.page.locator(f"[data-card='{move[:2]}']")).not_to_contain_class("buried")
 
 
@@ -116,11 +115,12 @@ def test_finish_game_appears_plays_out_and_is_undone(phone):
 
 
 def test_finishing_can_be_interrupted(desktop):
-    desktop.resume(before_finishing()).press("Finish game")
+    desktop.resume(before_finishing()).hold_playback()
+    desktop.press("Finish game")
     expect(desktop.button("Stop")).to_be_visible()
     desktop.tap("pile-1")
     moves = desktop.moves
-    desktop.page.wait_for_timeout(400)
+    desktop.step_playback()
     assert desktop.moves == moves
     assert desktop.score < 208
     assert desktop.reload().page.inner_text("#deal-name") == "Custom deal"
@@ -129,7 +129,8 @@ def test_finishing_can_be_interrupted(desktop):
 
 
 def test_closing_the_page_while_it_finishes_is_a_win(desktop):
-    desktop.resume(before_finishing()).press("Finish game")
+    desktop.resume(before_finishing()).hold_playback()
+    desktop.press("Finish game")
     expect(desktop.button("Stop")).to_be_visible()
     desktop.page.close()
     player = desktop.another_tab()
@@ -156,14 +157,11 @@ def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     expect(notice(phone)).not_to_contain_text(DEAD_END)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
-def test_the_dead_end_notice_covers_no_card_and_can_be_closed(visitor, size):
-    player = visitor(PHONE, viewport={"width": size[0], "height": size[1]})
-    player.resume(LONG_DEAD_END.game())
+def test_the_dead_end_notice_covers_no_card_and_can_be_closed(phone):
+    player = phone.resume(LONG_DEAD_END.game())
     expect(notice(player)).to_contain_text(DEAD_END)
-    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    box = player.page.locator(".notice").bounding_box()
-    assert [card for card in player.page.locator(".card").all() if overlap(card, box)] == []
+    for _ in player.turned():
+        assert player.covered_by(".notice", ".card") == []
     player.press("Close")
     player.play("draw")
     player.press("Undo")

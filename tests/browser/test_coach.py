@@ -2,46 +2,31 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import canfield
-from tests.browser.player import PHONE, centre_of, overlap, place_of
+from tests.browser.player import PHONE, centre_of, place_of
 from tests.support import FORMAT_1, LONG_DEAD_END, NEAR_MISS, WIN, played, shown
 
 TURNS_AWAY = "6C:f QC:3" + " draw" * 13
-SMALL = [(320, 568), (568, 320)]
 
 
-def small_phone(visitor, size):
-    return visitor(PHONE, viewport={"width": size[0], "height": size[1]})
+def test_the_caption_is_near_the_thumb_and_covers_no_card(phone):
+    player = phone.resume(played(LONG_DEAD_END.cards, LONG_DEAD_END.moves[:-14]))
+    player.hint()
+    for height in player.turned():
+        assert centre_of(player.page.locator("#caption"))[1] > height * 0.6
+        assert player.covered_by("#coach", ".card[data-card], #score") == []
 
 
-def assert_hides_nothing(player):
-    player.page.wait_for_timeout(100)
-    box = player.page.locator("#coach").bounding_box()
-    covered = player.page.locator(".card[data-card], #score").all()
-    assert [each.get_attribute("data-card") for each in covered if overlap(each, box)] == []
-
-
-@pytest.mark.parametrize("size", SMALL, ids=str)
-def test_the_caption_is_near_the_thumb_and_covers_no_card(visitor, size):
-    player = small_phone(visitor, size)
-    player.resume(played(LONG_DEAD_END.cards, LONG_DEAD_END.moves[:-14])).hint()
-    assert centre_of(player.page.locator("#caption"))[1] > size[1] * 0.6
-    assert_hides_nothing(player)
-
-
-@pytest.mark.parametrize("size", SMALL, ids=str)
-def test_at_the_losing_move_neither_the_caption_nor_a_sign_hides_a_rank(visitor, size):
-    player = small_phone(visitor, size)
-    player.resume(NEAR_MISS.game()).press("Review")
+def test_at_the_losing_move_neither_the_caption_nor_a_sign_hides_a_rank(phone):
+    player = phone.resume(NEAR_MISS.game())
+    player.press("Review")
     expect(player.button("Watch the win")).to_be_visible()
-    assert_hides_nothing(player)
-    signs = [each.bounding_box() for each in player.page.locator("#pointers .sign").all()]
-    ranks = player.page.locator(".card:not(.buried) .rank").all()
-    assert len(signs) >= 2
-    assert not any(overlap(rank, sign) for rank in ranks for sign in signs)
+    for _ in player.turned():
+        assert player.covered_by("#coach", ".card[data-card], #score") == []
+        assert player.page.locator("#pointers .sign").count() >= 2
+        assert player.covered_by("#pointers .sign", ".card:not(.buried) .rank") == []
 
 
 def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
@@ -80,8 +65,7 @@ def test_the_strip_answers_a_finger_and_the_keyboard(phone):
     phone.press("Close")
     chips = phone.page.get_by_role("option")
     expect(chips).to_have_count(34)
-    box = phone.page.locator("#strip").bounding_box()
-    assert all(overlap(chip, box) for chip in chips.all())
+    assert len(phone.covered_by("#strip", "#strip [role=option]")) == 34
     chip = phone.page.get_by_role("option", name="4 of diamonds, 7 turns away, can be played")
     x, y = centre_of(chip)
     phone.look_at((x, y))
@@ -100,7 +84,7 @@ def test_chances_come_by_key_and_an_option_is_pointed_out(desktop):
     desktop.use(desktop.page.locator("#option-list button").nth(1))
     move = canfield.chances(game).options[1].moves[-1]
     assert desktop.marks() == [["hint", move[:2], place_of(move)]]
-    desktop.page.wait_for_timeout(500)
+    desktop.pause()
     desktop.page.keyboard.press("Escape")
     expect(desktop.page.locator("#caption")).to_be_hidden()
 
@@ -131,11 +115,13 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     player.page.touchscreen.tap(x + 9, y)
     player.shows(there)
 
+    player.hold_playback()
     player.press("Watch the win")
-    player.until(f"document.getElementById('moves').textContent > {len(there.moves)}")
+    player.step_playback()
+    assert player.moves > len(there.moves)
     player.press("Pause")
     paused = player.moves
-    player.page.wait_for_timeout(1100)
+    player.step_playback()
     assert player.moves == paused
     player.press("Close line", "Try again from here")
     player.shows(there)

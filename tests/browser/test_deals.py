@@ -35,7 +35,9 @@ def test_a_graded_deal_is_proved_under_the_chosen_rules(desktop):
 
 
 def test_the_search_for_a_rare_win_ends_and_says_so(desktop):
-    desktop.context.add_init_script("Math.random = () => 0.5")
+    desktop.page.add_init_script(
+        "Object.defineProperty(Math, 'random', { value: () => 0.5, writable: false })"
+    )
     choose(desktop.open(), "Easy", "More options", "1")
     expect(desktop.page.locator("#new-game-message")).to_contain_text("no winnable deal was found")
 
@@ -189,7 +191,9 @@ def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
 def test_winning_the_lesson_brings_back_the_game_in_progress(phone):
     game = played(3, "6C:f draw")
     phone.resume(game).press("Menu", "Help", "Learn by playing")
-    phone.play([move for move, _ in STEPS])
+    for _ in STEPS:
+        phone.page.keyboard.press("h")
+        phone.pause()
     phone.press("Finish game")
     expect(phone.page.locator("#win")).to_contain_text("Practice: not counted")
     phone.press("Back to your game")

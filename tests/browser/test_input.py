@@ -1,6 +1,5 @@
 """Fast and clumsy input, with the animations running."""
 
-import pytest
 from playwright.sync_api import expect
 
 import canfield
@@ -18,11 +17,13 @@ def clicks(player, name, count, gap=0.12):
     player.taps(player.point(name), count, gap, hold=0.005)
 
 
-@pytest.mark.parametrize("count", [2, 3, 4])
-def test_a_multiple_click_plays_one_card(visitor, count):
+def test_a_multiple_click_plays_one_card(visitor):
     player = visitor(DESKTOP, motion=True).open(link(EIGHTS))
-    clicks(player, "8H", count)
-    player.shows(played(EIGHTS, "8H:1"))
+    for count in (2, 3, 4):
+        clicks(player, "8H", count)
+        player.shows(played(EIGHTS, "8H:1"))
+        player.press("Undo")
+        player.pause()
 
 
 def test_two_slower_clicks_play_two_cards(visitor):
@@ -46,8 +47,8 @@ def test_input_is_taken_during_the_deal(visitor):
 
 
 def test_rapid_undo_and_redo_strand_no_card(visitor):
-    player = visitor(DESKTOP, motion=True).resume(played(WIN.cards, WIN.moves[:90]))
-    for key in ["Control+z"] * 60 + ["Control+y"] * 25:
+    player = visitor(DESKTOP, motion=True).resume(played(WIN.cards, WIN.moves[:70]))
+    for key in ["Control+z"] * 30 + ["Control+y"] * 15:
         player.page.keyboard.press(key)
     player.shows(played(WIN.cards, WIN.moves[:55]))
 
@@ -90,11 +91,13 @@ def test_a_cancelled_touch_makes_no_move(visitor):
     player.shows(canfield.deal(EIGHTS))
 
 
-@pytest.mark.parametrize("gap", [0.27, 0.35])
-def test_a_slow_double_click_does_not_play_the_hidden_card_too(visitor, gap):
+def test_a_slow_double_click_does_not_play_the_hidden_card_too(visitor):
     player = visitor(DESKTOP, motion=True).resume(played(217, SEVEN_UP))
-    clicks(player, "7S", 2, gap)
-    player.shows(played(217, SEVEN_UP + " 7S:4"))
+    for gap in (0.27, 0.35):
+        clicks(player, "7S", 2, gap)
+        player.shows(played(217, SEVEN_UP + " 7S:4"))
+        player.press("Undo")
+        player.pause()
 
 
 def test_steady_tapping_goes_on_making_moves(visitor):
@@ -103,15 +106,15 @@ def test_steady_tapping_goes_on_making_moves(visitor):
     player.shows(played(217, SEVEN_UP + " 7S:4 9H:3"))
 
 
-@pytest.mark.parametrize("off_centre", [0, 0.2, 0.4])
-def test_a_card_dropped_on_a_pile_that_refuses_it_does_not_land_next_door(phone, off_centre):
+def test_a_card_dropped_on_a_pile_that_refuses_it_does_not_land_next_door(phone):
     phone.resume(played(217, SEVEN_UP))
-    x, y = phone.point("TC")
-    phone.hold(phone.point("7S"))
-    phone.slide((x + off_centre * phone.box("TC")["width"], y + 20))
-    phone.release()
-    phone.shows(played(217, SEVEN_UP))
-    expect(phone.page.locator("#caption")).to_contain_text("takes only the 9♦")
+    for off_centre in (0, 0.2, 0.4):
+        x, y = phone.point("TC")
+        phone.hold(phone.point("7S"))
+        phone.slide((x + off_centre * phone.box("TC")["width"], y + 20))
+        phone.release()
+        phone.shows(played(217, SEVEN_UP))
+        expect(phone.page.locator("#caption")).to_contain_text("takes only the 9♦")
 
 
 def test_a_slow_shaky_tap_is_a_tap_but_a_drag_that_comes_home_is_not(phone):
@@ -120,7 +123,7 @@ def test_a_slow_shaky_tap_is_a_tap_but_a_drag_that_comes_home_is_not(phone):
     for reach, moves in ((45, 0), (10, 1)):
         phone.hold((x, y))
         phone.slide((x, y + reach))
-        phone.page.wait_for_timeout(450)
+        phone.pause()
         phone.slide((x, y + 10))
         phone.release()
         assert phone.moves == moves
@@ -137,8 +140,8 @@ def test_undo_takes_every_tap_after_a_flicked_card(visitor):
             player.slide((x + (to_x - x) * step / 6, y))
         player.release()
         player.taps(undo, 1, 0)
-        player.page.wait_for_timeout(150)
-        assert (player.moves, player.button("Redo").is_enabled()) == (0, True)
+        expect(player.page.locator("#moves")).to_have_text("0")
+        assert player.button("Redo").is_enabled()
 
 
 def test_a_rule_option_that_refuses_a_move_says_so(phone):

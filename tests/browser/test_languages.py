@@ -10,23 +10,11 @@ from playwright.sync_api import expect
 from canfield.text.catalogue import ENGLISH, Catalogue
 from canfield.text.message import message
 from tests.browser.player import PHONE
-from tests.support import NEAR_MISS, WIN, link, played, stacked
+from tests.browser.tour import CUT_OFF, tour
+from tests.support import played
 
-TAGS = [path.stem for path in sorted(ENGLISH.parent.glob("*.ftl")) if path != ENGLISH]
+TAGS = [path.stem for path in sorted(ENGLISH.parent.glob("*.ftl"))]
 SMALLEST = {"width": 320, "height": 568}
-
-_CUT_OFF = """() => {
-  const within = document.querySelector("dialog[open]") ?? document.body;
-  return [...within.querySelectorAll("button, button span, label, p, dd, dt, h2, th, .body")]
-    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .filter((each) => !each.closest("#table, .unseen, .heading") && each.offsetWidth > 1)
-    .filter((each) => {
-      const { left, right } = each.getBoundingClientRect();
-      const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 2;
-      return left < -1 || right > innerWidth + 1 || spills;
-    })
-    .map((each) => `${each.tagName} ${each.textContent.slice(0, 40)}`);
-}"""
 
 # All that is written or spoken, but for the languages' names and the markup's failure notice.
 _WORDS = """() => [...document.querySelectorAll("title, body *:not(option[lang])")]
@@ -41,51 +29,6 @@ _WORDS = """() => [...document.querySelectorAll("title, body *:not(option[lang])
 @functools.cache
 def said(tag, name):
     return Catalogue(ENGLISH.with_stem(tag)).format(message(name))
-
-
-def tour(player):
-    """Brings up every screen in turn, without reading a word."""
-    page = player.page
-
-    def use(selector):
-        player.use(page.locator(selector))
-
-    player.open()
-    yield "welcome"
-    use(".notice div button")
-    page.wait_for_selector("#caption span")
-    yield "lesson"
-    player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
-    page.wait_for_selector("#caption", state="hidden")
-    use("#hint")
-    page.wait_for_selector("#caption span")
-    yield "hint"
-    for key, shown in (("c", "#option-list button"), ("r", "#choice-list button")):
-        page.keyboard.press(key)
-        page.wait_for_selector(shown)
-        yield shown
-        page.keyboard.press("Escape")
-    use("#open-menu")
-    yield "menu"
-    for name in ("settings", "help", "calendar", "new", "statistics"):
-        page.keyboard.press("Escape")
-        page.locator(f"#open-{name}").dispatch_event("click")
-        page.wait_for_selector("dialog[open]")
-        yield name
-    page.keyboard.press("Escape")
-    page.locator("#win-share").dispatch_event("click")
-    yield "share"
-    player.resume(NEAR_MISS.game(), stock_strip=True)
-    page.locator("#open-review").dispatch_event("click")
-    player.reviewed()
-    yield "review"
-    player.resume(played(WIN.cards, WIN.moves[:-1])).play(WIN.moves[-1:])
-    page.wait_for_selector("#win[open]")
-    yield "win"
-    page.keyboard.press("Escape")
-    use("#open-statistics")
-    page.wait_for_selector("#figures:not([aria-busy])")
-    yield "results"
 
 
 def choose(player, tag):
@@ -174,11 +117,11 @@ def test_no_word_bypasses_the_catalogue(visitor, host):
         assert [each for each in words if re.search("[A-Za-z]{2}", each)] == [], screen
 
 
-@pytest.mark.parametrize("tag", TAGS)
-def test_nothing_is_cut_off_on_the_smallest_phone_or_with_text_at_twice_the_size(visitor, tag):
-    player, cut = visitor(PHONE, viewport=SMALLEST, locale=tag), {}
-    for screen in tour(player):
-        for size in ("200%", ""):
-            player.page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
-            cut[screen, size] = player.page.evaluate(_CUT_OFF)
+def test_nothing_is_cut_off_on_the_smallest_phone_or_with_text_at_twice_the_size(visitor):
+    player = visitor(PHONE, viewport=SMALLEST)
+    at_both_sizes = f"""["200%", ""].flatMap((size) => {{
+      document.documentElement.style.fontSize = size;
+      return ({CUT_OFF})().map((part) => `${{size}} ${{part}}`);
+    }})"""
+    cut = {screen: player.page.evaluate(at_both_sizes) for screen in tour(player, TAGS)}
     assert {screen: parts for screen, parts in cut.items() if parts} == {}

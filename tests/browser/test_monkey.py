@@ -1,14 +1,14 @@
-"""Rapid, seeded nonsense. Set MONKEY_ACTIONS for a longer run."""
+"""Rapid, seeded nonsense."""
 
-import os
 import random
 
 import pytest
 
 from canfield.app.storage.attempts import read_attempt
 from tests.browser.player import DESKTOP, PHONE
+from tests.support import size
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "150"))
+ACTIONS = size(100, long=5000)
 SIZES = [(320, 568), (360, 640), (740, 360), (820, 1180), (1440, 900)]
 KEYS = [*" " * 6, *"wwrr1234hhfb", *["Control+z"] * 3, "Control+y", "Enter", "Escape", "ArrowUp"]
 
@@ -80,8 +80,8 @@ class Monkey:
 def test_after_a_monkey_the_screen_shows_exactly_the_engines_cards(visitor, device):
     player = visitor(device, motion=True).open("#deal=3")
     monkey, furthest = Monkey(player, len(device)), 0
-    for _ in range(0, ACTIONS, 150):
-        for _ in range(150):
+    for _ in range(0, ACTIONS, 100):
+        for _ in range(100):
             monkey.act()
         monkey.calm_down()
         game = read_attempt(player.storage("state")["game"]).game

@@ -11,14 +11,14 @@ TWO_NINES = stacked("2C", "9S 9C 5D KH", reserve="8H 8D 7S")
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_a_game_is_won_by_dragging_with_the_server_stopped(visitor, host, device):
-    player = visitor(device, offline=True).resume(played(WIN.cards, WIN.moves[:-40]))
+    player = visitor(device, offline=True).resume(played(WIN.cards, WIN.moves[:-24]))
     player.installed()
-    player.play(WIN.moves[-40:-20])
+    player.play(WIN.moves[-24:-12])
     host.stop()
     player.page.close()
     player = player.another_tab()
-    player.shows(played(WIN.cards, WIN.moves[:-20]))
-    player.play(WIN.moves[-20:])
+    player.shows(played(WIN.cards, WIN.moves[:-12]))
+    player.play(WIN.moves[-12:])
     assert player.score == 208
     sheet = player.page.get_by_role("dialog", name="You won")
     expect(sheet).to_contain_text("208")
@@ -88,21 +88,18 @@ def test_keys_work_and_space_turns_the_stock_after_a_click_on_the_toolbar(deskto
     expect(desktop.page.get_by_role("dialog", name="New game")).to_be_visible()
 
 
-@pytest.mark.parametrize(("base", "shown"), [("7C", "7"), ("TC", "10"), ("KC", "K")])
-def test_empty_foundations_show_the_base_rank_through_a_relayout(desktop, base, shown):
-    desktop.open(link(stacked(base, "AS 5H 5D 9S")))
-    for size in ({"width": 1100, "height": 700}, {"width": 360, "height": 640}):
-        desktop.page.set_viewport_size(size)
-        # A rank is an outline, the same as on the card that was dealt there.
-        outline = desktop.page.get_attribute(f"[data-card='{base}'] .rank", "d")
-        assert desktop.page.locator(f"[data-place^=foundation] .rank[d='{outline}']").count() == 4
-        assert desktop.page.inner_text("#base-rank") == shown
-
-
-def test_piles_and_foundations_wrap(desktop):
-    cards = stacked("KC", "AS KH AC 9S")
-    desktop.open(link(cards)).play("KH:1 AC:f")
-    desktop.shows(played(cards, "KH:1 AC:f"))
+def test_empty_foundations_show_the_base_rank_through_a_relayout(desktop):
+    for base, shown in (("7C", "7"), ("TC", "10"), ("KC", "K")):
+        desktop.open(link(stacked(base, "AS 5H 5D 9S")))
+        expect(desktop.page.locator("#base-rank")).to_have_text(shown)
+        for size in ({"width": 1100, "height": 700}, {"width": 360, "height": 640}):
+            desktop.page.set_viewport_size(size)
+            # A rank is an outline, the same as on the card that was dealt there.
+            outline = desktop.page.get_attribute(f"[data-card='{base}'] .rank", "d")
+            assert (
+                desktop.page.locator(f"[data-place^=foundation] .rank[d='{outline}']").count() == 4
+            )
+            assert desktop.page.inner_text("#base-rank") == shown
 
 
 def test_undo_restores_a_turn_in_order_and_a_refill_in_one_step(desktop):
@@ -199,11 +196,6 @@ def test_the_clock_stops_while_a_sheet_is_open(desktop):
     assert desktop.page.inner_text("#time").startswith("15:")
 
 
-def test_the_balance_chart_tells_a_fall_as_a_fall(desktop):
-    desktop.resume(played(3, "6C:f")).press("Statistics")
-    expect(desktop.page.locator("#balance-chart")).to_contain_text("From 0 to −42.")
-
-
 def test_a_huge_link_is_refused_and_a_padded_one_opens(desktop):
     desktop.open("#deal=3" + "&" * 99_000)
     assert desktop.page.inner_text("#deal-name") == "Deal 3"
@@ -218,7 +210,9 @@ def test_a_win_is_celebrated_and_can_be_undone(visitor):
     player.press("Close", "Undo")
     player.shows(played(WIN.cards, WIN.moves[:-1]))
     player.press("Redo", "Close")
-    assert (player.figures()["Played"], player.figures()["Won"]) == ("1", "1")
+    figures = player.figures()
+    assert (figures["Played"], figures["Won"]) == ("1", "1")
+    assert "From 0 to 208." in player.page.text_content("#balance-chart")
 
 
 def test_reduced_motion_moves_nothing(desktop):

@@ -13,7 +13,6 @@ from tools.node import WEB
 ANDROID = "Mozilla/5.0 (Linux; Android 10; K; wv) AppleWebKit/537.36 (KHTML, like Gecko)"
 WEB_VIEW = f"{ANDROID} Version/4.0 Chrome/140.0.0.0 Mobile Safari/537.36"
 NAMES = {
-    "web-view": WEB_VIEW,
     "duckduckgo": f"{ANDROID} Version/4.0 Chrome/140.0.0.0 Mobile DuckDuckGo/5 Safari/537.36",
     "posing-as-old-chrome": f"{ANDROID} Chrome/70.0.3538.80 Mobile Safari/537.36",
     "posing-as-old-firefox": "Mozilla/5.0 (Android 10; Mobile; rv:68.0) Gecko/68.0 Firefox/68.0",

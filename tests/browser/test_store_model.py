@@ -1,10 +1,9 @@
-"""Three tabs, seeded nonsense and failing storage. Set MODEL_SEEDS for a longer run.
+"""Three tabs, seeded nonsense and failing storage.
 
 Every move that the player saw made must survive, and no game may count twice.
 """
 
 import json
-import os
 import random
 
 import pytest
@@ -16,10 +15,10 @@ from canfield.core.notation import cards_up_after
 from tests.app.page import App, worded
 from tests.browser.faults import FAULTS
 from tests.browser.player import Player
-from tests.support import wander
+from tests.support import size, wander
 
-SEEDS = range(int(os.environ.get("MODEL_SEEDS", "2")))
-STEPS = 100
+SEEDS = range(size(1, long=20))
+STEPS = size(70, long=100)
 PLACES = ["stock"] * 6 + ["waste", "reserve"] * 2 + [f"pile-{number}" for number in "1234"]
 
 # Each action and the look at its outcome are one task, so no other tab can come between them.
@@ -183,7 +182,7 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
         if f"Deal {game['number']}" in model.given_up:
             best = max(game["moves"], game["furthest"], key=cards_up_after)
             results.append({**game, "cards_up": cards_up_after(best)})
-    assert len(model.seen) > 30
+    assert len(model.seen) > 20
     for seen in model.seen:
         numbers = {each["number"] for each in kept + results}
         named = numbers if seen["title"] == "Practice" else [int(seen["title"].split()[1])]

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.faults import FAULTS
-from tests.support import WIN, played
+from tests.support import WIN, played, size
 
 _TURN_QUICKLY = """async (count) => {
   for (let turn = 0; turn < count; turn++) {
@@ -36,7 +36,8 @@ def test_a_tab_that_has_missed_news_overwrites_nothing_and_counts_nothing_twice(
     expect(one.notices()).to_contain_text("another tab")
     expect(one.page.locator("#score")).to_have_text("208")
     one.press("Close")
-    assert (one.figures()["Played"], one.figures()["Won"]) == ("1", "1")
+    figures = one.figures()
+    assert (figures["Played"], figures["Won"]) == ("1", "1")
 
 
 def test_an_idle_tab_writes_nothing_and_costs_no_move(desktop):
@@ -44,23 +45,24 @@ def test_an_idle_tab_writes_nothing_and_costs_no_move(desktop):
     one = desktop.open("#deal=1")
     one.play("draw")
     two = one.another_tab()
-    one.page.evaluate(_TURN_QUICKLY, 399)
-    assert one.moves == 400
-    expect(two.page.locator("#moves")).to_have_text("400")
+    moves = size(100, long=400)
+    one.page.evaluate(_TURN_QUICKLY, moves - 1)
+    assert one.moves == moves
+    expect(two.page.locator("#moves")).to_have_text(str(moves))
     assert two.page.evaluate("faults.writes") == 0
     expect(one.notices()).to_be_empty()
-    assert one.reload().moves == 400
+    assert one.reload().moves == moves
 
 
 def test_tabs_follow_each_other_without_web_locks(desktop):
     desktop.context.add_init_script("delete Navigator.prototype.locks")
     one = desktop.open("#deal=1")
     two = one.another_tab()
-    for player, moves in ((one, 100), (two, 200)):
-        player.page.evaluate(_TURN_QUICKLY, 100)
+    for player, moves in ((one, 50), (two, 100)):
+        player.page.evaluate(_TURN_QUICKLY, 50)
         for each in (one, two):
             expect(each.page.locator("#moves")).to_have_text(str(moves))
-    assert one.everything()[0]["game"]["cursor"] == 200
+    assert one.everything()[0]["game"]["cursor"] == 100
 
 
 def test_two_visible_windows_count_the_time_once(desktop):

@@ -65,7 +65,8 @@ def test_turns_are_counted_for_people_and_can_be_pasted_back():
 
 def test_an_output_with_no_suit_symbols_gets_letters(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert "so that the reserve's QH takes" in command("hint", "--deal", 3, "--moves", "6C:f")[1]
+    hint = [sys.executable, "-m", "canfield", "hint", "--deal", "3", "--moves", "6C:f"]
+    assert b"so that the reserve's QH takes" in subprocess.check_output(hint)
 
 
 def test_the_solver_runs_in_a_limited_address_space():

@@ -105,18 +105,21 @@ def until(condition):
 
 
 def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
-    alone = canfield.survey(range(1, 401), nodes=3000)
+    alone = canfield.survey(range(1, 101), nodes=3000)
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
         victim, pid = next(iter(client.run(os.getpid).items()))
-        arguments = ["--deals", "1-400", "--nodes", "3000", "--dask", cluster.scheduler_address]
-        with subprocess.Popen(
-            [*CANFIELD, "survey", *arguments, "--json"], stdout=subprocess.PIPE
-        ) as run:
-            until(lambda: client.processing().get(victim))
-            os.kill(pid, signal.SIGKILL)
-            counts = without_rules(run.stdout.read())
-    assert counts == {**vars(alone), "deals": 400, "low": alone.low, "high": alone.high}
+
+        def die_of_the_first_deal():
+            from canfield.api import surveys
+
+            surveys._play = lambda *_: os.kill(pid, signal.SIGKILL)
+
+        client.run(die_of_the_first_deal, workers=[victim])
+        arguments = ["--deals", "1-100", "--nodes", "3000", "--dask", cluster.scheduler_address]
+        counts = without_rules(command("survey", *arguments, "--json")[1])
+        assert pid not in client.run(os.getpid).values()
+    assert counts == {**vars(alone), "deals": 100, "low": alone.low, "high": alone.high}
 
 
 def survey_on(cluster):
@@ -193,17 +196,19 @@ def test_slow_deals_are_counted_one_by_one():
 
 def test_a_long_command_shows_a_bar_on_a_terminal_and_keeps_it_out_of_the_output():
     screen, terminal = pty.openpty()
-    arguments = ["solve", "--deal", "279", "--whole-piles", "--seconds", "1.5", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": terminal, "env": {"TERM": "xterm"}}
-    with subprocess.Popen([*CANFIELD, *arguments], **pipes) as run:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    with subprocess.Popen(
+        [*CANFIELD, "solve", "-", "--json"], env={"TERM": "xterm"}, **pipes
+    ) as run:
         os.close(terminal)
+        run.stdin.write(b"3\n")
+        run.stdin.flush()
         drawn = b""
-        with contextlib.suppress(OSError):
-            while more := os.read(screen, 4096):
-                drawn += more
+        while b"1 done" not in drawn:
+            drawn += os.read(screen, 4096)
+        run.stdin.close()
         assert json.loads(run.stdout.read())["nodes"]
     os.close(screen)
-    assert b"0 done" in drawn
 
 
 def test_ctrl_c_prints_the_survey_so_far():

@@ -8,7 +8,7 @@ from canfield.advice.hints.planner import plan_from
 from canfield.api.wasm import Instance, kernel
 from canfield.engine.kernel import ALL_PRUNING, Kernel
 from canfield.engine.search import Search
-from tests.support import ALL_RULES, LONG_PILE, played, wander
+from tests.support import ALL_RULES, LONG_PILE, played, size, wander
 from tools.build import build_kernel
 
 
@@ -21,7 +21,7 @@ def instance(tmp_path_factory):
 
 def positions():
     yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
-    for number, rules in enumerate(ALL_RULES, 1):
+    for number, rules in enumerate(ALL_RULES[:: size(3, long=1)], 1):
         game = canfield.deal(number, rules)
         list(wander(game, number, number % 5 * 15))
         yield game.position

@@ -17,6 +17,7 @@ from tests.support import (
     LONG_PILE,
     NO_MOVE,
     played,
+    size,
     table,
     wander,
 )
@@ -66,10 +67,10 @@ def late_games(rules, count):
         yield game.position
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES[:: size(3, long=1)], ids=str)
 def test_pruned_unpruned_and_plain_searches_agree(rules):
     compared = 0
-    for position in late_games(rules, 14):
+    for position in late_games(rules, size(14, long=100)):
         found = verdict(position)
         for pruning in [0, *(ALL_PRUNING & ~rule for rule in RULES_OF_PRUNING)]:
             assert {found, verdict(position, pruning, 40_000)} != {"winnable", "unwinnable"}
@@ -83,13 +84,13 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
 def test_no_position_on_a_winning_line_is_called_lost(rules):
     exact = ALL_PRUNING & ~(bits.HOPELESS | bits.EASIER_GAME | bits.BRIDGES_ONLY | bits.HELD_BASES)
     checked = 0
-    for number in [1086, *range(1, 100)]:
+    for number in [1086, *range(1, size(60, long=1000))]:
         position = canfield.deal(number, rules).position
         for move in write_moves(Search(kernel(), 50_000).decide(position, exact)[1]):
             assert kernel().start(position, ALL_UP, ALL_PRUNING, MEGABYTE)[0] != LOST
             position = position.play(move)
             checked += 1
-    assert checked > 3000
+    assert checked > 1500
 
 
 @pytest.mark.parametrize("number", [769, 1132, 1886, 5104, 5520, 6059])

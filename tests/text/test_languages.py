@@ -1,5 +1,7 @@
 """Each translation says everything that English does, from the same values."""
 
+import functools
+
 import pytest
 from fluent.syntax import FluentParser, Visitor
 from fluent.syntax import ast as ftl
@@ -37,6 +39,7 @@ class Needs(Visitor):
         self.visit(node.variants)
 
 
+@functools.cache
 def entries_of(path):
     return FluentParser().parse(path.read_text(encoding="utf-8")).body
 

@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from ..advice.chances.options import chance_at, options_at
 from ..advice.hints.coach import Coach
+from ..advice.recent import Recent
 from ..advice.review.blame import blame_for, way_to_win
 from ..advice.review.findings import Findings
 from ..core.game import Game, history_of
@@ -16,6 +17,13 @@ from .solver import Verdict
 from .wasm import kernel
 
 Blame = Literal["mistake", "luck"]
+
+# So that a hint after each move does not work the same plan out again.
+_RECENT = Recent()
+
+
+def _coach() -> Coach:
+    return Coach(kernel(), _RECENT)
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,7 @@ class Hint:
 
 def hint(game: Game | Position) -> Hint:
     """Suggest a move, using only the cards that the player has seen."""
-    return hint_from(Coach(kernel()), game)
+    return hint_from(_coach(), game)
 
 
 def hint_from(coach: Coach, game: Game | Position) -> Hint:
@@ -50,7 +58,7 @@ def autoplay(game: Game) -> Game:
     """A copy of the game, with the hints followed to a win or until no move is of any use."""
     played = Game(checked_game(game).cards, game.rules)
     played.play(game.moves)
-    coach = Coach(kernel())
+    coach = _coach()
     while not played.won and (plan := coach.plan(history_of(played))):
         played.play(write_moves(plan))
     return played
@@ -74,7 +82,7 @@ class Chances:
 
 def chances(game: Game | Position) -> Chances:
     """Estimate the chance of winning, using only the cards that the player has seen."""
-    history, coach = history_in(game), Coach(kernel())
+    history, coach = history_in(game), _coach()
     options = [Option(tuple(write_moves(it.moves)), it.chance) for it in options_at(coach, history)]
     return Chances(chance_at(coach, history), tuple(options))
 
@@ -103,7 +111,7 @@ def review(game: Game) -> Review:
     lost_at = found.lost if found.losing else None
     open_win = found.win and found.winnable == history.cursor
     next_move = [way_to_win(found.position, found.win)] if open_win else []
-    blame = blame_for(Coach(kernel()), history, lost_at - 1).kind if lost_at else None
+    blame = blame_for(_coach(), history, lost_at - 1).kind if lost_at else None
     return Review(
         cast("Verdict", found.dealt),
         lost_at,

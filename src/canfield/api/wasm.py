@@ -25,9 +25,7 @@ def kernel() -> Kernel:
 
 
 @cache
-def _compiled(wasm: Path) -> "tuple[wasmtime.Engine, wasmtime.Module]":
-    import wasmtime  # It is slow to load, and playing needs none of it.
-
+def _compiled(wasm: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
@@ -53,8 +51,6 @@ def _is_address_space_limited() -> bool:
 
 class Instance:
     def __init__(self, wasm: Path = KERNEL) -> None:
-        import wasmtime
-
         engine, module = _compiled(wasm)
         self._store = wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)

@@ -1,7 +1,6 @@
-"""Random play in two browsers, against a plain ledger. `MODEL_SEEDS=300` makes the long run."""
+"""Random play in two browsers, against a plain ledger."""
 
 import functools
-import os
 import random
 from dataclasses import dataclass, field
 
@@ -10,10 +9,10 @@ import pytest
 import canfield
 from canfield.advice.finishing import finishing_moves
 from tests.app.page import App
-from tests.support import played
+from tests.support import played, size
 
 DAYS = [f"2031-03-{day:02}" for day in range(8, 30)]
-SEEDS = range(int(os.environ.get("MODEL_SEEDS", "8")))
+SEEDS = range(size(5, long=300))
 
 
 @functools.cache

@@ -10,10 +10,10 @@ from canfield.core import history
 from canfield.core.game import history_of
 from canfield.core.position import after
 from tests.app.page import App
-from tests.support import ALL_RULES, FIXTURES, FORMAT_1, WIN, wander
+from tests.support import ALL_RULES, FIXTURES, FORMAT_1, WIN, size, wander
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES[:: size(3, long=1)], ids=str)
 @pytest.mark.parametrize("shortcut", ["kept", "lost"])
 def test_a_save_round_trips_with_its_whole_history(rules, shortcut):
     app = App()

@@ -4,7 +4,7 @@
 // One that has dropped off the end only costs a merge that changes nothing.
 const TABS_KEPT = 12;
 
-export const thisTab = Math.random().toString(36).slice(2);
+export const thisTab = crypto.getRandomValues(new Uint32Array(2)).join("");
 let writes = 0;
 
 function stamps(revision: string): [tab: string, count: number][] {

@@ -28,9 +28,9 @@ class ReasonedPlan(NamedTuple):
 class Coach:
     """Gives the hints of one game."""
 
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kernel: Kernel, recent: Recent | None = None) -> None:
         self.kernel = kernel
-        self._recent = Recent()
+        self._recent = recent or Recent()
         # Where the plan of the last hint began.
         self._began = 0
 

@@ -1,0 +1,91 @@
+"""Every screen of the page, reached without reading a word, so in any language."""
+
+from canfield.app.games.attempt import Attempt
+from canfield.app.storage.attempts import write_attempt
+from canfield.app.storage.records import VERSION
+from canfield.app.storage.settings import DEFAULTS
+from tests.support import FORMAT_1, NEAR_MISS, WIN, link, played, stacked
+
+CUT_OFF = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  return [...within.querySelectorAll("button, button span, label, p, dd, dt, h2, th, .body")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((each) => !each.closest("#table, .unseen, .heading") && each.offsetWidth > 1)
+    .filter((each) => {
+      const { left, right } = each.getBoundingClientRect();
+      const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 2;
+      return left < -1 || right > innerWidth + 1 || spills;
+    })
+    .map((each) => `${each.tagName} ${each.textContent.slice(0, 40)}`);
+}"""
+
+_SHOW = """async ([clicks, awaited]) => {
+  const until = async (selector) => {
+    for (let tries = 0; !document.querySelector(selector); tries++) {
+      if (tries > 6000) throw new Error(`never shown: ${selector}`);
+      await new Promise((done) => setTimeout(done, 10));
+    }
+    return document.querySelector(selector);
+  };
+  for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
+  for (const selector of clicks) (await until(selector)).click();
+  await until(awaited);
+}"""
+
+# Each screen is what to click, and what is there once it is whole.
+_CAPTION = [], "#caption span"
+_SHEETS = {
+    "hint": _CAPTION,
+    "chances": (["#open-chances"], "#option-list button"),
+    "choices": (["[data-place=reserve]"], "#choices[open]"),
+    "new game": (["#open-new", "summary"], "#new-options[open]"),
+    "share": (["#share"], "#sharing[open]"),
+    **{it: ([f"#open-{it}"], f"#{it}[open]") for it in ("calendar", "menu", "settings", "help")},
+}
+_LOST = {
+    "dead end": ([], ".notice button:nth-child(4)"),
+    "statistics": (["#open-statistics"], "#figures:not([aria-busy])"),
+    "confirm": (["#open-statistics", "#recent li button:last-child"], "#confirm[open]"),
+    "which game": (["#open-unfinished"], "#unfinished[open]"),
+}
+_WON = {
+    "win": (["#win-share", "#sharing .close"], "#win[open]"),
+    "results": _LOST["statistics"],
+}
+
+
+def _scenes(player):
+    """Sets the table, and yields the screens that can then be shown any number of times."""
+    page = player.open().page
+    yield {"welcome": ([], ".notice")}
+    page.evaluate(_SHOW, [["#learn"], "#caption span"])
+    yield {"lesson": _CAPTION}
+    player.open(link(stacked("KC", "9S 9C 5D 2H", reserve="8H")))
+    page.wait_for_selector("#caption", state="hidden")
+    page.evaluate(_SHOW, [["#hint"], "#caption span"])
+    yield _SHEETS
+    lost, waiting = (write_attempt(Attempt(it)) for it in (NEAR_MISS.game(), played(1, "draw")))
+    state = {"game": lost, "waiting": {"version": VERSION, "games": [waiting]}}
+    player.plant({**state, "settings": {**DEFAULTS, "stock_strip": True}}, FORMAT_1["log"])
+    yield _LOST
+    page.evaluate(_SHOW, [["#open-review"], "[data-reviewing] #timeline:not([data-busy])"])
+    yield {"review": _CAPTION}
+    player.hold_playback()
+    page.evaluate(_SHOW, [["#coach-actions button"], "[data-reviewing=walkthrough]"])
+    yield {"walkthrough": _CAPTION}
+    player.resume(played(WIN.cards, WIN.moves[:-1]))
+    yield {"finish": ([], "#finish:not([hidden])")}
+    player.play(WIN.moves[-1:])
+    page.wait_for_selector("#win[open]")
+    yield _WON
+
+
+def tour(player, languages=(None,)):
+    """Yields each screen's name while it is on show."""
+    for screens in _scenes(player):
+        for tag in languages:
+            if tag:
+                player.speak(tag)
+            for name, steps in screens.items():
+                player.page.evaluate(_SHOW, steps)
+                yield f"{name}, {tag}" if tag else name
