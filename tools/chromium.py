@@ -12,9 +12,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--disable-gpu-compositing"]
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """With no browser on PATH this starts Playwright's own, or fails: it never skips."""
-    return playwright.chromium.launch(executable_path=on_path("chromium"), args=QUIET + NO_GPU)
+    return playwright.chromium.launch(
+        executable_path=on_path("chromium"), args=[*QUIET, *NO_GPU, *flags]
+    )
 
 
 def with_profile(playwright: Playwright, folder: str, **device: Any) -> BrowserContext:

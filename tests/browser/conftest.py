@@ -19,7 +19,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright)
+    """Drawing court figures, and optimising code for so short a visit, would cost a third more."""
+    no_optimiser = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return chromium.launch(playwright, "--blink-settings=imagesEnabled=false", no_optimiser)
 
 
 @pytest.fixture
@@ -42,8 +44,8 @@ def visitor(browser, host):
         if not request.url.removeprefix("blob:").startswith(host.origin):
             faults.append(request.url)
 
-    def visit(device=DESKTOP, *, motion=False, offline=False, **options):
-        context = browser.new_context(
+    def visit(device=DESKTOP, *, motion=False, offline=False, using=browser, **options):
+        context = using.new_context(
             **{**device, **options},
             reduced_motion="no-preference" if motion else "reduce",
             service_workers="allow" if offline else "block",

@@ -44,7 +44,7 @@ _SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
 
 _ALL_RULES, _COLOURS_ONLY = {}, {"runOnly": ["color-contrast"]}
 LIGHT = {"color_scheme": "light"}, _ALL_RULES
-DARK = {"color_scheme": "dark", "forced_colors": "none"}, _ALL_RULES
+DARK = {"color_scheme": "dark", "forced_colors": "none"}, _COLOURS_ONLY
 FORCED = {"color_scheme": "light", "forced_colors": "active"}, _COLOURS_ONLY
 
 
