@@ -1,4 +1,4 @@
-"""The hint's wins and purpose, and review: `python -m benchmarks.advice PART [--draw 1]`."""
+"""The hint's wins and purpose, and review: `python3 run.py long advice PART [--draw 1]`."""
 
 import argparse
 import itertools

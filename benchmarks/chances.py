@@ -1,4 +1,4 @@
-"""Tries the figures that Chances gives: `python -m benchmarks.chances [--draw 1]`."""
+"""Tries the figures that Chances gives: `python3 run.py long chances [--draw 1]`."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Checks the grades with a player of its own: `python -m benchmarks.grades [--first N]`."""
+"""Checks the grades with a player of its own: `python3 run.py long grades [--first N]`."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""The page's speed in Chromium, on a phone's viewport: `python -m benchmarks.page [PART...]`."""
+"""The page's speed in Chromium, on a phone's viewport: `python3 run.py long page [PART...]`."""
 
 import argparse
 import gzip

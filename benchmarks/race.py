@@ -1,4 +1,4 @@
-"""Races Solvitaire on one core: `python -m benchmarks.race PATH-TO-ITS-BINARY`."""
+"""Races Solvitaire on one core: `python3 run.py long race PATH-TO-ITS-BINARY`."""
 
 import argparse
 import json

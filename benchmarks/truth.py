@@ -1,4 +1,4 @@
-"""Checks every sentence of the coach over many games: `python -m benchmarks.truth`."""
+"""Checks every sentence of the coach over many games: `python3 run.py long truth`."""
 
 import argparse
 import traceback

@@ -12,7 +12,7 @@ _PLAIN = {"str": "string", "int": "number", "bool": "boolean", "object": "unknow
 _GENERIC = {"list": "Array<{}>", "Sequence": "Array<{}>", "dict": "Record<{}>", "tuple": "[{}]"}
 _HEADER = "// Generated from src/canfield/app/protocol.py by tools/protocol.py. Do not edit.\n"
 
-_MARKS = {"intent", "play_intent", "opening_intent", "query"}
+_DECORATORS = {"intent", "play_intent", "opening_intent", "query"}
 
 Declaration = ast.ClassDef | ast.AnnAssign
 
@@ -50,7 +50,7 @@ class _Translator:
             node
             for path in sorted(PACKAGE.glob("app/handlers/*.py"))
             for node in ast.parse(path.read_text(encoding="utf-8")).body
-            if isinstance(node, ast.FunctionDef) and _MARKS & _names(node.decorator_list)
+            if isinstance(node, ast.FunctionDef) and _DECORATORS & _names(node.decorator_list)
         ]
         intents = "".join(f"\n  | {self._intent(each)}" for each in handlers)
         queries = "".join(

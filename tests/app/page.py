@@ -21,7 +21,7 @@ _CATALOGUE = Catalogue(
     DATE=lambda date: date,
     DATETIME=lambda day, /, **_: "9 Mar",
 )
-_SENTENCES = {"error", "notice", "say", "offer", "text", "note", "news", "summary", "lines"}
+_SENTENCES = {"error", "notice", "say", "proposal", "text", "note", "news", "summary", "lines"}
 _WORDLESS = {"write", "questions", "targets", "slots", "faces"}
 _ENGLISH = {}
 

@@ -70,8 +70,8 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     assert app.reopened().view["won"]
     assert app.reopened().figures()["Wins without help"] == "1"
     steps = 1
-    while reply.get("step_in"):
-        reply, steps = app.send("step"), steps + 1
+    while reply.get("tick_in"):
+        reply, steps = app.send("tick"), steps + 1
     assert steps < len(finishing_moves(game.position))
     assert (app.view["won"], app.badges) == (True, ["First win", "Best score"])
     app.send("undo")
@@ -81,10 +81,10 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
 def test_an_interrupted_finish_stays_where_it_stopped():
     app = at(before_finishing())
     app.ask("finish")
-    app.send("step")
+    app.send("tick")
     shown = app.view["places"]
     app.send("draw")
-    assert app.send("step") == {}
+    assert app.send("tick") == {}
     assert app.view["places"] == app.reopened().view["places"] == shown
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
@@ -97,7 +97,7 @@ def test_a_finish_can_go_on_from_wherever_it_was_stopped():
         assert app.view["can_finish"]
         app.ask("finish")
         for _ in range(9):
-            app.send("step")
+            app.send("tick")
         stops += 1
     assert stops > 2
 

@@ -8,7 +8,7 @@ import canfield
 from canfield import Rules
 from canfield.advice.deals.winnable import graded_deal
 from canfield.api.wasm import kernel
-from canfield.app.coach.lesson import CARDS, STEPS
+from canfield.app.coach.lesson import CARDS, LESSON_MOVES
 from tests.app.page import TODAY, App, at
 from tests.support import FORMAT_1, played, shown
 
@@ -267,7 +267,7 @@ def test_the_lesson_is_an_easy_deal_whose_words_name_each_move():
     assert canfield.grade(canfield.deal(CARDS)).grade == "easy"
     app = App()
     reply = app.send("lesson")
-    for move, _ in STEPS:
+    for move, _ in LESSON_MOVES:
         assert ("Tap the stock" if move == "draw" else shown(move[:2])) in reply["advice"]["text"]
         reply = app.send("draw") if move == "draw" else app.send("tap", card=move[:2])
     assert "Finish game" in reply["advice"]["text"]
@@ -305,7 +305,7 @@ def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
     app = App()
     play_daily(app, TODAY)
     app.play("draw")
-    assert "as practice" in app.move_on().send("play_daily", day=TODAY, draw=3)["offer"]
+    assert "as practice" in app.move_on().send("play_daily", day=TODAY, draw=3)["proposal"]
     for _ in range(2):
         play_daily(app, TODAY)
         assert (app.practising, app.view["moves"]) == (True, 0)

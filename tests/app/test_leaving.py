@@ -210,7 +210,7 @@ def test_looking_at_a_game_that_was_left_won_changes_nothing(app, then):
 def test_the_button_that_ends_a_game_says_so(app, moves, button):
     app.deal(WIN.cards)
     app.play(moves)
-    assert "offer" in app.send("play_daily", day="2031-03-01", draw=3)
+    assert "proposal" in app.send("play_daily", day="2031-03-01", draw=3)
     assert app.send("leaving")["leaving"]["button"] == button
 
 

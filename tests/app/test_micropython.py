@@ -7,7 +7,7 @@ import subprocess
 import canfield
 from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
-from canfield.app.coach.lesson import STEPS
+from canfield.app.coach.lesson import LESSON_MOVES
 from canfield.app.coach.worker import Worker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
@@ -93,7 +93,7 @@ def test_wins_statistics_imports_and_errors_are_identical():
 def test_the_coach_and_a_review_are_identical():
     app = at(NEAR_MISS.game(), stock_strip=True, careful_taps=True)
     app.ask("review")
-    for intent in ("next_mark", "next_mark", "watch", "step", "stop", "play_on", "draw", "dismiss"):
+    for intent in ("next_mark", "next_mark", "watch", "tick", "stop", "play_on", "draw", "dismiss"):
         app.send(intent)
     for card in NEAR_MISS.cards.split():
         app.send("point", card=card)
@@ -109,7 +109,7 @@ def test_the_coach_and_a_review_are_identical():
 def test_the_calendar_the_lesson_and_sharing_are_identical():
     app = App()
     app.send("lesson")
-    app.play([move for move, _ in STEPS])
+    app.play([move for move, _ in LESSON_MOVES])
     app.send("leave_lesson")
     for day in ("2031-02-28", "2031-03-09", "2041-01-01"):
         if "questions" in (reply := app.link(f"#daily={day}&draw=1", confirmed=True)):

@@ -90,19 +90,19 @@ def test_playing_pauses_at_a_mark_and_watching_the_win_leaves_the_game_alone(nea
     app, before, reply = near_miss
     app.send("seek", stop=0)
     playing = app.send("play_or_pause")
-    while playing["step_in"]:
-        playing = app.send("step")
+    while playing["tick_in"]:
+        playing = app.send("tick")
     assert playing["timeline"]["stop"] == reply["timeline"]["moments"][0][0]
     while "win" not in playing["advice"]["actions"]:
         playing = app.send("next_mark")
     there = app.view
     app.send("watch")
-    app.send("step")
-    assert app.send("draw")["step_in"] == 0
-    assert app.send("step") == {}
+    app.send("tick")
+    assert app.send("draw")["tick_in"] == 0
+    assert app.send("tick") == {}
     playing = app.send("draw")
-    while playing["step_in"]:
-        playing = app.send("step")
+    while playing["tick_in"]:
+        playing = app.send("tick")
     assert app.view["score"] == 208
     assert app.view["moves"] - there["moves"] < 170
     assert app.send("stop")["view"] == there
@@ -190,7 +190,7 @@ def test_trying_a_logged_game_again_asks_first_and_is_practice():
     app.move_on()
     ((key, record),) = app.log.items()
     app.ask("review", entry=[key, record])
-    assert "offer" in app.send("play_on")
+    assert "proposal" in app.send("play_on")
     assert app.send("next_mark")["timeline"]["stops"] > 1
     assert app.send("play_on", confirmed=True)["advice"]["marks"]
     assert (app.view["moves"], app.practising) == (5, True)

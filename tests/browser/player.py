@@ -89,7 +89,7 @@ _HOLD_PLAYBACK = """() => {
   const { setTimeout } = self;
   self.heldSteps = [];
   self.setTimeout = (act, delay, intent, ...rest) =>
-    intent?.type === "step"
+    intent?.type === "tick"
       ? void heldSteps.push(() => act(intent))
       : setTimeout(act, delay, intent, ...rest);
 }"""

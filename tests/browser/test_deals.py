@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield import Rules
-from canfield.app.coach.lesson import CARDS, STEPS
+from canfield.app.coach.lesson import CARDS, LESSON_MOVES
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.support import WIN, played
 
@@ -135,13 +135,13 @@ def test_new_fits_a_small_phone_and_two_taps_deal_the_same_kind_again(phone):
 
 def test_a_first_visit_offers_the_lesson_which_is_won_by_tapping_what_it_points_at(phone):
     phone.open().press("Learn by playing")
-    for number, (move, _) in enumerate(STEPS):
+    for number, (move, _) in enumerate(LESSON_MOVES):
         if number == 4:
             phone.reload()
         assert [card or "draw" for _, card, _ in phone.marks()] == [move.partition(":")[0]]
         phone.pause()
         phone.tap("stock" if move == "draw" else move[:2])
-    phone.shows(played(CARDS, [move for move, _ in STEPS]))
+    phone.shows(played(CARDS, [move for move, _ in LESSON_MOVES]))
     phone.press("Finish game")
     phone.page.wait_for_selector("#win[open]")
     phone.press("New")
@@ -191,7 +191,7 @@ def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
 def test_winning_the_lesson_brings_back_the_game_in_progress(phone):
     game = played(3, "6C:f draw")
     phone.resume(game).press("Menu", "Help", "Learn by playing")
-    for _ in STEPS:
+    for _ in LESSON_MOVES:
         phone.page.keyboard.press("h")
         phone.pause()
     phone.press("Finish game")

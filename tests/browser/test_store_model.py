@@ -9,7 +9,7 @@ import random
 import pytest
 
 import canfield
-from canfield.app.table.places import stacks_by_place
+from canfield.app.table.place_names import stacks_by_place
 from canfield.app.table.speech import place_label
 from canfield.core.notation import cards_up_after
 from tests.app.page import App, worded

@@ -8,7 +8,7 @@ from .choices import first_choice
 
 
 def opening_action(position: Position, line: list[Move]) -> dict[str, Value]:
-    """Of the line's first choice."""
+    """The values for the line's first choice."""
     choice = first_choice(position, line)
     return action(after_line(position, choice[:-1]), choice[-1], turns=len(choice) - 1)
 

@@ -49,7 +49,7 @@ class Controller:
         """One of Recent games, or else the game on the table."""
         return replayed(shown_result(self.games, entry)) if entry else self.table
 
-    def tick(self, envelope: Envelope) -> None:
+    def receive(self, envelope: Envelope) -> None:
         self.intent = envelope["intent"]
         self.now, self.today, self.seed = envelope["now"], envelope["today"], envelope["seed"]
         if self.is_open and not self.playback:
@@ -93,8 +93,8 @@ class Controller:
         if self.games.help_with(key):
             self.store.keep_games()
 
-    def standing_guide(self) -> Guide | None:
-        """The one that is saved with the game, and is up whenever no other is."""
+    def saved_guide(self) -> Guide | None:
+        """The guide that is saved with the game. It is up whenever no other is."""
         table = self.table
         if table.retry:
             return SecondTry(table.history, table.retry)
@@ -107,7 +107,7 @@ class Controller:
         else:
             reply = {"view": self._viewer.view(history.cursor, self.today)}
             position = history.position
-            self.guide = self.guide or self.standing_guide()
+            self.guide = self.guide or self.saved_guide()
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
         view = reply["view"]

@@ -1,4 +1,4 @@
-"""Marks the functions that the page can call.
+"""Registers the functions that the page can call.
 
 Each is sent as its name in `type`, with its parameters as fields. The page's TypeScript types are
 generated from these signatures.
@@ -9,23 +9,23 @@ from typing import Any, TypeVar
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-# Each one's mark, and its function.
+# Each one's decorator, and its function.
 HANDLERS: dict[str, tuple[object, Callable[..., Any]]] = {}
 
 
-def _mark() -> Callable[[Handler], Handler]:
-    def mark(handler: Handler) -> Handler:
-        HANDLERS[handler.__name__] = mark, handler
+def _kind() -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        HANDLERS[handler.__name__] = register, handler
         return handler
 
-    return mark
+    return register
 
 
 # Its reply goes to every listener that names a part of it.
-intent = _mark()
+intent = _kind()
 # The same, but during playback it interrupts that instead.
-play_intent = _mark()
+play_intent = _kind()
 # The only kind that is heeded before the saves are open.
-opening_intent = _mark()
+opening_intent = _kind()
 # What it returns goes to its caller alone.
-query = _mark()
+query = _kind()

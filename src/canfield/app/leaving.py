@@ -12,11 +12,11 @@ from .table.names import title_of
 _MOST_LEFT = 5
 
 
-def offer(controller: Controller, attempt: Attempt, what: Message, confirmed: bool) -> Reply:
+def propose(controller: Controller, attempt: Attempt, what: Message, confirmed: bool) -> Reply:
     """Put a game on the table, but ask first if that ends one in progress."""
     games = controller.games
     if games.table.in_progress and not confirmed and not begun_as(games, attempt):
-        return {"offer": [what]}
+        return {"proposal": [what]}
     return leave_for(controller, attempt)
 
 
@@ -28,7 +28,7 @@ def begun_as(games: OpenGames, attempt: Attempt) -> Attempt | None:
 
 
 def is_on_table(games: OpenGames, attempt: Attempt) -> bool:
-    """Its deal, unless that is only being practised while its own game can still count."""
+    """Whether the table has this deal. Practice will not do if its real game is still open."""
     begun = begun_as(games, attempt)
     return attempt.key == games.table.key and (games.table.is_open or not (begun and begun.is_open))
 
@@ -49,7 +49,7 @@ def leave_for(controller: Controller, attempt: Attempt) -> Reply:
 
 
 def go_back_to(controller: Controller, attempt: Attempt) -> Reply:
-    """A game that was just left, or is waiting."""
+    """Put back on the table a game that was just left, or is waiting."""
     games = controller.games
     if attempt in games.waiting:
         games.switch_to(attempt)

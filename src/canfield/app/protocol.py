@@ -55,7 +55,7 @@ class Answer(TypedDict):
 # From the page.
 
 
-# One of the functions that intents.py marks, by its name in `type`, with its parameters.
+# One of the functions that intents.py registers, by its name in `type`, with its parameters.
 Intent: TypeAlias = dict[str, Any]
 
 
@@ -235,7 +235,7 @@ class WinSheet(TypedDict):
 
 
 class Cost(TypedDict):
-    """Of leaving the game on the table."""
+    """What leaving would do to the game on the table."""
 
     text: Text
     button: Message
@@ -281,7 +281,7 @@ class Reply(TypedDict, total=False):
     shake: Card
     choices: list[Choice]
     # What the intent would put on the table, if it is sent again as confirmed.
-    offer: Text
+    proposal: Text
     # The intent can now be answered, if it is sent again.
     again: Intent
     # In place of a grade that is too rare.
@@ -296,8 +296,8 @@ class Reply(TypedDict, total=False):
     shift: Shift
     outlook: Outlook
     verdict: Verdict
-    # Milliseconds until the next `step`.
-    step_in: int
+    # Milliseconds until the next `tick`.
+    tick_in: int
 
     write: Write
     # The write is the clock or a repair, and nothing that the player did.

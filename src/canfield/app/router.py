@@ -5,12 +5,12 @@ from typing import Any
 
 from ..core.errors import CanfieldError, explanation
 from .controller import Controller
-from .handlers import (  # noqa: F401  Each marks its own intents.
+from .handlers import (  # noqa: F401  Each registers its own intents.
     answers,
     daily,
-    finishing,
     hinting,
     new_game,
+    outlook,
     playing,
     reviewing,
     saves,
@@ -35,17 +35,17 @@ class Router:
     def _reply_to(self, envelope: Envelope) -> object:
         controller, fields = self._controller, dict(envelope["intent"])
         kind = fields.pop("type")
-        mark, handler = HANDLERS[kind]
-        if mark is not opening_intent and not controller.is_open:
+        decorator, handler = HANDLERS[kind]
+        if decorator is not opening_intent and not controller.is_open:
             return {}
-        controller.tick(envelope)
+        controller.receive(envelope)
         reply: Any
         try:
-            if mark is play_intent and controller.playback:
+            if decorator is play_intent and controller.playback:
                 reply = stepping.interrupt(controller, kind)
             else:
                 reply = handler(controller, **fields)
-                reply = {kind: reply} if mark is query else reply
+                reply = {kind: reply} if decorator is query else reply
         except CanfieldError as error:
             reply = {"error": explanation(error)}
         write = controller.store.take_write() if controller.is_open else None

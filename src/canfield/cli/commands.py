@@ -17,8 +17,8 @@ from ..api.scheduler import scheduled
 from ..core.errors import CanfieldError
 from ..core.game import Game
 from ..core.rules import rules_from
-from . import console, options, reports, site, workers
-from .options import FILE_HELP
+from . import console, flags, reports, site, workers
+from .flags import FILE_HELP
 from .progress import GamesBar, SurveyBar
 from .statuses import FAILED
 
@@ -56,8 +56,8 @@ def build(folder: Path) -> None:
 
 def _for_each_game(name: str, work: Callable[[Game], reports.Report], is_slow: bool) -> None:
     """A command that reports on each game. Its help is the work's docstring."""
-    command = options.as_json(lambda **said: _show_each(work, said))
-    command = options.games(options.jobs(command) if is_slow else command)
+    command = flags.as_json(lambda **said: _show_each(work, said))
+    command = flags.games(flags.jobs(command) if is_slow else command)
     canfield.command(name, help=work.__doc__, epilog=FILE_HELP)(command)
 
 
@@ -70,12 +70,12 @@ _for_each_game("grade", reports.graded, is_slow=True)
 
 
 @canfield.command(epilog=FILE_HELP)
-@options.games
+@flags.games
 @click.option("--short", is_flag=True, help="Look for a short win, which takes longer.")
-@options.limits
-@options.megabytes
-@options.jobs
-@options.as_json
+@flags.limits
+@flags.megabytes
+@flags.jobs
+@flags.as_json
 def solve(**said: Any) -> None:
     """Decide whether each game can be won, seeing all cards."""
     limits = {name: said[name] for name in ("nodes", "seconds", "megabytes")}
@@ -90,7 +90,7 @@ def solve(**said: Any) -> None:
 @click.option(
     "--draw", type=int, default=3, show_default=True, metavar="1|3", help="Cards in a turn."
 )
-@options.as_json
+@flags.as_json
 def daily(date: str | None, draw: int, as_json: bool) -> None:
     """Name a day's deal."""
     reports.show([reports.of_the_day(date, draw)], as_json)
@@ -106,10 +106,10 @@ def daily(date: str | None, draw: int, as_json: bool) -> None:
     help="Who plays.",
 )
 @click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is there.")
-@options.rules
-@options.limits
-@options.jobs
-@options.as_json
+@flags.rules
+@flags.limits
+@flags.jobs
+@flags.as_json
 def survey(
     deals: str,
     player: surveys.Player,
@@ -118,14 +118,14 @@ def survey(
     nodes: int,
     jobs: int | None,
     as_json: bool,
-    **flags: Any,
+    **said: Any,
 ) -> None:
     """Measure a win rate. If it is stopped or fails, it prints the result so far."""
-    numbers = options.deals_from(deals)
+    numbers = flags.deals_from(deals)
     if dask and jobs:
         raise CanfieldError("--jobs is for this machine; a cluster has its own workers")
     solver.check_limits(nodes, seconds)
-    rules, bar = rules_from(options.flags_in(flags)), SurveyBar(len(numbers))
+    rules, bar = rules_from(flags.rules_in(said)), SurveyBar(len(numbers))
     with workers.cluster(dask) if dask else workers.processes(jobs or workers.cores()) as executor:
         try:
             with bar:
@@ -145,8 +145,8 @@ def survey(
 
 
 def _show_each(work: Callable[[Game], reports.Report], said: dict[str, Any]) -> None:
-    each = partial(reports.of_listing, work, options.flags_in(said))
-    listings, as_json = options.listings_in(said), said["as_json"]
+    each = partial(reports.of_listing, work, flags.rules_in(said))
+    listings, as_json = flags.listings_in(said), said["as_json"]
     with GamesBar(typed_in=said["file"] == "-" and os.isatty(0)) as bar:
         # The first is answered here and now: one game is not worth starting processes for.
         if reports.show(bar.counting(map(each, islice(listings, 1))), as_json):

@@ -48,7 +48,7 @@ def of_listing(
 
 
 def _under(rules: Rules, report: Report) -> Report:
-    """So that a pipe never changes the game."""
+    """Adds the rules, so that a pipe never changes the game."""
     return Report({**report.fields, "rules": write_rules(rules)}, report.text)
 
 

@@ -35,7 +35,7 @@ def prefixed(where: str, error: CanfieldError) -> CanfieldError:
 
 
 def explanation(error: CanfieldError) -> list[Message]:
-    """For a player."""
+    """The error as the page tells it."""
     if error.move:
         return [message("fault-illegal-move", text=quoted(error.move))]
     return [each for each in error.args if not isinstance(each, str)]

@@ -5,7 +5,7 @@ from .notation import read_move, write_move
 from .position import Position, after
 
 # One position in this many is kept, so that a long game stays small and undo stays quick.
-MARK_EVERY = 32
+CHECKPOINT_EVERY = 32
 
 
 class History:
@@ -14,8 +14,8 @@ class History:
         self.written: list[str] = []
         self.cursor = 0
         self.position = start
-        self._marks = {0: start}
-        # Consecutive positions from a mark on: where undo and redo are likely to go.
+        self._checkpoints = {0: start}
+        # Consecutive positions from a checkpoint on: where undo and redo are likely to go.
         self._stretch_start = 0
         self._stretch = [start]
 
@@ -43,10 +43,10 @@ class History:
         return at
 
     def append(self, move: Move) -> None:
-        """In place of any moves ahead of the cursor."""
+        """The move replaces any that are ahead of the cursor."""
         position = after(self.position, move)
         self.branch([write_move(move)])
-        if len(self._stretch) < MARK_EVERY:
+        if len(self._stretch) < CHECKPOINT_EVERY:
             self._stretch.append(position)
         self.seek(self.cursor + 1)
 
@@ -56,13 +56,17 @@ class History:
         if self.ahead:
             del self.written[self.cursor :]
             del self._stretch[self.cursor - self._stretch_start + 1 :]
-            self._marks = {at: mark for at, mark in self._marks.items() if at <= self.cursor}
+            self._checkpoints = {
+                at: kept for at, kept in self._checkpoints.items() if at <= self.cursor
+            }
         self.written += written
 
     def forked(self, at: int, moves: list[Move]) -> "History":
         """Another history, which goes on from that place with these moves."""
-        fork = History(self._marks[0])
-        fork._marks = {place: mark for place, mark in self._marks.items() if place <= at}
+        fork = History(self._checkpoints[0])
+        fork._checkpoints = {
+            place: kept for place, kept in self._checkpoints.items() if place <= at
+        }
         fork.written = self.written[:at] + [write_move(move) for move in moves]
         fork.seek(fork.length)
         return fork
@@ -71,35 +75,35 @@ class History:
         self.position = self.position_at(cursor)
         self.cursor = cursor
 
-    def mark(self, at: int, position: Position) -> None:
+    def take_checkpoint(self, at: int, position: Position) -> None:
         """Take a position on trust, to spare the replay up to it."""
-        self._marks[at] = position
+        self._checkpoints[at] = position
 
-    def last_mark(self) -> tuple[int, Position]:
+    def last_checkpoint(self) -> tuple[int, Position]:
         """The nearest kept position that an undo would start from, and its place in the line."""
         before = max(0, self.cursor - 1)
-        at = before - before % MARK_EVERY
-        return at, self._mark_at(at)
+        at = before - before % CHECKPOINT_EVERY
+        return at, self._checkpoint_at(at)
 
     def position_at(self, at: int) -> Position:
-        start = at - at % MARK_EVERY
+        start = at - at % CHECKPOINT_EVERY
         if start != self._stretch_start:
-            self._stretch, self._stretch_start = [self._mark_at(start)], start
+            self._stretch, self._stretch_start = [self._checkpoint_at(start)], start
         stretch = self._stretch
         while start + len(stretch) <= at:
             stretch.append(after(stretch[-1], self.move_at(start + len(stretch) - 1)))
         return stretch[at - start]
 
-    def _mark_at(self, goal: int) -> Position:
+    def _checkpoint_at(self, goal: int) -> Position:
         at = goal
-        while at not in self._marks:
-            at -= MARK_EVERY
-        position = self._marks[at]
+        while at not in self._checkpoints:
+            at -= CHECKPOINT_EVERY
+        position = self._checkpoints[at]
         if self._stretch_start == at < goal:
             at, position = at + len(self._stretch) - 1, self._stretch[-1]
         while at < goal:
             position = after(position, self.move_at(at))
             at += 1
-            if at % MARK_EVERY == 0:
-                self._marks[at] = position
+            if at % CHECKPOINT_EVERY == 0:
+                self._checkpoints[at] = position
         return position

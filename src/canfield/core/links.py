@@ -28,7 +28,7 @@ _SIGNS = "=×♣♦♥♠♧♢♡♤"
 
 
 class Link(NamedTuple):
-    """A daily deal's has its date, and as yet no cards."""
+    """A link to a daily has its date, and no cards."""
 
     rules: Rules
     cards: Cards

@@ -663,7 +663,7 @@ leaving-undo = Bis du eine Karte verlegst, kannst du es mit „Zurück“ wieder
 leaving-lost-yes = Spiel aufgeben
 leaving-won-yes = Als Sieg beenden
 leaving-put-away-yes = Wegräumen
-offer-link =
+proposal-link =
     { $what ->
         [position] Dieser Link öffnet eine Stellung: { $title } ({ $rules }).
        *[deal] Dieser Link öffnet: { $title } ({ $rules }).
@@ -671,9 +671,9 @@ offer-link =
 link-is-practice = Diese Züge kamen mit dem Link, also ist dieses Spiel eine Übung.
 daily-ahead = Dies ist das Tagesblatt vom { DATE($date) }, nicht das heutige.
 daily-too-early = Der { DATE($date) } kommt erst noch, daher ist dies ein gewöhnliches Blatt. Spielst du es jetzt, zählt es nie als Tagesblatt.
-offer-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
-offer-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
-offer-play-on = Das führt zurück zu: { $title } ({ $rules }).
+proposal-daily = Das öffnet das Tagesblatt vom { DATE($date) } ({ $rules }).
+proposal-replay = Damit beginnst du von vorn, als Übung: { $title } ({ $rules }).
+proposal-play-on = Das führt zurück zu: { $title } ({ $rules }).
 link-refused = Dieser Link ist unbrauchbar.
 menu-unfinished = Offene Spiele
 menu-unfinished-note = Beiseitegelegt und noch nicht gezählt
@@ -996,7 +996,7 @@ help-odds-draw-3 = 3 ziehen
 help-odds-no-base = 3 ziehen, kein Anlegen an Grundkarten
 help-odds-three-passes = 3 ziehen, drei Durchgänge
 help-odds-two-passes = 3 ziehen, zwei Durchgänge
-help-odds-hint = Der Tipp sieht keine verdeckte Karte. Blind befolgt gewann er von 1.000 Blättern 80,5 % bei „3 ziehen“ und 97,3 % bei „1 ziehen“.
+help-odds-hint = Der Tipp sieht keine verdeckte Karte. Blind befolgt gewann er von 1.000 Blättern 80,7 % bei „3 ziehen“ und 97,3 % bei „1 ziehen“.
 help-odds-why = Warum gewinnen Menschen dann bestenfalls eines von drei Spielen? Der Tipp merkt sich den ganzen Talon und rechnet aus, welche Karte er nehmen muss, damit eine andere erreichbar wird. Außerdem lässt er die meisten möglichen Züge aus, bis sie der Reserve helfen. Menschen spielen, was sie sehen, und jeder solche Zug besetzt einen Platz oder verschiebt den Talon. Beides lässt sich lernen: Lass dir den Talon zeigen und analysiere deine Niederlagen.
 help-history = Geschichte
 help-history-canfield = Das Spiel ist nach Richard A. Canfield (1855–1914) benannt, der Casinos in Manhattan und ab 1894 in Saratoga Springs führte. Er soll, vielleicht nur der Legende nach, ein Kartenspiel für 52 (oder 50) Dollar verkauft und für jede Karte oben 5 Dollar gezahlt haben, zum Vorteil des Hauses.

@@ -650,7 +650,7 @@ leaving-undo = Until you move a card, Undo brings it back.
 leaving-lost-yes = Give up this game
 leaving-won-yes = End it as a win
 leaving-put-away-yes = Put it away
-offer-link =
+proposal-link =
     { $what ->
         [position] This link opens a position in { $title } ({ $rules }).
        *[deal] This link opens { $title } ({ $rules }).
@@ -658,9 +658,9 @@ offer-link =
 link-is-practice = These moves came with the link, so this game is practice.
 daily-ahead = This is the daily deal of { DATE($date) }, not today’s.
 daily-too-early = { DATE($date) } is still to come, so this is just a deal. Played now, it can never count as that day’s daily.
-offer-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
-offer-replay = This starts again, as practice, { $title } ({ $rules }).
-offer-play-on = This goes back to { $title } ({ $rules }).
+proposal-daily = This opens the daily deal of { DATE($date) } ({ $rules }).
+proposal-replay = This starts again, as practice, { $title } ({ $rules }).
+proposal-play-on = This goes back to { $title } ({ $rules }).
 link-refused = That link cannot be used.
 menu-unfinished = Unfinished games
 menu-unfinished-note = Put aside, and not yet counted
@@ -987,7 +987,7 @@ help-odds-draw-3 = Draw 3
 help-odds-no-base = Draw 3, no building on a base card
 help-odds-three-passes = Draw 3, three passes
 help-odds-two-passes = Draw 3, two passes
-help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.5% of 1,000 deals in Draw 3, and 97.3% in Draw 1.
+help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.7% of 1,000 deals in Draw 3, and 97.3% in Draw 1.
 help-odds-why = So why do people win one game in three at best? The hint remembers the whole stock, and works out which card to take so that another comes into reach. It also passes over most of the moves that it could make, until they help the reserve. People play what they see, and each such move uses up a place or shifts the stock. Both skills can be learnt: show the stock, and review your losses.
 help-history = History
 help-history-canfield = The game is named for Richard A. Canfield (1855–1914), who kept casinos in Manhattan and, from 1894, in Saratoga Springs. The story, which may be only legend, is that he sold a deck for $52 (or $50) and paid $5 for each card sent up, at odds that suited the house.

@@ -655,7 +655,7 @@ leaving-undo = Puedes recuperarla con Deshacer hasta que muevas una carta.
 leaving-lost-yes = Abandonar la partida
 leaving-won-yes = Cerrarla como ganada
 leaving-put-away-yes = Recogerla
-offer-link =
+proposal-link =
     { $what ->
         [position] Este enlace abre una posición: { $title } ({ $rules }).
        *[deal] Este enlace abre: { $title } ({ $rules }).
@@ -663,9 +663,9 @@ offer-link =
 link-is-practice = Estas jugadas venían en el enlace, así que esta partida es una práctica.
 daily-ahead = Este es el reparto del { DATE($date) }, no el de hoy.
 daily-too-early = El { DATE($date) } aún no ha llegado, así que este es un reparto normal. Si lo juegas ahora, nunca contará como el de ese día.
-offer-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
-offer-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
-offer-play-on = Esto vuelve a: { $title } ({ $rules }).
+proposal-daily = Esto abre el reparto del { DATE($date) } ({ $rules }).
+proposal-replay = Esto reinicia, como práctica: { $title } ({ $rules }).
+proposal-play-on = Esto vuelve a: { $title } ({ $rules }).
 link-refused = Ese enlace no se puede usar.
 menu-unfinished = Partidas pendientes
 menu-unfinished-note = Apartadas y aún sin contar
@@ -988,7 +988,7 @@ help-odds-draw-3 = Robo de 3
 help-odds-no-base = Robo de 3, nada sobre una carta base
 help-odds-three-passes = Robo de 3, tres vueltas
 help-odds-two-passes = Robo de 3, dos vueltas
-help-odds-hint = La pista no ve ninguna carta oculta. Seguida a ciegas, ganó el 80,5 % de 1000 repartos en robo de 3, y el 97,3 % en robo de 1.
+help-odds-hint = La pista no ve ninguna carta oculta. Seguida a ciegas, ganó el 80,7 % de 1000 repartos en robo de 3, y el 97,3 % en robo de 1.
 help-odds-why = Entonces, ¿por qué la gente gana como mucho una de cada tres? La pista recuerda todo el mazo y calcula qué carta tomar para que otra quede al alcance. Además deja pasar la mayoría de las jugadas posibles hasta que ayudan a la reserva. La gente juega lo que ve, y cada jugada así ocupa un sitio o desplaza el mazo. Las dos cosas se aprenden: muestra el mazo y analiza tus derrotas.
 help-history = Historia
 help-history-canfield = El juego debe su nombre a Richard A. Canfield (1855–1914), que tuvo casinos en Manhattan y, desde 1894, en Saratoga Springs. Se cuenta, quizá solo como leyenda, que vendía una baraja por 52 (o 50) dólares y pagaba 5 por cada carta subida, con ventaja para la casa.

@@ -643,7 +643,7 @@ leaving-undo = Tant que vous n’avez déplacé aucune carte, « Annuler » pe
 leaving-lost-yes = Abandonner la partie
 leaving-won-yes = Terminer sur une victoire
 leaving-put-away-yes = La ranger
-offer-link =
+proposal-link =
     { $what ->
         [position] Ce lien ouvre une position : { $title } ({ $rules }).
        *[deal] Ce lien ouvre : { $title } ({ $rules }).
@@ -651,9 +651,9 @@ offer-link =
 link-is-practice = Ces coups viennent du lien : cette partie est un entraînement.
 daily-ahead = C’est la donne du { DATE($date) }, et non celle d’aujourd’hui.
 daily-too-early = Le { DATE($date) } est encore à venir : c’est donc une donne ordinaire. Jouée maintenant, elle ne comptera jamais comme donne du jour.
-offer-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
-offer-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
-offer-play-on = Vous allez reprendre : { $title } ({ $rules }).
+proposal-daily = Cela ouvre la donne du { DATE($date) } ({ $rules }).
+proposal-replay = Vous allez recommencer, pour l’entraînement : { $title } ({ $rules }).
+proposal-play-on = Vous allez reprendre : { $title } ({ $rules }).
 link-refused = Ce lien est inutilisable.
 menu-unfinished = Parties en cours
 menu-unfinished-note = Mises de côté, pas encore comptées
@@ -976,7 +976,7 @@ help-odds-draw-3 = Tirage 3
 help-odds-no-base = Tirage 3, rien sur une carte de base
 help-odds-three-passes = Tirage 3, trois passages
 help-odds-two-passes = Tirage 3, deux passages
-help-odds-hint = L’indice ne voit aucune carte cachée. Suivi aveuglément, il a gagné 80,5 % de 1 000 donnes en tirage 3, et 97,3 % en tirage 1.
+help-odds-hint = L’indice ne voit aucune carte cachée. Suivi aveuglément, il a gagné 80,7 % de 1 000 donnes en tirage 3, et 97,3 % en tirage 1.
 help-odds-why = Alors pourquoi les joueurs gagnent-ils au mieux une partie sur trois ? L’indice retient toute la pioche, et calcule quelle carte prendre pour qu’une autre devienne accessible. Il laisse aussi passer la plupart des coups possibles, tant qu’ils n’aident pas la réserve. Les humains jouent ce qu’ils voient, et chacun de ces coups prend une place ou décale la pioche. Les deux s’apprennent : affichez la pioche, et analysez vos défaites.
 help-history = Histoire
 help-history-canfield = Le jeu doit son nom à Richard A. Canfield (1855–1914), qui tenait des casinos à Manhattan et, dès 1894, à Saratoga Springs. On raconte, mais c’est peut-être une légende, qu’il vendait un paquet 52 $ (ou 50 $) et payait 5 $ par carte montée, à l’avantage de la maison.

@@ -596,7 +596,7 @@ leaving-undo = 次のゲームでカードを動かす前なら、「戻す」�
 leaving-lost-yes = このゲームを諦める
 leaving-won-yes = 勝ちとして終える
 leaving-put-away-yes = 片付ける
-offer-link =
+proposal-link =
     { $what ->
         [position] このリンクは{ $title }({ $rules })の局面を開きます。
        *[deal] このリンクは{ $title }({ $rules })を開きます。
@@ -604,9 +604,9 @@ offer-link =
 link-is-practice = ここまでの手はリンクに含まれていたものなので、このゲームは練習です。
 daily-ahead = これは今日ではなく、{ DATE($date) }の日替わりです。
 daily-too-early = { DATE($date) }はまだ先なので、これは通常の配札です。いま遊ぶと、その日の日替わりとしては記録されません。
-offer-daily = { DATE($date) }の日替わり({ $rules })を開きます。
-offer-replay = { $title }({ $rules })を練習として最初から始めます。
-offer-play-on = { $title }({ $rules })に戻ります。
+proposal-daily = { DATE($date) }の日替わり({ $rules })を開きます。
+proposal-replay = { $title }({ $rules })を練習として最初から始めます。
+proposal-play-on = { $title }({ $rules })に戻ります。
 link-refused = そのリンクは使えません。
 menu-unfinished = 中断中のゲーム
 menu-unfinished-note = 保留中で、成績には未反映
@@ -915,7 +915,7 @@ help-odds-draw-3 = 3枚めくり
 help-odds-no-base = 3枚めくり、基準札に重ねない
 help-odds-three-passes = 3枚めくり、3周まで
 help-odds-two-passes = 3枚めくり、2周まで
-help-odds-hint = ヒントは隠れたカードを見ません。そのまま従うと、1,000の配札のうち3枚めくりで80.5%、1枚めくりで97.3%に勝ちました。
+help-odds-hint = ヒントは隠れたカードを見ません。そのまま従うと、1,000の配札のうち3枚めくりで80.7%、1枚めくりで97.3%に勝ちました。
 help-odds-why = では、なぜ人はせいぜい3回に1回しか勝てないのでしょう。ヒントは山札をすべて覚え、どのカードを取れば別のカードに届くかを計算します。また、動かせる手の多くを、予備札の役に立つまで見送ります。人は見えた手をすぐ使い、そのたびに場所がふさがったり山札がずれたりします。どちらも身につけられます。山札を表示し、負けたゲームを振り返りましょう。
 help-history = 歴史
 help-history-canfield = 名前は、マンハッタンと、1894年からはサラトガ・スプリングズでカジノを営んだリチャード・A・キャンフィールド(1855–1914)にちなみます。伝説にすぎないかもしれませんが、一組を52ドル(または50ドル)で売り、上げたカード1枚に5ドルを払ったといい、胴元に有利な賭けでした。

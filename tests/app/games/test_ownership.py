@@ -7,7 +7,7 @@ from canfield.app.games.attempt import Attempt
 from canfield.app.games.open_games import OpenGames
 from tools.portable import PACKAGE
 
-CHANGERS = {"seek", "branch", "add_step", "append", "remove", "pop", "change_to", "cross_restart"}
+CHANGERS = {"seek", "branch", "add_group", "append", "remove", "pop", "change_to", "cross_restart"}
 
 
 def changes_in(source, fields):

@@ -15,14 +15,14 @@ export function review(entry?: Entry): void {
 }
 
 export function startReview(): void {
-  let step = 0;
+  let timer = 0;
   onClick("open-review", () => review());
   onClick("close-review", () => send({ type: "stop" }));
   onClick("step-back", () => send({ type: "back" }));
   onClick("step-forward", () => send({ type: "forward" }));
   onClick("play", () => send({ type: "play_or_pause" }));
   onClick("next-mark", () => send({ type: "next_mark" }));
-  onAny(["view", "step_in", "timeline"], ({ view, step_in, timeline }) => {
+  onAny(["view", "tick_in", "timeline"], ({ view, tick_in, timeline }) => {
     if (timeline) {
       const { stop, stops, playing, close, moments } = timeline;
       showText(byId("close-review-label"), close);
@@ -33,8 +33,8 @@ export function startReview(): void {
       setAttribute(byId("next-mark"), "aria-disabled", String(!moments?.length));
     }
     if (!view) return;
-    clearTimeout(step);
-    if (step_in) step = setTimeout(send, step_in, { type: "step" });
+    clearTimeout(timer);
+    if (tick_in) timer = setTimeout(send, tick_in, { type: "tick" });
     const mode = timeline && view.playback;
     if (mode === root.dataset.reviewing) return;
     if (mode) {

@@ -17,7 +17,7 @@ export function startConfirm(): void {
 /** Send an intent that changes games, asking first if one in progress would be left. */
 export async function sendLeaving(intent: Leaving): Promise<Reply> {
   const reply = send(intent);
-  const leave = reply.offer && (await confirmLeaving(worded(reply.offer)));
+  const leave = reply.proposal && (await confirmLeaving(worded(reply.proposal)));
   return leave ? send({ ...intent, confirmed: true }) : reply;
 }
 

@@ -9,7 +9,7 @@ from .trials import TRIAL_NODES
 
 _GUESSES = 144
 
-# A logistic regression on `signs`. `python -m benchmarks.calibration` fits it again.
+# A logistic regression on `signs`. `python3 run.py long calibration` fits it again.
 WEIGHTS = (0.755, 0.557, 0.243, -0.011, -1.27, 0.5, 0.179, -0.654, -0.056, -1.108)
 
 

@@ -54,7 +54,7 @@ def options_at(coach: Coach, history: History) -> list[Option]:
 
 
 def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], list[Move]]:
-    """All of them, and the hint's."""
+    """The choices worth weighing, and which of them is the hint's."""
     seen = disguised(history.position)
     hinted, blind = first_choice(seen, coach.plan(history)), unseen_stock(seen) > 0
     lines = [

@@ -38,7 +38,7 @@ class Coach:
         """The rest of the plan, and the reason for its first card move."""
         if history.position.won:
             return ReasonedPlan([], [message("hint-won")], None)
-        self._began, moves = self._standing_plan(history)
+        self._began, moves = self._plan_in_hand(history)
         if not moves:
             return ReasonedPlan([], [message("hint-none")], None)
         reason, enables = reason_for(disguised(history.position), moves, self.estimate)
@@ -46,16 +46,16 @@ class Coach:
 
     def plan(self, history: History) -> list[Move]:
         """What a hint would be. Asking changes no later one."""
-        return self._standing_plan(history)[1]
+        return self._plan_in_hand(history)[1]
 
     def plan_at(self, position: Position) -> list[Move]:
-        """Afresh."""
+        """A new plan, whatever the player was following."""
         return self._recent.answer(plan_from, self.kernel, position)
 
     def estimate(self, seen: Position, end: Position) -> float:
         return self._recent.answer(estimate, self.kernel, seen, end)
 
-    def _standing_plan(self, history: History) -> tuple[int, list[Move]]:
+    def _plan_in_hand(self, history: History) -> tuple[int, list[Move]]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""
         for at in _starting_points(history, self._began):
             rest = _rest_of(self.plan_at(history.position_at(at)), history, at)

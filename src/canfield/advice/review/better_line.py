@@ -50,7 +50,7 @@ def _part_of(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]
 def _longer(
     lines: list[tuple[list[Move], Position]], seen: set[int]
 ) -> list[tuple[list[Move], Position]]:
-    """By one card move, shortest first."""
+    """Each line with one more card move, shortest first."""
     found = [(line + moves, end) for line, start in lines for moves, end in choices_from(start)]
     fresh = []
     for _, at in sorted([(len(line), at) for at, (line, _) in enumerate(found)]):

@@ -6,7 +6,7 @@ from ...core.history import History
 from ...core.move import Move
 from ...text.message import Message
 from ..protocol import Action, Advice, Text
-from ..table.places import mark_for
+from ..table.place_names import mark_for
 
 
 class Guide:
@@ -24,7 +24,7 @@ class Guide:
         self.actions: list[Action] = []
 
     def rest(self, history: History) -> list[Move]:
-        """Nothing, if the player has left the line."""
+        """The moves still to make, or none if the player has left the line."""
         made = history.cursor - self._start
         if not 0 <= made <= len(self._line):
             return []

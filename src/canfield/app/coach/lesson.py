@@ -7,14 +7,14 @@ from ...text.message import message
 from ..games.attempt import Attempt
 from ..games.standing import LESSON, PRACTICE, Standing
 from ..protocol import Advice
-from ..table.places import mark_for
+from ..table.place_names import mark_for
 from .guide import Guide
 
 CARDS = (
     "JD AS KS QS 2H 7D 5C KD AH TD KH 8D JS JH 9C QH AC 4S 9D 6H 7S 8C TC TS 8S 7C "
     "7H 6D 2S QC 3C QD 3D KC TH JC 5H 2C 4C 5S 2D 3H AD 9H 4D 9S 8H 6S 5D 3S 4H 6C"
 )
-STEPS = (
+LESSON_MOVES = (
     ("JS:f", "base"),
     ("8D:1", "reserve"),
     ("QH:f", "climb"),
@@ -41,7 +41,7 @@ def first_game() -> Attempt:
 
 class Lesson(Guide):
     def __init__(self, history: History) -> None:
-        super().__init__(history, [read_move(move) for move, _ in STEPS], [], 0)
+        super().__init__(history, [read_move(move) for move, _ in LESSON_MOVES], [], 0)
         self._start = 0
 
     def stands(self, history: History) -> bool:
@@ -49,7 +49,7 @@ class Lesson(Guide):
 
     def advice(self, history: History) -> Advice:
         rest, reserve = self.rest(history), history.position.reserve
-        step = STEPS[history.cursor][1] if rest else "astray" if reserve else "done"
+        step = LESSON_MOVES[history.cursor][1] if rest else "astray" if reserve else "done"
         card = rest[0].card if rest else ""
         return {
             "text": [message("lesson", step=step, card=card, count=len(reserve))],

@@ -13,7 +13,7 @@ from ...core.position import Position
 from ...text.message import Message, message
 from ..games.retry import Retry
 from ..protocol import Action, Advice, MomentKind, Text
-from ..table.places import mark_for
+from ..table.place_names import mark_for
 from .percentages import in_round_figures
 from .second_try import what_went_wrong
 from .thinking import Finding, Weighed

@@ -13,7 +13,7 @@ from ..table.view import Viewer
 
 class Playback:
     kind: Literal["finishing", "review", "walkthrough"]
-    step_ms = 0
+    tick_ms = 0
 
     def __init__(self, attempt: Attempt, history: History, stops: list[int]) -> None:
         # Places in the line.
@@ -49,7 +49,7 @@ class Playback:
         view["targets"], view["playback"] = {}, self.kind
         view["won"] = view["in_progress"] = view["timed"] = False
         view["can_review"] = view["can_ask"] = view["can_finish"] = False
-        return {"view": view, "step_in": self.step_ms if self.playing else 0}
+        return {"view": view, "tick_in": self.tick_ms if self.playing else 0}
 
     def _timeline(self, label: Message, close: Message) -> Timeline:
         stops, playing = len(self.stops), self.playing
@@ -66,7 +66,7 @@ class Finishing(Playback):
     """The game is won, saved and counted before the first card flies. Only the picture lags."""
 
     kind = "finishing"
-    step_ms = 75
+    tick_ms = 75
 
     def __init__(self, attempt: Attempt, start: int) -> None:
         end, move_at = attempt.history.length, attempt.history.move_at

@@ -44,7 +44,7 @@ class Questions:
         return self._awaited.pop(names[0])[1] if names else None
 
     def cancel(self, waiter: str = "") -> None:
-        """Those of one waiter, or else those that were about a table that has changed."""
+        """Drop one waiter's questions. With no waiter, drop all that a changed table outdates."""
         for name in list(self._awaited):
             if TOPICS[name].waiter == waiter if waiter else not TOPICS[name].lasting:
                 del self._awaited[name]

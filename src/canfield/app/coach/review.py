@@ -17,7 +17,7 @@ _HOPEFUL = 0.1
 
 class Review(Playback):
     kind = "review"
-    step_ms = 700
+    tick_ms = 700
 
     def __init__(self, reviewed: Attempt) -> None:
         super().__init__(reviewed, reviewed.history, choice_points(reviewed.history))

@@ -9,7 +9,7 @@ from ...core.position import Position
 from ...text.message import message
 from ..games.retry import Retry
 from ..protocol import Advice, Text
-from ..table.places import mark_for
+from ..table.place_names import mark_for
 from .guide import Guide, ordering
 from .percentages import in_round_figures
 

@@ -5,13 +5,13 @@ from ...core.move import DRAW, Move
 from ...text.message import message
 from ..games.attempt import Attempt
 from ..protocol import Advice, Reply
-from ..table.places import mark_for
+from ..table.place_names import mark_for
 from .playback import Playback
 
 
 class Walkthrough(Playback):
     kind = "walkthrough"
-    step_ms = 900
+    tick_ms = 900
 
     def __init__(self, attempt: Attempt, start: int, line: list[Move]) -> None:
         history = attempt.history.forked(start, line)

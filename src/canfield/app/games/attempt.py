@@ -36,7 +36,7 @@ class Attempt:
         self.exported: list[int] = []
 
     def restore(self, line: Line, effort: Effort, exported: list[int]) -> None:
-        """As a save has them."""
+        """Take these from a save."""
         self.line, self.effort, self.exported = line, effort, exported
 
     @property
@@ -59,7 +59,7 @@ class Attempt:
 
     @property
     def is_practice(self) -> bool:
-        """So is a counted win, once Undo has gone back past the place where it was counted."""
+        """A counted win is practice too, while Undo has gone back past where it was counted."""
         return self.standing.kind == PRACTICE or self.history.cursor < (self.standing.won_at or 0)
 
     @property
@@ -133,7 +133,7 @@ class Attempt:
         self.deal = self.deal.joined(known)
 
     def asked_for(self, known: Deal) -> None:
-        """Again. A numbered deal that was begun as no daily stays so."""
+        """Its deal was asked for again. A game already begun cannot become a daily that way."""
         if not (self.begun and self.deal.number):
             self.learnt(known)
 
@@ -149,7 +149,7 @@ class Attempt:
         self.exported = (others + [self.line_check])[-_EXPORTS_KEPT:]
 
     def reached(self, moves: str) -> None:
-        """In another browser."""
+        """Another copy of the game got as far as these moves."""
         self.line.reached(moves)
 
     def absorb(self, copy: "Attempt") -> None:
@@ -162,7 +162,7 @@ class Attempt:
 
     def make(self, moves: list[Move]) -> None:
         was_practice = self.is_practice
-        self.line.add_step(moves)
+        self.line.add_group(moves)
         if was_practice:
             self.played_before()
         self._drop_spent_retry()
@@ -174,7 +174,7 @@ class Attempt:
 
     def undo(self) -> None:
         if self.history.cursor:
-            self.go_back_to(self.line.step_back(self._barrier()))
+            self.go_back_to(self.line.undo_place(self._barrier()))
         else:
             self._cross_restart()
 
@@ -182,16 +182,16 @@ class Attempt:
         if self.line.redoes_restart:
             self._cross_restart()
         else:
-            self.line.seek(self.line.step_on(self._barrier()))
+            self.line.seek(self.line.redo_place(self._barrier()))
             self._drop_spent_retry()
 
     def restart(self) -> None:
-        """One more step for Undo to take back. Neither that nor this costs a win without Undo."""
+        """Undo can take it back, and neither costs a win without Undo."""
         if self.history.cursor:
             self.line.restart(self.effort.undone, self.standing)
 
     def go_back_to(self, at: int, moves: str = "") -> None:
-        """To a place in its line, or in another that it once had."""
+        """Go to a place in its line or, given `moves`, in a line that it once had."""
         if moves and moves != self.line.moves:
             self.line.change_to(moves, len(moves.split()))
             self.line.later, self.retry = [], None

@@ -16,7 +16,7 @@ class Restart:
 
     moves: str
     cursor: int
-    steps: list[list[int]]
+    groups: list[list[int]]
     offer: Offer
     undone: bool
     standing: Standing
@@ -26,7 +26,7 @@ class Restart:
 class Line:
     history: History
     # Stretches that Undo and Redo take as one move, each a start and an end.
-    steps: list[list[int]]
+    groups: list[list[int]]
     offer: Offer
     # Where Finish game took over, until a move or an Undo follows it.
     finished_from: int | None
@@ -38,7 +38,7 @@ class Line:
 
     @property
     def moves(self) -> str:
-        """Those made, and those that can be redone."""
+        """The moves made, and those that can be redone."""
         return " ".join(self.history.written)
 
     @property
@@ -66,17 +66,17 @@ class Line:
     def redoes_restart(self) -> bool:
         return bool(self.later) and self.history.cursor == self.later[-1].cursor
 
-    def step_back(self, barrier: int) -> int:
-        """Where Undo goes. No step leaps over the barrier."""
+    def undo_place(self, barrier: int) -> int:
+        """Where Undo goes. No group leaps over the barrier."""
         at = self.history.cursor
         if self.finished_from is not None and self.finished_from < at:
             return self.finished_from
-        starts = [start for start, end in self.steps if end == at and not start < barrier < end]
+        starts = [start for start, end in self.groups if end == at and not start < barrier < end]
         return (starts or [at - 1])[0]
 
-    def step_on(self, barrier: int) -> int:
+    def redo_place(self, barrier: int) -> int:
         at = self.history.cursor
-        ends = [end for start, end in self.steps if start == at and not start < barrier < end]
+        ends = [end for start, end in self.groups if start == at and not start < barrier < end]
         return (ends or [at + 1])[0]
 
     def reached(self, moves: str) -> None:
@@ -88,17 +88,17 @@ class Line:
         if at <= (self.finished_from or 0):
             self.finished_from = None
 
-    def add_step(self, moves: list[Move]) -> None:
-        """As one step, in place of any moves ahead."""
+    def add_group(self, moves: list[Move]) -> None:
+        """Make moves that Undo takes as one. They replace any moves ahead."""
         start, played_over = self.history.cursor, self.moves if self.history.ahead else ""
         self.history.append(moves[0])
         if played_over:
             self.reached(played_over)
-            self.steps = [step for step in self.steps if step[1] <= start]
+            self.groups = [group for group in self.groups if group[1] <= start]
             self.offer = self.offer.cut_at(start)
         if moves[1:]:
             self.history.branch([write_move(move) for move in moves[1:]])
-            self.steps = self.steps + [[start, start + len(moves)]]
+            self.groups = self.groups + [[start, start + len(moves)]]
         self.finished_from, self.later = None, []
         self.seek(start + len(moves))
 
@@ -109,10 +109,10 @@ class Line:
         self.history.seek(0)
         self.history.branch(moves.split())
         self.history.seek(at)
-        self.steps, self.offer, self.finished_from = [], Offer(), None
+        self.groups, self.offer, self.finished_from = [], Offer(), None
 
     def restart(self, undone: bool, standing: Standing) -> None:
-        here = Restart(self.moves, self.history.cursor, self.steps, self.offer, undone, standing)
+        here = Restart(self.moves, self.history.cursor, self.groups, self.offer, undone, standing)
         self.earlier, self.later = self.earlier + [here], []
         self.seek(0)
 
@@ -120,9 +120,9 @@ class Line:
         """At the deal, take the last one back; elsewhere, make it again. Returns where that led."""
         back = not self.history.cursor
         there = (self.earlier if back else self.later)[-1]
-        here = Restart(self.moves, there.cursor, self.steps, self.offer, undone, standing)
+        here = Restart(self.moves, there.cursor, self.groups, self.offer, undone, standing)
         self.change_to(there.moves, there.cursor if back else 0)
-        self.steps, self.offer = there.steps, there.offer
+        self.groups, self.offer = there.groups, there.offer
         self.earlier = self.earlier[:-1] if back else self.earlier + [here]
         # A Restart that led to nothing new is not worth redoing.
         led_on = [here] if self.later or here.moves != there.moves else []

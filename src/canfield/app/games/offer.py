@@ -18,7 +18,7 @@ class Offer:
         return self.began_by(at) and (self.offered_until is None or at < self.offered_until)
 
     def knowing(self, at: int, win: list[str]) -> "Offer":
-        """That this wins from there, or that nothing does."""
+        """The offer, given that this wins from that place or, if it is empty, that nothing does."""
         start, end = self.offered_from, self.offered_until
         if win and not self.began_by(at):
             start = at
@@ -27,6 +27,6 @@ class Offer:
         return Offer(start, end, " ".join(win))
 
     def cut_at(self, at: int) -> "Offer":
-        """For a line that goes another way from there."""
+        """The offer, once the line has gone another way from that place."""
         end = self.offered_until if (self.offered_until or 0) <= at else None
         return Offer(self.offered_from if self.began_by(at) else None, end)

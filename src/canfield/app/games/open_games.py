@@ -97,7 +97,7 @@ class OpenGames:
         self.left = [each for each in self.left if each.attempt is not attempt]
 
     def help_with(self, key: str) -> bool:
-        """Returns whether that is news. It changes no result that is already on show."""
+        """Note that a deal had help, unless its result is on show. Returns whether that is news."""
         games = self.of_deal(key)
         if games and not any([game.is_open for game in games]):
             return False
@@ -117,7 +117,7 @@ class OpenGames:
             self.table.helped()
 
     def forget_help(self, key: str) -> None:
-        """Its result is fixed."""
+        """Once a deal's result is fixed, help can no longer change it."""
         self.helped = [check for check in self.helped if check != _check(key)]
 
     def _put_on_table(self, attempt: Attempt) -> None:

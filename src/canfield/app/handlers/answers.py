@@ -18,7 +18,7 @@ from ..protocol import (
 def answer(
     controller: Controller, question: int, waiter: Waiter, answer: Answer | None = None
 ) -> Reply:
-    """There is none if the worker keeps failing."""
+    """A worker that keeps failing gives no answer."""
     hear = controller.questions.listener_for(question)
     if hear and answer:
         return hear(answer["found"])
@@ -46,7 +46,7 @@ def verdict(controller: Controller) -> Reply:
 
 @intent
 def point(controller: Controller, card: Card) -> Reply:
-    """At a card in the strip."""
+    """Say what taking this card of the strip would do."""
     position = (controller.playback or controller.table.history).position
     if card not in seen_talon(position):
         return {}

@@ -9,7 +9,7 @@ from ..coach.topics import DAILY, Topic
 from ..controller import Controller
 from ..games.attempt import Attempt
 from ..intents import intent, query
-from ..leaving import is_on_table, offer
+from ..leaving import is_on_table, propose
 from ..protocol import (
     Calendar,
     DayState,
@@ -32,7 +32,7 @@ _NAMES: dict[str, DayState] = {
 def calendar(
     controller: Controller, logged: int | None, day: str | None = None, draw: int | None = None
 ) -> Calendar:
-    """Unless it is told otherwise, of today and the draw of the game on the table."""
+    """A day's month. The defaults are today, and the draw of the game on the table."""
     today = controller.today
     day = min(read_date(day or today), today)
     draw = draw or controller.table.game.rules.draw
@@ -65,7 +65,7 @@ def calendar(
 
 
 def _games(controller: Controller, draw: int) -> list[Attempt]:
-    """Those whose results are in no total yet."""
+    """The games whose results are in no total yet."""
     games = [controller.table] + controller.games.waiting
     return [game for game in games if game.game.rules == Rules(draw=draw)]
 
@@ -106,14 +106,14 @@ def open_daily(
         if (table.game.won or table.is_practice) and replays:
             table.restart()
         return controller.seated()
-    what = message("offer-link", what="deal", title=title_of(attempt), rules=name_of(rules))
+    what = message("proposal-link", what="deal", title=title_of(attempt), rules=name_of(rules))
     if attempt.deal.daily:
-        what = message("offer-daily", date=date, rules=name_of(rules))
+        what = message("proposal-daily", date=date, rules=name_of(rules))
     is_open = any([game.counts for game in controller.games.of_deal(attempt.key)])
     if attempt.deal.daily and not is_open and day_state(controller, date, rules.draw) != UNPLAYED:
-        what = message("offer-replay", title=title_of(attempt), rules=name_of(rules))
-    reply = offer(controller, attempt, what, confirmed)
-    if date > controller.today and "offer" not in reply and rules == Rules(draw=rules.draw):
+        what = message("proposal-replay", title=title_of(attempt), rules=name_of(rules))
+    reply = propose(controller, attempt, what, confirmed)
+    if date > controller.today and "proposal" not in reply and rules == Rules(draw=rules.draw):
         ahead = message("daily-ahead", date=date)
         reply["notice"] = [ahead if attempt.deal.daily else message("daily-too-early", date=date)]
     return reply

@@ -14,7 +14,7 @@ from ..storage.records import write_rules
 def ask_deal(
     controller: Controller, rules: Rules, grade: str, then: Callable[[], Reply] | None = None
 ) -> Reply:
-    """With nothing to do then, nobody is waiting for it."""
+    """With no `then`, the deal is only kept until New wants it."""
 
     def heard(found: tuple[int, str] | None) -> Reply:
         controller.dealer.keep(rules, grade, found)
@@ -26,7 +26,7 @@ def ask_deal(
 
 
 def ask_ahead(controller: Controller) -> Reply:
-    """For the deal that New will be asked for next, if it is of a grade."""
+    """Look for the next graded deal before New is pressed."""
     settings = controller.store.settings
     if not settings["winnable"] or controller.questions.awaits(NEXT_DEAL):
         return {}
@@ -35,7 +35,7 @@ def ask_ahead(controller: Controller) -> Reply:
 
 
 def ask_grade(controller: Controller) -> Reply:
-    """For Statistics. The player is not told."""
+    """Statistics needs the grade of every game. The player is not told it."""
     table = controller.table
 
     def heard(grade: str) -> Reply:

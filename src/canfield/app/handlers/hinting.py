@@ -38,12 +38,10 @@ def ask_hint(controller: Controller) -> Reply:
 
     def heard(given: Planned) -> Reply:
         controller.note_help(table.key)
-        plan, standing = read_moves(given["plan"]), controller.standing_guide()
-        if isinstance(standing, SecondTry) and (
-            not plan or standing.overrules(table.history, plan)
-        ):
-            controller.guide = standing
-            return {"advice": standing.advice(table.history)}
+        plan, saved = read_moves(given["plan"]), controller.saved_guide()
+        if isinstance(saved, SecondTry) and (not plan or saved.overrules(table.history, plan)):
+            controller.guide = saved
+            return {"advice": saved.advice(table.history)}
         if not plan:
             controller.guide = None
             return {"advice": {"text": given["reason"], "marks": [], "actions": []}}
@@ -87,7 +85,7 @@ def dismiss(controller: Controller) -> Reply:
     if isinstance(controller.guide, SecondTry):
         controller.table.advised(None)
         controller.store.keep_table()
-    controller.guide = controller.standing_guide()
+    controller.guide = controller.saved_guide()
     if controller.guide:
         return controller.shown()
     return {"advice": {"text": [], "marks": [], "actions": []}}

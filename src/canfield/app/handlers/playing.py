@@ -15,7 +15,7 @@ from ..protocol import (
     Reply,
 )
 from ..table import refusals, speech
-from ..table.places import pile_named, stacks_by_place, suit_named
+from ..table.place_names import pile_named, stacks_by_place, suit_named
 from .hinting import ask_hint
 
 

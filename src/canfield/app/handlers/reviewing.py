@@ -11,7 +11,7 @@ from ..coach.topics import EXPLANATION, REVIEWED_PAR, STOP, TURNING_POINT
 from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
 from ..intents import intent
-from ..leaving import go_back_to, offer
+from ..leaving import go_back_to, propose
 from ..protocol import (
     Entry,
     Reply,
@@ -80,7 +80,7 @@ def next_mark(controller: Controller) -> Reply:
 
 @intent
 def watch(controller: Controller) -> Reply:
-    """The better line from this mark."""
+    """Play the better line from this mark."""
     review = controller.playback
     moment = review.moment if isinstance(review, Review) else None
     if not (isinstance(review, Review) and moment and moment.instead):
@@ -98,7 +98,7 @@ def play_on(controller: Controller, confirmed: bool = False) -> Reply:
         return {}
     review.go_to(review.stop)
     reply, moment = _go_back(controller, review, confirmed), review.moment
-    if "offer" in reply or not (moment and moment.instead):
+    if "proposal" in reply or not (moment and moment.instead):
         return reply
     controller.table.advised(moment.instead)
     controller.guide = None
@@ -106,7 +106,7 @@ def play_on(controller: Controller, confirmed: bool = False) -> Reply:
 
 
 def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
-    """In the game on the table, or in one just left that is still to be won; else as practice."""
+    """Go to the review's place: in the game itself if it is still open, or else as practice."""
     reviewed = review.reviewed
     if reviewed is controller.table:
         reviewed.go_back_to(review.at)
@@ -115,5 +115,5 @@ def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
         if left.key == reviewed.key and left.counts and not left.ends_won:
             left.go_back_to(review.at, reviewed.line.moves)
             return go_back_to(controller, left)
-    what = message("offer-play-on", title=title_of(reviewed), rules=name_of(reviewed.game.rules))
-    return offer(controller, reviewed.for_practice(review.at), what, confirmed)
+    what = message("proposal-play-on", title=title_of(reviewed), rules=name_of(reviewed.game.rules))
+    return propose(controller, reviewed.for_practice(review.at), what, confirmed)

@@ -13,7 +13,7 @@ from .playing import undo
 
 
 @intent
-def step(controller: Controller) -> Reply:
+def tick(controller: Controller) -> Reply:
     playback = controller.playback
     return advance(controller, playback) if playback and playback.playing else {}
 

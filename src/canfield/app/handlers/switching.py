@@ -12,7 +12,7 @@ from ..games.keys import log_key
 from ..games.open_games import OpenGames
 from ..games.standing import LINK, PRACTICE, UNDECIDED, Standing
 from ..intents import intent, query
-from ..leaving import cost_of_leaving, go_back_to, is_on_table, offer
+from ..leaving import cost_of_leaving, go_back_to, is_on_table, propose
 from ..protocol import (
     Cost,
     Entry,
@@ -62,9 +62,9 @@ def _follow(controller: Controller, link: links.Link, confirmed: bool) -> Reply:
     if is_shown(controller.games, linked):
         return {}
     name = "position" if moves else "deal"
-    what = message("offer-link", what=name, title=title_of(linked), rules=name_of(rules))
-    reply = offer(controller, linked, what, confirmed)
-    if "offer" in reply or not moves:
+    what = message("proposal-link", what=name, title=title_of(linked), rules=name_of(rules))
+    reply = propose(controller, linked, what, confirmed)
+    if "proposal" in reply or not moves:
         return reply
     # The player's own game of this deal may be still to come, with those moves in mind.
     controller.note_help(log_key(linked.game.cards, rules))
@@ -74,8 +74,8 @@ def _follow(controller: Controller, link: links.Link, confirmed: bool) -> Reply:
 @intent
 def replay(controller: Controller, entry: Entry, confirmed: bool = False) -> Reply:
     attempt = controller.game_for(entry).for_practice(0)
-    what = message("offer-replay", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    return offer(controller, attempt, what, confirmed)
+    what = message("proposal-replay", title=title_of(attempt), rules=name_of(attempt.game.rules))
+    return propose(controller, attempt, what, confirmed)
 
 
 @query

@@ -47,9 +47,9 @@ def _listed(controller: Controller, position: Listed, options: list[Option]) -> 
     if not options or options[0].chance < SLIM:
         slim = [message("chances-all-slim")] if position["chance"] % 1000 else []
         return {"odds": _odds(position, slim, [])}
-    history, standing = controller.table.history, controller.standing_guide()
+    history, saved = controller.table.history, controller.saved_guide()
     plan = read_moves(position["hinted"])
-    if isinstance(standing, SecondTry) and standing.differs_from(history, plan):
+    if isinstance(saved, SecondTry) and saved.differs_from(history, plan):
         controller.options = options[:_OPTIONS_SHOWN]
         rows = [_row(controller, Option(it.moves, it.chance, False)) for it in controller.options]
         return {"odds": _odds(position, [message("chances-second-try")], rows)}
@@ -84,7 +84,7 @@ def _odds(position: Listed, more: Text, rows: list[tuple[Message, Message]] | No
 
 @play_intent
 def choose(controller: Controller, option: int) -> Reply:
-    """One of the moves that Chances lists."""
+    """Point out one of the moves that Chances lists."""
     history = controller.table.history
     for moves, chance, _ in controller.options[option:][:1]:
         text = [message("chances-chosen", chance=in_round_figures(chance))]

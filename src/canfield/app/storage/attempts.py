@@ -15,7 +15,7 @@ from .shortcut import read_shortcut, write_shortcut
 
 
 def shared_fields(attempt: Attempt) -> Record:
-    """Those that a save and a logged result both have."""
+    """The fields that a save and a logged result both have."""
     game = attempt.game
     record = {"version": VERSION, "cards": game.cards, "rules": write_rules(game.rules)}
     values = write_fields(attempt.deal) | write_fields(attempt.effort)
@@ -27,7 +27,7 @@ def write_attempt(attempt: Attempt) -> Record:
     own = {
         "moves": moves,
         "cursor": attempt.history.cursor,
-        "steps": line.steps,
+        "steps": line.groups,
         "furthest": line.furthest,
         "finished_from": line.finished_from,
         "earlier": [_write_restart(each) for each in line.earlier],
@@ -101,8 +101,10 @@ def _read_standing(record: Record) -> Standing:
 
 
 def _write_restart(restart: Restart) -> Record:
-    own = {name: getattr(restart, name) for name in ("moves", "cursor", "steps", "undone")}
-    return own | write_fields(restart.offer) | _written(restart.standing)
+    own = {name: getattr(restart, name) for name in ("moves", "cursor", "undone")}
+    return (
+        own | {"steps": restart.groups} | write_fields(restart.offer) | _written(restart.standing)
+    )
 
 
 def _read_restart(record: Record) -> Restart:

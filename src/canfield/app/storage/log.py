@@ -31,7 +31,7 @@ def write_result(attempt: Attempt, line: str, ended: int) -> Record:
 
 
 def final_result(copies: list[Attempt], ended: int) -> Record:
-    """Of a game that is won or left. Its other copies, listed after it, may have got further."""
+    """The result of the first copy, with the line of whichever got furthest."""
     lines = [copy.final_line for copy in copies]
     return write_result(copies[0], max(lines, key=cards_up_after), ended)
 

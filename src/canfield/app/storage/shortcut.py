@@ -4,13 +4,13 @@ It is only a cache. A checksum ties it to the deal and moves; where that fails, 
 """
 
 from ...core.cards import is_deck
-from ...core.history import MARK_EVERY, History
+from ...core.history import CHECKPOINT_EVERY, History
 from ...core.position import Position, heights_of, talon_of
 from .records import checksum
 
 
 def write_shortcut(history: History, game_text: str) -> str | None:
-    at, position = history.last_mark()
+    at, position = history.last_checkpoint()
     if not at:
         return None
     talon, turned = talon_of(position)
@@ -36,9 +36,9 @@ def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
     position = Position(
         rules, base_rank, stacks[2], tuple(stacks[3:]), heights, stacks[1], turned, current_pass
     )
-    if not at or at % MARK_EVERY or not _possible(position):
+    if not at or at % CHECKPOINT_EVERY or not _possible(position):
         return False
-    history.mark(at, position)
+    history.take_checkpoint(at, position)
     return True
 
 

@@ -89,7 +89,7 @@ class Store:
         return self._totals
 
     def totals_so_far(self) -> Totals:
-        """With the games that were just left."""
+        """The totals, as if the games that were just left had been counted."""
         left = sorted(map(read_result, left_results(self.games).values()))
         totals = self.totals.copy() if left else self.totals
         for result in left:

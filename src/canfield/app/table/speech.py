@@ -6,7 +6,7 @@ from ...core.places import WASTE, Pile
 from ...core.position import Position, landing, locate, riders_of, wanted_by
 from ...text.message import Message, Value, message
 from ..protocol import Place, Text
-from .places import pile_named, suit_named
+from .place_names import pile_named, suit_named
 
 
 def place_label(position: Position, place: Place, cards: Cards) -> Message:

@@ -10,7 +10,7 @@ from ..games.attempt import Attempt
 from ..protocol import Place, Stack, View
 from ..storage.records import checksum
 from .names import name_of, title_of
-from .places import stacks_by_place, target_of
+from .place_names import stacks_by_place, target_of
 from .speech import place_label
 
 
@@ -27,7 +27,7 @@ class Viewer:
         self._rules = name_of(game.rules)
 
     def view(self, at: int, today: str) -> View:
-        """Of the position after this many moves."""
+        """The table after this many moves."""
         attempt = self._attempt
         position = self._history.position_at(at)
         limit, won = position.rules.passes, position.won

@@ -72,7 +72,7 @@ def finish(controller: Controller) -> Reply:
 
 @play_intent
 def play_out(controller: Controller) -> Reply:
-    """A hint's plan that is a win."""
+    """Play out a hint's plan that is a win."""
     guide = controller.guide
     if not (guide and "play_out" in guide.actions):
         return {}

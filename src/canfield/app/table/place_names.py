@@ -39,7 +39,7 @@ def target_of(move: Move) -> Place:
 
 
 def mark_for(position: Position, line: list[Move], kind: MarkKind) -> Mark:
-    """Of the line's first choice."""
+    """Points out the line's first choice."""
     choice = first_choice(position, line)
     move = choice[-1]
     if move is DRAW:

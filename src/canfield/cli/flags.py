@@ -1,4 +1,4 @@
-"""The options that the commands share, and what they name."""
+"""The flags that the commands share, and what they name."""
 
 import os
 import sys
@@ -19,7 +19,7 @@ from ..engine.search import NODES
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-def flags_in(said: dict[str, Any]) -> dict[str, object]:
+def rules_in(said: dict[str, Any]) -> dict[str, object]:
     """The rule options that were given, which override a game's own."""
     given = [option for option in OPTIONS if said[option.name] is not None]
     return {option.name: read_option(option, said[option.name]) for option in given}
