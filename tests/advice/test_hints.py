@@ -88,15 +88,8 @@ def test_a_safe_card_going_up_does_not_hide_a_plain_reserve_move():
 
 
 def test_hints_without_a_memory_never_send_a_run_back_and_forth():
-    game = canfield.deal(WIN.cards)
-    game.play(
-        next(
-            WIN.moves[:at]
-            for at in range(999)
-            if not played(WIN.cards, WIN.moves[:at]).position.reserve
-        )
-    )
-    list(wander(game, 1, 6))
+    game = played(56, canfield.solve(canfield.deal(56)).moves[:111])
+    list(wander(game, 56, 6))
     while (move := canfield.hint(game).move) and len(game.moves) < 600:
         game.play(move)
     assert canfield.hint(game) == canfield.Hint(None, "The game is won.", (), None)

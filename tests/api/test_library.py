@@ -1,14 +1,18 @@
 """The library as Python programmers expect it, and games with cards not yet seen."""
 
 import copy
+import gc
 import io
 import pickle
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 import canfield
 from canfield import CanfieldError, Rules
+from canfield.api.wasm import kernel
 from tests.support import played
 
 
@@ -111,3 +115,14 @@ def test_filling_in_each_card_that_is_asked_for_plays_a_whole_game():
 def test_a_deal_with_unseen_cards_is_still_checked(old, new, cause):
     with pytest.raises(canfield.NotationError, match=cause):
         canfield.deal(as_seen(canfield.deal(3)).cards.replace(old, new))
+
+
+def test_a_thread_that_has_ended_leaves_no_kernel_behind():
+    def hinted():
+        canfield.hint(canfield.deal(3))
+        return weakref.ref(kernel())
+
+    with ThreadPoolExecutor(1) as thread:
+        its_kernel = thread.submit(hinted).result()
+    gc.collect()
+    assert its_kernel() is None

@@ -1,5 +1,6 @@
 """The page's hint, chances and review, as the library offers them."""
 
+import threading
 from dataclasses import dataclass
 from typing import Literal, cast
 
@@ -18,12 +19,12 @@ from .wasm import kernel
 
 Blame = Literal["mistake", "luck"]
 
-# So that a hint after each move does not work the same plan out again.
-_RECENT = Recent()
+_per_thread = threading.local()
 
 
 def _coach() -> Coach:
-    return Coach(kernel(), _RECENT)
+    """Its plans are kept, so that a hint after each move does not work the same one out again."""
+    return Coach(kernel(), vars(_per_thread).setdefault("recent", Recent()))
 
 
 @dataclass(frozen=True)

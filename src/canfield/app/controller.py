@@ -50,7 +50,6 @@ class Controller:
         return replayed(shown_result(self.games, entry)) if entry else self.table
 
     def receive(self, envelope: Envelope) -> None:
-        self.intent = envelope["intent"]
         self.now, self.today, self.seed = envelope["now"], envelope["today"], envelope["seed"]
         if self.is_open and not self.playback:
             self.table.spent(envelope["spent"])

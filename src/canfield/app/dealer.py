@@ -36,7 +36,7 @@ class Dealer:
 
 
 def named(number: int, rules: Rules, today: str, date: str | None = None) -> Deal:
-    """A daily is one under its own rules, and from the day before, which time zones need."""
+    """It is a daily only under standard rules, and no later than tomorrow, for time zones."""
     date = date or date_of_daily(number, rules.draw)
     if date and rules == Rules(draw=rules.draw) and day_number(date) <= day_number(today) + 1:
         return Deal(number, date, caught_up=date < today)

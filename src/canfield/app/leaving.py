@@ -8,7 +8,7 @@ from .protocol import Cost, Reply
 from .table import speech
 from .table.names import title_of
 
-# Each is saved at every turn of the stock, so a long run of deals cannot all be taken back.
+# Every save rewrites all the games just left, so Undo can bring back only this many.
 _MOST_LEFT = 5
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.errors import CanfieldError, explanation
 from .controller import Controller
-from .handlers import (  # noqa: F401  Each registers its own intents.
+from .handlers import (  # noqa: F401  Each registers its intents. The page's image imports all.
     answers,
     daily,
     hinting,

@@ -61,7 +61,7 @@ class _Pool(ProcessPoolExecutor):
 
 
 def report_thread_fault(fault: threading.ExceptHookArgs) -> None:
-    """But for a pool's own thread, which in Python 3.11 can trip as it fails the pool's work."""
+    """Not that of a pool's own thread, which Python 3.11 can crash while failing its jobs."""
     if type(fault.thread).__module__ != ProcessPoolExecutor.__module__:
         threading.__excepthook__(fault)
 

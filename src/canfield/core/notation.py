@@ -90,5 +90,5 @@ def in_short(moves: Iterable[str]) -> list[str]:
 
 
 def cards_up_after(line: str) -> int:
-    """Counted from a line's text, with no replay. The first is dealt there, and none comes down."""
+    """The base card, and one for each move up. It needs no replay, since none comes down."""
     return 1 + line.count(_ENDINGS[FOUNDATION])

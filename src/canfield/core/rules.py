@@ -14,7 +14,7 @@ class Option(NamedTuple):
     name: str
     # The default comes first. An option of two truth values is a switch.
     values: tuple[OptionValue, ...]
-    # In a link, where a switch's turns it from its default, and after `--` on the command line.
+    # Its name in links and flags. For a switch, the name alone means the other value.
     flag: str
     # Of a switch, what it means when true.
     help: str

@@ -12,8 +12,6 @@ from ..table.place_names import mark_for
 class Guide:
     """It lasts while the stock is turned to its first card. Hint, pressed again, makes its move."""
 
-    is_hint = False
-
     def __init__(self, history: History, line: list[Move], text: Text, now: int | None) -> None:
         """The first sentence of `text` gives the move, and is reworded as the card comes nearer."""
         self._start = history.cursor
@@ -21,6 +19,7 @@ class Guide:
         self._text = text
         # Since when Hint would make the move.
         self.armed_at = now
+        self.is_hint = False
         self.actions: list[Action] = []
 
     def rest(self, history: History) -> list[Move]:
@@ -46,10 +45,6 @@ class Guide:
             "actions": self.actions,
             "armed": True,
         }
-
-
-class Hinted(Guide):
-    is_hint = True
 
 
 def ordering(sentence: Message, history: History, rest: list[Move]) -> Message:

@@ -186,7 +186,7 @@ class Attempt:
             self._drop_spent_retry()
 
     def restart(self) -> None:
-        """Undo can take it back, and neither costs a win without Undo."""
+        """It can be undone. Neither it nor undoing it counts as using Undo."""
         if self.history.cursor:
             self.line.restart(self.effort.undone, self.standing)
 

@@ -73,7 +73,7 @@ class OpenGames:
                 attempt.absorb(before)
 
     def seat(self, attempt: Attempt) -> None:
-        """A game just left is not lost by a move in one that was not dealt after it: it waits."""
+        """Put it on the table. Unwon games just left now wait, so that no move here loses them."""
         self.drop(attempt)
         if not (attempt.is_lesson or self.table.is_lesson):
             self.waiting += [it for it in self.just_left() if it.counts and not it.ends_won]
@@ -97,7 +97,7 @@ class OpenGames:
         self.left = [each for each in self.left if each.attempt is not attempt]
 
     def help_with(self, key: str) -> bool:
-        """Note that a deal had help, unless its result is on show. Returns whether that is news."""
+        """Note help with a deal, unless it is counted or left won. Returns whether that is news."""
         games = self.of_deal(key)
         if games and not any([game.is_open for game in games]):
             return False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# Its result is still to come; it is the game whose result is in the log; it changes no figure.
+# An open game has no result yet. A fixed one's is in the log. Practice is never counted.
 OPEN, FIXED, PRACTICE = "open", "fixed", "practice"
 # Why a game is practice.
 PLAYED, LESSON, LINK = "played", "lesson", "link"

@@ -1,1 +1,1 @@
-"""One function for each intent. It takes the controller and the intent, and returns the reply."""
+"""One function for each intent. It takes the controller, and then the intent's fields."""

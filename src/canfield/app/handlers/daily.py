@@ -13,6 +13,7 @@ from ..leaving import is_on_table, propose
 from ..protocol import (
     Calendar,
     DayState,
+    Intent,
     Reply,
 )
 from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
@@ -65,7 +66,7 @@ def calendar(
 
 
 def _games(controller: Controller, draw: int) -> list[Attempt]:
-    """The games whose results are in no total yet."""
+    """The game on the table and those waiting, where they have this draw's standard rules."""
     games = [controller.table] + controller.games.waiting
     return [game for game in games if game.game.rules == Rules(draw=draw)]
 
@@ -85,7 +86,8 @@ def day_state(controller: Controller, date: str, draw: int) -> str:
 
 @intent
 def play_daily(controller: Controller, day: str, draw: int, confirmed: bool = False) -> Reply:
-    return open_daily(controller, read_date(day), Rules(draw=draw), confirmed, replays=True)
+    asked = {"type": "play_daily", "day": day, "draw": draw, "confirmed": confirmed}
+    return open_daily(controller, asked, read_date(day), Rules(draw=draw))
 
 
 @intent
@@ -94,16 +96,13 @@ def new_day(controller: Controller) -> Reply:
     return controller.shown() if controller.table.deal.daily and not controller.playback else {}
 
 
-def open_daily(
-    controller: Controller, date: str, rules: Rules, confirmed: bool, *, replays: bool
-) -> Reply:
+def open_daily(controller: Controller, asked: Intent, date: str, rules: Rules) -> Reply:
     attempt, table = controller.dealer.daily(date, rules, controller.today), controller.table
     if not attempt:
-        again: Reply = {"again": controller.intent}
-        return ask_daily(controller, DAILY, date, rules, lambda: again)
+        return ask_daily(controller, DAILY, date, rules, lambda: {"again": asked})
     if is_on_table(controller.games, attempt):
         table.asked_for(attempt.deal)
-        if (table.game.won or table.is_practice) and replays:
+        if (table.game.won or table.is_practice) and asked["type"] == "play_daily":
             table.restart()
         return controller.seated()
     what = message("proposal-link", what="deal", title=title_of(attempt), rules=name_of(rules))
@@ -112,7 +111,7 @@ def open_daily(
     is_open = any([game.counts for game in controller.games.of_deal(attempt.key)])
     if attempt.deal.daily and not is_open and day_state(controller, date, rules.draw) != UNPLAYED:
         what = message("proposal-replay", title=title_of(attempt), rules=name_of(rules))
-    reply = propose(controller, attempt, what, confirmed)
+    reply = propose(controller, attempt, what, asked["confirmed"])
     if date > controller.today and "proposal" not in reply and rules == Rules(draw=rules.draw):
         ahead = message("daily-ahead", date=date)
         reply["notice"] = [ahead if attempt.deal.daily else message("daily-too-early", date=date)]

@@ -3,7 +3,7 @@
 from ...advice.choices import first_choice
 from ...core.move import Move
 from ...core.notation import read_moves
-from ..coach.guide import Hinted
+from ..coach.guide import Guide
 from ..coach.second_try import SecondTry
 from ..coach.thinking import Planned
 from ..coach.topics import HINT, NEXT_PLAN
@@ -46,7 +46,8 @@ def ask_hint(controller: Controller) -> Reply:
             controller.guide = None
             return {"advice": {"text": given["reason"], "marks": [], "actions": []}}
         since = shown.armed_at if shown and shown.is_hint else controller.now
-        guide = controller.guide = Hinted(table.history, plan, given["reason"], since)
+        guide = controller.guide = Guide(table.history, plan, given["reason"], since)
+        guide.is_hint = True
         if plan != first_choice(table.history.position, plan):
             guide.actions.append("show_plan")
         reply: Reply = {"advice": guide.advice(table.history)}

@@ -106,7 +106,7 @@ def play_on(controller: Controller, confirmed: bool = False) -> Reply:
 
 
 def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
-    """Go to the review's place: in the game itself if it is still open, or else as practice."""
+    """Rewind the game if it is on the table, or was just left unwon. Else practise a copy."""
     reviewed = review.reviewed
     if reviewed is controller.table:
         reviewed.go_back_to(review.at)

@@ -21,7 +21,7 @@ def open(  # noqa: A001
     unmerged: list[Write] | None = None,
     logged: Records | None = None,
 ) -> Reply:
-    """`unmerged` was written without knowing of the records. `logged` has its `keys`' results."""
+    """`unmerged` are writes made without seeing `records`, and `logged` their games' results."""
     store = Store(records, controller.seed)
     reply: Reply = {"chore": not unmerged}
     if unmerged:

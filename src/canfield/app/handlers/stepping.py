@@ -74,7 +74,7 @@ def play_or_pause(controller: Controller) -> Reply:
     return controller.shown()
 
 
-# The keys of play do the like in a review.
+# During playback, the stock's key plays or pauses, Undo and Redo move along, and Escape closes.
 _INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward, "dismiss": stop}
 
 

@@ -16,6 +16,7 @@ from ..leaving import cost_of_leaving, go_back_to, is_on_table, propose
 from ..protocol import (
     Cost,
     Entry,
+    Intent,
     Reply,
     UnfinishedGame,
 )
@@ -27,8 +28,9 @@ from .daily import open_daily
 @intent
 def link(controller: Controller, fragment: str, size: int, confirmed: bool = False) -> Reply:
     """`size` is the fragment's length before it was decoded."""
+    asked = {"type": "link", "fragment": fragment, "size": size, "confirmed": confirmed}
     try:
-        return _follow(controller, links.read_link(fragment, size), confirmed)
+        return _follow(controller, links.read_link(fragment, size), asked)
     except CanfieldError as error:
         return {"error": [message("link-refused")] + explanation(error)}
 
@@ -55,15 +57,15 @@ def is_shown(games: OpenGames, linked: Attempt) -> bool:
     return is_on_table(games, linked)
 
 
-def _follow(controller: Controller, link: links.Link, confirmed: bool) -> Reply:
+def _follow(controller: Controller, link: links.Link, asked: Intent) -> Reply:
     linked, rules, moves = linked_game(controller, link), link.rules, link.moves
     if not linked or (link.daily and not moves):
-        return open_daily(controller, str(link.daily), rules, confirmed, replays=False)
+        return open_daily(controller, asked, str(link.daily), rules)
     if is_shown(controller.games, linked):
         return {}
     name = "position" if moves else "deal"
     what = message("proposal-link", what=name, title=title_of(linked), rules=name_of(rules))
-    reply = propose(controller, linked, what, confirmed)
+    reply = propose(controller, linked, what, asked["confirmed"])
     if "proposal" in reply or not moves:
         return reply
     # The player's own game of this deal may be still to come, with those moves in mind.

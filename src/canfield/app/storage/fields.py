@@ -1,4 +1,4 @@
-"""The stored fields of a game's values. Each is named as its value's own, and is listed once."""
+"""How `Deal`, `Effort` and `Offer` are stored. Each key is its attribute's name."""
 
 from typing import Any, NamedTuple
 
