@@ -24,6 +24,11 @@ def browser(playwright):
     return chromium.launch(playwright, "--blink-settings=imagesEnabled=false", no_optimiser)
 
 
+@pytest.fixture(scope="session")
+def browser_with_pictures(playwright):
+    return chromium.launch(playwright)
+
+
 @pytest.fixture
 def host(tmp_path):
     host = Host(tmp_path)
@@ -32,7 +37,7 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def visitor(browser, host):
+def visitor(request, host):
     """Makes players. Any script error, policy breach or outside request fails the test."""
     contexts, faults = [], []
 
@@ -40,12 +45,14 @@ def visitor(browser, host):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def watch_request(request):
-        if not request.url.removeprefix("blob:").startswith(host.origin):
-            faults.append(request.url)
+    def watch_request(sent):
+        if not sent.url.removeprefix("blob:").startswith(host.origin):
+            faults.append(sent.url)
 
-    def visit(device=DESKTOP, *, motion=False, offline=False, using=browser, **options):
-        context = using.new_context(
+    def visit(device=DESKTOP, *, motion=False, offline=False, **options):
+        # Offline use is about every file of the site, pictures too.
+        browser = request.getfixturevalue("browser_with_pictures" if offline else "browser")
+        context = browser.new_context(
             **{**device, **options},
             reduced_motion="no-preference" if motion else "reduce",
             service_workers="allow" if offline else "block",

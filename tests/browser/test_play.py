@@ -5,7 +5,6 @@ import canfield
 from canfield import Rules
 from tests.browser.player import DESKTOP, PHONE
 from tests.support import WIN, link, played, stacked
-from tools import chromium
 
 TWO_NINES = stacked("2C", "9S 9C 5D KH", reserve="8H 8D 7S")
 
@@ -37,8 +36,8 @@ def test_a_first_visit_deals_draw_3_and_hides_what_is_face_down(desktop):
     assert len(desktop.table()["waste"]) == 3
 
 
-def test_court_figures_and_card_backs_are_drawn(playwright, visitor):
-    player = visitor(using=chromium.launch(playwright))
+def test_court_figures_and_card_backs_are_drawn(visitor):
+    player = visitor(offline=True)
     with player.page.expect_response("**/back-crimson-*.svg") as back:
         player.open(link(stacked("2C", "JS QC KD 9H")))
     assert back.value.ok
