@@ -26,7 +26,8 @@ import { loadMicroPython } from "./micropython.mjs";
 document.documentElement.dataset.ready = "";
 </script>"""
 VISITS = 21
-GLANCE_MS = 100
+# Any sooner, and Hint takes the second press for a double tap.
+GLANCE_MS = 500
 
 Visit = Callable[[], Player]
 
