@@ -26,8 +26,7 @@ import { loadMicroPython } from "./micropython.mjs";
 document.documentElement.dataset.ready = "";
 </script>"""
 VISITS = 21
-# Any sooner, and Hint takes the second press for a double tap.
-GLANCE_MS = 500
+GLANCE_MS = 100
 
 Visit = Callable[[], Player]
 
@@ -138,6 +137,7 @@ def hints(visit: Visit) -> None:
             if not player.page.locator("#hint.armed").count():
                 break
             player.page.wait_for_timeout(GLANCE_MS)
+            player.pause()
             player.page.keyboard.press("h")
     for name, times in (("hints", every), ("of them just after a new reserve card", hardest)):
         print(
