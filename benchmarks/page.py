@@ -13,7 +13,8 @@ from playwright.sync_api import sync_playwright
 import canfield
 from benchmarks.veteran import veteran_records
 from canfield.cli.site import SITE
-from tests.browser.player import PHONE, Host, Player
+from tests.browser.host import Host
+from tests.browser.player import PHONE, Player
 from tests.support import wander
 from tools import chromium
 from tools.node import WEB

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import DESKTOP, PHONE, Host, Player
+from tests.browser.host import Host
+from tests.browser.player import DESKTOP, PHONE, Player
 from tools import chromium
 
 expect.set_options(timeout=20_000)

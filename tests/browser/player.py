@@ -2,15 +2,12 @@
 
 import json
 import math
-import shutil
-import threading
 import time
 
 import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.settings import DEFAULTS
-from canfield.cli.site import SITE, SiteServer
 from canfield.core.cards import SUITS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -93,23 +90,6 @@ _HOLD_PLAYBACK = """() => {
       ? void heldSteps.push(() => act(intent))
       : setTimeout(act, delay, intent, ...rest);
 }"""
-
-
-class Host:
-    """A static host, with the site in a subfolder."""
-
-    def __init__(self, folder):
-        self.site = folder / "games" / "canfield"
-        shutil.copytree(SITE, self.site)
-        (self.site.parent / "blank.html").write_text("<!doctype html><title>Blank</title>")
-        self._server = SiteServer(0, folder)
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
-        self.origin = f"http://127.0.0.1:{self._server.server_port}"
-        self.address = f"{self.origin}/games/canfield/"
-
-    def stop(self):
-        self._server.shutdown()
-        self._server.server_close()
 
 
 def table_of(position):
