@@ -124,6 +124,8 @@ def test_finishing_can_be_interrupted(desktop):
     assert desktop.moves == moves
     assert desktop.score < 208
     assert desktop.reload().page.inner_text("#deal-name") == "Custom deal"
+    # As on a machine so fast that this press comes in the page's first moment.
+    desktop.page.evaluate("() => { performance.now = () => 1 }")
     desktop.press("Finish game")
     expect(desktop.page.locator("#win")).to_contain_text("First win")
 

@@ -23,7 +23,7 @@ let closed: string | undefined;
 export function startOffers(): void {
   let before: View | undefined;
   let pause = 0;
-  let pressed = 0;
+  let pressed = Number.NEGATIVE_INFINITY;
   onClick("finish", () => {
     if (performance.now() - pressed < DOUBLE_CLICK_MS) return;
     pressed = performance.now();
