@@ -180,7 +180,7 @@ def veteran(visit: Visit) -> None:
     for name, (empty, full) in (("Start-up", starts), ("A move", turns)):
         print(f"{name}: {empty:.1f} ms empty, {full:.1f} ms full; ratio {full / empty:.2f}")
     print(f"Statistics opens in {players[1].page.evaluate('probe.statistics()'):.0f} ms")
-    assert players[1].page.inner_text("#figures dd") == "20,001"
+    assert players[1].page.inner_text("#figures dd") == "20,000"
 
 
 def megabytes(player: Player) -> float:

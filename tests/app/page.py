@@ -21,7 +21,18 @@ _CATALOGUE = Catalogue(
     DATE=lambda date: date,
     DATETIME=lambda day, /, **_: "9 Mar",
 )
-_SENTENCES = {"error", "notice", "say", "proposal", "text", "note", "news", "summary", "lines"}
+_SENTENCES = {
+    "error",
+    "notice",
+    "say",
+    "proposal",
+    "text",
+    "note",
+    "news",
+    "summary",
+    "lines",
+    "grade",
+}
 _WORDLESS = {"write", "questions", "targets", "slots", "faces"}
 _ENGLISH = {}
 
@@ -70,6 +81,8 @@ class App:
     def store(self, write):
         for entry in write.get("aside", []):
             self.aside.append(getattr(self, entry["store"]).pop(entry["key"]))
+        for key in write.get("erased", []):
+            del self.log[key]
         self.state.update(write.get("state", {}))
         self.log = {**write.get("log", {}), **self.log, **write.get("amended", {})}
 
@@ -95,6 +108,14 @@ class App:
 
     def ask(self, topic, **fields):
         return self.answer(self.send(topic, **fields))
+
+    def ideas_at(self, stop):
+        """All that a review says there, one idea after another."""
+        self.send("seek", stop=1 if stop == 0 else 0)
+        ideas = [self.send("seek", stop=stop)["advice"]]
+        while {"cost", "instead", "more"} & set(ideas[-1]["actions"]):
+            ideas.append(self.send("forward")["advice"])
+        return ideas
 
     def follow_hint(self):
         self.ask("hint")
@@ -160,11 +181,11 @@ class App:
         reply = self.send("statistics", rules=rules and write_rules(rules), logged=len(self.log))
         return dict(reply["statistics"]["figures"])
 
-    def recount(self, file=None):
-        """Does the log worker's part, and with a file imports it. Returns the outcome or error."""
+    def recount(self, file=None, **job):
+        """Does the log worker's part, such as importing a file. Returns the outcome or error."""
         worker, writes = LogWorker(), []
         batches = {"log": [list(self.log.items())], "file": [file and file["log"]], "total": []}
-        step = {"type": "begin", "records": self.state}
+        step = {"type": "begin", "records": self.state, **job}
         if file:
             step["head"] = {**file, "log": []}
         while True:
@@ -183,6 +204,9 @@ class App:
             self.store(copy.deepcopy(write))
         self.send("open", records=self.state)
         return worded(reply["outcome"].get("imported", reply["outcome"]))
+
+    def reset(self, rules=None):
+        return self.recount(reset={"rules": rules and write_rules(rules)})
 
     def export(self):
         made = self.send("export", logged=len(self.log))["export"]

@@ -6,6 +6,8 @@ import pytest
 
 import canfield
 from canfield import Rules
+from canfield.advice.deals.first import FIRST_DEALS
+from canfield.advice.deals.grades import grade_of
 from canfield.advice.deals.winnable import graded_deal
 from canfield.api.wasm import kernel
 from canfield.app.coach.lesson import CARDS, LESSON_MOVES
@@ -310,3 +312,44 @@ def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
         play_daily(app, TODAY)
         assert (app.practising, app.view["moves"]) == (True, 0)
         app.play("draw")
+
+
+@pytest.mark.parametrize("draw", [3, 1])
+def test_each_of_a_newcomers_deals_is_easy(draw):
+    games = [canfield.deal(number, Rules(draw=draw)) for number in FIRST_DEALS]
+    assert {grade_of(kernel(), game.position, 100_000) for game in games} == {"easy"}
+
+
+@pytest.mark.parametrize("lesson", ["declined", "left", "won"])
+def test_a_newcomers_first_deal_is_easy_whatever_they_do_about_the_lesson(lesson):
+    app = App()
+    if lesson != "declined":
+        app.send("lesson")
+        app.play([move for move, _ in LESSON_MOVES][: 1 if lesson == "left" else None])
+    if lesson == "left":
+        app.send("leave_lesson")
+    if lesson == "won":
+        app.ask("finish")
+        app.new_game("deal", app.send("new_sheet")["new_sheet"]["kind"])
+    assert app.view["title"].startswith("Easy deal")
+    game = canfield.deal(app.state["game"]["cards"])
+    assert grade_of(kernel(), game.position, 100_000) == "easy"
+
+
+def test_new_stays_on_easy_after_a_first_win():
+    app = App()
+    app.play(canfield.solve(canfield.deal(app.state["game"]["cards"])).moves)
+    assert app.send("new_sheet")["new_sheet"]["kind"] == "easy"
+
+
+def test_a_daily_shows_its_grade_before_it_is_dealt_and_on_the_table():
+    app = App()
+    grade = canfield.grade(canfield.deal(canfield.daily(TODAY).number)).grade.title()
+    assert app.ask("grade_daily", day=TODAY, draw=3)["graded"]
+    told = f"This deal’s grade: {grade}."
+    assert app.send("calendar", logged=0)["calendar"]["grade"] == told
+    assert app.new_game("preview", "daily")["preview"]["note"] == told
+    app.new_game("deal", "daily")
+    assert app.ask("outlook")["title"] == f"Daily deal · {grade}"
+    app.play("draw")
+    assert app.reopened().view["title"] == f"Daily deal · {grade}"

@@ -53,7 +53,7 @@ def test_a_deal_by_mistake_is_taken_back_though_its_stock_was_turned(app, slips)
         app.deal(number)
         app.play("draw draw")
     app = app.reopened()
-    assert app.figures()["Played"] == str(1 + slips)
+    assert app.figures()["Played"] == str(slips)
     for _ in range(3 * slips):
         app.send("undo")
     assert (app.view, app.figures(), app.log) == (*before, {})
@@ -64,7 +64,7 @@ def test_of_a_long_run_of_deals_the_oldest_is_fixed_first(app):
         app.deal(number)
         app.play("draw")
     assert {each["number"] for each in app.log.values()} == {1, 2}
-    assert app.figures()["Played"] == "8"
+    assert app.figures()["Played"] == "7"
 
 
 def test_a_streak_survives_leaving_that_is_taken_back(app):
@@ -107,8 +107,7 @@ def test_a_result_is_the_furthest_that_the_game_got(app, then):
     app.send("restart")
     app.play(then)
     app = app.reopened()
-    assert app.figures()["Best score"] == "8"
-    app.move_on()
+    assert app.move_on().figures()["Best score"] == "8"
     (result,) = app.log.values()
     assert (result["cards_up"], result["moves"].split()) == (12, TWELVE_UP.moves)
 

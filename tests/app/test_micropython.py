@@ -49,15 +49,19 @@ def test_seeded_games_give_identical_views():
     app, chooser = App(), random.Random(1)
     for rules in ALL_RULES[:: size(3, long=1)]:
         app.deal(chooser.choice(["", 2**53 - 1, 2**32]), rules)
+        app.send("settings", changes={it: chooser.random() < 0.4 for it in ("auto_up", "pick_up")})
         for _ in range(90):
             place = chooser.choice(sorted(app.view["places"]))
             cards = sorted(app.view["targets"])
             if cards and chooser.random() < 0.6:
-                app.send("tap", 333, card=chooser.choice(cards))
+                app.send("tap", 333, card=chooser.choice(cards), place=place)
             elif place != "stock" and chooser.random() < 0.2:
                 app.send("activate", place=place)
             else:
-                app.send(chooser.choice(["draw"] * 8 + ["undo", "undo", "redo"]), 1234)
+                app.send(
+                    chooser.choice(["draw"] * 8 + ["undo", "undo", "redo", "turn_on", "all_up"]),
+                    1234,
+                )
         app.figures()
         app.send("open", records=app.state)
     assert_same(app)
@@ -88,15 +92,29 @@ def test_wins_statistics_imports_and_errors_are_identical():
     app.figures()
     app.send("recent", entries=list(app.log.items()))
     assert_same(app)
+    again = app.reopened()
+    again.reset(Rules())
+    assert_same(again)
 
 
 def test_the_coach_and_a_review_are_identical():
     app = at(NEAR_MISS.game(), stock_strip=True, careful_taps=True)
     app.ask("review")
-    for intent in ("next_mark", "next_mark", "watch", "tick", "stop", "play_on", "draw", "dismiss"):
+    for intent in (
+        "next_mark",
+        "forward",
+        "next_mark",
+        "watch",
+        "tick",
+        "stop",
+        "play_on",
+        "draw",
+        "dismiss",
+    ):
         app.send(intent)
     for card in NEAR_MISS.cards.split():
         app.send("point", card=card)
+        app.send("turn_to", card=card)
     app.ask("chances")
     app.send("choose", option=0)
     for intent in ("hint", "undo", "redo"):

@@ -18,9 +18,12 @@ BLUNDER = "draw " * 5 + "4C:f" + " draw" * 8
 
 
 def marks_of(app, timeline):
-    """Each mark's kind, its place in the game, and its advice."""
-    replies = [(kind, app.send("seek", stop=stop)) for stop, kind in timeline["moments"]]
-    return [(kind, reply["view"]["moves"], reply["advice"]) for kind, reply in replies]
+    """For each idea: its mark's kind, its place in the game, and its advice."""
+    return [
+        (kind, app.view["moves"], idea)
+        for stop, kind in timeline["moments"]
+        for idea in app.ideas_at(stop)
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -36,22 +39,31 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
     assert (opened["view"]["moves"], set(opened["timeline"]["chances"])) == (14, {None})
     advice = app.answer(opened)["advice"]
     assert (app.view["moves"], advice["moment"]) == (review.lost_at - 1, "lost")
-    assert review.reason in advice["text"]
-    assert "a mistake" in advice["text"]
-    pointed = [(mark["kind"], mark["card"]) for mark in advice["marks"]]
-    assert pointed == [("keeps", review.better[0][:2]), ("loses", "4C")]
+    ideas = [advice] + [app.send("forward")["advice"] for _ in range(3)]
+    assert advice["text"] == "You sent the 4♣ up. Move 6 lost the game."
+    assert ideas[1]["text"].startswith(f"{review.reason} That was a mistake")
+    pointed = [[(mark["kind"], mark["card"]) for mark in idea["marks"]] for idea in ideas]
+    assert pointed == [[("loses", "4C")]] * 2 + [[("keeps", review.better[0][:2])]] * 2
+    assert [idea["actions"][-1] for idea in ideas] == ["cost", "instead", "more", "win"]
+    assert (app.send("back")["advice"], app.view["moves"]) == (ideas[2], review.lost_at - 1)
+
+
+def told_at_the_opening(app):
+    return [idea["text"] for idea in app.ideas_at(app.ask("review")["timeline"]["stop"])]
 
 
 def test_it_tells_what_could_be_seen_from_what_the_hidden_cards_allow():
     app = at(played(42, "5S:f " + BLUNDER))
-    told = app.ask("review")["advice"]["text"]
-    assert "on the cards seen, it was better to turn the stock. Knowing the hidden cards" in told
+    *_, seen, unseen = told_at_the_opening(app)
+    assert seen == "On the cards seen, it was better to turn the stock."
+    assert unseen.startswith("Knowing the hidden cards")
 
 
 def test_a_chance_that_stays_high_after_the_losing_move_is_called_a_look():
     app = at(played(7, "draw×4 JD:f draw 3H:4 draw×5 JC:f draw"))
-    assert "chance of winning" in app.ask("review")["timeline"]["label"]
-    assert "lost, but it looked about" in app.send("forward")["timeline"]["label"]
+    timeline = app.ask("review")["timeline"]
+    assert "chance of winning" in timeline["label"]
+    assert "lost, but it looked" in app.send("seek", stop=timeline["stop"] + 1)["timeline"]["label"]
 
 
 def test_it_stays_where_the_player_has_put_it():
@@ -93,7 +105,7 @@ def test_playing_pauses_at_a_mark_and_watching_the_win_leaves_the_game_alone(nea
     while playing["tick_in"]:
         playing = app.send("tick")
     assert playing["timeline"]["stop"] == reply["timeline"]["moments"][0][0]
-    while "win" not in playing["advice"]["actions"]:
+    while playing["advice"]["moment"] != "lost":
         playing = app.send("next_mark")
     there = app.view
     app.send("watch")
@@ -179,7 +191,7 @@ def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
     assert app.ask("outlook")["outlook"]["can_finish"]
     app.play("6S:3")
     assert app.ask("outlook")["outlook"]["text"].startswith("Finish game has gone")
-    told = app.ask("review")["advice"]["text"]
+    told = " ".join(told_at_the_opening(app))
     assert ("To win, " in told, "hidden" in told) == (True, False)
     app.send("stop")
     assert app.ask("verdict")["verdict"]["text"] == "No. There is no way to win from here."
@@ -206,8 +218,9 @@ def test_a_win_has_its_closest_call_and_its_par():
         len(canfield.solve(canfield.deal(WIN.cards), short=True).moves),
     )
     assert timeline["chances"][timeline["stop"]] == min(timeline["chances"]) < 90
-    assert re.search(r"The closest call: .*%\. You (turned|put|sent)", reply["advice"]["text"])
-    assert f"You won in {len(WIN.moves)} moves. Par is {par}." in reply["advice"]["text"]
+    *_, closest, against = (idea["text"] for idea in app.ideas_at(timeline["stop"]))
+    assert re.match(r"The closest call: .*%\. You (turned|put|sent)", closest)
+    assert against == f"You won in {len(WIN.moves)} moves. Par is {par}."
     assert app.send("stop")["view"]["won"]
     assert app.figures()["Wins without help"] == "1"
 

@@ -81,15 +81,19 @@ _COVERED = """(selectors) => {
     .filter((it) => covers.some((by) => meet(box(by), box(it))))
     .map((it) => it.outerHTML.slice(0, 80));
 }"""
-# Playback's timer then waits for the test, however slow the machine is.
-_HOLD_PLAYBACK = """() => {
-  const { setTimeout } = self;
-  self.heldSteps = [];
-  self.setTimeout = (act, delay, intent, ...rest) =>
-    intent?.type === "tick"
-      ? void heldSteps.push(() => act(intent))
-      : setTimeout(act, delay, intent, ...rest);
+# A timer for one of these intents waits for the test, so a slow machine makes no tap a hold.
+_HOLD_TIMERS = """{
+  const { setTimeout, clearTimeout } = self;
+  let count = 0;
+  self.held = { types: ["draw", "turn_on", "all_up"], timers: new Map() };
+  self.setTimeout = (act, delay, intent, ...rest) => {
+    if (!held.types.includes(intent?.type)) return setTimeout(act, delay, intent, ...rest);
+    held.timers.set(--count, () => act(intent));
+    return count;
+  };
+  self.clearTimeout = (timer) => void (held.timers.delete(timer) || clearTimeout(timer));
 }"""
+_RUN_OUT = "for (const [timer, act] of [...held.timers]) held.timers.delete(timer) && act()"
 
 
 def table_of(position):
@@ -126,7 +130,7 @@ class Player:
     def __init__(self, context, host, touch=False):
         self.context, self.host, self.touch = context, host, touch
         self.page = context.new_page()
-        self.page.add_init_script(_NOTE_PRESSES)
+        self.page.add_init_script(f"{_NOTE_PRESSES}; {_HOLD_TIMERS}")
         self.cdp = context.new_cdp_session(self.page)
         self._on_table = False
 
@@ -253,11 +257,18 @@ class Player:
         return self.page.evaluate(_COVERED, [selector, others])
 
     def hold_playback(self):
-        self.page.evaluate(_HOLD_PLAYBACK)
+        self.page.evaluate("held.types.push('tick')")
 
-    def step_playback(self):
-        """As if its timer had run out."""
-        self.page.evaluate("heldSteps.splice(0).forEach((step) => step())")
+    def run_out_timers(self):
+        """Those of a press that is being held, or of playback."""
+        self.page.evaluate(_RUN_OUT)
+
+    def choose(self, group, *settings):
+        """Leaves the sheet open."""
+        self.press("Menu", "Settings")
+        self.use(self.page.get_by_role("radio", name=group, exact=True))
+        for name in settings:
+            self.use(self.page.locator("#setting-controls").get_by_label(name))
 
     def speak(self, tag):
         self.page.eval_on_selector(

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
-from canfield.app.storage.settings import IN_SHEET
+from canfield.app.storage.settings import values_of
 from canfield.app.table.speech import move_values
 from canfield.core.notation import read_move
 from canfield.core.position import locate
@@ -112,8 +112,8 @@ def test_tab_arrows_and_enter_play_with_a_visible_focus(desktop):
     expect(focused).to_have_css("outline-style", "solid")
     keys.press("Enter")
     desktop.shows(played(3, "6C:f"))
-    keys.press("ArrowRight")
-    assert focused.bounding_box()["x"] > desktop.box("reserve")["right"]
+    keys.press("ArrowLeft")
+    expect(focused).to_have_accessible_name(re.compile("Pile 4"))
 
 
 def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
@@ -125,17 +125,17 @@ def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
     expect(phone.page.get_by_role("status")).to_contain_text("6 of clubs to its foundation")
 
 
-def switch(player, *names):
-    player.press("Menu", "Settings")
-    for name in names:
-        player.use(player.page.get_by_label(name))
+def switch(player, group, *names):
+    player.choose(group, *names)
     player.press("Close")
 
 
 def test_settings_take_effect_and_are_kept(phone):
     phone.open("#deal=3")
     assert phone.box("stock")["x"] > 180
-    switch(phone, "Left-handed layout", "Hide the clock and score", "Letter shortcuts", "Dark")
+    switch(phone, "Table", "Left-handed layout", "Hide the clock and score")
+    switch(phone, "Play", "Letter shortcuts")
+    switch(phone, "Colours", "Dark")
     phone.reload().page.keyboard.press("r")
     assert phone.box("stock")["x"] < 60
     assert phone.moves == 0
@@ -146,7 +146,7 @@ def test_settings_take_effect_and_are_kept(phone):
 
 def test_the_clock_and_score_stay_hidden_in_landscape_and_on_the_win_sheet(visitor):
     player = visitor(PHONE, viewport={"width": 740, "height": 360})
-    switch(player.resume(played(WIN.cards, WIN.moves[:-1])), "Hide the clock and score")
+    switch(player.resume(played(WIN.cards, WIN.moves[:-1])), "Table", "Hide the clock and score")
     assert player.page.inner_text("#status dl").split()[::2] == ["Moves"]
     player.play(WIN.moves[-1:])
     shown = player.page.locator("#win-figures dt:visible")
@@ -187,7 +187,7 @@ def test_the_sound_and_the_vibration_are_off_until_asked_for(desktop):
     )
     desktop.open().play("draw")
     assert desktop.page.evaluate("sounds") == 0
-    switch(desktop, "Card sounds and vibration")
+    switch(desktop, "Table", "Card sounds and vibration")
     desktop.play("draw")
     assert desktop.page.evaluate("sounds") == 2
 
@@ -212,8 +212,8 @@ _COLOURS = """(names) => names.map((name) => {
 
 def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(desktop):
     desktop.open().press("Menu", "Settings")
-    choices, seen = dict(IN_SHEET), set()
-    for theme, felt in itertools.product(("light", "dark"), choices["felt"]):
+    seen = set()
+    for theme, felt in itertools.product(("light", "dark"), values_of("felt")):
         for name, value in (("theme", theme), ("felt", felt)):
             desktop.page.locator(f"[name={name}][value*={value}]").dispatch_event("click")
         lit, *inks = desktop.page.evaluate(_COLOURS, ["lit", "on-felt-soft", "gold", "paper"])
@@ -221,7 +221,7 @@ def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(deskt
         assert min(contrast(lit, ink) for ink in inks) >= 3, (theme, felt)
         seen.add(lit)
     assert len(seen) == 8
-    for back in choices["back"]:
+    for back in values_of("back"):
         desktop.page.locator(f"[name=back][value*={back}]").dispatch_event("click")
         drawn = desktop.page.eval_on_selector(".card.down", "it => getComputedStyle(it).background")
         assert f"back-{back}" in drawn
@@ -230,7 +230,7 @@ def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(deskt
 
 
 def test_four_colours_still_read_as_red_against_black(desktop):
-    switch(desktop.open(link(stacked("2C", "9C 9D 9H 9S"))), "Four-colour suits")
+    switch(desktop.open(link(stacked("2C", "9C 9D 9H 9S"))), "Table", "Four-colour suits")
     inks, greys = {}, {}
     for suit in "CDHS":
         face = desktop.page.locator(f"[data-card='9{suit}'] .face")

@@ -120,7 +120,7 @@ def test_finishing_can_be_interrupted(desktop):
     expect(desktop.button("Stop")).to_be_visible()
     desktop.tap("pile-1")
     moves = desktop.moves
-    desktop.step_playback()
+    desktop.run_out_timers()
     assert desktop.moves == moves
     assert desktop.score < 208
     assert desktop.reload().page.inner_text("#deal-name") == "Custom deal"
@@ -149,7 +149,7 @@ def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     phone.play("draw")
     expect(notice(phone)).to_contain_text(DEAD_END)
     ways_out = notice(phone).get_by_role("button").all_text_contents()
-    assert ways_out == ["Undo", "Restart", "Review", "New", "×"]
+    assert ways_out == ["×", "Undo", "Restart", "Review", "New"]
     phone.use(notice(phone).get_by_role("button", name="New"))
     phone.press("Close")
     expect(notice(phone)).to_contain_text(DEAD_END)

@@ -22,10 +22,10 @@ def test_the_caption_is_near_the_thumb_and_covers_no_card(phone):
 def test_at_the_losing_move_neither_the_caption_nor_a_sign_hides_a_rank(phone):
     player = phone.resume(NEAR_MISS.game())
     player.press("Review")
-    expect(player.button("Watch the win")).to_be_visible()
+    player.reviewed().press("What it cost")
     for _ in player.turned():
         assert player.covered_by("#coach", ".card[data-card], #score") == []
-        assert player.page.locator("#pointers .sign").count() >= 2
+        assert player.page.locator("#pointers .sign").count() == 1
         assert player.covered_by("#pointers .sign", ".card:not(.buried) .rank") == []
 
 
@@ -60,21 +60,25 @@ def test_the_plan_is_stepped_through_and_hint_then_makes_its_move_as_one_step(ph
 
 
 def test_the_strip_answers_a_finger_and_the_keyboard(phone):
-    phone.resume(played(3, TURNS_AWAY)).press("Menu", "Settings")
-    phone.page.get_by_label("Show the stock seen so far").check()
+    game = played(3, TURNS_AWAY)
+    phone.resume(game).choose("Play", "Show the stock seen so far")
     phone.press("Close")
     chips = phone.page.get_by_role("option")
     expect(chips).to_have_count(34)
     assert len(phone.covered_by("#strip", "#strip [role=option]")) == 34
     chip = phone.page.get_by_role("option", name="4 of diamonds, 7 turns away, can be played")
     x, y = centre_of(chip)
-    phone.look_at((x, y))
-    phone.page.touchscreen.tap(x + 12, y)
+    phone.hold((x + 12, y))
+    phone.pause()
+    phone.release()
     gained = [each.get_attribute("data-seen") for each in phone.page.locator(".gained").all()]
     assert len(gained) > 2
     assert re.findall(r"\w+[♣♦♥♠]", phone.caption()) == [shown(card) for card in ["4D", *gained]]
     phone.page.locator("#strip").press("ArrowRight")
     assert phone.caption().startswith("The K♣ is out of reach")
+    phone.shows(game)
+    phone.taps((x + 12, y), 2, 0.15)
+    phone.shows(played(3, [*game.moves, *["draw"] * 7]))
 
 
 def test_chances_come_by_key_and_an_option_is_pointed_out(desktop):
@@ -99,7 +103,7 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     there = played(lost.cards, lost.moves[: canfield.review(lost).lost_at - 1])
     player.reviewed().shows(there)
     losing = lost.moves[len(there.moves)]
-    assert player.marks()[1] == ["loses", losing[:2], place_of(losing)]
+    assert player.marks() == [["loses", losing[:2], place_of(losing)]]
 
     chart = player.page.locator("#chart").bounding_box()
     player.hold((chart["x"] + chart["width"], chart["y"] + 9))
@@ -116,17 +120,19 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     player.shows(there)
 
     player.hold_playback()
+    player.press("What it cost", "A better move")
+    assert [kind for kind, _, _ in player.marks()] == ["keeps"]
     player.press("Watch the win")
-    player.step_playback()
+    player.run_out_timers()
     assert player.moves > len(there.moves)
     player.press("Pause")
     paused = player.moves
-    player.step_playback()
+    player.run_out_timers()
     assert player.moves == paused
     player.press("Close line", "Try again from here")
     player.shows(there)
     assert canfield.review(lost).reason in player.caption()
-    assert player.figures()["Played"] == "1"
+    assert not player.storage("log")
 
 
 def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
@@ -149,9 +155,12 @@ def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(visitor):
     desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
     desktop.page.wait_for_selector("#win[open]")
     desktop.press("Review")
-    assert "Par is" in desktop.reviewed().caption()
+    desktop.reviewed().press("Next", "Next")
+    assert "Par is" in desktop.caption()
     desktop.press("Close review")
     expect(desktop.page.locator("#win")).to_be_visible()
     desktop.page.wait_for_timeout(600)
     assert desktop.score == 208
     assert not desktop.page.locator(".celebrating").count()
+    desktop.press("Close", "See the result")
+    expect(desktop.page.locator("#win")).to_be_visible()

@@ -140,4 +140,4 @@ def test_a_large_import_is_not_read_on_the_page_and_play_goes_on_through_it(visi
     assert player.page.evaluate("longest") < len(content) / 10
     player.shows(played(5000, ["draw"] * 5))
     player.press("OK")
-    assert player.figures()["Played"] == "1,501"
+    assert player.figures()["Played"] == "1,500"

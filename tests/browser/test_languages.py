@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from canfield.text.catalogue import ENGLISH, Catalogue
 from canfield.text.message import message
 from tests.browser.player import PHONE
-from tests.browser.tour import CUT_OFF, tour
+from tests.browser.tour import CROWDED, CUT_OFF, tour
 from tests.support import played
 
 TAGS = [path.stem for path in sorted(ENGLISH.parent.glob("*.ftl"))]
@@ -117,11 +117,11 @@ def test_no_word_bypasses_the_catalogue(visitor, host):
         assert [each for each in words if re.search("[A-Za-z]{2}", each)] == [], screen
 
 
-def test_nothing_is_cut_off_on_the_smallest_phone_or_with_text_at_twice_the_size(visitor):
+def test_nothing_is_cut_off_or_crowded_on_the_smallest_phone_and_text_can_be_doubled(visitor):
     player = visitor(PHONE, viewport=SMALLEST)
     at_both_sizes = f"""["200%", ""].flatMap((size) => {{
       document.documentElement.style.fontSize = size;
       return ({CUT_OFF})().map((part) => `${{size}} ${{part}}`);
-    }})"""
+    }}).concat(({CROWDED})())"""
     cut = {screen: player.page.evaluate(at_both_sizes) for screen in tour(player, TAGS)}
     assert {screen: parts for screen, parts in cut.items() if parts} == {}

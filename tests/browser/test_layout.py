@@ -35,7 +35,8 @@ def test_a_51_card_pile_fits_every_screen_with_its_ends_in_reach(desktop):
         assert desktop.page.evaluate(scrolls) == [width, height]
         for card in (pile[0], *pile[-3:]):
             box = desktop.box(card)
-            foot_of_rank = [box["x"] + 9, box["y"] + box["width"] * 0.28]
+            baseline = 0.28 if box["width"] < 100 else 0.22
+            foot_of_rank = [box["x"] + 9, box["y"] + box["width"] * baseline]
             assert desktop.page.evaluate(ON_TOP, foot_of_rank) == card, (width, height)
 
 
@@ -64,8 +65,13 @@ def test_a_run_that_can_join_another_pile_stays_open(phone):
     phone.shows(game)
 
 
-def test_cards_are_at_least_60_px_wide_on_a_small_phone(phone):
-    assert phone.open("#deal=1").box("JH")["width"] >= 60
+def test_cards_are_large_and_piles_spread_into_the_room_that_there_is(desktop):
+    desktop.resume(played(3, "QC:3"))
+    for width, height, least in ((360, 640, 72), (390, 844, 80), (1440, 900, 140)):
+        resize(desktop, width, height)
+        king, queen = desktop.box("KH"), desktop.box("QC")
+        assert king["width"] >= least
+        assert queen["y"] - king["y"] > king["width"] / 2
 
 
 def test_the_rank_and_suit_of_all_three_waste_cards_can_be_read(desktop):
@@ -94,8 +100,11 @@ def test_everything_stays_inside_the_safe_area(phone, width, height, insets):
 
 def test_the_stock_lies_under_either_thumb(phone):
     phone.open()
-    assert phone.box("stock")["left"] > phone.box("pile-4")["right"]
-    phone.press("Menu", "Settings")
-    phone.page.get_by_label("Left-handed layout").check()
+    assert phone.box("stock")["right"] == phone.box("pile-4")["right"]
+    assert phone.box("stock")["top"] > 450
+    phone.choose("Table", "Left-handed layout")
     phone.reload()
-    assert phone.box("stock")["right"] < phone.box("pile-1")["left"] < phone.box("pile-4")["left"]
+    assert phone.box("stock")["left"] == phone.box("pile-1")["left"] < phone.box("pile-4")["left"]
+    phone.press("Menu", "Help")
+    hand = [each.bounding_box()["x"] for each in phone.page.locator(".hand > *").all()]
+    assert hand == sorted(hand, reverse=True)

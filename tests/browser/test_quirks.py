@@ -47,7 +47,7 @@ def test_a_language_tag_that_intl_rejects_is_passed_over(desktop):
     tags = 'Object.defineProperty(navigator, "languages", { value: ["en-US@posix", "en-GB"] })'
     desktop.page.add_init_script(tags)
     desktop.open("#deal=3").play("6C:f draw")
-    assert desktop.figures()["Played"] == "1"
+    assert desktop.deal().figures()["Played"] == "1"
 
 
 def test_a_fault_in_one_listener_is_reported_and_stops_no_other(desktop):

@@ -69,12 +69,12 @@ def test_tapping_deal_twice_does_not_fall_through_to_hint(thumb):
     assert thumb.page.evaluate("hints") == 0
 
 
-def test_tapping_play_on_twice_does_not_fall_through_to_redo(thumb):
+def test_tapping_play_on_twice_does_not_fall_through_to_the_table(thumb):
     thumb.resume(NEAR_MISS.game()).press("Review")
     expect(thumb.reviewed().button("Try again from here")).to_be_visible()
-    there, y = thumb.moves, centre_of(thumb.button("Try again from here"))[1]
+    there, point = thumb.moves, centre_of(thumb.button("Try again from here"))
     thumb.pause()
-    thumb.taps((390 * 0.75, y), 2, 0.2)
+    thumb.taps(point, 2, 0.2)
     expect(thumb.button("Redo")).to_be_visible()
     thumb.frame()
     assert thumb.moves == there

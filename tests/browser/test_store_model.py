@@ -192,7 +192,7 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
         game.play(moves)
         assert survives(number, labels_of(game.position), len(moves), kept, results), number
 
-    counted = {each["number"] for each in (table, *left) if each["moves"]}
+    counted = {each["number"] for each in left if each["moves"]}
     counted |= {each["number"] for each in log.values()}
     for tab in model.tabs:
         assert tab.moves == table["cursor"]

@@ -87,10 +87,10 @@ def test_open_sheets_keep_up_with_the_other_tab(desktop):
     two.play("draw")
     expect(warning).to_be_visible()
     one.press("Close", "Statistics")
-    expect(one.page.locator("#figures dd").first).to_have_text("1")
+    expect(one.page.locator("#figures dd").first).to_have_text("0")
     two.deal()
     two.play("draw")
-    expect(one.page.locator("#figures dd").first).to_have_text("2")
+    expect(one.page.locator("#figures dd").first).to_have_text("1")
     expect(one.page.locator("#recent li")).to_have_count(1)
 
 

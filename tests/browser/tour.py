@@ -10,13 +10,28 @@ CUT_OFF = """() => {
   const within = document.querySelector("dialog[open]") ?? document.body;
   return [...within.querySelectorAll("button, button span, label, p, dd, dt, h2, th, .body")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .filter((each) => !each.closest("#table, .unseen, .heading") && each.offsetWidth > 1)
+    .filter((each) => !each.closest("#table, .unseen") && each.offsetWidth > 1)
     .filter((each) => {
       const { left, right } = each.getBoundingClientRect();
       const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 2;
       return left < -1 || right > innerWidth + 1 || spills;
     })
     .map((each) => `${each.tagName} ${each.textContent.slice(0, 40)}`);
+}"""
+
+# The dock's words stand whole and clear of every card, and a long pile still shows three.
+CROWDED = """() => {
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+  const meet = (a, b) => a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom;
+  const [dock, cards] = [document.getElementById("dock"), boxes(".card")];
+  const [pile] = boxes("[data-place=pile-1]");
+  const room = Math.min(...boxes("#dock").map((it) => it.y)) - pile.y;
+  return [
+    boxes("#dock > *, #strip").some((it) => cards.some((card) => meet(it, card))) && "covered",
+    dock.scrollHeight > dock.clientHeight && "scrolls",
+    room < pile.width * (1.4 + 2 * 0.31) && "folded",
+  ].filter(Boolean);
 }"""
 
 _SHOW = """async ([clicks, awaited]) => {
@@ -34,17 +49,24 @@ _SHOW = """async ([clicks, awaited]) => {
 
 # Each screen is what to click, and what is there once it is whole.
 _CAPTION = [], "#caption span"
+_ONWARD = "#coach-actions :last-child"
 _SHEETS = {
     "hint": _CAPTION,
     "chances": (["#open-chances"], "#option-list button"),
     "choices": (["[data-place=reserve]"], "#choices[open]"),
     "new game": (["#open-new", "summary"], "#new-options[open]"),
+    **{
+        f"settings {at}": (["#open-settings", f"[name=group][value='{at}']"], "#settings[open]")
+        for at in range(3)
+    },
     "share": (["#share"], "#sharing[open]"),
-    **{it: ([f"#open-{it}"], f"#{it}[open]") for it in ("calendar", "menu", "settings", "help")},
+    **{it: ([f"#open-{it}"], f"#{it}[open]") for it in ("calendar", "menu", "help")},
 }
 _LOST = {
     "dead end": ([], ".notice button:nth-child(4)"),
     "statistics": (["#open-statistics"], "#figures:not([aria-busy])"),
+    "figures": (["#open-statistics", "#more-figures"], "#figures:not([aria-busy])"),
+    "reset": (["#open-statistics", "#open-reset"], "#reset[open]"),
     "confirm": (["#open-statistics", "#recent li button:last-child"], "#confirm[open]"),
     "which game": (["#open-unfinished"], "#unfinished[open]"),
 }
@@ -69,9 +91,12 @@ def _scenes(player):
     player.plant({**state, "settings": {**DEFAULTS, "stock_strip": True}}, FORMAT_1["log"])
     yield _LOST
     page.evaluate(_SHOW, [["#open-review"], "[data-reviewing] #timeline:not([data-busy])"])
-    yield {"review": _CAPTION}
+    for idea in ("played", "cost", "better"):
+        yield {f"review: {idea}": _CAPTION}
+        if idea != "better":
+            page.evaluate(_SHOW, [[_ONWARD], "#caption span"])
     player.hold_playback()
-    page.evaluate(_SHOW, [["#coach-actions button"], "[data-reviewing=walkthrough]"])
+    page.evaluate(_SHOW, [[_ONWARD], "[data-reviewing=walkthrough]"])
     yield {"walkthrough": _CAPTION}
     player.resume(played(WIN.cards, WIN.moves[:-1]))
     yield {"finish": ([], "#finish:not([hidden])")}

@@ -14,7 +14,7 @@ from tests.claims.table import UndecidedError
 LABELS = {
     *("menu-review-note", "review-waiting", "review-close", "review-watch", "review-better"),
     *("review-play-on", "review-next-mark", "step-back", "step-forward", "play", "pause"),
-    *("timeline", "walk-close"),
+    *("timeline", "walk-close", "review-cost", "review-instead", "review-more"),
 }
 
 

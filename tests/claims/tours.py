@@ -153,7 +153,8 @@ class Tour:
         labelled = {*marked, *self.chooser.sample(range(len(stops)), 1)}
         for stop, (at, reply) in enumerate(zip(stops, replies, strict=True)):
             scene = self._scene(game, stops, at, marked.get(stop))
-            yield from pointed(reply["advice"], scene)
+            for advice in app.ideas_at(stop) if stop in marked else [reply["advice"]]:
+                yield from pointed(advice, scene)
             if stop in labelled:
                 yield reply["timeline"]["label"], scene
             if scene.line:

@@ -9,7 +9,7 @@ from fluent.syntax import ast as ftl
 
 from canfield.app.stats.results import Result
 from canfield.app.stats.totals import badges_for, no_games
-from canfield.app.storage.settings import CHOICES, IN_SHEET, label_of
+from canfield.app.storage.settings import CHOICES, GROUPS, label_of, values_of
 from canfield.core.rules import OPTIONS, STANDARD, is_switch
 from canfield.text.catalogue import ENGLISH
 
@@ -57,9 +57,11 @@ def names_made_from_declarations():
         yield from [] if is_switch(option) else [f"option-{option.flag}-value"]
     for name, _ in CHOICES:
         yield label_of(name) + "-name"
-    for name, values in IN_SHEET:
-        yield label_of(name)
-        yield from (f"{label_of(name)}-{value}" for value in values if isinstance(value, str))
+    for group, names in GROUPS:
+        yield "settings-" + group
+        for name in names:
+            yield label_of(name)
+            yield from (f"{label_of(name)}-{it}" for it in values_of(name) if isinstance(it, str))
     (saves,) = sources("web/src/store/saves.ts")
     outcomes = re.findall(r'"(\w+)"', re.search(r"type Outcome = .*", saves)[0])
     yield from (f"storage-{outcome}" for outcome in outcomes if outcome != "saved")

@@ -16,6 +16,7 @@ import { startChoices } from "./sheets/choices";
 import { startConfirm } from "./sheets/confirm";
 import { learn, startMenu } from "./sheets/menu";
 import { startNewGame } from "./sheets/new-game";
+import { startReset } from "./sheets/reset";
 import { startSettings } from "./sheets/settings";
 import { startShare } from "./sheets/share";
 import { startSheets } from "./sheets/sheet";
@@ -40,6 +41,7 @@ import { recallSnapshot } from "./store/snapshot";
 import { startSync } from "./store/sync";
 import { loadCourts } from "./table/courts";
 import { startGestures } from "./table/gestures";
+import { startPicked } from "./table/picked";
 import { startLabels } from "./table/places";
 import { startTable } from "./table/table";
 
@@ -87,6 +89,7 @@ function listen(): void {
   startSync();
   startSheets();
   startGestures();
+  startPicked();
   startKeys();
   startSounds();
   startNewGame();
@@ -96,6 +99,7 @@ function listen(): void {
   startMenu();
   startSettings();
   startStatistics();
+  startReset();
   startWin();
   startCalendar();
   startShare();

@@ -1,7 +1,10 @@
 """What the page's Python holds between intents, and the steps that end most of them."""
 
 from ..advice.chances.options import Option
-from ..core.move import DRAW
+from ..advice.going_up import safely_up
+from ..core.cards import Card
+from ..core.move import DRAW, Move
+from ..core.position import after_line
 from .coach.guide import Guide
 from .coach.lesson import Lesson
 from .coach.playback import Playback
@@ -14,6 +17,7 @@ from .games.open_games import OpenGames
 from .protocol import Entry, Envelope, Reply
 from .storage.log import replayed, shown_result
 from .storage.store import Store
+from .table import speech
 from .table.taps import Taps
 from .table.view import Viewer
 
@@ -27,6 +31,10 @@ class Controller:
         self.guide: Guide | None = None
         # The moves that Chances last listed.
         self.options: list[Option] = []
+        # The card that a tap has picked up, until the table is next shown.
+        self.picked: Card | None = None
+        # The stock was turned last, and holding it may go on with that step.
+        self.is_turning = False
         self.questions = Questions()
         self.taps = Taps()
         self.dealer = Dealer()
@@ -61,17 +69,33 @@ class Controller:
 
     def _take_up(self) -> Reply:
         self._viewer, self.guide, self.options = Viewer(self.table, self.table.history), None, []
+        self.is_turning = False
         # Only the page can tell whether the log has a game already.
         return {"lookup": [game.key for game in self.games.all() if game.is_open]}
 
-    def moved(self) -> Reply:
-        """The player has gone forward in the game on the table."""
+    def play(self, moves: list[Move], *, with_last: bool = False) -> Reply:
+        """Make the player's moves, and any that follow by themselves, as one step for Undo."""
+        table, start = self.table, self.table.history.cursor
+        following = self._following(moves)
+        (table.make_with_last if with_last else table.make)(moves + following)
+        said = speech.told(table.history, start, moves + following)
+        return self.moved(start) | {"say": said}
+
+    def _following(self, moves: list[Move]) -> list[Move]:
+        """None may lead off a line that is being taught, or be what makes leaving a game final."""
+        only_turns = moves[-1] is DRAW and self.games.undoable
+        if not self.store.settings["auto_up"] or only_turns or self.saved_guide():
+            return []
+        return safely_up(after_line(self.table.game.position, moves))
+
+    def pick(self, card: Card | None) -> Reply:
+        was, self.picked = self.picked, card
+        return {} if card == was else {"picked": [card] if card else []}
+
+    def moved(self, start: int) -> Reply:
+        """The player has gone forward from that place in the game on the table."""
         table, history = self.table, self.table.history
-        if (
-            history.cursor
-            and history.move_at(history.cursor - 1) is not DRAW
-            and self.games.undoable
-        ):
+        if self.games.undoable and history.after_last_card_move(start) > start:
             self.store.fix_left()
         if self.store.settings["stock_strip"]:
             self.note_help(table.key)
@@ -82,7 +106,7 @@ class Controller:
     def changed(self) -> Reply:
         """The game on the table has changed: save it and show it."""
         self.questions.cancel()
-        self.playback, self.options = None, []
+        self.playback, self.options, self.is_turning = None, [], False
         if self.guide and not self.guide.stands(self.table.history):
             self.guide = None
         self.store.keep_table()
@@ -100,7 +124,7 @@ class Controller:
         return Lesson(table.history) if table.is_lesson and not table.game.won else None
 
     def shown(self) -> Reply:
-        history = self.table.history
+        history, self.picked = self.table.history, None
         if self.playback:
             reply, position = self.playback.shown(self.today), self.playback.position
         else:

@@ -12,6 +12,8 @@ class Dealer:
         # By rules and the grade wanted: a number and its own grade, or None if none was winnable.
         self._graded: dict[tuple[Rules, str], tuple[int, str] | None] = {}
         self._dailies: dict[tuple[str, int], int] = {}
+        # By date and draw.
+        self.daily_grades: dict[tuple[str, int], str] = {}
 
     def keep(self, rules: Rules, wanted: str, found: tuple[int, str] | None) -> None:
         self._graded[rules, wanted] = found

@@ -1,4 +1,4 @@
-"""Goes through the whole log, away from the page: to count it afresh, or to import into it.
+"""Goes through the whole log, away from the page: to count it afresh, import into it or reset it.
 
 All of it happens in one transaction. Each reply holds what to write, and names the batch that is
 wanted next; an empty batch is the last. MicroPython frees memory only between calls.
@@ -9,12 +9,14 @@ from collections.abc import Generator
 from typing import Any
 
 from ..core.errors import CanfieldError, explanation
+from ..core.rules import rules_from
 from ..text.message import message
 from .protocol import Begin, LogOutcome, LogReply
 from .stats.totals import Totals
 from .storage.backup import Import
 from .storage.known_results import KnownResults
 from .storage.records import NewerError
+from .storage.reset import reset
 from .storage.store import Store
 from .storage.tally import write_totals
 
@@ -51,8 +53,11 @@ def _work(store: Store, begin: Begin) -> Generator[LogReply, Any, None]:
             if keys := importing.take_results(results):
                 importing.merge.settle((yield {"wants": "rivals", "keys": keys}))
         outcome["imported"] = importing.finish()
-    totals = Totals(len(known.newer))
-    for at, result in enumerate(known.in_order()):
+    kept, totals = known.in_order(), Totals(len(known.newer))
+    if "reset" in begin:
+        rules = begin["reset"]["rules"]
+        kept = reset(store, kept, rules_from(rules) if rules else None)
+    for at, result in enumerate(kept):
         if not at % _BATCH:
             yield {"wants": "total"}
         totals.add(result)

@@ -28,9 +28,18 @@ DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 # A hint, a move that was made, a better one, and one that did harm.
 MarkKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
 MomentKind: TypeAlias = Literal["lost", "mistake", "luck", "closest", "verdict"]
-# A button under a piece of advice.
+# A button under a piece of advice. The last three lead to a review's next idea.
 Action: TypeAlias = Literal[
-    "show_plan", "play_out", "win", "better", "play_on", "dismiss", "leave_lesson"
+    "show_plan",
+    "play_out",
+    "win",
+    "better",
+    "play_on",
+    "dismiss",
+    "leave_lesson",
+    "cost",
+    "instead",
+    "more",
 ]
 WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
 
@@ -149,6 +158,8 @@ class Timeline(TypedDict):
     stop: int
     stops: int
     playing: bool
+    can_back: bool
+    can_forward: bool
     close: Message
     label: Message
     # For a review: each stop's chance in hundredths, once it is known, and its marks.
@@ -197,6 +208,11 @@ class Control(TypedDict):
     labels: list[Message]
 
 
+class SettingGroup(TypedDict):
+    name: Message
+    controls: list[Control]
+
+
 class NewSheet(TypedDict):
     options: list[Control]
     rules: RuleValues
@@ -220,6 +236,8 @@ class Calendar(TypedDict):
     earlier: str | None
     later: str | None
     figures: list[Figure]
+    # Empty until the chosen day's deal is graded.
+    grade: Text
     play: Message
     # Where the log has the chosen day's result, if it has one.
     key: str | None
@@ -256,7 +274,20 @@ class RuleSet(TypedDict):
 
 class StatisticsSheet(Statistics):
     rule_sets: list[RuleSet]
+    # The game on the table is under these rules, and has no result yet.
+    pending: bool
+    can_reset: bool
     recount: bool
+
+
+class Reset(TypedDict):
+    # None for every rule set.
+    rules: RuleValues | None
+
+
+class ResetChoice(Reset):
+    name: Message
+    cost: Message
 
 
 class UnfinishedGame(TypedDict):
@@ -271,6 +302,10 @@ class Reply(TypedDict, total=False):
 
     view: View
     dealt: bool
+    # The view's, when nothing else has changed.
+    title: Message
+    # The card that a tap has picked up, or none. A view puts it back.
+    picked: list[Card]
     settings: Settings
     error: Text
     notice: Text
@@ -280,12 +315,14 @@ class Reply(TypedDict, total=False):
     aside: Message
     shake: Card
     choices: list[Choice]
-    # What the intent would put on the table, if it is sent again as confirmed.
+    # What the intent would do, if it is sent again as confirmed.
     proposal: Text
     # The intent can now be answered, if it is sent again.
     again: Intent
     # In place of a grade that is too rare.
     nearest: str
+    # A daily's grade has become known.
+    graded: bool
     win: WinSheet
     sharings: list[Sharing]
 
@@ -318,8 +355,9 @@ class Reply(TypedDict, total=False):
 class Begin(TypedDict):
     type: Literal["begin"]
     records: Records
-    # The file to import, with its log emptied. With none, the log is only counted.
+    # The file to import, with its log emptied. With neither of these, the log is only counted.
     head: NotRequired[object]
+    reset: NotRequired[Reset]
 
 
 class Batch(TypedDict):

@@ -19,6 +19,8 @@ from .handlers import (  # noqa: F401  Each registers its intents. The page's im
     stepping,
     switching,
     teaching,
+    turning,
+    undoing,
     weighing,
 )
 from .intents import HANDLERS, opening_intent, play_intent, query

@@ -109,8 +109,11 @@ review = Analyse
 replay = Nochmal
 help = Hilfe
 settings = Einstellungen
+full-screen = Vollbild
+full-screen-off = Vollbild verlassen
 finish-game = Zu Ende spielen
 stop = Stopp
+see-result = Ergebnis ansehen
 
 ## Deals and rules
 
@@ -127,6 +130,7 @@ grade =
         [expert] Experte
        *[all] Alle Spiele
     }
+title-with-grade = { $title } · { grade }
 title-number = Blatt { $number }
 title-custom = Eigenes Blatt
 title-practice = Übung
@@ -205,6 +209,8 @@ move =
     }
 choices-title = Welcher Zug?
 say-moved = { move }.
+say-sent-up = Nach oben gelegt: { NAME($cards) }.
+say-picked = Aufgenommen: { NAME($card) }.
 say-undone = Zurückgenommen: { move }.
 say-redone = Wiederholt: { move }.
 say-turned = { fanned-cards }.
@@ -247,10 +253,13 @@ refused-no-passes =
         [one] Kein Durchgang mehr: Diese Regeln erlauben { $count } Durchgang durch den Talon.
        *[other] Kein Durchgang mehr: Diese Regeln erlauben { $count } Durchgänge durch den Talon.
     }
+next-pass = Um an { CARD($card, case: "acc") } zu kommen, beginnt Durchgang { $number } von { $limit }.
+next-pass-yes = Durchgang beginnen
 refused-part-of-pile = Nach diesen Regeln lassen sich nur ganze Stapel verschieben.
 refused-base-card = Nach diesen Regeln wird an eine Grundkarte nichts angelegt.
 refused-foundation = Das { suit-name }-Fundament braucht als Nächstes { CARD($card, case: "acc") }.
 refused-covered = Solange { CARD($card, case: "nom") } bedeckt ist, kann die Karte nicht nach oben.
+refused-none-up = Gerade kann keine Karte nach oben.
 refused-pile = Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") } oder { CARD($other, case: "nom") }.
 
 ## Hints
@@ -425,6 +434,9 @@ review-waiting = Der Grund wird gesucht …
 review-close = Analyse schließen
 review-watch = Sieg ansehen
 review-better = Besserer Weg
+review-cost = Die Folgen
+review-instead = Besserer Zug
+review-more = Weiter
 review-play-on = Ab hier neu versuchen
 review-next-mark = Nächste Marke
 step-back = Zurück
@@ -503,7 +515,7 @@ review-blame =
         [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
        *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
     }
-review-blame-seen = Das war ein Fehler. Nach den gesehenen Karten war dies besser: { hint-order }.
+review-blame-seen = Nach den gesehenen Karten war dies besser: { hint-order }.
 lost-in-reserve =
     { $above ->
         [0] Die oberste Karte der Reserve, { CARD($card, case: "nom") }, kann sie nie verlassen.
@@ -598,6 +610,7 @@ calendar-caught-up = Nachgeholt
 calendar-tried = Versucht
 daily-streak = Tagesserie
 daily-longest-streak = Längste Tagesserie
+daily-grade = Stufe dieses Blatts: { grade }.
 daily-play =
     { $how ->
         [resume] { DATE($date) } fortsetzen
@@ -709,7 +722,15 @@ badge-longest-streak = Längste Serie: { $count }
 
 statistics-label = Deine Ergebnisse
 statistics-rules = Regeln
-statistics-pending = Das Spiel auf dem Tisch ist mitgezählt.
+statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn es endet.
+statistics-more = Weitere Zahlen
+reset-open = Statistik zurücksetzen …
+reset-title = Statistik zurücksetzen?
+reset-all = Alle Regeln
+reset-cost = Das löscht { game-count } samt Serien, Rekorden und Tagesblättern.
+reset-note = Laufende Spiele bleiben erhalten. Den Rest holt nur der Import einer Sicherung zurück.
+reset-yes = Zurücksetzen
+reset-refused = Es wurde nichts zurückgesetzt.
 figure-played = Gespielt
 figure-won = Gewonnen
 figure-win-rate = Siegquote
@@ -768,6 +789,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 setting-language = Sprache
 setting-language-name = Sprache
 setting-language-system = Wie der Browser
+settings-play = Spiel
+settings-table = Tisch
+settings-look = Farben
 setting-rules-name = Regeln für neue Spiele
 setting-winnable-name = lösbare Blätter
 setting-grade-name = Stufe der Blätter
@@ -782,7 +806,7 @@ setting-back-name = Rückseiten
 setting-back-crimson = Karmin
 setting-back-tide = Flut
 setting-back-fern = Farn
-setting-theme = Tisch
+setting-theme = Hell oder dunkel
 setting-theme-name = heller oder dunkler Tisch
 setting-theme-system = System
 setting-theme-light = Hell
@@ -801,11 +825,19 @@ setting-hide-figures = Zeit und Punkte verbergen
 setting-hide-figures-name = Verbergen von Zeit und Punkten
 setting-shortcuts = Tastenkürzel mit Buchstaben
 setting-shortcuts-name = Tastenkürzel
+setting-auto-up = Sichere Karten von selbst ablegen
+setting-auto-up-name = Ablegen sicherer Karten
+setting-pick-up = Tippen nimmt auf, Tippen legt ab
+setting-pick-up-name = Aufnehmen durch Tippen
+setting-speed = Animation
+setting-speed-name = Animation
+setting-speed-normal = Normal
+setting-speed-fast = Schnell
+setting-speed-off = Aus
 
 ## Export and import
 
-backup-title = Deine Spiele
-backup-note = Sie liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
+backup-note = Deine Spiele liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
 export = Exportieren
 exporting = Wird exportiert …
 exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
@@ -924,7 +956,7 @@ help-table-foundations = Fundamente
 help-table-piles = Stapel
 help-table-reserve = Reserve
 help-table-stock = Talon
-help-table-picture = Der Tisch. Oben liegen vier Fundamente, daneben der Grundwert. Darunter liegen vier Stapel und, etwas abseits, die Reserve. Unten liegen Ablage und Talon.
+help-table-picture = Der Tisch. Oben liegen vier Fundamente über dem Grundwert. Darunter liegen vier Stapel. Unten liegen Reserve, Ablage und Talon.
 help-rules = Regeln
 help-foundations = Leg alle 52 Karten nach oben auf die vier *Fundamente*. Die Karte, die dorthin gegeben wurde, bestimmt den *Grundwert*: Jedes Fundament beginnt damit und wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
 help-foundations-caption = Herz, wenn der Grundwert Bube ist. Es endet mit der 10.
@@ -933,7 +965,7 @@ help-piles-caption = Ein Stapel, der um die Ecke geht.
 help-reserve = Die *Reserve* hat anfangs 13 Karten, und ihre oberste ist spielbar. Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf jede Karte oder Folge eine Lücke füllen.
 help-stock = Vom *Talon* ziehst du je drei Karten auf die *Ablage* (bei „1 ziehen“ eine). Nur die oberste ist spielbar. Ist der Talon leer, dreh die Ablage um und geh sie erneut durch.
 help-stock-caption = Spiel die 6, und die 9 wird frei.
-help-options = Keine Karte geht von selbst nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
+help-options = Keine Karte muss nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
 help-deals = Blätter
 help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par* ist die Zahl der Züge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
 help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
@@ -945,6 +977,8 @@ help-drag-key = Ziehen
 help-drag = Bewegt eine Karte oder Folge. Jedes mögliche Ziel leuchtet auf.
 help-tap-key = Tippen
 help-tap = Legt eine Karte aufs Fundament, sonst auf einen Stapel, sonst in eine Lücke. Tippe erneut für den nächsten Stapel. Tippe auf den zusammengeschobenen Teil eines langen Stapels, um ihn aufzufächern.
+help-hold-key = Halten
+help-hold = Auf dem Talon: weiterziehen, bis der Durchgang endet. Auf den Fundamenten: alles ablegen, was geht; ebenso per Rechtsklick oder `A`.
 help-space-key = `Leertaste`
 help-space = Vom Talon ziehen.
 help-tab-key = `Tab`, Pfeile
@@ -964,16 +998,17 @@ help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wiede
 help-stuck = Wenn du festsitzt
 help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
 help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein Schild auf dem Talon zeigt, wie oft du bis zu dieser Karte ziehen musst.
-help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Zeig auf eine goldene, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
+help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen. Zeig auf eine goldene oder halte sie, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
 help-strip-caption = Karten, die überstehen, sind erreichbar. Goldene sind auch spielbar.
 help-chances = *Chancen*, im Menü, schätzt, wie oft gutes Spiel von hier aus gewinnt, und nennt die besten Züge. Es sieht keine verdeckte Karte.
 help-chances-caption = Etwa 70 %: Von zehn Spielen, die so aussehen, werden sieben gewonnen.
-help-review = Die *Analyse* geht jedes Spiel durch, ob gewonnen oder verloren, und zeichnet dazu deine Siegchance. Die beruht auf den gesehenen Karten, kann also hoch bleiben, wenn eine verdeckte Karte schon entschieden hat. An jeder Marke siehst du deinen Zug mit einem Kreuz und einen besseren mit einem Haken. Du kannst den besseren Weg ansehen oder es ab dort neu versuchen.
+help-review = Die *Analyse* geht jedes Spiel durch, ob gewonnen oder verloren, und zeichnet dazu deine Siegchance. Die beruht auf den gesehenen Karten, kann also hoch bleiben, wenn eine verdeckte Karte schon entschieden hat. An jeder Marke siehst du deinen Zug, dann seine Folgen und dann einen besseren. Du kannst den besseren Weg ansehen oder es ab dort neu versuchen.
 help-mark-mistake = Ein Fehler, vor dem die gesehenen Karten warnten
 help-mark-luck = Pech bei den aufgedeckten Karten
 help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
 help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Karte beim Tippen in den Stapeln, solange eine gesehene Karte sie dort braucht. Tippe erneut oder zieh sie, um sie doch nach oben zu legen.
 help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
+help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg. Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
 help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.

@@ -77,8 +77,11 @@ review = Review
 replay = Replay
 help = Help
 settings = Settings
+full-screen = Full screen
+full-screen-off = Leave full screen
 finish-game = Finish game
 stop = Stop
+see-result = See the result
 
 ## Deals and rules
 
@@ -95,6 +98,7 @@ grade =
         [expert] Expert
        *[all] All games
     }
+title-with-grade = { $title } · { grade }
 title-number = Deal { $number }
 title-custom = Custom deal
 title-practice = Practice
@@ -173,6 +177,8 @@ move =
     }
 choices-title = Which move?
 say-moved = { move }.
+say-sent-up = Sent up: { NAME($cards) }.
+say-picked = Picked up: { NAME($card) }.
 say-undone = Undone: { move }.
 say-redone = Redone: { move }.
 say-turned = { fanned-cards }.
@@ -215,10 +221,13 @@ refused-no-passes =
         [one] No passes are left: these rules allow { $count } pass through the stock.
        *[other] No passes are left: these rules allow { $count } passes through the stock.
     }
+next-pass = Turning to the { CARD($card) } would begin pass { $number } of { $limit }.
+next-pass-yes = Begin that pass
 refused-part-of-pile = Under these rules, only a whole pile can move.
 refused-base-card = Under these rules, nothing is built on a base card.
 refused-foundation = The foundation of { suit-name } needs the { CARD($card) } next.
 refused-covered = The { CARD($card) } cannot go up while it is covered.
+refused-none-up = No card can go up now.
 refused-pile = The { CARD($card) } takes only the { CARD($one) } or the { CARD($other) }.
 
 ## Hints. $action says what moves and where to, and $other is the card that the reason is about.
@@ -380,6 +389,9 @@ review-waiting = Working out why…
 review-close = Close review
 review-watch = Watch the win
 review-better = Better line
+review-cost = What it cost
+review-instead = A better move
+review-more = Next
 review-play-on = Try again from here
 review-next-mark = Next mark
 step-back = Back
@@ -490,7 +502,7 @@ review-blame =
         [mistake] That was a mistake: the cards seen showed a better move.
        *[luck] That was bad luck: no move looked clearly better.
     }
-review-blame-seen = That was a mistake: on the cards seen, it was better to { review-order }.
+review-blame-seen = On the cards seen, it was better to { review-order }.
 lost-in-reserve =
     { $above ->
         [0] The reserve’s top card, the { CARD($card) }, can never leave it.
@@ -585,6 +597,7 @@ calendar-caught-up = Caught up
 calendar-tried = Tried
 daily-streak = Daily streak
 daily-longest-streak = Longest daily streak
+daily-grade = This deal’s grade: { grade }.
 daily-play =
     { $how ->
         [resume] Go on with { DATE($date) }
@@ -696,7 +709,15 @@ badge-longest-streak = Longest streak: { $count }
 
 statistics-label = Your results
 statistics-rules = Rules
-statistics-pending = These include the game on the table.
+statistics-pending = The game on the table will be counted when it ends.
+statistics-more = More figures
+reset-open = Reset statistics…
+reset-title = Reset statistics?
+reset-all = All rules
+reset-cost = This erases { game-count }, with any streaks, records and daily deals.
+reset-note = Games in progress are kept. Only importing a backup brings the rest back.
+reset-yes = Reset
+reset-refused = Nothing was reset.
 figure-played = Played
 figure-won = Won
 figure-win-rate = Win rate
@@ -755,6 +776,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 setting-language = Language
 setting-language-name = language
 setting-language-system = Same as the browser
+settings-play = Play
+settings-table = Table
+settings-look = Colours
 setting-rules-name = rules for new games
 setting-winnable-name = winnable deals
 setting-grade-name = grade of deals
@@ -769,7 +793,7 @@ setting-back-name = card backs
 setting-back-crimson = Crimson
 setting-back-tide = Tide
 setting-back-fern = Fern
-setting-theme = Table
+setting-theme = Light or dark
 setting-theme-name = light or dark table
 setting-theme-system = System
 setting-theme-light = Light
@@ -788,11 +812,19 @@ setting-hide-figures = Hide the clock and score
 setting-hide-figures-name = hiding the clock and score
 setting-shortcuts = Letter shortcuts
 setting-shortcuts-name = letter shortcuts
+setting-auto-up = Send safe cards up by themselves
+setting-auto-up-name = sending safe cards up
+setting-pick-up = Tap to pick up, tap to put down
+setting-pick-up-name = picking up by a tap
+setting-speed = Animation
+setting-speed-name = animation
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-speed-off = Off
 
 ## Export and import
 
-backup-title = Your games
-backup-note = They are kept in this browser only. An export holds all of them; an import adds to what is here.
+backup-note = Your games are kept in this browser only. An export holds all of them; an import adds to what is here.
 export = Export
 exporting = Exporting…
 exported = Exported { game-count } and your settings to { $file }.
@@ -915,7 +947,7 @@ help-table-foundations = Foundations
 help-table-piles = Piles
 help-table-reserve = Reserve
 help-table-stock = Stock
-help-table-picture = The table. Four foundations lie along the top, beside the base rank. Under them are four piles and, set apart, the reserve. The waste and the stock lie below.
+help-table-picture = The table. Four foundations lie along the top, over the base rank. Under them are four piles. The reserve, the waste and the stock lie below.
 help-rules = Rules
 help-foundations = Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
 help-foundations-caption = Hearts, when the base rank is Jack. They end on the 10.
@@ -924,7 +956,7 @@ help-piles-caption = A pile that wraps.
 help-reserve = The *reserve* starts with 13 cards, and its top card can be played. When a pile empties, that card fills it at once. After the reserve is gone, any card or run may fill a space.
 help-stock = The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
 help-stock-caption = Play the 6 and the 9 comes free.
-help-options = No card goes up by itself, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
+help-options = No card has to go up, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
 help-deals = Deals
 help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par* is the number of moves in a short win, found with every card in view. A *Random* deal may not be winnable.
 help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
@@ -936,6 +968,8 @@ help-drag-key = Drag
 help-drag = Move a card or run. Wherever it can go lights up.
 help-tap-key = Tap
 help-tap = Send a card to its foundation, or else a pile, or else a space. Tap it again for the next pile. Tap a folded part of a long pile to open it.
+help-hold-key = Hold
+help-hold = On the stock, keep turning it until the pass ends. On the foundations, send up all that can go; so does a right click, or `A`.
 help-space-key = `Space`
 help-space = Turn the stock.
 help-tab-key = `Tab`, arrows
@@ -955,16 +989,17 @@ help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
 help-stuck = When you are stuck
 help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
 help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
-help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Point at a gold one to see which cards taking it would bring into reach.
+help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Tap one in reach to turn straight to it. Point at a gold one, or hold it, to see which cards taking it would bring into reach.
 help-strip-caption = Tall cards can be reached. Gold ones can also be played.
 help-chances = *Chances*, in the menu, estimates how often good play wins from here, and lists the best moves. It sees no hidden card.
 help-chances-caption = About 70%: of ten games that look like this one, seven are won.
-help-review = *Review* goes over any game, won or lost, and draws your chance of winning along it. That chance rests on the cards seen, so it can stay high after a hidden card has decided the game. At each mark it shows your move, with a cross, and a better one, with a tick. You can watch the better line, or try again from there.
+help-review = *Review* goes over any game, won or lost, and draws your chance of winning along it. That chance rests on the cards seen, so it can stay high after a hidden card has decided the game. At each mark it shows your move, then what it cost, and then a better one. You can watch the better line, or try again from there.
 help-mark-mistake = A mistake that the cards in view could have told you of
 help-mark-luck = Bad luck in the cards that came to light
 help-mark-lost = The move after which no win was left
 help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
 help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
+help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win. Base cards usually wait for you, since the last card of a suit can land on one.
 help-finish = *Finish game* appears once only routine moves are left, or in Draw 1 as soon as nothing is hidden and a win is sure. It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
 help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.

@@ -84,8 +84,11 @@ review = Análisis
 replay = Repetir
 help = Ayuda
 settings = Ajustes
+full-screen = Pantalla completa
+full-screen-off = Salir de pantalla completa
 finish-game = Acabar partida
 stop = Parar
+see-result = Ver el resultado
 
 ## Deals and rules
 
@@ -108,6 +111,7 @@ grade =
         [expert] Experto
        *[all] Todas
     }
+title-with-grade = { $title } · { grade }
 title-number = Reparto { $number }
 title-custom = Reparto propio
 title-practice = Práctica
@@ -186,6 +190,8 @@ move =
     }
 choices-title = ¿Qué jugada?
 say-moved = { move }.
+say-sent-up = A las fundaciones: { NAME($cards) }.
+say-picked = En la mano: { NAME($card) }.
 say-undone = Deshecho: { move }.
 say-redone = Rehecho: { move }.
 say-turned = { fanned-cards }.
@@ -231,10 +237,13 @@ refused-no-passes =
         [one] No quedan vueltas: estas reglas permiten { $count } vuelta al mazo.
        *[other] No quedan vueltas: estas reglas permiten { $count } vueltas al mazo.
     }
+next-pass = Robar hasta { CARD($card, case: "the") } empezaría la vuelta { $number } de { $limit }.
+next-pass-yes = Empezar esa vuelta
 refused-part-of-pile = Con estas reglas solo se mueve una columna entera.
 refused-base-card = Con estas reglas no se pone nada sobre una carta base.
 refused-foundation = La fundación de { suit-name } necesita ahora { the-card }.
 refused-covered = No se puede subir { the-card } mientras tenga algo encima.
+refused-none-up = Ahora no puede subir ninguna carta.
 refused-pile = Sobre { the-card } solo va { CARD($one, case: "the") } o { the-other }.
 
 ## Hints
@@ -408,6 +417,9 @@ review-waiting = Buscando el motivo…
 review-close = Cerrar análisis
 review-watch = Ver la victoria
 review-better = Línea mejor
+review-cost = Lo que costó
+review-instead = Una jugada mejor
+review-more = Siguiente
 review-play-on = Probar desde aquí
 review-next-mark = Marca siguiente
 step-back = Atrás
@@ -495,7 +507,7 @@ review-blame =
         [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
        *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
     }
-review-blame-seen = Fue un error: según las cartas vistas, era mejor { instead }.
+review-blame-seen = Según las cartas vistas, era mejor { instead }.
 lost-in-reserve =
     { $above ->
         [0] La primera carta de la reserva, { the-card }, nunca puede salir de ella.
@@ -590,6 +602,7 @@ calendar-caught-up = Recuperado
 calendar-tried = Intentado
 daily-streak = Racha diaria
 daily-longest-streak = Mejor racha diaria
+daily-grade = Nivel de este reparto: { grade }.
 daily-play =
     { $how ->
         [resume] Seguir el del { DATE($date) }
@@ -701,7 +714,15 @@ badge-longest-streak = Racha más larga: { $count }
 
 statistics-label = Tus resultados
 statistics-rules = Reglas
-statistics-pending = Incluyen la partida de la mesa.
+statistics-pending = La partida de la mesa contará cuando termine.
+statistics-more = Más cifras
+reset-open = Borrar los datos…
+reset-title = ¿Borrar los datos?
+reset-all = Todas las reglas
+reset-cost = Esto borra { game-count }, con sus rachas, récords y repartos del día.
+reset-note = Las partidas en curso se conservan. El resto solo vuelve si importas una copia.
+reset-yes = Borrar
+reset-refused = No se ha borrado nada.
 figure-played = Partidas
 figure-won = Ganadas
 figure-win-rate = Porcentaje de victorias
@@ -760,6 +781,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 setting-language = Idioma
 setting-language-name = idioma
 setting-language-system = El del navegador
+settings-play = Juego
+settings-table = Mesa
+settings-look = Colores
 setting-rules-name = reglas de las partidas nuevas
 setting-winnable-name = repartos ganables
 setting-grade-name = nivel de los repartos
@@ -774,7 +798,7 @@ setting-back-name = dorso de las cartas
 setting-back-crimson = Carmesí
 setting-back-tide = Marea
 setting-back-fern = Helecho
-setting-theme = Mesa
+setting-theme = Claro u oscuro
 setting-theme-name = mesa clara u oscura
 setting-theme-system = Sistema
 setting-theme-light = Clara
@@ -793,11 +817,19 @@ setting-hide-figures = Ocultar el reloj y los puntos
 setting-hide-figures-name = ocultar el reloj y los puntos
 setting-shortcuts = Atajos con letras
 setting-shortcuts-name = atajos con letras
+setting-auto-up = Subir solas las cartas sin riesgo
+setting-auto-up-name = subida de cartas sin riesgo
+setting-pick-up = Un toque toma, otro deja
+setting-pick-up-name = tomar con un toque
+setting-speed = Animación
+setting-speed-name = animación
+setting-speed-normal = Normal
+setting-speed-fast = Rápida
+setting-speed-off = Ninguna
 
 ## Export and import
 
-backup-title = Tus partidas
-backup-note = Solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
+backup-note = Tus partidas solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
 export = Exportar
 exporting = Exportando…
 exported = Se exportaron { game-count } y tus ajustes a { $file }.
@@ -916,7 +948,7 @@ help-table-foundations = Fundaciones
 help-table-piles = Columnas
 help-table-reserve = Reserva
 help-table-stock = Mazo
-help-table-picture = La mesa. Arriba hay cuatro fundaciones, junto al valor base. Debajo, cuatro columnas y, aparte, la reserva. Abajo, el descarte y el mazo.
+help-table-picture = La mesa. Arriba hay cuatro fundaciones, sobre el valor base. Debajo, cuatro columnas. Abajo, la reserva, el descarte y el mazo.
 help-rules = Reglas
 help-foundations = Sube las 52 cartas a las cuatro *fundaciones*. La carta repartida allí fija el *valor base*: cada fundación empieza por él y sube por palo, pasando del rey al as.
 help-foundations-caption = Corazones, cuando el valor base es la jota. Terminan en el 10.
@@ -925,7 +957,7 @@ help-piles-caption = Una columna que pasa del as al rey.
 help-reserve = La *reserva* empieza con 13 cartas, y la de encima se puede jugar. Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, cualquier carta o escalera puede ocupar un hueco.
 help-stock = Del *mazo* se roban tres cartas cada vez al *descarte* (una en robo de 1). Solo se juega la de encima. Cuando el mazo se acaba, dale la vuelta al descarte y sigue.
 help-stock-caption = Al jugar el 6, queda libre el 9.
-help-options = Ninguna carta sube sola, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
+help-options = Ninguna carta está obligada a subir, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
 help-deals = Repartos
 help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par* es el número de jugadas de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
 help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
@@ -937,6 +969,8 @@ help-drag-key = Arrastrar
 help-drag = Mueve una carta o escalera. Se iluminan los sitios adonde puede ir.
 help-tap-key = Tocar
 help-tap = Lleva una carta a su fundación; si no, a una columna; si no, a un hueco. Tócala otra vez para la siguiente columna. Toca la parte plegada de una columna larga para abrirla.
+help-hold-key = Mantener
+help-hold = En el mazo, sigue robando hasta acabar la vuelta. En las fundaciones, sube todo lo que puede subir; también con clic derecho o `A`.
 help-space-key = `Espacio`
 help-space = Robar del mazo.
 help-tab-key = `Tab`, flechas
@@ -956,16 +990,17 @@ help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para r
 help-stuck = Si te atascas
 help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
 help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una etiqueta en el mazo cuenta los robos hasta ella.
-help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Señala una dorada para ver qué cartas quedarían al alcance si la tomas.
+help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Toca una al alcance para robar hasta ella. Señala o mantén una dorada para ver qué cartas quedarían al alcance si la tomas.
 help-strip-caption = Las cartas que sobresalen están al alcance. Las doradas además se pueden jugar.
 help-chances = *Probabilidades*, en el menú, estima con qué frecuencia se gana desde aquí jugando bien, y da las mejores jugadas. No ve ninguna carta oculta.
 help-chances-caption = Cerca del 70 %: de diez partidas como esta, se ganan siete.
-help-review = *Análisis* repasa cualquier partida, ganada o perdida, y dibuja tu probabilidad de ganar. Esta se basa en las cartas vistas, así que puede seguir alta cuando una carta oculta ya ha decidido. En cada marca muestra tu jugada, con una cruz, y otra mejor, con una marca de visto bueno. Puedes ver la línea mejor o probar desde ahí.
+help-review = *Análisis* repasa cualquier partida, ganada o perdida, y dibuja tu probabilidad de ganar. Esta se basa en las cartas vistas, así que puede seguir alta cuando una carta oculta ya ha decidido. En cada marca muestra tu jugada, luego lo que costó y luego otra mejor. Puedes ver la línea mejor o probar desde ahí.
 help-mark-mistake = Un error del que avisaban las cartas vistas
 help-mark-luck = Mala suerte en las cartas que salieron
 help-mark-lost = La jugada tras la cual ya no se podía ganar
 help-careful = Con *Toques prudentes*, en Ajustes, un toque deja una carta en las columnas mientras otra que has visto la necesite allí. Tócala otra vez, o arrástrala, para subirla de todos modos.
 help-careful-caption = El 4 podría subir, pero entonces el 3 no tendría sitio.
+help-auto-up = *Subir solas las cartas sin riesgo*, en Ajustes, solo sube una carta cuando ya nada podría ir encima, así que nunca cuesta una victoria. Las del valor base suelen esperarte, porque la última carta de un palo puede ir sobre ellas.
 help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina o, en robo de 1, en cuanto no hay nada oculto y la victoria es segura. Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
 help-finish-caption = Ocupa el sitio de la reserva.
 help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.

@@ -84,8 +84,11 @@ review = Analyse
 replay = Rejouer
 help = Aide
 settings = Réglages
+full-screen = Plein écran
+full-screen-off = Quitter le plein écran
 finish-game = Finir la partie
 stop = Arrêter
+see-result = Voir le résultat
 
 ## Deals and rules
 
@@ -102,6 +105,7 @@ grade =
         [expert] Expert
        *[all] Toutes
     }
+title-with-grade = { $title } · { grade }
 title-number = Donne { $number }
 title-custom = Donne libre
 title-practice = Entraînement
@@ -180,6 +184,8 @@ move =
     }
 choices-title = Quel coup ?
 say-moved = { move }.
+say-sent-up = Aux fondations : { NAME($cards) }.
+say-picked = En main : { NAME($card) }.
 say-undone = Annulé : { move }.
 say-redone = Refait : { move }.
 say-turned = { fanned-cards }.
@@ -225,10 +231,13 @@ refused-no-passes =
         [one] Il ne reste aucun passage : ces règles permettent { $count } passage dans la pioche.
        *[other] Il ne reste aucun passage : ces règles permettent { $count } passages dans la pioche.
     }
+next-pass = Piocher jusqu’à la carte { CARD($card) } entamerait le passage { $number } sur { $limit }.
+next-pass-yes = Entamer ce passage
 refused-part-of-pile = Avec ces règles, seule une colonne entière se déplace.
 refused-base-card = Avec ces règles, on ne pose rien sur une carte de base.
 refused-foundation = La fondation de { suit-name } attend { the-card }.
 refused-covered = Impossible de monter { the-card } tant qu’une carte est dessus.
+refused-none-up = Aucune carte ne peut monter pour l’instant.
 refused-pile = Sur { the-card }, on ne pose que { CARD($one, case: "the") } ou { the-other }.
 
 ## Hints
@@ -396,6 +405,9 @@ review-waiting = Recherche de la cause…
 review-close = Fermer l’analyse
 review-watch = Voir la victoire
 review-better = Meilleure suite
+review-cost = Ce qu’il a coûté
+review-instead = Un meilleur coup
+review-more = Suite
 review-play-on = Reprendre d’ici
 review-next-mark = Repère suivant
 step-back = Reculer
@@ -483,7 +495,7 @@ review-blame =
         [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
        *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
     }
-review-blame-seen = C’était une erreur : d’après les cartes vues, mieux valait { instead }.
+review-blame-seen = D’après les cartes vues, mieux valait { instead }.
 lost-in-reserve =
     { $above ->
         [0] La carte du dessus de la réserve, { the-card }, ne peut jamais la quitter.
@@ -578,6 +590,7 @@ calendar-caught-up = Rattrapée
 calendar-tried = Tentée
 daily-streak = Série quotidienne
 daily-longest-streak = Meilleure série quotidienne
+daily-grade = Niveau de cette donne : { grade }.
 daily-play =
     { $how ->
         [resume] Reprendre le { DATE($date) }
@@ -689,7 +702,15 @@ badge-longest-streak = Plus longue série : { $count }
 
 statistics-label = Vos résultats
 statistics-rules = Règles
-statistics-pending = La partie sur la table est incluse.
+statistics-pending = La partie sur la table sera comptée quand elle finira.
+statistics-more = Plus de chiffres
+reset-open = Remettre à zéro…
+reset-title = Remettre à zéro ?
+reset-all = Toutes les règles
+reset-cost = Cela efface { game-count }, avec les séries, les records et les donnes du jour.
+reset-note = Les parties en cours sont gardées. Seul l’import d’une copie ramène le reste.
+reset-yes = Effacer
+reset-refused = Rien n’a été effacé.
 figure-played = Jouées
 figure-won = Gagnées
 figure-win-rate = Taux de victoire
@@ -748,6 +769,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($
 setting-language = Langue
 setting-language-name = langue
 setting-language-system = Celle du navigateur
+settings-play = Jeu
+settings-table = Table
+settings-look = Couleurs
 setting-rules-name = règles des nouvelles parties
 setting-winnable-name = donnes gagnables
 setting-grade-name = niveau des donnes
@@ -762,7 +786,7 @@ setting-back-name = dos des cartes
 setting-back-crimson = Carmin
 setting-back-tide = Marée
 setting-back-fern = Fougère
-setting-theme = Table
+setting-theme = Clair ou sombre
 setting-theme-name = table claire ou sombre
 setting-theme-system = Système
 setting-theme-light = Claire
@@ -781,11 +805,19 @@ setting-hide-figures = Masquer le temps et le score
 setting-hide-figures-name = masquage du temps et du score
 setting-shortcuts = Raccourcis par lettres
 setting-shortcuts-name = raccourcis par lettres
+setting-auto-up = Monter seules les cartes sans risque
+setting-auto-up-name = montée des cartes sans risque
+setting-pick-up = Toucher pour prendre, puis pour poser
+setting-pick-up-name = prise au toucher
+setting-speed = Animation
+setting-speed-name = animation
+setting-speed-normal = Normale
+setting-speed-fast = Rapide
+setting-speed-off = Aucune
 
 ## Export and import
 
-backup-title = Vos parties
-backup-note = Elles ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
+backup-note = Vos parties ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
 export = Exporter
 exporting = Export…
 exported = Export vers { $file } : { game-count } et vos réglages.
@@ -904,7 +936,7 @@ help-table-foundations = Fondations
 help-table-piles = Colonnes
 help-table-reserve = Réserve
 help-table-stock = Pioche
-help-table-picture = La table. En haut, quatre fondations et le rang de base. Dessous, quatre colonnes et, à l’écart, la réserve. En bas, la défausse et la pioche.
+help-table-picture = La table. En haut, quatre fondations, au-dessus du rang de base. Dessous, quatre colonnes. En bas, la réserve, la défausse et la pioche.
 help-rules = Règles
 help-foundations = Montez les 52 cartes sur les quatre *fondations*. La carte qui y est distribuée fixe le *rang de base* : chaque fondation part de ce rang et monte dans sa famille, en passant du roi à l’as.
 help-foundations-caption = Les cœurs, quand le rang de base est le valet. Ils finissent au 10.
@@ -913,7 +945,7 @@ help-piles-caption = Une colonne qui passe de l’as au roi.
 help-reserve = La *réserve* commence avec 13 cartes, et celle du dessus est jouable. Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, toute carte ou suite peut occuper une case vide.
 help-stock = Les cartes de la *pioche* se retournent trois par trois sur la *défausse* (une par une en tirage 1). Seule celle du dessus est jouable. Quand la pioche est vide, retournez la défausse et recommencez.
 help-stock-caption = Jouez le 6, et le 9 se libère.
-help-options = Aucune carte ne monte toute seule, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
+help-options = Aucune carte n’est obligée de monter, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
 help-deals = Donnes
 help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par* est le nombre de coups d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
 help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
@@ -925,6 +957,8 @@ help-drag-key = Glisser
 help-drag = Déplace une carte ou une suite. Ses places possibles s’allument.
 help-tap-key = Toucher
 help-tap = Envoie une carte sur sa fondation, sinon sur une colonne, sinon dans une case vide. Touchez-la encore pour la colonne suivante. Touchez la partie repliée d’une longue colonne pour l’ouvrir.
+help-hold-key = Maintenir
+help-hold = Sur la pioche, continue de piocher jusqu’à la fin du passage. Sur les fondations, monte tout ce qui peut monter ; un clic droit ou `A` aussi.
 help-space-key = `Espace`
 help-space = Piocher.
 help-tab-key = `Tab`, flèches
@@ -944,16 +978,17 @@ help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour r
 help-stuck = En cas de blocage
 help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
 help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Une étiquette sur la pioche compte les tirages jusqu’à elle.
-help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Pointez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
+help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle. Pointez ou maintenez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
 help-strip-caption = Les cartes qui dépassent sont accessibles. Les dorées sont aussi jouables.
 help-chances = *Chances*, dans le menu, estime la probabilité de gagner à partir d’ici en jouant bien, et liste les meilleurs coups, sans voir aucune carte cachée.
 help-chances-caption = Environ 70 % : sur dix parties semblables, sept sont gagnées.
-help-review = *Analyse* reprend toute partie, gagnée ou perdue, et trace vos chances de gagner. Elles reposent sur les cartes vues, et peuvent donc rester hautes alors qu’une carte cachée a déjà décidé de l’issue. À chaque repère, votre coup porte une croix, et un meilleur une coche. Vous pouvez voir la meilleure suite, ou reprendre de là.
+help-review = *Analyse* reprend toute partie, gagnée ou perdue, et trace vos chances de gagner. Elles reposent sur les cartes vues, et peuvent donc rester hautes alors qu’une carte cachée a déjà décidé de l’issue. À chaque repère, vous voyez votre coup, puis ce qu’il a coûté, puis un meilleur. Vous pouvez voir la meilleure suite, ou reprendre de là.
 help-mark-mistake = Une erreur que les cartes vues permettaient d’éviter
 help-mark-luck = De la malchance avec les cartes retournées
 help-mark-lost = Le coup après lequel on ne pouvait plus gagner
 help-careful = Avec *Toucher prudent*, dans les réglages, une carte touchée reste dans les colonnes tant qu’une carte déjà vue en a besoin. Touchez-la encore, ou faites-la glisser, pour la monter quand même.
 help-careful-caption = Le 4 pourrait monter, mais le 3 n’aurait alors plus de place.
+help-auto-up = *Monter seules les cartes sans risque*, dans les réglages, ne prend une carte que si plus rien ne pourra s’y poser, et ne coûte donc jamais une victoire. Les cartes du rang de base vous attendent en général, car la dernière carte d’une couleur peut s’y poser.
 help-finish = *Finir la partie* apparaît quand il ne reste que de la routine ou, en tirage 1, dès que rien n’est caché et que la victoire est sûre. Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
 help-finish-caption = Il prend la place de la réserve.
 help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.

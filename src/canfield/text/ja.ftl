@@ -63,8 +63,11 @@ review = 振り返り
 replay = もう一度
 help = ヘルプ
 settings = 設定
+full-screen = 全画面表示
+full-screen-off = 全画面表示を終了
 finish-game = 自動で仕上げ
 stop = 停止
+see-result = 結果を見る
 
 ## Deals and rules
 
@@ -81,6 +84,7 @@ grade =
         [expert] 達人
        *[all] すべて
     }
+title-with-grade = { $title } · { grade }
 title-number = 配札{ $number }
 title-custom = 指定の配札
 title-practice = 練習
@@ -153,6 +157,8 @@ move =
     }
 choices-title = どの手にしますか？
 say-moved = { move }。
+say-sent-up = 組札に上げました: { NAME($cards) }。
+say-picked = { NAME($card) }を持ちました。
 say-undone = 戻しました: { move }。
 say-redone = 進めました: { move }。
 say-turned = { fanned-cards }。
@@ -191,10 +197,13 @@ say-restart-undone = 戻しました: 最初から。
 kept-down = { CARD($other) }を重ねられるので、{ CARD($card) }は場に残します。もう一度タップすると組札に上がります。
 refused-no-stock = 山札も捨て札もありません。
 refused-no-passes = もうめくれません。このルールでは山札は{ $count }周までです。
+next-pass = { CARD($card) }までめくると、全{ $limit }周のうち{ $number }周目に入ります。
+next-pass-yes = 次の周に入る
 refused-part-of-pile = このルールでは、列全体をまとめてしか動かせません。
 refused-base-card = このルールでは、基準札には何も重ねられません。
 refused-foundation = { suit-name }の組札に次に必要なのは{ CARD($card) }です。
 refused-covered = { CARD($card) }は上にカードがある間は上げられません。
+refused-none-up = 今、組札に上げられるカードはありません。
 refused-pile = { CARD($card) }に重ねられるのは{ CARD($one) }か{ CARD($other) }だけです。
 
 ## Hints
@@ -358,6 +367,9 @@ review-waiting = 理由を調べています…
 review-close = 閉じる
 review-watch = 勝ち筋を見る
 review-better = より良い手順
+review-cost = 何を失ったか
+review-instead = より良い手
+review-more = 次へ
 review-play-on = ここからやり直す
 review-next-mark = 次の印
 step-back = 前へ
@@ -437,7 +449,7 @@ review-blame =
         [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
        *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
     }
-review-blame-seen = これはミスです。見えていたカードからは、{ instead }ほうが良い手でした。
+review-blame-seen = 見えていたカードからは、{ instead }ほうが良い手でした。
 lost-in-reserve =
     { $above ->
         [0] 予備札の一番上の{ CARD($card) }は、どうしても出せません。
@@ -531,6 +543,7 @@ calendar-caught-up = 後日勝利
 calendar-tried = 挑戦済み
 daily-streak = 連続日数
 daily-longest-streak = 最長の連続日数
+daily-grade = この配札の難易度: { grade }。
 daily-play =
     { $how ->
         [resume] { DATE($date) }の続き
@@ -636,7 +649,15 @@ badge-longest-streak = 最長連勝: { $count }
 
 statistics-label = あなたの成績
 statistics-rules = ルール
-statistics-pending = テーブルのゲームを含みます。
+statistics-pending = テーブルのゲームは、終わった時点で成績に入ります。
+statistics-more = 詳しい成績
+reset-open = 成績をリセット…
+reset-title = 成績をリセットしますか?
+reset-all = すべてのルール
+reset-cost = { $count }ゲームの結果を、連続記録、最高記録、日替わりの記録とともに消去します。
+reset-note = 進行中のゲームは残ります。それ以外は、バックアップを読み込まない限り戻せません。
+reset-yes = リセット
+reset-refused = 何もリセットされていません。
 figure-played = プレイ数
 figure-won = 勝利数
 figure-win-rate = 勝率
@@ -695,6 +716,9 @@ recent-detail = { DATETIME($day, day: "numeric", month: "short") }・{ SIGNED($s
 setting-language = 言語
 setting-language-name = 言語
 setting-language-system = ブラウザに合わせる
+settings-play = 操作
+settings-table = テーブル
+settings-look = 色
 setting-rules-name = 新しいゲームのルール
 setting-winnable-name = 勝てる配札
 setting-grade-name = 難易度
@@ -709,7 +733,7 @@ setting-back-name = カードの裏
 setting-back-crimson = 深紅
 setting-back-tide = 波
 setting-back-fern = シダ
-setting-theme = テーブル
+setting-theme = 明るさ
 setting-theme-name = テーブルの明暗
 setting-theme-system = 自動
 setting-theme-light = 明るい
@@ -728,11 +752,19 @@ setting-hide-figures = 時間と得点を隠す
 setting-hide-figures-name = 時間と得点の非表示
 setting-shortcuts = 文字キーのショートカット
 setting-shortcuts-name = 文字キーのショートカット
+setting-auto-up = 安全なカードを自動で上げる
+setting-auto-up-name = 安全なカードの自動上げ
+setting-pick-up = タップで持ち、タップで置く
+setting-pick-up-name = タップで持つ操作
+setting-speed = アニメーション
+setting-speed-name = アニメーション
+setting-speed-normal = 標準
+setting-speed-fast = 速い
+setting-speed-off = なし
 
 ## Export and import
 
-backup-title = ゲームのデータ
-backup-note = このブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
+backup-note = ゲームはこのブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
 export = 書き出す
 exporting = 書き出し中…
 exported = { $count }ゲームと設定を{ $file }に書き出しました。
@@ -843,7 +875,7 @@ help-table-foundations = 組札
 help-table-piles = 列
 help-table-reserve = 予備札
 help-table-stock = 山札
-help-table-picture = テーブル。上に4つの組札と基準、その下に4つの列と、少し離れて予備札、下に捨て札と山札があります。
+help-table-picture = テーブル。上に4つの組札と基準、その下に4つの列、一番下に予備札、捨て札、山札があります。
 help-rules = ルール
 help-foundations = 52枚すべてを4つの*組札*に上げます。組札に配られた1枚の数が*基準*です。どの組札も基準から始まり、同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
 help-foundations-caption = 基準がジャックのときのハート。10で終わります。
@@ -852,7 +884,7 @@ help-piles-caption = 一周してつながる列。
 help-reserve = *予備札*は最初13枚で、一番上を使えます。列が空くと、そのカードがすぐに入ります。予備札がなくなった後は、空いた列にどのカードや連なりでも置けます。
 help-stock = *山札*は3枚ずつ(1枚めくりでは1枚ずつ)*捨て札*にめくります。使えるのは一番上だけです。山札がなくなったら、捨て札を裏返してまためくります。
 help-stock-caption = 6を出すと、9が使えます。
-help-options = カードが勝手に上がることも、組札から戻ることもありません。「新規」の詳細設定で、周回数の制限、列全体の移動のみ、基準の数のカードに重ねることの禁止を選べます。
+help-options = カードは必ず上げる必要はなく、組札から戻すことはできません。「新規」の詳細設定で、周回数の制限、列全体の移動のみ、基準の数のカードに重ねることの禁止を選べます。
 help-deals = 配札
 help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず勝ち筋があります。難易度は、シミュレーションのプレイヤーが勝つ頻度で決めています。*パー*は、全カードを見て探した短い勝ち筋の手数です。*ランダム*の配札は勝てないこともあります。
 help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
@@ -864,6 +896,8 @@ help-drag-key = ドラッグ
 help-drag = カードや連なりを動かします。置ける場所が光ります。
 help-tap-key = タップ
 help-tap = 組札、列、空いた列の順に置ける場所へ送ります。もう一度タップすると次の列へ移ります。長い列のたたまれた部分はタップで開きます。
+help-hold-key = 長押し
+help-hold = 山札では、その周の終わりまでめくり続けます。組札では、上げられるカードをすべて上げます。右クリックや`A`でも同じです。
 help-space-key = `スペース`
 help-space = 山札をめくります。
 help-tab-key = `Tab`、矢印
@@ -883,16 +917,17 @@ help-undo = 戻します(Macでは`⌘`)。`Shift`を加えるか`Ctrl` `Y`で�
 help-stuck = 行き詰まったら
 help-hint = *ヒント*は、あなたが見たカードだけを使って数手先まで考えます。示されたカードをタップするか、もう一度ヒントを押すと、その手を進めます。*手順を見る*で続きをたどれます。必ず勝てる手順になると*最後まで進める*が出ます。
 help-hint-caption = 枠が動かすカード、破線が行き先です。山札のラベルは、そのカードまでめくる回数です。
-help-strip = 設定の*見た山札を表示*は、見たカードを、めくれるときの組ごとに並べます。金色のカードを指すと、それを取れば届くようになるカードが分かります。
+help-strip = 設定の*見た山札を表示*は、見たカードを、めくれるときの組ごとに並べます。届くカードをタップすると、そこまで一度にめくります。金色のカードを指すか長押しすると、それを取れば届くようになるカードが分かります。
 help-strip-caption = 飛び出たカードには届きます。金色なら、出すこともできます。
 help-chances = メニューの*勝つ見込み*は、ここから上手に進めたときに勝つ割合を推定し、有力な手を挙げます。隠れたカードは見ません。
 help-chances-caption = 約70%: 同じように見える10ゲームのうち、7つに勝てます。
-help-review = *振り返り*は、勝ち負けを問わずゲームをたどり、勝つ見込みをグラフにします。見えていたカードに基づくため、隠れたカードで勝負が決まった後も高いままのことがあります。印の場面では、あなたの手にバツ、より良い手にチェックが付きます。より良い手順を見ることも、そこからやり直すこともできます。
+help-review = *振り返り*は、勝ち負けを問わずゲームをたどり、勝つ見込みをグラフにします。見えていたカードに基づくため、隠れたカードで勝負が決まった後も高いままのことがあります。印の場面では、あなたの手、失ったもの、より良い手を順に示します。より良い手順を見ることも、そこからやり直すこともできます。
 help-mark-mistake = 見えていたカードから気づけたミス
 help-mark-luck = 開いたカードの不運
 help-mark-lost = 勝ちがなくなった一手
 help-careful = 設定の*慎重なタップ*を使うと、見たカードを重ねるのに必要な間は、タップしてもカードが列に残ります。それでも上げるには、もう一度タップするかドラッグします。
 help-careful-caption = 4は上げられますが、そうすると3の置き場所がなくなります。
+help-auto-up = 設定の*安全なカードを自動で上げる*は、もう何も重ねられないカードだけを上げるので、勝ちを逃すことはありません。基準のカードには各スートの最後のカードを重ねられるため、たいていは自分で上げます。
 help-finish = *自動で仕上げ*は、単純な手だけが残ったときに出ます。1枚めくりでは、隠れたカードがなく勝ちが確実になった時点で出ます。勝てる間は表示され続けます。表示中にやめたゲームは勝ちになります。
 help-finish-caption = 予備札の場所に出ます。
 help-advice = *まだ勝てる？*と振り返りは、隠れたカードも見ます。このどちらか、またはヒント、勝つ見込み、山札の表示を使って勝つと、助けありの勝利になります。「戻す」、慎重なタップ、自動で仕上げは助けに入りません。

@@ -52,10 +52,9 @@ class Ledger:
             if cards:
                 self.fix(cards, helped)
 
-    def shown(self, table):
+    def shown(self):
         """The cards up of each game that Statistics should have."""
         pending = [self.open[cards].cards_up for cards, _ in self.left if cards]
-        pending += [self.open[table].best] if table in self.open else []
         return [cards_up for cards_up, _ in self.fixed.values()] + pending
 
 
@@ -224,7 +223,7 @@ class Audited(Browser):
         figures, ledger = self.check_screens(), self.ledger
         logged = {it["cards"]: (it["cards_up"], it["helped"]) for it in self.app.log.values()}
         assert logged == ledger.fixed
-        shown = ledger.shown(self.counting)
+        shown = ledger.shown()
         assert (figures["Played"], figures["Won"]) == (str(len(shown)), str(shown.count(52)))
         assert int(figures["Casino balance"].replace("−", "-").replace(",", "")) == sum(
             5 * cards_up - 52 for cards_up in shown

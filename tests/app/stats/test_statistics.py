@@ -22,12 +22,13 @@ def lose(app, number):
     app.move_on(number)
 
 
-def test_a_game_counts_from_its_first_move_and_only_once(app):
+def test_a_game_with_a_move_counts_once_and_not_until_it_ends(app):
     app.deal(1)
-    assert app.figures()["Played"] == "0"
+    assert not app.send("statistics", logged=0)["statistics"]["pending"]
     for intent in ("draw", "undo", "draw", "restart", "draw", "undo"):
         app.send(intent)
-        assert app.figures()["Played"] == "1"
+        assert app.send("statistics", logged=0)["statistics"]["pending"]
+        assert app.figures() == App().figures()
     app.deal(2)
     app.deal(3)
     assert app.figures()["Played"] == "1"
@@ -41,6 +42,7 @@ def test_every_figure(app):
     lose(app, 2)
     assert app.figures()["Current streak"] == "2"
     app.deal(3)
+    assert list(app.figures())[:4] == ["Played", "Won", "Win rate", "Current streak"]
     assert app.figures() == {
         "Played": "4",
         "Won": "2",
@@ -92,6 +94,7 @@ def test_each_rule_set_has_its_own_figures(app):
     win(app)
     app.deal(WIN.cards, Rules(draw=1))
     app.play("draw")
+    app.deal(1)
     assert app.figures(Rules())["Win rate"] == "100%"
     assert app.figures(Rules(draw=1))["Win rate"] == "0%"
 
@@ -103,7 +106,7 @@ def test_the_tally_is_derived_from_the_log(app):
         app.play("draw")
     kept = app.send("statistics", logged=None)["statistics"]
     assert len(kept["curve"]) <= 123
-    assert kept["curve"][-1] == [300, 208 - 47 * 299]
+    assert kept["curve"][-1] == [299, 208 - 47 * 298]
     app.state["tally"]["text"] += " "
     again = app.reopened()
     assert again.opened["recount"]
@@ -120,7 +123,7 @@ def test_one_damaged_result_is_set_aside_and_the_rest_stand(app, damage):
     app.log[key] = bad
     app.recount()
     assert app.aside == [bad]
-    assert app.figures()["Played"] == "2"
+    assert app.figures()["Played"] == "1"
 
 
 def test_a_replay_is_practice_even_if_the_page_closed_before_it_was_recognised():
@@ -154,7 +157,7 @@ def test_a_result_that_passes_its_checksum_is_still_checked(app, damage):
     assert "Game 1 of its log" in app.recount({**app.export(), "log": [bad]})["error"]
     app.log[key] = bad
     app.recount()
-    assert (app.aside, app.figures()["Played"]) == ([bad], "1")
+    assert (app.aside, app.figures()["Played"]) == ([bad], "0")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +185,7 @@ def test_totals_that_pass_their_checksum_but_make_no_sense_are_counted_afresh(ap
 
 
 def test_the_balance_is_told_from_its_start_to_its_end(app):
-    for number in (1, 2):
+    for number in (1, 2, 3):
         lose(app, number)
     text = app.send("statistics", logged=None)["statistics"]["curve_text"]
     assert text.startswith("From 0 to −94.")

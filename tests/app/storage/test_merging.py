@@ -7,7 +7,7 @@ import pytest
 import canfield
 from canfield import Rules
 from tests.app.page import App
-from tests.support import TWELVE_UP, WIN, before_finishing
+from tests.support import TWELVE_UP, WIN, before_finishing, played
 
 
 def playing(deal, moves, spent=0):
@@ -49,7 +49,7 @@ def test_two_games_in_progress_are_both_kept_and_neither_is_lost(deal):
     app.send("switch", game=app.unfinished()[1]["id"])
     app = app.reopened()
     assert (app.view["moves"], app.practising, len(app.unfinished())) == (90, False, 2)
-    assert (app.figures()["Played"], app.log) == ("1", {})
+    assert (app.figures()["Played"], app.log) == ("0", {})
     assert not app.recount(file)["choose"]
     app.play(WIN.moves[90:])
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
@@ -99,7 +99,7 @@ def test_a_game_given_up_elsewhere_goes_on_here_unless_it_was_carried_on_from_he
     for app in (ahead, behind):
         app.recount(file)
     assert (ahead.view["moves"], ahead.practising, ahead.log) == (60, False, {})
-    assert (behind.view["title"], behind.figures()["Played"]) == ("Deal 999", "2")
+    assert (behind.view["title"], behind.figures()["Played"]) == ("Deal 999", "1")
 
 
 def test_importing_an_export_made_just_after_a_slip_leaves_the_game_open():
@@ -116,12 +116,12 @@ def test_importing_an_export_made_just_after_a_slip_leaves_the_game_open():
 def test_a_result_gives_way_only_to_one_that_got_further(ended):
     short, long = playing(WIN.cards, WIN.moves[:9]), playing(WIN.cards, WIN.moves[:120])
     files = [(give_up(app) if ended else app).export() for app in (short, long)]
-    best = long.figures()["Best score"]
+    best = str(played(WIN.cards, WIN.moves[:120]).score).replace("-", "−")
     for mine, file in ((9, files[1]), (120, files[0])):
         app = playing(WIN.cards, WIN.moves[:mine])
         app.send("restart")
         give_up(app).recount(file)
-        assert (app.figures()["Played"], app.figures()["Best score"]) == ("2", best)
+        assert (app.figures()["Played"], app.figures()["Best score"]) == ("1", best)
 
 
 def test_a_loss_elsewhere_does_not_cost_the_furthest_line_here():
@@ -168,7 +168,7 @@ def test_a_copy_with_finish_game_on_offer_is_a_win(given_up):
     if given_up == "after":
         assert "count as won. Its copy" in app.send("leaving")["leaving"]["text"]
         give_up(app)
-    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
 def test_statistics_open_on_rules_that_have_games():
@@ -216,7 +216,7 @@ def test_a_win_in_a_stale_tab_replaces_the_loss_and_counts_once():
     assert merge_tab(app, stale)["recount"]
     assert app.reopened().opened["recount"]
     app.recount()
-    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
 def test_a_copy_that_waits_hands_its_best_line_and_help_to_the_result():
@@ -290,7 +290,7 @@ def test_after_a_round_trip_the_figures_are_equal(there, then):
     other.move_a_card() if then == "card move" else other.play("draw")
     here.recount(other.export())
     assert here.figures() == other.figures()
-    assert (here.view["title"], here.figures()["Played"]) == ("Deal 999", "2")
+    assert (here.view["title"], here.figures()["Played"]) == ("Deal 999", "1")
 
 
 def test_a_replay_in_progress_carries_over_as_practice():

@@ -11,6 +11,7 @@ import { showMarks } from "../table/marks";
 
 const ASIDE_MS = 4500;
 
+const onward = () => send({ type: "forward" });
 const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   show_plan: () => [message("hint-show-plan"), () => send({ type: "show_plan" })],
   play_out: () => [message("hint-play-out"), () => send({ type: "play_out" })],
@@ -18,6 +19,9 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   better: () => [message("review-better"), () => send({ type: "watch" })],
   play_on: () => [message("review-play-on"), () => sendLeaving({ type: "play_on" })],
   leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
+  cost: () => [message("review-cost"), onward],
+  instead: () => [message("review-instead"), onward],
+  more: () => [message("review-more"), onward],
   dismiss: () => [message("close"), () => send({ type: "dismiss" })],
 };
 
@@ -59,7 +63,9 @@ function write(told: Told, advice?: Advice): void {
   if (actions.dataset.offered === String(offered)) return;
   actions.dataset.offered = String(offered);
   const buttons = offered.map((action) => ACTIONS[action]());
+  const hadFocus = actions.contains(document.activeElement);
   actions.replaceChildren(...buttons.map(([label, act]) => showText(button("", act), label)));
+  if (hadFocus) (actions.lastElementChild as HTMLElement | null)?.focus();
 }
 
 function arm(armed: boolean): void {

@@ -24,12 +24,12 @@ export function startReview(): void {
   onClick("next-mark", () => send({ type: "next_mark" }));
   onAny(["view", "tick_in", "timeline"], ({ view, tick_in, timeline }) => {
     if (timeline) {
-      const { stop, stops, playing, close, moments } = timeline;
+      const { can_back, can_forward, playing, close, moments } = timeline;
       showText(byId("close-review-label"), close);
       showText(byId("play-label"), playing ? message("pause") : message("play"));
       byId("play").classList.toggle("playing", playing);
-      setAttribute(byId("step-back"), "aria-disabled", String(!stop));
-      setAttribute(byId("step-forward"), "aria-disabled", String(stop === stops - 1));
+      setAttribute(byId("step-back"), "aria-disabled", String(!can_back));
+      setAttribute(byId("step-forward"), "aria-disabled", String(!can_forward));
       setAttribute(byId("next-mark"), "aria-disabled", String(!moments?.length));
     }
     if (!view) return;

@@ -1,21 +1,27 @@
-// The strip of the stock's cards that have been seen. Pointing at one asks what taking it would do.
+// The strip of the stock's cards that have been seen. A tap turns to one, and pointing at it asks
+// what taking it would do.
 
 import { on, onAny, send } from "../bridge/intents";
 import type { SeenCard, Strip } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
-import { text } from "../shell/text";
+import { notify, withdraw } from "../shell/notices";
+import { message, text } from "../shell/text";
 import { keepWorded } from "../shell/wording";
 import { pip } from "../table/faces";
+import { HOLD_MS } from "../table/holding";
 
-// Its cards are narrower than a finger, so one that can be played draws the touch.
-const PLAYABLE_PULL_PX = 14;
+// Its cards are narrower than a finger, so those in reach draw the touch, and most if they can be played.
+const PULL_PX: Record<string, number> = { playable: 14, reached: 10 };
 
 const strip = byId("strip");
 const chips = () => [...strip.querySelectorAll<HTMLElement>("[data-seen]")];
 let drawn = "";
 
 export function startStrip(): void {
-  on("view", (view) => show(view.strip));
+  on("view", (view) => {
+    withdraw("pass");
+    show(view.strip);
+  });
   onAny(["aside", "shift"], ({ shift }, intent) => {
     if (intent.type !== "point") return;
     for (const { classList, dataset, id } of chips()) {
@@ -26,13 +32,9 @@ export function startStrip(): void {
       }
     }
   });
-  strip.addEventListener("pointerdown", (event) => point(nearest(event)));
-  strip.addEventListener("pointermove", (event) => {
-    const chip = nearest(event);
-    const wanted = event.buttons || chip?.matches(".playable");
-    if (wanted && !chip?.matches(".pointed")) point(chip);
-  });
+  listenToPointer();
   strip.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") turnTo(strip.querySelector<HTMLElement>(".pointed") ?? undefined);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.stopPropagation();
@@ -42,6 +44,43 @@ export function startStrip(): void {
   });
 }
 
+function listenToPointer(): void {
+  let pressed: { chip?: HTMLElement; time: number } | undefined;
+  let tappedAt = Number.NEGATIVE_INFINITY;
+  strip.addEventListener("pointerdown", (event) => {
+    pressed = { chip: nearest(event), time: event.timeStamp };
+    point(pressed.chip);
+  });
+  strip.addEventListener("pointermove", (event) => {
+    const chip = nearest(event);
+    const wanted = event.buttons || chip?.matches(".playable");
+    if (!wanted || chip?.matches(".pointed")) return;
+    if (pressed && chip !== pressed.chip) pressed.chip = undefined;
+    point(chip);
+  });
+  strip.addEventListener("click", ({ timeStamp, target }) => {
+    // A screen reader's click comes with no press.
+    const { chip, time } = pressed ?? {
+      chip: (target as Element).closest<HTMLElement>("[data-seen]") ?? undefined,
+      time: timeStamp,
+    };
+    pressed = undefined;
+    // The cards regroup under a double tap.
+    if (timeStamp - time >= HOLD_MS || time - tappedAt < HOLD_MS) return;
+    tappedAt = timeStamp;
+    turnTo(chip);
+  });
+}
+
+function turnTo(chip: HTMLElement | undefined): void {
+  if (!chip?.dataset.seen || chip.matches(".away")) return;
+  const asked = { type: "turn_to", card: chip.dataset.seen } as const;
+  const { proposal } = send(asked);
+  if (!proposal) return;
+  const go = () => void send({ ...asked, confirmed: true });
+  notify("pass", proposal, [[message("next-pass-yes"), go]], () => {});
+}
+
 function point(chip: HTMLElement | undefined): void {
   if (chip?.dataset.seen) send({ type: "point", card: chip.dataset.seen });
 }
@@ -49,7 +88,7 @@ function point(chip: HTMLElement | undefined): void {
 function nearest({ clientX, clientY, pointerType }: PointerEvent): HTMLElement | undefined {
   const gap = (chip: HTMLElement) => {
     const { x, y, width, height } = chip.getBoundingClientRect();
-    const pull = pointerType === "touch" && chip.matches(".playable") ? PLAYABLE_PULL_PX : 0;
+    const pull = (pointerType === "touch" && PULL_PX[chip.classList[2] ?? ""]) || 0;
     return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) - pull;
   };
   return chips().sort((one, other) => gap(one) - gap(other))[0];

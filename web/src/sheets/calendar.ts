@@ -1,6 +1,6 @@
 // The daily deals, a month at a time.
 
-import { on, query } from "../bridge/intents";
+import { on, query, send } from "../bridge/intents";
 import type { Calendar, DayState } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { button, byId, element, onClick, setAttribute, setText } from "../shell/dom";
@@ -28,6 +28,7 @@ export function startCalendar(): void {
   });
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
   form.addEventListener("input", () => choose(shown?.day, valuesOf(form).draw as number));
+  on("graded", () => isOpen("calendar") && queueMicrotask(showGrade));
   // Another tab has played, or the page was left open past midnight.
   on("view", () => isOpen("calendar") && queueMicrotask(() => choose(shown?.day)));
   document.addEventListener("visibilitychange", () => isOpen("calendar") && choose(shown?.day));
@@ -46,17 +47,26 @@ async function openCalendar(): Promise<void> {
 function choose(day = shown?.day, draw = shown?.draw, logged: number | null = null): boolean {
   const calendar = query({ type: "calendar", day, draw, logged });
   if (calendar) show(calendar);
+  if (calendar && !calendar.grade.length)
+    send({ type: "grade_daily", day: calendar.day, draw: calendar.draw });
   return Boolean(calendar?.recount);
+}
+
+/** Alone, since a finger may be on one of the days. */
+function showGrade(): void {
+  const calendar = query({ type: "calendar", day: shown?.day, draw: shown?.draw, logged: null });
+  setText("daily-grade", worded(calendar?.grade));
 }
 
 function show(calendar: Calendar): void {
   shown = calendar;
-  const { day, draw, days, earlier, later, figures, play, key } = calendar;
+  const { day, draw, days, earlier, later, figures, grade, play, key } = calendar;
   setValues(form, { draw });
   setText("month-name", dateText(day, { month: "long", year: "numeric" }));
   setAttribute(byId("earlier"), "aria-disabled", String(!earlier));
   setAttribute(byId("later"), "aria-disabled", String(!later));
   showFigures("streaks", figures);
+  setText("daily-grade", worded(grade));
   setText("play-daily", worded(play));
   byId("share-daily").hidden = !key;
 

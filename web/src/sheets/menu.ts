@@ -1,5 +1,7 @@
 import { on, send } from "../bridge/intents";
-import { byId, onClick } from "../shell/dom";
+import { byId, onClick, root } from "../shell/dom";
+import { message } from "../shell/text";
+import { showText } from "../shell/wording";
 import { drawHelpPictures } from "./pictures";
 import { closeSheets, openSheet } from "./sheet";
 
@@ -13,8 +15,21 @@ function openHelp(): void {
   openSheet("help");
 }
 
+function openMenu(): void {
+  const label = document.fullscreenElement ? message("full-screen-off") : message("full-screen");
+  showText(byId("full-screen-label"), label);
+  byId("full-screen").hidden = !document.fullscreenEnabled;
+  openSheet("menu");
+}
+
+function toggleFullScreen(): void {
+  closeSheets();
+  void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+}
+
 export function startMenu(): void {
-  onClick("open-menu", () => openSheet("menu"));
+  onClick("open-menu", openMenu);
+  onClick("full-screen", toggleFullScreen);
   onClick("open-help", openHelp);
   onClick("learn", learn);
   on("view", (view) => {

@@ -1,6 +1,7 @@
 import { neverMind } from "../advice/questions";
-import { onAny, query, send, senderOf } from "../bridge/intents";
+import { on, onAny, query, send, senderOf } from "../bridge/intents";
 import type { Intent } from "../bridge/protocol";
+import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
 import { decoded } from "../shell/links";
 import { text, worded } from "../shell/text";
@@ -30,6 +31,7 @@ export function startNewGame(): void {
     event.preventDefault();
     send({ type: "deal", ...asItStands() });
   });
+  on("graded", () => isOpen("new-game") && queueMicrotask(preview));
   byId("new-game").addEventListener("close", () => neverMind("deal"));
   onAny(
     ["error", "questions", "view", "nearest"],
@@ -73,6 +75,8 @@ function asItStands(): Chosen {
 function preview(): void {
   const chosen = asItStands();
   const { note, summary, daily_won = false } = query({ type: "preview", ...chosen }) ?? {};
+  const draw = Number(chosen.rules.draw);
+  if (chosen.kind === "daily") send({ type: "grade_daily", day: today(), draw });
   byId("daily-won").hidden = !daily_won;
   byId("daily").setAttribute("aria-label", daily_won ? text("new-daily-won") : text("new-daily"));
   setText("new-game-warning", worded(note));

@@ -1,9 +1,10 @@
 import { latest, on, query, send } from "../bridge/intents";
-import { byId, onClick, setText } from "../shell/dom";
+import type { SettingGroup } from "../bridge/protocol";
+import { byId, element, onClick, setText } from "../shell/dom";
 import { languageOptions } from "../shell/language";
 import { warn } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
-import { exportFile, importFile } from "../store/backup";
+import { alone, exportFile, importFile, isBusy } from "../store/backup";
 import { drawControl, setValues, valuesOf } from "./controls";
 import { isOpen, openSheet, showMessage } from "./sheet";
 import { openStatisticsOn } from "./statistics";
@@ -12,7 +13,7 @@ import { chooseGame } from "./unfinished";
 const form = byId<HTMLFormElement>("settings-form");
 const picker = byId<HTMLInputElement>("import-file");
 const language = byId<HTMLSelectElement>("language");
-let busy = false;
+const groups = byId("setting-controls");
 
 function say(words: string, bad = false): void {
   showMessage("backup-message", words, bad);
@@ -22,22 +23,39 @@ function say(words: string, bad = false): void {
 export function startSettings(): void {
   language.append(...languageOptions());
   onClick("open-settings", () => {
-    if (!busy) say("");
-    const controls = query({ type: "settings_sheet" }) ?? [];
-    byId("setting-controls").replaceChildren(...controls.map(drawControl));
+    if (!isBusy()) say("");
+    if (!groups.children.length) drawGroups(query({ type: "settings_sheet" }) ?? []);
     fill();
     openSheet("settings");
   });
   on("settings", fill);
   form.addEventListener("change", ({ target }) => {
     if (target === language) {
-      if (!busy) say("");
+      if (!isBusy()) say("");
       send({ type: "settings", changes: { language: language.value } });
-    } else if (target !== picker) send({ type: "settings", changes: valuesOf(form) });
+    } else if (groups.contains(target as Node)) send({ type: "settings", changes: valuesOf(form) });
+    else showGroup();
   });
   onClick("export", () => alone(exportAll));
-  onClick("import", () => busy || picker.click());
+  onClick("import", () => isBusy() || picker.click());
   picker.addEventListener("change", () => alone(importPicked));
+}
+
+function drawGroups(given: SettingGroup[]): void {
+  const [values, labels] = [[...given.keys()], given.map(({ name }) => name)];
+  const chooser = drawControl({ name: "group", label: message("settings"), values, labels });
+  chooser.querySelector("legend")?.classList.add("unseen");
+  byId("setting-groups").append(chooser);
+  groups.append(...given.map(({ controls }) => element("div", "", ...controls.map(drawControl))));
+  setValues(form, { group: 0 });
+  showGroup();
+}
+
+/** The others keep their room, so that the sheet never changes height under a finger. */
+function showGroup(): void {
+  const { group } = valuesOf(form);
+  for (const [at, each] of [...groups.children].entries())
+    each.classList.toggle("shown", at === group);
 }
 
 function fill(): void {
@@ -45,14 +63,6 @@ function fill(): void {
   language.value = latest.settings?.language ?? "";
   // A language that only a later release has.
   if (!language.value) language.selectedIndex = 0;
-}
-
-async function alone(work: () => Promise<void>): Promise<void> {
-  if (busy) return;
-  busy = true;
-  await work().finally(() => {
-    busy = false;
-  });
 }
 
 async function exportAll(): Promise<void> {

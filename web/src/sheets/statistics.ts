@@ -14,15 +14,26 @@ let nextRules: RuleValues | undefined;
 let refreshes = 0;
 
 export function startStatistics(): void {
-  onClick("open-statistics", () => {
-    draw(query({ type: "statistics", rules: nextRules, logged: null }), []);
-    nextRules = undefined;
-    openSheet("statistics");
-    void refresh();
-  });
+  onClick("open-statistics", openStatistics);
+  onClick("more-figures", () => unfold(byId("charts").classList.contains("folded")));
   chooser.addEventListener("change", () => refresh());
   // Another tab has played.
   on("view", () => isOpen("statistics") && void refresh());
+}
+
+export function openStatistics(): void {
+  draw(query({ type: "statistics", rules: nextRules, logged: null }), []);
+  nextRules = undefined;
+  unfold(false);
+  openSheet("statistics");
+  void refresh();
+}
+
+export const rulesOnShow = (): RuleValues => JSON.parse(chooser.value || "null");
+
+function unfold(open: boolean): void {
+  byId("more-figures").setAttribute("aria-expanded", String(open));
+  for (const id of ["figures", "charts"]) byId(id).classList.toggle("folded", !open);
 }
 
 /** The next time that it is opened. */
@@ -32,7 +43,7 @@ export function openStatisticsOn(rules: RuleValues): void {
 
 /** Show the tally, and count the log afresh if the two turn out to differ. */
 async function refresh(recounted = false): Promise<void> {
-  const [turn, rules] = [++refreshes, JSON.parse(chooser.value || "null")];
+  const [turn, rules] = [++refreshes, rulesOnShow()];
   byId("figures").setAttribute("aria-busy", "true");
   const totals = query({ type: "statistics", rules, logged: await logSize() });
   const keys = totals?.recent ?? [];
@@ -55,6 +66,7 @@ function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): vo
   );
   showFigures("figures", statistics.figures);
   byId("statistics-pending").hidden = !statistics.pending;
+  byId("open-reset").hidden = !statistics.can_reset;
   byId("charts").hidden = statistics.curve.length < 2;
   byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));
   byId("spread-chart").replaceChildren(barChart(statistics));

@@ -1,9 +1,11 @@
 import { review } from "../advice/review";
 import { isReviewing, latest, on, send } from "../bridge/intents";
 import type { WinSheet } from "../bridge/protocol";
-import { byId, element, onClick, reducedMotion } from "../shell/dom";
-import { currentSheet } from "../shell/slips";
-import { worded } from "../shell/text";
+import { byId, element, onClick } from "../shell/dom";
+import { pace } from "../shell/motion";
+import { currentSheet, onSheetChange } from "../shell/slips";
+import { message, worded } from "../shell/text";
+import { showText } from "../shell/wording";
 import { openNewGame } from "./new-game";
 import { openShare } from "./share";
 import { openSheet, showFigures } from "./sheet";
@@ -25,8 +27,12 @@ export function startWin(): void {
   byId("win").addEventListener("close", () => {
     if (!byId("win-back").hidden && latest.view?.won) send({ type: "leave_lesson" });
   });
+  onClick("open-win", open);
+  onSheetChange(() => offer(Boolean(latest.view?.won)));
   on("win", fill);
   on("view", (view, { type }) => {
+    // A win that is new gets its sheet unasked.
+    offer(view.won && (won || (view.deal !== deal && type !== "open")));
     if (isReviewing(view)) return;
     if (comesBack) queueMicrotask(open);
     comesBack = false;
@@ -36,9 +42,16 @@ export function startWin(): void {
     if (view.won === won) return;
     won = view.won;
     clearTimeout(opening);
-    if (won && !returned) opening = setTimeout(open, reducedMotion.matches ? 0 : 600);
+    if (won && !returned) opening = setTimeout(open, 600 * pace());
     else byId<HTMLDialogElement>("win").close();
   });
+}
+
+/** The button that opens the sheet again. */
+function offer(won: boolean): void {
+  const again = byId("open-win");
+  if (won) showText(again, message("see-result"));
+  again.toggleAttribute("hidden", !won);
 }
 
 function open(): void {

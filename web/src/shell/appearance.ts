@@ -18,6 +18,7 @@ function apply(): void {
   root.dataset.theme = dark ? "dark" : "light";
   root.dataset.felt = settings?.felt ?? "green";
   root.dataset.back = settings?.back ?? "crimson";
+  root.dataset.speed = settings?.speed ?? "normal";
   root.toggleAttribute("data-left-handed", settings?.left_handed ?? false);
   root.toggleAttribute("data-four-colours", settings?.four_colours ?? false);
   root.toggleAttribute("data-hide-figures", settings?.hide_figures ?? false);

@@ -39,8 +39,8 @@ export function svg(
 /** Each card's name in its own colour, and never as an emoji. */
 export function inked(text: string): (Node | string)[] {
   return text.split(/(\w+[♣♦♥♠])/).map((part, index) => {
-    const ink = /[♦♥]/.test(part) ? "ink red" : "ink";
-    return index % 2 ? element("b", ink, `${part}\ufe0e`) : part;
+    const suit = "CDHS".charAt("♣♦♥♠".indexOf(part.slice(-1)));
+    return index % 2 ? element("b", `ink ${suit}`, `${part}\ufe0e`) : part;
   });
 }
 
@@ -56,5 +56,3 @@ export function setText(id: string, text: string): void {
 export function setAttribute(target: Element, name: string, value: string): void {
   if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

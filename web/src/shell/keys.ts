@@ -2,6 +2,7 @@
 
 import { isReviewing, latest, send } from "../bridge/intents";
 import type { Place } from "../bridge/protocol";
+import { turnByKey } from "../table/holding";
 import { placeButtons } from "../table/places";
 import { byId, root } from "./dom";
 import { currentSheet } from "./slips";
@@ -71,11 +72,11 @@ function undoOrRedo(event: KeyboardEvent): boolean {
 
 function handled(event: KeyboardEvent): boolean {
   const key = keyOf(event);
-  if (key === " ") {
+  if (key === " " || (key === "enter" && focusedPlace()?.dataset.place === "stock")) {
     // A sheet that has just closed keeps the focus until the next frame.
     const pressable = ":is(a, button):not([data-place], dialog *)";
     if (document.activeElement?.matches(pressable)) return false;
-    send({ type: "draw" });
+    turnByKey(event);
     return true;
   }
   if (key === "escape") send({ type: "dismiss" });
@@ -93,6 +94,7 @@ function shortcut(key: string): boolean {
   const [place, id] = [PLACE_KEYS[key], BUTTON_KEYS[key]];
   if (place) activate(place);
   else if (id && !byId(id).hidden) byId(id).click();
+  else if (key === "a") send({ type: "all_up" });
   else if (key === "b") send({ type: "foundations" });
   else return false;
   return true;

@@ -1,9 +1,9 @@
 // Short messages: notices over the felt, and announcements for a screen reader.
 
 import type { Message } from "../bridge/protocol";
-import { button, byId, element } from "./dom";
+import { button, byId, element, inked } from "./dom";
 import { message, worded } from "./text";
-import { showLabel, showText, type Told } from "./wording";
+import { keepWorded, showLabel, showText, type Told } from "./wording";
 
 export type Action = [label: Message, act: () => void];
 
@@ -33,14 +33,11 @@ export function notify(topic: string, told: Told, actions?: Action[], onClose?: 
     });
   const buttons = (actions ?? []).map(([label, action]) => showText(offer(action), label));
   const words = worded(told);
-  const notice = element(
-    "div",
-    "notice",
-    showText(element("p", ""), told),
-    element("div", "", ...buttons),
-  );
+  const said = element("p", "");
+  keepWorded(said, () => said.replaceChildren(...inked(worded(told))));
+  const notice = element("div", "notice", said, element("div", "", ...buttons));
   if (onClose) {
-    const close = notice.appendChild(offer(onClose));
+    const close = notice.insertBefore(offer(onClose), said);
     close.textContent = "×";
     close.className = "close";
     showLabel(close, message("close"));

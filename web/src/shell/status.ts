@@ -18,6 +18,7 @@ export function startStatus(): void {
     if (day !== today()) send({ type: "new_day" });
     day = today();
   });
+  on("title", (title) => showText(byId("deal-name"), title));
   on("view", (view) => {
     showText(byId("rules-name"), view.rules);
     showText(byId("deal-name"), view.title);

@@ -1,15 +1,28 @@
-// Everything as one JSON file, out and in.
+// Work on everything at once: a JSON file out or in, and a reset.
 
 import { query } from "../bridge/intents";
 import { toPython } from "../bridge/json";
 import type { Message } from "../bridge/protocol";
-import { inWorker, recount } from "./log-client";
-import { failure, type Outcome } from "./log-messages";
+import { inWorker, type Progress, recount } from "./log-client";
+import { failure, type Job, type Outcome } from "./log-messages";
 import { logSize, wholeLog } from "./results";
 import { catchUp, settle } from "./saves";
 import { tellTabs } from "./tabs";
 
 const LARGEST_FILE = 50_000_000;
+
+let busy = false;
+
+export const isBusy = () => busy;
+
+/** One at a time, so that a reset cannot overtake its backup. */
+export async function alone(work: () => Promise<void>): Promise<void> {
+  if (busy) return;
+  busy = true;
+  await work().finally(() => {
+    busy = false;
+  });
+}
 
 /** Returns what was done. */
 export async function exportFile(): Promise<Message | undefined> {
@@ -25,14 +38,14 @@ export async function exportFile(): Promise<Message | undefined> {
   return made.news;
 }
 
+export async function importFile(file: File, onProgress: Progress): Promise<Outcome> {
+  return file.size > LARGEST_FILE ? failure("fault-file-large") : changeLog({ file }, onProgress);
+}
+
 /** If it cannot be done whole, nothing is changed. */
-export async function importFile(
-  file: File,
-  onProgress: (share: number) => void,
-): Promise<Outcome> {
-  if (file.size > LARGEST_FILE) return failure("fault-file-large");
+export async function changeLog(job: Job, onProgress?: Progress): Promise<Outcome> {
   if (!(await settle())) return failure("fault-storage");
-  const outcome = await inWorker(file, onProgress);
+  const outcome = await inWorker(job, onProgress);
   tellTabs();
   await catchUp();
   return outcome;

@@ -121,6 +121,7 @@ export async function apply(transaction: Transaction, write: Write): Promise<voi
     quietly(aside.add({ store, key, record }, id));
     quietly(transaction.objectStore(store).delete(key));
   }
+  for (const key of write.erased ?? []) quietly(log.delete(key));
   const added = Object.entries(write.log ?? {});
   const taken = await Promise.all(added.map(([key]) => log.count(key)));
   const results = [...added.filter((_, at) => !taken[at]), ...Object.entries(write.amended ?? {})];

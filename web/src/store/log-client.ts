@@ -1,15 +1,13 @@
-// Work on the whole log, which a worker does: counting it afresh, or importing a file into it.
+// Work on the whole log, which a worker does: counting it afresh, importing or resetting.
 
 import { send } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify } from "../shell/notices";
-import { failure, type LogMessage, type Outcome } from "./log-messages";
+import { failure, type Job, type LogMessage, type Outcome } from "./log-messages";
 
-/** With no file, the log is only counted. */
-export async function inWorker(
-  file?: File,
-  onProgress?: (share: number) => void,
-): Promise<Outcome> {
+export type Progress = (share: number) => void;
+
+export async function inWorker(job: Job, onProgress?: Progress): Promise<Outcome> {
   const worker = new Worker(root.dataset.logWorker ?? "");
   const end = () => worker.terminate();
   // Frozen with a page that is kept for the Back button, it would lock out the next visit.
@@ -23,7 +21,7 @@ export async function inWorker(
       event.preventDefault();
       resolve(failure("fault-importer"));
     };
-    worker.postMessage(file);
+    worker.postMessage(job);
   });
   removeEventListener("pagehide", end);
   end();
@@ -35,7 +33,7 @@ let counting: Promise<void> | undefined;
 
 /** If this fails the totals stay out of step with the log, and the next look tries again. */
 export function recount(): Promise<void> {
-  counting ??= inWorker().then(({ totals }) => {
+  counting ??= inWorker({}).then(({ totals }) => {
     counting = undefined;
     if (totals) send({ type: "counted", totals });
   });

@@ -1,5 +1,11 @@
-// What the log worker tells the page.
-import type { LogOutcome, Text } from "../bridge/protocol";
+// What the page and the log worker tell each other.
+import type { LogOutcome, Reset, Text } from "../bridge/protocol";
+
+/** With neither, the log is only counted. */
+export interface Job {
+  file?: File;
+  reset?: Reset;
+}
 
 export type Outcome = LogOutcome & { error?: Text };
 

@@ -10,7 +10,7 @@ import {
   type Transaction,
   withDatabase,
 } from "./database";
-import { failure, type LogMessage, type Outcome } from "./log-messages";
+import { failure, type Job, type LogMessage, type Outcome } from "./log-messages";
 import { nextRevision } from "./revisions";
 
 const BATCH = 250;
@@ -22,18 +22,23 @@ class Refusal {
 
 const tell = (message: LogMessage) => postMessage(message);
 
-addEventListener("message", async ({ data }: MessageEvent<File | undefined>) => {
+addEventListener("message", async ({ data }: MessageEvent<Job>) => {
   tell({ outcome: await run(data).catch(explain) });
 });
 
-async function run(file?: File): Promise<Outcome> {
+async function run({ file, reset }: Job): Promise<Outcome> {
   const content = file ? JSON.parse(new FileReaderSync().readAsText(file)) : undefined;
   const python = await startPython("canfield.app.log_worker");
-  const work = (transaction: Transaction) => feed(python, transaction, content);
+  const work = (transaction: Transaction) => feed(python, transaction, content, reset);
   return withDatabase((database) => inTransaction(database, work), 1);
 }
 
-async function feed(python: Python, transaction: Transaction, content: unknown): Promise<Outcome> {
+async function feed(
+  python: Python,
+  transaction: Transaction,
+  content: unknown,
+  reset: Job["reset"],
+): Promise<Outcome> {
   const [state, log] = [transaction.objectStore("state"), transaction.objectStore("log")];
   const { records, revision } = await stateIn(state);
   const listed = (content as { log?: unknown } | null)?.log;
@@ -41,7 +46,7 @@ async function feed(python: Python, transaction: Transaction, content: unknown):
   const size = (await log.count()) + results.length;
   let [last, taken, done]: [Entry | undefined, number, number] = [undefined, 0, 0];
 
-  let step: Begin | Batch = { type: "begin", records };
+  let step: Begin | Batch = { type: "begin", records, ...(reset && { reset }) };
   if (content !== undefined) step.head = results.length ? { ...content, log: [] } : content;
   for (;;) {
     const {
@@ -55,7 +60,7 @@ async function feed(python: Python, transaction: Transaction, content: unknown):
     await apply(transaction, write);
     if (!wants) {
       // The totals are only a cache, so counting them afresh is nothing for a tab to catch up on.
-      if (outcome?.imported) await state.put(nextRevision(revision), "revision");
+      if (outcome?.imported || reset) await state.put(nextRevision(revision), "revision");
       return outcome ?? {};
     }
     let batch: unknown[] = [];

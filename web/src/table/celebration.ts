@@ -1,5 +1,6 @@
 // A win: the deck opens into a rosette under a shower of suits, and then all is still.
-import { byId, reducedMotion, svg } from "../shell/dom";
+import { byId, svg } from "../shell/dom";
+import { pace } from "../shell/motion";
 import { pip } from "./faces";
 import type { Layout, Point } from "./layout";
 import type { Sprite } from "./sprite";
@@ -8,7 +9,7 @@ const felt = byId("table");
 let opening = 0;
 
 export function celebrate(sprites: Sprite[], layout: Layout): void {
-  if (reducedMotion.matches) return;
+  if (!pace()) return;
   // The last card gets time to land first.
   opening = setTimeout(() => {
     const { centre, radius } = stage(layout);

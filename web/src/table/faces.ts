@@ -43,11 +43,12 @@ export function face(card: Card, large: boolean, figure = courtFigure(card)): El
 
 function print(card: Card, large: boolean): SVGElement {
   const [rank = "", suit = ""] = card;
+  const scale = large ? 0.8 : 1;
   return svg(
     "svg",
     { viewBox: VIEW_BOX, class: `face ${suit}` },
-    rankAt(rank, rank === "T" ? 5 : 7, 28.5),
-    classed("corner", [pip(suit, 81, 17.5, 25)]),
+    rankAt(rank, rank === "T" ? 5 : 7, 28.5 * scale, scale),
+    classed("corner", [pip(suit, 94 - 13 * scale, 17.5 * scale, 25 * scale)]),
     ...(isCourt(card) ? [] : [classed("middle", middle(card, large))]),
   );
 }
@@ -66,7 +67,7 @@ function middle(card: Card, large: boolean): SVGElement[] {
   return [...rows].flatMap((count, row) => {
     const down = row / (rows.length - 1);
     const columns = { 1: [50], 2: [27, 73] }[count] ?? [];
-    return columns.map((x) => pip(suit, x, 52 + 68 * down, size, down > 0.5));
+    return columns.map((x) => pip(suit, x, 45 + 73 * down, size, down > 0.5));
   });
 }
 

@@ -2,10 +2,13 @@
 // They aim at where cards are going, not where they are drawn, so no animation is ever in the way.
 
 import { latest, send } from "../bridge/intents";
+import type { Place } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { activate } from "../shell/keys";
 import { Drag } from "./drag";
+import { endHold, startHold } from "./holding";
 import { contains, type Point } from "./layout";
+import { hasPicked, putBack } from "./picked";
 import { placeButtons } from "./places";
 import { extent, type Spot } from "./spread";
 import { beforeDrawing, table, unfold } from "./table";
@@ -18,11 +21,16 @@ const SHAKE_PX = 16;
 const QUICK_TAP_MS = 300;
 const CLICK_FOLLOWS_MS = 40;
 
-interface Press {
+/** On bare felt it has neither. */
+interface Under {
+  place?: Place;
+  spot?: Spot;
+}
+
+interface Press extends Under {
   pointer: number;
   start: Point;
   time: number;
-  on: Spot | "stock";
   echo: boolean;
   /** It may be a screen reader's. */
   unsure: boolean;
@@ -44,14 +52,12 @@ export function startGestures(): void {
   felt.addEventListener("pointerup", up);
   for (const type of ["pointercancel", "lostpointercapture"] as const) {
     felt.addEventListener(type, (event) => {
-      if (
-        event.pointerId === press?.pointer &&
-        (type === "pointercancel" || event.target === felt)
-      ) {
-        letGo();
-      }
+      if (type === "lostpointercapture" && event.target !== felt) return;
+      endHold();
+      if (event.pointerId === press?.pointer) letGo();
     });
   }
+  addEventListener("blur", endHold);
   addEventListener("blur", letGo);
   beforeDrawing(letGo);
   felt.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -74,15 +80,15 @@ function pointOf(event: PointerEvent): Point {
   return { x: event.clientX - corner.x, y: event.clientY - corner.y };
 }
 
-function under(point: Point): Press["on"] | undefined {
+function under(point: Point): Under {
   const { layout, spread } = table;
-  if (contains(extent("stock", [], layout), point, layout.width * 0.1)) return "stock";
+  if (contains(extent("stock", [], layout), point, layout.width * 0.1)) return { place: "stock" };
   for (const [place, spots] of spread) {
     if (!contains(extent(place, spots, layout), point, layout.width * 0.04)) continue;
-    if (place.startsWith("pile")) return spots.findLast((spot) => spot.y <= point.y) ?? spots[0];
-    return spots.at(-1);
+    if (!place.startsWith("pile")) return { place, spot: spots.at(-1) };
+    return { place, spot: spots.findLast((spot) => spot.y <= point.y) ?? spots[0] };
   }
-  return undefined;
+  return {};
 }
 
 /**
@@ -93,7 +99,8 @@ const maySendClick = ({ width, height }: PointerEvent) => width < 1 && height < 
 
 function down(event: PointerEvent): void {
   if (!maySendClick(event)) lastPointer = event.timeStamp;
-  if (event.button !== 0 || (press && !event.isPrimary)) return;
+  if (press && (event.button !== 0 || !event.isPrimary)) return;
+  endHold();
   letGo();
   if (latest.view?.playback) {
     if (latest.view.playback === "finishing") send({ type: "stop" });
@@ -101,14 +108,18 @@ function down(event: PointerEvent): void {
   }
   corner = felt.getBoundingClientRect();
   const start = pointOf(event);
-  const on = under(start);
-  if (!on) return;
+  const { place, spot } = under(start);
+  if (event.button === 2 && place?.startsWith("foundation")) send({ type: "all_up" });
+  if (event.button !== 0) return;
+  // With a card picked up, a slow tap is still a tap.
+  if (place && !hasPicked()) startHold(place, letGo);
   const echo =
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
     Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
   const unsure = maySendClick(event);
-  press = { pointer: event.pointerId, start, time: event.timeStamp, on, echo, unsure, reach: 0 };
+  const { pointerId: pointer, timeStamp: time } = event;
+  press = { pointer, start, time, place, spot, echo, unsure, reach: 0 };
   // Capture would take the click away from its place. A finger needs none.
   if (event.isTrusted && !unsure) felt.setPointerCapture(event.pointerId);
 }
@@ -119,19 +130,23 @@ function shiftOf(event: PointerEvent, { start }: Press): Point {
 }
 
 function moved(event: PointerEvent): void {
-  if (event.pointerId !== press?.pointer || press.on === "stock") return;
+  if (event.pointerId !== press?.pointer) return;
   const shift = shiftOf(event, press);
   press.reach = Math.max(press.reach, Math.hypot(shift.x, shift.y));
-  if (!press.drag && press.reach > DRAG_STARTS_PX) {
-    const { card, place } = press.on;
-    if (!card || place.startsWith("foundation")) return;
-    press.drag = new Drag(press.on, latest.view?.targets[card] ?? {});
+  const { spot, reach } = press;
+  if (reach > SAME_SPOT_PX) endHold();
+  // A thumb that shakes as it puts a card down is not taking hold of another.
+  const starts = reach > (hasPicked() ? SHAKE_PX : DRAG_STARTS_PX);
+  if (starts && !press.drag && spot?.card && !spot.place.startsWith("foundation")) {
+    putBack();
+    press.drag = new Drag(spot, latest.view?.targets[spot.card] ?? {});
   }
   press.drag?.shift(shift);
 }
 
 function up(event: PointerEvent): void {
   if (!(press?.unsure ?? maySendClick(event)) || press?.drag) lastPointer = event.timeStamp;
+  endHold();
   if (event.pointerId !== press?.pointer) return;
   moved(event);
   const ended = press;
@@ -141,27 +156,27 @@ function up(event: PointerEvent): void {
 }
 
 function act(ended: Press, event: PointerEvent): void {
-  const { on, drag, echo, reach, start, time } = ended;
+  const { place, spot, drag, echo, reach, start, time } = ended;
   const { x, y } = shiftOf(event, ended);
   const travel = Math.hypot(x, y) / table.layout.width;
   const rolled = travel < 0.3 && event.timeStamp - time < QUICK_TAP_MS;
   if (drag?.move) send({ type: "move", move: drag.move });
-  else if (on === "stock") {
+  else if (place === "stock") {
     if (travel < 2) send({ type: "draw" });
     lastTap = undefined;
   } else if (!drag || rolled || reach < SHAKE_PX) {
     // The wait runs from the tap that counted, so that steady tapping goes on making moves.
     if (echo) return;
     lastTap = { ...start, time: event.timeStamp };
-    tap(on);
-  } else if (on.card && drag.refusedBy) {
-    send({ type: "misdrop", card: on.card, place: drag.refusedBy });
+    tap(ended);
+  } else if (spot?.card && drag.refusedBy) {
+    send({ type: "misdrop", card: spot.card, place: drag.refusedBy });
   }
 }
 
-function tap(spot: Spot): void {
-  if (spot.cover === "folded") unfold(spot);
-  else if (spot.card) send({ type: "tap", card: spot.card });
+function tap({ place, spot }: Under): void {
+  if (spot?.cover === "folded" && !hasPicked()) unfold(spot);
+  else if (spot?.card || hasPicked()) send({ type: "tap", card: spot?.card, place });
 }
 
 function letGo(): void {

@@ -6,23 +6,37 @@ export interface Point {
   y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
 }
 
-export interface Layout {
-  arrangement: "column" | "classic" | "wide";
-  table: Box;
-  /** A card's size. */
-  width: number;
-  height: number;
+export interface Box extends Point, Size {}
+
+/** Its own size is a card's. */
+export interface Layout extends Size {
+  arrangement: "upright" | "wide";
+  /** A large card has all its pips, and can do with a smaller rank. */
+  large: boolean;
+  table: Size;
   places: Record<Place, Point>;
-  base: Point;
-  /** How far in from the left and the right the dock lies, to cover only the foot of the piles. */
-  dock: [number, number];
-  /** From one card of the waste's fan to the next. */
+  /** The line under the foundations that names the base rank. */
+  base: Box;
+  /** The piles stay above it. The dock stands on it, and they then stay above that. */
+  floor: number;
+  /** How far in from each side the dock lies, and how high it may grow. */
+  dock: { side: number; most: number };
+  /** From one card of the waste's fan to the next, and where the last of a full fan lies. */
   fan: Point;
+  fanEnd: Point;
+}
+
+export interface Needs {
+  leftHanded: boolean;
+  /** Cards in the waste's fan. */
+  fanned: number;
+  /** The dock's height. */
+  dock: number;
 }
 
 export const PILES = ["pile-1", "pile-2", "pile-3", "pile-4"] as const;
@@ -33,122 +47,128 @@ export const FOUNDATIONS = [
   "foundation-S",
 ] as const;
 export const CARD_HEIGHT = 1.4;
-/** The strip of a card that shows its rank and suit. */
-export const STRIP = 0.37;
+/** A full reserve's backs peep out by this much. */
+export const BACKS = 0.24;
 
-/** A right-handed arrangement: the stock is on the right, and low down on a phone. */
+/** A right-handed arrangement: the stock is at the bottom right. */
 interface Plan {
   name: Layout["arrangement"];
   across: number;
   down: number;
-  pitch: number;
+  /** The height that leaves three cards of each pile in view, besides the dock's. */
+  tight: number;
+  /** To keep that, cards shrink to this share of their size. Past it, the dock scrolls. */
+  least: number;
   foundationsInRow: 2 | 4;
   fan: Point;
-  /** What the dock keeps clear of on each side. */
-  clear: [number, number];
-  /** The top left of each group, given the height that there is. */
-  spots(
-    down: number,
-  ): Record<"foundations" | "piles" | "reserve" | "waste" | "stock" | "base", Point>;
+  /** Each group's top left, given the room that there is and the reach of the waste's fan. */
+  spots(across: number, down: number, fan: Point): Spots;
+}
+
+interface Spots extends Record<"foundations" | "piles" | "reserve" | "waste" | "stock", Point> {
+  pitch: number;
+  floor: number;
+  /** What the dock keeps clear of, on each side. */
+  clear: number;
 }
 
 const at = (x: number, y: number): Point => ({ x, y });
 
-const COLUMN: Plan = {
-  name: "column",
-  across: 5.72,
-  down: 7.9,
-  pitch: 1.07,
+/** Three rows, with all that the thumb plays from along the bottom. */
+const UPRIGHT: Plan = {
+  name: "upright",
+  across: 4.6,
+  down: 7.35,
+  tight: 5.62,
+  least: 0.7,
   foundationsInRow: 4,
-  fan: at(0, STRIP),
-  clear: [0, 1.17],
-  spots(down) {
-    const stock = Math.min(down, 9.6) - 1.82;
+  fan: at(0.44, 0),
+  spots(across, down, fan) {
+    const pitch = Math.min(1.26, (across - 1.2) / 3);
+    const left = (across - 1 - 3 * pitch) / 2;
+    const [top, hand] = [Math.min(0.15, Math.max(0.04, down - 8)), down - 1.7];
+    const stock = across - left - 1;
     return {
-      foundations: at(0.08, 0.08),
-      base: at(4.58, 0.04),
-      piles: at(0.08, 1.72),
-      reserve: at(4.58, 1.6),
-      waste: at(4.58, stock - 2.45),
-      stock: at(4.58, stock),
+      pitch,
+      floor: hand - 0.03,
+      clear: 0,
+      foundations: at(left, top),
+      piles: at(left, top + 1.7),
+      reserve: at(left, hand),
+      waste: at(stock - 1.12 - fan.x, hand),
+      stock: at(stock, hand),
     };
   },
 };
 
-const CLASSIC: Plan = {
-  name: "classic",
-  across: 8.5,
-  down: 7,
-  pitch: 1.18,
-  foundationsInRow: 4,
-  fan: at(0.44, 0),
-  clear: [0, 0],
-  spots: () => ({
-    foundations: at(0.25, 0.3),
-    waste: at(5.2, 0.3),
-    stock: at(7.25, 0.3),
-    piles: at(0.25, 2.05),
-    reserve: at(5.2, 2.05),
-    base: at(7.25, 2.05),
-  }),
-};
-
+/** The piles have the whole height, between the foundations and the rest. */
 const WIDE: Plan = {
   name: "wide",
   across: 9.4,
-  down: 4.35,
-  pitch: 1.1,
+  down: 4.5,
+  tight: 2.38,
+  least: 1,
   foundationsInRow: 2,
-  fan: at(0, STRIP),
-  clear: [2.25, 1.17],
-  spots(down) {
-    const stock = Math.min(down, 4.6) - 1.8;
+  fan: at(0, 0.37),
+  spots(across, down, fan) {
+    const left = (across - 9.12) / 2;
+    const [top, hand] = [Math.min(0.25, 0.08 + (down - 4.5) / 5), Math.min(down, 5.6) - 1.76];
     return {
-      foundations: at(0.15, 0.06),
-      base: at(0.7, 2.9),
-      piles: at(2.45, 0.06),
-      reserve: at(7.04, 0.14),
-      waste: at(8.25, 0.06),
-      stock: at(8.25, stock),
+      pitch: 1.08,
+      floor: down - 0.04,
+      clear: left + 2.12,
+      foundations: at(left, top),
+      piles: at(left + 2.44, top),
+      reserve: at(left + 7.46, top),
+      waste: at(left + 7.04, hand - fan.y),
+      stock: at(left + 8.12, hand),
     };
   },
 };
 
-export function arrange(width: number, height: number, leftHanded: boolean): Layout {
-  const cardWidth = (plan: Plan) => Math.min(width / plan.across, height / plan.down);
-  const plan = [COLUMN, CLASSIC, ...(height < 480 ? [WIDE] : [])].reduce((best, next) =>
-    cardWidth(next) > cardWidth(best) ? next : best,
-  );
-  const unit = Math.max(1, Math.floor(cardWidth(plan)));
-  const margin = (width - plan.across * unit) / 2;
-  const spots = plan.spots(height / unit);
+export function arrange(table: Size, { leftHanded, fanned, dock }: Needs): Layout {
+  const fitting = (plan: Plan) => Math.min(table.width / plan.across, table.height / plan.down);
+  const plan = fitting(WIDE) > fitting(UPRIGHT) ? WIDE : UPRIGHT;
+  const smallest = fitting(plan) * plan.least;
+  const clearOfDock = Math.max(smallest, (table.height - dock) / plan.tight);
+  const unit = Math.max(1, Math.floor(Math.min(fitting(plan), clearOfDock)));
+  const across = table.width / unit;
+  const fan = at(plan.fan.x * (fanned - 1), plan.fan.y * (fanned - 1));
+  const spots = plan.spots(across, table.height / unit, fan);
+  const spanOf = (inRow: number) => 1 + (inRow - 1) * spots.pitch;
 
   /** A group is mirrored whole, so that its members still read from left to right. */
   const placed = (spot: Point, span = 1, dx = 0, dy = 0): Point => {
-    const x = (leftHanded ? plan.across - spot.x - span : spot.x) + dx;
-    return at(Math.round(margin + x * unit), Math.round((spot.y + dy) * unit));
+    const x = (leftHanded ? across - spot.x - span : spot.x) + dx;
+    return at(Math.round(x * unit), Math.round((spot.y + dy) * unit));
   };
   const group = (names: readonly Place[], spot: Point, inRow: number) =>
     names.map((name, index) => {
       const [column, row] = [index % inRow, Math.floor(index / inRow)];
-      return [name, placed(spot, 1 + (inRow - 1) * plan.pitch, column * plan.pitch, row * 1.5)];
+      return [name, placed(spot, spanOf(inRow), column * spots.pitch, row * 1.48)];
     });
-  const [left = 0, right = 0] = plan.clear.map((side) => (side ? margin + side * unit : 0));
+  const [inRow, side] = [plan.foundationsInRow, Math.round(spots.clear * unit)];
+  const step = at(Math.round(plan.fan.x * unit), Math.round(plan.fan.y * unit));
+  const waste = placed(spots.waste, 1 + fan.x);
+  const base = placed(spots.foundations, spanOf(inRow), 0, (4 / inRow) * 1.48 - 0.08);
 
   return {
     arrangement: plan.name,
-    table: { x: 0, y: 0, width, height },
+    large: unit >= 100,
+    table,
     width: unit,
     height: unit * CARD_HEIGHT,
-    base: placed(spots.base),
-    dock: leftHanded ? [right, left] : [left, right],
-    fan: at(Math.round(plan.fan.x * unit), Math.round(plan.fan.y * unit)),
+    base: { ...base, width: Math.round(spanOf(inRow) * unit), height: Math.round(0.3 * unit) },
+    floor: Math.round(spots.floor * unit),
+    dock: { side, most: Math.floor(table.height - plan.tight * smallest) },
+    fan: step,
+    fanEnd: at(waste.x + step.x * (fanned - 1), waste.y + step.y * (fanned - 1)),
     places: Object.fromEntries([
       ["stock", placed(spots.stock)],
-      ["waste", placed(spots.waste, 1 + 2 * plan.fan.x)],
-      ["reserve", placed(spots.reserve)],
+      ["waste", waste],
+      ["reserve", placed(spots.reserve, 1 + BACKS)],
       ...group(PILES, spots.piles, 4),
-      ...group(FOUNDATIONS, spots.foundations, plan.foundationsInRow),
+      ...group(FOUNDATIONS, spots.foundations, inRow),
     ]),
   };
 }

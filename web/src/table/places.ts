@@ -6,7 +6,7 @@ import { byId, setText } from "../shell/dom";
 import { message } from "../shell/text";
 import { showLabel, showText } from "../shell/wording";
 import { foundationMark } from "./faces";
-import { FOUNDATIONS, type Layout, type Point } from "./layout";
+import { BACKS, FOUNDATIONS, type Layout, type Point } from "./layout";
 import { extent, type Spread } from "./spread";
 
 export const placeButtons = new Map(
@@ -18,18 +18,20 @@ export const placeButtons = new Map(
 
 export function positionPlaces(layout: Layout): void {
   const { stock, waste, reserve } = layout.places;
-  const below = ({ x, y }: Point, gap: number) => ({
-    x,
-    y: y + layout.height + layout.width * gap,
-  });
+  const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
+  const middle = { x: (waste.x + layout.fanEnd.x) / 2, y: (waste.y + layout.fanEnd.y) / 2 };
+  const { side, most } = layout.dock;
   for (const [place, button] of placeButtons) put(button, layout.places[place]);
   put(byId("base"), layout.base);
+  byId("base").style.width = `${layout.base.width}px`;
   put(byId("recycle"), stock);
-  byId("dock").style.marginInline = layout.dock.map((side) => `${side}px`).join(" ");
-  put(byId("stock-count"), below(stock, 0.08));
-  put(byId("reserve-count"), below(reserve, 0.18));
-  put(byId("waste-name"), { x: waste.x, y: waste.y + layout.width * 0.55 });
-  put(byId("passes"), { x: stock.x, y: stock.y - layout.width * 0.3 });
+  byId("dock").style.inset = `auto ${side}px ${layout.table.height - layout.floor}px`;
+  byId("dock").style.maxHeight = `${most}px`;
+  put(byId("finish"), reserve);
+  put(byId("stock-count"), below(stock, stock));
+  put(byId("reserve-count"), below({ x: reserve.x + (layout.width * BACKS) / 2, y: 0 }, reserve));
+  put(byId("waste-name"), { x: middle.x, y: middle.y + layout.width * 0.55 });
+  put(byId("passes"), below(middle, stock));
   sizePlaces(layout, new Map());
 }
 
@@ -39,7 +41,6 @@ function put(target: HTMLElement, { x, y }: Point): void {
 }
 
 export function sizePlaces(layout: Layout, spread: Spread): void {
-  put(byId("finish"), spread.get("reserve")?.length ? layout.base : layout.places.reserve);
   for (const [place, { style }] of placeButtons) {
     const { width, height } = extent(place, spread.get(place) ?? [], layout);
     style.width = `${width}px`;
@@ -69,10 +70,14 @@ export function markPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
-  const { stock, reserve } = view.places;
+  const { stock, reserve, waste } = view.places;
+  byId("waste-name").toggleAttribute("hidden", waste.slots.length > 0);
   showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
   showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));
   showText(byId("passes"), view.passes);
+  // Finish game takes the reserve's place, unless a card is still there.
+  const home = reserve.slots.length ? byId("dock") : byId("table").parentElement;
+  if (byId("finish").parentElement !== home) home?.append(byId("finish"));
   byId("recycle").toggleAttribute("hidden", !view.can_draw);
   if (view.base === markedBase) return;
   markedBase = view.base;

@@ -1,7 +1,7 @@
 // Where each of the 52 cards lies, for a view on a layout.
 import type { Card, Place, Stack, View } from "../bridge/protocol";
-import { READABLE, strips } from "./fold";
-import { type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
+import { strips } from "./fold";
+import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
 export interface Spot extends Point {
   slot: number;
@@ -54,28 +54,30 @@ function fan(spots: Spot[], { fan: step }: Layout): void {
   }
 }
 
-/** A few edges peep out below, so that a stack looks as thick as it is. */
+/** A few edges peep out, so that a stack looks as thick as it is. */
 function thicken(spots: Spot[], { width }: Layout): void {
-  // The reserve's are wide enough to show their backs, which tells it from a pile.
-  const [perEdge, edge] = spots[0]?.place === "stock" ? [12, 0.025] : [6, 0.085];
   for (const spot of spots) {
-    spot.y += Math.ceil((spots.length - 1 - spot.index) / perEdge) * Math.round(width * edge);
+    const depth = spots.length - 1 - spot.index;
+    if (spot.place === "stock") spot.y += Math.ceil(depth / 12) * Math.round(width * 0.02);
+    // The reserve's are wide enough to show their backs, which tells it from a pile.
+    else spot.x += Math.ceil(spot.index / 6) * Math.round((width * BACKS) / 2);
   }
 }
 
 function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
   const top = spots[0]?.y ?? 0;
-  const room = Math.max(READABLE, (floor - top) / layout.width - CARD_HEIGHT - 0.08);
+  const readable = layout.large ? 0.26 : 0.32;
+  const room = Math.max(readable, (floor - top) / layout.width - CARD_HEIGHT - 0.04);
   const joinsAPile = ({ card }: Spot) =>
     Object.keys(view.targets[card ?? ""] ?? {}).some((to) => view.places[to as Place].slots.length);
   const runs = spots.filter(joinsAPile).map((spot) => spot.index);
   const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
-  const shown = strips(Math.max(0, spots.length - 1), room, [...around, ...runs]);
+  const shown = strips(Math.max(0, spots.length - 1), room, readable, [...around, ...runs]);
   let offset = 0;
   for (const spot of spots) {
     spot.y = Math.round(top + offset * layout.width);
     const strip = shown[spot.index];
-    if (strip !== undefined) spot.cover = strip < READABLE * 0.7 ? "folded" : "downwards";
+    if (strip !== undefined) spot.cover = strip < readable * 0.7 ? "folded" : "downwards";
     offset += strip ?? 0;
   }
 }
@@ -83,6 +85,6 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
 /** The rectangle that a place and its cards cover. */
 export function extent(place: Place, spots: Spot[], layout: Layout): Box {
   const { x, y } = layout.places[place];
-  const last = spots.at(-1) ?? { x, y };
+  const last = place === "waste" ? layout.fanEnd : (spots.at(-1) ?? { x, y });
   return { x, y, width: last.x - x + layout.width, height: last.y - y + layout.height };
 }

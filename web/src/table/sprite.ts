@@ -1,6 +1,7 @@
 // One piece of cardboard. There are always 52, so none can be lost or doubled in mid-flight.
 
-import { element, reducedMotion } from "../shell/dom";
+import { element } from "../shell/dom";
+import { pace } from "../shell/motion";
 import { face } from "./faces";
 import type { Point } from "./layout";
 import type { Spot } from "./spread";
@@ -13,6 +14,8 @@ interface Laying {
   large: boolean;
   rises: boolean;
   animated: boolean;
+  /** Until its turn comes, among cards that go up together. */
+  wait: number;
 }
 
 /** A move's first frame does only what the eye would miss. The rest waits for half a flip. */
@@ -37,7 +40,7 @@ export class Sprite {
     this.position = position;
   }
 
-  lay(spot: Spot, { large, rises, animated }: Laying): void {
+  lay(spot: Spot, { large, rises, animated, wait }: Laying): void {
     const before = this.spot;
     const stays = spot.x === before?.x && spot.y === before.y && !rises && large === this.large;
     if (stays && spot.card === before.card && spot.cover === before.cover) {
@@ -51,7 +54,8 @@ export class Sprite {
     else if (before?.card) this.hideFace();
     // Putting the waste back moves thirty cards, and all but a few of them unseen.
     const unseen = before?.deep && (spot.deep || (!spot.card && spot.place === before.place));
-    if (animated && unseen) this.paintIn(FLIP_MS / 2);
+    if (wait) this.paintIn(wait);
+    else if (animated && unseen) this.paintIn(FLIP_MS / 2);
     else if (animated && spot.card && !before?.card) this.flip();
     else this.paint(!spot.card && spot.place === before?.place);
   }
@@ -64,7 +68,7 @@ export class Sprite {
 
   private paintIn(delay: number): void {
     clearTimeout(this.waiting);
-    if (delay) this.waiting = setTimeout(() => this.paint(), delay);
+    if (delay) this.waiting = setTimeout(() => this.paint(), delay * pace());
     else this.paint();
   }
 
@@ -95,21 +99,21 @@ export class Sprite {
     this.place(false);
     this.node.classList.add("down");
     const transform = ["none", "scaleX(0.02)", "none"];
-    this.node.animate({ transform }, { duration: FLIP_MS, delay });
+    this.node.animate({ transform }, { duration: FLIP_MS * pace(), delay: delay * pace() });
     this.paintIn(delay + FLIP_MS / 2);
   }
 
   flyFrom(origin: Point, delay: number): void {
     this.node.animate([{ translate: `${origin.x}px ${origin.y}px`, offset: 0 }], {
-      duration: 320,
-      delay,
+      duration: 320 * pace(),
+      delay: delay * pace(),
       fill: "backwards",
       easing: "cubic-bezier(0.2, 0.7, 0.25, 1)",
     });
   }
 
   shake(): void {
-    if (reducedMotion.matches) {
+    if (!pace()) {
       this.node.animate({ filter: ["brightness(0.8)", "brightness(0.8)"] }, 200);
       return;
     }

@@ -2,28 +2,29 @@
 
 import { isReviewing, latest, on, onAny } from "../bridge/intents";
 import type { Card, View } from "../bridge/protocol";
-import { byId, reducedMotion } from "../shell/dom";
+import { byId } from "../shell/dom";
 import { tellEach } from "../shell/listeners";
+import { pace } from "../shell/motion";
 import { celebrate, endCelebration } from "./celebration";
-import { arrange, type Layout } from "./layout";
+import { arrange, FOUNDATIONS, type Layout } from "./layout";
 import { markPlaces, positionPlaces, sizePlaces } from "./places";
 import { type Spot, type Spread, spread, type Unfolded } from "./spread";
 import { Sprite } from "./sprite";
 
-const LARGE_CARD = 100;
+const IN_TURN_MS = 70;
 
 const felt = byId("table");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
-/** How much of the table's foot the dock takes. */
-let covered = 0;
+/** The dock's height, and the most that it has wanted since it was last empty. */
+let docked = { now: 0, most: 0 };
 let unfolded: Unfolded | undefined;
 
 /** Where everything lies, or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
-  layout: arrange(360, 540, false),
+  layout: arrange({ width: 360, height: 540 }, { leftHanded: false, fanned: 3, dock: 0 }),
   spread: new Map(),
 };
 
@@ -51,7 +52,7 @@ export function spotOf(card: Card | null): Spot | undefined {
 }
 
 /** The card's sprite, and those of the cards on it. */
-function runFrom(card: Card): Sprite[] {
+export function runFrom(card: Card): Sprite[] {
   const spot = spotOf(card);
   return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
 }
@@ -61,12 +62,15 @@ export function unfold(where: Unfolded): void {
   if (shown) draw(shown, false);
 }
 
-function measure(): Layout {
-  return arrange(felt.clientWidth, felt.clientHeight, latest.settings?.left_handed ?? false);
-}
-
 function relayout(): void {
-  const layout = measure();
+  const layout = arrange(
+    { width: felt.clientWidth, height: felt.clientHeight },
+    {
+      leftHanded: latest.settings?.left_handed ?? false,
+      fanned: latest.view?.fan ?? 3,
+      dock: docked.most,
+    },
+  );
   if (felt.dataset.arrangement && JSON.stringify(layout) === JSON.stringify(table.layout)) return;
   table.layout = layout;
   felt.dataset.arrangement = layout.arrangement;
@@ -75,21 +79,24 @@ function relayout(): void {
   if (shown) drawAtOnce(shown);
 }
 
-/** Long piles fold to stay clear of the dock. */
+/** Piles close up to stay clear of the dock. Only if that is not enough do the cards shrink. */
 function makeRoom(): void {
-  const { offsetHeight, offsetTop } = byId("dock");
-  covered = offsetHeight ? felt.clientHeight - offsetTop : 0;
+  const { offsetHeight, scrollHeight } = byId("dock");
+  // They do not grow again at each shorter caption of a review.
+  docked = { now: offsetHeight, most: offsetHeight && Math.max(docked.most, scrollHeight) };
   if (!shown || felt.querySelector(".held")) return;
+  relayout();
   const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);
   if (String(depths(spreadOf(shown))) !== String(depths(table.spread))) draw(shown, false);
 }
 
 function spreadOf(view: View): Spread {
-  return spread(view, table.layout, table.layout.table.height - covered, unfolded);
+  return spread(view, table.layout, table.layout.floor - docked.now, unfolded);
 }
 
 function show(view: View, dealt: boolean): void {
   const before = shown;
+  if (view.fan !== (before?.fan ?? 3)) relayout();
   [shown, unfolded] = [view, undefined];
   markPlaces(view);
   if (!before) {
@@ -97,8 +104,8 @@ function show(view: View, dealt: boolean): void {
     draw(view, false);
     byId("cards").append(...sprites.map(({ node }) => node));
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
-  else draw(view, !reducedMotion.matches);
-  if (dealt && !reducedMotion.matches) deal();
+  else draw(view, pace() > 0);
+  if (dealt && pace()) deal();
   const justWon = before?.deal === view.deal && !before.won && !isReviewing(before);
   if (view.won && justWon) celebrate(sprites, table.layout);
 }
@@ -117,16 +124,26 @@ function draw(view: View, animated: boolean): void {
   endCelebration(sprites);
   table.spread = spreadOf(view);
   sizePlaces(table.layout, table.spread);
+  const [{ large }, rising] = [table.layout, animated ? risingInTurn() : []];
   for (const spots of table.spread.values()) {
     let rises = false;
     for (const spot of spots) {
       const sprite = spriteOf(spot);
       rises ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
-      sprite.lay(spot, { large: table.layout.width >= LARGE_CARD, rises, animated });
+      const wait = Math.max(0, rising.indexOf(spot)) * IN_TURN_MS;
+      sprite.lay(spot, { large, rises, animated, wait });
       sprite.node.classList.toggle("movable", (spot.card ?? "") in view.targets);
     }
   }
   tellEach(drawnListeners, []);
+}
+
+/** The cards that are on their way up, lowest first. Until all have landed, none is left undrawn. */
+function risingInTurn(): Spot[] {
+  const up = FOUNDATIONS.flatMap((place) => table.spread.get(place) ?? []);
+  const rising = up.filter((spot) => spriteOf(spot).spot?.place !== spot.place);
+  if (rising.length > 1) for (const spot of up) spot.deep = false;
+  return rising.sort((one, other) => one.index - other.index);
 }
 
 /** The cards are already in place for input; only their pictures are still on the way. */

@@ -31,14 +31,17 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
     return Blame(MISTAKE, better[0]) if better else Blame(LUCK, [])
 
 
-def in_words(blame: Blame, position: Position, win: list[Move]) -> list[Message]:
-    """The blame, and then the way to win. If that rests on hidden cards, both ways are named."""
-    told = message("review-blame", blame=blame.kind)
+def better_ways(
+    blame: Blame, position: Position, win: list[Move]
+) -> list[tuple[Message, list[Move]]]:
+    """The way to win. If that rests on hidden cards, the move that could be seen comes first."""
     if blame.better == first_choice(position, win):
-        return [told, message("moment-to-win", **opening_action(position, win))]
+        return [(message("moment-to-win", **opening_action(position, win)), win)]
+    ways = [(way_to_win(position, win), win)]
     if blame.better and unknowns(position):
-        told = message("review-blame-seen", **opening_action(position, blame.better))
-    return [told, way_to_win(position, win)]
+        seen = message("review-blame-seen", **opening_action(position, blame.better))
+        ways.insert(0, (seen, blame.better))
+    return ways
 
 
 def way_to_win(position: Position, win: list[Move]) -> Message:

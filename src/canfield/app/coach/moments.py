@@ -1,4 +1,4 @@
-"""What a review says and draws at each of its marks, and between them."""
+"""What a review says and draws at each of its marks, one idea at a time, and between them."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from ...advice.review.losing_move import cost_in_plan
 from ...advice.visible import unseen_stock
 from ...core.history import History
 from ...core.move import Move
-from ...core.notation import read_move, read_moves
+from ...core.notation import read_moves
 from ...core.position import Position
 from ...text.message import Message, message
 from ..games.retry import Retry
-from ..protocol import Action, Advice, MomentKind, Text
+from ..protocol import Action, Advice, MarkKind, MomentKind, Text
 from ..table.place_names import mark_for
 from .percentages import in_round_figures
 from .second_try import what_went_wrong
@@ -22,14 +22,26 @@ from .thinking import Finding, Weighed
 _SAFE = 0.9
 
 
+class Idea(NamedTuple):
+    # The button that leads to it from the idea before.
+    opener: Action
+    text: Text
+    # The move that it points out, if any, is the first of this line.
+    line: list[Move]
+    mark: MarkKind
+
+
 class Moment(NamedTuple):
     kind: MomentKind
     at: int
-    # What happened, and any better move.
-    text: Text
+    ideas: list[Idea]
     # The choice that did harm, if one did.
     made: list[Move]
     instead: Retry | None
+
+
+def _remark(text: Text) -> Idea:
+    return Idea("more", text, [], "made")
 
 
 def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Moment:
@@ -40,7 +52,12 @@ def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Mome
     order = message("moment-better", **opening_action(position, plan))
     if not cost:
         order = message("moment-better-because", hint=given["reason"][0])
-    return Moment("mistake", at, what_went_wrong(position, instead) + cost + [order], made, instead)
+    ideas = [
+        Idea("more", what_was_made(position, made), made, "loses"),
+        Idea("cost", what_went_wrong(position, instead) + cost, made, "loses"),
+        Idea("instead", [order], plan, "keeps"),
+    ]
+    return Moment("mistake", at, ideas, made, instead)
 
 
 def bad_luck(at: int, before: Position, expected: float, after: Position, chance: float) -> Moment:
@@ -51,30 +68,40 @@ def bad_luck(at: int, before: Position, expected: float, after: Position, chance
         before=in_round_figures(expected),
         after=in_round_figures(chance),
     )
-    return Moment("luck", at, [told], [], None)
+    return Moment("luck", at, [_remark([told])], [], None)
 
 
-def closest_call(at: int, chance: float, then: Text, moves: int, par: int | None) -> Moment:
-    told = [message("moment-closest", chance=in_round_figures(chance))] + then
-    text = [message("moment-never-in-doubt")] if chance > _SAFE else told
-    return Moment("closest", at, text + ([against_par(moves, par)] if par else []), [], None)
+def closest_call(at: int, chance: float, history: History, made: list[Move], par: int) -> Moment:
+    """`par` is 0 until it is known."""
+    against = [against_par(history.cursor, par)] if par else []
+    if chance > _SAFE:
+        ideas = [_remark([message("moment-never-in-doubt")] + against)]
+    else:
+        told = [message("moment-closest", chance=in_round_figures(chance))]
+        ideas = [Idea("more", told + what_was_made(history.position_at(at), made), made, "made")]
+        ideas += [_remark(against)] if against else []
+    return Moment("closest", at, ideas, [], None)
 
 
-def against_par(moves: int, par: int | None) -> Message:
-    return message("review-par", moves=moves, par=par or 0)
+def against_par(moves: int, par: int) -> Message:
+    return message("review-par", moves=moves, par=par)
 
 
 def finding(history: History, given: Finding) -> Moment:
     """Where the game was lost, or else what is known of it. With no reason yet, one is coming."""
-    at = given["at"]
-    made = [history.move_at(at)] if given["lost"] else []
-    text = [message("moment-lost", number=at + 1)] if made else []
-    text += given.get("reason", [message("review-waiting")])
-    win, instead = [read_move(each) for each in given.get("win", [])], None
+    at, reason = given["at"], given.get("reason", [message("review-waiting")])
+    position, win = history.position_at(at), read_moves(given.get("win", []))
+    made, instead = [history.move_at(at)] if given["lost"] else [], None
     if win:
-        enough = max(given["better"], len(first_choice(history.position_at(at), win)))
+        enough = max(given["better"], len(first_choice(position, win)))
         instead = Retry(history.written[:at], made, win, enough, [])
-    return Moment("lost" if made else "verdict", at, text, made, instead)
+    if not made:
+        return Moment("verdict", at, [Idea("more", reason, win, "keeps")], made, instead)
+    played = what_was_made(position, made) + [message("moment-lost", number=at + 1)]
+    ideas = [Idea("more", played, made, "loses"), Idea("cost", reason, made, "loses")]
+    for told, line in given.get("ways", []):
+        ideas.append(Idea("more" if ideas[2:] else "instead", [told], read_moves(line), "keeps"))
+    return Moment("lost", at, ideas, made, instead)
 
 
 def joined(main: Moment, other: Moment | None) -> Moment:
@@ -82,20 +109,21 @@ def joined(main: Moment, other: Moment | None) -> Moment:
     if not other:
         return main
     if other.kind == "mistake" and not main.instead:
-        return Moment(other.kind, main.at, main.text + other.text, other.made, other.instead)
-    lead = other.text if other.kind == "luck" and main.kind != "lost" else []
-    return Moment(main.kind, main.at, lead + main.text, main.made, main.instead)
+        return Moment(other.kind, main.at, main.ideas + other.ideas, other.made, other.instead)
+    lead = other.ideas if other.kind == "luck" and main.kind != "lost" else []
+    return Moment(main.kind, main.at, lead + main.ideas, main.made, main.instead)
 
 
-def advice_at(position: Position, moment: Moment) -> Advice:
-    instead = moment.instead
-    marks = [mark_for(position, instead.line, "keeps")] if instead else []
-    marks += [mark_for(position, moment.made, "loses")] if moment.made else []
-    watch: list[Action] = ["better" if moment.kind == "mistake" else "win"] if instead else []
+def advice_at(position: Position, moment: Moment, at: int) -> Advice:
+    """One of its ideas. The last offers to play the better line."""
+    _, text, line, mark = moment.ideas[at]
+    watch: list[Action] = ["better" if moment.kind == "mistake" else "win"]
+    onward = [idea.opener for idea in moment.ideas[at + 1 : at + 2]]
+    again: list[Action] = [] if moment.kind == "verdict" and not moment.instead else ["play_on"]
     return {
-        "text": moment.text,
-        "marks": marks,
-        "actions": [] if moment.kind == "verdict" and not instead else watch + ["play_on"],
+        "text": text,
+        "marks": [mark_for(position, line, mark)] if line else [],
+        "actions": again + (onward or (watch if moment.instead else [])),
         "moment": moment.kind,
     }
 

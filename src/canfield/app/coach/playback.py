@@ -40,6 +40,10 @@ class Playback:
     def go_to(self, stop: int) -> None:
         self.stop, self.playing = min(max(stop, 0), len(self.stops) - 1), False
 
+    def step(self, way: int) -> None:
+        """Back for -1, and forward for 1."""
+        self.go_to(self.stop + way)
+
     def advance(self) -> None:
         self.go_to(self.stop + 1)
         self.playing = not self.at_end
@@ -57,6 +61,8 @@ class Playback:
             "stop": self.stop,
             "stops": stops,
             "playing": playing,
+            "can_back": self.stop > 0,
+            "can_forward": not self.at_end,
             "label": label,
             "close": close,
         }
@@ -66,10 +72,10 @@ class Finishing(Playback):
     """The game is won, saved and counted before the first card flies. Only the picture lags."""
 
     kind = "finishing"
-    tick_ms = 75
 
-    def __init__(self, attempt: Attempt, start: int) -> None:
+    def __init__(self, attempt: Attempt, start: int, speed: str) -> None:
         end, move_at = attempt.history.length, attempt.history.move_at
         # A whole run of turns is one step.
         between = [at for at in range(start + 1, end) if not move_at(at - 1) is move_at(at) is DRAW]
         super().__init__(attempt, attempt.history, [start] + between + [end])
+        self.tick_ms = 35 if speed == "fast" else 75

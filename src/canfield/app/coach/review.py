@@ -30,12 +30,29 @@ class Review(Playback):
         self._on_the_way: dict[int, Moment] = {}
         self._finding: Moment | None = None
         self._lost_from: int | None = None
-        self._par: int | None = None
+        self._par = 0
+        # The place of the mark that is being read, and which of its ideas is on show.
+        self._reading = 0, 0
         self._is_explained = False
 
     def go_to(self, stop: int) -> None:
+        was_at = self.at
         super().go_to(stop)
         self._leads = False
+        if self.at != was_at:
+            self._reading = self.at, 0
+
+    def step(self, way: int) -> None:
+        """At a mark, that goes through its ideas first."""
+        moment, idea = self.moment, self._idea + way
+        if moment and 0 <= idea < len(moment.ideas):
+            self._reading, way = (self.at, idea), 0
+        super().step(way)
+
+    @property
+    def _idea(self) -> int:
+        moment, (at, idea) = self.moment, self._reading
+        return min(idea, len(moment.ideas) - 1) if moment and at == self.at else 0
 
     def advance(self) -> None:
         super().advance()
@@ -70,8 +87,8 @@ class Review(Playback):
     def _find_closest_call(self) -> None:
         if self.unweighed() is None:
             chance, at = min([(pair[0], at) for at, pair in self._chances.items()])
-            then = moments.what_was_made(self._history.position_at(at), self.choice_at(at))
-            self._finding = moments.closest_call(at, chance, then, self._history.cursor, self._par)
+            made = self.choice_at(at)
+            self._finding = moments.closest_call(at, chance, self._history, made, self._par)
             self._lead_to(at)
 
     def take_finding(self, given: Finding) -> None:
@@ -116,7 +133,7 @@ class Review(Playback):
     def _advice(self) -> Advice:
         moment = self.moment
         if moment:
-            return moments.advice_at(self.position, moment)
+            return moments.advice_at(self.position, moment, self._idea)
         ended = self.reviewed.game.won and self._par
         last = [moments.against_par(self.at, self._par)] if ended else []
         return moments.plain_advice(self.position, self.choice_at(self.at), last)
@@ -136,5 +153,8 @@ class Review(Playback):
         timeline["chances"] = [round(100 * pair[0]) if pair else None for pair in known]
         found = self.moments()
         timeline["moments"] = [(self.stops.index(at), found[at].kind) for at in sorted(found)]
+        moment = found.get(self.at)
+        timeline["can_back"] |= self._idea > 0
+        timeline["can_forward"] |= bool(moment and moment.ideas[self._idea + 1 :])
         timeline["busy"] = None in known or not self._is_explained
         return timeline

@@ -11,7 +11,7 @@ from ...advice.finishing import finish_from
 from ...advice.hints.coach import Coach
 from ...advice.hints.reasons import reason_for
 from ...advice.proofs import outcome_in_view
-from ...advice.review.blame import blame_for, in_words, way_to_win
+from ...advice.review.blame import better_ways, blame_for, way_to_win
 from ...advice.review.timeline import is_mistake, weighed
 from ...advice.visible import disguised
 from ...core.notation import read_moves, write_moves
@@ -21,6 +21,7 @@ from ...core.rules import Rules, rules_from
 from ...engine.kernel import LOST
 from ...engine.search import NODES, Search
 from ...engine.shortening import par_for, shortened
+from ...text.message import Message, message
 from ..protocol import Text
 from ..storage.records import RuleValues
 from .desk import Desk
@@ -99,8 +100,9 @@ class Finding(TypedDict):
     lost: bool
     # The first place that is proved lost.
     lost_from: int | None
-    # These come later: a win from there, and how many of its moves make up the better line.
+    # These come later: what to play instead, a win, and how many of its moves are the better line.
     reason: NotRequired[Text]
+    ways: NotRequired[list[tuple[Message, list[str]]]]
     win: NotRequired[list[str]]
     better: NotRequired[int]
 
@@ -113,13 +115,19 @@ def turning_point(desk: Desk) -> Finding:
 def explanation(desk: Desk) -> Finding:
     found, finding = desk.findings(), turning_point(desk)
     found.go_deeper()
-    reason = found.reason()
+    reason, ways = found.reason(), []
     if found.losing:
         blame = blame_for(Coach(desk.kernel), desk.history, finding["at"])
-        reason += in_words(blame, found.position, found.win)
+        reason.append(message("review-blame", blame=blame.kind))
+        ways = better_ways(blame, found.position, found.win)
     elif found.win:
         reason.append(way_to_win(found.position, found.win))
-    return finding | {"reason": reason, "win": write_moves(found.win), "better": len(found.better)}
+    return finding | {
+        "reason": reason,
+        "ways": [(told, write_moves(line)) for told, line in ways],
+        "win": write_moves(found.win),
+        "better": len(found.better),
+    }
 
 
 class Weighed(TypedDict):

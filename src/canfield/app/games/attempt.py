@@ -3,6 +3,8 @@
 from binascii import crc32
 from dataclasses import replace
 
+from ...advice.deals.first import FIRST_DEALS
+from ...advice.deals.grades import EASY
 from ...advice.finishing import finishing_moves
 from ...core.cards import UNSEEN
 from ...core.errors import CanfieldError
@@ -167,6 +169,12 @@ class Attempt:
             self.played_before()
         self._drop_spent_retry()
 
+    def make_with_last(self, moves: list[Move]) -> None:
+        """Undo takes them back together with the step before."""
+        start = self.line.undo_place(0)
+        self.make(moves)
+        self.line.group_from(start)
+
     def finish(self, win: list[Move]) -> None:
         start = self.history.cursor
         self.make(win)
@@ -220,6 +228,14 @@ class Attempt:
 def numbered(known: Deal, rules: Rules) -> Attempt:
     assert known.number
     return Attempt(deal(known.number, rules), known)
+
+
+def unasked(rules: Rules, seed: int, *, is_first: bool) -> Attempt:
+    """A deal for a player who has asked for none."""
+    if is_first and rules == Rules(draw=rules.draw):
+        number = FIRST_DEALS[seed % len(FIRST_DEALS)]
+        return numbered(Deal(number, grade=EASY, by_grade=True), rules)
+    return numbered(Deal(random_number(seed)), rules)
 
 
 def random_number(seed: int) -> int:

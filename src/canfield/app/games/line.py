@@ -76,7 +76,7 @@ class Line:
 
     def redo_place(self, barrier: int) -> int:
         at = self.history.cursor
-        ends = [end for start, end in self.groups if start == at and not start < barrier < end]
+        ends = [end for start, end in self.groups if start <= at < end and not at < barrier < end]
         return (ends or [at + 1])[0]
 
     def reached(self, moves: str) -> None:
@@ -101,6 +101,11 @@ class Line:
             self.groups = self.groups + [[start, start + len(moves)]]
         self.finished_from, self.later = None, []
         self.seek(start + len(moves))
+
+    def group_from(self, start: int) -> None:
+        """Undo takes the moves since that place as one."""
+        earlier = [group for group in self.groups if group[1] <= start]
+        self.groups = earlier + [[start, self.history.cursor]]
 
     def change_to(self, moves: str, at: int) -> None:
         """They may come from a file, so they are played through before anything changes."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from ...advice.deals.grades import GRADES
 from ...core.dates import days_in, months_on, read_date
 from ...core.rules import Rules
 from ...text.message import message
-from ..coach.topics import DAILY, Topic
+from ..coach.topics import DAILY, DAILY_GRADE, Topic
 from ..controller import Controller
 from ..games.attempt import Attempt
 from ..intents import intent, query
@@ -15,6 +16,7 @@ from ..protocol import (
     DayState,
     Intent,
     Reply,
+    Text,
 )
 from ..stats.calendar import CAUGHT_UP, TRIED, UNPLAYED, WON, month_of, streaks, with_day
 from ..stats.figures import counted
@@ -59,10 +61,31 @@ def calendar(
             counted(message("daily-streak"), current),
             counted(message("daily-longest-streak"), longest),
         ],
+        "grade": grade_note(controller, day, draw),
         "play": message("daily-play", how=how, date=day),
         "key": chosen.key if chosen and has_result else None,
         "recount": controller.store.differs_from(logged),
     }
+
+
+def grade_note(controller: Controller, day: str, draw: int) -> Text:
+    grade = controller.dealer.daily_grades.get((day, draw))
+    return [message("daily-grade", grade=grade)] if grade and grade in GRADES else []
+
+
+@intent
+def grade_daily(controller: Controller, day: str, draw: int) -> Reply:
+    """For the calendar and New, which have the grade once they hear of it."""
+    dealer = controller.dealer
+    daily = dealer.daily(day, Rules(draw=draw), controller.today)
+
+    def heard(grade: str) -> Reply:
+        dealer.daily_grades[day, draw] = grade
+        return {"graded": True}
+
+    if not daily or (day, draw) in dealer.daily_grades:
+        return {}
+    return controller.questions.ask(DAILY_GRADE, daily.game, heard)
 
 
 def _games(controller: Controller, draw: int) -> list[Attempt]:

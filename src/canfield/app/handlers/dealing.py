@@ -9,6 +9,7 @@ from ..games.attempt import random_number
 from ..games.deal import Deal
 from ..protocol import Reply
 from ..storage.records import write_rules
+from ..table.names import heading_of
 
 
 def ask_deal(
@@ -35,13 +36,15 @@ def ask_ahead(controller: Controller) -> Reply:
 
 
 def ask_grade(controller: Controller) -> Reply:
-    """Statistics needs the grade of every game. The player is not told it."""
+    """Statistics needs the grade of every game. The player is told only a daily's."""
     table = controller.table
 
     def heard(grade: str) -> Reply:
         for copy in controller.games.of_deal(table.key):
             copy.learnt(Deal(grade=grade))
-        return {}
+        if controller.playback:
+            return {}
+        return {"title": heading_of(controller.table, controller.today)}
 
     if table.deal.grade or not table.is_open or controller.questions.awaits(GRADE):
         return {}

@@ -10,10 +10,7 @@ from ..coach.topics import HINT, NEXT_PLAN
 from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
 from ..intents import play_intent
-from ..protocol import (
-    Reply,
-)
-from ..table import speech
+from ..protocol import Reply
 
 # Longer than a double tap: until then, a hint cannot have been read.
 _READING_MS = 450
@@ -30,7 +27,7 @@ def hint(controller: Controller) -> Reply:
     was_armed, guide.armed_at = guide.armed_at is not None, controller.now
     if not was_armed:
         return {"advice": guide.advice(history)}
-    return _make(controller, first_choice(history.position, line))
+    return controller.play(first_choice(history.position, line))
 
 
 def ask_hint(controller: Controller) -> Reply:
@@ -60,11 +57,12 @@ def ask_hint(controller: Controller) -> Reply:
     return controller.questions.ask(HINT, table.game, heard)
 
 
-def _make(controller: Controller, choice: list[Move]) -> Reply:
-    history = controller.table.history
-    controller.table.make(choice)
-    before = history.position_at(history.cursor - 1)
-    return controller.moved() | {"say": speech.announcement(before, choice[-1], history.position)}
+def play_beside_hint(
+    controller: Controller, moves: list[Move], *, with_last: bool = False
+) -> Reply:
+    """A turn nearer to its card, a hint that is up may have more or less to say."""
+    reply = controller.play(moves, with_last=with_last)
+    return reply | ask_hint(controller) if controller.guide and controller.guide.is_hint else reply
 
 
 @play_intent
@@ -81,8 +79,10 @@ def show_plan(controller: Controller) -> Reply:
 
 @play_intent
 def dismiss(controller: Controller) -> Reply:
-    """Put away whatever advice is up."""
+    """Put back the card that is picked up, or else put away whatever advice is up."""
     controller.questions.cancel("hint")
+    if controller.picked:
+        return controller.pick(None)
     if isinstance(controller.guide, SecondTry):
         controller.table.advised(None)
         controller.store.keep_table()

@@ -25,15 +25,16 @@ from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
 from ..storage.records import Records, RuleValues
 from ..storage.store import Store
 from . import switching
-from .daily import ask_daily, day_state
+from .daily import ask_daily, day_state, grade_note
 from .dealing import ask_deal
 
 
 @query
 def new_sheet(controller: Controller) -> NewSheet:
     settings = controller.store.settings
-    # A newcomer's next deal should be one that they can win.
-    is_new = not (controller.store.totals.count or "winnable" in settings["chosen"])
+    # Until a newcomer chooses, their next deal is one that they can win.
+    has_begun_easy = controller.table.deal.by_grade or not controller.store.totals.count
+    is_new = has_begun_easy and "winnable" not in settings["chosen"]
     return {
         # The first, the draw, has tiles of its own.
         "options": [_control(option) for option in OPTIONS[1:]],
@@ -55,8 +56,9 @@ def preview(controller: Controller, rules: RuleValues, kind: DealKind, typed: st
     chosen = _rules(rules, kind)
     folded = len([option for option, _ in changed_options(chosen) if option is not OPTIONS[0]])
     state = day_state(controller, controller.today, chosen.draw)
+    grade = grade_note(controller, controller.today, chosen.draw) if kind == "daily" else []
     return {
-        "note": _note(controller, chosen, kind, typed),
+        "note": grade + _note(controller, chosen, kind, typed),
         "daily_won": state in (WON, CAUGHT_UP),
         "summary": [message("new-options-changed", count=folded)] if folded else [],
     }

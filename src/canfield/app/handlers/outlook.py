@@ -83,6 +83,8 @@ def _play_out(controller: Controller, win: list[Move]) -> Reply:
     table, start = controller.table, controller.table.history.cursor
     table.finish(win)
     controller.guide = None
-    controller.moved()
-    controller.playback = Finishing(table, start)
+    reply, speed = controller.moved(start), controller.store.settings["speed"]
+    if speed == "off":
+        return reply
+    controller.playback = Finishing(table, start, speed)
     return advance(controller, controller.playback) | {"say": [message("say-finishing")]}

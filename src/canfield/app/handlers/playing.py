@@ -1,22 +1,18 @@
-"""Making moves, and taking them back."""
+"""Moving cards: by a drag, a tap or a key, or all that can go up at once."""
 
+from ...advice import going_up
 from ...core.cards import Card, Cards
-from ...core.history import History
-from ...core.move import DRAW, Move
+from ...core.move import Move
 from ...core.notation import read_move, write_move
 from ...core.places import FOUNDATION, PILES
-from ...core.position import Position, can_turn, moves_from
-from ...text.message import Value, message
+from ...core.position import Position, moves_from
+from ...text.message import message
 from ..controller import Controller
 from ..intents import intent, play_intent
-from ..leaving import go_back_to
-from ..protocol import (
-    Place,
-    Reply,
-)
+from ..protocol import Place, Reply
 from ..table import refusals, speech
-from ..table.place_names import pile_named, stacks_by_place, suit_named
-from .hinting import ask_hint
+from ..table.place_names import pile_named, stacks_by_place, suit_named, target_of
+from .hinting import play_beside_hint
 
 
 @play_intent
@@ -25,15 +21,22 @@ def move(controller: Controller, move: str) -> Reply:
 
 
 @play_intent
-def draw(controller: Controller) -> Reply:
-    position = controller.table.game.position
-    if can_turn(position):
-        return _make(controller, DRAW)
-    return {"aside": refusals.why_no_turn(position)}
+def all_up(controller: Controller) -> Reply:
+    moves = going_up.all_up(controller.table.game.position)
+    return controller.play(moves) if moves else {"aside": message("refused-none-up")}
 
 
 @play_intent
-def tap(controller: Controller, card: Card) -> Reply:
+def tap(controller: Controller, card: Card | None = None, place: Place | None = None) -> Reply:
+    """On a card, on a place with none, or on the felt."""
+    if controller.picked:
+        return _put_down(controller, controller.picked, card, place)
+    if not card:
+        return {}
+    return (_pick_up if controller.store.settings["pick_up"] else _send)(controller, card)
+
+
+def _send(controller: Controller, card: Card) -> Reply:
     history = controller.table.history
     position = history.position
     for pointed in controller.guide.rest(history)[:1] if controller.guide else ():
@@ -46,6 +49,31 @@ def tap(controller: Controller, card: Card) -> Reply:
         kept = message("kept-down", card=card, other=rider)
         return reply | {"aside": kept} if chosen else {"shake": card, "aside": kept}
     return reply
+
+
+def _pick_up(controller: Controller, card: Card) -> Reply:
+    position = controller.table.game.position
+    if not _moves_of(position, card):
+        return _stuck(position, (card,))
+    return controller.pick(card) | {"say": [message("say-picked", card=card)]}
+
+
+def _put_down(controller: Controller, held: Card, card: Card | None, place: Place | None) -> Reply:
+    """Any foundation will do for the right one. Elsewhere, a card that can move takes its turn."""
+    position = controller.table.game.position
+    for way in _moves_of(position, held):
+        if place and (target_of(way) == place or (way.to is FOUNDATION and suit_named(place))):
+            return _make(controller, way)
+    if card and card != held and _moves_of(position, card):
+        return _pick_up(controller, card)
+    is_home = not place or held in stacks_by_place(position)[place]
+    if place and not is_home and (pile_named(place) or suit_named(place)):
+        return controller.pick(None) | misdrop(controller, held, place)
+    return controller.pick(None)
+
+
+def _moves_of(position: Position, card: Card) -> list[Move]:
+    return [move for move in moves_from(position) if move.card == card]
 
 
 @play_intent
@@ -87,62 +115,8 @@ def foundations(controller: Controller) -> Reply:
     return {"notice": speech.foundations_text(controller.table.game.position)}
 
 
-@play_intent
-def undo(controller: Controller) -> Reply:
-    games, table = controller.games, controller.table
-    line, at = table.line, table.history.cursor
-    if games.undoes_leaving:
-        return go_back_to(controller, games.just_left()[-1])
-    if not line.can_undo:
-        return {}
-    if not at:
-        said = message("say-restart-undone")
-    elif line.finished_from is not None:
-        said = message("say-finish-undone")
-    else:
-        said = message("say-undone", **_last_of(table.history, at))
-    table.undo()
-    return controller.changed() | {"say": [said]}
-
-
-@play_intent
-def undo_card_move(controller: Controller) -> Reply:
-    """Take back the last card move, and the turns of the stock since."""
-    table = controller.table
-    if not controller.games.undoes_leaving:
-        table.go_back_to(table.history.after_last_card_move(1))
-    return undo(controller)
-
-
-@play_intent
-def redo(controller: Controller) -> Reply:
-    table, history = controller.table, controller.table.history
-    if not table.line.can_redo:
-        return {}
-    table.redo()
-    if not history.cursor:
-        return controller.changed() | {"say": [message("say-restarted")]}
-    said = message("say-redone", **_last_of(history, history.cursor))
-    return controller.moved() | {"say": [said]}
-
-
-def _last_of(history: History, moves: int) -> dict[str, Value]:
-    return speech.move_values(history.position_at(moves - 1), history.move_at(moves - 1))
-
-
-@intent
-def restart(controller: Controller) -> Reply:
-    controller.table.restart()
-    return controller.changed() | {"say": [message("say-restarted")]}
-
-
 def _make(controller: Controller, made: Move) -> Reply:
-    table = controller.table
-    before = table.game.position
-    table.make([made])
-    reply = controller.moved() | {"say": speech.announcement(before, made, table.game.position)}
-    # A turn nearer to its card, a hint may have more or less to say.
-    return reply | ask_hint(controller) if controller.guide and controller.guide.is_hint else reply
+    return play_beside_hint(controller, [made])
 
 
 def _stuck(position: Position, cards: Cards) -> Reply:

@@ -6,11 +6,12 @@ from ..intents import intent, opening_intent, query
 from ..protocol import (
     Control,
     Reply,
+    SettingGroup,
 )
 from ..storage.backup import Export, exported
 from ..storage.journals import keys_in, merge_writes
 from ..storage.records import Records
-from ..storage.settings import IN_SHEET, label_of
+from ..storage.settings import GROUPS, label_of, values_of
 from ..storage.store import Store, Write
 
 
@@ -63,13 +64,17 @@ def pause(controller: Controller) -> Reply:
 
 
 @query
-def settings_sheet(controller: Controller) -> list[Control]:
-    controls: list[Control] = []
-    for name, values in IN_SHEET:
-        label = label_of(name)
-        labels = [message(f"{label}-{value}") for value in values if isinstance(value, str)]
-        controls.append({"name": name, "label": message(label), "values": values, "labels": labels})
-    return controls
+def settings_sheet(controller: Controller) -> list[SettingGroup]:
+    return [
+        {"name": message("settings-" + group), "controls": [_control(name) for name in names]}
+        for group, names in GROUPS
+    ]
+
+
+def _control(name: str) -> Control:
+    label, values = label_of(name), values_of(name)
+    labels = [message(f"{label}-{value}") for value in values if isinstance(value, str)]
+    return {"name": name, "label": message(label), "values": values, "labels": labels}
 
 
 @intent
@@ -77,7 +82,7 @@ def settings(controller: Controller, changes: Records) -> Reply:
     store, strip = controller.store, controller.store.settings["stock_strip"]
     store.change_settings(changes)
     if store.settings["stock_strip"] == strip:
-        return {"settings": store.settings}
+        return {"settings": store.settings} | controller.pick(None)
     if controller.table.begun:
         controller.note_help(controller.table.key)
     return controller.shown() | {"settings": store.settings}

@@ -1,13 +1,14 @@
 """The Statistics sheet."""
 
 from ...core.errors import CanfieldError
-from ...core.notation import cards_up_after
 from ...core.rules import rules_from
+from ...text.message import message
 from ..controller import Controller
 from ..intents import intent, query
 from ..protocol import (
     Entry,
     Reply,
+    ResetChoice,
     StatisticsSheet,
 )
 from ..stats import figures
@@ -26,15 +27,29 @@ def statistics(
     totals, table = controller.store.totals_so_far(), controller.table
     here = table.game.rules
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
-    # The game on the table has been played since its first move, but is not yet won or lost.
-    pending = cards_up_after(table.line.best) if table.counts and shown == here else 0
-    return figures.statistics(totals.under(shown), pending) | {  # type: ignore[return-value]
+    return figures.statistics(totals.under(shown)) | {  # type: ignore[return-value]
+        "pending": table.counts and shown == here,
+        "can_reset": bool(totals.sets),
         "rule_sets": [
             {"name": name_of(each), "rules": write_rules(each), "chosen": each == shown}
             for each in figures.rule_sets(totals, here)
         ],
         "recount": controller.store.differs_from(logged),
     }
+
+
+@query
+def resets(controller: Controller, rules: RuleValues) -> list[ResetChoice]:
+    """What can be reset: the rule set on show, if it has games, and all, if others have."""
+    sets, shown = controller.store.totals_so_far().sets, rules_from(rules)
+    choices: list[ResetChoice] = []
+    if shown in sets:
+        cost = message("reset-cost", count=sets[shown]["played"])
+        choices.append({"name": name_of(shown), "rules": rules, "cost": cost})
+    if len(sets) > len(choices):
+        cost = message("reset-cost", count=sum([each["played"] for each in sets.values()]))
+        choices.append({"name": message("reset-all"), "rules": None, "cost": cost})
+    return choices
 
 
 @query

@@ -6,10 +6,8 @@ from ...text.message import message
 from ..coach.playback import Finishing, Playback
 from ..controller import Controller
 from ..intents import intent
-from ..protocol import (
-    Reply,
-)
-from .playing import undo
+from ..protocol import Reply
+from .undoing import undo
 
 
 @intent
@@ -41,24 +39,24 @@ def stop(controller: Controller) -> Reply:
 
 @intent
 def seek(controller: Controller, stop: int) -> Reply:
-    return _go(controller, lambda _: stop)
+    return _go(controller, lambda playback: playback.go_to(stop))
 
 
 @intent
 def back(controller: Controller) -> Reply:
-    return _go(controller, lambda now: now - 1)
+    return _go(controller, lambda playback: playback.step(-1))
 
 
 @intent
 def forward(controller: Controller) -> Reply:
-    return _go(controller, lambda now: now + 1)
+    return _go(controller, lambda playback: playback.step(1))
 
 
-def _go(controller: Controller, where: Callable[[int], int]) -> Reply:
+def _go(controller: Controller, move: Callable[[Playback], None]) -> Reply:
     playback = controller.playback
     if not playback or isinstance(playback, Finishing):
         return {}
-    playback.go_to(where(playback.stop))
+    move(playback)
     return controller.shown()
 
 
@@ -66,7 +64,7 @@ def _go(controller: Controller, where: Callable[[int], int]) -> Reply:
 def play_or_pause(controller: Controller) -> Reply:
     playback = controller.playback
     if not playback or playback.playing:
-        return _go(controller, lambda now: now)
+        return _go(controller, lambda playback: playback.go_to(playback.stop))
     if not playback.at_end:
         return advance(controller, playback)
     playback.go_to(0)

@@ -1,15 +1,10 @@
 """Beginning the first game, and leaving it. Neither costs the game that was on the table."""
 
-from ...core.rules import rules_from
 from ..coach.lesson import first_game
 from ..controller import Controller
-from ..games.attempt import numbered, random_number
-from ..games.deal import Deal
 from ..intents import intent, play_intent
 from ..leaving import before_lesson, go_back_to
-from ..protocol import (
-    Reply,
-)
+from ..protocol import Reply
 
 
 @intent
@@ -25,6 +20,5 @@ def leave_lesson(controller: Controller) -> Reply:
         return {}
     if before:
         return go_back_to(controller, before)
-    rules = rules_from(controller.store.settings["rules"])
-    games.switch_to(numbered(Deal(random_number(controller.seed)), rules))
+    games.switch_to(controller.store.unasked_deal(controller.seed))
     return controller.seated() | {"dealt": True}

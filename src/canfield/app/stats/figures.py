@@ -28,9 +28,8 @@ class Progress(TypedDict):
 
 
 class Statistics(TypedDict):
+    # The first four are those that players look for. The sheet folds the rest away.
     figures: list[Figure]
-    # Whether they include the game on the table.
-    pending: bool
     progress: list[Progress]
     bands: list[Band]
     bands_text: Message
@@ -68,22 +67,16 @@ def opening_rules(totals: Totals, on_table: Rules, begun: bool) -> Rules:
     return max(sorted(totals.sets, key=str), key=lambda rules: totals.sets[rules]["played"])
 
 
-def statistics(totals: RuleTotals, pending: int) -> Statistics:
-    """`pending` is the cards up in a game that is to be included, or 0."""
-    spread, balance = list(totals["spread"]), totals["balance"]
+def statistics(totals: RuleTotals) -> Statistics:
+    spread, balance = totals["spread"], totals["balance"]
     curve = [(index * totals["stride"], value) for index, value in enumerate(totals["curve"])]
     if curve[-1][0] < totals["played"]:
         curve.append((totals["played"], balance))
-    if pending:
-        spread[pending - 1] += 1
-        balance += score_for(pending)
-        curve.append((totals["played"] + 1, balance))
     bands = [(low, high, sum(spread[low - 1 : high])) for low, high in _BANDS]
     trends = totals["trends"]
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
-        "figures": _figures(totals, spread, balance),
-        "pending": bool(pending),
+        "figures": _figures(totals),
         "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
         "bands_text": message("bands-chart", bands=spoken),
@@ -93,7 +86,8 @@ def statistics(totals: RuleTotals, pending: int) -> Statistics:
     }
 
 
-def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[Figure]:
+def _figures(totals: RuleTotals) -> list[Figure]:
+    spread = totals["spread"]
     played, won = sum(spread), spread[51]
     reached = [index + 1 for index, games in enumerate(spread) if games]
     cards_up = sum([(index + 1) * games for index, games in enumerate(spread)])
@@ -101,18 +95,18 @@ def _figures(totals: RuleTotals, spread: list[int], balance: int) -> list[Figure
         counted(message("figure-played"), played),
         counted(message("figure-won"), won),
         (message("figure-win-rate"), _percent(won, played)),
+        counted(message("figure-streak"), totals["streak"]),
         counted(message("figure-wins-alone"), won - totals["helped"]),
         counted(message("figure-wins-helped"), totals["helped"]),
         counted(message("figure-wins-straight"), totals["straight"]),
         (message("figure-winnable"), _share(*_winnable(totals))),
         counted(message("figure-dailies"), days_won(totals["dailies"])),
         (message("figure-average"), _mean(cards_up, played)),
-        counted(message("figure-streak"), totals["streak"]),
         counted(message("figure-longest-streak"), totals["best_streak"]),
         counted(message("figure-best-score"), score_for(reached[-1]) if played else None),
         (message("figure-best-time"), _time(totals["best_time"])),
         counted(message("figure-fewest-moves"), totals["fewest_moves"]),
-        counted(message("figure-balance"), balance),
+        counted(message("figure-balance"), totals["balance"]),
     ]
 
 

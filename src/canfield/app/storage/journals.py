@@ -3,9 +3,10 @@
 from ...core.errors import CanfieldError
 from ..games.attempt import Attempt
 from ..games.line import leads_to
+from .erased import trace_of
 from .known_results import KnownResults
 from .merge import Merge
-from .records import Records
+from .records import Records, versioned
 from .settings import merged
 from .store import Store, Write
 
@@ -30,9 +31,13 @@ def merge_writes(store: Store, writes: list[Write], logged: Records) -> bool:
         store.newer = store.newer or theirs.newer
         store.keep_settings(merged(theirs.settings, store.settings))
         results = _results(write)
+        for attempt, ended in theirs.games.left:
+            if trace_of(attempt.key, ended) in store.erased:
+                theirs.games.drop(attempt)
         for key in sorted(results):
             try:
-                merge.take_result(results[key])
+                if trace_of(key, versioned(results[key]).get("ended")) not in store.erased:
+                    merge.take_result(results[key])
             except CanfieldError:
                 continue
         merge.settle([logged.get(key) for key, _ in merge.rivals])

@@ -38,6 +38,9 @@ class Settings(TypedDict):
     sounds: bool
     hide_figures: bool
     shortcuts: bool
+    auto_up: bool
+    pick_up: bool
+    speed: Literal["normal", "fast", "off"]
 
 
 # Each choice and its default. New remembers the first three, and the page lists the languages.
@@ -56,6 +59,9 @@ CHOICES: tuple[tuple[str, object], ...] = (
     ("sounds", False),
     ("hide_figures", False),
     ("shortcuts", True),
+    ("auto_up", False),
+    ("pick_up", False),
+    ("speed", "normal"),
 )
 # The values of each one that is not a switch.
 _VALUES: dict[str, tuple[object, ...]] = {
@@ -63,8 +69,18 @@ _VALUES: dict[str, tuple[object, ...]] = {
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("crimson", "tide", "fern"),
+    "speed": ("normal", "fast", "off"),
 }
-IN_SHEET = [(name, _VALUES.get(name, (False, True))) for name, _ in CHOICES[4:]]
+# The sheet shows one group at a time.
+GROUPS = (
+    ("play", ("auto_up", "pick_up", "careful_taps", "stock_strip", "shortcuts")),
+    ("table", ("speed", "left_handed", "four_colours", "hide_figures", "sounds")),
+    ("look", ("theme", "felt", "back")),
+)
+
+
+def values_of(name: str) -> tuple[object, ...]:
+    return _VALUES.get(name, (False, True))
 
 
 def read_settings(saved: object) -> Settings:

@@ -6,10 +6,10 @@ from typing import Literal, NotRequired, TypedDict, TypeVar
 from ...core.errors import CanfieldError, explanation
 from ...core.rules import rules_from
 from ...text.message import Message
-from ..games.attempt import Attempt, numbered, random_number
-from ..games.deal import Deal
+from ..games.attempt import Attempt, unasked
 from ..games.open_games import OpenGames
 from ..stats.totals import Totals, badges_for
+from .erased import read_erased
 from .log import final_result, left_results, read_result
 from .records import VERSION, NewerError, Record, Records, checksum
 from .settings import DEFAULTS, Settings, changed, read_settings
@@ -33,6 +33,8 @@ class Write(TypedDict, total=False):
     # Each is stored only where the log has no result.
     log: Records
     amended: Records
+    # Keys of the log. Only a reset has them, and that is stored at once.
+    erased: list[str]
     aside: list[Aside]
 
 
@@ -47,14 +49,16 @@ class Store:
         self.has_game = games is not None
         self.settings = self._read(records, "settings", read_settings) or DEFAULTS
         self.take_totals(records.get("tally"))
-        if not games:
-            rules = rules_from(self.settings["rules"])
-            games = OpenGames(numbered(Deal(random_number(seed)), rules))
+        self.erased = read_erased(records.get("erased"))
+        games = games or OpenGames(self.unasked_deal(seed))
         waiting, helped = self._read(records, "waiting", read_waiting) or ([], [])
         for attempt in waiting:
             games.wait(attempt)
         games.remember_help(helped)
         self.games = games
+
+    def unasked_deal(self, seed: int) -> Attempt:
+        return unasked(rules_from(self.settings["rules"]), seed, is_first=not self.totals.count)
 
     def _read(self, records: Records, name: str, read: Callable[[object], Loaded]) -> Loaded | None:
         if name not in records:
@@ -133,6 +137,10 @@ class Store:
         """Unless it amends a result, it is stored only where the log has none."""
         write = self._write
         (write.setdefault("amended", {}) if amends else write.setdefault("log", {}))[key] = record
+
+    def keep_erased(self, keys: list[str], record: Record) -> None:
+        self._write["erased"] = keys
+        self._keep("erased", record)
 
     def unwritten_result(self, key: str) -> Record | None:
         found = (self._write.get("log", {}) | self._write.get("amended", {})).get(key)

@@ -1,9 +1,21 @@
 """What a deal and its rules are called."""
 
+from ...advice.deals.grades import GRADES
 from ...core.rules import OPTIONS, Rules, changed_options
 from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..games.deal import Deal
+
+
+def heading_of(attempt: Attempt, today: str) -> Message:
+    """A phone has room for a few words."""
+    daily, grade = attempt.deal.daily, attempt.deal.grade
+    if attempt.is_practice and not attempt.is_lesson:
+        return message("title-practice")
+    if not daily:
+        return title_of(attempt)
+    name = message("title-daily") if daily == today else message("title-date", date=daily)
+    return message("title-with-grade", title=name, grade=str(grade)) if grade in GRADES else name
 
 
 def title_of(attempt: Attempt) -> Message:

@@ -1,8 +1,9 @@
 """The table in words, for a screen reader."""
 
 from ...core.cards import SUITS, Cards
+from ...core.history import History
 from ...core.move import DRAW, Move
-from ...core.places import WASTE, Pile
+from ...core.places import FOUNDATION, WASTE, Pile
 from ...core.position import Position, landing, locate, riders_of, wanted_by
 from ...text.message import Message, Value, message
 from ..protocol import Place, Text
@@ -56,7 +57,27 @@ def move_values(position: Position, move: Move) -> dict[str, Value]:
     }
 
 
-def announcement(before: Position, move: Move, after: Position) -> Text:
+def told(history: History, start: int, moves: list[Move]) -> Text:
+    """One step from that place: a move or the last of some turns, and then any cards sent up."""
+    rising = [move.card for move in moves if move.to is FOUNDATION] if moves[1:] else []
+    at, end = start + len(moves) - len(rising), history.position
+    text = []
+    if at > start:
+        text = _made(history.position_at(at - 1), moves[at - start - 1], history.position_at(at))
+    return text + (_sent_up(history.position_at(at), rising, end) if rising else [])
+
+
+def _sent_up(before: Position, cards: list[str], after: Position) -> Text:
+    text = [message("say-sent-up", cards=" ".join(cards))]
+    if after.waste != before.waste:
+        text.append(message("say-waste-top", card=_top(after.waste)))
+    for at, pile in enumerate(after.piles):
+        if pile != before.piles[at]:
+            text.append(message("say-pile-top", number=at + 1, card=_top(pile)))
+    return text + _reserve_news(before, after)
+
+
+def _made(before: Position, move: Move, after: Position) -> Text:
     """A move that was made, and what it brought to light."""
     if move is DRAW:
         if not after.waste:
@@ -70,9 +91,13 @@ def announcement(before: Position, move: Move, after: Position) -> Text:
     elif isinstance(source, Pile):
         top = _top(after.piles[source.index])
         text.append(message("say-pile-top", number=source.number, card=top))
-    if len(after.reserve) != len(before.reserve):
-        text.append(message("say-reserve", count=len(after.reserve), card=_top(after.reserve)))
-    return text
+    return text + _reserve_news(before, after)
+
+
+def _reserve_news(before: Position, after: Position) -> Text:
+    if len(after.reserve) == len(before.reserve):
+        return []
+    return [message("say-reserve", count=len(after.reserve), card=_top(after.reserve))]
 
 
 def _top(cards: Cards) -> str:

@@ -5,11 +5,11 @@ from ...core.history import History
 from ...core.move import DRAW
 from ...core.notation import write_move
 from ...core.position import Position, can_turn, moves_from
-from ...text.message import Message, message
+from ...text.message import message
 from ..games.attempt import Attempt
 from ..protocol import Place, Stack, View
 from ..storage.records import checksum
-from .names import name_of, title_of
+from .names import heading_of, name_of
 from .place_names import stacks_by_place, target_of
 from .speech import place_label
 
@@ -33,7 +33,7 @@ class Viewer:
         limit, won = position.rules.passes, position.won
         return {
             "deal": self._deal,
-            "title": _heading(attempt, today),
+            "title": heading_of(attempt, today),
             "rules": self._rules,
             "base": position.base_rank,
             "fan": position.rules.draw,
@@ -71,18 +71,6 @@ class Viewer:
             }
             self._stacks[place] = cards, stack
         return self._stacks[place][1]
-
-
-def _heading(attempt: Attempt, today: str) -> Message:
-    """A phone has room for a few words."""
-    if attempt.is_lesson:
-        return message("title-lesson")
-    if attempt.is_practice:
-        return message("title-practice")
-    daily = attempt.deal.daily
-    if daily:
-        return message("title-daily") if daily == today else message("title-date", date=daily)
-    return title_of(attempt)
 
 
 def _targets(position: Position) -> dict[str, dict[str, str]]:

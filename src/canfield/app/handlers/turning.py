@@ -1,0 +1,46 @@
+"""Turning the stock: once, for as long as it is held, or straight to a card of the strip."""
+
+from ...advice.stock import seen_talon
+from ...core.cards import Card
+from ...core.move import DRAW
+from ...core.position import can_turn, turned_to
+from ...text.message import message
+from ..controller import Controller
+from ..intents import play_intent
+from ..protocol import Reply
+from ..table import refusals
+from .answers import point
+from .hinting import play_beside_hint
+
+
+@play_intent
+def draw(controller: Controller) -> Reply:
+    position = controller.table.game.position
+    return _turn(controller) if can_turn(position) else {"aside": refusals.why_no_turn(position)}
+
+
+@play_intent
+def turn_on(controller: Controller) -> Reply:
+    """The stock is still held. That never puts the waste back, so it never spends a pass."""
+    goes_on = controller.is_turning and controller.table.game.position.stock
+    return _turn(controller, with_last=True) if goes_on else {}
+
+
+def _turn(controller: Controller, *, with_last: bool = False) -> Reply:
+    reply = play_beside_hint(controller, [DRAW], with_last=with_last)
+    controller.is_turning = True
+    return reply
+
+
+@play_intent
+def turn_to(controller: Controller, card: Card, confirmed: bool = False) -> Reply:
+    position = controller.table.game.position
+    turned = turned_to(position, card) if card in seen_talon(position) else None
+    if not (turned and turned[0]):
+        return point(controller, card)
+    turns, there = turned
+    limit = position.rules.passes
+    if limit and there.current_pass > position.current_pass and not confirmed:
+        told = message("next-pass", card=card, number=there.current_pass, limit=limit)
+        return {"proposal": [told]}
+    return play_beside_hint(controller, [DRAW] * turns)
