@@ -5,7 +5,7 @@ import gzip
 import shutil
 import statistics
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -198,9 +198,20 @@ def memory(visit: Visit) -> None:
     print(f"Memory after each 1,000 of {player.moves:,} moves: {', '.join(sizes)} MB")
 
 
-def size(_: Visit) -> None:
-    files = [path for path in SITE.rglob("*") if path.is_file()]
-    print(f"Site: {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1000:.0f} KB")
+def kilobytes(paths: Iterable[Path]) -> str:
+    return f"{sum(len(gzip.compress(path.read_bytes())) for path in paths) / 1000:.0f} KB"
+
+
+def size(visit: Visit) -> None:
+    print(f"Site: {kilobytes(path for path in SITE.rglob('*') if path.is_file())}")
+    for tag in ("en", "ru"):
+        player = visit()
+        player.page.add_init_script(
+            f"Object.defineProperty(navigator, 'languages', {{ value: ['{tag}'] }})"
+        )
+        fetched = player.open().page.evaluate("probe.fetchedFirst()")
+        names = {"index.html", *(each.removeprefix(player.host.address) for each in fetched)}
+        print(f"Before the first move, in {tag}: {kilobytes(SITE / name for name in names)}")
 
 
 PARTS = {

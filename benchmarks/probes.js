@@ -58,6 +58,13 @@ globalThis.probe = {
   }),
   wasmBytes: () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
 
+  // All that had come by the time that the page was playable.
+  async fetchedFirst() {
+    const { ready } = await probe.started;
+    const entries = performance.getEntriesByType("resource");
+    return entries.filter(({ responseEnd }) => responseEnd <= ready).map(({ name }) => name);
+  },
+
   countFrames(last) {
     requestAnimationFrame((now) => {
       if (last) probe.frames.push(now - last);

@@ -15,11 +15,12 @@ from tests.app.page import TODAY, App, at, question
 from tests.support import ALL_RULES, NEAR_MISS, WIN, played, size, wander
 from tools.node import WEB, commands
 
-(IMAGE,) = SITE.glob("assets/python-*.bin")
+IMAGES = [str(next(SITE.glob(f"assets/{name}-*.bin"))) for name in ("python", "workers")]
 
 
 def under_micropython(module, texts):
-    job = json.dumps({"image": str(IMAGE), "kernel": str(KERNEL), "module": module, "texts": texts})
+    images = IMAGES[:1] if module.endswith("router") else IMAGES
+    job = json.dumps({"images": images, "kernel": str(KERNEL), "module": module, "texts": texts})
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )

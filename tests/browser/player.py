@@ -67,6 +67,12 @@ _SKIP_TIME = """(time) => {
   self.skipped = (self.skipped ?? 0) + time;
 }"""
 
+# Some cards set off after others.
+_SETTLE = """async () => {
+  const moving = () => document.getElementById("table").getAnimations({ subtree: true });
+  while (moving().length) await Promise.allSettled(moving().map((it) => it.finished));
+}"""
+
 _AIM = """(control) => {
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -181,10 +187,7 @@ class Player:
         self.until("navigator.serviceWorker.controller?.state === 'activated'")
 
     def settle(self):
-        self.page.evaluate(
-            "Promise.allSettled(document.getElementById('table')"
-            ".getAnimations({subtree: true}).map((animation) => animation.finished))"
-        )
+        self.page.evaluate(_SETTLE)
 
     def table(self):
         self.settle()

@@ -1,4 +1,4 @@
-// The oldest browsers that the page runs in, and what keeps the test of that to features alone.
+// The oldest browsers that the page runs in, and the test for their features.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { transform } from "esbuild";
@@ -18,18 +18,3 @@ export async function browserCheck() {
   const script = (await transform(source, options)).code.trim();
   return { script, hash: `sha256-${createHash("sha256").update(script).digest("base64")}` };
 }
-
-/** MicroPython's loader refuses browsers by name, and takes Android's web view for Safari 4. */
-export const hideBrowserName = {
-  name: "hide-browser-name",
-  setup(build) {
-    build.onLoad({ filter: /@micropython.*\.m?js$/ }, async ({ path }) => {
-      // Its branch for Node goes too: that awaits at the top level, which only a module may.
-      const define = { navigator: "undefined", process: "undefined" };
-      const options = { define, minifySyntax: true };
-      const { code } = await transform(await readFile(path, "utf8"), options);
-      if (/\bnavigator\b/.test(code)) throw new Error(`${path} can still read the browser's name`);
-      return { contents: code };
-    });
-  },
-};

@@ -9,19 +9,42 @@ const { HEAP_BYTES } = await importSource("src/bridge/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
 const GAP = 8;
 
-export async function memoryImage(bytecode) {
+/** The page's image, and one to lay over it with the rest of the package, for the workers. */
+export async function memoryImages(bytecode) {
+  const files = (await readdir(bytecode, { recursive: true }))
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => /\.(mpy|txt)$/.test(file))
+    .sort();
+  const modules = files
+    .filter((file) => file.endsWith(".mpy"))
+    .map((file) => file.replaceAll("/", ".").replace(/(\.__init__)?\.mpy$/, ""));
+  const trial = await pythonWith(bytecode, files);
+  const entries = modules.filter((name) => /\.app\.(router|handlers)/.test(name));
+  trial.runPython(`import sys, ${entries}; used = " ".join(sys.modules)`);
+  const used = trial.globals.get("used").split(" ");
+  // Only one interpreter works at a time.
+  const python = await pythonWith(bytecode, files);
+  return [true, false].map((isUsed) =>
+    imported(
+      python,
+      modules.filter((name) => used.includes(name) === isUsed),
+    ),
+  );
+}
+
+async function pythonWith(folder, files) {
   const python = await loadMicroPython({ heapsize: HEAP_BYTES });
-  const files = (await readdir(bytecode, { recursive: true })).map((file) => file.split(/[\\/]/));
-  const modules = [];
-  for (const parts of files.filter((each) => /\.(mpy|txt)$/.test(each.at(-1))).sort()) {
-    const path = `/lib/${parts.join("/")}`;
-    python.FS.mkdirTree(dirname(path));
-    python.FS.writeFile(path, await readFile(join(bytecode, ...parts)));
-    if (path.endsWith(".mpy")) modules.push(parts.join(".").replace(/(\.__init__)?\.mpy$/, ""));
+  for (const file of files) {
+    python.FS.mkdirTree(dirname(`/lib/${file}`));
+    python.FS.writeFile(`/lib/${file}`, await readFile(join(folder, file)));
   }
+  return python;
+}
+
+function imported(python, names) {
   const before = wordsOf(python);
   // One at a time, so that each reuses the last one's garbage, which would be part of the image.
-  for (const name of modules) {
+  for (const name of names) {
     python.runPython(`import ${name}, gc; gc.collect()`);
     python.runPython("pass");
   }

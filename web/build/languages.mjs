@@ -1,4 +1,4 @@
-// Finds the catalogues. Each is a file of the site but English, which is part of the script.
+// Finds the catalogues. Each is a file of the site but English, which is part of the script up to Help.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -13,7 +13,9 @@ export async function makeLanguages(made) {
   let [imports, entries] = ["", ""];
   for (const file of (await readdir(FOLDER)).filter((name) => name.endsWith(".ftl")).sort()) {
     const tag = basename(file, ".ftl");
-    const source = stripped(await readFile(join(FOLDER, file), "utf8"));
+    const whole = await readFile(join(FOLDER, file), "utf8");
+    const [source, help] = (tag === "en" ? whole.split("\n## Help\n") : [whole]).map(stripped);
+    if (help) await writeFile(join(made, "help.txt"), help);
     const words = wording(tag, source);
     const entry = `"${tag}": { name: ${JSON.stringify(words("language-name") ?? tag)}`;
     // As .txt, since hosts compress only the kinds of file that they know.

@@ -1,13 +1,13 @@
-// For tests: the browser's Python under Node. Reads {image, kernel, module, texts}; prints the answers.
+// For tests: the browser's Python under Node. Reads {images, kernel, module, texts}; prints the answers.
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { importSource } from "./source.mjs";
 
-const { image, kernel, module, texts } = JSON.parse(readFileSync(0, "utf8"));
+const { images, kernel, module, texts } = JSON.parse(readFileSync(0, "utf8"));
 const { HEAP_BYTES, restore } = await importSource("src/bridge/image.ts");
 const { loadKernel } = await importSource("src/advice/kernel.ts");
 const python = await loadMicroPython({ heapsize: HEAP_BYTES });
-restore(python, new Uint8Array(readFileSync(image)));
+for (const image of images) restore(python, new Uint8Array(readFileSync(image)));
 python.registerJsModule("wasm_kernel", { exchange: await loadKernel(readFileSync(kernel)) });
 const { send } = python.pyimport(module);
 console.log(JSON.stringify(texts.map((text) => JSON.parse(send(text)))));

@@ -4,13 +4,14 @@ import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build";
-import { browserCheck, hideBrowserName, target } from "./browsers.mjs";
+import { browserCheck, target } from "./browsers.mjs";
 import { courtFigures } from "./courts.mjs";
 import { headingFont } from "./font.mjs";
 import { filled } from "./html.mjs";
-import { memoryImage } from "./image.mjs";
+import { memoryImages } from "./image.mjs";
 import { makeLanguages } from "./languages.mjs";
 import { licences } from "./licences.mjs";
+import { trimLoader } from "./loader.mjs";
 import { grain, icons } from "./pictures.mjs";
 import { rankOutlines } from "./ranks.mjs";
 
@@ -50,7 +51,7 @@ async function bundle(entryPoints, options) {
     entryNames: "[name]-[hash]",
     metafile: true,
     alias: { made },
-    plugins: [hideBrowserName],
+    plugins: [trimLoader],
     external: ["module", "fs", "path", "url", "crypto"],
     loader: {
       ".ftl": "text",
@@ -90,9 +91,13 @@ async function writeServiceWorker() {
 
 await makeArt();
 const languages = await makeLanguages(made);
-await writeFile(join(made, "python.bin"), await memoryImage(join(made, "bytecode")));
-const [loader] = await bundle(["src/bridge/runtime.ts"], classic());
+const [pageImage, workersImage] = await memoryImages(join(made, "bytecode"));
+await writeFile(join(made, "python.bin"), pageImage);
+await writeFile(join(made, "workers.bin"), workersImage);
+const started = await bundle(["src/bridge/runtime.ts"], classic());
+const loader = started.find((name) => name.endsWith(".js"));
 const assets = [
+  ...started,
   ...(await bundle(["src/main.ts", "styles/main.css"], classic())),
   ...(await bundle(WORKERS, classic(`importScripts("${basename(loader)}");`))),
 ];
@@ -108,7 +113,7 @@ const values = {
   "log-worker": asset(/\/log-worker-.*\.js$/),
   font: asset(/\.woff2$/),
   runtime: asset(/\/micropython-.*\.wasm$/),
-  image: asset(/\.bin$/),
+  image: asset(/\/python-.*\.bin$/),
 };
 const files = {
   "index.html": filled("index.html", values, languages),

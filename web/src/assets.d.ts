@@ -9,6 +9,11 @@ declare module "*.ftl" {
   export default source;
 }
 
+declare module "*.txt" {
+  const address: string;
+  export default address;
+}
+
 declare module "*.bin" {
   const address: string;
   export default address;

@@ -26,14 +26,14 @@ import { startWin } from "./sheets/win";
 import { startAppearance } from "./shell/appearance";
 import { byId, root } from "./shell/dom";
 import { startKeys } from "./shell/keys";
-import { languageLoaded, startLanguage } from "./shell/language";
+import { languageLoaded, loadHelp, startLanguage } from "./shell/language";
 import { followLink } from "./shell/links";
 import { announce, notify, withdraw } from "./shell/notices";
 import { startUpdates, watchForInput } from "./shell/offline/updates";
 import { guardAgainstSlips } from "./shell/slips";
 import { startSounds } from "./shell/sounds";
 import { startStatus } from "./shell/status";
-import { message, worded } from "./shell/text";
+import { message } from "./shell/text";
 import { showText } from "./shell/wording";
 import { openSaves } from "./store/first-read";
 import { startProtection } from "./store/persistence";
@@ -46,7 +46,7 @@ import { startLabels } from "./table/places";
 import { startTable } from "./table/table";
 
 async function start(): Promise<void> {
-  const python = startPython("canfield.app.router");
+  const python = startPython();
   watchForInput();
   guardAgainstSlips();
   const snapshot = recallSnapshot();
@@ -72,6 +72,7 @@ async function start(): Promise<void> {
 
   if (firstVisit && !latest.view?.moves) welcome();
   const courts = loadCourts();
+  void courts.then(loadHelp);
   setTimeout(startLabels, 30);
   setTimeout(startUpdates, 100, courts);
   startProtection();
@@ -83,7 +84,7 @@ function listen(): void {
     // A notice is about the game that it came with.
     if (advice || (view && view.deal !== deal)) withdraw("engine");
     deal = view?.deal ?? deal;
-    if (say) announce(worded(say));
+    if (say) announce(say);
     if (notice) notify("engine", notice);
   });
   startSync();

@@ -37,7 +37,7 @@ export function startCaption(): void {
     if (view || (advice && (!same || advice.armed))) {
       clearTimeout(passing);
       const words = worded(advice?.text);
-      if (words && words !== worded(shown?.text)) announceAlso(words, !say);
+      if (words && words !== worded(shown?.text)) announceAlso(advice?.text, !say);
       if (advice || shown) showMarks(advice?.marks ?? []);
       shown = advice;
       if (advice || !coach.hidden) write(advice?.text, advice);
@@ -45,7 +45,7 @@ export function startCaption(): void {
     }
     if (!aside) return;
     clearTimeout(passing);
-    announceAlso(worded(aside), !say);
+    announceAlso(aside, !say);
     write(aside);
     passing = setTimeout(() => write(shown?.text, shown), ASIDE_MS);
   });

@@ -39,7 +39,7 @@ export function startOffers(): void {
       view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
     // No move makes a lost game winnable, so its notice does not blink at each one.
     if (!onward || view.playback || view.won) show({ can_finish: false, text: [], ways_out: [] });
-    finish.hidden = !view.can_finish && view.playback !== "finishing";
+    finish.toggleAttribute("hidden", !view.can_finish && view.playback !== "finishing");
     showText(finish, view.playback ? message("stop") : message("finish-game"));
     before = view;
     clearTimeout(pause);

@@ -3,7 +3,7 @@
 import { onAny, senderOf } from "../bridge/intents";
 import { byId } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
-import { message, text } from "../shell/text";
+import { message } from "../shell/text";
 import { showText } from "../shell/wording";
 
 const NOTICED_MS = 150;
@@ -27,5 +27,5 @@ function show(thinking: boolean): void {
   if (note.hidden !== thinking) return;
   note.hidden = !thinking;
   showText(note, thinking ? message("thinking") : null);
-  if (thinking) announceAlso(text("thinking"), true);
+  if (thinking) announceAlso(message("thinking"), true);
 }

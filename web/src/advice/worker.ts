@@ -1,6 +1,7 @@
 // The advice worker: Python and the kernel, away from the thread that draws.
 import kernelAddress from "made/kernel.wasm";
-import { fetchBytes, startPython } from "../bridge/python";
+import { fetchBytes } from "../bridge/bytes";
+import { startWorkersPython } from "../bridge/workers";
 import { loadKernel } from "./kernel";
 import type { WorkerMessage } from "./worker-client";
 
@@ -20,7 +21,9 @@ async function start(): Promise<void> {
     }
     return kernel(request);
   };
-  const python = await startPython("canfield.app.coach.worker", { wasm_kernel: { exchange } });
+  const python = await startWorkersPython("canfield.app.coach.worker", {
+    wasm_kernel: { exchange },
+  });
   addEventListener("message", ({ data }) => {
     try {
       tell({ answer: JSON.parse(python(JSON.stringify(data))) });

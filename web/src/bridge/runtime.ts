@@ -1,4 +1,25 @@
-// MicroPython's loader, as a script of its own that the page and the workers share.
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+// Starts MicroPython. The page and the workers share this script, and run it as soon as it comes,
+// so that Python starts while the rest is still being read.
+import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
+import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
+import imageAddress from "made/python.bin";
+import { fetchBytes } from "./bytes";
+import { HEAP_BYTES, restore } from "./image";
 
-Object.assign(globalThis, { loadMicroPython });
+async function start(): Promise<MicroPython> {
+  // Set by browser-check.ts. A game that only half works should not get at the saves.
+  if (globalThis.document?.documentElement.hasAttribute("data-unsupported")) {
+    throw new Error("this browser lacks a feature that the game needs");
+  }
+  const [python, image] = await Promise.all([
+    loadMicroPython({ url: new URL(runtimeAddress, import.meta.url).href, heapsize: HEAP_BYTES }),
+    fetchBytes(imageAddress),
+  ]);
+  restore(python, image);
+  return python;
+}
+
+const interpreter = start();
+// Whoever waits for it reports the failure.
+interpreter.catch(() => {});
+Object.assign(globalThis, { interpreter });

@@ -1,5 +1,7 @@
 import { on, send } from "../bridge/intents";
 import { byId, onClick, root } from "../shell/dom";
+import { loadHelp } from "../shell/language";
+import { notify } from "../shell/notices";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
 import { drawHelpPictures } from "./pictures";
@@ -10,7 +12,12 @@ export function learn(): void {
   send({ type: "lesson" });
 }
 
-function openHelp(): void {
+async function openHelp(): Promise<void> {
+  if (!(await loadHelp())) {
+    closeSheets();
+    notify("help", message("not-loaded"));
+    return;
+  }
   drawHelpPictures();
   openSheet("help");
 }

@@ -20,6 +20,10 @@ export class Catalogue {
     this.unparsed = source.split(/^##$/m);
   }
 
+  add(source: string): void {
+    this.unparsed.push(source);
+  }
+
   /** Nothing if the message is missing, or refers to something that is. */
   format(id: string, values: Record<string, FluentVariable>): string | undefined {
     while (this.unparsed.length && !this.bundle.hasMessage(id)) {

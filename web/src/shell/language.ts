@@ -1,9 +1,10 @@
-// Which language the page speaks, and fetching it. English is part of the script.
+// Which language the page speaks, and fetching it. English is part of the script, but for Help.
+import helpAddress from "made/help.txt";
 import languages from "made/languages.js";
 import { on } from "../bridge/intents";
 import { root } from "./dom";
 import { announce } from "./notices";
-import { holdText, speak, text } from "./text";
+import { english, holdText, speak, text } from "./text";
 import { fillText, reword } from "./wording";
 
 const SYSTEM = "system";
@@ -32,21 +33,30 @@ function follow(setting = SYSTEM): void {
   const tag = tagFor(setting);
   if (tag === wanted) return;
   wanted = tag;
-  loading = sourceOf(tag).then((source) => {
+  loading = fetchText(languages[tag]?.address).then((source) => {
     if (tag !== wanted) return;
     // If the fetch failed, the next change of any setting tries again.
     wanted = root.lang = source ? tag : "en";
     speak(wanted, source);
     reword();
-    announce("");
+    announce(null);
     for (const part of document.querySelectorAll("body > :not(dialog)")) fillText(part);
     document.title = text("app-name");
     delete root.dataset.wordless;
   });
 }
 
-async function sourceOf(tag: string): Promise<string | undefined> {
-  const address = languages[tag]?.address;
+let hasHelp = false;
+
+/** Returns whether Help can be worded. */
+export async function loadHelp(): Promise<boolean> {
+  const source = hasHelp ? undefined : await fetchText(helpAddress);
+  if (source && !hasHelp) english.add(source);
+  hasHelp ||= Boolean(source);
+  return hasHelp || wanted !== "en";
+}
+
+async function fetchText(address: string | undefined): Promise<string | undefined> {
   if (!address) return undefined;
   try {
     const response = await fetch(new URL(address, import.meta.url));

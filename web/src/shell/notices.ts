@@ -2,6 +2,7 @@
 
 import type { Message } from "../bridge/protocol";
 import { button, byId, element, inked } from "./dom";
+import { onceUnderWay } from "./motion";
 import { message, worded } from "./text";
 import { keepWorded, showLabel, showText, type Told } from "./wording";
 
@@ -9,15 +10,15 @@ export type Action = [label: Message, act: () => void];
 
 const shown = new Map<string, HTMLElement>();
 
-export function announce(words: string): void {
+export function announce(told: Told): void {
   // A fresh node, so that the same words twice are spoken twice.
-  byId("announcer").replaceChildren(element("span", "", words));
+  onceUnderWay(() => byId("announcer").replaceChildren(element("span", "", worded(told))));
 }
 
 /** After what the same reply has already said, unless it is `alone`. */
-export function announceAlso(words: string, alone = false): void {
-  if (alone) announce(words);
-  else byId("announcer").append(element("span", "", ` ${words}`));
+export function announceAlso(told: Told, alone = false): void {
+  if (alone) announce(told);
+  else onceUnderWay(() => byId("announcer").append(element("span", "", ` ${worded(told)}`)));
 }
 
 /**
@@ -44,7 +45,7 @@ export function notify(topic: string, told: Told, actions?: Action[], onClose?: 
   }
   shown.set(topic, notice);
   byId("notices").append(notice);
-  announceAlso(words);
+  announceAlso(told);
   if (actions) return;
   notice.addEventListener("click", () => withdraw(topic));
   setTimeout(() => shown.get(topic) === notice && withdraw(topic), 4000 + 50 * words.length);

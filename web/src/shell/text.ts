@@ -25,7 +25,7 @@ const functions: Record<string, FluentFunction> = {
   SIGNED: ([score]) => signed(Number(score?.valueOf()).toLocaleString(spoken.locales)),
 };
 
-const english = new Catalogue("en", englishSource, functions);
+export const english = new Catalogue("en", englishSource, functions);
 let spoken = english;
 let held = false;
 

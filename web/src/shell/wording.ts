@@ -6,6 +6,8 @@ import { text, worded } from "./text";
 export type Told = Message | Message[] | null | undefined;
 
 const writers = new WeakMap<Element, () => void>();
+// Most of what a view says is what the last one said.
+const shown = new WeakMap<Element, string>();
 
 export function keepWorded<Kind extends Element>(target: Kind, write: () => void): Kind {
   writers.set(target, write);
@@ -19,6 +21,9 @@ export function reword(): void {
 }
 
 export function showText<Kind extends Element>(target: Kind, told: Told): Kind {
+  const written = JSON.stringify(told);
+  if (shown.has(target) && shown.get(target) === written) return target;
+  shown.set(target, written);
   return keepWorded(target, () => {
     const words = worded(told);
     if (target.textContent !== words) target.textContent = words;

@@ -1,7 +1,8 @@
 // Gives `canfield.app.log_worker` what it asks for and stores what it writes, in one transaction.
 import { toPython } from "../bridge/json";
 import type { Batch, Begin, Entry, LogReply } from "../bridge/protocol";
-import { type Python, startPython } from "../bridge/python";
+import type { Python } from "../bridge/python";
+import { startWorkersPython } from "../bridge/workers";
 import {
   apply,
   entriesOf,
@@ -28,7 +29,7 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
 
 async function run({ file, reset }: Job): Promise<Outcome> {
   const content = file ? JSON.parse(new FileReaderSync().readAsText(file)) : undefined;
-  const python = await startPython("canfield.app.log_worker");
+  const python = await startWorkersPython("canfield.app.log_worker");
   const work = (transaction: Transaction) => feed(python, transaction, content, reset);
   return withDatabase((database) => inTransaction(database, work), 1);
 }

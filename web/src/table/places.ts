@@ -3,6 +3,7 @@
 import { latest, on } from "../bridge/intents";
 import type { Place, View } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
+import { onceUnderWay } from "../shell/motion";
 import { message } from "../shell/text";
 import { showLabel, showText } from "../shell/wording";
 import { foundationMark } from "./faces";
@@ -54,7 +55,7 @@ let markedBase = "";
 /** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
 export function startLabels(): void {
   if (latest.view) labelPlaces(latest.view);
-  on("view", labelPlaces);
+  on("view", (view) => onceUnderWay(() => labelPlaces(view)));
 }
 
 function labelPlaces(view: View): void {
@@ -72,9 +73,13 @@ export function markPlaces(view: View): void {
   }
   const { stock, reserve, waste } = view.places;
   byId("waste-name").toggleAttribute("hidden", waste.slots.length > 0);
-  showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
-  showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));
-  showText(byId("passes"), view.passes);
+  const count = () => {
+    showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
+    showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));
+    showText(byId("passes"), view.passes);
+  };
+  if (markedBase) onceUnderWay(count);
+  else count();
   // Finish game takes the reserve's place, unless a card is still there.
   const home = reserve.slots.length ? byId("dock") : byId("table").parentElement;
   if (byId("finish").parentElement !== home) home?.append(byId("finish"));

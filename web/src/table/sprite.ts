@@ -13,12 +13,10 @@ let highest = 0;
 interface Laying {
   large: boolean;
   rises: boolean;
-  animated: boolean;
-  /** Until its turn comes, among cards that go up together. */
-  wait: number;
+  /** Until it starts to move. With none, it is put in its place with no animation. */
+  wait: number | undefined;
 }
 
-/** A move's first frame does only what the eye would miss. The rest waits for half a flip. */
 export class Sprite {
   readonly node = element("div", "card down");
   spot: Spot | undefined;
@@ -40,36 +38,37 @@ export class Sprite {
     this.position = position;
   }
 
-  lay(spot: Spot, { large, rises, animated, wait }: Laying): void {
+  lay(spot: Spot, { large, rises, wait }: Laying): void {
     const before = this.spot;
     const stays = spot.x === before?.x && spot.y === before.y && !rises && large === this.large;
+    [this.spot, this.large] = [spot, large];
     if (stays && spot.card === before.card && spot.cover === before.cover) {
-      this.spot = spot;
-      if (spot.deep !== before.deep) this.paintIn(animated ? FLIP_MS / 2 : 0);
+      if (spot.deep !== before.deep) this.after(wait === undefined ? 0 : FLIP_MS / 2, this.paint);
       return;
     }
-    [this.spot, this.large] = [spot, large];
     if (rises) this.layer = ++highest;
     if (spot.card) this.node.dataset.card = spot.card;
-    else if (before?.card) this.hideFace();
+    else if (before?.card) this.hideFace(!before.deep);
+    const settles = !spot.card && spot.place === before?.place;
     // Putting the waste back moves thirty cards, and all but a few of them unseen.
-    const unseen = before?.deep && (spot.deep || (!spot.card && spot.place === before.place));
-    if (wait) this.paintIn(wait);
-    else if (animated && unseen) this.paintIn(FLIP_MS / 2);
-    else if (animated && spot.card && !before?.card) this.flip();
-    else this.paint(!spot.card && spot.place === before?.place);
+    const unseen = before?.deep && (spot.deep || settles);
+    if (wait === undefined) this.paint(settles);
+    else if (unseen && !spot.place.startsWith("foundation")) this.after(FLIP_MS / 2, this.paint);
+    else if (spot.card && !before?.card) this.after(wait, this.flip);
+    else this.after(wait, () => this.paint(settles));
   }
 
-  private hideFace(): void {
+  private hideFace(inSight: boolean): void {
+    if (inSight) this.node.classList.add("down");
     delete this.node.dataset.card;
     this.node.replaceChildren();
     this.drawn = "";
   }
 
-  private paintIn(delay: number): void {
+  private after(delay: number, act: (this: Sprite) => void): void {
     clearTimeout(this.waiting);
-    if (delay) this.waiting = setTimeout(() => this.paint(), delay * pace());
-    else this.paint();
+    if (delay) this.waiting = setTimeout(() => act.call(this), delay * pace());
+    else act.call(this);
   }
 
   /** A card that only settles within a face-down stack does not glide. */
@@ -100,7 +99,7 @@ export class Sprite {
     this.node.classList.add("down");
     const transform = ["none", "scaleX(0.02)", "none"];
     this.node.animate({ transform }, { duration: FLIP_MS * pace(), delay: delay * pace() });
-    this.paintIn(delay + FLIP_MS / 2);
+    this.after(delay + FLIP_MS / 2, this.paint);
   }
 
   flyFrom(origin: Point, delay: number): void {

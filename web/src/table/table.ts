@@ -4,14 +4,13 @@ import { isReviewing, latest, on, onAny } from "../bridge/intents";
 import type { Card, View } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { tellEach } from "../shell/listeners";
-import { pace } from "../shell/motion";
+import { onceUnderWay, pace } from "../shell/motion";
 import { celebrate, endCelebration } from "./celebration";
-import { arrange, FOUNDATIONS, type Layout } from "./layout";
+import { arrange, type Layout } from "./layout";
 import { markPlaces, positionPlaces, sizePlaces } from "./places";
 import { type Spot, type Spread, spread, type Unfolded } from "./spread";
 import { Sprite } from "./sprite";
-
-const IN_TURN_MS = 70;
+import { departures } from "./timing";
 
 const felt = byId("table");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
@@ -122,28 +121,30 @@ function drawAtOnce(view: View): void {
 function draw(view: View, animated: boolean): void {
   tellEach(redrawListeners, []);
   endCelebration(sprites);
+  const [before, { large }] = [table.spread, table.layout];
   table.spread = spreadOf(view);
+  const waits = animated ? departures(before, table.spread) : [];
   sizePlaces(table.layout, table.spread);
-  const [{ large }, rising] = [table.layout, animated ? risingInTurn() : []];
-  for (const spots of table.spread.values()) {
+  for (const [place, spots] of table.spread) {
+    // While several cards are on their way up, none of them may be left undrawn.
+    const rush =
+      spots.length > (before.get(place)?.length ?? 0) + 1 && place.startsWith("foundation");
     let rises = false;
     for (const spot of spots) {
       const sprite = spriteOf(spot);
+      if (rush && animated) spot.deep = false;
       rises ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
-      const wait = Math.max(0, rising.indexOf(spot)) * IN_TURN_MS;
-      sprite.lay(spot, { large, rises, animated, wait });
-      sprite.node.classList.toggle("movable", (spot.card ?? "") in view.targets);
+      sprite.lay(spot, { large, rises, wait: waits[spot.slot] });
     }
   }
+  onceUnderWay(markMovable);
   tellEach(drawnListeners, []);
 }
 
-/** The cards that are on their way up, lowest first. Until all have landed, none is left undrawn. */
-function risingInTurn(): Spot[] {
-  const up = FOUNDATIONS.flatMap((place) => table.spread.get(place) ?? []);
-  const rising = up.filter((spot) => spriteOf(spot).spot?.place !== spot.place);
-  if (rising.length > 1) for (const spot of up) spot.deep = false;
-  return rising.sort((one, other) => one.index - other.index);
+function markMovable(): void {
+  for (const { node, spot } of sprites) {
+    node.classList.toggle("movable", (spot?.card ?? "") in (shown?.targets ?? {}));
+  }
 }
 
 /** The cards are already in place for input; only their pictures are still on the way. */

@@ -38,36 +38,10 @@ class Prospect(TypedDict):
     lost: bool
 
 
-def outlook(desk: Desk, was_offered: bool) -> Prospect:
-    kernel, position = desk.kernel, desk.history.position
-    win = write_moves(finish_from(kernel, position, was_offered))
-    lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
-    return {"win": win, "dead_end": not win and is_dead_end(kernel, position), "lost": lost}
-
-
-def finish(desk: Desk, was_offered: bool) -> Prospect:
-    found = outlook(desk, was_offered)
-    if found["win"]:
-        win = shortened(desk.kernel, desk.history.position, read_moves(found["win"]))
-        found["win"] = write_moves(win)
-    return found
-
-
 class Planned(TypedDict):
     plan: list[str]
     reason: Text
     wins: bool
-
-
-def hint(desk: Desk) -> Planned:
-    plan, reason, _ = desk.coach.hint(desk.history)
-    rising = len([move for move in plan if move.to is FOUNDATION])
-    wins = desk.history.position.cards_up + rising == 52
-    return {"plan": write_moves(plan), "reason": reason, "wins": wins}
-
-
-def next_plan(desk: Desk, plan: list[str]) -> None:
-    desk.coach.plan_at(after_line(desk.history.position, read_moves(plan)))
 
 
 class Listed(TypedDict):
@@ -75,23 +49,6 @@ class Listed(TypedDict):
     chance: int
     options: list[list[str]]
     hinted: list[str]
-
-
-def chances(desk: Desk) -> Listed:
-    options, hinted = sensible_moves(desk.coach, desk.history)
-    return {
-        "chance": round(1000 * chance_at(desk.coach, desk.history)),
-        "options": [write_moves(moves) for moves in options],
-        "hinted": write_moves(hinted),
-    }
-
-
-def option(desk: Desk, moves: list[str]) -> int:
-    return round(1000 * chance_after(desk.coach, desk.history, read_moves(moves)))
-
-
-def verdict(desk: Desk) -> str:
-    return Search(desk.kernel, NODES).decide(desk.history.position)[0]
 
 
 class Finding(TypedDict):
@@ -107,29 +64,6 @@ class Finding(TypedDict):
     better: NotRequired[int]
 
 
-def turning_point(desk: Desk) -> Finding:
-    found = desk.findings()
-    return {"at": found.winnable or 0, "lost": bool(found.losing), "lost_from": found.lost}
-
-
-def explanation(desk: Desk) -> Finding:
-    found, finding = desk.findings(), turning_point(desk)
-    found.go_deeper()
-    reason, ways = found.reason(), []
-    if found.losing:
-        blame = blame_for(Coach(desk.kernel), desk.history, finding["at"])
-        reason.append(message("review-blame", blame=blame.kind))
-        ways = better_ways(blame, found.position, found.win)
-    elif found.win:
-        reason.append(way_to_win(found.position, found.win))
-    return finding | {
-        "reason": reason,
-        "ways": [(told, write_moves(line)) for told, line in ways],
-        "win": write_moves(found.win),
-        "better": len(found.better),
-    }
-
-
 class Weighed(TypedDict):
     # At a stop, and after the choice that was made there.
     chances: list[int]
@@ -138,29 +72,87 @@ class Weighed(TypedDict):
     reason: Text
 
 
-def stop(desk: Desk, at: int, made: list[str]) -> Weighed:
-    history, coach = desk.history.forked(at, []), desk.coach
-    both = weighed(coach, history, read_moves(made))
-    plan = coach.plan(history) if is_mistake(*both) else []
-    return {
-        "chances": [round(1000 * chance) for chance in both],
-        "plan": write_moves(plan),
-        "reason": reason_for(disguised(history.position), plan, coach.estimate)[0] if plan else [],
-    }
+class Thinker(Desk):
+    def outlook(self, was_offered: bool) -> Prospect:
+        kernel, position = self.kernel, self.history.position
+        win = write_moves(finish_from(kernel, position, was_offered))
+        lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
+        return {"win": win, "dead_end": not win and is_dead_end(kernel, position), "lost": lost}
 
+    def finish(self, was_offered: bool) -> Prospect:
+        found = self.outlook(was_offered)
+        if found["win"]:
+            win = shortened(self.kernel, self.history.position, read_moves(found["win"]))
+            found["win"] = write_moves(win)
+        return found
 
-def deal(desk: Desk, rules: RuleValues, first: int, grade: str) -> tuple[int, str] | None:
-    return graded_deal(desk.kernel, rules_from(rules), first, grade)
+    def hint(self) -> Planned:
+        plan, reason, _ = self.coach.hint(self.history)
+        rising = len([move for move in plan if move.to is FOUNDATION])
+        wins = self.history.position.cards_up + rising == 52
+        return {"plan": write_moves(plan), "reason": reason, "wins": wins}
 
+    def next_plan(self, plan: list[str]) -> None:
+        self.coach.plan_at(after_line(self.history.position, read_moves(plan)))
 
-def daily(desk: Desk, date: str, draw: int) -> int | None:
-    return daily_deal(desk.kernel, Rules(draw=draw), date)
+    def chances(self) -> Listed:
+        options, hinted = sensible_moves(self.coach, self.history)
+        return {
+            "chance": round(1000 * chance_at(self.coach, self.history)),
+            "options": [write_moves(moves) for moves in options],
+            "hinted": write_moves(hinted),
+        }
 
+    def option(self, moves: list[str]) -> int:
+        return round(1000 * chance_after(self.coach, self.history, read_moves(moves)))
 
-def grade(desk: Desk) -> str:
-    return grade_of(desk.kernel, desk.history.position_at(0), _GRADING_NODES)
+    def verdict(self) -> str:
+        return Search(self.kernel, NODES).decide(self.history.position)[0]
 
+    def turning_point(self) -> Finding:
+        found = self.findings()
+        return {"at": found.winnable or 0, "lost": bool(found.losing), "lost_from": found.lost}
 
-def par(desk: Desk) -> int:
-    history = desk.history
-    return par_for(desk.kernel, history.position_at(0), history.moves_between(0, history.cursor))
+    def explanation(self) -> Finding:
+        found, finding = self.findings(), self.turning_point()
+        found.go_deeper()
+        reason, ways = found.reason(), []
+        if found.losing:
+            blame = blame_for(Coach(self.kernel), self.history, finding["at"])
+            reason.append(message("review-blame", blame=blame.kind))
+            ways = better_ways(blame, found.position, found.win)
+        elif found.win:
+            reason.append(way_to_win(found.position, found.win))
+        return finding | {
+            "reason": reason,
+            "ways": [(told, write_moves(line)) for told, line in ways],
+            "win": write_moves(found.win),
+            "better": len(found.better),
+        }
+
+    def stop(self, at: int, made: list[str]) -> Weighed:
+        history, coach = self.history.forked(at, []), self.coach
+        both = weighed(coach, history, read_moves(made))
+        plan = coach.plan(history) if is_mistake(*both) else []
+        return {
+            "chances": [round(1000 * chance) for chance in both],
+            "plan": write_moves(plan),
+            "reason": reason_for(disguised(history.position), plan, coach.estimate)[0]
+            if plan
+            else [],
+        }
+
+    def deal(self, rules: RuleValues, first: int, grade: str) -> tuple[int, str] | None:
+        return graded_deal(self.kernel, rules_from(rules), first, grade)
+
+    def daily(self, date: str, draw: int) -> int | None:
+        return daily_deal(self.kernel, Rules(draw=draw), date)
+
+    def grade(self) -> str:
+        return grade_of(self.kernel, self.history.position_at(0), _GRADING_NODES)
+
+    def par(self) -> int:
+        history = self.history
+        return par_for(
+            self.kernel, history.position_at(0), history.moves_between(0, history.cursor)
+        )

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from ..protocol import Waiter
-from . import thinking
-from .desk import Desk
+from .thinking import Thinker
 
 Given = ParamSpec("Given")
 Found = TypeVar("Found")
@@ -17,8 +16,9 @@ TOPICS: dict[str, "Topic[..., Any]"] = {}
 @dataclass(frozen=True)
 class Topic(Generic[Given, Found]):
     name: str
-    # Its signature gives the types of the question and of the answer.
-    work: Callable[Concatenate[Desk, Given], Found]
+    # Picks the method, whose signature gives the types of the question and of the answer. So the
+    # page needs `Thinker` only as a type, and does not download what the workers think with.
+    work: Callable[[Thinker], Callable[Given, Found]]
     # The part of the page that waits for it. That part hears if it fails, and can cancel it.
     waiter: Waiter
     # It can take seconds, so it gets a worker of its own.
@@ -30,21 +30,21 @@ class Topic(Generic[Given, Found]):
         TOPICS[self.name] = self
 
 
-OUTLOOK = Topic("outlook", thinking.outlook, "nobody")
-FINISH = Topic("finish", thinking.finish, "hint")
-HINT = Topic("hint", thinking.hint, "hint")
-NEXT_PLAN = Topic("next_plan", thinking.next_plan, "nobody")
-CHANCES = Topic("chances", thinking.chances, "chances")
-OPTION = Topic("option", thinking.option, "chances")
-VERDICT = Topic("verdict", thinking.verdict, "verdict", deep=True)
-TURNING_POINT = Topic("turning_point", thinking.turning_point, "notice", deep=True)
-EXPLANATION = Topic("explanation", thinking.explanation, "notice", deep=True)
-REVIEWED_PAR = Topic("reviewed_par", thinking.par, "notice", deep=True)
-STOP = Topic("stop", thinking.stop, "notice")
-DEAL = Topic("deal", thinking.deal, "deal")
-NEXT_DEAL = Topic("next_deal", thinking.deal, "nobody", lasting=True)
-TODAYS_DAILY = Topic("todays_daily", thinking.daily, "deal")
-DAILY = Topic("daily", thinking.daily, "notice", lasting=True)
-GRADE = Topic("grade", thinking.grade, "nobody", lasting=True)
-DAILY_GRADE = Topic("daily_grade", thinking.grade, "nobody", lasting=True)
-PAR = Topic("par", thinking.par, "nobody", deep=True)
+OUTLOOK = Topic("outlook", lambda it: it.outlook, "nobody")
+FINISH = Topic("finish", lambda it: it.finish, "hint")
+HINT = Topic("hint", lambda it: it.hint, "hint")
+NEXT_PLAN = Topic("next_plan", lambda it: it.next_plan, "nobody")
+CHANCES = Topic("chances", lambda it: it.chances, "chances")
+OPTION = Topic("option", lambda it: it.option, "chances")
+VERDICT = Topic("verdict", lambda it: it.verdict, "verdict", deep=True)
+TURNING_POINT = Topic("turning_point", lambda it: it.turning_point, "notice", deep=True)
+EXPLANATION = Topic("explanation", lambda it: it.explanation, "notice", deep=True)
+REVIEWED_PAR = Topic("reviewed_par", lambda it: it.par, "notice", deep=True)
+STOP = Topic("stop", lambda it: it.stop, "notice")
+DEAL = Topic("deal", lambda it: it.deal, "deal")
+NEXT_DEAL = Topic("next_deal", lambda it: it.deal, "nobody", lasting=True)
+TODAYS_DAILY = Topic("todays_daily", lambda it: it.daily, "deal")
+DAILY = Topic("daily", lambda it: it.daily, "notice", lasting=True)
+GRADE = Topic("grade", lambda it: it.grade, "nobody", lasting=True)
+DAILY_GRADE = Topic("daily_grade", lambda it: it.grade, "nobody", lasting=True)
+PAR = Topic("par", lambda it: it.par, "nobody", deep=True)

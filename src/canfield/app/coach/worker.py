@@ -6,19 +6,20 @@ from binascii import hexlify, unhexlify
 from ...core.rules import rules_from
 from ...engine.kernel import Kernel
 from ..protocol import Question
-from .desk import Desk
+from .thinking import Thinker
 from .topics import TOPICS
 
 
 class Worker:
     def __init__(self, kernel: Kernel) -> None:
-        self._desk = Desk(kernel)
+        self._thinker = Thinker(kernel)
 
     def send(self, text: str) -> str:
         question: Question = json.loads(text)
         cards, rules, moves = question["game"]
-        self._desk.lay_out(cards, rules_from(rules), moves.split())
-        return json.dumps({"found": TOPICS[question["topic"]].work(self._desk, *question["given"])})
+        self._thinker.lay_out(cards, rules_from(rules), moves.split())
+        work = TOPICS[question["topic"]].work(self._thinker)
+        return json.dumps({"found": work(*question["given"])})
 
 
 def _exchange(request: bytes) -> bytes:

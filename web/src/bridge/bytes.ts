@@ -1,0 +1,5 @@
+export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(new URL(address, import.meta.url));
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
