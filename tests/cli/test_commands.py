@@ -102,9 +102,13 @@ def test_build_replaces_its_own_files_and_no_others(tmp_path):
     assert "is not Canfield's" in err
 
 
-def test_the_site_is_at_most_600_kb_gzipped():
-    sizes = [len(gzip.compress(path.read_bytes())) for path in SITE.rglob("*") if path.is_file()]
-    assert 300_000 < sum(sizes) <= 650_000
+def test_the_site_is_at_most_650_kb_gzipped_and_a_first_move_needs_at_most_400():
+    files = [path for path in SITE.rglob("*") if path.is_file()]
+    sizes = {path.name: len(gzip.compress(path.read_bytes())) for path in files}
+    first = re.findall(r'(?:href|src)="assets/([^"]+)"', (SITE / "index.html").read_text("utf-8"))
+    first += ["index.html", *(name for name in sizes if name.startswith("back-crimson"))]
+    assert 300_000 < sum(sizes[name] for name in first) <= 400_000
+    assert sum(sizes.values()) <= 650_000
 
 
 def test_serve_prints_its_address_and_recognises_itself():
