@@ -353,3 +353,14 @@ def test_a_daily_shows_its_grade_before_it_is_dealt_and_on_the_table():
     assert app.ask("outlook")["title"] == f"Daily deal · {grade}"
     app.play("draw")
     assert app.reopened().view["title"] == f"Daily deal · {grade}"
+
+
+def test_leaving_the_lesson_never_deals_a_game_that_was_just_left(monkeypatch):
+    monkeypatch.setattr("canfield.app.games.attempt.FIRST_DEALS", FIRST_DEALS[:1])
+    app = App()
+    first = app.state["game"]["cards"]
+    app.play("draw")
+    app.deal(3)
+    app.send("lesson")
+    app.send("leave_lesson")
+    assert app.state["game"]["cards"] != first

@@ -42,6 +42,13 @@ def test_holding_the_stock_turns_to_the_end_of_the_pass_as_one_step(rules, turns
     assert_one_step(app, "6C:f draw")
 
 
+@pytest.mark.parametrize(("passes", "turns"), [(None, 25), (2, 13)])
+def test_a_hold_on_the_empty_stock_does_not_run_through_a_limited_pass(passes, turns):
+    app = at(played(3, "draw " * 12, Rules(passes=passes)))
+    hold(app)
+    assert app.view["moves"] == turns
+
+
 @pytest.mark.parametrize("between", ["undo", "restart", "review", "all_up"])
 def test_a_hold_does_not_go_on_past_anything_else(between):
     app = at(played(3, "draw"))
@@ -91,6 +98,10 @@ def test_safe_cards_go_up_only_if_asked_and_as_one_step_with_the_move_that_freed
     assert said.startswith("Sent up: 7 of spades, 8 of hearts.")
     assert said.endswith("Reserve, 10 cards: 9 of hearts.")
     assert_one_step(app, "7H:f")
+    assert [app.send(it)["say"] for it in ("undo", "redo")] == [
+        "Undone: 2 moves.",
+        "Redone: 2 moves.",
+    ]
 
 
 def test_cards_that_go_up_by_themselves_can_win_and_are_no_help():

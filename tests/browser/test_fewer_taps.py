@@ -58,7 +58,11 @@ def test_a_tap_picks_a_card_up_and_another_puts_it_down(phone):
 def test_the_strip_asks_before_it_spends_a_pass(desktop):
     game = played(3, "draw draw", Rules(passes=2))
     desktop.resume(game, stock_strip=True)
-    desktop.page.mouse.click(*centre_of(desktop.page.locator("[data-seen=AC]")))
+    x, y = centre_of(desktop.page.locator("[data-seen=AC]"))
+    desktop.page.mouse.click(x + 300, y)
+    desktop.pause()
+    assert desktop.notices().inner_text() == desktop.caption() == ""
+    desktop.page.mouse.click(x, y)
     expect(desktop.notices()).to_contain_text("would begin pass 2 of 2")
     desktop.shows(game)
     desktop.press("Begin that pass")

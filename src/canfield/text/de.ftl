@@ -213,6 +213,11 @@ say-sent-up = Nach oben gelegt: { NAME($cards) }.
 say-picked = Aufgenommen: { NAME($card) }.
 say-undone = Zurückgenommen: { move }.
 say-redone = Wiederholt: { move }.
+say-several =
+    { $way ->
+        [undone] Zurückgenommen
+       *[redone] Wiederholt
+    }: { $count } Züge.
 say-turned = { fanned-cards }.
 say-stock-empty = Der Talon ist leer.
 say-waste-back = Ablage zurückgelegt. { place-stock }.
@@ -1009,6 +1014,7 @@ help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
 help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Karte beim Tippen in den Stapeln, solange eine gesehene Karte sie dort braucht. Tippe erneut oder zieh sie, um sie doch nach oben zu legen.
 help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
 help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg. Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
+help-pick-up = Mit *Tippen nimmt auf, Tippen legt ab*, in den Einstellungen, wählt kein Tippen für dich, auch nicht auf der Karte eines Tipps: Das erste hebt eine Karte an, das zweite sagt, wohin sie kommt.
 help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.

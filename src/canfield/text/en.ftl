@@ -181,6 +181,11 @@ say-sent-up = Sent up: { NAME($cards) }.
 say-picked = Picked up: { NAME($card) }.
 say-undone = Undone: { move }.
 say-redone = Redone: { move }.
+say-several =
+    { $way ->
+        [undone] Undone
+       *[redone] Redone
+    }: { $count } moves.
 say-turned = { fanned-cards }.
 say-stock-empty = The stock is empty.
 say-waste-back = Waste put back. { place-stock }.
@@ -1000,6 +1005,7 @@ help-mark-lost = The move after which no win was left
 help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
 help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
 help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win. Base cards usually wait for you, since the last card of a suit can land on one.
+help-pick-up = With *Tap to pick up, tap to put down*, in Settings, no tap chooses for you, not even on a hint’s card: the first lifts a card, and the second says where it goes.
 help-finish = *Finish game* appears once only routine moves are left, or in Draw 1 as soon as nothing is hidden and a win is sure. It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
 help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.

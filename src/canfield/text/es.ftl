@@ -194,6 +194,11 @@ say-sent-up = A las fundaciones: { NAME($cards) }.
 say-picked = En la mano: { NAME($card) }.
 say-undone = Deshecho: { move }.
 say-redone = Rehecho: { move }.
+say-several =
+    { $way ->
+        [undone] Deshecho
+       *[redone] Rehecho
+    }: { $count } jugadas.
 say-turned = { fanned-cards }.
 say-stock-empty = El mazo está vacío.
 say-waste-back = El descarte vuelve al mazo. { place-stock }.
@@ -1001,6 +1006,7 @@ help-mark-lost = La jugada tras la cual ya no se podía ganar
 help-careful = Con *Toques prudentes*, en Ajustes, un toque deja una carta en las columnas mientras otra que has visto la necesite allí. Tócala otra vez, o arrástrala, para subirla de todos modos.
 help-careful-caption = El 4 podría subir, pero entonces el 3 no tendría sitio.
 help-auto-up = *Subir solas las cartas sin riesgo*, en Ajustes, solo sube una carta cuando ya nada podría ir encima, así que nunca cuesta una victoria. Las del valor base suelen esperarte, porque la última carta de un palo puede ir sobre ellas.
+help-pick-up = Con *Un toque toma, otro deja*, en Ajustes, ningún toque elige por ti, ni siquiera en la carta de una pista: el primero levanta la carta y el segundo dice adónde va.
 help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina o, en robo de 1, en cuanto no hay nada oculto y la victoria es segura. Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
 help-finish-caption = Ocupa el sitio de la reserva.
 help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.

@@ -188,6 +188,11 @@ say-sent-up = Aux fondations : { NAME($cards) }.
 say-picked = En main : { NAME($card) }.
 say-undone = Annulé : { move }.
 say-redone = Refait : { move }.
+say-several =
+    { $way ->
+        [undone] Annulé
+       *[redone] Refait
+    } : { $count } coups.
 say-turned = { fanned-cards }.
 say-stock-empty = La pioche est vide.
 say-waste-back = Défausse retournée. { place-stock }.
@@ -989,6 +994,7 @@ help-mark-lost = Le coup après lequel on ne pouvait plus gagner
 help-careful = Avec *Toucher prudent*, dans les réglages, une carte touchée reste dans les colonnes tant qu’une carte déjà vue en a besoin. Touchez-la encore, ou faites-la glisser, pour la monter quand même.
 help-careful-caption = Le 4 pourrait monter, mais le 3 n’aurait alors plus de place.
 help-auto-up = *Monter seules les cartes sans risque*, dans les réglages, ne prend une carte que si plus rien ne pourra s’y poser, et ne coûte donc jamais une victoire. Les cartes du rang de base vous attendent en général, car la dernière carte d’une couleur peut s’y poser.
+help-pick-up = Avec *Toucher pour prendre, puis pour poser*, dans les réglages, aucun toucher ne choisit pour vous, même sur la carte d’un indice : le premier soulève la carte, le second dit où elle va.
 help-finish = *Finir la partie* apparaît quand il ne reste que de la routine ou, en tirage 1, dès que rien n’est caché et que la victoire est sûre. Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
 help-finish-caption = Il prend la place de la réserve.
 help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.

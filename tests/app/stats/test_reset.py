@@ -2,6 +2,7 @@ import copy
 
 import pytest
 
+import canfield
 from canfield import Rules
 from tests.app.page import TODAY, App
 from tests.support import WIN
@@ -75,5 +76,21 @@ def test_a_deal_that_was_erased_counts_when_it_is_played_again(app):
     app.deal(WIN.cards)
     app.play(WIN.moves)
     assert (app.practising, app.figures()["Won"]) == (False, "1")
+
+
+@pytest.mark.parametrize("then", ["nothing", "restart"])
+def test_an_erased_daily_that_is_still_on_the_table_can_be_won_again(then):
+    app, win = App(), canfield.solve(canfield.deal(canfield.daily(TODAY).number)).moves
+    app.new_game("deal", "daily")
+    app.play(win)
+    if then == "restart":
+        app.send("restart")
+        app.play("draw")
+    before = app.view["places"]
     app.reset()
-    assert "Win streak" not in dict(app.send("win_sheet")["win"]["figures"])
+    assert (app.practising, app.view["places"]) == (True, before)
+    if then == "nothing":
+        assert app.badges == ["Practice: not counted"]
+    app.new_game("deal", "daily")
+    app.play(win)
+    assert app.figures()["Daily deals won"] == "1"

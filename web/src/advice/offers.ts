@@ -35,8 +35,7 @@ export function startOffers(): void {
     show(outlook);
   });
   on("view", (view) => {
-    const onward =
-      view.deal === before?.deal && view.moves === before.moves + 1 && !before.playback;
+    const onward = view.deal === before?.deal && view.moves > before.moves && !before.playback;
     // No move makes a lost game winnable, so its notice does not blink at each one.
     if (!onward || view.playback || view.won) show({ can_finish: false, text: [], ways_out: [] });
     finish.toggleAttribute("hidden", !view.can_finish && view.playback !== "finishing");

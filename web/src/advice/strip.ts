@@ -9,9 +9,12 @@ import { message, text } from "../shell/text";
 import { keepWorded } from "../shell/wording";
 import { pip } from "../table/faces";
 import { HOLD_MS } from "../table/holding";
+import { contains } from "../table/layout";
 
 // Its cards are narrower than a finger, so those in reach draw the touch, and most if they can be played.
 const PULL_PX: Record<string, number> = { playable: 14, reached: 10 };
+// A press further than this from every card means none.
+const SLACK_PX = 10;
 
 const strip = byId("strip");
 const chips = () => [...strip.querySelectorAll<HTMLElement>("[data-seen]")];
@@ -58,9 +61,9 @@ function listenToPointer(): void {
     if (pressed && chip !== pressed.chip) pressed.chip = undefined;
     point(chip);
   });
-  strip.addEventListener("click", ({ timeStamp, target }) => {
+  strip.addEventListener("click", ({ timeStamp, target, detail }) => {
     // A screen reader's click comes with no press.
-    const { chip, time } = pressed ?? {
+    const { chip, time } = (detail && pressed) || {
       chip: (target as Element).closest<HTMLElement>("[data-seen]") ?? undefined,
       time: timeStamp,
     };
@@ -86,12 +89,13 @@ function point(chip: HTMLElement | undefined): void {
 }
 
 function nearest({ clientX, clientY, pointerType }: PointerEvent): HTMLElement | undefined {
-  const gap = (chip: HTMLElement) => {
-    const { x, y, width, height } = chip.getBoundingClientRect();
+  const near = chips().flatMap((chip) => {
+    const box = chip.getBoundingClientRect();
     const pull = (pointerType === "touch" && PULL_PX[chip.classList[2] ?? ""]) || 0;
-    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) - pull;
-  };
-  return chips().sort((one, other) => gap(one) - gap(other))[0];
+    const gap = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
+    return contains(box, { x: clientX, y: clientY }, SLACK_PX) ? [{ chip, gap: gap - pull }] : [];
+  });
+  return near.sort((one, other) => one.gap - other.gap)[0]?.chip;
 }
 
 function show(seen: Strip | undefined): void {

@@ -6,7 +6,7 @@ import type { Place } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { activate } from "../shell/keys";
 import { Drag } from "./drag";
-import { endHold, startHold } from "./holding";
+import { hold, startHolding } from "./holding";
 import { contains, type Point } from "./layout";
 import { hasPicked, putBack } from "./picked";
 import { placeButtons } from "./places";
@@ -53,11 +53,10 @@ export function startGestures(): void {
   for (const type of ["pointercancel", "lostpointercapture"] as const) {
     felt.addEventListener(type, (event) => {
       if (type === "lostpointercapture" && event.target !== felt) return;
-      endHold();
       if (event.pointerId === press?.pointer) letGo();
     });
   }
-  addEventListener("blur", endHold);
+  startHolding();
   addEventListener("blur", letGo);
   beforeDrawing(letGo);
   felt.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -100,7 +99,6 @@ const maySendClick = ({ width, height }: PointerEvent) => width < 1 && height < 
 function down(event: PointerEvent): void {
   if (!maySendClick(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
-  endHold();
   letGo();
   if (latest.view?.playback) {
     if (latest.view.playback === "finishing") send({ type: "stop" });
@@ -112,7 +110,7 @@ function down(event: PointerEvent): void {
   if (event.button === 2 && place?.startsWith("foundation")) send({ type: "all_up" });
   if (event.button !== 0) return;
   // With a card picked up, a slow tap is still a tap.
-  if (place && !hasPicked()) startHold(place, letGo);
+  if (!hasPicked()) hold(event, place, letGo);
   const echo =
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
@@ -134,7 +132,6 @@ function moved(event: PointerEvent): void {
   const shift = shiftOf(event, press);
   press.reach = Math.max(press.reach, Math.hypot(shift.x, shift.y));
   const { spot, reach } = press;
-  if (reach > SAME_SPOT_PX) endHold();
   // A thumb that shakes as it puts a card down is not taking hold of another.
   const starts = reach > (hasPicked() ? SHAKE_PX : DRAG_STARTS_PX);
   if (starts && !press.drag && spot?.card && !spot.place.startsWith("foundation")) {
@@ -146,7 +143,6 @@ function moved(event: PointerEvent): void {
 
 function up(event: PointerEvent): void {
   if (!(press?.unsure ?? maySendClick(event)) || press?.drag) lastPointer = event.timeStamp;
-  endHold();
   if (event.pointerId !== press?.pointer) return;
   moved(event);
   const ended = press;

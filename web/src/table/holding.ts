@@ -2,30 +2,48 @@
 
 import { latest, send } from "../bridge/intents";
 import type { Intent, Place } from "../bridge/protocol";
+import { onSheetChange } from "../shell/slips";
 
 /** A press that lasts this long is no tap. */
 export const HOLD_MS = 450;
+const WANDER_PX = 40;
 
+let holder: PointerEvent | undefined;
 let timer = 0;
 let turnedAt = 0;
 
 /** Long enough to read the cards that a turn shows. */
 const turnTime = () => 300 + 60 * (latest.view?.fan ?? 3);
 
+export function startHolding(): void {
+  addEventListener("blur", end);
+  onSheetChange(end);
+  for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+    addEventListener(type, ({ pointerId, clientX, clientY }) => {
+      if (pointerId !== holder?.pointerId) return;
+      const travel = Math.hypot(clientX - holder.clientX, clientY - holder.clientY);
+      if (type !== "pointermove" || travel > WANDER_PX) end();
+    });
+  }
+}
+
 /** `begun` is told once the press has become a hold. */
-export function startHold(place: Place, begun: () => void): void {
+export function hold(press: PointerEvent, place: Place | undefined, begun: () => void): void {
   const act = (intent: Intent) => {
     begun();
     if (send(intent).view && place === "stock") {
       timer = setTimeout(act, turnTime(), { type: "turn_on" });
     }
   };
+  end();
+  holder = press;
   if (place === "stock") timer = setTimeout(act, HOLD_MS, { type: "draw" });
-  else if (place.startsWith("foundation")) timer = setTimeout(act, HOLD_MS, { type: "all_up" });
+  else if (place?.startsWith("foundation")) timer = setTimeout(act, HOLD_MS, { type: "all_up" });
 }
 
-export function endHold(): void {
+function end(): void {
   clearTimeout(timer);
+  holder = undefined;
 }
 
 /** A held key repeats too fast to read, and would run on into the next pass. */

@@ -100,6 +100,13 @@ class Attempt:
         again.line.change_to(self.line.moves, at)
         return again
 
+    def set_apart(self) -> "Attempt":
+        """The same moves as practice that, like a link's, leaves its deal there to be played."""
+        apart = Attempt(Game(self.game.cards, self.game.rules), self.deal, Standing(PRACTICE, LINK))
+        apart.line.change_to(self.line.moves, self.history.cursor)
+        apart.effort = self.effort
+        return apart
+
     def _offered_win(self) -> list[str]:
         """It may come from a file, so it is played through."""
         win = self.line.offer.finish.split()

@@ -96,6 +96,15 @@ class OpenGames:
         self.waiting = [other for other in self.waiting if other is not attempt]
         self.left = [each for each in self.left if each.attempt is not attempt]
 
+    def results_erased(self, keys: list[str]) -> None:
+        """A win or a replay of one of those deals must not keep it from counting again."""
+
+        def kept(attempt: Attempt) -> Attempt:
+            return attempt.set_apart() if attempt.key in keys and not attempt.is_open else attempt
+
+        self.table, self.waiting = kept(self.table), [kept(each) for each in self.waiting]
+        self.left = [Left(kept(attempt), ended) for attempt, ended in self.left]
+
     def help_with(self, key: str) -> bool:
         """Note help with a deal, unless it is counted or left won. Returns whether that is news."""
         games = self.of_deal(key)

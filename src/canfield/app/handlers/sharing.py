@@ -40,8 +40,7 @@ def win_sheet(controller: Controller) -> Reply:
     ]
     if not table.is_practice:
         streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
-        # A reset may have erased this win.
-        figures += [counted(message("win-streak"), streak)] if streak else []
+        figures.append(counted(message("win-streak"), streak))
         if table.deal.daily and not table.deal.caught_up:
             days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
             figures.append(counted(message("daily-streak"), days))

@@ -20,5 +20,6 @@ def leave_lesson(controller: Controller) -> Reply:
         return {}
     if before:
         return go_back_to(controller, before)
-    games.switch_to(controller.store.unasked_deal(controller.seed))
+    store = controller.store
+    games.switch_to(store.unasked_deal(controller.seed, store.totals_so_far()))
     return controller.seated() | {"dealt": True}

@@ -27,8 +27,10 @@ def turn_on(controller: Controller) -> Reply:
 
 
 def _turn(controller: Controller, *, with_last: bool = False) -> Reply:
+    before = controller.table.game.position
     reply = play_beside_hint(controller, [DRAW], with_last=with_last)
-    controller.is_turning = True
+    # A press that puts the waste back has not asked for the whole of a limited pass.
+    controller.is_turning = bool(before.stock) or not before.rules.passes
     return reply
 
 

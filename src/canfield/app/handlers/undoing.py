@@ -1,7 +1,8 @@
 """Undo, Redo and Restart."""
 
+from ...advice.choices import first_choice
 from ...core.history import History
-from ...text.message import Value, message
+from ...text.message import Message, message
 from ..controller import Controller
 from ..intents import intent, play_intent
 from ..leaving import go_back_to
@@ -17,13 +18,14 @@ def undo(controller: Controller) -> Reply:
         return go_back_to(controller, games.just_left()[-1])
     if not line.can_undo:
         return {}
+    is_finish = line.finished_from is not None
+    table.undo()
     if not at:
         said = message("say-restart-undone")
-    elif line.finished_from is not None:
+    elif is_finish:
         said = message("say-finish-undone")
     else:
-        said = message("say-undone", **_last_of(table.history, at))
-    table.undo()
+        said = _step("undone", table.history, table.history.cursor, at)
     return controller.changed() | {"say": [said]}
 
 
@@ -45,12 +47,16 @@ def redo(controller: Controller) -> Reply:
     table.redo()
     if not history.cursor:
         return controller.changed() | {"say": [message("say-restarted")]}
-    said = message("say-redone", **_last_of(history, history.cursor))
-    return controller.moved(start) | {"say": [said]}
+    return controller.moved(start) | {"say": [_step("redone", history, start, history.cursor)]}
 
 
-def _last_of(history: History, moves: int) -> dict[str, Value]:
-    return speech.move_values(history.position_at(moves - 1), history.move_at(moves - 1))
+def _step(way: str, history: History, start: int, end: int) -> Message:
+    """One choice is named, with or without its turns of the stock. More are counted."""
+    moves = history.moves_between(start, end)
+    if first_choice(history.position_at(start), moves) != moves:
+        return message("say-several", way=way, count=len(moves))
+    values = speech.move_values(history.position_at(end - 1), moves[-1])
+    return message("say-undone", **values) if way == "undone" else message("say-redone", **values)
 
 
 @intent

@@ -17,6 +17,7 @@ def reset(store: Store, results: list[Result], rules: Rules | None) -> list[Resu
     for attempt, _ in left:
         games.drop(attempt)
     ends = gone + [(ended, attempt.key) for attempt, ended in left]
+    games.results_erased([key for _, key in ends])
     store.keep_erased([key for _, key in gone], write_erased(store.erased, ends))
     store.keep_games()
     return [it for it in results if rules not in (None, it.rules)]

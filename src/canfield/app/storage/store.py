@@ -50,15 +50,15 @@ class Store:
         self.settings = self._read(records, "settings", read_settings) or DEFAULTS
         self.take_totals(records.get("tally"))
         self.erased = read_erased(records.get("erased"))
-        games = games or OpenGames(self.unasked_deal(seed))
+        games = games or OpenGames(self.unasked_deal(seed, self.totals))
         waiting, helped = self._read(records, "waiting", read_waiting) or ([], [])
         for attempt in waiting:
             games.wait(attempt)
         games.remember_help(helped)
         self.games = games
 
-    def unasked_deal(self, seed: int) -> Attempt:
-        return unasked(rules_from(self.settings["rules"]), seed, is_first=not self.totals.count)
+    def unasked_deal(self, seed: int, played: Totals) -> Attempt:
+        return unasked(rules_from(self.settings["rules"]), seed, is_first=not played.count)
 
     def _read(self, records: Records, name: str, read: Callable[[object], Loaded]) -> Loaded | None:
         if name not in records:
