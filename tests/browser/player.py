@@ -91,7 +91,7 @@ _COVERED = """(selectors) => {
 _HOLD_TIMERS = """{
   const { setTimeout, clearTimeout } = self;
   let count = 0;
-  self.held = { types: ["draw", "turn_on", "all_up"], timers: new Map() };
+  self.held = { types: ["draw", "turn_on", "all_up", "point"], timers: new Map() };
   self.setTimeout = (act, delay, intent, ...rest) => {
     if (!held.types.includes(intent?.type)) return setTimeout(act, delay, intent, ...rest);
     held.timers.set(--count, () => act(intent));

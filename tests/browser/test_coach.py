@@ -69,7 +69,7 @@ def test_the_strip_answers_a_finger_and_the_keyboard(phone):
     chip = phone.page.get_by_role("option", name="4 of diamonds, 7 turns away, can be played")
     x, y = centre_of(chip)
     phone.hold((x + 12, y))
-    phone.pause()
+    phone.run_out_timers()
     phone.release()
     gained = [each.get_attribute("data-seen") for each in phone.page.locator(".gained").all()]
     assert len(gained) > 2

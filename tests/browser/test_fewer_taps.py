@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 from canfield import Rules
 from tests.app.test_fewer_taps import CASCADE
 from tests.browser.player import centre_of
-from tests.support import FORMAT_1, played
+from tests.support import FORMAT_1, before_finishing, played
+
+# On how many rows the cards have been laid, at the moment that the table is told to celebrate.
+_ROWS_WHEN_CELEBRATED = """() => {
+  const { classList } = document.getElementById("table");
+  classList.add = (name) => {
+    const cards = [...document.querySelectorAll(".card")];
+    const depths = cards.map((it) => it.style.translate.split(" ")[1]);
+    if (name === "celebrating") self.rows = new Set(depths).size;
+  };
+}"""
 
 
 def test_a_held_stock_or_key_turns_to_the_end_of_the_pass_and_one_undo_goes_back(phone):
@@ -104,3 +114,14 @@ def test_statistics_are_folded_and_a_reset_offers_a_backup_and_holds_in_another_
     idle.import_file(backup.value.path().read_bytes())
     idle.press("Close")
     assert idle.figures("Draw 3")["Played"] == "3"
+
+
+def test_cards_that_win_together_land_before_the_celebration(visitor):
+    player = visitor(motion=True).resume(before_finishing())
+    player.hold_playback()
+    player.press("Finish game", "Undo")
+    player.settle()
+    player.page.evaluate(_ROWS_WHEN_CELEBRATED)
+    player.press("Redo")
+    player.until("self.rows")
+    assert player.page.evaluate("rows") == 2

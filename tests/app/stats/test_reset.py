@@ -52,12 +52,14 @@ def test_a_game_that_was_just_left_goes_too(app):
     assert played(app) == ["0", "0"]
 
 
-def test_its_backup_brings_everything_back(app):
+@pytest.mark.parametrize("since", ["", "6C:f"])
+def test_its_backup_brings_everything_back(app, since):
     app.deal(3)
     before, backup = app.figures(), app.export()
     app.reset()
-    app.recount(backup)
-    assert app.figures() == before
+    app.play(since)
+    assert app.recount(backup)["news"].startswith("Imported 4 new games.")
+    assert (app.figures(), app.view["can_switch"]) == (before, False)
 
 
 def test_a_tab_that_never_heard_of_it_brings_back_only_what_it_plays_afterwards(app):

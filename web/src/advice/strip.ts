@@ -2,7 +2,7 @@
 // what taking it would do.
 
 import { on, onAny, send } from "../bridge/intents";
-import type { SeenCard, Strip } from "../bridge/protocol";
+import type { Intent, SeenCard, Strip } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
 import { message, text } from "../shell/text";
@@ -26,7 +26,7 @@ export function startStrip(): void {
     show(view.strip);
   });
   onAny(["aside", "shift"], ({ shift }, intent) => {
-    if (intent.type !== "point") return;
+    if (intent.type !== "point" && intent.type !== "turn_to") return;
     for (const { classList, dataset, id } of chips()) {
       classList.toggle("gained", Boolean(shift?.gained.includes(dataset.seen ?? "")));
       classList.toggle("lost", Boolean(shift?.lost.includes(dataset.seen ?? "")));
@@ -37,55 +37,61 @@ export function startStrip(): void {
   });
   listenToPointer();
   strip.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") turnTo(strip.querySelector<HTMLElement>(".pointed") ?? undefined);
+    if (event.key === "Enter") turnTo(strip.querySelector<HTMLElement>(".pointed"));
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.stopPropagation();
     const all = chips();
     const at = all.findIndex((chip) => chip.matches(".pointed"));
-    point(all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length));
+    const next = all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length);
+    if (next) send(pointing(next));
   });
 }
 
+/** A press is a tap until it lasts, or slides to another card. Then it points. */
 function listenToPointer(): void {
-  let pressed: { chip?: HTMLElement; time: number } | undefined;
+  let tapped: HTMLElement | undefined;
   let tappedAt = Number.NEGATIVE_INFINITY;
+  let timer = 0;
+  const pointAt = (intent: Intent) => {
+    clearTimeout(timer);
+    tapped = undefined;
+    send(intent);
+  };
   strip.addEventListener("pointerdown", (event) => {
-    pressed = { chip: nearest(event), time: event.timeStamp };
-    point(pressed.chip);
+    withdraw("pass");
+    clearTimeout(timer);
+    tapped = nearest(event);
+    if (tapped) timer = setTimeout(pointAt, HOLD_MS, pointing(tapped));
   });
   strip.addEventListener("pointermove", (event) => {
     const chip = nearest(event);
-    const wanted = event.buttons || chip?.matches(".playable");
-    if (!wanted || chip?.matches(".pointed")) return;
-    if (pressed && chip !== pressed.chip) pressed.chip = undefined;
-    point(chip);
+    const wanted = event.buttons ? chip !== tapped : chip?.matches(".playable");
+    if (chip && wanted && !chip.matches(".pointed")) pointAt(pointing(chip));
   });
+  strip.addEventListener("pointerup", () => clearTimeout(timer));
   strip.addEventListener("click", ({ timeStamp, target, detail }) => {
-    // A screen reader's click comes with no press.
-    const { chip, time } = (detail && pressed) || {
-      chip: (target as Element).closest<HTMLElement>("[data-seen]") ?? undefined,
-      time: timeStamp,
-    };
-    pressed = undefined;
     // The cards regroup under a double tap.
-    if (timeStamp - time >= HOLD_MS || time - tappedAt < HOLD_MS) return;
-    tappedAt = timeStamp;
+    if (timeStamp - tappedAt < HOLD_MS) return;
+    // A screen reader's click comes with no press.
+    const chip = detail ? tapped : (target as Element).closest<HTMLElement>("[data-seen]");
+    if (chip) tappedAt = timeStamp;
     turnTo(chip);
   });
 }
 
-function turnTo(chip: HTMLElement | undefined): void {
-  if (!chip?.dataset.seen || chip.matches(".away")) return;
+const pointing = ({ dataset }: HTMLElement): Intent => ({
+  type: "point",
+  card: dataset.seen ?? "",
+});
+
+function turnTo(chip: HTMLElement | null | undefined): void {
+  if (!chip?.dataset.seen) return;
   const asked = { type: "turn_to", card: chip.dataset.seen } as const;
   const { proposal } = send(asked);
   if (!proposal) return;
   const go = () => void send({ ...asked, confirmed: true });
   notify("pass", proposal, [[message("next-pass-yes"), go]], () => {});
-}
-
-function point(chip: HTMLElement | undefined): void {
-  if (chip?.dataset.seen) send({ type: "point", card: chip.dataset.seen });
 }
 
 function nearest({ clientX, clientY, pointerType }: PointerEvent): HTMLElement | undefined {

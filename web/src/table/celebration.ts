@@ -8,15 +8,18 @@ import type { Sprite } from "./sprite";
 const felt = byId("table");
 let opening = 0;
 
-export function celebrate(sprites: Sprite[], layout: Layout): void {
+export function celebrate(sprites: Sprite[], layout: Layout, lastToLeave: number): void {
   if (!pace()) return;
   // The last card gets time to land first.
-  opening = setTimeout(() => {
-    const { centre, radius } = stage(layout);
-    felt.classList.add("celebrating");
-    openRosette(sprites, layout, centre, radius);
-    shower(centre, radius);
-  }, 350);
+  opening = setTimeout(
+    () => {
+      const { centre, radius } = stage(layout);
+      felt.classList.add("celebrating");
+      openRosette(sprites, layout, centre, radius);
+      shower(centre, radius);
+    },
+    (lastToLeave + 320) * pace(),
+  );
 }
 
 export function endCelebration(sprites: Sprite[]): void {

@@ -111,17 +111,19 @@ const WIDE: Plan = {
   foundationsInRow: 2,
   fan: at(0, 0.37),
   spots(across, down, fan) {
-    const left = (across - 9.12) / 2;
+    // Any width to spare goes between the groups, where the dock can use it.
+    const span = Math.min(12.5, across - 0.28);
+    const [left, right] = [(across - span) / 2, (across + span) / 2];
     const [top, hand] = [Math.min(0.25, 0.08 + (down - 4.5) / 5), Math.min(down, 5.6) - 1.76];
     return {
       pitch: 1.08,
       floor: down - 0.04,
       clear: left + 2.12,
       foundations: at(left, top),
-      piles: at(left + 2.44, top),
-      reserve: at(left + 7.46, top),
-      waste: at(left + 7.04, hand - fan.y),
-      stock: at(left + 8.12, hand),
+      piles: at(across / 2 - 2.12, top),
+      reserve: at(right - 1.66, top),
+      waste: at(right - 2.08, hand - fan.y),
+      stock: at(right - 1, hand),
     };
   },
 };

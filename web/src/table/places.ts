@@ -71,8 +71,7 @@ export function markPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
-  const { stock, reserve, waste } = view.places;
-  byId("waste-name").toggleAttribute("hidden", waste.slots.length > 0);
+  const { stock, reserve } = view.places;
   const count = () => {
     showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
     showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));

@@ -49,6 +49,9 @@ export class Sprite {
     if (rises) this.layer = ++highest;
     if (spot.card) this.node.dataset.card = spot.card;
     else if (before?.card) this.hideFace(!before.deep);
+    // Left for later, it would be uncovered with half a face.
+    if (spot.card && (!spot.cover || spot.place !== before?.place))
+      this.node.classList.remove("sideways");
     const settles = !spot.card && spot.place === before?.place;
     // Putting the waste back moves thirty cards, and all but a few of them unseen.
     const unseen = before?.deep && (spot.deep || settles);

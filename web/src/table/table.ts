@@ -17,7 +17,7 @@ const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
-/** The dock's height, and the most that it has wanted since it was last empty. */
+/** The dock's height, and the most that the cards' size allows for. */
 let docked = { now: 0, most: 0 };
 let unfolded: Unfolded | undefined;
 
@@ -82,7 +82,8 @@ function relayout(): void {
 function makeRoom(): void {
   const { offsetHeight, scrollHeight } = byId("dock");
   // They do not grow again at each shorter caption of a review.
-  docked = { now: offsetHeight, most: offsetHeight && Math.max(docked.most, scrollHeight) };
+  const most = Math.max(scrollHeight, shown && isReviewing(shown) ? docked.most : 0);
+  docked = { now: offsetHeight, most };
   if (!shown || felt.querySelector(".held")) return;
   relayout();
   const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);
@@ -97,16 +98,17 @@ function show(view: View, dealt: boolean): void {
   const before = shown;
   if (view.fan !== (before?.fan ?? 3)) relayout();
   [shown, unfolded] = [view, undefined];
+  let lastToLeave = 0;
   markPlaces(view);
   if (!before) {
     // Cards that are not yet on the page have nowhere to fly from.
     draw(view, false);
     byId("cards").append(...sprites.map(({ node }) => node));
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
-  else draw(view, pace() > 0);
+  else lastToLeave = draw(view, pace() > 0);
   if (dealt && pace()) deal();
   const justWon = before?.deal === view.deal && !before.won && !isReviewing(before);
-  if (view.won && justWon) celebrate(sprites, table.layout);
+  if (view.won && justWon) celebrate(sprites, table.layout, lastToLeave);
 }
 
 function drawAtOnce(view: View): void {
@@ -118,7 +120,8 @@ function drawAtOnce(view: View): void {
   felt.classList.remove("still");
 }
 
-function draw(view: View, animated: boolean): void {
+/** Returns how long the last card waits to set off. */
+function draw(view: View, animated: boolean): number {
   tellEach(redrawListeners, []);
   endCelebration(sprites);
   const [before, { large }] = [table.spread, table.layout];
@@ -139,6 +142,7 @@ function draw(view: View, animated: boolean): void {
   }
   onceUnderWay(markMovable);
   tellEach(drawnListeners, []);
+  return Math.max(0, ...waits);
 }
 
 function markMovable(): void {

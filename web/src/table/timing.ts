@@ -3,6 +3,7 @@
 import type { Spot, Spread } from "./spread";
 
 const NEXT_MS = 45;
+const LAST_MS = 450;
 
 /** For each slot, how long its card waits. */
 export function departures(before: Spread, after: Spread): number[] {
@@ -20,6 +21,7 @@ export function departures(before: Spread, after: Spread): number[] {
   return waits;
 
   function inTurn(spots: Spot[]): void {
-    for (const [at, { slot }] of spots.entries()) waits[slot] = at * NEXT_MS;
+    const gap = Math.min(NEXT_MS, LAST_MS / spots.length);
+    for (const [at, { slot }] of spots.entries()) waits[slot] = at * gap;
   }
 }

@@ -4,7 +4,9 @@ from typing import TypedDict
 
 from ...core.errors import CanfieldError, explanation
 from ...text.message import Message, message
+from .erased import trace_of
 from .known_results import KnownResults
+from .log import left_results
 from .merge import Merge
 from .records import (
     VERSION,
@@ -98,6 +100,10 @@ class Import:
         store, merge, games = self._store, self.merge, self._store.games
         before, table, left, had = store.settings, games.table, games.just_left(), games.all()
         store.keep_settings(merged(before, self._theirs.settings))
+        # A game that was just left when a reset erased it had been shown as a result.
+        for key, record in left_results(self._theirs.games).items():
+            if trace_of(key, record["ended"]) in store.erased:
+                merge.take_result(record)
         kept = merge.take_games(self._theirs.games, just_played=False)
 
         # A game that was just left there is now just left here, and shows as a result.
