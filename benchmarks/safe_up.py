@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import random
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 import canfield
@@ -12,11 +13,10 @@ from canfield.api.wasm import kernel
 from canfield.core.move import Move
 from canfield.core.position import Position, after_line
 from canfield.engine.kernel import ALL_PRUNING, SAFE_UP
-from canfield.engine.search import UNKNOWN, WINNABLE, Search
+from canfield.engine.search import WINNABLE, Search
 from tests.support import ALL_RULES
 
-NODES = 200_000
-_FROM_A_DEAL = 8
+NODES = 50_000
 
 Rule = Callable[[Position], list[Move]]
 
@@ -26,38 +26,39 @@ def verdict(position: Position) -> str:
     return Search(kernel(), NODES).decide(position, ALL_PRUNING & ~SAFE_UP)[0]
 
 
-def winnable_positions(rules: Rules, rule: Rule) -> Iterator[Position]:
+def near_a_win(number: int, rules: Rules, rule: Rule) -> list[Position]:
     """Those with a card to send up: on the way to a win, or a few careless moves off it."""
+    game, dice = canfield.deal(number, rules), random.Random(number)
+    found: list[Position] = []
+    for move in canfield.solve(game, nodes=NODES).moves:
+        game.play(move)
+        position = game.position
+        for _ in range(dice.randrange(4)):
+            legal = position.legal_moves
+            position = position.play(dice.choice(legal)) if legal else position
+        # With the reserve gone, little can go wrong unless the passes are limited.
+        if (position.reserve or rules.passes) and position not in found and rule(position):
+            found.append(position)
+    return dice.sample(found, min(len(found), 12 if rules.passes else 6))
+
+
+def verdicts_after(rule_sets: list[Rules], rule: Rule) -> Iterator[tuple[Rules, str]]:
+    """Without end, for positions that can be won before the rule's cards go up."""
     for number in itertools.count(1):
-        game, dice, found = canfield.deal(number, rules), random.Random(number), []
-        for move in canfield.solve(game, nodes=NODES).moves:
-            game.play(move)
-            position = game.position
-            for _ in range(dice.randrange(4)):
-                legal = position.legal_moves
-                position = position.play(dice.choice(legal)) if legal else position
-            # With the reserve gone, little can go wrong.
-            found += [position] * (bool(rule(position)) and (bool(position.reserve) or not found))
-        chosen = dice.sample(found, min(len(found), _FROM_A_DEAL))
-        yield from (each for each in chosen if verdict(each) == WINNABLE)
-
-
-def verdicts_after(rules: Rules, rule: Rule, count: int) -> list[str]:
-    positions = itertools.islice(winnable_positions(rules, rule), count)
-    return [verdict(after_line(each, rule(each))) for each in positions]
+        for rules in rule_sets:
+            for position in near_a_win(number, rules, rule):
+                if verdict(position) == WINNABLE:
+                    yield rules, verdict(after_line(position, rule(position)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=10_000)
     count = parser.parse_args().positions
-    # With one pass in Draw 3, hardly a deal can be won.
-    rule_sets = [rules for rules in ALL_RULES if (rules.draw, rules.passes) != (3, 1)]
-    for name, rule, share in (("safe", safely_up, 1), ("all, for comparison", all_up, 10)):
-        each = -(-count // share // len(rule_sets))
-        found = [it for rules in rule_sets for it in verdicts_after(rules, rule, each)]
-        lost = len(found) - found.count(WINNABLE) - found.count(UNKNOWN)
-        print(f"{name}: of {len(found)} wins, {lost} lost and {found.count(UNKNOWN)} undecided")
+    for name, rule, size in (("Safe cards", safely_up, count), ("All cards", all_up, count // 10)):
+        found = list(itertools.islice(verdicts_after(ALL_RULES, rule), size))
+        print(f"{name}: {dict(Counter(after for _, after in found))}")
+        print(f"  by rules: {dict(Counter(str(rules) for rules, _ in found))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Cards that go up by themselves. `run.py long safe_up` tries 10,000 positions."""
 
+from itertools import islice
+
 import pytest
 
 from benchmarks.safe_up import verdicts_after
@@ -9,17 +11,21 @@ from canfield.core.notation import write_moves
 from tests.support import played, stacked
 
 
+def verdicts(rules, rule):
+    return {verdict for _, verdict in islice(verdicts_after([rules], rule), 40)}
+
+
 @pytest.mark.parametrize(
     "rules",
     [Rules(), Rules(draw=1, passes=3), Rules(whole_piles=True, build_on_base=False)],
     ids=str,
 )
 def test_a_game_that_could_be_won_still_can(rules):
-    assert set(verdicts_after(rules, safely_up, 25)) == {"winnable"}
+    assert verdicts(rules, safely_up) == {"winnable"}
 
 
 def test_that_check_finds_fault_with_sending_up_every_card():
-    assert "unwinnable" in verdicts_after(Rules(passes=3), all_up, 25)
+    assert "unwinnable" in verdicts(Rules(passes=3), all_up)
 
 
 @pytest.mark.parametrize(("build_on_base", "going"), [(True, []), (False, ["7H:f", "7D:f"])])
