@@ -21,9 +21,9 @@ NODES = 50_000
 Rule = Callable[[Position], list[Move]]
 
 
-def verdict(position: Position) -> str:
+def verdict(position: Position, nodes: int = NODES) -> str:
     """Without the solver's own rule for safe cards, which would beg the question."""
-    return Search(kernel(), NODES).decide(position, ALL_PRUNING & ~SAFE_UP)[0]
+    return Search(kernel(), nodes).decide(position, ALL_PRUNING & ~SAFE_UP)[0]
 
 
 def near_a_win(number: int, rules: Rules, rule: Rule) -> list[Position]:
@@ -48,7 +48,7 @@ def verdicts_after(rule_sets: list[Rules], rule: Rule) -> Iterator[tuple[Rules, 
         for rules in rule_sets:
             for position in near_a_win(number, rules, rule):
                 if verdict(position) == WINNABLE:
-                    yield rules, verdict(after_line(position, rule(position)))
+                    yield rules, verdict(after_line(position, rule(position)), 200 * NODES)
 
 
 def main() -> None:

@@ -149,7 +149,7 @@ def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     phone.play("draw")
     expect(notice(phone)).to_contain_text(DEAD_END)
     ways_out = notice(phone).get_by_role("button").all_text_contents()
-    assert ways_out == ["×", "Undo", "Restart", "Review", "New"]
+    assert ways_out == ["Undo", "Restart", "Review", "New", "×"]
     phone.use(notice(phone).get_by_role("button", name="New"))
     phone.press("Close")
     expect(notice(phone)).to_contain_text(DEAD_END)

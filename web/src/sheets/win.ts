@@ -52,6 +52,8 @@ function offer(won: boolean): void {
   const again = byId("open-win");
   if (won) showText(again, message("see-result"));
   again.toggleAttribute("hidden", !won);
+  // Not hidden, so that the focus can come back to it.
+  again.style.opacity = currentSheet() ? "0" : "";
 }
 
 function open(): void {

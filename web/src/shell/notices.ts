@@ -38,7 +38,7 @@ export function notify(topic: string, told: Told, actions?: Action[], onClose?: 
   keepWorded(said, () => said.replaceChildren(...inked(worded(told))));
   const notice = element("div", "notice", said, element("div", "", ...buttons));
   if (onClose) {
-    const close = notice.insertBefore(offer(onClose), said);
+    const close = notice.appendChild(offer(onClose));
     close.textContent = "×";
     close.className = "close";
     showLabel(close, message("close"));

@@ -34,8 +34,9 @@ export function endCelebration(sprites: Sprite[]): void {
 
 /** The part of the table that the win sheet leaves clear. */
 function stage({ table, arrangement }: Layout): { centre: Point; radius: number } {
-  const width = arrangement === "wide" ? table.width * 0.52 : table.width;
-  const height = arrangement === "wide" ? table.height : Math.max(180, table.height - 320);
+  const isBeside = arrangement === "wide" && table.height < 480;
+  const width = isBeside ? table.width * 0.52 : table.width;
+  const height = isBeside ? table.height : Math.max(210, table.height - 380);
   return { centre: { x: width / 2, y: height / 2 }, radius: Math.min(width, height) * 0.47 };
 }
 

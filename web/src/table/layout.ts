@@ -109,7 +109,7 @@ const WIDE: Plan = {
   tight: 2.38,
   least: 1,
   foundationsInRow: 2,
-  fan: at(0, 0.37),
+  fan: at(0, 0.33),
   spots(across, down, fan) {
     // Any width to spare goes between the groups, where the dock can use it.
     const span = Math.min(12.5, across - 0.28);
