@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from . import browsers
 from .node import install_packages, node
@@ -26,7 +27,7 @@ def python(*arguments: str) -> None:
     subprocess.run([sys.executable, "-m", *arguments], check=True)
 
 
-def main(arguments: list[str]) -> None:
+def lint() -> None:
     install_packages()
     write_typescript()
     python("ruff", "check", ".")
@@ -34,14 +35,21 @@ def main(arguments: list[str]) -> None:
     python("mypy")
     node("node_modules/typescript/bin/tsc")
     node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+
+
+def main(arguments: list[str]) -> None:
     workers = min(4, os.cpu_count() or 1)
     if "--quick" in arguments:
+        lint()
         arguments.remove("--quick")
         arguments += [f"--ignore={path}" for path in SLOW_TESTS]
     else:
         workers += 1  # A browser test spends much of its time waiting.
-        for browser in browsers.PACKAGES:
-            browsers.install(browser)
+        with ThreadPoolExecutor(1) as beside:
+            installs = [beside.submit(browsers.install, browser) for browser in browsers.PACKAGES]
+            lint()
+        for install in installs:
+            install.result()
     python("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 

@@ -21,7 +21,9 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     """Drawing court figures, and optimising code for so short a visit, would cost a third more."""
-    no_optimiser = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    no_optimiser = (
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan --no-maglev"
+    )
     return chromium.launch(playwright, "--blink-settings=imagesEnabled=false", no_optimiser)
 
 

@@ -21,6 +21,7 @@ from tests.support import (
     WIN,
     link,
     played,
+    size,
     stacked,
 )
 from tools.node import WEB
@@ -55,10 +56,10 @@ FORCED = {"color_scheme": "light", "forced_colors": "active"}, _COLOURS_ONLY
 )
 def test_axe_finds_nothing_and_targets_are_large(visitor, device, looks):
     player = visitor(device)
-    for screen in tour(player):
+    for number, screen in enumerate(tour(player)):
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE)
-        for look, rules in looks:
+        for look, rules in size([looks[number % len(looks)]], long=looks):
             player.page.emulate_media(**look)
             player.until(f"document.documentElement.dataset.theme === '{look['color_scheme']}'")
             faults = player.page.evaluate(_FAULTS, rules)
@@ -159,9 +160,9 @@ def test_help_scrolls_by_keyboard_as_soon_as_it_opens(desktop):
     desktop.until("document.querySelector('#help .body').scrollTop > 100")
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1100, 700)], ids=str)
-def test_the_list_of_moves_leaves_its_own_place_in_view(visitor, size):
-    player = visitor(viewport={"width": size[0], "height": size[1]})
+@pytest.mark.parametrize("screen", [(320, 568), (568, 320), (1100, 700)], ids=str)
+def test_the_list_of_moves_leaves_its_own_place_in_view(visitor, screen):
+    player = visitor(viewport={"width": screen[0], "height": screen[1]})
     game = played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1))
     number = 1 + max(range(4), key=lambda at: len(game.position.piles[at]))
     player.resume(game).page.keyboard.press(str(number))
