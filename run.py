@@ -73,7 +73,9 @@ def install(step: str, inputs: Iterable[str], *arguments: str, needed: bool = Fa
     if not needed and stamp.exists() and stamp.read_text() == digest.hexdigest():
         return
     print(f"Setting up: {step}", file=sys.stderr)
-    command = [*pip_command(), "install", "--quiet", "--disable-pip-version-check", *arguments]
+    # Most of what is installed is never imported, so compiling it all would only take time.
+    quietly = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    command = [*pip_command(), "install", *quietly, *arguments]
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("Set-up failed, for the reason above. The first run needs a network connection.")
     stamp.write_text(digest.hexdigest())
