@@ -1,4 +1,4 @@
-"""The hint's wins and purpose, and review: `python3 run.py long advice PART [--draw 1]`."""
+"""The hint's purpose, and review: `python3 run.py long advice PART [--draw 1]`."""
 
 import argparse
 import itertools
@@ -12,13 +12,6 @@ from tests.claims.table import Table
 from tests.support import played, wander
 
 FIRST_DEAL = 2_000_001
-
-
-def wins(games: list[Game]) -> None:
-    lengths = [len(game.moves) for game in map(canfield.autoplay, games) if game.won]
-    found = canfield.Survey(len(lengths), len(games) - len(lengths))
-    print(f"Won {found.won} of {found.deals} ({found.low:.1%} to {found.high:.1%})")
-    print(f"Median win: {statistics.median(lengths):.0f} moves")
 
 
 def purpose(games: list[Game]) -> None:
@@ -50,7 +43,7 @@ def reviews(games: list[Game]) -> None:
     print(f"Card moves in `better`: median {statistics.median(lengths)}, most {max(lengths)}")
 
 
-PARTS = {each.__name__: each for each in (wins, purpose, reviews)}
+PARTS = {each.__name__: each for each in (purpose, reviews)}
 
 
 def main() -> None:

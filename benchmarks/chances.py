@@ -12,7 +12,8 @@ from itertools import islice
 import canfield
 from benchmarks.hinted import plans, stray
 from canfield import Game, Position, Rules
-from canfield.advice.chances.options import CLEARLY, chance_at
+from canfield.advice.chances.options import chance_at
+from canfield.advice.chances.ranking import CLEARLY
 from canfield.advice.hints.coach import Coach
 from canfield.advice.visible import unknowns, unseen_stock
 from canfield.api.wasm import kernel

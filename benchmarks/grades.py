@@ -6,7 +6,8 @@ from collections import Counter
 
 import canfield
 from canfield import Position, Rules
-from canfield.advice.deals.grades import GRADES, grade_of
+from canfield.advice.deals.grader import appraised
+from canfield.advice.deals.grades import GRADES
 from canfield.api.wasm import kernel
 
 TRIES = 3
@@ -47,7 +48,7 @@ def main() -> None:
         won: Counter[str] = Counter()
         for number in range(given.first, given.first + given.deals):
             position = canfield.deal(number, rules).position
-            grade = grade_of(kernel(), position, 1_000_000)
+            grade = appraised(kernel(), position, 1_000_000)[0]
             deals[grade] += 1
             won[grade] += sum(wins(position, dice) for _ in range(TRIES))
         for grade in GRADES:

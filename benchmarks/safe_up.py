@@ -13,7 +13,8 @@ from canfield.api.wasm import kernel
 from canfield.core.move import Move
 from canfield.core.position import Position, after_line
 from canfield.engine.kernel import ALL_PRUNING, SAFE_UP
-from canfield.engine.search import WINNABLE, Search
+from canfield.engine.search import Search
+from canfield.engine.verdicts import WINNABLE
 from tests.support import ALL_RULES
 
 NODES = 50_000

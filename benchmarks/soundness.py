@@ -1,4 +1,4 @@
-"""Looks for a deal that is lost with all pruning, but won with some of it switched off."""
+"""Looks for a deal in which more cards go up once some of the pruning is switched off."""
 
 import argparse
 
@@ -6,7 +6,8 @@ import canfield
 from canfield import Rules
 from canfield.api.wasm import kernel
 from canfield.engine import kernel as bits
-from canfield.engine.search import UNWINNABLE, WINNABLE, Search
+from canfield.engine.search import Search
+from canfield.engine.verdicts import UNWINNABLE
 
 NODES = 100_000
 RULE_SETS = (
@@ -17,7 +18,10 @@ RULE_SETS = (
     Rules(whole_piles=True),
     Rules(draw=1, whole_piles=True),
     Rules(passes=3),
+    Rules(passes=1),
     Rules(draw=1, passes=2),
+    Rules(draw=1, passes=1),
+    Rules(draw=1, passes=1, whole_piles=True),
 )
 # In two halves, since a search with no pruning at all finds too few wins to be a check.
 SWITCHED_OFF = (
@@ -34,13 +38,15 @@ def main() -> None:
         lost = 0
         for number in range(1, deals + 1):
             position = canfield.deal(number, rules).position
-            if Search(kernel(), NODES).decide(position)[0] != UNWINNABLE:
+            best = Search(kernel(), NODES).best(position)
+            if best.verdict != UNWINNABLE:
                 continue
             lost += 1
             for off in SWITCHED_OFF:
-                if Search(kernel(), NODES).decide(position, bits.ALL_PRUNING & ~off)[0] == WINNABLE:
-                    raise SystemExit(f"{rules}, deal {number}: won with pruning {off} off")
-        print(f"{rules}: none of {lost} losses was overturned", flush=True)
+                other = Search(kernel(), NODES).best(position, bits.ALL_PRUNING & ~off)
+                if other.cards_up > (best.cards_up if best.proved else 51):
+                    raise SystemExit(f"{rules}, deal {number}: more up with pruning {off} off")
+        print(f"{rules}: none of {lost} losses was bettered", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,11 @@ from tests.claims.claim import CLAIMS, check
 from tests.claims.table import UndecidedError
 from tests.claims.tours import Tour
 
-RULES = (Rules(), Rules(draw=1)) * 3 + (Rules(passes=3), Rules(whole_piles=True))
+RULES = (
+    *[Rules()] * 2,
+    *(Rules(draw=1), Rules(whole_piles=True)),
+    *(Rules(passes=3), Rules(passes=2), Rules(draw=1, passes=1), Rules(draw=1, passes=2)),
+)
 # Of every ten games, the share of moves in each that are not the hint's.
 CARELESSNESS = (0, 0.1, 0.4, 1, 1, 0, 1, 1, 1, 1)
 

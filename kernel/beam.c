@@ -27,7 +27,7 @@ typedef struct {
 } Row;
 
 static Row rows[ROWS];
-static Link trail[LONGEST_WIN * WIDEST_BEAM];
+static Link trail[LONGEST_LINE * WIDEST_BEAM];
 // Hashes, each with the fewest moves that reached it. A false match costs only a longer line.
 static uint64_t seen[1 << SEEN_BITS];
 static int width;
@@ -96,7 +96,7 @@ static void expand(const State *s, int link, int moves, int most_moves) {
     int later = moves + moves_in(s, *step);
     State next = *s;
     take_step(&next, *step);
-    if (later + count(DECK & ~next.up) >= most_moves) continue;
+    if (later + deal.to_beat + 1 - count(next.up) >= most_moves) continue;
     offer(&next,
           (Link){link, step->target != UP && talon & bit(step->card), step->card, step->target},
           later);
@@ -113,10 +113,10 @@ static int write_line(int last, Step *out) {
   return length;
 }
 
-int find_short_win(const State *root, int wanted_width, int most_moves, bool may_park, Step *out) {
+int find_short_line(const State *root, int wanted_width, int most_moves, bool may_park, Step *out) {
   width = wanted_width < WIDEST_BEAM ? wanted_width : WIDEST_BEAM;
   parking = may_park || !talon_is_open();
-  if (most_moves > LONGEST_WIN) most_moves = LONGEST_WIN;
+  if (most_moves > LONGEST_LINE) most_moves = LONGEST_LINE;
   __builtin_memset(seen, 0, sizeof seen);
   for (Row *row = rows; row < rows + ROWS; row++) row->size = 0;
   offer(root, (Link){0}, 0);
@@ -124,7 +124,7 @@ int find_short_win(const State *root, int wanted_width, int most_moves, bool may
     Row *row = rows + moves % ROWS;
     for (int index = 0; index < row->size; index++, links++) {
       trail[links] = row->links[index];
-      if (row->states[index].up == DECK) return write_line(links, out);
+      if (count(row->states[index].up) > deal.to_beat) return write_line(links, out);
       expand(row->states + index, links, moves, most_moves);
     }
     row->size = 0;

@@ -25,16 +25,17 @@ static bool carries(const State *s, Card card, Card end) {
 // as for the earlier cards of its suit. Even with every card outside the piles taken to be free,
 // those waits can form a ring. That takes a base card that is covered or held, since all others
 // carry earlier cards.
-bool is_deadlocked(const State *s) {
+int most_up_past_waits(const State *s) {
   State left = *s;
-  for (Cards gone = s->up, before = DECK; gone != before;) {
+  Cards gone = s->up;
+  for (Cards before = DECK; gone != before;) {
     Cards covered = left.tableau & ~exact_exposed(&left);
-    if (!((covered | deal.held) & BASE_CARDS & ~gone)) return false;
+    if (!((covered | deal.held) & BASE_CARDS & ~gone)) return 52;
     before = gone;
     for (Cards rising; (rising = next_up(gone) & ~covered);) gone |= rising;
     left.tableau &= ~gone;
   }
-  return true;
+  return count(gone);
 }
 
 Step *exact_steps(const State *s, Cards hand, Step *out) {

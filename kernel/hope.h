@@ -2,5 +2,5 @@
 
 #include "state.h"
 
-// True only if the game cannot be won from here.
+// True only if no line from here gets more cards up than `deal.to_beat`.
 bool is_hopeless(const State *s);

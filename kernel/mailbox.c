@@ -6,10 +6,11 @@
 #include "players.h"
 #include "steps.h"
 #include "talon.h"
+#include "trials.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY };
+enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON };
 
 Deal deal;
 
@@ -42,21 +43,6 @@ static void write_steps(const Step *steps, int length) {
   }
 }
 
-static void read_reserve(int first, int end) {
-  for (int index = first; index < end; index++) deal.reserve[index] = read_card();
-  for (int index = 0; index < root.reserve; index++) {
-    deal.reserve_cards[index + 1] = deal.reserve_cards[index] | bit(deal.reserve[index]);
-  }
-}
-
-static void read_talon(int first, int end) {
-  for (int slot = first; slot < end; slot++) {
-    Card card = read_card();
-    deal.slot_of[card] = slot;
-    deal.talon_below[slot + 1] = deal.talon_below[slot] | bit(card);
-  }
-}
-
 static void read_pile(void) {
   Card host = 0;
   for (int index = 0, size = *in++; index < size; index++) {
@@ -75,18 +61,19 @@ static void read_position(void) {
   deal.rules.passes = *in++;
   deal.rules.whole_piles = *in++;
   deal.rules.build_on_base = *in++;
-  deal.hosts = deal.rules.build_on_base ? DECK : DECK & ~BASE_CARDS;
-  deal.held = 0;
+  free_base_cards();
   deal.rules.pruning = *in++ & ~(deal.rules.whole_piles ? LOOSE_RUNS : 0);
   deal.reserve_only = deal.may_stay = 0;
+  deal.to_beat = ALL_BUT_ONE;
   root = (State){0};
   root.pass = *in++;
   root.cursor = *in++;
   root.reserve = *in++;
-  read_reserve(0, root.reserve);
+  for (int at = 0; at < root.reserve; at++) deal.reserve[at] = read_card();
+  index_reserve(root.reserve);
   int talon_size = *in++;
   root.talon = bit(talon_size) - 1;
-  read_talon(0, talon_size);
+  for (int slot = 0; slot < talon_size; slot++) put_in_talon(read_card(), slot);
   for (int pile = 0; pile < 4; pile++) read_pile();
   for (int suit = 0; suit < 4; suit++) {
     int height = *in++;
@@ -112,55 +99,70 @@ static void start(void) {
   search_for(0);
 }
 
+static void play_on(void) {
+  start_playing_for_cards();
+  search_for(0);
+}
+
 static void resume(void) { search_for(read_word()); }
 
 static void shorten(void) {
   read_position();
   int width = read_word(), moves = read_word();
-  Step steps[LONGEST_WIN];
-  write_steps(steps, find_short_win(&root, width, moves, *in, steps));
+  deal.to_beat = *in++ - 1;
+  Step steps[LONGEST_LINE];
+  write_steps(steps, find_short_line(&root, width, moves, *in, steps));
 }
 
 static void play(void) {
   read_position();
   Player player = *in++;
-  *out++ = count_wins(&root, player, *in);
+  uint32_t dice = read_word();
+  for (int games = *in; games--;) *out++ = play_game(root, player, &dice);
+}
+
+// Returns whether any of the stock is unseen.
+static bool read_hidden(void) {
+  int in_reserve = *in++, in_stock = *in++;
+  hide_cards(&root, in_reserve, in_stock);
+  return in_stock;
 }
 
 static void stay(void) {
   read_position();
-  plan_to_stay(&root);
+  read_hidden();
+  plans[0].end = root;
 }
 
 static void plan(void) {
   read_position();
-  int most = *in++;
-  bool stock_unseen = *in++;
-  for (int index = 0, found = find_plans(&root, most, stock_unseen); index < found; index++) {
-    Step steps[LONGEST_PLAN];
-    int length = plan_steps(index, steps);
-    *out++ = plan_moves(index);
-    *out++ = length;
-    write_steps(steps, length);
+  bool stock_unseen = read_hidden();
+  find_plans(&root, *in++, stock_unseen);
+  for (uint32_t guesses = *in++, nodes = read_word(); guesses--;) {
+    // These guesses are not among those on which the plans will be tried.
+    guess(UINT16_MAX + 1 + guesses);
+    try_state(root, nodes, &(Record){0});
+    add_plan_from_trial(&root);
+  }
+  for (const Plan *plan = plans; plan < plans + plan_count; plan++) {
+    *out++ = plan->moves < UINT8_MAX ? plan->moves : UINT8_MAX;
+    *out++ = plan->length;
+    write_steps(plan->steps, plan->length);
   }
 }
 
-// Each guess lists the reserve's hidden cards, then the stock's. Every plan is tried on every
-// guess.
+// Every plan that is named is tried on every guess.
 static void try_plans(void) {
-  uint32_t budget = read_word();
-  int in_reserve = *in++, in_stock = *in++, plan_count = *in++;
-  const uint8_t *plans = in;
-  in += plan_count;
+  uint32_t nodes = read_word(), first = read_word(), end = read_word();
+  int named = *in++;
   static Record records[MOST_PLANS];
-  for (int index = 0; index < plan_count; index++) records[index] = (Record){0};
-  for (int guesses = *in++; guesses--;) {
-    read_reserve(0, in_reserve);
-    read_talon(count(root.talon) - in_stock, count(root.talon));
-    for (int index = 0; index < plan_count; index++)
-      try_plan(plans[index], budget, records + index);
+  for (int index = 0; index < named; index++) records[index] = (Record){0};
+  for (uint32_t number = first; number < end; number++) {
+    guess(number);
+    for (int index = 0; index < named; index++)
+      try_state(plans[in[index]].end, nodes, records + index);
   }
-  for (const Record *record = records; record < records + plan_count; record++) {
+  for (const Record *record = records; record < records + named; record++) {
     write_word(record->won);
     write_word(record->undecided);
     write_word(record->nodes_to_win);
@@ -176,7 +178,7 @@ uint8_t *EXPORT(reply_box)(void) { return reply; }
 int EXPORT(answer)(void) {
   static void (*const handlers[])(void) = {
       [START] = start,     [RESUME] = resume, [PLAN] = plan, [TRY] = try_plans,
-      [SHORTEN] = shorten, [STAY] = stay,     [PLAY] = play,
+      [SHORTEN] = shorten, [STAY] = stay,     [PLAY] = play, [PLAY_ON] = play_on,
   };
   in = request;
   out = reply;

@@ -1,6 +1,8 @@
 // Which step to try first. This decides how soon a win is found, and never whether one is.
 #include "order.h"
 
+#include "talon.h"
+
 enum {
   FREES_RESERVE = 900,
   LEADS_TO_RESERVE = 700,
@@ -15,7 +17,7 @@ enum {
   // What is taken off.
   PER_LINK = 60,
   NEEDED_SEAT = 200,
-  NEW_PASS = 400,
+  LIMITED_TURN = 300,  // a turn, where the cards that it passes may not come round again
   LATE_DISTANCE = 12,  // a slot, once the reserve is gone and most lines win
   STIR = 2000,
 };
@@ -68,7 +70,7 @@ static int promise(const State *s, Step step, Cards talon) {
 
   // Of equals, the card that is the fewest turns away comes first, which keeps lines short.
   int slot = deal.slot_of[step.card];
-  if (!(s->reach & bit(slot))) value -= NEW_PASS;
+  if (deal.rules.passes) return value - LIMITED_TURN * turns_to(s, slot);
   bool ahead = slot >= s->cursor || !(s->talon & (bit(s->cursor) - 1) & -bit(slot + 1));
   int distance = ahead ? slot : TALON_SIZE + slot;
   return value + TALON_SIZE - (s->reserve ? distance : LATE_DISTANCE * (distance - s->cursor));

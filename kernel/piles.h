@@ -13,8 +13,8 @@ void join_all_piles(State *s);
 // exact.c: every card lies on one known card.
 Cards exact_exposed(const State *s);
 Step *exact_steps(const State *s, Cards hand, Step *out);
-// Whether, with whole piles, some cards can never go up because each waits for another.
-bool is_deadlocked(const State *s);
+// A bound on the cards up with whole piles, where some may never go since each waits for another.
+int most_up_past_waits(const State *s);
 void ride_on(State *s, Card card, Card host);
 
 // The cards on which these riders lie.

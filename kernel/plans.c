@@ -2,6 +2,7 @@
 
 #include "order.h"
 #include "piles.h"
+#include "search.h"
 #include "steps.h"
 #include "table.h"
 #include "talon.h"
@@ -16,8 +17,26 @@ typedef struct {
 
 enum { MOST_NODES = 12000, TABLE_BYTES = 4 << 20 };
 
-static Node nodes[MOST_NODES], plans[MOST_PLANS];
-static int node_count, plan_count;
+Plan plans[MOST_PLANS];
+int plan_count;
+
+static Node nodes[MOST_NODES];
+static int node_count;
+
+static void extend(Plan *plan, Step step) {
+  plan->moves += moves_in(&plan->end, step);
+  plan->steps[plan->length++] = step;
+  take_step(&plan->end, step);
+}
+
+static void add_plan(const Node *last) {
+  if (last->parent < 0) {
+    plans[plan_count++] = (Plan){.end = last->state};
+    return;
+  }
+  add_plan(nodes + last->parent);
+  extend(plans + plan_count - 1, last->step);
+}
 
 // The slots that come to the top before this one does, as an open talon is turned.
 static Slots passed_on_way(const State *s, int slot) {
@@ -67,7 +86,7 @@ static void expand(int index, int most, bool stock_unseen) {
       // If the step before was not needed for this one, it can wait until more is known.
       Cards could_go = step->target == UP ? node->could_go_up : node->could_go_down;
       State seen = next.state;
-      if (!(could_go & bit(step->card)) && visit(&seen) != SEEN) plans[plan_count++] = next;
+      if (!(could_go & bit(step->card)) && visit(&seen) != SEEN) add_plan(&next);
     } else if (node_count < MOST_NODES) {
       State seen = next.state;
       Visit visited = visit(&seen);
@@ -75,14 +94,11 @@ static void expand(int index, int most, bool stock_unseen) {
       if (visited != SEEN) nodes[node_count++] = next;
     }
   }
-  if (stock_unseen && plan_count < most && !forced_up(s, playable)) {
-    Node *plan = plans + plan_count++;
-    *plan = (Node){*s, {0, TURN, 0}, index, 0, 0, 0};
-    turn_stock(&plan->state);
-  }
+  if (stock_unseen && plan_count < most && !forced_up(s, playable))
+    add_plan(&(Node){.step = {0, TURN, 0}, .parent = index});
 }
 
-int find_plans(const State *root, int most, bool stock_unseen) {
+void find_plans(const State *root, int most, bool stock_unseen) {
   reset_table(TABLE_BYTES);
   nodes[0] = (Node){.state = *root, .parent = -1, .playable = playable_slots(root, true)};
   node_count = 1;
@@ -90,35 +106,20 @@ int find_plans(const State *root, int most, bool stock_unseen) {
   for (int index = 0; index < node_count && plan_count < most; index++) {
     expand(index, most, stock_unseen);
   }
-  return plan_count;
 }
 
-void plan_to_stay(const State *root) { plans[0] = (Node){.state = *root, .parent = -1}; }
-
-int plan_moves(int plan) {
-  int moves = 0;
-  for (const Node *node = plans + plan; node->parent >= 0; node = nodes + node->parent) {
-    moves += moves_in(&nodes[node->parent].state, node->step);
-  }
-  return moves < 255 ? moves : 255;
+static bool is_same(const State *a, const State *b) {
+  return a->talon == b->talon && a->up == b->up && a->bottoms == b->bottoms &&
+         a->crossed == b->crossed && a->reserve == b->reserve && a->pass == b->pass &&
+         a->reach == b->reach;
 }
 
-int plan_steps(int plan, Step *out) {
-  int length = 0;
-  for (const Node *node = plans + plan; node->parent >= 0; node = nodes + node->parent) length++;
-  Step *step = out + length;
-  for (const Node *node = plans + plan; node->parent >= 0; node = nodes + node->parent) {
-    *--step = node->step;
-  }
-  return length;
-}
-
-void try_plan(int plan, uint32_t budget, Record *record) {
-  start_search(&plans[plan].state, ALL_UP, TABLE_BYTES);
-  Outcome outcome = resume_search(budget);
-  record->won += outcome == WON;
-  record->undecided += outcome != WON && outcome != LOST;
-  record->nodes_to_win += outcome == WON ? findings.nodes : 0;
-  record->reserve_left += findings.least_reserve;
-  record->cards_up += findings.most_up;
+void add_plan_from_trial(const State *root) {
+  Plan *plan = plans + plan_count;
+  *plan = (Plan){.end = *root};
+  while (plan->length < findings.length && plan->end.reserve == root->reserve)
+    extend(plan, findings.line[plan->length]);
+  const Plan *same = plans;
+  while (!is_same(&same->end, &plan->end)) same++;
+  plan_count += same == plan && plan->length;
 }

@@ -3,7 +3,9 @@
 
 #include "state.h"
 
-typedef enum { CASUAL, SKILLED } Player;
+typedef enum { CASUAL, SKILLED, STEADY } Player;
 
-// How many of these games the player wins. The same request always gives the same count.
-int count_wins(const State *root, Player player, int games);
+// The cards up at the end of one game. The same dice always give the same game.
+int play_game(State s, Player player, uint32_t *dice);
+// The steady player's moves, until the stock has run out for the first time.
+void play_first_pass(State *s);

@@ -43,7 +43,7 @@ static void keep_line(void) {
 
 static bool reached_goal(const State *s) {
   if (goal == RESERVE_DOWN) return s->reserve <= deal.may_stay;
-  return goal == ALL_UP ? s->up == DECK : s->up != root.up || s->reserve != root.reserve;
+  return goal == ANY_PROGRESS ? s->up != root.up || s->reserve != root.reserve : s->up == DECK;
 }
 
 // Go down to the state in the next frame, unless it has been searched already.
@@ -55,6 +55,7 @@ static void enter(void) {
   if (won || count(s->up) > findings.most_up) {
     findings.most_up = count(s->up);
     keep_line();
+    if (goal == MOST_UP) deal.to_beat = findings.most_up;
   }
   if (won) return;
   Visit visited = visit(s);
@@ -90,17 +91,26 @@ static bool goes_on(void) {
   return !won && depth;
 }
 
-void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
-  root = *start;
+static void start_cases(Goal wanted, int to_beat) {
   goal = wanted;
-  table_bytes = most_bytes;
+  deal.to_beat = to_beat;
   cut_short = false;
-  findings.least_reserve = root.reserve;
-  findings.most_up = count(root.up);
-  findings.length = 0;
   first_case(&root);
   start_case();
 }
+
+void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
+  root = *start;
+  table_bytes = most_bytes;
+  findings.least_reserve = root.reserve;
+  findings.most_up = count(root.up);
+  findings.length = 0;
+  start_cases(wanted, ALL_BUT_ONE);
+}
+
+// The cards up at the end depend on the state alone, so a state seen before has nothing to add. The
+// mark only rises, so one that was cut off stays so.
+void start_playing_for_cards(void) { start_cases(MOST_UP, findings.most_up); }
 
 // An early mistake can hide an easy win under a huge lost subtree, so the search starts again in
 // another order. It keeps every state that it has finished. That is sound only where no step can be

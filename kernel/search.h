@@ -5,8 +5,8 @@
 
 typedef enum { PAUSED, WON, LOST, TOO_DEEP } Outcome;
 // What counts as won: all cards up; any card leaving the reserve or going up; or the reserve down
-// to `deal.may_stay` cards.
-typedef enum { ALL_UP, ANY_PROGRESS, RESERVE_DOWN } Goal;
+// to `deal.may_stay` cards. MOST_UP is ALL_UP, but a loss also proves its line the best.
+typedef enum { ALL_UP, ANY_PROGRESS, RESERVE_DOWN, MOST_UP } Goal;
 
 enum { DEEPEST = 16384 };
 
@@ -22,6 +22,8 @@ typedef struct {
 extern Findings findings;
 
 void start_search(const State *root, Goal goal, uint32_t table_bytes);
+// Search the same game again, now for any line that gets more cards up than the one found.
+void start_playing_for_cards(void);
 Outcome resume_search(uint32_t nodes);
 // The talon slots that a visit should try.
 Slots playable_slots(const State *s, bool first_visit);

@@ -19,6 +19,7 @@ enum Pruning {
 // search.
 typedef uint64_t Slots;
 enum { TALON_SIZE = 34, EMPTY_WASTE = TALON_SIZE };
+enum { ALL_BUT_ONE = 51 };
 
 typedef struct {
   int draw;
@@ -35,6 +36,8 @@ typedef struct {
   // A search may ask only that the reserve gets down to some size. Otherwise that is 0.
   bool reserve_only;
   int may_stay;
+  // A line is of interest only if it gets more cards up than this.
+  int to_beat;
   Card reserve[13];
   Cards reserve_cards[14];            // by the reserve's size
   Cards talon_below[TALON_SIZE + 1];  // the cards in the slots below each
@@ -71,6 +74,21 @@ typedef struct {
 enum { MOST_STEPS = 224 };
 
 extern Deal deal;
+
+static inline void index_reserve(int size) {
+  for (int at = 0; at < size; at++)
+    deal.reserve_cards[at + 1] = deal.reserve_cards[at] | bit(deal.reserve[at]);
+}
+// The slots are filled in order.
+static inline void put_in_talon(Card card, int slot) {
+  deal.slot_of[card] = slot;
+  deal.talon_below[slot + 1] = deal.talon_below[slot] | bit(card);
+}
+// Undo what a search's cases asked of the base cards.
+static inline void free_base_cards(void) {
+  deal.held = 0;
+  deal.hosts = deal.rules.build_on_base ? DECK : DECK & ~BASE_CARDS;
+}
 
 static inline bool pruned(enum Pruning rule) { return deal.rules.pruning & rule; }
 // The cards that can go up once these have.

@@ -5,9 +5,9 @@
 #include "talon.h"
 
 // SAFE_UP: a card is needed below only to carry one of two cards. If each of those is up, or can go
-// up now and is safe by the same test, then any win that would use the card can send them up
-// instead. A base card is no exception: it carries the last card of a suit, unless the rules forbid
-// that.
+// up now and is safe by the same test, then any line that would use the card can send them up
+// instead, and ends with no fewer up. A base card is no exception: it carries the last card of a
+// suit, unless the rules forbid that.
 //
 // Sending up a bottom card or the reserve's top draws on the reserve one card early. That card then
 // lies alone in a pile, where it can do all that it could on the reserve, with the same effect.
@@ -42,9 +42,20 @@ Cards forced_up(const State *s, Slots playable) {
   return free ? safe_to_send_up(s, free) : 0;
 }
 
+// In Draw 1, taking a card shifts no other. So with a limit on passes, none that is safe is passed.
+static Slots short_of_safe(const State *s, Slots playable) {
+  if (!pruned(SAFE_UP) || deal.rules.draw > 1 || !deal.rules.passes) return playable;
+  Slots tops = tops_in_this_pass(s), stops = 0;
+  EACH(card, cards_in(tops, ready(s) & talon_cards(s))) {
+    if (safe_to_send_up(s, bit(card))) stops |= bit(deal.slot_of[card]);
+  }
+  return stops ? playable & tops & (stops ^ (stops - 1)) : playable;
+}
+
 Step *list_steps(const State *s, Slots playable, Step *out) {
   Cards safe = forced_up(s, playable);
-  return safe ? add_steps(out, safe & -safe, UP) : unforced_steps(s, playable, out);
+  if (safe) return add_steps(out, safe & -safe, UP);
+  return unforced_steps(s, short_of_safe(s, playable), out);
 }
 
 Step *unforced_steps(const State *s, Slots playable, Step *out) {

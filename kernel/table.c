@@ -4,7 +4,7 @@
 // SHARE_REACH: states that differ only in the cursor share an entry, which holds the talon slots
 // tried so far. Playing a talon card leaves the same state wherever the cursor was, so a second
 // visit can only find something new by playing, as its next talon card, one that no earlier visit
-// could reach.
+// could reach. A visit in an earlier pass counts too, and it also tried the pass after its own.
 #include "table.h"
 
 #include "memory.h"
@@ -16,6 +16,7 @@ typedef struct {
 } Entry;
 
 enum { WAYS = 4, FIRST_BUCKETS = 256, LAST_ERA = 4095 };
+#define ONE_PASS ((uint64_t)1 << 54)
 #define TRIED (bit(EMPTY_WASTE + 1) - 1)
 
 static Entry *entries;
@@ -47,7 +48,7 @@ static Entry key_of(const State *s) {
   uint64_t crossed = s->crossed & FIRST_TWINS;
   uint64_t to_play = count(s->talon) + s->reserve + count(~s->up & DECK);
   return (Entry){
-      s->talon | (uint64_t)s->heights << 34 | (uint64_t)s->reserve << 50 | (uint64_t)s->pass << 54 |
+      s->talon | (uint64_t)s->heights << 34 | (uint64_t)s->reserve << 50 | s->pass * ONE_PASS |
           to_play << 56 | (uint64_t)s->easier << 63,
       s->bottoms | (uint64_t)era << 52,
       ((crossed | crossed >> 25) & (bit(26) - 1)) << (EMPTY_WASTE + 1) | s->reach,
@@ -62,9 +63,10 @@ static bool matches(const Entry *entry, const Entry *key) {
          !((entry->slots ^ key->slots) & slots_in_key());
 }
 
-// The era is left out, so that a search runs the same whatever ran before it.
+// The era is left out, so that a search runs the same whatever ran before it. So is the pass.
 static uint32_t hash(const Entry *key) {
-  uint64_t mixed = key->cards * 0x9E3779B97F4A7C15 ^ (key->piles & DECK) * 0xC2B2AE3D27D4EB4F;
+  uint64_t mixed = (key->cards & ~(3 * ONE_PASS)) * 0x9E3779B97F4A7C15;
+  mixed ^= (key->piles & DECK) * 0xC2B2AE3D27D4EB4F;
   mixed += key->slots & slots_in_key();
   return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93 >> 32;
 }
@@ -85,8 +87,20 @@ static void double_table(void) {
   buckets *= 2;
 }
 
+// Returns whether the state has anything left to try.
+static bool cut_by_earlier_passes(State *s, Entry key, const Entry *bucket) {
+  for (int pass = s->pass; --pass;) {
+    key.cards -= ONE_PASS;
+    for (const Entry *entry = bucket; entry < bucket + WAYS; entry++) {
+      if (matches(entry, &key) && !(s->reach &= ~(entry->slots | s->fresh))) return false;
+    }
+  }
+  return true;
+}
+
 Visit visit(State *s) {
   Entry key = key_of(s), *bucket = bucket_of(&key);
+  if (s->pass > 1 && pruned(SHARE_REACH) && !cut_by_earlier_passes(s, key, bucket)) return SEEN;
   for (Entry *entry = bucket; entry < bucket + WAYS; entry++) {
     if (!matches(entry, &key)) continue;
     s->reach &= ~entry->slots;

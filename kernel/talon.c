@@ -27,12 +27,16 @@ static Slots turned_up(Slots stock) {
   return tops;
 }
 
+Slots tops_in_this_pass(const State *s) {
+  return (bit(waste_top(s)) & s->talon) | turned_up(stock_of(s));
+}
+
 void survey_talon(State *s) {
   s->reach = bit(waste_top(s));
   s->fresh = 0;
   if (!pruned(SKIP_TURNS)) return;
   s->fresh = turned_up(s->talon);
-  s->reach = (s->reach & s->talon) | turned_up(stock_of(s)) | (deal.rules.passes ? 0 : s->fresh);
+  s->reach = tops_in_this_pass(s) | (deal.rules.passes ? 0 : s->fresh);
 }
 
 static int turns_over(int cards) { return deal.rules.draw == 1 ? cards : (cards + 2) / 3; }

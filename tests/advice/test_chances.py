@@ -58,8 +58,8 @@ def test_with_nothing_hidden_each_chance_is_what_the_hints_then_do():
 
 
 def test_a_win_is_certain_and_a_dead_end_is_hopeless():
-    assert canfield.chances(WIN.game()) == canfield.Chances(1, ())
-    assert canfield.chances(played(NO_MOVE.cards, "draw " * 12)) == canfield.Chances(0, ())
+    assert canfield.chances(WIN.game()) == canfield.Chances(1, (), 52)
+    assert canfield.chances(played(NO_MOVE.cards, "draw " * 12)) == canfield.Chances(0, (), 1)
     assert canfield.chances(NEAR_MISS.game()).chance == 0
 
 

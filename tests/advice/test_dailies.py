@@ -5,7 +5,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.deals.dailies import daily_deal
+from canfield.advice.deals.winnable import daily_deal
 from canfield.api.wasm import kernel
 
 # Of the deal numbers that the first release gives for each day of 2020 to 2040.

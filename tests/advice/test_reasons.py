@@ -8,14 +8,20 @@ import pytest
 import canfield
 from benchmarks.hinted import has_purpose, hints
 from canfield import Rules
+from canfield.advice.hints.coach import Coach
+from canfield.advice.hints.reasons import reason_for
+from canfield.advice.visible import disguised
+from canfield.api.wasm import kernel
 from canfield.core.cards import DECK
+from canfield.core.notation import read_moves, spelled_out
+from canfield.text.catalogue import english
 from tests.claims.table import Table
 from tests.support import played, shown, size, stacked
 
 CARD = r"(\w+[♣♦♥♠])"
 NAMED = {shown(card): card for card in DECK}
 GAMES = [
-    *((number, Rules()) for number in size((3,), long=(3, 5, 8))),
+    *((number, Rules()) for number in size((5,), long=(3, 5, 8))),
     *((number, Rules(draw=1)) for number in size((21,), long=(21, 22))),
     (3, Rules(draw=1, passes=2, build_on_base=False)),
 ]
@@ -72,12 +78,17 @@ def test_a_waste_card_that_will_not_come_again_is_not_said_to_wait():
     assert "8♦ can wait" not in canfield.hint(game).reason
 
 
+def reason_given(game, plan):
+    moves = read_moves(spelled_out(plan.split()))
+    return english(*reason_for(disguised(game.position), moves, Coach(kernel()).estimate)[0])
+
+
 def test_a_card_that_comes_into_reach_only_later_is_not_said_to_be_brought_there():
     game = played(7, "draw×17 JD:f draw 3H:4 draw×6 QD:f KD:f 2C:4 9D:1 8S:1 7H:1")
-    assert "the 5♥ is in reach when it is needed" in canfield.hint(game).reason
+    plan = "draw×5 6S:1 draw×2 AH:4 draw×12 5H:1 4C:1"
+    assert "the 5♥ is in reach when it is needed" in reason_given(game, plan)
 
 
 def test_a_plain_reserve_move_is_explained():
-    hint = canfield.hint(played(stacked("2C", "9C 4D 4H KH", reserve="8H"), ""))
-    reason = "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
-    assert hint == canfield.Hint("8H:1", reason, ("8H:1",), None)
+    game = played(stacked("2C", "9C 4D 4H KH", reserve="8H"), "")
+    assert reason_given(game, "8H:1") == "Put the reserve’s 8♥ on the 9♣, to uncover the next card."

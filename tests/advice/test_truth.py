@@ -18,12 +18,14 @@ REVIEWED = [
     played(67, "9D:2 draw×3 5D:f draw×4 6C:1 draw×3 5C:f"),
     KING_STRANDED.game(),
     played(NO_MOVE.cards, "draw×12"),
+    played(271, "9C:f draw×3"),
 ]
 HINTED = [played(7, "draw×17 JD:f draw 3H:4 draw×6 QD:f KD:f 2C:4 9D:1 8S:1 7H:1")]
 CARELESS = [
     canfield.deal(101),
     canfield.deal(102, Rules(draw=1)),
     canfield.deal(103, Rules(passes=3)),
+    canfield.deal(104, Rules(draw=1, passes=1)),
 ]
 MOVE = ("action", "card", "onto", "turns")
 ONLY_A_MOVE = ("hint-order", "hint-plain", "retry-next", "review-made")

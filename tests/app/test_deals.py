@@ -7,7 +7,7 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.advice.deals.first import FIRST_DEALS
-from canfield.advice.deals.grades import grade_of
+from canfield.advice.deals.grader import appraised
 from canfield.advice.deals.winnable import graded_deal
 from canfield.api.wasm import kernel
 from canfield.app.coach.lesson import CARDS, LESSON_MOVES
@@ -317,7 +317,7 @@ def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
 @pytest.mark.parametrize("draw", [3, 1])
 def test_each_of_a_newcomers_deals_is_easy(draw):
     games = [canfield.deal(number, Rules(draw=draw)) for number in FIRST_DEALS]
-    assert {grade_of(kernel(), game.position, 100_000) for game in games} == {"easy"}
+    assert {appraised(kernel(), game.position, 100_000)[0] for game in games} == {"easy"}
 
 
 @pytest.mark.parametrize("lesson", ["declined", "left", "won"])
@@ -333,7 +333,7 @@ def test_a_newcomers_first_deal_is_easy_whatever_they_do_about_the_lesson(lesson
         app.new_game("deal", app.send("new_sheet")["new_sheet"]["kind"])
     assert app.view["title"].startswith("Easy deal")
     game = canfield.deal(app.state["game"]["cards"])
-    assert grade_of(kernel(), game.position, 100_000) == "easy"
+    assert appraised(kernel(), game.position, 100_000)[0] == "easy"
 
 
 def test_new_stays_on_easy_after_a_first_win():

@@ -59,7 +59,7 @@ def test_a_hold_does_not_go_on_past_anything_else(between):
 
 
 def test_a_hint_stays_up_while_the_stock_is_held():
-    app = at(played(3, "QC:3" + " draw" * 13))
+    app = at(played(3, "6C:f QC:3" + " draw" * 13))
     card = next(mark["card"] for mark in app.ask("hint")["advice"]["marks"] if mark["turns"] > 2)
     app.send("draw")
     assert app.send("turn_on")["advice"]["marks"][0]["card"] == card

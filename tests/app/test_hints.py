@@ -151,12 +151,17 @@ def test_chances_lists_the_librarys_best_moves_and_one_can_be_played():
     assert app.send("choose", option=1) == {}
 
 
-def test_chances_lists_no_moves_where_all_are_slim():
-    game = canfield.deal(3, Rules(passes=1))
-    assert len(canfield.chances(game).options) > 1
-    odds = at(game).ask("chances")["odds"]
-    assert (odds["chance"], odds["options"]) == ("under 5%", [])
-    assert odds["note"].endswith("No move lifts it to 5%.")
+def test_where_a_win_is_unlikely_chances_and_hint_speak_of_cards():
+    game = canfield.deal(3, Rules(draw=1, passes=1))
+    found, app = canfield.chances(game), at(game)
+    odds, expect = app.ask("chances")["odds"], f"Expect about {found.mean_cards_up:.1f} cards up"
+    figures = [option.mean_cards_up for option in found.options]
+    assert figures == sorted(figures, reverse=True) != figures[::-1]
+    assert [row[1] for row in odds["options"]] == [f"about {it:.1f} cards" for it in figures]
+    assert (odds["chance"], expect in odds["note"]) == ("under 5%", True)
+    assert f"about {figures[1]:.1f} cards up" in app.send("choose", option=1)["advice"]["text"]
+    assert expect in canfield.hint(game).reason
+    assert "Expect" not in canfield.hint(canfield.deal(3)).reason
 
 
 @pytest.mark.parametrize(("careful", "move"), [(False, "4C:f"), (True, "4C:2")])

@@ -43,7 +43,10 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
     assert advice["text"] == "You sent the 4♣ up. Move 6 lost the game."
     assert ideas[1]["text"].startswith(f"{review.reason} That was a mistake")
     pointed = [[(mark["kind"], mark["card"]) for mark in idea["marks"]] for idea in ideas]
-    assert pointed == [[("loses", "4C")]] * 2 + [[("keeps", review.better[0][:2])]] * 2
+    assert pointed[:2] + pointed[3:] == [[("loses", "4C")]] * 2 + [
+        [("keeps", review.better[0][:2])]
+    ]
+    assert [kind for kind, _ in pointed[2]] == ["keeps"]
     assert [idea["actions"][-1] for idea in ideas] == ["cost", "instead", "more", "win"]
     assert (app.send("back")["advice"], app.view["moves"]) == (ideas[2], review.lost_at - 1)
 

@@ -1,5 +1,6 @@
 """Every screen of the page, reached without reading a word, so in any language."""
 
+import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.records import VERSION
@@ -98,6 +99,8 @@ def _scenes(player):
     player.hold_playback()
     page.evaluate(_SHOW, [[_ONWARD], "[data-reviewing=walkthrough]"])
     yield {"walkthrough": _CAPTION}
+    player.resume(canfield.autoplay(canfield.deal(3, canfield.Rules(passes=1))))
+    yield {"casino": ([], ".notice button:nth-child(3)")}
     player.resume(played(WIN.cards, WIN.moves[:-1]))
     yield {"finish": ([], "#finish:not([hidden])")}
     player.play(WIN.moves[-1:])

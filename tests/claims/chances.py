@@ -4,6 +4,7 @@ import canfield
 from tests.claims.claim import (
     asked_of_chances,
     can_be_won,
+    cards_after,
     chance_after,
     chance_of,
     claim,
@@ -15,7 +16,7 @@ LABELS = {
     *("chances", "menu-chances-note", "chances-options"),
     *("menu-verdict", "menu-verdict-note", "verdict-waiting"),
 }
-CLEARLY = 0.08
+CLEARLY, UNLIKELY = 0.08, 0.1
 
 
 def best_chance(table):
@@ -43,10 +44,21 @@ def note(scene, kind):
         assert table.hidden
 
 
-@claim("chances-all-slim")
-def all_slim(scene):
-    """Every move's chance is under 5%."""
-    assert best_chance(scene.table) < 0.05
+@claim("cards-expected")
+def cards_figure(scene, kind, count, whole, tenth):
+    """It is the figure here or, beside a move, the one given after it. An exact one comes true."""
+    assert (count, cards_after(scene.table, scene.line)) == (whole, (10 * whole + tenth) / 10)
+    if kind == "exactly":
+        assert canfield.autoplay(game_at(scene.table.play(*scene.line))).cards_up == count
+
+
+@claim("chances-cards")
+@claim("chances-chosen-cards")
+def by_cards(scene, **_):
+    """The chance is under 10%, and the library too lists the moves by their cards up."""
+    found = canfield.chances(game_at(scene.table))
+    figures = [option.mean_cards_up for option in found.options]
+    assert (found.chance < UNLIKELY, figures) == (True, sorted(figures, reverse=True))
 
 
 @claim("chances-second-try")
@@ -63,11 +75,12 @@ def hinted(scene, **_):
 
 @claim("chances-hint-behind")
 def hint_behind(scene, by):
-    """Another move's chance is over the hint's: by 8 points or more, or else by less."""
-    table = scene.table
-    gap = best_chance(table) - chance_after(table, asked_of_chances(table)["hinted"])
+    """Another move is over the hint's: by 8 points or a whole card, or else by less."""
+    table, listed = scene.table, asked_of_chances(scene.table)
+    measure, far = (cards_after, 1) if chance_of(table) < UNLIKELY else (chance_after, CLEARLY)
+    gap = max(measure(table, it) for it in listed["options"]) - measure(table, listed["hinted"])
     assert gap > 0
-    assert (gap >= CLEARLY) == (by == "much")
+    assert (round(gap, 3) >= far) == (by == "much")
 
 
 @claim("chances-chosen")

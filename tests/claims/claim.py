@@ -109,8 +109,8 @@ def can_be_won(table):
 
 
 @functools.lru_cache(16)
-def _solved(cards, rules, line):
-    return canfield.solve(played(cards, line, rules), nodes=20_000_000)
+def _solved(cards, rules, line, best=False):
+    return canfield.solve(played(cards, line, rules), nodes=20_000_000, best=best)
 
 
 def asked_of_chances(table):
@@ -130,15 +130,31 @@ def _worker(cards, rules):
 
 
 def chance_of(table):
-    return asked_of_chances(table)["chance"] / 1000
+    return chance_after(table, ())
+
+
+def _figures_after(table, moves):
+    """Those given once the moves are made, unless that would show a card."""
+    end = table.play(*moves)
+    if len(end.hidden) == len(table.hidden):
+        return asked_of_chances(end)["figures"]
+    return _asked("option", table.cards, table.rules, table.line, tuple(moves))
 
 
 def chance_after(table, moves):
-    """The chance once they are made, unless that would show a card."""
-    end = table.play(*moves)
-    if len(end.hidden) == len(table.hidden):
-        return chance_of(end)
-    return _asked("option", table.cards, table.rules, table.line, tuple(moves)) / 1000
+    return _figures_after(table, moves)[0] / 1000
+
+
+def cards_after(table, moves):
+    return _figures_after(table, moves)[1] / 10
+
+
+def most_up(table):
+    """The line is replayed here. That none gets more rests on the solver."""
+    solution = _solved(table.cards, table.rules, table.line, best=True)
+    if not solution.proved:
+        raise UndecidedError
+    return len(table.play(*solution.moves).up)
 
 
 def is_figure_for(figure, chance):

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from tests.claims.claim import can_be_won, chance_after, chance_of, claim
+from tests.claims.chances import UNLIKELY
+from tests.claims.claim import can_be_won, cards_after, chance_after, chance_of, claim, most_up
 
 # Buttons, headings and words about the page itself, which say nothing of the table.
 LABELS = {
-    *("hint-show-plan", "hint-play-out", "hint-armed", "thinking", "solver-failed", "strip-label")
+    *("hint-show-plan", "hint-play-out", "hint-armed", "thinking", "solver-failed", "strip-label"),
+    "casino-practice",
 }
 
 
@@ -156,10 +158,22 @@ def saves_turns(scene, count, **_):
 
 
 @claim("hint-pays-later")
-def pays_later(scene, **_):
+def pays_later(scene, measure=chance_after, **_):
     """Chances rates the plan above the same plan without the move."""
     without = line_for(scene.table, scene.steps[1:]) + ("draw",) * (scene.line[-1] == "draw")
-    assert chance_after(scene.table, scene.line) > chance_after(scene.table, without)
+    assert measure(scene.table, scene.line) > measure(scene.table, without)
+
+
+@claim("hint-pays-cards")
+def pays_cards(scene, **_):
+    """The same, in cards up."""
+    pays_later(scene, cards_after)
+
+
+@claim("hint-expect")
+def expect(scene, **_):
+    """Chances gives the plan under 10%."""
+    assert chance_after(scene.table, scene.line) < UNLIKELY
 
 
 @claim("hint-toward-win")
@@ -258,7 +272,8 @@ def did_better(scene, card):
     """Chances rates the hints above every move by which that card would free the reserve's."""
     table = scene.table
     moves = [it for it in table.moves_of(card).values() if table.play(it).reserve != table.reserve]
-    assert chance_after(table, scene.line) > max(chance_after(table, [move]) for move in moves)
+    measure = cards_after if chance_after(table, scene.line) < UNLIKELY else chance_after
+    assert measure(table, scene.line) > max(measure(table, [move]) for move in moves)
 
 
 @claim("hint-none")
@@ -270,6 +285,28 @@ def dead_end(scene):
     assert len(start.up) < 52
     assert all((it.up, it.reserve) == (start.up, start.reserve) for it in start.reachable())
     assert chance_of(start) == 0
+
+
+@claim("most-up")
+def most_for_the_deal(scene, kind, count):
+    """The deal cannot be won. Some line gets that many up; and none more; and so did the game."""
+    start, reached = scene.at(0), scene.at(len(scene.game)) if scene.game else scene.table
+    assert not can_be_won(start)
+    assert most_up(start) >= count if kind == "found" else most_up(start) == count
+    assert kind == "found" or (len(reached.up) == count) == (kind == "reached")
+
+
+@claim("casino-paid")
+def paid(scene, count, paid, stake):
+    """It is a dead end with that many cards up, at five each."""
+    dead_end(scene)
+    assert (len(scene.table.up), paid, stake) == (count, 5 * count, 52)
+
+
+@claim("casino-balance")
+def balance(scene, money):
+    """After a first game, it is that game's score."""
+    assert money == 5 * len(scene.table.up) - 52
 
 
 @claim("hint-won")

@@ -7,7 +7,15 @@ from canfield.engine.kernel import ALL_PRUNING, LOST, RESERVE_DOWN_TO, SHARE_REA
 from canfield.engine.search import Search
 from canfield.engine.steps import expanded
 from tests.claims.chances import CLEARLY, best_chance
-from tests.claims.claim import can_be_won, chance_after, chance_of, claim, game_at, is_figure_for
+from tests.claims.claim import (
+    can_be_won,
+    chance_after,
+    chance_of,
+    claim,
+    game_at,
+    is_figure_for,
+    most_up,
+)
 from tests.claims.hints import has_nowhere, stuck, target_named
 from tests.claims.table import UndecidedError
 
@@ -56,6 +64,25 @@ def plan_ends(scene):
 def won(scene):
     """All the cards are up."""
     assert len(scene.table.up) == 52
+
+
+@claim("walk-cards")
+def cards_up(scene, count):
+    """The line is over, and that many cards are up."""
+    assert (scene.line, len(scene.table.up)) == ((), count)
+
+
+@claim("moment-behind")
+def behind(scene, number, count):
+    """Before the move of that number, the deal's most could go up. After it, only that many."""
+    assert scene.table.line == scene.game[: number - 1]
+    assert most_up(scene.at(0)) == most_up(scene.table) > most_up(scene.at(number)) == count
+
+
+@claim("moment-to-most")
+def to_most(scene, count, **_):
+    """The line gets that many cards up."""
+    assert len(scene.table.play(*scene.line).up) == count
 
 
 @claim("review-made", "made")

@@ -167,6 +167,9 @@ class Tour:
     def _scene(self, game, stops, at, kind):
         scene = Scene(self.start.play(*game[:at]), game=game, stops=stops)
         for _, found in self.app.answered("explanation"):
+            if kind == "behind":
+                line = tuple(found["behind"]["line"])
+                return replace(scene, line=line, made=game[at : at + 1])
             if kind == "lost" or (found["at"] == at and found["win"]):
                 return replace(scene, line=tuple(found["win"]), made=game[at : at + 1])
         question, found = next(it for it in self.app.answered("stop") if it[0]["given"][0] == at)

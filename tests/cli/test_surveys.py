@@ -84,6 +84,44 @@ def test_the_interval_is_wilsons_with_unknowns_counted_both_ways():
     assert (Survey().low, Survey().high, Survey(5).high) == (0, 1, 1)
 
 
+def counts_of(found):
+    return {it: getattr(found, it) for it in ("deals", "won", "lost", "unknown", "low", "high")}
+
+
+def test_a_survey_gives_the_cards_up_and_the_wagers_worth_for_each_player():
+    rules, flags = canfield.Rules(passes=1), ("survey", "--deals", "1-12", "--passes", 1)
+    games = [canfield.deal(number, rules) for number in range(1, 13)]
+    most = [canfield.solve(game, best=True).cards_up for game in games]
+    hinted = [canfield.autoplay(game).cards_up for game in games]
+    for player, ends in (("--best", most), ("--player=hint", hinted)):
+        (line,) = json_lines(*flags, player, "--jobs", 1)
+        assert line["histogram"] == [ends.count(cards_up) for cards_up in range(53)]
+        assert line["mean_cards_up"] == pytest.approx(sum(ends) / 12)
+        assert line["worth"] == pytest.approx(5 * sum(ends) / 12 - 52)
+        assert line["worth_interval"][0] < line["worth"] < line["worth_interval"][1]
+    casual = canfield.survey(range(1, 13), rules, player="casual")
+    assert 1 < casual.mean_cards_up < sum(most) / 12
+    printed = command(*flags, "--player=casual", "--jobs", 2)[1]
+    assert f"On average {casual.mean_cards_up:.2f} cards go up" in printed
+    assert f"1-5 up {sum(casual.histogram[:6]) / 12:>7.2%} ###" in printed
+
+
+def test_the_wagers_interval_holds_the_mean_of_far_more_deals():
+    def surveyed(first, count):
+        return canfield.survey(range(first, first + count), player="casual")
+
+    worth, spans = surveyed(1, 4000).worth, [surveyed(at, 100) for at in range(1, 4000, 100)]
+    held = [low < worth < high for low, high in (each.worth_interval for each in spans)]
+    assert sum(held) >= 36
+    assert max(each.worth_interval[1] - each.worth_interval[0] for each in spans) < 40
+
+
+def test_a_survey_counts_the_deals_whose_most_cards_up_are_in_doubt():
+    found = canfield.survey([4, 26], best=True, nodes=canfield.solve(canfield.deal(26)).nodes + 1)
+    assert (found.lost, found.unproved) == (2, 1)
+    assert canfield.survey(range(1, 3)).mean_cards_up is None
+
+
 def test_a_survey_is_the_same_alone_on_threads_and_on_processes():
     rules = canfield.Rules(build_on_base=False)
     alone = canfield.survey(range(1, 61), rules, nodes=3000)
@@ -93,7 +131,7 @@ def test_a_survey_is_the_same_alone_on_threads_and_on_processes():
     (line,) = json_lines(
         "survey", "--deals", "1-60", "--nodes", 3000, "--no-build-on-base", "--jobs", 2
     )
-    assert line == {**vars(alone), "deals": 60, "low": alone.low, "high": alone.high}
+    assert line == counts_of(alone)
 
 
 def until(condition):
@@ -119,7 +157,7 @@ def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
         arguments = ["--deals", "1-100", "--nodes", "3000", "--dask", cluster.scheduler_address]
         counts = without_rules(command("survey", *arguments, "--json")[1])
         assert pid not in client.run(os.getpid).values()
-    assert counts == {**vars(alone), "deals": 100, "low": alone.low, "high": alone.high}
+    assert counts == counts_of(alone)
 
 
 def survey_on(cluster):

@@ -6,7 +6,7 @@ import wasmtime
 import canfield
 from canfield.advice.hints.planner import plan_from
 from canfield.api.wasm import Instance, kernel
-from canfield.engine.kernel import ALL_PRUNING, Kernel
+from canfield.engine.kernel import ALL_PRUNING, CASUAL, SKILLED, STEADY, Kernel
 from canfield.engine.search import Search
 from tests.support import ALL_RULES, LONG_PILE, played, size, wander
 from tools.build import build_kernel
@@ -29,8 +29,10 @@ def positions():
 
 def test_it_searches_and_plans_as_the_released_one_does(instance):
     def answers(used, position):
-        searches = [Search(used, 20_000).decide(position, each) for each in (ALL_PRUNING, 0)]
-        return searches, plan_from(used, position), used.short_win(position, 30, 320, True)
+        searches = [Search(used, 20_000).best(position, each) for each in (ALL_PRUNING, 0)]
+        games = [used.games(position, player, 2) for player in (CASUAL, SKILLED, STEADY)]
+        short = used.short_line(position, searches[0].cards_up, 30, 320, True)
+        return searches, games, plan_from(used, position), short
 
     sanitized = Kernel(instance.exchange)
     for position in positions():

@@ -34,7 +34,7 @@ def test_where_the_beam_finds_nothing_it_goes_on_from_part_of_the_plain_win():
     games = (canfield.deal(number) for number in range(1, 60))
     winnable = (each for each in games if canfield.solve(each, nodes=100_000).moves)
     game = next(
-        each for each in winnable if not kernel().short_win(each.position, WIDTH[3], 320, True)
+        each for each in winnable if not kernel().short_line(each.position, 52, WIDTH[3], 320, True)
     )
     plain, short = both(game)
     assert short < plain

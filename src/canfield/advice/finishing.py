@@ -1,25 +1,8 @@
-"""When to offer Finish game: where what is left of a game is routine."""
+"""The routine that wins a game once little is left of it."""
 
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION
 from ..core.position import Position, after, landing, moves_from
-from ..engine.kernel import WON, Kernel
-from ..engine.steps import winning_moves
-from .proofs import outcome_in_view
-from .visible import unseen_reserve, unseen_stock
-
-
-def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:
-    """A win, if Finish game is to be on offer. `offered` says that it was, earlier in the line.
-
-    In Draw 1, with every card known and in reach, what is left is hard to get wrong.
-    """
-    routine, rules = finishing_moves(position), position.rules
-    hidden = unseen_reserve(position) or unseen_stock(position)
-    if routine or not (offered or (rules.draw == 1 and not rules.passes and not hidden)):
-        return routine
-    outcome, steps = outcome_in_view(kernel, position)
-    return winning_moves(position, steps) if outcome == WON else []
 
 
 def finishing_moves(position: Position) -> list[Move]:

@@ -1,11 +1,8 @@
-"""What the player has seen, and guesses at the rest. The hint is given nothing else."""
-
-from binascii import crc32
+"""What the player has seen. The hint is given nothing else."""
 
 from ..core.cards import DECK, UNSEEN, Card
 from ..core.history import History
 from ..core.position import Position, heights_of, talon_of
-from ..core.shuffle import Shuffler
 
 
 def unseen_stock(position: Position) -> int:
@@ -16,6 +13,10 @@ def unseen_stock(position: Position) -> int:
 
 def unseen_reserve(position: Position) -> int:
     return max(0, len(position.reserve) - 1)
+
+
+def hidden_in(position: Position) -> tuple[int, int]:
+    return unseen_reserve(position), unseen_stock(position)
 
 
 def unknowns(position: Position) -> int:
@@ -62,20 +63,3 @@ def last_reveal(history: History) -> int:
         else:
             low = middle + 1
     return low
-
-
-class Guesser:
-    """Orders for the unseen cards, seeded by which cards those are."""
-
-    def __init__(self, position: Position) -> None:
-        self._cards = unseen_cards(position)
-        self._shuffler = Shuffler(crc32("".join(self._cards).encode()))
-        self._waiting: list[list[Card]] = []
-
-    def take(self, count: int) -> list[list[Card]]:
-        while len(self._waiting) < count:
-            # Each shuffle is used in every rotation, so each card comes next equally often.
-            order = self._shuffler.shuffled(self._cards)
-            self._waiting += [order[cut:] + order[:cut] for cut in range(len(order))]
-        taken, self._waiting = self._waiting[:count], self._waiting[count:]
-        return taken

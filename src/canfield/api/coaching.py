@@ -4,11 +4,12 @@ import threading
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from ..advice.chances.options import chance_at, options_at
+from ..advice.chances.options import estimate_at, options_at
 from ..advice.hints.coach import Coach
 from ..advice.recent import Recent
 from ..advice.review.blame import blame_for, way_to_win
 from ..advice.review.findings import Findings
+from ..advice.review.most_up import fell_behind, way_to_most
 from ..core.game import Game, history_of
 from ..core.notation import write_move, write_moves
 from ..core.position import Position
@@ -71,21 +72,30 @@ class Option:
 
     moves: tuple[str, ...]
     chance: float
+    mean_cards_up: float
 
 
 @dataclass(frozen=True)
 class Chances:
-    """A chance is how often following the hints then wins. `options` has the best first."""
+    """How often following the hints wins, and how many cards are up at the end on average.
+
+    `options` has the best first: by chance or, where that is under a tenth, by cards.
+    """
 
     chance: float
     options: tuple[Option, ...]
+    mean_cards_up: float
 
 
 def chances(game: Game | Position) -> Chances:
     """Estimate the chance of winning, using only the cards that the player has seen."""
     history, coach = history_in(game), _coach()
-    options = [Option(tuple(write_moves(it.moves)), it.chance) for it in options_at(coach, history)]
-    return Chances(chance_at(coach, history), tuple(options))
+    options = tuple(
+        Option(tuple(write_moves(it.moves)), it.chance, it.cards_up)
+        for it in options_at(coach, history)
+    )
+    chance, cards_up = estimate_at(coach, history)
+    return Chances(chance, options, cards_up)
 
 
 @dataclass(frozen=True)
@@ -94,6 +104,9 @@ class Review:
 
     `better` starts from the position before that move. `reason` says what the move cost, or else
     why none is named.
+
+    For a deal that cannot be won, `best` is a whole game that gets `most_up` cards up. It keeps to
+    the moves made until `behind_at`, the first after which so many could not go up.
     """
 
     dealt: Verdict
@@ -101,6 +114,9 @@ class Review:
     better: tuple[str, ...]
     blame: Blame | None
     reason: str
+    most_up: int | None = None
+    behind_at: int | None = None
+    best: tuple[str, ...] = ()
 
 
 def review(game: Game) -> Review:
@@ -113,6 +129,12 @@ def review(game: Game) -> Review:
     open_win = found.win and found.winnable == history.cursor
     next_move = [way_to_win(found.position, found.win)] if open_win else []
     blame = blame_for(_coach(), history, lost_at - 1).kind if lost_at else None
+    if short := found.shortfall:
+        way = way_to_most(history.position_at(short.at), short)
+        reason = english(*found.reason(), short.told, *fell_behind(short), *way)
+        best = game.moves[: short.at] + write_moves(short.line) if short.line else game.moves
+        behind_at = None if short.left is None else short.at + 1
+        return Review("unwinnable", None, (), None, reason, short.most_up, behind_at, tuple(best))
     return Review(
         cast("Verdict", found.dealt),
         lost_at,

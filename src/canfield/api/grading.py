@@ -4,8 +4,8 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from ..advice.deals.dailies import daily_deal
-from ..advice.deals.grades import grade_if_winnable
+from ..advice.deals.grader import grade_if_winnable
+from ..advice.deals.winnable import daily_deal
 from ..core.dates import read_date
 from ..core.errors import CanfieldError
 from ..core.game import Game, deal, history_of

@@ -11,6 +11,8 @@ from ..core.notation import write_moves
 from ..core.position import Position
 from ..engine.search import FIXED_BYTES, MEGABYTE, NODES, Search
 from ..engine.shortening import shortened
+from ..engine.steps import expanded
+from ..engine.verdicts import WINNABLE
 from .arguments import history_in, in_full_view
 from .wasm import kernel
 
@@ -21,12 +23,17 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 @dataclass(frozen=True)
 class Solution:
-    """`moves` wins from the position that was solved; it is empty unless that is winnable."""
+    """`moves` wins from the position that was solved, or with `best` gets the most cards up found.
+
+    `cards_up` are up after those moves, and `proved` says that no line gets more.
+    """
 
     verdict: Verdict
     moves: tuple[str, ...]
     nodes: int
     seconds: float
+    cards_up: int
+    proved: bool
 
 
 def solve(
@@ -36,11 +43,13 @@ def solve(
     seconds: float | None = None,
     megabytes: int = MEGABYTES,
     short: bool = False,
+    best: bool = False,
 ) -> Solution:
     """Decide whether the game can still be won, seeing every card.
 
     The same `nodes` and `megabytes` give the same answer everywhere; `seconds` is a cap on top.
-    With `short`, a win is traded for the shortest that a further, bounded search finds.
+    With `best`, a game that cannot be won is searched again for the most cards up.
+    With `short`, a line is traded for the shortest that a further, bounded search finds.
     """
     position = in_full_view(history_in(game).position)
     check_limits(nodes, seconds, megabytes)
@@ -52,7 +61,14 @@ def solve(
         int(megabytes) * MEGABYTE - FIXED_BYTES,
         lambda: seconds is not None and time.perf_counter() - began > seconds,
     )
-    verdict, moves = search.decide(position)
+    if best:
+        verdict, steps, _, proved = search.best(position)
+        moves, end = expanded(position, steps)
+        cards_up = end.cards_up
+    else:
+        verdict, moves = search.decide(position)
+        proved = verdict == WINNABLE
+        cards_up = 52 if proved else position.cards_up
     if short and moves:
         moves = shortened(loaded, position, moves)
     return Solution(
@@ -60,6 +76,8 @@ def solve(
         tuple(write_moves(moves)),
         search.nodes,
         time.perf_counter() - began,
+        cards_up,
+        proved,
     )
 
 

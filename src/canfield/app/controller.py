@@ -1,10 +1,11 @@
 """What the page's Python holds between intents, and the steps that end most of them."""
 
-from ..advice.chances.options import Option
 from ..advice.going_up import safely_up
 from ..core.cards import Card
 from ..core.move import DRAW, Move
 from ..core.position import after_line
+from ..text.message import Message
+from .bankroll import balance, is_casino
 from .coach.guide import Guide
 from .coach.lesson import Lesson
 from .coach.playback import Playback
@@ -29,8 +30,8 @@ class Controller:
         self.today = ""
         self.playback: Playback | None = None
         self.guide: Guide | None = None
-        # The moves that Chances last listed.
-        self.options: list[Option] = []
+        # The moves that Chances last listed, each with what to say if it is chosen.
+        self.options: list[tuple[list[Move], Message]] = []
         # The card that a tap has picked up, until the table is next shown.
         self.picked: Card | None = None
         # The stock was turned last, and holding it may go on with that step.
@@ -138,4 +139,8 @@ class Controller:
             view["strip"] = strip_of(position)
         view["can_undo"] = view["can_undo"] or bool(self.games.undoable)
         view["can_switch"] = bool(self.games.waiting)
-        return reply
+        return reply | {"balance": self.balance()}
+
+    def balance(self) -> list[int]:
+        is_reviewing = self.playback is not None and self.playback.kind == "review"
+        return [balance(self.store)] if is_casino(self.table) and not is_reviewing else []

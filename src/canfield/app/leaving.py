@@ -1,6 +1,8 @@
 """Putting another game on the table, and what that does to the one that is there."""
 
+from ..core.position import score_for
 from ..text.message import Message, message
+from .bankroll import cards_paid_for, is_casino
 from .controller import Controller
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
@@ -69,6 +71,9 @@ def cost_of_leaving(games: OpenGames) -> Cost:
     copies = games.with_copies(games.table)
     if any([copy.ends_won for copy in copies]):
         text, button = [message("leaving-won")], message("leaving-won-yes")
+    elif is_casino(games.table):
+        text = [message("leaving-paid", money=score_for(cards_paid_for(games)))]
+        button = message("leaving-paid-yes")
     else:
         text, button = [message("leaving-lost")], message("leaving-lost-yes")
     if copies[1:]:

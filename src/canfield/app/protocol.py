@@ -27,7 +27,7 @@ DealKind: TypeAlias = Literal["random", "daily", "easy", "medium", "hard", "expe
 DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 # A hint, a move that was made, a better one, and one that did harm.
 MarkKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
-MomentKind: TypeAlias = Literal["lost", "mistake", "luck", "closest", "verdict"]
+MomentKind: TypeAlias = Literal["lost", "behind", "mistake", "luck", "closest", "verdict"]
 # A button under a piece of advice. The last three lead to a review's next idea.
 Action: TypeAlias = Literal[
     "show_plan",
@@ -41,7 +41,7 @@ Action: TypeAlias = Literal[
     "instead",
     "more",
 ]
-WayOut: TypeAlias = Literal["undo", "restart", "review", "new"]
+WayOut: TypeAlias = Literal["undo", "restart", "review", "new", "again"]
 
 
 # To the coach's workers and back. See coach/topics.py.
@@ -171,7 +171,7 @@ class Timeline(TypedDict):
 class Odds(TypedDict):
     chance: Message
     note: Text
-    # The best few moves, each with its chance. None while they are being weighed.
+    # The best few moves, each with its chance or its cards up. None while they are being weighed.
     options: list[tuple[Message, Message]] | None
 
 
@@ -250,6 +250,8 @@ class WinSheet(TypedDict):
     badges: list[Message]
     # Closing it brings back the game that was put aside for the lesson.
     goes_back: bool
+    # It offers Deal again in place of New.
+    deals_again: bool
 
 
 class Cost(TypedDict):
@@ -304,6 +306,8 @@ class Reply(TypedDict, total=False):
     dealt: bool
     # The view's, when nothing else has changed.
     title: Message
+    # The casino's, or none under other rules.
+    balance: list[int]
     # The card that a tap has picked up, or none. A view puts it back.
     picked: list[Card]
     settings: Settings

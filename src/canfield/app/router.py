@@ -7,6 +7,7 @@ from ..core.errors import CanfieldError, explanation
 from .controller import Controller
 from .handlers import (  # noqa: F401  Each registers its intents. The page's image imports all.
     answers,
+    casino,
     daily,
     hinting,
     new_game,

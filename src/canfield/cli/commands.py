@@ -71,7 +71,8 @@ _for_each_game("grade", reports.graded, is_slow=True)
 
 @canfield.command(epilog=FILE_HELP)
 @flags.games
-@click.option("--short", is_flag=True, help="Look for a short win, which takes longer.")
+@click.option("--short", is_flag=True, help="Look for a short line, which takes longer.")
+@flags.best
 @flags.limits
 @flags.megabytes
 @flags.jobs
@@ -80,9 +81,8 @@ def solve(**said: Any) -> None:
     """Decide whether each game can be won, seeing all cards."""
     limits = {name: said[name] for name in ("nodes", "seconds", "megabytes")}
     solver.check_limits(**limits)
-    _show_each(
-        partial(reports.solved, short=said["short"], as_json=said["as_json"], **limits), said
-    )
+    wishes = {name: said[name] for name in ("short", "best", "as_json")}
+    _show_each(partial(reports.solved, **wishes, **limits), said)
 
 
 @canfield.command()
@@ -106,6 +106,7 @@ def daily(date: str | None, draw: int, as_json: bool) -> None:
     help="Who plays.",
 )
 @click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is there.")
+@flags.best
 @flags.rules
 @flags.limits
 @flags.jobs
@@ -114,13 +115,14 @@ def survey(
     deals: str,
     player: surveys.Player,
     dask: str | None,
+    best: bool,
     seconds: float | None,
     nodes: int,
     jobs: int | None,
     as_json: bool,
     **said: Any,
 ) -> None:
-    """Measure a win rate. If it is stopped or fails, it prints the result so far."""
+    """Measure wins and cards up. If it is stopped or fails, it prints the result so far."""
     numbers = flags.deals_from(deals)
     if dask and jobs:
         raise CanfieldError("--jobs is for this machine; a cluster has its own workers")
@@ -133,6 +135,7 @@ def survey(
                     numbers,
                     rules,
                     player=player,
+                    best=best,
                     nodes=nodes,
                     seconds=seconds,
                     executor=executor,

@@ -94,6 +94,9 @@ FILE_HELP = (
 )
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+best = click.option(
+    "--best", is_flag=True, help="The solver plays a lost game for the most cards up."
+)
 jobs = click.option(
     "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Processes; all cores if left out."
 )

@@ -4,7 +4,9 @@ import json
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
+from typing import Any
 
+from ..advice.chances.ranking import UNLIKELY
 from ..advice.review.unwinnable import why_unwinnable
 from ..api.coaching import autoplay, chances, hint, review
 from ..api.grading import daily, grade
@@ -13,6 +15,7 @@ from ..api.reading.listings import Listing
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
+from ..app.stats.figures import BANDS
 from ..app.storage.records import write_rules
 from ..core.english import counted
 from ..core.game import Game
@@ -69,10 +72,8 @@ def table(game: Game) -> Report:
     return Report(fields, "\n".join([str(game), *(f"{name:<12} {rows[name]}" for name in rows)]))
 
 
-def solved(
-    game: Game, nodes: int, seconds: float | None, megabytes: int, short: bool, as_json: bool
-) -> Report:
-    solution = solve(game, nodes=nodes, seconds=seconds, megabytes=megabytes, short=short)
+def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Report:
+    solution = solve(game, best=best, **wishes)
     fields = {
         "cards": game.cards,
         "verdict": solution.verdict,
@@ -80,13 +81,19 @@ def solved(
         "nodes": solution.nodes,
         "seconds": round(solution.seconds, 6),
     }
+    if best:
+        fields |= {"cards_up": solution.cards_up, "proved": solution.proved}
     if as_json:
         return Report(fields, "")  # The words can take longer than the verdict.
+    is_won = solution.verdict == "winnable"
     length = f" in {counted(len(solution.moves), 'move')}" if solution.moves else ""
     cost = f"{solution.nodes:,} nodes, {solution.seconds:.3f} s"
-    head = f"{solution.verdict.capitalize()}{length} ({game.rules}; {cost})"
+    head = f"{solution.verdict.capitalize()}{length if is_won else ''} ({game.rules}; {cost})"
     if solution.verdict == "unwinnable":
         head += f". {english(why_unwinnable(kernel(), game.position))}"
+    if best and not is_won:
+        most = "No line gets more." if solution.proved else "Another line may get more."
+        head += f"\n{counted(solution.cards_up, 'card')} up{length}. {most}"
     return Report(fields, _with_moves(head, solution.moves))
 
 
@@ -100,10 +107,15 @@ def hinted(game: Game) -> Report:
 def weighed(game: Game) -> Report:
     """Estimate the chance of winning, and each move's, on the cards seen."""
     found = chances(game)
-    lines = [
-        f"{_percent(each.chance):>6}  {' '.join(in_short(each.moves))}" for each in found.options
-    ]
     head = f"Chance of winning: {_percent(found.chance)} ({game.rules})"
+    figures = [_percent(each.chance) for each in found.options]
+    if found.chance < UNLIKELY:
+        head += f"\nCards up to expect: {found.mean_cards_up:.1f}"
+        figures = [f"{each.mean_cards_up:.1f}" for each in found.options]
+    lines = [
+        f"{figure:>6}  {' '.join(in_short(each.moves))}"
+        for figure, each in zip(figures, found.options, strict=True)
+    ]
     return Report(asdict(found), "\n".join([head, *lines]))
 
 
@@ -118,7 +130,8 @@ def reviewed(game: Game) -> Report:
     """Find the move that lost each game, and a better line."""
     found = review(game)
     if found.lost_at is None:
-        return Report(asdict(found), f"{found.reason} ({game.rules})")
+        best = ["Best:", *found.best] if found.best and list(found.best) != game.moves else []
+        return Report(asdict(found), _with_moves(f"{found.reason} ({game.rules})", best))
     blame = english(message("review-blame", blame=str(found.blame)))
     losing = game.moves[found.lost_at - 1]
     head = f"Lost at move {found.lost_at}, {losing} ({game.rules}). {found.reason}"
@@ -148,11 +161,27 @@ def of_the_day(date: str | None, draw: int) -> Report:
 
 
 def surveyed(found: Survey, rules: Rules) -> Report:
-    names = ("deals", "won", "lost", "unknown", "low", "high")
+    names: tuple[str, ...] = ("deals", "won", "lost", "unknown", "low", "high")
     counts = f"{found.won:,} won, {found.lost:,} lost, {found.unknown:,} unknown"
     rate = f"The win rate is {found.low:.2%} to {found.high:.2%}, with 95% confidence."
     text = f"{found.deals:,} deals ({rules}): {counts}. {rate}"
+    if found.worth_interval:
+        names += ("mean_cards_up", "worth", "worth_interval", "histogram", "unproved")
+        low, high = found.worth_interval
+        text += (
+            f"\nOn average {found.mean_cards_up:.2f} cards go up. The wager is worth "
+            f"{found.worth:+.2f}: {low:+.2f} to {high:+.2f}, with 95% confidence."
+        )
+        if found.unproved:
+            text += f"\nIn {counted(found.unproved, 'deal')}, another line may get more cards up."
+        text += "".join(_bar(found, low, high) for low, high in BANDS)
     return _under(rules, Report({name: getattr(found, name) for name in names}, text))
+
+
+def _bar(found: Survey, low: int, high: int) -> str:
+    share = sum(found.histogram[low : high + 1]) / found.deals
+    band = f"{low}-{high}" if low < high else low
+    return f"\n{band:>6} up {share:>7.2%} {'#' * round(50 * share)}".rstrip()
 
 
 def _with_moves(head: str, moves: Sequence[str]) -> str:

@@ -88,7 +88,7 @@ class CardReader:
         self.rank = ""
 
     def feed(self, line: str) -> None:
-        words = line.split(" ")
+        words = line.split()
         if not self.rank and all(map(is_card, words)):
             self.cards += words  # Most lines are in the notation, and letter by letter is slow.
             return

@@ -64,7 +64,7 @@ def _check_size(size: int) -> None:
 
 def link_in(text: str) -> str | None:
     """The fragment of the first link in some text, whole or by itself."""
-    for word in text.split():
+    for word in text.split() if "=" in text else ():
         fragment = word[max(word.rfind("#"), 0) :].lstrip("\"'`<(")
         if any([f"&{name}=" in "&" + fragment.lstrip("#").lower() for name in _STARTS]):
             for mark in _CLOSINGS:

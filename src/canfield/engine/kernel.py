@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..core.cards import RANKS, SUITS, Card
 from ..core.position import Position, heights_of, talon_of
@@ -22,9 +22,20 @@ SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAM
 ALL_PRUNING = 255
 
 # The simulated players.
-CASUAL, SKILLED = range(2)
+CASUAL, SKILLED, STEADY = range(3)
 
-_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY, _PLAY = range(7)
+_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY, _PLAY, _PLAY_ON = range(8)
+
+
+class Record(NamedTuple):
+    """Sums over some trials."""
+
+    trials: int
+    won: int
+    undecided: int
+    nodes_to_win: int
+    reserve_left: int
+    cards_up: int
 
 
 class Kernel:
@@ -46,19 +57,28 @@ class Kernel:
         """The outcome, the nodes used, and the steps to the goal or else to the most cards up."""
         return self._searched(struct.pack("<BI", _RESUME, nodes))
 
-    def short_win(self, position: Position, width: int, moves: int, parking: bool) -> list[Step]:
-        """A win in fewer than this many moves, if a beam of this width finds one."""
-        request = [_SHORTEN] + self._packed(position, ALL_PRUNING & ~LOOSE_RUNS)
-        return self._steps(
-            self._exchange(bytes(request) + struct.pack("<IIB", width, moves, int(parking)))
-        )
+    def play_on(self) -> tuple[int, int, list[Step]]:
+        """Start the last search again, now for the most cards up. A loss then proves its steps."""
+        return self._searched(bytes([_PLAY_ON]))
+
+    def short_line(
+        self, position: Position, cards_up: int, width: int, moves: int, parking: bool
+    ) -> list[Step]:
+        """A way to so many cards up in fewer than so many moves, if a beam this wide finds one."""
+        request = bytes([_SHORTEN] + self._packed(position, ALL_PRUNING & ~LOOSE_RUNS))
+        limits = struct.pack("<IIBB", width, moves, cards_up, int(parking))
+        return self._steps(self._exchange(request + limits))
 
     def plans(
-        self, position: Position, most: int, stock_unseen: bool
+        self, position: Position, hidden: tuple[int, int], most: int, guesses: int, nodes: int
     ) -> list[tuple[int, list[Step]]]:
-        """Ways to bring a hidden card to light, fewest steps first, each with its moves counted."""
-        request = [_PLAN] + self._packed(position, ALL_PRUNING) + [most, int(stock_unseen)]
-        reply = self._exchange(bytes(request))
+        """Ways to bring a hidden card to light, each with its moves counted.
+
+        `hidden` counts the unseen cards of the reserve and of the stock. The `most` shortest ways
+        come first, and then the start of the best line on each of some guesses.
+        """
+        request = [_PLAN] + self._packed(position, ALL_PRUNING) + list(hidden) + [most, guesses]
+        reply = self._exchange(bytes(request) + struct.pack("<I", nodes))
         plans, at = [], 0
         while at < len(reply):
             end = at + 2 + 2 * reply[at + 1]
@@ -66,27 +86,24 @@ class Kernel:
             at = end
         return plans
 
+    def games(self, position: Position, player: int, count: int, seed: int = 1) -> list[int]:
+        """The cards up in each game of a simulated player, of at most 255."""
+        request = [_PLAY] + self._packed(position, 0 if player == CASUAL else ALL_PRUNING)
+        return list(self._exchange(bytes(request) + struct.pack("<BIB", player, seed, count)))
+
     def wins(self, position: Position, player: int, games: int) -> int:
-        """How many games a simulated player wins, of at most 255."""
-        pruning = ALL_PRUNING if player == SKILLED else 0
-        return self._exchange(bytes([_PLAY] + self._packed(position, pruning) + [player, games]))[0]
+        return self.games(position, player, games).count(52)
 
-    def stay(self, position: Position) -> None:
+    def stay(self, position: Position, hidden: tuple[int, int]) -> None:
         """Make doing nothing plan 0, so that `trials` tries this position as it is."""
-        self._exchange(bytes([_STAY] + self._packed(position, ALL_PRUNING)))
+        self._exchange(bytes([_STAY] + self._packed(position, ALL_PRUNING) + list(hidden)))
 
-    def trials(
-        self, plans: list[int], guesses: list[list[Card]], in_reserve: int, nodes: int
-    ) -> list[tuple[int, ...]]:
-        """Search on from each plan, on each guess at the unseen cards.
-
-        Returns each plan's sums: won, undecided, nodes to win, reserve left, and cards up.
-        """
-        request = [in_reserve, len(guesses[0]) - in_reserve, len(plans)] + plans + [len(guesses)]
-        for guess in guesses:
-            request += self._coded(guess)
-        reply = self._exchange(struct.pack("<BI", _TRY, nodes) + bytes(request))
-        return [struct.unpack_from("<5I", reply, at) for at in range(0, len(reply), 20)]
+    def trials(self, plans: list[int], first: int, count: int, nodes: int) -> list[Record]:
+        """Play on from each plan, on each of these numbered guesses at the unseen cards."""
+        request = struct.pack("<BIIIB", _TRY, nodes, first, first + count, len(plans))
+        reply = self._exchange(request + bytes(plans))
+        sums = [struct.unpack_from("<5I", reply, at) for at in range(0, len(reply), 20)]
+        return [Record(count, *each) for each in sums]
 
     def _searched(self, request: bytes) -> tuple[int, int, list[Step]]:
         reply = self._exchange(request)

@@ -1,13 +1,15 @@
 """Decides a position, with every card in view."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..core.move import Move
 from ..core.position import Position
-from .kernel import ALL_PRUNING, ALL_UP, LOST, PAUSED, WON, Kernel, Step
+from .kernel import ALL_PRUNING, ALL_UP, GOES_UP, LOST, PAUSED, WON, Kernel, Step
 from .steps import winning_moves
+from .verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 
-WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+_VERDICTS = {WON: WINNABLE, LOST: UNWINNABLE}
 
 # The one budget of `solve`, "Can I still win?" and Review, so that they agree.
 NODES = 100_000_000
@@ -18,6 +20,16 @@ FIXED_BYTES = 8 * MEGABYTE
 SMALL_TABLE = 8 * MEGABYTE
 # The clock and Ctrl+C are heeded between slices.
 _SLICE = 100_000
+
+
+class Best(NamedTuple):
+    """The line with the most cards up that was found."""
+
+    verdict: str
+    steps: list[Step]
+    cards_up: int
+    # No line gets more.
+    proved: bool
 
 
 class Search:
@@ -45,13 +57,25 @@ class Search:
 
     def verdict(self, position: Position) -> str:
         """The same with no moves, for when no line will be shown."""
-        return {WON: WINNABLE, LOST: UNWINNABLE}.get(self.run(position, ALL_UP)[0], UNKNOWN)
+        return _VERDICTS.get(self.run(position, ALL_UP)[0], UNKNOWN)
+
+    def best(self, position: Position, pruning: int = ALL_PRUNING) -> Best:
+        """A search for a win cuts off far more, so that comes first."""
+        outcome, steps = self.run(position, ALL_UP, pruning)
+        verdict = _VERDICTS.get(outcome, UNKNOWN)
+        if outcome == LOST:
+            outcome, steps = self._finished(self._kernel.play_on())
+        cards_up = position.cards_up + [target for _, target in steps].count(GOES_UP)
+        return Best(verdict, steps, cards_up, outcome in _VERDICTS)
 
     def run(
         self, position: Position, goal: int, pruning: int = ALL_PRUNING
     ) -> tuple[int, list[Step]]:
         """The kernel's outcome and steps."""
-        outcome, _, steps = self._kernel.start(position, goal, pruning, self._table_bytes)
+        return self._finished(self._kernel.start(position, goal, pruning, self._table_bytes))
+
+    def _finished(self, started: tuple[int, int, list[Step]]) -> tuple[int, list[Step]]:
+        outcome, _, steps = started
         while outcome == PAUSED and self.nodes < self._budget and not self._out_of_time():
             outcome, used, steps = self._kernel.resume(min(_SLICE, self._budget - self.nodes))
             self.nodes += used

@@ -13,16 +13,12 @@ from ..core.position import Position, after, locate, piles_taking, riders_of, ta
 from .kernel import ANY_PILE, GOES_UP, SPACE, TURN, Step
 
 
-def expanded(
-    position: Position, steps: list[Step], far_enough: Callable[[Position], bool] = lambda _: False
-) -> tuple[list[Move], Position]:
+def expanded(position: Position, steps: list[Step]) -> tuple[list[Move], Position]:
     """The moves, and where they lead."""
     expander = _Expander(position, steps)
     for step, following in zip(steps, steps[1:] + [("", TURN)]):
         if step[0] != following[0] or not expander.is_detour(step, following):
             expander.take(step)
-        if far_enough(expander.position):
-            break
     return expander.moves, expander.position
 
 

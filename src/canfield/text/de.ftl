@@ -95,6 +95,7 @@ ok = OK
 cancel = Abbrechen
 close = Schließen
 score = Punkte
+balance = Saldo
 moves = Züge
 time = Zeit
 toolbar = Spiel
@@ -114,6 +115,7 @@ full-screen-off = Vollbild verlassen
 finish-game = Zu Ende spielen
 stop = Stopp
 see-result = Ergebnis ansehen
+deal-again = Neu geben
 
 ## Deals and rules
 
@@ -341,6 +343,7 @@ hint-space = { hint-order }, um eine Lücke zu schaffen.
 hint-points = { hint-order }, für fünf Punkte mehr.
 hint-saves-turns = { hint-order }: So musst du im Plan { $count }-mal weniger ziehen.
 hint-pays-later = { hint-order }: In Testspielen gewinnt der Plan mit diesem Zug öfter.
+hint-pays-cards = { hint-order }: Im Test bringt der Plan damit mehr Karten nach oben.
 hint-toward-win = { hint-order }, auf dem Weg zum sicheren Sieg.
 hint-toward-cards = { hint-order }: Der Plan bringt noch { card-count } nach oben.
 hint-plain = { hint-order }.
@@ -349,12 +352,18 @@ hint-look =
         [one] Zieh vom Talon: { $count } Karte darin ist noch unbekannt.
        *[other] Zieh vom Talon: { $count } Karten darin sind noch unbekannt.
     }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] etwa { $whole },{ $tenth } Karten
+    }
 hint-toward-reserve = Das hilft, { CARD($other, case: "acc") } aus der Reserve zu holen.
 hint-can-wait = Bis du mehr weißt, kann { CARD($card, case: "nom") } warten.
 hint-held-back = Halte { the-card } zurück, denn { the-other } muss darauf.
 hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr erreichbar.
 hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
 hint-did-better = In Testspielen war das besser, als jetzt { the-card } zu spielen.
+hint-expect = Am Ende zu erwarten: { $cards } oben.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Plan zeigen
 hint-play-out = Durchspielen
@@ -364,6 +373,15 @@ hint-none = Es gibt keinen nützlichen Zug.
 hint-won = Das Spiel ist gewonnen.
 solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
 dead-end = Sackgasse: Nichts kann mehr nach oben oder aus der Reserve.
+most-up =
+    { $kind ->
+        [reached] Mehr als { card-count } oben gibt dieses Blatt nicht her.
+        [found] Perfektes Spiel bringt mindestens { card-count } nach oben.
+       *[proved] Perfektes Spiel bringt { card-count } nach oben.
+    }
+casino-paid = Spielende: { $paid } für { card-count } oben, bei { $stake } Einsatz.
+casino-balance = Dein Saldo: { SIGNED($money) }.
+casino-practice = Übung ändert deinen Saldo nicht.
 finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
 
 ## The strip of seen cards
@@ -406,7 +424,7 @@ chances-note =
         [lost] Kein Weg zum Sieg ist in Sicht.
        *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
     }
-chances-all-slim = Kein Zug hebt sie auf 5 %.
+chances-cards = Am Ende zu erwarten: { $cards } oben. Danach sind die Züge geordnet.
 chances-second-try = Der Tipp folgt gerade der Zugfolge aus der Analyse, die diese Zahlen nicht kennen.
 chances-hint-behind =
     { $by ->
@@ -416,6 +434,7 @@ chances-hint-behind =
 chances-options = Die besten Züge
 chances-hinted = { hint-order } (der Tipp)
 chances-chosen = { hint-order }. Die Chance danach: { $chance }.
+chances-chosen-cards = { hint-order }. Am Ende zu erwarten: { $cards } oben.
 
 ## Can I still win?, and Review
 
@@ -461,6 +480,7 @@ walk-label = Schritt { $number } von { $count }
 walk-step = { $number } von { $count }: { hint-order }.
 walk-plan-ends = Hier endet der Plan.
 walk-won = So lässt es sich gewinnen.
+walk-cards = Das macht { card-count } oben.
 review-made =
     { $action ->
         [turn] Du hast vom Talon gezogen.
@@ -480,6 +500,8 @@ that-move =
 moment-lost = Mit Zug { $number } war das Spiel verloren.
 moment-to-win = Zum Sieg: { hint-order }.
 moment-to-win-unseen = Wer die verdeckten Karten kennt, gewinnt so: { hint-order }.
+moment-behind = Nach Zug { $number } war das Beste nur noch { card-count } oben.
+moment-to-most = Wer alle Karten kennt, kommt so auf { card-count }: { hint-order }.
 moment-mistake = { that-move } war ein erkennbarer Fehler: Deine Chance war vorher { $before }, danach { $after }.
 moment-better = Besser: { hint-order }.
 moment-better-because = Es gab Besseres. { $hint }
@@ -540,7 +562,7 @@ review-undecided-after =
         [0] Am Anfang war es zu gewinnen. Die Stellungen danach sind ungeklärt.
        *[other] Nach Zug { $winnable } war es zu gewinnen. Die Stellungen danach sind ungeklärt.
     }
-review-unwinnable = Dieses Blatt ist nicht zu gewinnen, also ist kein Zug schuld.
+review-unwinnable = Dieses Blatt ist nicht zu gewinnen.
 review-undecided = Ungeklärt: Die Suche fand weder einen Sieg noch den Beweis, dass es keinen gibt.
 review-lost-by = Spätestens mit Zug { $lost } war es verloren. Ob das Blatt zu gewinnen war, ist ungeklärt.
 review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
@@ -586,6 +608,14 @@ new-none-winnable = Das lässt sich nicht geben: Es fand sich kein Blatt, das zu
 new-daily-on-table = Das heutige Tagesblatt liegt auf dem Tisch. „Geben“ führt dorthin zurück.
 new-deal-on-table = Dieses Blatt liegt auf dem Tisch. „Geben“ beginnt es von vorn.
 new-deal-begun = Dieses Blatt hast du begonnen. „Geben“ führt dorthin zurück.
+casino = Casino
+casino-one-pass = Ein Durchgang
+casino-three-passes = Drei Durchgänge
+casino-today =
+    { $count ->
+        [0] Heute noch kein Spiel nach diesen Regeln.
+       *[other] Heute, nach diesen Regeln: { game-count }, { SIGNED($money) }.
+    }
 option-passes = Durchgänge durch den Talon
 option-passes-value =
     { $value ->
@@ -675,11 +705,13 @@ leaving-title = Dieses Spiel verlassen?
 leaving-stay = Weiterspielen
 leaving-lost = Das Spiel auf dem Tisch zählt dann als verloren.
 leaving-won = Das Spiel auf dem Tisch zählt dann als gewonnen.
+leaving-paid = Das Spiel auf dem Tisch endet mit { SIGNED($money) }.
 leaving-put-away = Das Spiel auf dem Tisch wird weggeräumt.
 leaving-copy = Damit endet auch seine Kopie unter „Offene Spiele“.
 leaving-undo = Bis du eine Karte verlegst, kannst du es mit „Zurück“ wiederherstellen.
 leaving-lost-yes = Spiel aufgeben
 leaving-won-yes = Als Sieg beenden
+leaving-paid-yes = Spiel beenden
 leaving-put-away-yes = Wegräumen
 proposal-link =
     { $what ->
@@ -787,6 +819,7 @@ recent-title = Letzte Spiele
 recent-won = Gewonnen
 recent-won-helped = Mit Hilfe gewonnen
 recent-lost = { $count } von 52 oben
+recent-of-most = { $count } oben, möglich: { $most }
 recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
 
 ## Settings
@@ -976,6 +1009,7 @@ help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sin
 help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
 help-scoring = Punkte
 help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei −47, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
+help-casino = *Casino*, unter „Neu“, gibt die beiden alten Spiele mit einem Tippen. Sind die Durchgänge begrenzt, steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
 help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keine Karte verlegt hast. Danach ist dieses Blatt nur noch Übung. „Zurück“ nimmt auch „Von vorn“ zurück.
 help-controls = Bedienung
 help-drag-key = Ziehen
@@ -1011,6 +1045,7 @@ help-review = Die *Analyse* geht jedes Spiel durch, ob gewonnen oder verloren, u
 help-mark-mistake = Ein Fehler, vor dem die gesehenen Karten warnten
 help-mark-luck = Pech bei den aufgedeckten Karten
 help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
+help-mark-behind = Bei einem nicht zu gewinnenden Blatt: wo du hinter das Bestmögliche zurückfielst
 help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Karte beim Tippen in den Stapeln, solange eine gesehene Karte sie dort braucht. Tippe erneut oder zieh sie, um sie doch nach oben zu legen.
 help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
 help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg. Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
@@ -1038,6 +1073,7 @@ help-odds-no-base = 3 ziehen, kein Anlegen an Grundkarten
 help-odds-three-passes = 3 ziehen, drei Durchgänge
 help-odds-two-passes = 3 ziehen, zwei Durchgänge
 help-odds-hint = Der Tipp sieht keine verdeckte Karte. Blind befolgt gewann er von 1.000 Blättern 80,7 % bei „3 ziehen“ und 97,3 % bei „1 ziehen“.
+help-odds-wager = Im Casino verliert lockeres Spiel je Partie etwa 11 bei „1 ziehen“ und 19 bei „3 ziehen“. Wer dem Tipp folgt, verliert bei „1 ziehen“ noch etwa 5, kommt bei „3 ziehen“ aber ungefähr auf null.
 help-odds-why = Warum gewinnen Menschen dann bestenfalls eines von drei Spielen? Der Tipp merkt sich den ganzen Talon und rechnet aus, welche Karte er nehmen muss, damit eine andere erreichbar wird. Außerdem lässt er die meisten möglichen Züge aus, bis sie der Reserve helfen. Menschen spielen, was sie sehen, und jeder solche Zug besetzt einen Platz oder verschiebt den Talon. Beides lässt sich lernen: Lass dir den Talon zeigen und analysiere deine Niederlagen.
 help-history = Geschichte
 help-history-canfield = Das Spiel ist nach Richard A. Canfield (1855–1914) benannt, der Casinos in Manhattan und ab 1894 in Saratoga Springs führte. Er soll, vielleicht nur der Legende nach, ein Kartenspiel für 52 (oder 50) Dollar verkauft und für jede Karte oben 5 Dollar gezahlt haben, zum Vorteil des Hauses.

@@ -63,6 +63,7 @@ ok = OK
 cancel = Cancel
 close = Close
 score = Score
+balance = Balance
 moves = Moves
 time = Time
 toolbar = Game
@@ -82,6 +83,7 @@ full-screen-off = Leave full screen
 finish-game = Finish game
 stop = Stop
 see-result = See the result
+deal-again = Deal again
 
 ## Deals and rules
 
@@ -293,6 +295,7 @@ hint-space = { hint-order }, to make a space.
 hint-points = { hint-order }, for five more points.
 hint-saves-turns = { hint-order }: the plan then takes { $count } fewer turns of the stock.
 hint-pays-later = { hint-order }: in trials, the plan wins more often with that move.
+hint-pays-cards = { hint-order }: in trials, the plan gets more cards up with that move.
 hint-toward-win = { hint-order }, on the way to a sure win.
 hint-toward-cards = { hint-order }, on the way to sending { card-count } up.
 hint-plain = { hint-order }.
@@ -301,6 +304,11 @@ hint-look =
         [one] Turn the stock: { $count } card of it is still unseen.
        *[other] Turn the stock: { $count } cards of it are still unseen.
     }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] about { $whole }.{ $tenth } cards
+    }
 # A second sentence. Here $card is one that could move now.
 hint-toward-reserve = That helps to free the reserve’s { CARD($other) }.
 hint-can-wait = The { CARD($card) } can wait until you know more.
@@ -308,6 +316,7 @@ hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to la
 hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
 hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
 hint-did-better = In trials, that beat moving the { CARD($card) } now.
+hint-expect = Expect { $cards } up in the end.
 # On the stock, where there is room for about seven letters.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Show plan
@@ -318,6 +327,15 @@ hint-none = There is no useful move.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
 dead-end = Dead end: nothing more can go up or leave the reserve.
+most-up =
+    { $kind ->
+        [reached] No play beats your { card-count } up.
+        [found] Perfect play gets at least { card-count } up.
+       *[proved] Perfect play gets { card-count } up.
+    }
+casino-paid = Game over: { card-count } up paid { $paid }, on a stake of { $stake }.
+casino-balance = Your balance is { SIGNED($money) }.
+casino-practice = Practice leaves your balance as it was.
 finish-lost = Finish game has gone, because the game can no longer be won from here.
 
 ## The strip of seen cards
@@ -361,7 +379,7 @@ chances-note =
         [lost] No way to win is in sight.
        *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
     }
-chances-all-slim = No move lifts it to 5%.
+chances-cards = Expect { $cards } up in the end. Moves are ranked by that.
 chances-second-try = For now Hint follows Review’s line, which these figures know nothing of.
 chances-hint-behind =
     { $by ->
@@ -371,6 +389,7 @@ chances-hint-behind =
 chances-options = The best moves
 chances-hinted = { hint-order } (the hint)
 chances-chosen = { hint-order }. The chance after that: { $chance }.
+chances-chosen-cards = { hint-order }. Expect { $cards } up in the end.
 
 ## Can I still win?, and Review
 
@@ -416,6 +435,7 @@ walk-label = Step { $number } of { $count }
 walk-step = { $number } of { $count }: { review-order }.
 walk-plan-ends = The plan ends here.
 walk-won = That is one way to win it.
+walk-cards = That makes { card-count } up.
 review-made =
     { $action ->
         [turn] You turned the stock.
@@ -466,6 +486,8 @@ losing-move =
 moment-lost = Move { $number } lost the game.
 moment-to-win = To win, { review-order }.
 moment-to-win-unseen = Knowing the hidden cards, one way to win is to { review-order }.
+moment-behind = After move { $number }, the best left was { card-count } up.
+moment-to-most = Knowing every card, one way to { card-count } up is to { review-order }.
 moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
 moment-better = Better: { review-order }.
 moment-better-because = There was a better move. { $hint }
@@ -527,7 +549,7 @@ review-undecided-after =
         [0] It was winnable as dealt. The positions after that are undecided.
        *[other] It was winnable after move { $winnable }. The positions after that are undecided.
     }
-review-unwinnable = This deal cannot be won, so no move is to blame.
+review-unwinnable = This deal cannot be won.
 review-undecided = Undecided: the search found neither a win nor proof that there is none.
 review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
 review-of-a-win = A game that is won has no losing move to find.
@@ -573,6 +595,14 @@ new-none-winnable = That cannot be dealt: no winnable deal was found, since thes
 new-daily-on-table = Today’s daily deal is on the table. Deal goes back to it.
 new-deal-on-table = That deal is on the table. Deal starts it again.
 new-deal-begun = You have begun that deal. Deal goes back to it.
+casino = Casino
+casino-one-pass = One pass
+casino-three-passes = Three passes
+casino-today =
+    { $count ->
+        [0] No game yet today under these rules.
+       *[other] Today, under these rules: { SIGNED($money) } in { game-count }.
+    }
 option-passes = Passes through the stock
 option-passes-value =
     { $value ->
@@ -662,11 +692,13 @@ leaving-title = Leave this game?
 leaving-stay = Keep playing
 leaving-lost = The game on the table will count as lost.
 leaving-won = The game on the table will count as won.
+leaving-paid = The game on the table ends at { SIGNED($money) }.
 leaving-put-away = The game on the table will be put away.
 leaving-copy = Its copy in Unfinished games ends with it.
 leaving-undo = Until you move a card, Undo brings it back.
 leaving-lost-yes = Give up this game
 leaving-won-yes = End it as a win
+leaving-paid-yes = End this game
 leaving-put-away-yes = Put it away
 proposal-link =
     { $what ->
@@ -774,6 +806,7 @@ recent-title = Recent games
 recent-won = Won
 recent-won-helped = Won with help
 recent-lost = { $count } of 52 up
+recent-of-most = { $count } up, of { $most } possible
 recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
 
 ## Settings. Each has a label, and a name for the list of those that an import changed.
@@ -967,6 +1000,7 @@ help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They a
 help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at −47, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
+help-casino = *Casino*, under New, deals the two old games in one tap. With any limit on passes, your *balance* under those rules stands beside the score, and counts the game in play. Tap it for today’s total.
 help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you move a card. After that, playing that deal again is practice. Undo takes back a Restart too.
 help-controls = Controls
 help-drag-key = Drag
@@ -1002,6 +1036,7 @@ help-review = *Review* goes over any game, won or lost, and draws your chance of
 help-mark-mistake = A mistake that the cards in view could have told you of
 help-mark-luck = Bad luck in the cards that came to light
 help-mark-lost = The move after which no win was left
+help-mark-behind = In a deal that cannot be won, where you fell behind the most cards up
 help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
 help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
 help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win. Base cards usually wait for you, since the last card of a suit can land on one.
@@ -1029,6 +1064,7 @@ help-odds-no-base = Draw 3, no building on a base card
 help-odds-three-passes = Draw 3, three passes
 help-odds-two-passes = Draw 3, two passes
 help-odds-hint = Hint sees no hidden card. Followed blindly, it won 80.7% of 1,000 deals in Draw 3, and 97.3% in Draw 1.
+help-odds-wager = In the casino, casual play loses about 11 a game in Draw 1, and 19 in Draw 3. Following Hint still loses about 5 in Draw 1, but about breaks even in Draw 3.
 help-odds-why = So why do people win one game in three at best? The hint remembers the whole stock, and works out which card to take so that another comes into reach. It also passes over most of the moves that it could make, until they help the reserve. People play what they see, and each such move uses up a place or shifts the stock. Both skills can be learnt: show the stock, and review your losses.
 help-history = History
 help-history-canfield = The game is named for Richard A. Canfield (1855–1914), who kept casinos in Manhattan and, from 1894, in Saratoga Springs. The story, which may be only legend, is that he sold a deck for $52 (or $50) and paid $5 for each card sent up, at odds that suited the house.

@@ -70,6 +70,7 @@ ok = Aceptar
 cancel = Cancelar
 close = Cerrar
 score = Puntos
+balance = Saldo
 moves = Jugadas
 time = Tiempo
 toolbar = Partida
@@ -89,6 +90,7 @@ full-screen-off = Salir de pantalla completa
 finish-game = Acabar partida
 stop = Parar
 see-result = Ver el resultado
+deal-again = Repartir otra
 
 ## Deals and rules
 
@@ -323,6 +325,7 @@ hint-space = { hint-order }, para abrir un hueco.
 hint-points = { hint-order }, para sumar cinco puntos más.
 hint-saves-turns = { hint-order }: así el plan exige robar { $count } veces menos.
 hint-pays-later = { hint-order }: en las pruebas, el plan gana más a menudo con esa jugada.
+hint-pays-cards = { hint-order }: en las pruebas, el plan sube así más cartas.
 hint-toward-win = { hint-order }, camino de una victoria segura.
 hint-toward-cards = { hint-order }: el plan aún sube { card-count }.
 hint-plain = { hint-order }.
@@ -331,12 +334,18 @@ hint-look =
         [one] Roba del mazo: queda { $count } carta sin ver.
        *[other] Roba del mazo: quedan { $count } cartas sin ver.
     }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] unas { $whole },{ $tenth } cartas
+    }
 hint-toward-reserve = Eso ayuda a sacar { the-other } de la reserva.
 hint-can-wait = Hasta que sepas más, { the-card } puede esperar.
 hint-held-back = Retén { the-card }: { the-other } tiene que ir encima.
 hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alcance.
 hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
 hint-did-better = En las pruebas, eso dio mejor resultado que mover ahora { the-card }.
+hint-expect = Al final, cuenta con { $cards } arriba.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Ver el plan
 hint-play-out = Jugarlo todo
@@ -346,6 +355,15 @@ hint-none = No hay ninguna jugada útil.
 hint-won = La partida está ganada.
 solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
 dead-end = Sin salida: nada más puede subir ni salir de la reserva.
+most-up =
+    { $kind ->
+        [reached] Este reparto no da para más de { card-count } arriba.
+        [found] Con juego perfecto: al menos { card-count } arriba.
+       *[proved] Con juego perfecto: { card-count } arriba.
+    }
+casino-paid = Fin de la partida: cobras { $paid } por { card-count } arriba, tras apostar { $stake }.
+casino-balance = Tu saldo: { SIGNED($money) }.
+casino-practice = La práctica no cambia tu saldo.
 finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
 
 ## The strip of seen cards
@@ -389,7 +407,7 @@ chances-note =
         [lost] No se ve ninguna forma de ganar.
        *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
     }
-chances-all-slim = Ninguna jugada la eleva al 5 %.
+chances-cards = Al final, cuenta con { $cards } arriba. Las jugadas se ordenan por eso.
 chances-second-try = Ahora la pista sigue la línea del análisis, que estas cifras no conocen.
 chances-hint-behind =
     { $by ->
@@ -399,6 +417,7 @@ chances-hint-behind =
 chances-options = Las mejores jugadas
 chances-hinted = { hint-order } (la pista)
 chances-chosen = { hint-order }. Probabilidad después: { $chance }.
+chances-chosen-cards = { hint-order }. Al final, cuenta con { $cards } arriba.
 
 ## Can I still win?, and Review
 
@@ -444,6 +463,7 @@ walk-label = Paso { $number } de { $count }
 walk-step = Paso { $number } de { $count }. { hint-order }.
 walk-plan-ends = El plan termina aquí.
 walk-won = Esa es una forma de ganar.
+walk-cards = Eso deja { card-count } arriba.
 review-made =
     { $action ->
         [turn] Robaste del mazo.
@@ -472,6 +492,8 @@ instead =
 moment-lost = La partida se perdió en la jugada { $number }.
 moment-to-win = Para ganar, hay que { instead }.
 moment-to-win-unseen = Conociendo las cartas ocultas, para ganar hay que { instead }.
+moment-behind = Tras la jugada { $number }, lo máximo era ya { card-count } arriba.
+moment-to-most = Conociendo todas las cartas, un camino a { card-count } es { instead }.
 moment-mistake = { that-move } fue un error que se podía ver: tu probabilidad bajó de { $before } a { $after }.
 moment-better = Era mejor { instead }.
 moment-better-because = Había algo mejor. { $hint }
@@ -532,7 +554,7 @@ review-undecided-after =
         [0] Se podía ganar al principio. No se pudieron resolver las posiciones posteriores.
        *[other] Se podía ganar tras la jugada { $winnable }. No se pudieron resolver las posiciones posteriores.
     }
-review-unwinnable = Este reparto no se puede ganar, así que ninguna jugada tiene la culpa.
+review-unwinnable = Este reparto no se puede ganar.
 review-undecided = Sin resolver: la búsqueda no halló ni una victoria ni la prueba de que no existe.
 review-lost-by = Tras la jugada { $lost }, la partida ya estaba perdida. No se sabe si el reparto se podía ganar.
 review-of-a-win = Una partida ganada no tiene jugada perdedora.
@@ -578,6 +600,14 @@ new-none-winnable = No se puede repartir: no se halló ningún reparto que se pu
 new-daily-on-table = El reparto de hoy está en la mesa. Pulsa Repartir para volver a él.
 new-deal-on-table = Ese reparto está en la mesa. Pulsa Repartir para reiniciarlo.
 new-deal-begun = Ya has empezado ese reparto. Pulsa Repartir para volver a él.
+casino = Casino
+casino-one-pass = Una vuelta
+casino-three-passes = Tres vueltas
+casino-today =
+    { $count ->
+        [0] Hoy aún no hay partidas con estas reglas.
+       *[other] Hoy, con estas reglas: { SIGNED($money) } en { game-count }.
+    }
 option-passes = Vueltas al mazo
 option-passes-value =
     { $value ->
@@ -667,11 +697,13 @@ leaving-title = ¿Dejar esta partida?
 leaving-stay = Seguir jugando
 leaving-lost = La partida de la mesa contará como perdida.
 leaving-won = La partida de la mesa contará como ganada.
+leaving-paid = La partida de la mesa termina con { SIGNED($money) }.
 leaving-put-away = La partida de la mesa se recogerá.
 leaving-copy = Su copia en Partidas pendientes termina con ella.
 leaving-undo = Puedes recuperarla con Deshacer hasta que muevas una carta.
 leaving-lost-yes = Abandonar la partida
 leaving-won-yes = Cerrarla como ganada
+leaving-paid-yes = Terminar la partida
 leaving-put-away-yes = Recogerla
 proposal-link =
     { $what ->
@@ -779,6 +811,7 @@ recent-title = Partidas recientes
 recent-won = Ganada
 recent-won-helped = Ganada con ayuda
 recent-lost = { $count } de 52 arriba
+recent-of-most = { $count } arriba, de un máximo de { $most }
 recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
 
 ## Settings
@@ -968,6 +1001,7 @@ help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se
 help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
 help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con −47, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
+help-casino = *Casino*, en Nueva, reparte con un toque los dos juegos antiguos. Si las vueltas están limitadas, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
 help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que muevas una carta. Después, repetir ese reparto es solo una práctica. Deshacer también anula Reiniciar.
 help-controls = Controles
 help-drag-key = Arrastrar
@@ -1003,6 +1037,7 @@ help-review = *Análisis* repasa cualquier partida, ganada o perdida, y dibuja t
 help-mark-mistake = Un error del que avisaban las cartas vistas
 help-mark-luck = Mala suerte en las cartas que salieron
 help-mark-lost = La jugada tras la cual ya no se podía ganar
+help-mark-behind = En un reparto que no se puede ganar, dónde se escapó el máximo de cartas
 help-careful = Con *Toques prudentes*, en Ajustes, un toque deja una carta en las columnas mientras otra que has visto la necesite allí. Tócala otra vez, o arrástrala, para subirla de todos modos.
 help-careful-caption = El 4 podría subir, pero entonces el 3 no tendría sitio.
 help-auto-up = *Subir solas las cartas sin riesgo*, en Ajustes, solo sube una carta cuando ya nada podría ir encima, así que nunca cuesta una victoria. Las del valor base suelen esperarte, porque la última carta de un palo puede ir sobre ellas.
@@ -1030,6 +1065,7 @@ help-odds-no-base = Robo de 3, nada sobre una carta base
 help-odds-three-passes = Robo de 3, tres vueltas
 help-odds-two-passes = Robo de 3, dos vueltas
 help-odds-hint = La pista no ve ninguna carta oculta. Seguida a ciegas, ganó el 80,7 % de 1000 repartos en robo de 3, y el 97,3 % en robo de 1.
+help-odds-wager = En el casino, quien juega sin pensar pierde unos 11 por partida en robo de 1, y 19 en robo de 3. Siguiendo la pista aún se pierden unos 5 en robo de 1, pero en robo de 3 se queda más o menos a la par.
 help-odds-why = Entonces, ¿por qué la gente gana como mucho una de cada tres? La pista recuerda todo el mazo y calcula qué carta tomar para que otra quede al alcance. Además deja pasar la mayoría de las jugadas posibles hasta que ayudan a la reserva. La gente juega lo que ve, y cada jugada así ocupa un sitio o desplaza el mazo. Las dos cosas se aprenden: muestra el mazo y analiza tus derrotas.
 help-history = Historia
 help-history-canfield = El juego debe su nombre a Richard A. Canfield (1855–1914), que tuvo casinos en Manhattan y, desde 1894, en Saratoga Springs. Se cuenta, quizá solo como leyenda, que vendía una baraja por 52 (o 50) dólares y pagaba 5 por cada carta subida, con ventaja para la casa.

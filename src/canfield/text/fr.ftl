@@ -70,6 +70,7 @@ ok = OK
 cancel = Annuler
 close = Fermer
 score = Score
+balance = Solde
 moves = Coups
 time = Temps
 toolbar = Partie
@@ -89,6 +90,7 @@ full-screen-off = Quitter le plein écran
 finish-game = Finir la partie
 stop = Arrêter
 see-result = Voir le résultat
+deal-again = Redistribuer
 
 ## Deals and rules
 
@@ -311,6 +313,7 @@ hint-space = { hint-order }, pour libérer une case.
 hint-points = { hint-order }, pour cinq points de plus.
 hint-saves-turns = { hint-order } : le plan demande alors de piocher { $count } fois de moins.
 hint-pays-later = { hint-order } : en simulation, le plan gagne plus souvent avec ce coup.
+hint-pays-cards = { hint-order } : aux essais, le plan fait ainsi monter plus de cartes.
 hint-toward-win = { hint-order }, en route vers une victoire assurée.
 hint-toward-cards = { hint-order } : le plan fait encore monter { card-count }.
 hint-plain = { hint-order }.
@@ -319,12 +322,18 @@ hint-look =
         [one] Piochez : il reste { $count } carte inconnue dans la pioche.
        *[other] Piochez : il reste { $count } cartes inconnues dans la pioche.
     }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] environ { $whole },{ $tenth } cartes
+    }
 hint-toward-reserve = Cela aide à sortir { the-other } de la réserve.
 hint-can-wait = Pour { the-card }, attendez d’en savoir plus.
 hint-held-back = Gardez { the-card } en bas : { the-other } doit s’y poser.
 hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inaccessible.
 hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
 hint-did-better = En simulation, cela a mieux réussi que de jouer { the-card } maintenant.
+hint-expect = À prévoir à la fin : { $cards } en haut.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Voir le plan
 hint-play-out = Tout jouer
@@ -334,6 +343,15 @@ hint-none = Il n’y a aucun coup utile.
 hint-won = La partie est gagnée.
 solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
 dead-end = Impasse : plus rien ne peut monter ni quitter la réserve.
+most-up =
+    { $kind ->
+        [reached] Cette donne ne permet pas mieux que { card-count } en haut.
+        [found] Un jeu parfait fait monter au moins { card-count }.
+       *[proved] Un jeu parfait fait monter { card-count }.
+    }
+casino-paid = Partie finie : { $paid } pour { card-count } en haut, sur une mise de { $stake }.
+casino-balance = Votre solde : { SIGNED($money) }.
+casino-practice = L’entraînement ne change pas votre solde.
 finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
 
 ## The strip of seen cards
@@ -377,7 +395,7 @@ chances-note =
         [lost] Aucun moyen de gagner n’est en vue.
        *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
     }
-chances-all-slim = Aucun coup ne la porte à 5 %.
+chances-cards = À prévoir à la fin : { $cards } en haut. Les coups sont classés sur ce critère.
 chances-second-try = Pour l’instant, l’indice suit la ligne de l’analyse, dont ces chiffres ne savent rien.
 chances-hint-behind =
     { $by ->
@@ -387,6 +405,7 @@ chances-hint-behind =
 chances-options = Les meilleurs coups
 chances-hinted = { hint-order } (l’indice)
 chances-chosen = { hint-order }. Chances ensuite : { $chance }.
+chances-chosen-cards = { hint-order }. À prévoir à la fin : { $cards } en haut.
 
 ## Can I still win?, and Review
 
@@ -432,6 +451,7 @@ walk-label = Étape { $number } sur { $count }
 walk-step = Étape { $number } sur { $count }. { hint-order }.
 walk-plan-ends = Le plan s’arrête ici.
 walk-won = Voilà une façon de gagner.
+walk-cards = Cela fait { card-count } en haut.
 review-made =
     { $action ->
         [turn] Vous avez pioché.
@@ -460,6 +480,8 @@ instead =
 moment-lost = Le coup { $number } a fait perdre la partie.
 moment-to-win = Pour gagner, il faut { instead }.
 moment-to-win-unseen = En connaissant les cartes cachées, il faut { instead } pour gagner.
+moment-behind = Après le coup { $number }, le mieux possible était { card-count } en haut.
+moment-to-most = En connaissant toutes les cartes, on peut { instead } pour arriver à { card-count }.
 moment-mistake = { that-move } était une erreur évitable. Vos chances avant : { $before } ; après : { $after }.
 moment-better = Mieux valait { instead }.
 moment-better-because = Il y avait mieux. { $hint }
@@ -520,7 +542,7 @@ review-undecided-after =
         [0] La partie était gagnable au départ. Ensuite, on ne sait pas.
        *[other] La partie était gagnable après le coup { $winnable }. Ensuite, on ne sait pas.
     }
-review-unwinnable = Cette donne est ingagnable : aucun coup n’est en cause.
+review-unwinnable = Cette donne est ingagnable.
 review-undecided = Indéterminé : la recherche n’a trouvé ni victoire ni preuve qu’il n’y en a pas.
 review-lost-by = La partie était perdue au plus tard au coup { $lost }. On ne sait pas si la donne était gagnable.
 review-of-a-win = Une partie gagnée n’a pas de coup perdant.
@@ -566,6 +588,14 @@ new-none-winnable = Impossible de distribuer : aucune donne gagnable n’a ét�
 new-daily-on-table = La donne du jour est sur la table. « Distribuer » y ramène.
 new-deal-on-table = Cette donne est sur la table. « Distribuer » la recommence.
 new-deal-begun = Vous avez commencé cette donne. « Distribuer » y ramène.
+casino = Casino
+casino-one-pass = Un passage
+casino-three-passes = Trois passages
+casino-today =
+    { $count ->
+        [0] Pas encore de partie aujourd’hui avec ces règles.
+       *[other] Aujourd’hui, avec ces règles : { SIGNED($money) } en { game-count }.
+    }
 option-passes = Passages dans la pioche
 option-passes-value =
     { $value ->
@@ -655,11 +685,13 @@ leaving-title = Quitter cette partie ?
 leaving-stay = Continuer
 leaving-lost = La partie sur la table comptera comme perdue.
 leaving-won = La partie sur la table comptera comme gagnée.
+leaving-paid = La partie sur la table se termine à { SIGNED($money) }.
 leaving-put-away = La partie sur la table sera rangée.
 leaving-copy = Sa copie dans « Parties en cours » se termine avec elle.
 leaving-undo = Tant que vous n’avez déplacé aucune carte, « Annuler » permet de la récupérer.
 leaving-lost-yes = Abandonner la partie
 leaving-won-yes = Terminer sur une victoire
+leaving-paid-yes = Terminer la partie
 leaving-put-away-yes = La ranger
 proposal-link =
     { $what ->
@@ -767,6 +799,7 @@ recent-title = Parties récentes
 recent-won = Gagnée
 recent-won-helped = Gagnée avec aide
 recent-lost = { $count } sur 52 en haut
+recent-of-most = { $count } en haut, au mieux { $most }
 recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
 
 ## Settings
@@ -956,6 +989,7 @@ help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* 
 help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
 help-scoring = Score
 help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de −47, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
+help-casino = *Casino*, dans Nouveau, distribue d’un geste les deux jeux anciens. Dès que les passages sont limités, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
 help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez déplacé aucune carte. Ensuite, rejouer cette donne est un entraînement. « Annuler » revient aussi sur « Recommencer ».
 help-controls = Commandes
 help-drag-key = Glisser
@@ -991,6 +1025,7 @@ help-review = *Analyse* reprend toute partie, gagnée ou perdue, et trace vos ch
 help-mark-mistake = Une erreur que les cartes vues permettaient d’éviter
 help-mark-luck = De la malchance avec les cartes retournées
 help-mark-lost = Le coup après lequel on ne pouvait plus gagner
+help-mark-behind = Dans une donne ingagnable, là où le maximum de cartes vous a échappé
 help-careful = Avec *Toucher prudent*, dans les réglages, une carte touchée reste dans les colonnes tant qu’une carte déjà vue en a besoin. Touchez-la encore, ou faites-la glisser, pour la monter quand même.
 help-careful-caption = Le 4 pourrait monter, mais le 3 n’aurait alors plus de place.
 help-auto-up = *Monter seules les cartes sans risque*, dans les réglages, ne prend une carte que si plus rien ne pourra s’y poser, et ne coûte donc jamais une victoire. Les cartes du rang de base vous attendent en général, car la dernière carte d’une couleur peut s’y poser.
@@ -1018,6 +1053,7 @@ help-odds-no-base = Tirage 3, rien sur une carte de base
 help-odds-three-passes = Tirage 3, trois passages
 help-odds-two-passes = Tirage 3, deux passages
 help-odds-hint = L’indice ne voit aucune carte cachée. Suivi aveuglément, il a gagné 80,7 % de 1 000 donnes en tirage 3, et 97,3 % en tirage 1.
+help-odds-wager = Au casino, un jeu sans effort perd environ 11 par partie en tirage 1, et 19 en tirage 3. En suivant l’indice, on perd encore 5 environ en tirage 1, mais on rentre à peu près dans ses frais en tirage 3.
 help-odds-why = Alors pourquoi les joueurs gagnent-ils au mieux une partie sur trois ? L’indice retient toute la pioche, et calcule quelle carte prendre pour qu’une autre devienne accessible. Il laisse aussi passer la plupart des coups possibles, tant qu’ils n’aident pas la réserve. Les humains jouent ce qu’ils voient, et chacun de ces coups prend une place ou décale la pioche. Les deux s’apprennent : affichez la pioche, et analysez vos défaites.
 help-history = Histoire
 help-history-canfield = Le jeu doit son nom à Richard A. Canfield (1855–1914), qui tenait des casinos à Manhattan et, dès 1894, à Saratoga Springs. On raconte, mais c’est peut-être une légende, qu’il vendait un paquet 52 $ (ou 50 $) et payait 5 $ par carte montée, à l’avantage de la maison.

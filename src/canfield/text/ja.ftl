@@ -49,6 +49,7 @@ ok = OK
 cancel = キャンセル
 close = 閉じる
 score = 得点
+balance = 収支
 moves = 手数
 time = 時間
 toolbar = ゲーム
@@ -68,6 +69,7 @@ full-screen-off = 全画面表示を終了
 finish-game = 自動で仕上げ
 stop = 停止
 see-result = 結果を見る
+deal-again = もう一度配る
 
 ## Deals and rules
 
@@ -278,16 +280,23 @@ hint-space = { hint-order }。列を空けるためです。
 hint-points = { hint-order }。5点増えます。
 hint-saves-turns = { hint-order }。この先、山札をめくる回数が{ $count }回減ります。
 hint-pays-later = { hint-order }。試行では、この手を入れたほうがよく勝てました。
+hint-pays-cards = { hint-order }。試行では、この手を入れると多くのカードが上がります。
 hint-toward-win = { hint-order }。確実な勝ちにつながる手です。
 hint-toward-cards = { hint-order }。この先、あと{ $count }枚上げられます。
 hint-plain = { hint-order }。
 hint-look = 山札をめくります。まだ見ていないカードが{ $count }枚あります。
+cards-expected =
+    { $kind ->
+        [exactly] { $count }枚
+       *[about] 約{ $whole }.{ $tenth }枚
+    }
 hint-toward-reserve = 予備札の{ CARD($other) }を出す助けになります。
 hint-can-wait = { CARD($card) }は、状況が分かるまで動かさなくても大丈夫です。
 hint-held-back = { CARD($card) }は残します。{ CARD($other) }を重ねるのに必要です。
 hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届かなくなります。
 hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
 hint-did-better = 試行では、いま{ CARD($card) }を動かすより好結果でした。
+hint-expect = 最終的に組札は{ $cards }の見込みです。
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = 手順を見る
 hint-play-out = 最後まで進める
@@ -297,6 +306,15 @@ hint-none = 役に立つ手はありません。
 hint-won = このゲームは勝ちです。
 solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
 dead-end = 手詰まりです。組札に上がるカードも、予備札から出るカードも、もうありません。
+most-up =
+    { $kind ->
+        [reached] この配札では、あなたの{ $count }枚が最高です。
+        [found] 最善を尽くせば、少なくとも{ $count }枚上がります。
+       *[proved] 最善を尽くせば{ $count }枚上がります。
+    }
+casino-paid = ゲーム終了です。賭け金{ $stake }に対し、組札{ $count }枚で配当は{ $paid }です。
+casino-balance = 収支は{ SIGNED($money) }です。
+casino-practice = 練習なので収支は変わりません。
 finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
 
 ## The strip of seen cards
@@ -339,7 +357,7 @@ chances-note =
         [lost] 勝つ手順は見当たりません。
        *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
     }
-chances-all-slim = どの手でも5%に届きません。
+chances-cards = 最終的に組札は{ $cards }の見込みです。手はこの枚数の順に並びます。
 chances-second-try = いまヒントは振り返りの手順に従っています。この数字はその手順を考慮していません。
 chances-hint-behind =
     { $by ->
@@ -349,6 +367,7 @@ chances-hint-behind =
 chances-options = 有力な手
 chances-hinted = { hint-order }（ヒント）
 chances-chosen = { hint-order }。その後の見込みは{ $chance }です。
+chances-chosen-cards = { hint-order }。最終的に組札は{ $cards }の見込みです。
 
 ## Can I still win?, and Review
 
@@ -394,6 +413,7 @@ walk-label = ステップ{ $number }/{ $count }
 walk-step = { $number }/{ $count }: { hint-order }。
 walk-plan-ends = 手順はここまでです。
 walk-won = これが勝ち方の一つです。
+walk-cards = これで組札は{ $count }枚です。
 review-made =
     { $action ->
         [turn] 山札をめくりました。
@@ -414,6 +434,8 @@ instead =
 moment-lost = { $number }手目が敗着です。
 moment-to-win = 勝つには、{ hint-order }。
 moment-to-win-unseen = 伏せられたカードが分かっていれば、こう勝てます: { hint-order }。
+moment-behind = { $number }手目の後は、最高でも{ $count }枚になりました。
+moment-to-most = すべてのカードが分かっていれば、こうして{ $count }枚にできます: { hint-order }。
 moment-mistake = { that-move }のは、気づけたミスです。見込みが{ $before }から{ $after }に下がりました。
 moment-better = { instead }ほうが良い手でした。
 moment-better-because = より良い手: { $hint }
@@ -473,7 +495,7 @@ review-undecided-after =
         [0] 開始時は勝ち筋がありました。その後の局面は判定できていません。
        *[other] { $winnable }手目の後は勝ち筋がありました。その後の局面は判定できていません。
     }
-review-unwinnable = この配札は勝てないので、どの手のせいでもありません。
+review-unwinnable = この配札は勝てません。
 review-undecided = 判定できません。勝つ手順も、勝てないという証明も見つかりませんでした。
 review-lost-by = { $lost }手目の時点で、すでに勝ち筋はありませんでした。配札が勝てるものだったかは判定できていません。
 review-of-a-win = 勝ったゲームに敗着はありません。
@@ -519,6 +541,14 @@ new-none-winnable = 配れません。このルールでは勝てる配札が少
 new-daily-on-table = 今日の日替わりはテーブルにあります。「配る」で戻ります。
 new-deal-on-table = その配札はテーブルにあります。「配る」で最初からやり直します。
 new-deal-begun = その配札はプレイ中です。「配る」で戻ります。
+casino = カジノ
+casino-one-pass = 1周まで
+casino-three-passes = 3周まで
+casino-today =
+    { $count ->
+        [0] 今日はこのルールでまだ遊んでいません。
+       *[other] 今日のこのルールの収支は、{ $count }ゲームで{ SIGNED($money) }です。
+    }
 option-passes = 山札の周回数
 option-passes-value =
     { $value ->
@@ -608,11 +638,13 @@ leaving-title = このゲームをやめますか？
 leaving-stay = 続ける
 leaving-lost = テーブルのゲームは負けとして記録されます。
 leaving-won = テーブルのゲームは勝ちとして記録されます。
+leaving-paid = テーブルのゲームは{ SIGNED($money) }で終了します。
 leaving-put-away = テーブルのゲームは片付けられます。
 leaving-copy = 「中断中のゲーム」にある同じゲームも一緒に終わります。
 leaving-undo = 次のゲームでカードを動かす前なら、「戻す」で復帰できます。
 leaving-lost-yes = このゲームを諦める
 leaving-won-yes = 勝ちとして終える
+leaving-paid-yes = このゲームを終える
 leaving-put-away-yes = 片付ける
 proposal-link =
     { $what ->
@@ -714,6 +746,7 @@ recent-title = 最近のゲーム
 recent-won = 勝ち
 recent-won-helped = 助けありで勝ち
 recent-lost = 52枚中{ $count }枚
+recent-of-most = { $count }枚（最高{ $most }枚）
 recent-detail = { DATETIME($day, day: "numeric", month: "short") }・{ SIGNED($score) }・{ CLOCK($time) }
 
 ## Settings
@@ -895,6 +928,7 @@ help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず�
 help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
 help-scoring = 得点
 help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。−47点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
+help-casino = 新しいゲームの*カジノ*から、昔ながらの2つのルールをワンタップで始められます。周回に制限があると、そのルールの*収支*が、進行中のゲームも含めて得点の隣に出ます。タップすると今日の合計が分かります。
 help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。誤って移っても、カードを動かすまでは「戻す」で復帰できます。その後に同じ配札で遊ぶと練習になります。「最初から」も「戻す」で取り消せます。
 help-controls = 操作
 help-drag-key = ドラッグ
@@ -930,6 +964,7 @@ help-review = *振り返り*は、勝ち負けを問わずゲームをたどり�
 help-mark-mistake = 見えていたカードから気づけたミス
 help-mark-luck = 開いたカードの不運
 help-mark-lost = 勝ちがなくなった一手
+help-mark-behind = 勝てない配札で、最高枚数に届かなくなった場面
 help-careful = 設定の*慎重なタップ*を使うと、見たカードを重ねるのに必要な間は、タップしてもカードが列に残ります。それでも上げるには、もう一度タップするかドラッグします。
 help-careful-caption = 4は上げられますが、そうすると3の置き場所がなくなります。
 help-auto-up = 設定の*安全なカードを自動で上げる*は、もう何も重ねられないカードだけを上げるので、勝ちを逃すことはありません。基準のカードには各スートの最後のカードを重ねられるため、たいていは自分で上げます。
@@ -957,6 +992,7 @@ help-odds-no-base = 3枚めくり、基準札に重ねない
 help-odds-three-passes = 3枚めくり、3周まで
 help-odds-two-passes = 3枚めくり、2周まで
 help-odds-hint = ヒントは隠れたカードを見ません。そのまま従うと、1,000の配札のうち3枚めくりで80.7%、1枚めくりで97.3%に勝ちました。
+help-odds-wager = カジノでは、気軽に遊ぶと1ゲームあたり1枚めくりで約11、3枚めくりで約19の損です。ヒントに従うと、1枚めくりではなお約5の損ですが、3枚めくりではほぼ五分になります。
 help-odds-why = では、なぜ人はせいぜい3回に1回しか勝てないのでしょう。ヒントは山札をすべて覚え、どのカードを取れば別のカードに届くかを計算します。また、動かせる手の多くを、予備札の役に立つまで見送ります。人は見えた手をすぐ使い、そのたびに場所がふさがったり山札がずれたりします。どちらも身につけられます。山札を表示し、負けたゲームを振り返りましょう。
 help-history = 歴史
 help-history-canfield = 名前は、マンハッタンと、1894年からはサラトガ・スプリングズでカジノを営んだリチャード・A・キャンフィールド(1855–1914)にちなみます。伝説にすぎないかもしれませんが、一組を52ドル(または50ドル)で売り、上げたカード1枚に5ドルを払ったといい、胴元に有利な賭けでした。

@@ -69,6 +69,7 @@ export function actionsFor(ways: WayOut[]): Action[] {
     restart: [message("restart"), () => send({ type: "restart" })],
     review: [message("review"), () => review()],
     new: [message("new"), openNewGame],
+    again: [message("deal-again"), () => send({ type: "deal_again" })],
   };
   return ways.map((way) => actions[way]);
 }

@@ -18,6 +18,12 @@ export function startNewGame(): void {
     closeSheets();
     send({ type: "restart" });
   });
+  for (const draw of [1, 3]) {
+    onClick(`casino-${draw}`, () => {
+      closeSheets();
+      send({ type: "casino", draw });
+    });
+  }
   form.addEventListener("input", ({ target }) => {
     // Whatever is being looked for is no longer what the sheet says.
     neverMind("deal");

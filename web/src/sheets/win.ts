@@ -16,6 +16,7 @@ export function startWin(): void {
   let opening = 0;
   let comesBack = false;
   onClick("win-new", openNewGame);
+  onClick("win-again", () => send({ type: "deal_again" }));
   onClick("win-review", () => {
     review();
     comesBack = true;
@@ -60,9 +61,11 @@ function open(): void {
   if (!currentSheet() && send({ type: "win_sheet" }).win) openSheet("win");
 }
 
-function fill({ figures, badges, goes_back }: WinSheet): void {
+function fill({ figures, badges, goes_back, deals_again }: WinSheet): void {
   byId("win-back").hidden = !goes_back;
-  byId("win-more").hidden = byId("win-new").hidden = goes_back;
+  byId("win-more").hidden = goes_back;
+  byId("win-new").hidden = goes_back || deals_again;
+  byId("win-again").hidden = !deals_again;
   showFigures("win-figures", figures);
   for (const tile of [...byId("win-figures").children].slice(0, 2)) tile.className = "figure";
   byId("win-records").replaceChildren(...badges.map((badge) => element("li", "", worded(badge))));

@@ -12,6 +12,11 @@ let tick = 0;
 export function startStatus(): void {
   onClick("undo", () => send({ type: "undo" }));
   onClick("redo", () => send({ type: "redo" }));
+  onClick("balance", () => send({ type: "takings", midnight: new Date().setHours(0, 0, 0, 0) }));
+  on("balance", ([balance]) => {
+    byId("bankroll").toggleAttribute("hidden", balance === undefined);
+    if (balance !== undefined) setText("balance", signed(balance));
+  });
   onClock(showTime);
   let day = today();
   onClock(() => {

@@ -1,48 +1,78 @@
-"""Turns trials, which see every card of their guess, into how often the hint wins without."""
+"""Turns trials, which see every card of their guess, into how the hint fares without."""
 
 import math
+from typing import NamedTuple
 
 from ...core.position import Position
-from ...engine.kernel import Kernel
-from ..visible import Guesser, unseen_reserve, unseen_stock
-from .trials import TRIAL_NODES
+from ...engine.kernel import Kernel, Record
+from ..visible import hidden_in, unseen_reserve, unseen_stock
+from .trials import effort_for, nodes_for
+from .weights import WEIGHTS
 
 _GUESSES = 144
-
-# A logistic regression on `signs`. `python3 run.py long calibration` fits it again.
-WEIGHTS = (0.755, 0.557, 0.243, -0.011, -1.27, 0.5, 0.179, -0.654, -0.056, -1.108)
-
-
-def estimate(kernel: Kernel, seen: Position, end: Position) -> float:
-    """The chance at the end of a line from `seen`, before the card that it uncovers is known."""
-    given = signs(end, trials(kernel, seen, end))
-    odds = sum([weight * sign for weight, sign in zip(WEIGHTS, given)])
-    return round(min(max(1 / (1 + math.exp(-odds)), 0.001), 0.999), 3)
+# Where this many of the first guesses win, a win is not unlikely.
+_HOPEFUL = 3, 12
 
 
-def trials(kernel: Kernel, seen: Position, end: Position) -> tuple[int, ...]:
+class Estimate(NamedTuple):
+    """Of following the hints to the end."""
+
+    chance: float
+    cards_up: float
+
+
+def estimate(kernel: Kernel, seen: Position, end: Position) -> Estimate:
+    """At the end of a line from `seen`, before the card that it uncovers is known."""
+    given, now = signs(end, trials(kernel, seen, end)), end.cards_up
+    # How often it wins, and what share of the cards still down it sends up when it does not.
+    chance, share = [_logistic(weights, given) for weights in WEIGHTS[family_of(end)]]
+    chance = min(max(chance, 0.001), 0.999)
+    return Estimate(round(chance, 3), round(now + (52 - now) * (chance + (1 - chance) * share), 1))
+
+
+def is_hopeful(kernel: Kernel, seen: Position, end: Position) -> bool:
+    """A first look, at a twelfth of the cost."""
+    kernel.stay(end, hidden_in(seen))
+    return kernel.trials([0], 0, _HOPEFUL[1], nodes_for(end.rules))[0].won >= _HOPEFUL[0]
+
+
+def trials(kernel: Kernel, seen: Position, end: Position) -> Record:
     """Every line from one position is tried on the same guesses, so that they compare fairly."""
-    kernel.stay(end)
-    return kernel.trials([0], Guesser(seen).take(_GUESSES), unseen_reserve(seen), TRIAL_NODES)[0]
+    kernel.stay(end, hidden_in(seen))
+    return kernel.trials([0], 0, _GUESSES * effort_for(seen), nodes_for(end.rules))[0]
 
 
-def signs(end: Position, record: tuple[int, ...]) -> list[float]:
-    won, undecided, nodes_to_win = record[:3]
-    rules, reserve, stock = end.rules, unseen_reserve(end), unseen_stock(end)
+def family_of(position: Position) -> str:
+    """Trials mislead in different ways under different rules."""
+    if not position.rules.passes:
+        return "no limit"
+    return "first pass" if unseen_stock(position) else "later passes"
+
+
+def signs(end: Position, record: Record) -> list[float]:
+    count, won, undecided, nodes_to_win, reserve_left, cards_up = record
+    rules, reserve, down = end.rules, unseen_reserve(end), 52 - end.cards_up
+    rose, lost = cards_up - 52 * won - end.cards_up * (count - won), count - won
     return [
         1,
-        _log_odds(won),
-        _log_odds(won + undecided),
-        math.log((nodes_to_win + TRIAL_NODES / 10) / (won + 1) / TRIAL_NODES),
+        _log_odds(won, count),
+        _log_odds(won + undecided, count),
+        # The share of the cards still down that went up in a loss. With no loss, it is a fifth.
+        _log_odds(rose + down / 5, down * (lost + 1)),
+        math.log((nodes_to_win / nodes_for(rules) + 0.1) / (won + 1)),
         reserve / 12,
-        stock / 34,
+        reserve_left / count / 12,
+        unseen_stock(end) / 34,
         rules.draw == 1,
+        _log_odds(won, count) if rules.draw == 1 else 0,
         rules.whole_piles,
-        # With a limit on passes, a card that is turned past unplayed may be gone for good.
-        reserve / 12 if rules.passes else 0,
-        stock / 34 / rules.passes if rules.passes else 0,
+        rules.passes - end.current_pass if rules.passes else 0,
     ]
 
 
-def _log_odds(hits: int) -> float:
-    return math.log((hits + 0.3) / (_GUESSES - hits + 0.3))
+def _log_odds(hits: float, count: int) -> float:
+    return math.log((hits + 0.3) / (count - hits + 0.3))
+
+
+def _logistic(weights: tuple[float, ...], given: list[float]) -> float:
+    return 1 / (1 + math.exp(-sum([weight * sign for weight, sign in zip(weights, given)])))

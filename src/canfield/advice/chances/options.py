@@ -1,18 +1,18 @@
-"""The chance that following the hints wins, on what the player has seen."""
+"""How often following the hints wins, and how many cards go up, on what the player has seen."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after, after_line, can_turn, is_mid_pile
-from ...engine.kernel import LOST, WON, Kernel
+from ...engine.kernel import Kernel
+from ...engine.verdicts import UNWINNABLE, WINNABLE
 from ..choices import choices_from, first_choice
-from ..proofs import outcome_in_view
+from ..proofs import best_in_view
 from ..visible import disguised, unknowns, unseen_stock
-
-# About twice the noise in the difference between two chances.
-CLEARLY = 0.08
+from .calibration import Estimate
+from .ranking import Option, ranked
 
 
 class Coach(Protocol):
@@ -21,36 +21,41 @@ class Coach(Protocol):
     kernel: Kernel
 
     def plan(self, history: History) -> list[Move]: ...
-    def estimate(self, seen: Position, end: Position) -> float: ...
+    def estimate(self, seen: Position, end: Position) -> Estimate: ...
 
 
-class Option(NamedTuple):
-    moves: list[Move]
-    chance: float
-    is_hinted: bool
-
-
-def chance_at(coach: Coach, history: History) -> float:
+def estimate_at(coach: Coach, history: History) -> Estimate:
     """The hints are followed until a card comes to light, and the rest is estimated."""
     position = history.position
     if not unknowns(position):
-        return {WON: 1.0, LOST: 0.0}.get(outcome_in_view(coach.kernel, position)[0], 0.001)
+        best = best_in_view(coach.kernel, position)
+        return Estimate({WINNABLE: 1.0, UNWINNABLE: 0.0}.get(best.verdict, 0.001), best.cards_up)
     plan = coach.plan(history)
-    return chance_after(coach, history, plan) if plan else 0.0
+    return estimate_after(coach, history, plan) if plan else Estimate(0.0, position.cards_up)
 
 
-def chance_after(coach: Coach, history: History, moves: list[Move]) -> float:
-    """Only the last move may bring a card to light. If none does, it is the chance there."""
+def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Estimate:
+    """Only the last move may bring a card to light. If none does, it is the estimate there."""
     seen = disguised(history.position)
     end = after_line(seen, moves)
     if unknowns(end) < unknowns(seen):
         return coach.estimate(seen, end)
-    return chance_at(coach, history.forked(history.cursor, moves))
+    return estimate_at(coach, history.forked(history.cursor, moves))
+
+
+def chance_at(coach: Coach, history: History) -> float:
+    return estimate_at(coach, history).chance
+
+
+def chance_after(coach: Coach, history: History, moves: list[Move]) -> float:
+    return estimate_after(coach, history, moves).chance
 
 
 def options_at(coach: Coach, history: History) -> list[Option]:
     lines, hinted = sensible_moves(coach, history)
-    return ranked([Option(it, chance_after(coach, history, it), it == hinted) for it in lines])
+    found = [(moves, estimate_after(coach, history, moves)) for moves in lines]
+    options = [Option(moves, it.chance, it.cards_up, moves == hinted) for moves, it in found]
+    return ranked(options, chance_at(coach, history))
 
 
 def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], list[Move]]:
@@ -64,12 +69,6 @@ def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], li
     ]
     lines += [[DRAW]] if blind and can_turn(seen) else []
     return lines + ([hinted] if hinted and hinted not in lines else []), hinted
-
-
-def ranked(options: list[Option]) -> list[Option]:
-    """Best first. The hint's comes before its equals."""
-    ranks = [(-it.chance, not it.is_hinted, len(it.moves), at) for at, it in enumerate(options)]
-    return [options[rank[-1]] for rank in sorted(ranks)]
 
 
 def _only_rearranges(position: Position, move: Move) -> bool:

@@ -1,21 +1,10 @@
 """Everyone's deal for a date. It is numbered after that date, and never changes."""
 
 from ...core.dates import is_date
-from ...core.rules import Rules
-from ...engine.kernel import Kernel
-from .winnable import winnable_deal
-
-_NODES = 2_000_000
 
 # MicroPython has no `pathlib`.
 with open(__file__.rpartition(".")[0] + ".txt") as _file:  # noqa: PTH123
     _LISTED = _file.read()
-
-
-def daily_deal(kernel: Kernel, rules: Rules, date: str) -> int | None:
-    """The date is given as 2030-12-31."""
-    listed = listed_daily(date, rules.draw)
-    return listed or winnable_deal(kernel, rules, _first_candidate(date, rules.draw), _NODES)
 
 
 def listed_daily(date: str, draw: int) -> int | None:
@@ -24,7 +13,7 @@ def listed_daily(date: str, draw: int) -> int | None:
     if start < 0:
         return None
     days = _LISTED[start : _LISTED.index("\n", start + 1)].split()[2:]
-    return _first_candidate(date, draw) + days.count(date[5:7] + date[8:])
+    return first_candidate(date, draw) + days.count(date[5:7] + date[8:])
 
 
 def date_of_daily(number: int, draw: int) -> str | None:
@@ -35,5 +24,5 @@ def date_of_daily(number: int, draw: int) -> str | None:
     )
 
 
-def _first_candidate(date: str, draw: int) -> int:
+def first_candidate(date: str, draw: int) -> int:
     return int(date.replace("-", "")) * 10_000 + draw * 1000

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION, Pile
-from ...core.position import Position, locate, talon_of, turned_to
+from ...core.position import Position, after_line, locate, talon_of, turned_to
 from ...engine.kernel import Kernel
 from ...text.message import Message, message
-from ..chances.calibration import estimate
+from ..chances.calibration import Estimate, estimate, is_hopeful
+from ..chances.options import estimate_after
+from ..chances.ranking import UNLIKELY, in_cards
 from ..recent import Recent
-from ..visible import disguised, last_reveal
+from ..visible import disguised, last_reveal, unknowns
 from .planner import plan_from
 from .reasons import reason_for
 
@@ -42,6 +44,8 @@ class Coach:
         if not moves:
             return ReasonedPlan([], [message("hint-none")], None)
         reason, enables = reason_for(disguised(history.position), moves, self.estimate)
+        if not reason[1:]:
+            reason += self._cards_to_expect(history, moves)
         return ReasonedPlan(moves, reason, enables)
 
     def plan(self, history: History) -> list[Move]:
@@ -52,8 +56,17 @@ class Coach:
         """A new plan, whatever the player was following."""
         return self._recent.answer(plan_from, self.kernel, position)
 
-    def estimate(self, seen: Position, end: Position) -> float:
+    def estimate(self, seen: Position, end: Position) -> Estimate:
         return self._recent.answer(estimate, self.kernel, seen, end)
+
+    def _cards_to_expect(self, history: History, plan: list[Move]) -> list[Message]:
+        """A sentence, if a win is unlikely."""
+        seen = disguised(history.position)
+        end = after_line(seen, plan)
+        if end.won or (unknowns(seen) and self._recent.answer(is_hopeful, self.kernel, seen, end)):
+            return []
+        chance, cards_up = estimate_after(self, history, plan)
+        return [message("hint-expect", cards=in_cards(cards_up, chance))] * (chance < UNLIKELY)
 
     def _plan_in_hand(self, history: History) -> tuple[int, list[Move]]:
         """A plan that the player has kept to stands, so that one hint leads on to the next."""

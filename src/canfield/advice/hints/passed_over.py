@@ -7,17 +7,19 @@ from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after, after_line, landing, moves_from, turned_to
 from ...text.message import Message, message
+from ..chances.calibration import Estimate
+from ..chances.ranking import UNLIKELY
 from ..choices import first_choice
 from ..dependence import NO_SEAT, OUT_OF_REACH, first_stuck, plays_of
 from ..stock import way_out
 from ..visible import unknowns
 
 # Of a position, and the end of a line from it that brings a card to light.
-Estimator: TypeAlias = Callable[[Position, Position], float]
+Estimator: TypeAlias = Callable[[Position, Position], Estimate]
 
 # In card moves. A cause that lies further off is too hard to see on the table.
 _LOOK_AHEAD = 6
-_WORTH_TELLING = 0.02
+_WORTH_TELLING, _CARDS_WORTH_TELLING = 0.02, 0.15
 
 
 def why_not_the_obvious(position: Position, plan: list[Move], estimate: Estimator) -> list[Message]:
@@ -48,8 +50,10 @@ def _does_better(
     ends = [after_line(position, plan)] + [after(position, move) for move in rivals]
     if any([unknowns(end) == unknowns(position) for end in ends]):
         return False
-    chances = [estimate(position, end) for end in ends]
-    return chances[0] - max(chances[1:]) >= _WORTH_TELLING
+    own, others = estimate(position, ends[0]), [estimate(position, end) for end in ends[1:]]
+    if own.chance < UNLIKELY:
+        return own.cards_up - max([it.cards_up for it in others]) >= _CARDS_WORTH_TELLING
+    return own.chance - max([it.chance for it in others]) >= _WORTH_TELLING
 
 
 def _can_wait(position: Position, move: Move) -> bool:

@@ -2,50 +2,52 @@
 
 from ...core.cards import carried_by
 from ...core.move import Move
-from ...core.position import Position, talon_of
-from ...engine.kernel import (
-    ALL_PRUNING,
-    ALL_UP,
-    EASIER_GAME,
-    GOES_UP,
-    HOPELESS,
-    TURN,
-    WON,
-    Kernel,
-    Step,
-)
-from ...engine.search import SMALL_TABLE, Search
+from ...core.position import Position, after, talon_of
+from ...engine.kernel import GOES_UP, TURN, Kernel, Step
 from ...engine.shortening import shortened
-from ...engine.steps import expanded, winning_moves
-from ..chances.trials import best_plan
-from ..proofs import any_progress, outcome_in_view
+from ...engine.steps import expanded
+from ..chances.trials import best_plan, nodes_for
+from ..proofs import any_progress, best_in_view
 from ..stock import turning_is_free
-from ..visible import disguised, unknowns, unseen_cards, unseen_stock
+from ..visible import disguised, hidden_in, unknowns, unseen_cards, unseen_stock
 
 _SHORTEST_PLANS = 48
 # Where the best of those wins this share of its trials, a longer plan is often far better.
 _IN_DOUBT = 0.15, 0.7
 _MOST_PLANS = 128
+# Under this share, the best line on each of some guesses is tried too. It may only send cards up.
+_DIM = 0.4
+_GUESSED_LINES = 16
 # In thousandths of a win.
 _STEP_COST = 5
 _TURN_COST = {3: 3, 1: 1}
-# In Draw 1, a card that goes up from the stock spares a turn in every later pass.
-_THINNING = 9
+# A card that goes up has no move left to make, and no more turns pass it.
+_GOING_UP = 9
 # What seeing the stock first must gain for the hint to pass over a plain reserve move.
 _WAITING_COST = {3: 5, 1: 8}
-_SALVAGE_NODES = 30_000
 
 
 def plan_from(kernel: Kernel, position: Position) -> list[Move]:
     """Empty if no move is of any use."""
     seen = disguised(position)
-    if not unknowns(seen):
-        outcome, steps = outcome_in_view(kernel, seen)
-        if outcome == WON:
-            return shortened(kernel, seen, winning_moves(seen, steps), parking=False)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else []
-    steps = steps or _to_most_cards_up(kernel, seen)
-    return expanded(seen, steps, lambda after: unknowns(after) != unknowns(seen))[0]
+    if not steps:
+        # Nothing is hidden, or no more can come to light.
+        best = expanded(seen, best_in_view(kernel, seen).steps)[0]
+        if best:
+            return _as_far_as_seen(seen, shortened(kernel, seen, best, parking=False))
+        steps = any_progress(kernel, seen)[1]
+    return _as_far_as_seen(seen, expanded(seen, steps)[0])
+
+
+def _as_far_as_seen(seen: Position, line: list[Move]) -> list[Move]:
+    """Up to the move that brings a card to light, if one does."""
+    position, hidden = seen, unknowns(seen)
+    for at, move in enumerate(line if hidden else []):
+        position = after(position, move)
+        if unknowns(position) != hidden:
+            return line[: at + 1]
+    return line
 
 
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
@@ -58,26 +60,33 @@ def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
     if not costs:
         return []
     best, wins = best_plan(kernel, seen, costs)
-    if len(costs) == _SHORTEST_PLANS and _IN_DOUBT[0] < wins < _IN_DOUBT[1]:
-        plans, longer = _listed(kernel, seen, _MOST_PLANS)
+    more = len(costs) == _SHORTEST_PLANS and _IN_DOUBT[0] < wins < _IN_DOUBT[1]
+    guesses = _GUESSED_LINES if wins < _DIM and not unseen_stock(seen) else 0
+    if more or guesses:
+        plans, longer = _listed(kernel, seen, _MOST_PLANS if more else _SHORTEST_PLANS, guesses)
         rivals = {at: cost for at, cost in longer.items() if at == best or at not in costs}
         best = best_plan(kernel, seen, rivals)[0]
     return plans[best]
 
 
-def _listed(kernel: Kernel, seen: Position, most: int) -> tuple[list[list[Step]], dict[int, int]]:
+def _listed(
+    kernel: Kernel, seen: Position, most: int, guesses: int = 0
+) -> tuple[list[list[Step]], dict[int, int]]:
     """The shortest plans, and the cost of each."""
-    plans = kernel.plans(seen, most, unseen_stock(seen) > 0)
+    plans = kernel.plans(seen, hidden_in(seen), most, guesses, nodes_for(seen.rules))
     costs = {at: _cost(seen, moves, steps) for at, (moves, steps) in enumerate(plans)}
     return [steps for _, steps in plans], costs
 
 
 def _cost(seen: Position, moves: int, steps: list[Step]) -> int:
+    """With a limit on passes a game is short, and the trials weigh what a turn gives away."""
+    if seen.rules.passes:
+        return 0
     cost = _STEP_COST * len(steps) + _TURN_COST[seen.rules.draw] * (moves - len(steps))
-    if seen.rules.draw > 1:
-        return cost
-    talon = talon_of(seen)[0]
-    return cost - _THINNING * sum([to == GOES_UP and card in talon for card, to in steps])
+    risen = [card for card, target in steps if target == GOES_UP]
+    if seen.rules.draw == 1:
+        risen = [card for card in risen if card in talon_of(seen)[0]]
+    return cost - _GOING_UP * len(risen)
 
 
 def _before_the_stock_is_seen(
@@ -99,10 +108,3 @@ def _before_the_stock_is_seen(
     waiting = set(unseen_cards(seen)) | set(seen.reserve[-1:])
     rising = [(card, GOES_UP) for card in seen.waste[-1:] if not waiting & set(carried_by(card))]
     return {at: costs[at] for at in short if plans[at][:-1] in ([], rising)}
-
-
-def _to_most_cards_up(kernel: Kernel, seen: Position) -> list[Step]:
-    """With no win in sight, every card up still pays."""
-    playing_on = ALL_PRUNING & ~(HOPELESS | EASIER_GAME)
-    steps = Search(kernel, _SALVAGE_NODES, SMALL_TABLE).run(seen, ALL_UP, playing_on)[1]
-    return steps or any_progress(kernel, seen)[1]

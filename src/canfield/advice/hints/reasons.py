@@ -16,6 +16,7 @@ from ...core.position import (
 )
 from ...text.message import Message, message
 from ..actions import opening_action
+from ..chances.ranking import UNLIKELY
 from ..choices import first_choice
 from ..dependence import (
     COVERED,
@@ -139,10 +140,13 @@ def _for_itself(position: Position, plan: list[Move], estimate: Estimator) -> Me
             return message("hint-toward-win")
         return message("hint-toward-cards", count=count) if count else message("hint-plain")
     without = after(without, DRAW) if plan[-1] is DRAW and can_turn(without) else without
-    pays = unknowns(without) == unknowns(end) and estimate(position, end) > estimate(
-        position, without
-    )
-    return message("hint-pays-later") if pays else message("hint-plain")
+    if unknowns(without) != unknowns(end):
+        return message("hint-plain")
+    with_it, left_out = estimate(position, end), estimate(position, without)
+    if with_it.chance < UNLIKELY:
+        pays = with_it.cards_up > left_out.cards_up
+        return message("hint-pays-cards") if pays else message("hint-plain")
+    return message("hint-pays-later") if with_it.chance > left_out.chance else message("hint-plain")
 
 
 def _made(position: Position, plays: list[Play]) -> tuple[int, Position]:

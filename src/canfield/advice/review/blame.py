@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from ...core.history import History
-from ...core.move import Move
+from ...core.move import DRAW, Move
 from ...core.position import Position
 from ...text.message import Message, message
 from ..actions import opening_action
-from ..chances.options import CLEARLY, chance_after, chance_at, options_at
+from ..chances.options import chance_after, chance_at, options_at
+from ..chances.ranking import CLEARLY, ranked
 from ..choices import first_choice
 from ..hints.coach import Coach
-from ..visible import unknowns
+from ..visible import unknowns, unseen_stock
 
 MISTAKE, LUCK = "mistake", "luck"
 
@@ -27,8 +28,17 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
     left = chance_after(coach, before, [history.move_at(at)])
     if chance_at(coach, before) - left >= CLEARLY:
         return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
-    better = [it.moves for it in options_at(coach, before) if it.chance - left >= CLEARLY]
-    return Blame(MISTAKE, better[0]) if better else Blame(LUCK, [])
+    better = [it for it in options_at(coach, before) if it.chance - left >= CLEARLY]
+    return Blame(MISTAKE, ranked(better, 1)[0].moves) if better else Blame(LUCK, [])
+
+
+def weighed(coach: Coach, history: History, choice: list[Move]) -> tuple[float, float]:
+    """The chance at the cursor, and after the choice that was made there but before its luck."""
+    position, chance = history.position, chance_at(coach, history)
+    looks = choice[:1] == [DRAW] and unseen_stock(position)
+    if looks or not unknowns(position) or choice == coach.plan(history)[: len(choice)]:
+        return chance, chance
+    return chance, chance_after(coach, history, choice)
 
 
 def better_ways(

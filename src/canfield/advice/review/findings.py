@@ -4,11 +4,13 @@ from ...core.history import History
 from ...core.move import Move
 from ...core.position import Position, after_line
 from ...engine.kernel import Kernel
-from ...engine.search import NODES, UNKNOWN, UNWINNABLE, WINNABLE, Search
+from ...engine.search import NODES, Search
 from ...engine.shortening import shortened
+from ...engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 from ...text.message import Message, message
 from .better_line import better_line
 from .losing_move import cost_of
+from .most_up import Shortfall, shortfall
 from .turning_point import turning_point
 from .unwinnable import why_unwinnable
 
@@ -16,7 +18,7 @@ from .unwinnable import why_unwinnable
 class Findings:
     def __init__(self, kernel: Kernel, history: History, nodes: int = NODES) -> None:
         self._kernel = kernel
-        self._length = history.cursor
+        self._history = history.forked(history.cursor, [])
         # The last place in the line that is proved winnable, and the first that is proved lost.
         self.winnable, self.lost, win = turning_point(kernel, history, nodes)
         self.position = history.position_at(self.winnable or 0)
@@ -26,11 +28,15 @@ class Findings:
         # From that position. `go_deeper` makes it a short one, that starts with `better`.
         self.win = win
         self.better: list[Move] = []
+        # `go_deeper` finds it for a deal that cannot be won.
+        self.shortfall: Shortfall | None = None
 
     def go_deeper(self) -> None:
         """It takes several times as long as finding the move."""
         kernel = self._kernel
         self.win = shortened(kernel, self.position, self.win) if self.win else []
+        if self.lost == 0:
+            self.shortfall = shortfall(kernel, self._history)
         if self.losing:
             self.better = better_line(kernel, self.position, self.losing, self.win)
             if self.better != self.win[: len(self.better)]:
@@ -53,7 +59,7 @@ class Findings:
             return [message("review-lost-by", lost=lost) if lost else message("review-undecided")]
         if lost is not None:
             return [message("review-lost-between", winnable=winnable, lost=lost)]
-        if winnable < self._length:
+        if winnable < self._history.cursor:
             return [message("review-undecided-after", winnable=winnable)]
         if not self.win:
             return [message("review-of-a-win")]

@@ -1,10 +1,8 @@
 """A game's chance of winning from one card move to the next, and what made it fall."""
 
 from ...core.history import History
-from ...core.move import DRAW, Move
+from ...core.move import DRAW
 from ...core.position import talon_of, turned_to
-from ..chances.options import chance_after, chance_at
-from ..hints.coach import Coach
 from ..stock import way_out
 from ..visible import unknowns, unseen_stock
 
@@ -26,15 +24,6 @@ def choice_points(history: History) -> list[int]:
         if move is not DRAW or unseen_stock(position):
             start = at + 1
     return sorted(places | {start})
-
-
-def weighed(coach: Coach, history: History, choice: list[Move]) -> tuple[float, float]:
-    """The chance at the cursor, and after the choice that was made there but before its luck."""
-    position, chance = history.position, chance_at(coach, history)
-    looks = choice[:1] == [DRAW] and unseen_stock(position)
-    if looks or not unknowns(position) or choice == coach.plan(history)[: len(choice)]:
-        return chance, chance
-    return chance, chance_after(coach, history, choice)
 
 
 def is_mistake(chance: float, after_choice: float) -> bool:

@@ -3,7 +3,8 @@
 from ...core.history import History
 from ...core.move import Move
 from ...engine.kernel import Kernel
-from ...engine.search import NODES, UNKNOWN, WINNABLE, Search
+from ...engine.search import NODES, Search
+from ...engine.verdicts import UNKNOWN, WINNABLE
 
 _MOST_UNDECIDED = 3
 

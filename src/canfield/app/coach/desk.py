@@ -12,7 +12,7 @@ from ...engine.kernel import Kernel
 class Desk:
     def __init__(self, kernel: Kernel) -> None:
         self.kernel, self.rules, self.cards = kernel, STANDARD, ""
-        self._recent = Recent()
+        self.recent = Recent()
 
     def lay_out(self, cards: str, rules: Rules, moves: list[str]) -> None:
         """The game in question. Only the moves that are new since the last one are replayed."""
@@ -30,7 +30,7 @@ class Desk:
         history.seek(len(moves))
 
     def findings(self) -> Findings:
-        return self._recent.answer(_findings, self, self.cards, self.rules, self.history.written[:])
+        return self.recent.answer(_findings, self, self.cards, self.rules, self.history.written[:])
 
 
 def _findings(desk: Desk, *_game: object) -> Findings:

@@ -16,7 +16,7 @@ from ..protocol import Action, Advice, MarkKind, MomentKind, Text
 from ..table.place_names import mark_for
 from .percentages import in_round_figures
 from .second_try import what_went_wrong
-from .thinking import Finding, Weighed
+from .thinking import Behind, Finding, Weighed
 
 # Over this chance, a win was never in doubt.
 _SAFE = 0.9
@@ -96,7 +96,8 @@ def finding(history: History, given: Finding) -> Moment:
         enough = max(given["better"], len(first_choice(position, win)))
         instead = Retry(history.written[:at], made, win, enough, [])
     if not made:
-        return Moment("verdict", at, [Idea("more", reason, win, "keeps")], made, instead)
+        most = [_remark([given["behind"]["told"]])] if "behind" in given else []
+        return Moment("verdict", at, [Idea("more", reason, win, "keeps")] + most, made, instead)
     played = what_was_made(position, made) + [message("moment-lost", number=at + 1)]
     ideas = [Idea("more", played, made, "loses"), Idea("cost", reason, made, "loses")]
     for told, line in given.get("ways", []):
@@ -104,10 +105,24 @@ def finding(history: History, given: Finding) -> Moment:
     return Moment("lost", at, ideas, made, instead)
 
 
+def behind(history: History, given: Behind) -> Moment:
+    """In a deal that cannot be won, the last place from which the most cards could go up."""
+    at, line = given["at"], read_moves(given["line"])
+    ideas = [_remark([message("review-unwinnable"), given["told"]])]
+    made = [history.move_at(at)] if given["cost"] else []
+    if made:
+        played = what_was_made(history.position_at(at), made) + given["cost"]
+        ideas.append(Idea("more", played, made, "loses"))
+    ideas.append(Idea("instead" if made else "more", given["way"], line, "keeps"))
+    return Moment("behind", at, ideas, made, Retry(history.written[:at], [], line, len(line), []))
+
+
 def joined(main: Moment, other: Moment | None) -> Moment:
     """Of two at one place. The luck that led there is told first."""
     if not other:
         return main
+    if (other.kind, main.kind) == ("behind", "verdict"):
+        return Moment(other.kind, main.at, main.ideas + other.ideas[1:], other.made, other.instead)
     if other.kind == "mistake" and not main.instead:
         return Moment(other.kind, main.at, main.ideas + other.ideas, other.made, other.instead)
     lead = other.ideas if other.kind == "luck" and main.kind != "lost" else []
@@ -117,7 +132,7 @@ def joined(main: Moment, other: Moment | None) -> Moment:
 def advice_at(position: Position, moment: Moment, at: int) -> Advice:
     """One of its ideas. The last offers to play the better line."""
     _, text, line, mark = moment.ideas[at]
-    watch: list[Action] = ["better" if moment.kind == "mistake" else "win"]
+    watch: list[Action] = ["better" if moment.kind in ("mistake", "behind") else "win"]
     onward = [idea.opener for idea in moment.ideas[at + 1 : at + 2]]
     again: list[Action] = [] if moment.kind == "verdict" and not moment.instead else ["play_on"]
     return {

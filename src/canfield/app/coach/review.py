@@ -29,6 +29,7 @@ class Review(Playback):
         self._chances: dict[int, tuple[float, float]] = {}
         self._on_the_way: dict[int, Moment] = {}
         self._finding: Moment | None = None
+        self._behind: Moment | None = None
         self._lost_from: int | None = None
         self._par = 0
         # The place of the mark that is being read, and which of its ideas is on show.
@@ -94,9 +95,12 @@ class Review(Playback):
     def take_finding(self, given: Finding) -> None:
         """The turning point: first its place alone, and then with its reasons."""
         at, shown, self._is_explained = given["at"], self.at, "reason" in given
+        self._finding, self._lost_from = moments.finding(self._history, given), given["lost_from"]
+        if "behind" in given and given["behind"]["line"]:
+            self._behind = moments.behind(self._history, given["behind"])
+            at = self._behind.at
         self.stops = sorted(set(self.stops) | {at})
         self.stop = self.stops.index(shown)
-        self._finding, self._lost_from = moments.finding(self._history, given), given["lost_from"]
         self._lead_to(at)
 
     def _lead_to(self, at: int) -> None:
@@ -105,13 +109,13 @@ class Review(Playback):
 
     def moments(self) -> dict[int, Moment]:
         """By place. A card move has one mark, though it was chosen before the turns to it."""
-        found, finding = dict(self._on_the_way), self._finding
-        if finding and finding.kind == "lost":
-            found = {
-                at: each for at, each in found.items() if not at <= finding.at < at + len(each.made)
-            }
-        if finding:
-            found[finding.at] = moments.joined(finding, found.get(finding.at))
+        found = dict(self._on_the_way)
+        for main in [each for each in (self._behind, self._finding) if each]:
+            if main.kind in ("lost", "behind") and main.made:
+                found = {
+                    at: it for at, it in found.items() if not at <= main.at < at + len(it.made)
+                }
+            found[main.at] = moments.joined(main, found.get(main.at))
         return found
 
     @property

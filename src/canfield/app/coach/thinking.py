@@ -1,18 +1,19 @@
 """The work behind each topic. What it is given, and what it finds, crosses as JSON."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypeAlias, TypedDict
 
-from ...advice.chances.options import chance_after, chance_at, sensible_moves
+from ...advice.chances.calibration import Estimate
+from ...advice.chances.options import estimate_after, estimate_at, sensible_moves
 from ...advice.dead_ends import is_dead_end
-from ...advice.deals.dailies import daily_deal
-from ...advice.deals.grades import grade_of
-from ...advice.deals.winnable import graded_deal
-from ...advice.finishing import finish_from
+from ...advice.deals.grader import appraised
+from ...advice.deals.winnable import daily_deal, graded_deal
+from ...advice.finish_offer import finish_from
 from ...advice.hints.coach import Coach
 from ...advice.hints.reasons import reason_for
 from ...advice.proofs import outcome_in_view
-from ...advice.review.blame import better_ways, blame_for, way_to_win
-from ...advice.review.timeline import is_mistake, weighed
+from ...advice.review.blame import better_ways, blame_for, way_to_win, weighed
+from ...advice.review.most_up import fell_behind, most_up_told, way_to_most
+from ...advice.review.timeline import is_mistake
 from ...advice.visible import disguised
 from ...core.notation import read_moves, write_moves
 from ...core.places import FOUNDATION
@@ -30,10 +31,16 @@ from .desk import Desk
 _GRADING_NODES = 1_000_000
 
 
+# A chance in thousandths, as every one that crosses is, and the cards up to expect in tenths.
+Figures: TypeAlias = tuple[int, int]
+
+
 class Prospect(TypedDict):
     # What Finish game would play, if it is on offer.
     win: list[str]
     dead_end: bool
+    # At a dead end in a deal that cannot be won, how many cards it allows.
+    most_up: Text
     # Finish game was on offer, and no win is left.
     lost: bool
 
@@ -45,10 +52,19 @@ class Planned(TypedDict):
 
 
 class Listed(TypedDict):
-    # In thousandths, as every chance that crosses is.
-    chance: int
+    figures: Figures
     options: list[list[str]]
     hinted: list[str]
+
+
+class Behind(TypedDict):
+    """For a deal that cannot be won: what it allows, where that was last in reach, and the way."""
+
+    told: Message
+    at: int
+    cost: Text
+    way: Text
+    line: list[str]
 
 
 class Finding(TypedDict):
@@ -62,6 +78,7 @@ class Finding(TypedDict):
     ways: NotRequired[list[tuple[Message, list[str]]]]
     win: NotRequired[list[str]]
     better: NotRequired[int]
+    behind: NotRequired[Behind]
 
 
 class Weighed(TypedDict):
@@ -72,12 +89,19 @@ class Weighed(TypedDict):
     reason: Text
 
 
+def _figures(estimate: Estimate) -> Figures:
+    return round(1000 * estimate.chance), round(10 * estimate.cards_up)
+
+
 class Thinker(Desk):
     def outlook(self, was_offered: bool) -> Prospect:
         kernel, position = self.kernel, self.history.position
         win = write_moves(finish_from(kernel, position, was_offered))
         lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
-        return {"win": win, "dead_end": not win and is_dead_end(kernel, position), "lost": lost}
+        dead_end = not win and is_dead_end(kernel, position)
+        most_up = self.appraisal()[1] if dead_end else None
+        told = [most_up_told(most_up, position.cards_up)] if most_up else []
+        return {"win": win, "dead_end": dead_end, "most_up": told, "lost": lost}
 
     def finish(self, was_offered: bool) -> Prospect:
         found = self.outlook(was_offered)
@@ -98,13 +122,13 @@ class Thinker(Desk):
     def chances(self) -> Listed:
         options, hinted = sensible_moves(self.coach, self.history)
         return {
-            "chance": round(1000 * chance_at(self.coach, self.history)),
+            "figures": _figures(estimate_at(self.coach, self.history)),
             "options": [write_moves(moves) for moves in options],
             "hinted": write_moves(hinted),
         }
 
-    def option(self, moves: list[str]) -> int:
-        return round(1000 * chance_after(self.coach, self.history, read_moves(moves)))
+    def option(self, moves: list[str]) -> Figures:
+        return _figures(estimate_after(self.coach, self.history, read_moves(moves)))
 
     def verdict(self) -> str:
         return Search(self.kernel, NODES).decide(self.history.position)[0]
@@ -123,6 +147,14 @@ class Thinker(Desk):
             ways = better_ways(blame, found.position, found.win)
         elif found.win:
             reason.append(way_to_win(found.position, found.win))
+        elif short := found.shortfall:
+            finding["behind"] = {
+                "told": short.told,
+                "at": short.at,
+                "cost": fell_behind(short),
+                "way": way_to_most(self.history.position_at(short.at), short),
+                "line": write_moves(short.line),
+            }
         return finding | {
             "reason": reason,
             "ways": [(told, write_moves(line)) for told, line in ways],
@@ -148,8 +180,9 @@ class Thinker(Desk):
     def daily(self, date: str, draw: int) -> int | None:
         return daily_deal(self.kernel, Rules(draw=draw), date)
 
-    def grade(self) -> str:
-        return grade_of(self.kernel, self.history.position_at(0), _GRADING_NODES)
+    def appraisal(self) -> tuple[str, int | None]:
+        deal = self.history.position_at(0)
+        return self.recent.answer(appraised, self.kernel, deal, _GRADING_NODES)
 
     def par(self) -> int:
         history = self.history

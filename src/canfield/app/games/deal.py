@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine.search import UNKNOWN
+from ...engine.verdicts import UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Deal:
     grade: str | None = None
     by_grade: bool = False
     par: int | None = None
+    # If it cannot be won, and this is proved.
+    most_up: int | None = None
 
     def joined(self, other: "Deal") -> "Deal":
         """All that either knows, and the same whichever comes first."""
@@ -31,6 +33,7 @@ class Deal:
             grades[0][1] if grades else None,
             self.by_grade or other.by_grade,
             self.par or other.par,
+            max(self.most_up or 0, other.most_up or 0) or None,
         )
 
 

@@ -79,8 +79,8 @@ def grade_daily(controller: Controller, day: str, draw: int) -> Reply:
     dealer = controller.dealer
     daily = dealer.daily(day, Rules(draw=draw), controller.today)
 
-    def heard(grade: str) -> Reply:
-        dealer.daily_grades[day, draw] = grade
+    def heard(found: tuple[str, int | None]) -> Reply:
+        dealer.daily_grades[day, draw] = found[0]
         return {"graded": True}
 
     if not daily or (day, draw) in dealer.daily_grades:

@@ -39,9 +39,9 @@ def ask_grade(controller: Controller) -> Reply:
     """Statistics needs the grade of every game. The player is told only a daily's."""
     table = controller.table
 
-    def heard(grade: str) -> Reply:
+    def heard(found: tuple[str, int | None]) -> Reply:
         for copy in controller.games.of_deal(table.key):
-            copy.learnt(Deal(grade=grade))
+            copy.learnt(Deal(grade=found[0], most_up=found[1]))
         if controller.playback:
             return {}
         return {"title": heading_of(controller.table, controller.today)}

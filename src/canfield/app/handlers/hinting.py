@@ -72,7 +72,7 @@ def show_plan(controller: Controller) -> Reply:
     if not plan:
         return {}
     controller.questions.cancel()
-    controller.playback = Walkthrough(table, table.history.cursor, plan)
+    controller.playback = Walkthrough(table, table.history.cursor, plan, is_plan=True)
     controller.playback.go_to(1)
     return controller.shown()
 

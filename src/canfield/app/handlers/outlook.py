@@ -3,6 +3,7 @@
 from ...core.move import Move
 from ...core.notation import read_moves
 from ...text.message import message
+from ..bankroll import deals_again, is_casino, payout
 from ..coach.playback import Finishing
 from ..coach.questions import together
 from ..coach.thinking import Prospect
@@ -13,6 +14,7 @@ from ..intents import intent, play_intent
 from ..protocol import (
     Outlook,
     Reply,
+    Text,
     WayOut,
 )
 from .dealing import ask_ahead, ask_grade
@@ -40,15 +42,25 @@ def _take_outlook(controller: Controller, given: Prospect) -> Reply:
     table.offered(given["win"])
     if (table.line.can_finish, table.line.offer.finish) != before:
         controller.store.keep_table()
-    reply: Reply = {"outlook": _outlook_of(table, given), "chore": True}
+    reply: Reply = {"outlook": _outlook_of(controller, given), "chore": True}
     return together(reply, ask_grade(controller), ask_ahead(controller))
 
 
-def _outlook_of(table: Attempt, given: Prospect) -> Outlook:
+def _dead_end(controller: Controller, most: Text) -> Outlook:
+    """In the casino, that is how nearly every game ends."""
+    table = controller.table
+    if is_casino(table):
+        text = payout(controller.store) + most
+        ways_out: list[WayOut] = ["undo", "review", "again" if deals_again(table) else "new"]
+    else:
+        text, ways_out = [message("dead-end")] + most, ["undo", "restart", "review", "new"]
+    return {"can_finish": False, "text": text, "ways_out": ways_out}
+
+
+def _outlook_of(controller: Controller, given: Prospect) -> Outlook:
+    table = controller.table
     if given["dead_end"]:
-        back: list[WayOut] = ["undo", "restart"] if table.history.cursor else []
-        ways_out: list[WayOut] = back + ["review", "new"]
-        return {"can_finish": False, "text": [message("dead-end")], "ways_out": ways_out}
+        return _dead_end(controller, given["most_up"])
     if given["lost"]:
         return {
             "can_finish": False,

@@ -86,7 +86,9 @@ def watch(controller: Controller) -> Reply:
     if not (isinstance(review, Review) and moment and moment.instead):
         return {}
     review.go_to(review.stop)
-    walkthrough = controller.playback = Walkthrough(review.reviewed, review.at, moment.instead.line)
+    line, is_plan = moment.instead.line, moment.kind == "mistake"
+    walkthrough = Walkthrough(review.reviewed, review.at, line, is_plan=is_plan)
+    controller.playback = walkthrough
     walkthrough.behind, walkthrough.playing = review, not walkthrough.at_end
     return controller.shown()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ...core.links import Link, write_link
 from ...core.notation import cards_up_after
 from ...text.message import message
+from ..bankroll import balance, deals_again, is_casino
 from ..coach.topics import PAR
 from ..controller import Controller
 from ..games.attempt import Attempt
@@ -41,6 +42,8 @@ def win_sheet(controller: Controller) -> Reply:
     if not table.is_practice:
         streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
         figures.append(counted(message("win-streak"), streak))
+        if is_casino(table):
+            figures.append(counted(message("balance"), balance(controller.store)))
         if table.deal.daily and not table.deal.caught_up:
             days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
             figures.append(counted(message("daily-streak"), days))
@@ -51,6 +54,7 @@ def win_sheet(controller: Controller) -> Reply:
             "figures": figures,
             "badges": [message("win-practice")] if table.is_practice else badges,
             "goes_back": table.is_lesson and before_lesson(controller.games) is not None,
+            "deals_again": deals_again(table),
         },
     }
 

@@ -27,7 +27,7 @@ def statistics(
     totals, table = controller.store.totals_so_far(), controller.table
     here = table.game.rules
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
-    return figures.statistics(totals.under(shown)) | {  # type: ignore[return-value]
+    return figures.statistics(totals.under(shown), shown) | {  # type: ignore[return-value]
         "pending": table.counts and shown == here,
         "can_reset": bool(totals.sets),
         "rule_sets": [
@@ -59,8 +59,8 @@ def recent(controller: Controller, entries: list[Entry]) -> list[RecentGame]:
     for entry in entries:
         record = shown_result(controller.games, entry)
         try:
-            title = title_of_deal(read_deal(versioned(record)))
-            games.append(recent_game(logged_at(entry[0], record), title))
+            known, result = read_deal(versioned(record)), logged_at(entry[0], record)
+            games.append(recent_game(result, title_of_deal(known), known.most_up))
         except CanfieldError:
             continue
     return games
@@ -70,4 +70,4 @@ def recent(controller: Controller, entries: list[Entry]) -> list[RecentGame]:
 def counted(controller: Controller, totals: object) -> Reply:
     """The log was counted afresh, and these totals are already stored."""
     controller.store.take_totals(totals)
-    return {}
+    return {"balance": controller.balance()}

@@ -1,13 +1,13 @@
 """Chances: the position's at once, and then each move's, one question at a time."""
 
 from ...advice.actions import opening_action
-from ...advice.chances.options import CLEARLY, Option, ranked
+from ...advice.chances.ranking import CLEARLY, UNLIKELY, Option, in_cards, ranked
 from ...core.notation import read_moves
 from ...text.message import Message, message
 from ..coach.guide import Guide
-from ..coach.percentages import SLIM, in_round_figures
+from ..coach.percentages import in_round_figures
 from ..coach.second_try import SecondTry
-from ..coach.thinking import Listed
+from ..coach.thinking import Figures, Listed
 from ..coach.topics import CHANCES, OPTION
 from ..controller import Controller
 from ..intents import play_intent
@@ -18,6 +18,7 @@ from ..protocol import (
 )
 
 _OPTIONS_SHOWN = 4
+_CLEARLY_MORE_CARDS = 1
 
 
 @play_intent
@@ -33,61 +34,80 @@ def chances(controller: Controller) -> Reply:
 def _weigh(controller: Controller, position: Listed, weighed: list[Option]) -> Reply:
     """Each move takes as long as a hint, so a player who closes the sheet must not wait for all."""
     if len(weighed) == len(position["options"]):
-        return _listed(controller, position, ranked(weighed))
+        return _listed(controller, position, weighed)
     moves = position["options"][len(weighed)]
 
-    def heard(chance: int) -> Reply:
-        option = Option(read_moves(moves), chance / 1000, moves == position["hinted"])
+    def heard(figures: Figures) -> Reply:
+        is_hinted = moves == position["hinted"]
+        option = Option(read_moves(moves), figures[0] / 1000, figures[1] / 10, is_hinted)
         return _weigh(controller, position, weighed + [option])
 
     return controller.questions.ask(OPTION, controller.table.game, heard, moves)
 
 
 def _listed(controller: Controller, position: Listed, options: list[Option]) -> Reply:
-    if not options or options[0].chance < SLIM:
-        slim = [message("chances-all-slim")] if position["chance"] % 1000 else []
-        return {"odds": _odds(position, slim, [])}
-    history, saved = controller.table.history, controller.saved_guide()
-    plan = read_moves(position["hinted"])
+    history, saved, chance = controller.table.history, controller.saved_guide(), _chance(position)
+    plan, options = read_moves(position["hinted"]), ranked(options, chance)
+    if not plan:
+        return {"odds": _odds(position, [], [])}
     if isinstance(saved, SecondTry) and saved.differs_from(history, plan):
-        controller.options = options[:_OPTIONS_SHOWN]
-        rows = [_row(controller, Option(it.moves, it.chance, False)) for it in controller.options]
-        return {"odds": _odds(position, [message("chances-second-try")], rows)}
-    hinted = [option for option in options if option.is_hinted]
-    others = [option for option in options if not option.is_hinted]
-    controller.options = ranked(hinted + others[: _OPTIONS_SHOWN - len(hinted)])
-    rows = [_row(controller, option) for option in controller.options]
-    behind = [
-        message(
-            "chances-hint-behind",
-            by="much" if options[0].chance - it.chance >= CLEARLY else "little",
-        )
-        for it in hinted
-        if in_round_figures(it.chance) != rows[0][1]
-    ]
-    return {"odds": _odds(position, behind, rows)}
+        shown = [Option(it.moves, it.chance, it.cards_up, False) for it in options[:_OPTIONS_SHOWN]]
+        note = [message("chances-second-try")]
+    else:
+        hinted = [option for option in options if option.is_hinted]
+        others = [option for option in options if not option.is_hinted]
+        shown = ranked(hinted + others[: _OPTIONS_SHOWN - 1], chance)
+        note = _behind(hinted[0], shown[0], chance)
+    controller.options = [(option.moves, _once_chosen(option, chance)) for option in shown]
+    rows = [(_order(controller, option), _figure(option, chance)) for option in shown]
+    return {"odds": _odds(position, note, rows)}
 
 
-def _row(controller: Controller, option: Option) -> tuple[Message, Message]:
+def _chance(position: Listed) -> float:
+    return position["figures"][0] / 1000
+
+
+def _behind(hinted: Option, first: Option, chance: float) -> Text:
+    if _figure(hinted, chance) == _figure(first, chance):
+        return []
+    is_far = round(first.chance - hinted.chance, 3) >= CLEARLY
+    if chance < UNLIKELY:
+        is_far = round(first.cards_up - hinted.cards_up, 1) >= _CLEARLY_MORE_CARDS
+    return [message("chances-hint-behind", by="much" if is_far else "little")]
+
+
+def _order(controller: Controller, option: Option) -> Message:
     action = opening_action(controller.table.game.position, option.moves)
-    order = (
-        message("chances-hinted", **action) if option.is_hinted else message("hint-order", **action)
-    )
-    return order, in_round_figures(option.chance)
+    if option.is_hinted:
+        return message("chances-hinted", **action)
+    return message("hint-order", **action)
+
+
+def _figure(option: Option, chance: float) -> Message:
+    if chance < UNLIKELY:
+        return in_cards(option.cards_up, option.chance)
+    return in_round_figures(option.chance)
+
+
+def _once_chosen(option: Option, chance: float) -> Message:
+    if chance < UNLIKELY:
+        return message("chances-chosen-cards", cards=_figure(option, chance))
+    return message("chances-chosen", chance=_figure(option, chance))
 
 
 def _odds(position: Listed, more: Text, rows: list[tuple[Message, Message]] | None) -> Odds:
-    chance = position["chance"]
-    note = message("chances-note", kind={0: "lost", 1000: "won"}.get(chance, "estimate"))
-    return {"chance": in_round_figures(chance / 1000), "note": [note] + more, "options": rows}
+    chance = _chance(position)
+    note = [message("chances-note", kind={0.0: "lost", 1.0: "won"}.get(chance, "estimate"))]
+    if chance < UNLIKELY and position["hinted"]:
+        note.append(message("chances-cards", cards=in_cards(position["figures"][1] / 10, chance)))
+    return {"chance": in_round_figures(chance), "note": note + more, "options": rows}
 
 
 @play_intent
 def choose(controller: Controller, option: int) -> Reply:
     """Point out one of the moves that Chances lists."""
     history = controller.table.history
-    for moves, chance, _ in controller.options[option:][:1]:
-        text = [message("chances-chosen", chance=in_round_figures(chance))]
-        controller.guide = Guide(history, moves, text, controller.now)
+    for moves, told in controller.options[option:][:1]:
+        controller.guide = Guide(history, moves, [told], controller.now)
         return {"advice": controller.guide.advice(history)}
     return {}

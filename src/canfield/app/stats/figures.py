@@ -47,9 +47,10 @@ class RecentGame(TypedDict):
 
 
 # The chart's bars. The third begins where a game is ahead, and a win stands alone.
-_BANDS = ((1, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
+BANDS = ((1, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
 _ROWS = (ALL_GAMES,) + GRADES
 _FEWEST_TO_COMPARE = 5
+_CASINO_FIGURES = ("figure-played", "figure-average", "figure-best-score", "figure-balance")
 
 
 def rule_sets(totals: Totals, on_table: Rules) -> list[Rules]:
@@ -67,16 +68,16 @@ def opening_rules(totals: Totals, on_table: Rules, begun: bool) -> Rules:
     return max(sorted(totals.sets, key=str), key=lambda rules: totals.sets[rules]["played"])
 
 
-def statistics(totals: RuleTotals) -> Statistics:
+def statistics(totals: RuleTotals, rules: Rules) -> Statistics:
     spread, balance = totals["spread"], totals["balance"]
     curve = [(index * totals["stride"], value) for index, value in enumerate(totals["curve"])]
     if curve[-1][0] < totals["played"]:
         curve.append((totals["played"], balance))
-    bands = [(low, high, sum(spread[low - 1 : high])) for low, high in _BANDS]
-    trends = totals["trends"]
+    bands = [(low, high, sum(spread[low - 1 : high])) for low, high in BANDS]
+    trends, figures = totals["trends"], _figures(totals)
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
-        "figures": _figures(totals),
+        "figures": _for_the_casino(figures) if rules.passes else figures,
         "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
         "bands_text": message("bands-chart", bands=spoken),
@@ -108,6 +109,12 @@ def _figures(totals: RuleTotals) -> list[Figure]:
         counted(message("figure-fewest-moves"), totals["fewest_moves"]),
         counted(message("figure-balance"), totals["balance"]),
     ]
+
+
+def _for_the_casino(figures: list[Figure]) -> list[Figure]:
+    """There a win is rare, and players look for the money."""
+    leading = [figure for figure in figures if figure[0]["id"] in _CASINO_FIGURES]
+    return leading + [figure for figure in figures if figure not in leading]
 
 
 def _winnable(totals: RuleTotals) -> tuple[int, int]:
@@ -169,8 +176,10 @@ def _mean(total: int, count: int) -> Message:
     return message("value-tenths", whole=whole, tenth=tenth)
 
 
-def recent_game(result: Result, title: Message) -> RecentGame:
-    if result.cards_up < 52:
+def recent_game(result: Result, title: Message, most_up: int | None) -> RecentGame:
+    if most_up:
+        outcome = message("recent-of-most", count=result.cards_up, most=most_up)
+    elif result.cards_up < 52:
         outcome = message("recent-lost", count=result.cards_up)
     else:
         outcome = message("recent-won-helped") if result.helped else message("recent-won")

@@ -24,6 +24,8 @@ class RuleTotals(TypedDict):
     best_time: int | None
     fewest_moves: int | None
     balance: int
+    # For each of the last day's quarter hours that has a result: its number, games and balance.
+    quarters: list[list[int]]
     # How many games ended with each number of cards up, from 1.
     spread: list[int]
     # The balance after every `stride` games.
@@ -41,6 +43,8 @@ class RuleTotals(TypedDict):
 _RECENT_GAMES = 12
 _CURVE_POINTS = 120
 _LATELY = 20
+# Every time zone's midnight is on a quarter hour, and a day has 100 at most.
+_QUARTER, _QUARTERS_KEPT = 900_000, 100
 ALL_GAMES = "all"
 
 
@@ -53,6 +57,7 @@ def no_games() -> RuleTotals:
         "best_time": None,
         "fewest_moves": None,
         "balance": 0,
+        "quarters": [],
         "spread": [0] * 52,
         "curve": [0],
         "stride": 1,
@@ -87,6 +92,7 @@ class Totals:
         totals["balance"] += score_for(result.cards_up)
         totals["recent"] = [result.key] + totals["recent"][: _RECENT_GAMES - 1]
         _extend_curve(totals)
+        _extend_quarters(totals, result)
         for name in [ALL_GAMES] + ([result.grade] if result.grade in GRADES else []):
             _extend_trend(totals, name, result.cards_up == 52)
         if result.daily:
@@ -124,6 +130,19 @@ def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
     lately = (before["lately"] + str(int(won)))[-_LATELY:]
     trend: Trend = {"played": before["played"] + 1, "won": before["won"] + won, "lately": lately}
     totals["trends"] = totals["trends"] | {name: trend}
+
+
+def _extend_quarters(totals: RuleTotals, result: Result) -> None:
+    quarter = result.ended // _QUARTER
+    kept = [each for each in totals["quarters"] if each[0] > quarter - _QUARTERS_KEPT]
+    _, games, balance = kept.pop() if kept and kept[-1][0] == quarter else (quarter, 0, 0)
+    totals["quarters"] = kept + [[quarter, games + 1, balance + score_for(result.cards_up)]]
+
+
+def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:
+    """The games that ended in a stretch of the last day, and their balance."""
+    found = [each for each in totals["quarters"] if start <= each[0] * _QUARTER <= end]
+    return sum([each[1] for each in found]), sum([each[2] for each in found])
 
 
 def _extend_curve(totals: RuleTotals) -> None:

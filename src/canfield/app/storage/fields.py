@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ...advice.deals.grades import GRADES
 from ...core.dates import is_date
 from ...core.deals import checked_number
-from ...engine.search import UNKNOWN, UNWINNABLE
+from ...engine.verdicts import UNKNOWN, UNWINNABLE
 from ..games.deal import Deal
 from ..games.effort import Effort
 from ..games.offer import Offer
@@ -28,6 +28,7 @@ _FIELDS: dict[type, tuple[Field, ...]] = {
         Field("caught_up", bool, False, 3),
         Field("grade", str, None, 3),
         Field("by_grade", bool, False, 3),
+        Field("most_up", int, None, 3),
     ),
     Effort: (
         Field("elapsed", int, 0, 1),
@@ -62,6 +63,8 @@ def read_deal(record: Record) -> Deal:
         values["daily"] = None
     if values["grade"] not in GRADES + (UNWINNABLE, UNKNOWN, None):
         raise bad_field("grade", values["grade"])
+    if not 0 <= (values["most_up"] or 0) < 52:
+        raise bad_field("most_up", values["most_up"])
     return Deal(**values)
 
 

@@ -11,10 +11,10 @@ from ..games.open_games import OpenGames
 from ..stats.totals import Totals, badges_for
 from .erased import read_erased
 from .log import final_result, left_results, read_result
-from .records import VERSION, NewerError, Record, Records, checksum
+from .records import NewerError, Record, Records
 from .settings import DEFAULTS, Settings, changed, read_settings
 from .table import read_table, read_waiting, write_table, write_waiting
-from .tally import read_totals, write_totals
+from .tally import read_totals, text_of, write_totals
 
 Loaded = TypeVar("Loaded")
 
@@ -73,14 +73,8 @@ class Store:
         return None
 
     def take_totals(self, saved: object) -> None:
-        """From their stored record, which is not parsed until they are needed.
-
-        An earlier format's lack some counts, so the log is counted afresh.
-        """
-        record = saved if isinstance(saved, dict) else {}
-        text = record.get("text")
-        known = record.get("version") == VERSION and isinstance(text, str)
-        self._totals_text = text if known and record.get("check") == checksum(str(text)) else None
+        """From their stored record, which is not parsed until they are needed."""
+        self._totals_text = text_of(saved)
         self._totals: Totals | None = None
 
     @property

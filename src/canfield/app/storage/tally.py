@@ -8,6 +8,8 @@ from ..stats.calendar import is_month
 from ..stats.totals import RuleTotals, Totals, no_games
 from .records import VERSION, Record, bad_field, checksum, field, read_rules, write_rules
 
+_NAMES = " ".join(sorted(no_games()))
+
 
 def write_totals(totals: Totals) -> Record:
     sets = {
@@ -15,7 +17,16 @@ def write_totals(totals: Totals) -> Record:
         for rules, each in totals.sets.items()
     }
     text = json.dumps({"count": totals.count, "sets": sets})
-    return {"version": VERSION, "text": text, "check": checksum(text)}
+    return {"version": VERSION, "names": _NAMES, "text": text, "check": checksum(text)}
+
+
+def text_of(saved: object) -> str | None:
+    """None if it is damaged, or from a release that kept other totals."""
+    record = saved if isinstance(saved, dict) else {}
+    text = record.get("text")
+    if (record.get("version"), record.get("names")) != (VERSION, _NAMES):
+        return None
+    return text if isinstance(text, str) and record.get("check") == checksum(text) else None
 
 
 def read_totals(text: str | None) -> Totals:
@@ -42,8 +53,11 @@ def _is_trend(found: object) -> bool:
     return bool(field(record, "won", int) <= played and 0 < len(lately) <= played)
 
 
+def _is_quarter(found: object) -> bool:
+    return isinstance(found, list) and [type(each) for each in found] == [int] * 3
+
+
 def _checked(record: Record) -> RuleTotals:
-    """A total that a later release adds is missing here, so the log is then counted afresh."""
     found: Any = {name: record.get(name, "") for name in no_games()}
     for name, blank in no_games().items():
         kind = type(found[name])
@@ -54,6 +68,7 @@ def _checked(record: Record) -> RuleTotals:
     sound = (
         all([type(number) is int for number in spread + totals["curve"]])
         and all([type(key) is str for key in totals["recent"]])
+        and all(map(_is_quarter, totals["quarters"]))
         and all(map(_is_trend, totals["trends"].values()))
         and all([is_month(month, days) for month, days in totals["dailies"].items()])
         and len(spread) == 52

@@ -1,0 +1,22 @@
+"""When to offer Finish game."""
+
+from ..core.move import Move
+from ..core.position import Position
+from ..engine.kernel import WON, Kernel
+from ..engine.steps import winning_moves
+from .finishing import finishing_moves
+from .proofs import outcome_in_view
+from .visible import unseen_reserve, unseen_stock
+
+
+def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:
+    """A win, if Finish game is to be on offer. `offered` says that it was, earlier in the line.
+
+    In Draw 1, with every card known and in reach, what is left is hard to get wrong.
+    """
+    routine, rules = finishing_moves(position), position.rules
+    hidden = unseen_reserve(position) or unseen_stock(position)
+    if routine or not (offered or (rules.draw == 1 and not rules.passes and not hidden)):
+        return routine
+    outcome, steps = outcome_in_view(kernel, position)
+    return winning_moves(position, steps) if outcome == WON else []

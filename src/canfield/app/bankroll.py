@@ -1,0 +1,50 @@
+"""The casino's money. Each rule set has its own, and the game on the table is part of it."""
+
+from ..core.notation import cards_up_after
+from ..core.position import CARD_PRIZE, DECK_PRICE, score_for
+from ..text.message import Message, message
+from .games.attempt import Attempt
+from .games.open_games import OpenGames
+from .protocol import Text
+from .stats.totals import takings_between
+from .storage.store import Store
+
+
+def is_casino(attempt: Attempt) -> bool:
+    return attempt.game.rules.passes is not None
+
+
+def deals_again(attempt: Attempt) -> bool:
+    """Whether its end offers another random deal. One who chose a grade goes by New instead."""
+    return is_casino(attempt) and not attempt.deal.by_grade
+
+
+def cards_paid_for(games: OpenGames) -> int:
+    """By the game on the table: as in its result, the most that it has had up."""
+    copies = games.with_copies(games.table) if games.table.counts else [games.table]
+    return max([cards_up_after(copy.line.best) for copy in copies])
+
+
+def _in_play(games: OpenGames) -> int:
+    return score_for(cards_paid_for(games)) if games.table.counts else 0
+
+
+def balance(store: Store) -> int:
+    totals = store.totals_so_far().under(store.games.table.game.rules)
+    return totals["balance"] + _in_play(store.games)
+
+
+def takings_today(store: Store, midnight: int, now: int) -> Message:
+    table = store.games.table
+    games, money = takings_between(store.totals_so_far().under(table.game.rules), midnight, now)
+    return message("casino-today", count=games + table.counts, money=money + _in_play(store.games))
+
+
+def payout(store: Store) -> Text:
+    """Of a game on the table that can go no further."""
+    table = store.games.table
+    count = table.game.cards_up if table.is_practice else cards_paid_for(store.games)
+    paid = message("casino-paid", count=count, paid=CARD_PRIZE * count, stake=DECK_PRICE)
+    if table.is_practice:
+        return [paid, message("casino-practice")]
+    return [paid, message("casino-balance", money=balance(store))]

@@ -1,0 +1,25 @@
+"""An evening at the casino, on a phone."""
+
+import canfield
+from canfield import Rules
+
+
+def test_an_evening_at_the_casino(phone):
+    page = phone.open().page
+    assert page.locator("#balance").is_hidden()
+    phone.press("New")
+    phone.use(page.locator("#casino-3"))
+    page.wait_for_selector("#rules-name:text('Draw 3, three passes')")
+    assert page.inner_text("#balance") == "0"
+
+    game = canfield.autoplay(canfield.deal(3, Rules(passes=1)))
+    money = str(game.score).replace("-", "−")
+    phone.resume(game)
+    page.wait_for_selector(f".notice:has-text('Your balance is {money}.')")
+    phone.press("Deal again")
+    page.wait_for_selector("#moves:text-is('0')")
+    assert (page.inner_text("#balance"), phone.notices().inner_text()) == (money, "")
+    assert page.locator("dialog[open]").count() == 0
+    phone.reload()
+    phone.use(page.locator("#balance"))
+    page.wait_for_selector(f"#caption:has-text('Today, under these rules: {money} in 1 game.')")
