@@ -12,10 +12,13 @@ static Cards from_in_suit(Cards card) {
   return card;
 }
 
+// Whole pairs, though a case may let only one of two base cards carry.
+static Cards carried_by(Cards pairs) { return either(riders_of(pairs & deal.hosts)); }
+
 // How many runs hold one card of each of these pairs, if only `links` may join them.
 static int runs_for(Cards pairs, Cards links) {
-  for (Cards more; (more = riders_of(pairs & deal.hosts) & links & ~pairs);) pairs |= more;
-  return count(pairs & ~riders_of(pairs & deal.hosts)) / 2;
+  for (Cards more; (more = carried_by(pairs) & links & ~pairs);) pairs |= more;
+  return count(pairs & ~carried_by(pairs)) / 2;
 }
 
 int most_up_past_waste(const State *s) {

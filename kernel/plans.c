@@ -3,6 +3,7 @@
 #include "order.h"
 #include "piles.h"
 #include "search.h"
+#include "steady.h"
 #include "steps.h"
 #include "table.h"
 #include "talon.h"
@@ -67,6 +68,14 @@ static Step *steps_for_player(const State *s, Slots playable, Step *steps) {
   return end;
 }
 
+// With a limit on passes, a trial would make the steady player's move straight after the turn. So
+// if that frees the reserve's card, turning first could only give the waste's card away unknowing.
+static bool may_turn(const State *s, Slots playable, Cards freeing) {
+  if (forced_up(s, playable)) return false;
+  Step step = deal.rules.passes ? steady_step(s) : (Step){0, TURN, 0};
+  return step.target == TURN || !(freeing & bit(step.card));
+}
+
 static void expand(int index, int most, bool stock_unseen) {
   const Node *node = nodes + index;
   const State *s = &node->state;
@@ -94,7 +103,7 @@ static void expand(int index, int most, bool stock_unseen) {
       if (visited != SEEN) nodes[node_count++] = next;
     }
   }
-  if (stock_unseen && plan_count < most && !forced_up(s, playable))
+  if (stock_unseen && plan_count < most && may_turn(s, playable, freeing))
     add_plan(&(Node){.step = {0, TURN, 0}, .parent = index});
 }
 

@@ -48,8 +48,8 @@ def test_a_game_ends_with_what_it_paid_and_deals_again_with_no_loss_of_money():
     app, count, score = at(game), game.cards_up, f"{game.score}".replace("-", "−")
     outlook = app.ask("outlook")["outlook"]
     assert outlook["text"] == (
-        f"Game over: {count} cards up paid {5 * count}, on a stake of 52. Your balance is {score}. "
-        f"No play beats your {count} cards up."
+        f"No more can go up. {count} cards paid {5 * count} on a stake of 52. "
+        f"Your balance is {score}. No play beats your {count} cards up."
     )
     assert outlook["ways_out"] == ["undo", "review", "again"]
     assert app.send("leaving")["leaving"]["text"].startswith(
@@ -100,13 +100,38 @@ def test_todays_total_begins_at_the_players_midnight_and_survives_a_recount():
         app.move_on(number, ONE_PASS)
         app.now += 10 * HOUR
     expected = [
+        "No game yet today under these rules.",
         "Today, under these rules: −47 in 1 game.",
         "Today, under these rules: −94 in 2 games.",
-        "Today, under these rules: −141 in 3 games.",
     ]
     assert [today(app, hours) for hours in (1, 11, 21)] == expected
     app.recount()
     assert [today(app, hours) for hours in (1, 11, 21)] == expected
+
+
+def test_last_nights_game_is_not_todays_though_it_is_left_today():
+    app = at(best_line(3))
+    app.now += 24 * HOUR
+    app = app.reopened()
+    app.send("deal_again")
+    assert today(app, 12) == "No game yet today under these rules."
+    app.move_on(5, ONE_PASS).recount()
+    assert today(app, 12) == "Today, under these rules: −47 in 1 game."
+
+
+def test_after_a_restart_it_is_the_best_try_that_is_paid_and_the_notice_says_so():
+    game, app = best_line(3), at(best_line(3))
+    app.send("restart")
+    app.play(canfield.autoplay(played(3, "draw×34", ONE_PASS)).moves)
+    told = app.ask("outlook")["outlook"]["text"]
+    assert f"Your best try, {game.cards_up} cards, paid {5 * game.cards_up}" in told
+    assert told.endswith(f"No play beats your {game.cards_up} cards up.")
+    sheet = app.send("statistics", logged=0)["statistics"]
+    assert sheet["running"] == [f"With it, your balance is −{-game.score}."]
+
+
+def test_with_one_pass_the_hint_frees_the_reserve_before_it_turns_a_card_away():
+    assert canfield.hint(played(336629892, "draw", ONE_PASS)).move != "draw"
 
 
 def test_totals_from_the_last_release_are_counted_afresh_before_they_are_trusted():
@@ -134,8 +159,8 @@ def test_review_of_a_lost_deal_shows_where_the_game_fell_behind_and_the_line():
     assert [kind for _, kind in timeline["moments"] if kind != "luck"] == ["verdict", "behind"]
     told, cost, way = (idea["text"] for idea in app.ideas_at(timeline["stop"]))
     assert told == "This deal cannot be won. Perfect play gets 11 cards up."
-    assert cost == "You sent the 9♣ up. After move 14, the best left was 7 cards up."
-    assert way.startswith("Knowing every card, one way to 11 cards up is to")
+    assert cost == "You sent the 9♣ up. Move 14 cut the best that you could get to 7 cards up."
+    assert way.startswith("Knowing every card, a way to 11 cards up begins:")
     last = app.send("watch")["timeline"]["stops"] - 1
     assert app.send("seek", stop=last)["advice"]["text"] == "That makes 11 cards up."
     app.send("stop")

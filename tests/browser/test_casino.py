@@ -2,6 +2,10 @@
 
 import canfield
 from canfield import Rules
+from canfield.app.stats.totals import Totals
+from canfield.app.storage.tally import write_totals
+from tests.app.page import at
+from tests.support import played
 
 
 def test_an_evening_at_the_casino(phone):
@@ -23,3 +27,10 @@ def test_an_evening_at_the_casino(phone):
     phone.reload()
     phone.use(page.locator("#balance"))
     page.wait_for_selector(f"#caption:has-text('Today, under these rules: {money} in 1 game.')")
+
+
+def test_a_balance_that_is_out_of_step_with_the_log_is_counted_afresh(phone):
+    rules = Rules(passes=1)
+    app = at(played(3, "draw", rules)).move_on(5, rules)
+    phone.open().plant({**app.state, "tally": write_totals(Totals())}, app.log)
+    phone.page.wait_for_selector("#balance:text-is('−94')")

@@ -297,10 +297,10 @@ def most_for_the_deal(scene, kind, count):
 
 
 @claim("casino-paid")
-def paid(scene, count, paid, stake):
-    """It is a dead end with that many cards up, at five each."""
+def paid(scene, line, count, paid, stake):
+    """It is a dead end with that many cards up, at five each. No tour takes a card back."""
     dead_end(scene)
-    assert (len(scene.table.up), paid, stake) == (count, 5 * count, 52)
+    assert (line, len(scene.table.up), paid, stake) == ("this", count, 5 * count, 52)
 
 
 @claim("casino-balance")

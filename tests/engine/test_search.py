@@ -115,6 +115,15 @@ def test_with_whole_piles_a_win_that_builds_on_a_base_card_is_found():
     assert verdicts == ["unwinnable", "winnable"]
 
 
+def test_a_base_card_that_is_built_on_links_its_run_though_its_twin_may_not():
+    suits = ("23456789TJQ", "S"), ("345678TJQK", "H"), ("45689TJQK", "C")
+    waste = ["AC", "QD", *(rank + suit for ranks, suit in suits for rank in ranks)][::-1]
+    piles = ("2C", "AH", "KS"), ("3C", "2H", "AS", "KD"), ("9H",), ("7C",)
+    rules = Rules(draw=1, passes=1, whole_piles=True)
+    position = canfield.Position(rules, "A", (), piles, (0, 11, 0, 0), tuple(waste), len(waste))
+    assert verdict(position) == "winnable"
+
+
 def test_edge_cases():
     assert canfield.solve(canfield.deal(NO_MOVE.cards)).verdict == "unwinnable"
     assert canfield.solve(canfield.deal(BASE_HELD_BACK.cards)).verdict == "winnable"

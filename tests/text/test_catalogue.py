@@ -46,7 +46,7 @@ def python_calls(folder="."):
 
 
 def names_made_from_declarations():
-    win, before = Result(0, "", STANDARD, 52, 1, 1, False, 0, False, "", "", False), no_games()
+    win, before = Result(0, "", STANDARD, 52, 1, 1, False, 0, False, "", "", False, 0), no_games()
     after = {**before, "spread": [1] * 52, "best_time": 9, "fewest_moves": 9}
     for badge in badges_for(before, win) + badges_for(after, win):
         yield "badge-" + badge.split()[0]

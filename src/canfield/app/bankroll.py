@@ -20,9 +20,10 @@ def deals_again(attempt: Attempt) -> bool:
 
 
 def cards_paid_for(games: OpenGames) -> int:
-    """By the game on the table: as in its result, the most that it has had up."""
-    copies = games.with_copies(games.table) if games.table.counts else [games.table]
-    return max([cards_up_after(copy.line.best) for copy in copies])
+    """By the game on the table: the most that it has had up, unless it is practice."""
+    if not games.table.counts:
+        return games.table.game.cards_up
+    return max([cards_up_after(copy.line.best) for copy in games.with_copies(games.table)])
 
 
 def _in_play(games: OpenGames) -> int:
@@ -37,14 +38,16 @@ def balance(store: Store) -> int:
 def takings_today(store: Store, midnight: int, now: int) -> Message:
     table = store.games.table
     games, money = takings_between(store.totals_so_far().under(table.game.rules), midnight, now)
-    return message("casino-today", count=games + table.counts, money=money + _in_play(store.games))
+    if table.counts and table.effort.moved_at >= midnight:
+        games, money = games + 1, money + _in_play(store.games)
+    return message("casino-today", count=games, money=money)
 
 
 def payout(store: Store) -> Text:
     """Of a game on the table that can go no further."""
-    table = store.games.table
-    count = table.game.cards_up if table.is_practice else cards_paid_for(store.games)
-    paid = message("casino-paid", count=count, paid=CARD_PRIZE * count, stake=DECK_PRICE)
+    table, count = store.games.table, cards_paid_for(store.games)
+    line = "this" if count == table.game.cards_up else "best"
+    paid = message("casino-paid", line=line, count=count, paid=CARD_PRIZE * count, stake=DECK_PRICE)
     if table.is_practice:
         return [paid, message("casino-practice")]
     return [paid, message("casino-balance", money=balance(store))]

@@ -96,6 +96,7 @@ class Controller:
     def moved(self, start: int) -> Reply:
         """The player has gone forward from that place in the game on the table."""
         table, history = self.table, self.table.history
+        table.moved(self.now)
         if self.games.undoable and history.after_last_card_move(start) > start:
             self.store.fix_left()
         if self.store.settings["stock_strip"]:

@@ -278,6 +278,8 @@ class StatisticsSheet(Statistics):
     rule_sets: list[RuleSet]
     # The game on the table is under these rules, and has no result yet.
     pending: bool
+    # The balance with that game, if it is a casino's.
+    running: Text
     can_reset: bool
     recount: bool
 

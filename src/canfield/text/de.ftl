@@ -379,7 +379,11 @@ most-up =
         [found] Perfektes Spiel bringt mindestens { card-count } nach oben.
        *[proved] Perfektes Spiel bringt { card-count } nach oben.
     }
-casino-paid = Spielende: { $paid } für { card-count } oben, bei { $stake } Einsatz.
+casino-paid =
+    { $line ->
+        [best] Nichts kann mehr nach oben. Dein bester Versuch, { card-count }, bringt { $paid } bei { $stake } Einsatz.
+       *[this] Nichts kann mehr nach oben. Es gibt { $paid } für { card-count }, bei { $stake } Einsatz.
+    }
 casino-balance = Dein Saldo: { SIGNED($money) }.
 casino-practice = Übung ändert deinen Saldo nicht.
 finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
@@ -501,7 +505,7 @@ moment-lost = Mit Zug { $number } war das Spiel verloren.
 moment-to-win = Zum Sieg: { hint-order }.
 moment-to-win-unseen = Wer die verdeckten Karten kennt, gewinnt so: { hint-order }.
 moment-behind = Nach Zug { $number } war das Beste nur noch { card-count } oben.
-moment-to-most = Wer alle Karten kennt, kommt so auf { card-count }: { hint-order }.
+moment-to-most = Wer alle Karten kennt, kommt auf { card-count } und beginnt so: { hint-order }.
 moment-mistake = { that-move } war ein erkennbarer Fehler: Deine Chance war vorher { $before }, danach { $after }.
 moment-better = Besser: { hint-order }.
 moment-better-because = Es gab Besseres. { $hint }
@@ -759,7 +763,8 @@ badge-longest-streak = Längste Serie: { $count }
 
 statistics-label = Deine Ergebnisse
 statistics-rules = Regeln
-statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn es endet.
+statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn du es gewinnst oder verlässt.
+statistics-running = Mit ihm ist dein Saldo { SIGNED($money) }.
 statistics-more = Weitere Zahlen
 reset-open = Statistik zurücksetzen …
 reset-title = Statistik zurücksetzen?

@@ -333,7 +333,11 @@ most-up =
         [found] Perfect play gets at least { card-count } up.
        *[proved] Perfect play gets { card-count } up.
     }
-casino-paid = Game over: { card-count } up paid { $paid }, on a stake of { $stake }.
+casino-paid =
+    { $line ->
+        [best] No more can go up. Your best try, { card-count }, paid { $paid } on a stake of { $stake }.
+       *[this] No more can go up. { card-count } paid { $paid } on a stake of { $stake }.
+    }
 casino-balance = Your balance is { SIGNED($money) }.
 casino-practice = Practice leaves your balance as it was.
 finish-lost = Finish game has gone, because the game can no longer be won from here.
@@ -486,8 +490,8 @@ losing-move =
 moment-lost = Move { $number } lost the game.
 moment-to-win = To win, { review-order }.
 moment-to-win-unseen = Knowing the hidden cards, one way to win is to { review-order }.
-moment-behind = After move { $number }, the best left was { card-count } up.
-moment-to-most = Knowing every card, one way to { card-count } up is to { review-order }.
+moment-behind = Move { $number } cut the best that you could get to { card-count } up.
+moment-to-most = Knowing every card, a way to { card-count } up begins: { review-order }.
 moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
 moment-better = Better: { review-order }.
 moment-better-because = There was a better move. { $hint }
@@ -746,7 +750,8 @@ badge-longest-streak = Longest streak: { $count }
 
 statistics-label = Your results
 statistics-rules = Rules
-statistics-pending = The game on the table will be counted when it ends.
+statistics-pending = The game on the table will be counted when it is won or left.
+statistics-running = With it, your balance is { SIGNED($money) }.
 statistics-more = More figures
 reset-open = Reset statistics…
 reset-title = Reset statistics?

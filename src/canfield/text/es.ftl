@@ -361,7 +361,11 @@ most-up =
         [found] Con juego perfecto: al menos { card-count } arriba.
        *[proved] Con juego perfecto: { card-count } arriba.
     }
-casino-paid = Fin de la partida: cobras { $paid } por { card-count } arriba, tras apostar { $stake }.
+casino-paid =
+    { $line ->
+        [best] Nada más puede subir. Tu mejor intento, { card-count }, paga { $paid } por una apuesta de { $stake }.
+       *[this] Nada más puede subir. Cobras { $paid } por { card-count }, tras apostar { $stake }.
+    }
 casino-balance = Tu saldo: { SIGNED($money) }.
 casino-practice = La práctica no cambia tu saldo.
 finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
@@ -493,7 +497,7 @@ moment-lost = La partida se perdió en la jugada { $number }.
 moment-to-win = Para ganar, hay que { instead }.
 moment-to-win-unseen = Conociendo las cartas ocultas, para ganar hay que { instead }.
 moment-behind = Tras la jugada { $number }, lo máximo era ya { card-count } arriba.
-moment-to-most = Conociendo todas las cartas, un camino a { card-count } es { instead }.
+moment-to-most = Conociendo todas las cartas, un camino a { card-count } empieza por { instead }.
 moment-mistake = { that-move } fue un error que se podía ver: tu probabilidad bajó de { $before } a { $after }.
 moment-better = Era mejor { instead }.
 moment-better-because = Había algo mejor. { $hint }
@@ -751,7 +755,8 @@ badge-longest-streak = Racha más larga: { $count }
 
 statistics-label = Tus resultados
 statistics-rules = Reglas
-statistics-pending = La partida de la mesa contará cuando termine.
+statistics-pending = La partida de la mesa contará cuando la ganes o la dejes.
+statistics-running = Con ella, tu saldo es { SIGNED($money) }.
 statistics-more = Más cifras
 reset-open = Borrar los datos…
 reset-title = ¿Borrar los datos?

@@ -349,7 +349,11 @@ most-up =
         [found] Un jeu parfait fait monter au moins { card-count }.
        *[proved] Un jeu parfait fait monter { card-count }.
     }
-casino-paid = Partie finie : { $paid } pour { card-count } en haut, sur une mise de { $stake }.
+casino-paid =
+    { $line ->
+        [best] Plus rien ne peut monter. Votre meilleur essai, { card-count }, rapporte { $paid } pour une mise de { $stake }.
+       *[this] Plus rien ne peut monter. Gain : { $paid } pour { card-count }, sur une mise de { $stake }.
+    }
 casino-balance = Votre solde : { SIGNED($money) }.
 casino-practice = L’entraînement ne change pas votre solde.
 finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
@@ -481,7 +485,7 @@ moment-lost = Le coup { $number } a fait perdre la partie.
 moment-to-win = Pour gagner, il faut { instead }.
 moment-to-win-unseen = En connaissant les cartes cachées, il faut { instead } pour gagner.
 moment-behind = Après le coup { $number }, le mieux possible était { card-count } en haut.
-moment-to-most = En connaissant toutes les cartes, on peut { instead } pour arriver à { card-count }.
+moment-to-most = En connaissant toutes les cartes, on arrive à { card-count } en commençant par { instead }.
 moment-mistake = { that-move } était une erreur évitable. Vos chances avant : { $before } ; après : { $after }.
 moment-better = Mieux valait { instead }.
 moment-better-because = Il y avait mieux. { $hint }
@@ -739,7 +743,8 @@ badge-longest-streak = Plus longue série : { $count }
 
 statistics-label = Vos résultats
 statistics-rules = Règles
-statistics-pending = La partie sur la table sera comptée quand elle finira.
+statistics-pending = La partie sur la table sera comptée une fois gagnée ou quittée.
+statistics-running = Avec elle, votre solde est de { SIGNED($money) }.
 statistics-more = Plus de chiffres
 reset-open = Remettre à zéro…
 reset-title = Remettre à zéro ?

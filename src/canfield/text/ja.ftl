@@ -312,7 +312,11 @@ most-up =
         [found] 最善を尽くせば、少なくとも{ $count }枚上がります。
        *[proved] 最善を尽くせば{ $count }枚上がります。
     }
-casino-paid = ゲーム終了です。賭け金{ $stake }に対し、組札{ $count }枚で配当は{ $paid }です。
+casino-paid =
+    { $line ->
+        [best] もう上がるカードはありません。賭け金{ $stake }に対し、最高記録の{ $count }枚で配当は{ $paid }です。
+       *[this] もう上がるカードはありません。賭け金{ $stake }に対し、{ $count }枚で配当は{ $paid }です。
+    }
 casino-balance = 収支は{ SIGNED($money) }です。
 casino-practice = 練習なので収支は変わりません。
 finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
@@ -435,7 +439,7 @@ moment-lost = { $number }手目が敗着です。
 moment-to-win = 勝つには、{ hint-order }。
 moment-to-win-unseen = 伏せられたカードが分かっていれば、こう勝てます: { hint-order }。
 moment-behind = { $number }手目の後は、最高でも{ $count }枚になりました。
-moment-to-most = すべてのカードが分かっていれば、こうして{ $count }枚にできます: { hint-order }。
+moment-to-most = すべてのカードが分かっていれば{ $count }枚にできます。最初の手: { hint-order }。
 moment-mistake = { that-move }のは、気づけたミスです。見込みが{ $before }から{ $after }に下がりました。
 moment-better = { instead }ほうが良い手でした。
 moment-better-because = より良い手: { $hint }
@@ -686,7 +690,8 @@ badge-longest-streak = 最長連勝: { $count }
 
 statistics-label = あなたの成績
 statistics-rules = ルール
-statistics-pending = テーブルのゲームは、終わった時点で成績に入ります。
+statistics-pending = テーブルのゲームは、勝つか別のゲームに移った時点で成績に入ります。
+statistics-running = それを含めた収支は{ SIGNED($money) }です。
 statistics-more = 詳しい成績
 reset-open = 成績をリセット…
 reset-title = 成績をリセットしますか？

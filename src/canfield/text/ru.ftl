@@ -371,7 +371,11 @@ most-up =
         [found] При идеальной игре наверху как минимум { card-count }.
        *[proved] При идеальной игре наверху { card-count }.
     }
-casino-paid = Партия окончена: наверху { card-count }, выплата { $paid } при ставке { $stake }.
+casino-paid =
+    { $line ->
+        [best] Наверх больше ничего не уйдёт. Лучшая попытка — { card-count }: выплата { $paid } при ставке { $stake }.
+       *[this] Наверх больше ничего не уйдёт. Итог — { card-count }: выплата { $paid } при ставке { $stake }.
+    }
 casino-balance = Ваш баланс: { SIGNED($money) }.
 casino-practice = Тренировка не меняет баланс.
 finish-lost = Кнопка «Доиграть» пропала, потому что отсюда выиграть уже нельзя.
@@ -510,7 +514,7 @@ moment-lost = Ход { $number } привёл к проигрышу.
 moment-to-win = Для победы нужно { instead }.
 moment-to-win-unseen = Зная закрытые карты, для победы нужно { instead }.
 moment-behind = После хода { $number } пределом стало: наверху { card-count }.
-moment-to-most = Зная все карты, можно { instead }, и наверху будет { card-count }.
+moment-to-most = Зная все карты, нужно сначала { instead }, и в конце наверху будет { card-count }.
 moment-mistake = { having } сделали ошибку, которую можно было заметить: шанс был { $before }, стал { $after }.
 moment-better = Лучше было { instead }.
 moment-better-because = Был ход лучше. { $hint }
@@ -762,7 +766,8 @@ badge-longest-streak = Лучшая серия: { $count }
 
 statistics-label = Ваши результаты
 statistics-rules = Правила
-statistics-pending = Партия на столе будет учтена, когда закончится.
+statistics-pending = Партия на столе будет учтена, когда вы её выиграете или оставите.
+statistics-running = С ней ваш баланс: { SIGNED($money) }.
 statistics-more = Больше показателей
 reset-open = Сбросить итоги…
 reset-title = Сбросить итоги?

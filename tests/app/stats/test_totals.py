@@ -4,9 +4,8 @@ from canfield.app.stats.totals import Totals, badges_for
 
 
 def result(number, cards_up=1, moves=100, elapsed=5000):
-    return Result(
-        number, f"game {number}", Rules(), cards_up, moves, elapsed, False, 0, False, "", "", False
-    )
+    rest = False, 0, False, "", "", False, number
+    return Result(number, f"game {number}", Rules(), cards_up, moves, elapsed, *rest)
 
 
 def totals_of(*results):

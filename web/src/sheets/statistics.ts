@@ -1,7 +1,7 @@
 import { review } from "../advice/review";
 import { on, query } from "../bridge/intents";
 import type { Entry, Progress, RecentGame, RuleValues, StatisticsSheet } from "../bridge/protocol";
-import { button, byId, element, onClick } from "../shell/dom";
+import { button, byId, element, onClick, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
 import { entryFor, logSize } from "../store/results";
@@ -66,6 +66,7 @@ function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): vo
   );
   showFigures("figures", statistics.figures);
   byId("statistics-pending").hidden = !statistics.pending;
+  setText("statistics-running", worded(statistics.running));
   byId("open-reset").hidden = !statistics.can_reset;
   byId("charts").hidden = statistics.curve.length < 2;
   byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));

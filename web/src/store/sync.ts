@@ -1,6 +1,6 @@
 // Hands Python's writes and look-ups to storage, and tells the player when that goes wrong.
 
-import { latest, on, onAny, send } from "../bridge/intents";
+import { latest, on, onAny, query, send } from "../bridge/intents";
 import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
 import { abandonDatabase } from "./database";
@@ -24,6 +24,11 @@ export function startSync(): void {
   on("lookup", (keys) => keys.map(lookUp));
   onAny(["recount", "newer"], ({ recount: unsound, newer }, { type }) => {
     if (unsound && !newer && type === "open") void logSize().then((size) => size && void recount());
+  });
+  let hadBalance = false;
+  on("balance", ({ length }) => {
+    if (length && !hadBalance) void checkTotals();
+    hadBalance = length > 0;
   });
   onAny(["view", "choose", "settings"], ({ view, choose }) => {
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
@@ -50,6 +55,10 @@ export function startSync(): void {
     abandonDatabase();
     addEventListener("pageshow", () => location.reload());
   });
+}
+
+async function checkTotals(): Promise<void> {
+  if (query({ type: "out_of_step", logged: await logSize() })) await recount();
 }
 
 function pause(): void {

@@ -8,7 +8,7 @@ from ...core.position import Position
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..chances.options import chance_after, chance_at, options_at
-from ..chances.ranking import CLEARLY, ranked
+from ..chances.ranking import CLEARLY
 from ..choices import first_choice
 from ..hints.coach import Coach
 from ..visible import unknowns, unseen_stock
@@ -29,7 +29,9 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
     if chance_at(coach, before) - left >= CLEARLY:
         return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
     better = [it for it in options_at(coach, before) if it.chance - left >= CLEARLY]
-    return Blame(MISTAKE, ranked(better, 1)[0].moves) if better else Blame(LUCK, [])
+    if not better:
+        return Blame(LUCK, [])
+    return Blame(MISTAKE, max(better, key=lambda it: it.chance).moves)
 
 
 def weighed(coach: Coach, history: History, choice: list[Move]) -> tuple[float, float]:

@@ -26,18 +26,14 @@ class Shortfall(NamedTuple):
     left: int | None
 
 
-def most_up_told(most_up: int, reached: int, *, proved: bool = True) -> Message:
-    kind = "found" if not proved else "reached" if reached == most_up else "proved"
-    return message("most-up", kind=kind, count=most_up)
-
-
 def shortfall(kernel: Kernel, history: History) -> Shortfall:
     def best_at(at: int) -> Best:
         return Search(kernel, _NODES_EACH).best(history.position_at(at))
 
     best, reached = best_at(0), history.position.cards_up
     most_up = max(best.cards_up, reached)
-    told = most_up_told(most_up, reached, proved=best.proved)
+    kind = "found" if not best.proved else "reached" if reached == most_up else "proved"
+    told = message("most-up", kind=kind, count=most_up)
     if reached == most_up:
         return Shortfall(told, most_up, 0, [], None)
     # The most that can go up never rises, so one search settles all the places on one side of it.

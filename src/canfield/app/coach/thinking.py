@@ -12,7 +12,7 @@ from ...advice.hints.coach import Coach
 from ...advice.hints.reasons import reason_for
 from ...advice.proofs import outcome_in_view
 from ...advice.review.blame import better_ways, blame_for, way_to_win, weighed
-from ...advice.review.most_up import fell_behind, most_up_told, way_to_most
+from ...advice.review.most_up import fell_behind, way_to_most
 from ...advice.review.timeline import is_mistake
 from ...advice.visible import disguised
 from ...core.notation import read_moves, write_moves
@@ -39,8 +39,8 @@ class Prospect(TypedDict):
     # What Finish game would play, if it is on offer.
     win: list[str]
     dead_end: bool
-    # At a dead end in a deal that cannot be won, how many cards it allows.
-    most_up: Text
+    # At a dead end, if the deal cannot be won.
+    most_up: int | None
     # Finish game was on offer, and no win is left.
     lost: bool
 
@@ -100,8 +100,7 @@ class Thinker(Desk):
         lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
         dead_end = not win and is_dead_end(kernel, position)
         most_up = self.appraisal()[1] if dead_end else None
-        told = [most_up_told(most_up, position.cards_up)] if most_up else []
-        return {"win": win, "dead_end": dead_end, "most_up": told, "lost": lost}
+        return {"win": win, "dead_end": dead_end, "most_up": most_up, "lost": lost}
 
     def finish(self, was_offered: bool) -> Prospect:
         found = self.outlook(was_offered)

@@ -138,6 +138,10 @@ class Attempt:
         if time and self.timed:
             self.effort = replace(self.effort, elapsed=self.effort.elapsed + time)
 
+    def moved(self, now: int) -> None:
+        if self.is_open:
+            self.effort = replace(self.effort, moved_at=now)
+
     def learnt(self, known: Deal) -> None:
         self.deal = self.deal.joined(known)
 

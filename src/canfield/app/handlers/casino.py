@@ -5,7 +5,7 @@ from ..bankroll import deals_again, takings_today
 from ..controller import Controller
 from ..games.attempt import numbered, random_number
 from ..games.deal import Deal
-from ..intents import intent
+from ..intents import intent, query
 from ..leaving import leave_for
 from ..protocol import Reply
 
@@ -27,6 +27,12 @@ def deal_again(controller: Controller) -> Reply:
 
 def _deal(controller: Controller, rules: Rules) -> Reply:
     return leave_for(controller, numbered(Deal(random_number(controller.seed)), rules))
+
+
+@query
+def out_of_step(controller: Controller, logged: int | None) -> bool:
+    """Whether the balance needs the log, of this size, to be counted afresh."""
+    return controller.store.differs_from(logged)
 
 
 @intent

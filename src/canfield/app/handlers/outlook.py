@@ -3,18 +3,18 @@
 from ...core.move import Move
 from ...core.notation import read_moves
 from ...text.message import message
-from ..bankroll import deals_again, is_casino, payout
+from ..bankroll import cards_paid_for, deals_again, is_casino, payout
 from ..coach.playback import Finishing
 from ..coach.questions import together
 from ..coach.thinking import Prospect
 from ..coach.topics import FINISH, OUTLOOK
 from ..controller import Controller
 from ..games.attempt import Attempt
+from ..games.deal import Deal
 from ..intents import intent, play_intent
 from ..protocol import (
     Outlook,
     Reply,
-    Text,
     WayOut,
 )
 from .dealing import ask_ahead, ask_grade
@@ -40,15 +40,19 @@ def _take_outlook(controller: Controller, given: Prospect) -> Reply:
     table = controller.table
     before = table.line.can_finish, table.line.offer.finish
     table.offered(given["win"])
+    table.learnt(Deal(most_up=given["most_up"]))
     if (table.line.can_finish, table.line.offer.finish) != before:
         controller.store.keep_table()
     reply: Reply = {"outlook": _outlook_of(controller, given), "chore": True}
     return together(reply, ask_grade(controller), ask_ahead(controller))
 
 
-def _dead_end(controller: Controller, most: Text) -> Outlook:
+def _dead_end(controller: Controller, most_up: int | None) -> Outlook:
     """In the casino, that is how nearly every game ends."""
     table = controller.table
+    reached = cards_paid_for(controller.games) if is_casino(table) else table.game.cards_up
+    kind = "reached" if reached == most_up else "proved"
+    most = [message("most-up", kind=kind, count=most_up)] if most_up else []
     if is_casino(table):
         text = payout(controller.store) + most
         ways_out: list[WayOut] = ["undo", "review", "again" if deals_again(table) else "new"]

@@ -29,6 +29,7 @@ def statistics(
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
     return figures.statistics(totals.under(shown), shown) | {  # type: ignore[return-value]
         "pending": table.counts and shown == here,
+        "running": [message("statistics-running", money=money) for money in controller.balance()],
         "can_reset": bool(totals.sets),
         "rule_sets": [
             {"name": name_of(each), "rules": write_rules(each), "chosen": each == shown}

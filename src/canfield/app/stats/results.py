@@ -22,3 +22,5 @@ class Result(NamedTuple):
     grade: str
     daily: str
     caught_up: bool
+    # A lost game ends only when it is left, which may be days after it was played.
+    played: int

@@ -24,7 +24,7 @@ class RuleTotals(TypedDict):
     best_time: int | None
     fewest_moves: int | None
     balance: int
-    # For each of the last day's quarter hours that has a result: its number, games and balance.
+    # For the latest quarter hours in which a game was played: its number, games and balance.
     quarters: list[list[int]]
     # How many games ended with each number of cards up, from 1.
     spread: list[int]
@@ -133,14 +133,15 @@ def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
 
 
 def _extend_quarters(totals: RuleTotals, result: Result) -> None:
-    quarter = result.ended // _QUARTER
-    kept = [each for each in totals["quarters"] if each[0] > quarter - _QUARTERS_KEPT]
-    _, games, balance = kept.pop() if kept and kept[-1][0] == quarter else (quarter, 0, 0)
-    totals["quarters"] = kept + [[quarter, games + 1, balance + score_for(result.cards_up)]]
+    quarter, kept = result.played // _QUARTER, totals["quarters"]
+    _, games, balance = next((each for each in kept if each[0] == quarter), (quarter, 0, 0))
+    added = [quarter, games + 1, balance + score_for(result.cards_up)]
+    quarters = sorted([each for each in kept if each[0] != quarter] + [added])
+    totals["quarters"] = quarters[-_QUARTERS_KEPT:]
 
 
 def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:
-    """The games that ended in a stretch of the last day, and their balance."""
+    """The games last played in a stretch of the last day, and their balance."""
     found = [each for each in totals["quarters"] if start <= each[0] * _QUARTER <= end]
     return sum([each[1] for each in found]), sum([each[2] for each in found])
 

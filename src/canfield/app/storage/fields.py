@@ -34,6 +34,7 @@ _FIELDS: dict[type, tuple[Field, ...]] = {
         Field("elapsed", int, 0, 1),
         Field("helped", bool, False, 1),
         Field("undone", bool, None, 3),
+        Field("moved_at", int, 0, 3),
     ),
     Offer: (
         Field("offered_from", int, None, 3),

@@ -101,6 +101,7 @@ def read_result(logged: object) -> Result:
         known.grade or "",
         daily,
         caught_up,
+        effort.moved_at or ended,
     )
 
 
