@@ -21,7 +21,7 @@ def notice(player):
 
 
 def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
-    player = visitor(PHONE, offline=True).open(link(stacked("2C", "9C 4D 4H KH", reserve="8H")))
+    player = visitor(PHONE, offline=True).open(link(stacked("5S", "9C 4D 4H KH", reserve="8H")))
     player.installed()
     host.stop()
     player.reload()

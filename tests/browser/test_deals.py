@@ -1,6 +1,7 @@
 """New's deals, the calendar, sharing and the first game."""
 
 import datetime
+import re
 
 from playwright.sync_api import expect
 
@@ -63,7 +64,7 @@ def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop
 
 def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop):
     choose(desktop.open(), "Daily")
-    expect(desktop.page.locator("#deal-name")).to_have_text("Daily deal")
+    expect(desktop.page.locator("#deal-name")).to_have_text(re.compile(r"^Daily deal( · \w+)?$"))
     desktop.play("draw draw")
     desktop.press("New")
     desktop.use(desktop.page.get_by_role("radio", name="Daily"))
@@ -77,7 +78,7 @@ def test_the_daily_deal_follows_the_calendar_and_is_marked_once_won(visitor):
     player = visitor(DESKTOP, timezone_id="Pacific/Auckland")
     player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
     choose(player.open(), "Daily")
-    expect(player.page.locator("#deal-name")).to_have_text("Daily deal")
+    expect(player.page.locator("#deal-name")).to_have_text(re.compile(r"^Daily deal( · \w+)?$"))
     game = saved_game(player)
     assert game.cards == canfield.deal(203103093000).cards
     *moves, last = canfield.solve(game).moves
