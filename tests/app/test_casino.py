@@ -130,6 +130,17 @@ def test_after_a_restart_it_is_the_best_try_that_is_paid_and_the_notice_says_so(
     assert sheet["running"] == [f"With it, your balance is −{-game.score}."]
 
 
+def test_a_game_ends_when_the_hints_do_though_the_stocks_last_card_is_not_turned():
+    moves = (
+        "AC:f draw×4 AH:f 2H:f draw×2 JD:4 draw×2 AD:f 2D:f draw×6 8S:1 draw×2 2C:f draw×2 3D:f "
+        "draw TS:4 9D:4 9S:1 draw×2 6H:2 draw×2 4D:f 5D:f 5S:2 TD:3 draw 2S:f draw×3 3C:f 4C:f "
+        "draw×3 8D:3 7S:3 9H:2 3H:f QD:1 JC:1 draw×3"
+    )
+    game = played(7000046, moves, ONE_PASS)
+    assert (len(game.position.stock), canfield.hint(game).move) == (1, None)
+    assert "14 cards paid 70" in at(game).ask("outlook")["outlook"]["text"]
+
+
 def test_with_one_pass_the_hint_frees_the_reserve_before_it_turns_a_card_away():
     assert canfield.hint(played(336629892, "draw", ONE_PASS)).move != "draw"
 

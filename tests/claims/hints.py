@@ -281,7 +281,7 @@ def did_better(scene, card):
 def dead_end(scene):
     """No line sends another card up or takes one from the reserve, and no chance is given."""
     start = scene.table
-    assert not start.unseen_stock
+    assert not (start.unseen_stock and start.hidden)
     assert len(start.up) < 52
     assert all((it.up, it.reserve) == (start.up, start.reserve) for it in start.reachable())
     assert chance_of(start) == 0
