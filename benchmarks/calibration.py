@@ -15,7 +15,7 @@ from canfield.api.wasm import kernel
 from canfield.core.position import after_line
 
 # None of them is among those that the figures report on.
-DEALS = range(10_000, 12_000)
+DEALS = range(10_000, 16_000)
 RULES = (
     *[Rules()] * 4,
     *[Rules(draw=1), Rules(passes=3), Rules(draw=1, passes=2), Rules(draw=1, passes=3)] * 2,

@@ -44,9 +44,11 @@ def trials(kernel: Kernel, seen: Position, end: Position) -> Record:
 
 def family_of(position: Position) -> str:
     """Trials mislead in different ways under different rules."""
-    if not position.rules.passes:
-        return "no limit"
-    return "first pass" if unseen_stock(position) else "later passes"
+    rules = position.rules
+    if not rules.passes:
+        return "whole piles" if rules.whole_piles else "no limit"
+    stage = "first pass" if unseen_stock(position) else "later passes"
+    return f"Draw {rules.draw}, {stage}"
 
 
 def signs(end: Position, record: Record) -> list[float]:
