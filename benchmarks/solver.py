@@ -17,6 +17,13 @@ def within_a_second(rules: Rules, numbers: range) -> None:
     )
 
 
+def most_cards_up(rules: Rules, numbers: range) -> None:
+    found = [canfield.solve(canfield.deal(it, rules), best=True, seconds=1) for it in numbers]
+    unwon = [each for each in found if each.cards_up < 52]
+    proved = sum(each.proved and each.seconds <= 1 for each in unwon)
+    print(f"{rules}: the most cards up was proved within 1 s in {proved} of {len(unwon)} not won")
+
+
 def short_wins(rules: Rules, numbers: range) -> None:
     for short in (False, True):
         found = [canfield.solve(canfield.deal(number, rules), short=short) for number in numbers]
@@ -32,6 +39,8 @@ def main() -> None:
     given = parser.parse_args()
     numbers = range(given.first, given.first + given.deals)
     canfield.solve(canfield.deal(1))
+    most_cards_up(Rules(), numbers)
+    most_cards_up(Rules(draw=1, passes=1), numbers)
     for draw in (3, 1):
         within_a_second(Rules(draw=draw), numbers)
         within_a_second(Rules(draw=draw, build_on_base=False), numbers)

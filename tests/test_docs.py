@@ -66,6 +66,19 @@ def test_help_gives_each_rule_set_its_own_measured_rate():
     assert in_help == [(HINTED[rules], rules) for rules in ("Draw 3", "Draw 1")]
 
 
+def test_help_gives_the_wagers_measured_worth():
+    def losses(rules):
+        rows = text_of(ROOT / "docs/odds.md").partition(f"| {rules} | Solver")[2].splitlines()
+        return [-round(float(row.split("|")[5].replace("−", "-"))) for row in rows[1:3]]
+
+    hint_1, casual_1 = losses("Draw 1, one pass")
+    hint_3, casual_3 = losses("Draw 3, three passes")
+    said = english(message("help-odds-wager"))
+    assert f"loses about {casual_1} a game in Draw 1, and {casual_3} in Draw 3" in said
+    assert f"loses about {hint_1} in Draw 1, but about breaks even in Draw 3" in said
+    assert hint_3 == 0
+
+
 def test_the_readme_quotes_each_rate_for_what_was_measured():
     readme = " ".join(text_of(ROOT / "README.md").split())
     claims = [
