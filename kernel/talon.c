@@ -32,9 +32,11 @@ Slots tops_in_this_pass(const State *s) {
 }
 
 void survey_talon(State *s) {
-  s->reach = bit(waste_top(s));
-  s->fresh = 0;
-  if (!pruned(SKIP_TURNS)) return;
+  if (!pruned(SKIP_TURNS)) {
+    s->reach = bit(waste_top(s));
+    s->fresh = 0;
+    return;
+  }
   s->fresh = turned_up(s->talon);
   s->reach = tops_in_this_pass(s) | (deal.rules.passes ? 0 : s->fresh);
 }

@@ -32,14 +32,17 @@ def estimate(kernel: Kernel, seen: Position, end: Position) -> Estimate:
 
 def is_hopeful(kernel: Kernel, seen: Position, end: Position) -> bool:
     """A first look, at a twelfth of the cost."""
-    kernel.stay(end, hidden_in(seen))
-    return kernel.trials([0], 0, _HOPEFUL[1], nodes_for(end.rules))[0].won >= _HOPEFUL[0]
+    return _tried(kernel, seen, end, _HOPEFUL[1]).won >= _HOPEFUL[0]
 
 
 def trials(kernel: Kernel, seen: Position, end: Position) -> Record:
+    return _tried(kernel, seen, end, _GUESSES * effort_for(seen))
+
+
+def _tried(kernel: Kernel, seen: Position, end: Position, guesses: int) -> Record:
     """Every line from one position is tried on the same guesses, so that they compare fairly."""
     kernel.stay(end, hidden_in(seen))
-    return kernel.trials([0], 0, _GUESSES * effort_for(seen), nodes_for(end.rules))[0]
+    return kernel.trials([0], 0, guesses, nodes_for(end.rules))[0]
 
 
 def family_of(position: Position) -> str:
@@ -54,7 +57,8 @@ def family_of(position: Position) -> str:
 def signs(end: Position, record: Record) -> list[float]:
     count, won, undecided, nodes_to_win, reserve_left, cards_up = record
     rules, reserve, down = end.rules, unseen_reserve(end), 52 - end.cards_up
-    rose, lost = cards_up - 52 * won - end.cards_up * (count - won), count - won
+    lost = count - won
+    rose = cards_up - 52 * won - end.cards_up * lost
     return [
         1,
         _log_odds(won, count),

@@ -133,11 +133,14 @@ def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
 
 
 def _extend_quarters(totals: RuleTotals, result: Result) -> None:
-    quarter, kept = result.played // _QUARTER, totals["quarters"]
-    _, games, balance = next((each for each in kept if each[0] == quarter), (quarter, 0, 0))
+    """A recount does this for every result, and they come nearly in order, so nothing is sorted."""
+    quarter, earlier = result.played // _QUARTER, list(totals["quarters"])
+    later: list[list[int]] = []
+    while earlier and earlier[-1][0] > quarter:
+        later.insert(0, earlier.pop())
+    _, games, balance = earlier.pop() if earlier and earlier[-1][0] == quarter else (quarter, 0, 0)
     added = [quarter, games + 1, balance + score_for(result.cards_up)]
-    quarters = sorted([each for each in kept if each[0] != quarter] + [added])
-    totals["quarters"] = quarters[-_QUARTERS_KEPT:]
+    totals["quarters"] = (earlier + [added] + later)[-_QUARTERS_KEPT:]
 
 
 def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:
