@@ -1,22 +1,26 @@
 """Fits the weights in advice/chances/weights.py. Run it after any change to the hint."""
 
+import argparse
 import random
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
 import canfield
 from benchmarks.hinted import plans, stray
 from canfield import Rules
-from canfield.advice.chances.calibration import family_of, signs, trials
+from canfield.advice.chances.calibration import family_of, kind_of, signs, trials
 from canfield.advice.visible import disguised, unknowns
 from canfield.api.wasm import kernel
 from canfield.core.position import after_line
+from canfield.core.variants import VARIANTS
 
 # None of them is among those that the figures report on.
-DEALS = range(10_000, 16_000)
-RULES = (
+FIRST_DEAL = 10_000
+CANFIELD_RULES = (
     *[Rules()] * 4,
     *[Rules(draw=1), Rules(passes=3), Rules(draw=1, passes=2), Rules(draw=1, passes=3)] * 2,
     *[Rules(draw=1, passes=1), Rules(whole_piles=True)] * 2,
@@ -27,6 +31,22 @@ RULES = (
 )
 
 
+# For its relatives, half the games have the usual rules.
+OPTIONS: tuple[dict[str, Any], ...] = (
+    *[{}] * 8,
+    *({"draw": draw, "passes": passes} for draw in (1, 3) for passes in (None, 3, 2)),
+    {"draw": 3, "passes": 1},
+    {"whole_piles": True},
+)
+
+
+def rule_sets(kind: str) -> Sequence[Rules]:
+    names = [variant.name for variant in VARIANTS if kind_of(variant) == kind]
+    return (
+        [Rules(variant=it, **each) for each in OPTIONS for it in names] if kind else CANFIELD_RULES
+    )
+
+
 class Sample(NamedTuple):
     family: str
     signs: list[float]
@@ -34,9 +54,9 @@ class Sample(NamedTuple):
     share: float
 
 
-def samples(number: int) -> list[Sample]:
+def samples(rules: Sequence[Rules], number: int) -> list[Sample]:
     """Of a hinted game, which for every other deal begins carelessly."""
-    game, chooser = canfield.deal(number, RULES[number // 2 % len(RULES)]), random.Random(number)
+    game, chooser = canfield.deal(number, rules[number // 2 % len(rules)]), random.Random(number)
     if number % 2:
         stray(game, chooser)
     found = []
@@ -71,8 +91,16 @@ def weights_for(data: list[Sample]) -> tuple[tuple[float, ...], ...]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kind", default="", choices=sorted(set(map(kind_of, VARIANTS))))
+    parser.add_argument("--deals", type=int, default=6000)
+    given = parser.parse_args()
+    work, deals = (
+        partial(samples, rule_sets(given.kind)),
+        range(FIRST_DEAL, FIRST_DEAL + given.deals),
+    )
     with ProcessPoolExecutor() as pool:
-        data = [each for found in pool.map(samples, DEALS) for each in found]
+        data = [each for found in pool.map(work, deals) for each in found]
     families = sorted({each.family for each in data})
     weights = {name: weights_for([it for it in data if it.family == name]) for name in families}
     print(f"WEIGHTS = {weights}")

@@ -1,16 +1,18 @@
-"""Checks the grades with a player of its own: `python3 run.py long grades [--first N]`."""
+"""Checks the grades with a player of its own: `python3 run.py long grades`."""
 
 import argparse
 import random
-from collections import Counter
+from statistics import fmean
 
 import canfield
-from canfield import Position, Rules
+from canfield import Position
 from canfield.advice.deals.grader import appraised
-from canfield.advice.deals.grades import GRADES
+from canfield.advice.deals.grades import scale_for
 from canfield.api.wasm import kernel
+from canfield.core.rules import rules_from
 
 TRIES = 3
+NODES = 1_000_000
 
 
 def weight(position: Position, move: str) -> float:
@@ -42,18 +44,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=6_000_001, help="the first deal number")
     parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--variant", default=argparse.SUPPRESS)
+    parser.add_argument("--draw", type=int, default=argparse.SUPPRESS)
+    parser.add_argument("--hint", action="store_true", help="the hint plays instead")
     given, dice = parser.parse_args(), random.Random(1)
-    for rules in (Rules(), Rules(draw=1)):
-        deals: Counter[str] = Counter()
-        won: Counter[str] = Counter()
-        for number in range(given.first, given.first + given.deals):
-            position = canfield.deal(number, rules).position
-            grade = appraised(kernel(), position, 1_000_000)[0]
-            deals[grade] += 1
-            won[grade] += sum(wins(position, dice) for _ in range(TRIES))
-        for grade in GRADES:
-            share, rate = deals[grade] / given.deals, won[grade] / TRIES / deals[grade]
-            print(f"{rules}, {grade}: {share:.1%} of deals, of which {rate:.1%} are won")
+    rules = rules_from(vars(given))
+    grades = scale_for(rules).grades
+    rates: dict[str, list[float]] = {grade: [] for grade in grades}
+    for number in range(given.first, given.first + given.deals):
+        game = canfield.deal(number, rules)
+        grade = appraised(kernel(), game.position, NODES)[0]
+        if grade in grades and given.hint:
+            rates[grade].append(canfield.autoplay(game).won)
+        elif grade in grades:
+            rates[grade].append(fmean(wins(game.position, dice) for _ in range(TRIES)))
+    for grade, won in rates.items():
+        share = len(won) / given.deals
+        print(f"{rules}, {grade}: {share:.1%} of deals, of which {fmean(won):.1%} are won")
 
 
 if __name__ == "__main__":

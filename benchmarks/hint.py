@@ -1,4 +1,4 @@
-"""Follows the hint blindly: `python3 run.py long hint [--draw 1] [--passes 3] [--whole-piles]`."""
+"""Follows the hint blindly: `python3 run.py long hint`, with any of the rule flags."""
 
 import argparse
 import random
@@ -15,6 +15,7 @@ from canfield.advice.hints.coach import Coach
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
+from canfield.core.rules import rules_from
 from canfield.engine.kernel import STEADY
 
 
@@ -47,6 +48,8 @@ def report(games: list[Played]) -> None:
     leads = [game.cards_up - game.steady for game in games]
     noise = 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
     print(f"Ahead of the steady player by {statistics.mean(leads):.2f} ± {noise:.2f}")
+    steady = statistics.mean(game.steady == 52 for game in games)
+    print(f"The steady player won {steady:.1%}")
     asked = sorted((*game.said, game.cards_up) for game in games if game.said)
     for fifth in range(5):
         part = asked[fifth * len(asked) // 5 : (fifth + 1) * len(asked) // 5]
@@ -59,13 +62,14 @@ def report(games: list[Played]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--draw", type=int, default=3)
-    parser.add_argument("--passes", type=int)
+    parser.add_argument("--variant", default=argparse.SUPPRESS)
+    parser.add_argument("--draw", type=int, default=argparse.SUPPRESS)
+    parser.add_argument("--passes", type=int, default=argparse.SUPPRESS)
     parser.add_argument("--whole-piles", action="store_true")
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--first", type=int, default=2_000_001, help="the first deal number")
     given = parser.parse_args()
-    rules = Rules(draw=given.draw, passes=given.passes, whole_piles=given.whole_piles)
+    rules = rules_from(vars(given))
     numbers = range(given.first, given.first + given.deals)
     with ProcessPoolExecutor() as pool:
         report(list(pool.map(partial(played, rules), numbers, chunksize=10)))

@@ -12,10 +12,10 @@ from canfield.advice.going_up import all_up, safely_up
 from canfield.api.wasm import kernel
 from canfield.core.move import Move
 from canfield.core.position import Position, after_line
-from canfield.engine.kernel import ALL_PRUNING, SAFE_UP
+from canfield.engine.pruning import ALL_PRUNING, SAFE_UP
 from canfield.engine.search import Search
 from canfield.engine.verdicts import WINNABLE
-from tests.support import ALL_RULES
+from tests.support import ALL_RULES, RELATIVES
 
 NODES = 50_000
 
@@ -57,7 +57,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=10_000)
     count = parser.parse_args().positions
     for name, rule, size in (("Safe cards", safely_up, count), ("All cards", all_up, count // 10)):
-        found = list(itertools.islice(verdicts_after(ALL_RULES, rule), size))
+        found = list(itertools.islice(verdicts_after(ALL_RULES + RELATIVES, rule), size))
         print(f"{name}: {dict(Counter(after for _, after in found))}")
         print(f"  by rules: {dict(Counter(str(rules) for rules, _ in found))}", flush=True)
 

@@ -5,6 +5,7 @@ import statistics
 
 import canfield
 from canfield import Rules
+from canfield.core.variants import VARIANTS
 
 
 def within_a_second(rules: Rules, numbers: range) -> None:
@@ -36,9 +37,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=1_000_001, help="the first deal number")
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--relatives", action="store_true", help="the other variants instead")
     given = parser.parse_args()
     numbers = range(given.first, given.first + given.deals)
     canfield.solve(canfield.deal(1))
+    for variant in VARIANTS[1:] if given.relatives else ():
+        within_a_second(Rules(variant=variant.name), numbers)
+    if given.relatives:
+        return
     most_cards_up(Rules(), numbers)
     most_cards_up(Rules(draw=1, passes=1), numbers)
     for draw in (3, 1):

@@ -6,6 +6,7 @@
 #include "search.h"
 #include "steps.h"
 #include "talon.h"
+#include "waste.h"
 
 // A step costs its turns and one move, so it lands at most this many rows ahead.
 enum { ROWS = TALON_SIZE + 3, SEEN_BITS = 16, MOVE_BITS = 9 };
@@ -35,16 +36,16 @@ static bool parking;
 
 static int distance_to_win(const State *s) {
   // The last card of a suit, on a base card, stays in the way until it is moved again.
-  Cards in_the_way = s->tableau & ~s->bottoms & either(riders_of(BASE_CARDS));
+  Cards in_the_way = s->tableau & ~s->bottoms & fitting_on(BASE_CARDS);
   return 5 * s->reserve + 3 * (count(s->talon) + count(in_the_way)) - 2 * count(s->up);
 }
 
 static bool is_new(const State *s, int moves) {
-  uint64_t hash = (s->talon | (uint64_t)s->heights << 34 | (uint64_t)s->pass << 50 |
+  uint64_t hash = (s->talon | (uint64_t)s->heights << 36 | (uint64_t)s->pass << 52 |
                    (uint64_t)waste_top(s) << 54 | (uint64_t)s->reserve << 60) *
                   0x9E3779B97F4A7C15;
   hash = (hash ^ hash >> 29 ^ s->bottoms) * 0xC2B2AE3D27D4EB4F;
-  hash = (hash ^ hash >> 29 ^ s->crossed) * 0xD6E8FEB86659FD93;
+  hash = (hash ^ hash >> 29 ^ s->crossed ^ s->matched * 0x9E3779B97F4A7C15) * 0xD6E8FEB86659FD93;
   uint64_t *entry = seen + (hash >> (64 - SEEN_BITS)), marked = hash << MOVE_BITS | moves;
   if ((*entry ^ marked) >> MOVE_BITS == 0 && *entry <= marked) return false;
   *entry = marked;
@@ -90,7 +91,7 @@ static void expand(const State *s, int link, int moves, int most_moves) {
   Cards safe = !parking && trail[link].laid ? 0 : forced_up(s, bit(waste_top(s)));
   Cards talon = talon_cards(s), wanted = parking ? talon : talon & (ready(s) | bridges(s, talon));
   Cards hand = reserve_top(s) | cards_in(playable_slots(s, true), wanted);
-  end = safe ? add_steps(steps, safe & -safe, UP) : exact_steps(s, hand, steps);
+  end = safe ? add_steps(steps, safe & -safe, UP) : exact_steps(s, exact_exposed(s), hand, steps);
   for (const Step *step = steps; step < end; step++) {
     if (is_parked(link, *step)) continue;
     int later = moves + moves_in(s, *step);
@@ -115,6 +116,7 @@ static int write_line(int last, Step *out) {
 
 int find_short_line(const State *root, int wanted_width, int most_moves, bool may_park, Step *out) {
   width = wanted_width < WIDEST_BEAM ? wanted_width : WIDEST_BEAM;
+  learn_deal(root);
   parking = may_park || !talon_is_open();
   if (most_moves > LONGEST_LINE) most_moves = LONGEST_LINE;
   __builtin_memset(seen, 0, sizeof seen);

@@ -2,5 +2,7 @@
 
 #include "state.h"
 
-// In the last pass, a bound on the cards up. It may stop at any that is within `deal.to_beat`.
-int most_up_past_waste(const State *s);
+// Each is true only if no line from here gets more cards up than `deal.to_beat`.
+bool is_buried_in_reserve(const State *s);
+// In the last pass.
+bool is_buried_in_waste(const State *s);

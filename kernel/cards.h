@@ -1,7 +1,7 @@
 // Sets of cards as bits, numbered so that the rules are shifts.
 //
-// Twins are the two cards of one rank and colour, and share a pair of bits. Piles wrap and 13 is
-// odd, so "is built on" links all 26 pairs in one ring: the cards that go on pair n are pair n + 1.
+// Twins are the two cards of one rank and colour, and share a pair of bits. The 26 pairs form a
+// ring, in which each is a rank below the one before and of the other colour.
 #pragma once
 
 #include <stdbool.h>
@@ -14,6 +14,8 @@ typedef uint8_t Card;
 #define FIRST_TWINS ((Cards)0x5555555555555)
 #define BASE_CARDS ((Cards)3 | (Cards)3 << 26)
 
+#define INLINED static inline __attribute__((always_inline))
+
 static inline uint64_t bit(int index) { return (uint64_t)1 << index; }
 static inline int count(uint64_t set) { return __builtin_popcountll(set); }
 static inline int lowest(uint64_t set) { return __builtin_ctzll(set); }
@@ -24,9 +26,8 @@ static inline int highest(uint64_t set) { return 63 - __builtin_clzll(set); }
 
 static inline Cards rotated(Cards set, int by) { return (set << by | set >> (52 - by)) & DECK; }
 
-// One step round the ring: toward the end of a pile, and toward its bottom.
-static inline Cards riders_of(Cards set) { return rotated(set, 2); }
-static inline Cards hosts_of(Cards set) { return rotated(set, 50); }
+// The same rank in the other colour.
+static inline Cards opposites(Cards set) { return rotated(set, 26); }
 // The next card up in the same suit.
 static inline Cards successors(Cards set) { return rotated(set, 24); }
 
@@ -43,3 +44,10 @@ static inline Card card_named(int name) {
 
 // A number from 0 to 3 that is the same for a whole suit.
 static inline int suit_of(Card card) { return card % 4; }
+
+// How many cards of its suit go up before this one.
+static inline int place_of(Card card) {
+  static const Card base_cards[4] = {0, 1, 26, 27};
+  // Each card up is 24 further round the ring, and 6 × 11 is 1 more than 5 × 13.
+  return (card + 52 - base_cards[suit_of(card)]) % 52 / 4 * 11 % 13;
+}

@@ -1,6 +1,6 @@
 // HELD_BASES: with whole piles, what is built on a base card leaves it only by going up, and is the
 // last card of its suit. So in any line each base card is either never built on, or stays down
-// until a suit of the other colour is complete. Each choice for the four is a case. The first kind
+// until a suit that goes on it is complete. Each choice for the four is a case. The first kind
 // can go up at once, and the second stops its suit, which soon proves most cases lost.
 #include "cases.h"
 

@@ -1,6 +1,6 @@
 // EASIER_GAME: Draw 1 with no limit on passes reaches every talon card. So that game allows all
 // that any other does, and if it can neither get far enough into the reserve nor beat the cards
-// up, the real game cannot. Its open talon leaves far fewer states to search.
+// up, the real game cannot. Where spaces refill, its open talon leaves far fewer states to search.
 #include "easier.h"
 
 #include "hope.h"
@@ -17,7 +17,7 @@ bool has_easier_game(void) {
 // No step can be undone, so this goes at most one level deep for each of about a hundred steps.
 static Easier empty_reserve(State *s, int32_t *nodes) {
   if (s->reserve <= deal.may_stay || count(s->up) > deal.to_beat) return EASIER_WON;
-  if (visit(s) == SEEN || (pruned(HOPELESS) && is_hopeless(s))) return EASIER_LOST;
+  if (visit(s) == SEEN || is_hopeless(s)) return EASIER_LOST;
   // With no space, four cards at most can go up, and eight onto piles.
   Step steps[12], *step = list_steps(s, s->reach, steps);
   order_steps(s, steps, step, 0);

@@ -1,23 +1,19 @@
 // Piles exactly as the rules have them, apart from their order.
 #include "piles.h"
 
-static Card host_of(const State *s, Card rider) {
-  return (rider + 50) % 52 ^ (s->crossed >> rider & 1);
-}
-
 Cards exact_exposed(const State *s) {
   return s->tableau & ~cards_under(s, s->tableau & ~s->bottoms);
 }
 
 void ride_on(State *s, Card card, Card host) {
-  Cards pair = either(bit(card));
-  s->crossed = (card ^ host) & 1 ? s->crossed | pair : s->crossed & ~pair;
+  s->crossed = (s->crossed & ~bit(card)) | (Cards)((card ^ host) & 1) << card;
+  if (!alternates()) s->matched = (s->matched & ~bit(card)) | (Cards)(~(card ^ host) >> 1 & 1) << card;
 }
 
-// A run of 26 comes round to a card that its own first card would fit on.
-static bool carries(const State *s, Card card, Card end) {
-  if (!(s->tableau & bit(card)) || count(s->tableau) < 26) return false;
-  while (end != card && !(s->bottoms & bit(end))) end = host_of(s, end);
+// A long run comes round to a card that its own first card would fit on.
+static bool carries(const State *s, Cards card, Cards end) {
+  if (!(s->tableau & card) || count(s->tableau) < (building == ALTERNATE ? 26 : 13)) return false;
+  while (!(end & (card | s->bottoms))) end = cards_under(s, end);
   return end == card;
 }
 
@@ -38,15 +34,14 @@ int most_up_past_waits(const State *s) {
   return count(gone);
 }
 
-Step *exact_steps(const State *s, Cards hand, Step *out) {
-  Cards exposed = exact_exposed(s);
+Step *exact_steps(const State *s, Cards exposed, Cards hand, Step *out) {
   Cards movable = hand | (deal.rules.whole_piles ? s->bottoms : s->tableau);
   out = add_steps(out, ready(s) & (hand | exposed), UP);
   EACH(host, exposed & deal.hosts) {
-    Cards fitting = movable & either(riders_of(bit(host)));
+    Cards fitting = movable & fitting_on(bit(host));
     EACH(card, fitting) {
-      if (!carries(s, card, host)) *out++ = (Step){card, host, 0};
+      if (!carries(s, bit(card), bit(host))) *out++ = (Step){card, host, 0};
     }
   }
-  return count(s->bottoms) < 4 ? add_steps(out, movable & ~s->bottoms, SPACE) : out;
+  return has_space(s) ? add_steps(out, movable & ~s->bottoms, SPACE) : out;
 }

@@ -1,6 +1,6 @@
 // HOPELESS: a far easier game that can be played out without search. If even that one cannot empty
 // the reserve, or bring it as low as is asked, the real one is lost, and gets no more cards up than
-// the easy one does. A deadlock of whole piles, or a buried card, bounds the cards up too.
+// the easy one does.
 //
 // In the easy game nothing done from now on has a cost: a card laid on a pile covers nothing, and a
 // card sent up still carries others. So its sets only ever grow, and by induction over any real
@@ -9,66 +9,82 @@
 // - the reserve comes out in order, and each pile that is cleared makes one space;
 // - the front of the talon stays locked until a card there can be taken;
 // - with a limit on passes, a card is taken only if it can be played when it may be on top.
+// A space that is not refilled can take any card, which this game does not follow. So there it
+// gives hope as soon as it clears a pile, whichever of its kin that pile is taken to start with.
 #include "hope.h"
 
 #include "buried.h"
 #include "piles.h"
 #include "talon.h"
+#include "waste.h"
 
 typedef struct {
   Cards hand;  // taken from the talon or the reserve
   Cards down, gone;
   Cards waiting;  // bottom cards that have yet to leave a space
-  Cards playable;
+  Cards uncovered, fitting, playable;
   int reserve, spaces;
 } Easy;
 
-// Play all that can be played with no more from the talon. Returns whether that gives hope.
-static inline bool play_out(Easy *e, const State *s) {
-  Cards riders = s->tableau & ~s->bottoms;
-  while (e->reserve > deal.may_stay) {
-    // With whole piles no run hops, so it is known which of two twins is covered.
-    Cards uncovered = deal.rules.whole_piles ? e->down & ~cards_under(s, riders & ~e->gone)
-                                             : uncovered_pairs(e->down, riders & ~e->gone);
-    Cards rising = next_up(e->gone), fitting = riders_of(either(uncovered & deal.hosts));
-    Cards sent = rising & (e->hand | (s->tableau & uncovered)), laid = e->hand & fitting & ~e->down;
-    e->gone |= sent;
-    e->down |= laid;
-    e->spaces += count(e->waiting & (e->gone | fitting));
-    e->waiting &= ~(e->gone | fitting);
-    e->playable = rising | fitting | e->gone;
+// Most of a search's time is spent here, so the cards that fit are found again only if they may
+// have changed.
+INLINED void find_seats(Easy *e, const State *s, bool is_plain) {
+  Cards riders = s->tableau & ~s->bottoms & ~e->gone;
+  // With whole piles no run hops, so it is known which of two kin is covered.
+  bool is_exact = !is_plain && deal.rules.whole_piles;
+  if (is_plain) __builtin_assume(building == ALTERNATE);
+  Cards open = is_exact ? e->down & ~cards_under(s, riders) : uncovered_kin(e->down, riders);
+  e->uncovered = s->tableau & open;
+  e->fitting = fitting_on(open & deal.hosts);
+}
 
-    Cards top = bit(deal.reserve[e->reserve - 1]);
-    if (!(top & e->playable)) {
-      if (!e->spaces && !(sent | laid)) return count(e->gone) > deal.to_beat;
-      if (!e->spaces) continue;
-      e->spaces--;
-      e->waiting |= top;
+// Play all that can be played with no more from the talon. Returns whether that gives hope.
+INLINED bool play_out(Easy *e, const State *s, bool is_plain) {
+  while (e->reserve > deal.may_stay) {
+    if (is_plain) __builtin_assume(!deal.held);
+    Cards was_down = e->down, sent = 0, rising;
+    for (Cards more; (more = (rising = next_up(e->gone)) & (e->hand | e->uncovered)); sent |= more)
+      e->gone |= more;
+    e->down |= e->hand & e->fitting;
+    e->playable = rising | e->fitting | e->gone;
+    if (!is_plain && !deal.rules.refills && e->waiting & (any_kin(sent) | e->fitting)) return true;
+    e->spaces += count(e->waiting & (e->gone | e->fitting));
+    e->waiting &= ~(e->gone | e->fitting);
+
+    int reserve = e->reserve;
+    for (; e->reserve > deal.may_stay; e->reserve--) {
+      Cards top = bit(deal.reserve[e->reserve - 1]);
+      if (!(top & e->playable)) {
+        if (!e->spaces) break;
+        e->spaces--;
+        e->waiting |= top;
+      }
+      e->hand |= top;
+      e->down |= top;
     }
-    e->hand |= top;
-    e->down |= top;
-    e->reserve--;
+    if (e->down != was_down || sent & s->tableau)
+      find_seats(e, s, is_plain);
+    else if (e->reserve == reserve)
+      return count(e->gone) > deal.to_beat;
   }
   return true;
 }
 
-static bool hopes_without_limit(Easy *e, const State *s) {
+INLINED bool hopes_without_limit(Easy *e, const State *s, bool is_plain) {
   Slots reach = pruned(SKIP_TURNS) ? s->reach | s->fresh : s->talon;
-  Cards talon = talon_cards(s), front = talon;
-  for (Cards before = DECK; front != before;) {
-    if (play_out(e, s)) return true;
-    before = front;
-    EACH(card, front & e->playable) {
-      int slot = deal.slot_of[card];
-      if (!(reach & bit(slot))) continue;
-      // Taking it brings the card before it to the top, and may shift any behind it into reach.
-      int under = highest((s->talon & (bit(slot) - 1)) | 1);
-      e->hand |= talon & ~deal.talon_below[under];
-      front &= deal.talon_below[slot];
-      reach |= bit(under);
+  Cards talon = talon_cards(s), tried = 0;
+  for (Slots front = s->talon, playable = 0; !play_out(e, s, is_plain);) {
+    EACH(card, talon & e->playable & ~tried) playable |= bit(deal.slot_of[card]);
+    tried = e->playable;
+    if (!(front & playable & reach)) return false;
+    // Taking one brings the card before it to the top, and may shift any behind it into reach.
+    for (Slots taken; (taken = front & playable & reach);) {
+      front &= (taken & -taken) - 1;
+      reach |= bit(highest(front | 1));
     }
+    e->hand |= talon & ~deal.talon_below[highest(front | 1)];
   }
-  return false;
+  return true;
 }
 
 // The slots that may come to the top in a later pass, if any of those `taken` may be gone by then.
@@ -84,8 +100,8 @@ static Slots possible_tops(Slots talon, Slots taken) {
   return tops;
 }
 
-static bool hopes_within_limit(Easy *e, const State *s) {
-  if (play_out(e, s)) return true;
+INLINED bool hopes_within_limit(Easy *e, const State *s, bool is_plain) {
+  if (play_out(e, s, is_plain)) return true;
   Slots left = s->talon, tops = tops_in_this_pass(s);
   for (int pass = s->pass; left && pass <= deal.rules.passes; pass++) {
     if (pass > s->pass) tops = possible_tops(s->talon, ~left);
@@ -94,22 +110,34 @@ static bool hopes_within_limit(Easy *e, const State *s) {
         Cards card = card_in(highest(waste));
         if (!(card & e->playable)) break;
         e->hand |= card;
-        if (play_out(e, s)) return true;
+        if (play_out(e, s, is_plain)) return true;
       }
     }
   }
   return false;
 }
 
-// The cards that can go up at most, by what must wait for what.
-static int most_up_past_jams(const State *s) {
-  int in_piles = deal.rules.whole_piles ? most_up_past_waits(s) : 52;
-  bool last_pass = deal.rules.passes && s->pass == deal.rules.passes;
-  return last_pass && in_piles > deal.to_beat ? most_up_past_waste(s) : in_piles;
+// JAMS: whether too few cards can go up, by what must wait for what.
+static bool is_jammed(const State *s) {
+  if (pruned(JAMS) && deal.rules.whole_piles && most_up_past_waits(s) <= deal.to_beat) return true;
+  if (!deal.rules.passes || s->pass < deal.rules.passes) return false;
+  return pruned(UNWINDING) ? !waste_unwinds(s) : pruned(JAMS) && is_buried_in_waste(s);
+}
+
+INLINED bool play_easy_game(const State *s, bool is_plain) {
+  Easy easy = {.down = s->tableau, .gone = s->up, .waiting = s->bottoms, .reserve = s->reserve};
+  find_seats(&easy, s, is_plain);
+  return deal.rules.passes ? hopes_within_limit(&easy, s, is_plain) : hopes_without_limit(&easy, s, is_plain);
+}
+
+// Canfield's plain rules get a copy of the game with no branch on them, which is a tenth faster.
+static bool has_hope(const State *s) {
+  if (alternates() && deal.rules.refills && !deal.rules.whole_piles) return play_easy_game(s, true);
+  return has_space(s) || play_easy_game(s, false);
 }
 
 bool is_hopeless(const State *s) {
-  if (!deal.reserve_only && most_up_past_jams(s) <= deal.to_beat) return true;
-  Easy easy = {.down = s->tableau, .gone = s->up, .waiting = s->bottoms, .reserve = s->reserve};
-  return !(deal.rules.passes ? hopes_within_limit(&easy, s) : hopes_without_limit(&easy, s));
+  if (!deal.reserve_only && is_jammed(s)) return true;
+  if (pruned(HOPELESS) && !has_hope(s)) return true;
+  return pruned(DEEP_RESERVE) && !deal.reserve_only && is_buried_in_reserve(s);
 }

@@ -12,26 +12,18 @@
 // run holds a twin of any other pile's last card, so its end can hop there first.
 #include "piles.h"
 
-static bool has_space(const State *s) { return count(s->bottoms) < 4; }
-
-static Cards uncovered(const State *s) {
-  return uncovered_pairs(s->tableau, s->tableau & ~s->bottoms);
+Openings loose_openings(const State *s) {
+  if (has_space(s)) return (Openings){s->tableau, DECK};
+  Cards uncovered = uncovered_kin(s->tableau, s->tableau & ~s->bottoms);
+  return (Openings){s->tableau & uncovered, riders_of(uncovered & deal.hosts)};
 }
 
-Cards loose_exposed(const State *s) { return s->tableau & (has_space(s) ? DECK : uncovered(s)); }
-
-Cards loose_fits(const State *s) {
-  return has_space(s) ? DECK : riders_of(uncovered(s) & deal.hosts);
-}
-
-Step *loose_steps(const State *s, Cards hand, Step *out) {
-  Cards joining = s->reserve ? s->bottoms : 0;
-  out = add_steps(out, ready(s) & (hand | loose_exposed(s)), UP);
-  return add_steps(out, (hand | joining) & loose_fits(s), ANY_PILE);
+Step *loose_steps(const State *s, Openings open, Cards hand, Step *out) {
+  Cards joining = is_refilling(s) ? s->bottoms : 0;
+  out = add_steps(out, ready(s) & (hand | open.exposed), UP);
+  return add_steps(out, (hand | joining) & open.fits, ANY_PILE);
 }
 
 void join_all_piles(State *s) {
-  Cards seats = riders_of(s->tableau & deal.hosts);
-  Cards one_short = both(s->tableau) & ~both(seats) & ~FIRST_TWINS;
-  s->bottoms = (s->tableau & ~either(seats)) | one_short;
+  s->bottoms = surplus(s->tableau, riders_of(s->tableau & deal.hosts));
 }

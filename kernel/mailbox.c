@@ -13,6 +13,7 @@
 enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON };
 
 Deal deal;
+Building building;
 
 static uint8_t request[1 << 16], reply[1 << 16];
 static const uint8_t *in;
@@ -57,12 +58,15 @@ static void read_pile(void) {
 }
 
 static void read_position(void) {
+  building = *in++;
+  deal.rules.piles = *in++;
+  deal.rules.refills = *in++;
   deal.rules.draw = *in++;
   deal.rules.passes = *in++;
   deal.rules.whole_piles = *in++;
   deal.rules.build_on_base = *in++;
   free_base_cards();
-  deal.rules.pruning = *in++ & ~(deal.rules.whole_piles ? LOOSE_RUNS : 0);
+  deal.rules.pruning = read_word();
   deal.reserve_only = deal.may_stay = 0;
   deal.to_beat = ALL_BUT_ONE;
   root = (State){0};
@@ -74,7 +78,7 @@ static void read_position(void) {
   int talon_size = *in++;
   root.talon = bit(talon_size) - 1;
   for (int slot = 0; slot < talon_size; slot++) put_in_talon(read_card(), slot);
-  for (int pile = 0; pile < 4; pile++) read_pile();
+  for (int pile = 0; pile < deal.rules.piles; pile++) read_pile();
   for (int suit = 0; suit < 4; suit++) {
     int height = *in++;
     root.heights |= height << 4 * suit_of(card_named(suit));

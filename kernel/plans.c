@@ -54,12 +54,36 @@ static Step nearest_up(const State *s, Cards cards) {
   return best;
 }
 
+// In suit a card has one seat, which nothing else can use and which cannot go up before it. So a
+// move that fills no space and regroups no stock does no harm.
+static bool is_harmless(const State *s, Step step) {
+  Cards card = bit(step.card), seat = successors(card) & ~BASE_CARDS;
+  if (building != IN_SUIT || (deal.rules.draw > 1 && card & talon_cards(s))) return false;
+  if (step.target == UP) return !(card & BASE_CARDS);
+  return step.target != SPACE && seat & s->tableau;
+}
+
+// Keeps the nearest harmless step, and those that come sooner. Trials would find the rest as good.
+static Step *short_of_harmless(const State *s, Step *steps, Step *end) {
+  Step nearest = {0, TURN, INT16_MAX}, *kept = steps;
+  for (Step *step = steps; step < end; step++) {
+    step->promise = moves_in(s, *step);
+    if (step->promise < nearest.promise && is_harmless(s, *step)) nearest = *step;
+  }
+  for (Step *step = steps; step < end; step++) {
+    if (step->promise < nearest.promise) *kept++ = *step;
+  }
+  if (nearest.target != TURN) *kept++ = nearest;
+  return kept;
+}
+
 // Unlike the solver, a player pays for turns. So a safe card in an open talon is not fetched, but
 // goes up when it comes by on the way to another.
 static Step *steps_for_player(const State *s, Slots playable, Step *steps) {
   Cards safe = forced_up(s, playable & bit(waste_top(s)));
   if (safe) return add_steps(steps, safe & -safe, UP);
   Step *end = unforced_steps(s, playable, steps);
+  if (building == IN_SUIT) return short_of_harmless(s, steps, end);
   for (Step *step = steps; step < end && talon_is_open(); step++) {
     if (!(talon_cards(s) & bit(step->card))) continue;
     Cards passed = forced_up(s, passed_on_way(s, deal.slot_of[step->card]));
@@ -84,7 +108,7 @@ static void expand(int index, int most, bool stock_unseen) {
   Step *end = steps_for_player(s, playable, steps);
   order_steps(s, steps, end, 0);
 
-  Cards freeing = s->reserve ? s->bottoms | reserve_top(s) : 0, going_up = 0, going_down = 0;
+  Cards freeing = freeing_cards(s), going_up = 0, going_down = 0;
   for (Step *step = steps; step < end; step++) {
     *(step->target == UP ? &going_up : &going_down) |= freeing & bit(step->card);
   }
@@ -103,7 +127,8 @@ static void expand(int index, int most, bool stock_unseen) {
       if (visited != SEEN) nodes[node_count++] = next;
     }
   }
-  if (stock_unseen && plan_count < most && may_turn(s, playable, freeing))
+  bool is_forced = end == steps + 1 && is_harmless(s, *steps);
+  if (stock_unseen && plan_count < most && !is_forced && may_turn(s, playable, freeing))
     add_plan(&(Node){.step = {0, TURN, 0}, .parent = index});
 }
 
@@ -119,7 +144,7 @@ void find_plans(const State *root, int most, bool stock_unseen) {
 
 static bool is_same(const State *a, const State *b) {
   return a->talon == b->talon && a->up == b->up && a->bottoms == b->bottoms &&
-         a->crossed == b->crossed && a->reserve == b->reserve && a->pass == b->pass &&
+         a->crossed == b->crossed && a->matched == b->matched && a->reserve == b->reserve && a->pass == b->pass &&
          a->reach == b->reach;
 }
 

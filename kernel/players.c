@@ -10,7 +10,7 @@
 
 enum { GOES_UP = 100, FREES_RESERVE = 90, FROM_WASTE = 60, UNCOVERS = 50, FILLS_SPACE = 30 };
 
-enum { ENDGAME_NODES = 200, TABLE_BYTES = 1 << 20 };
+enum { LONGEST_GAME = 200, ENDGAME_NODES = 200, TABLE_BYTES = 1 << 20 };
 
 // 0 for a move that nobody would make.
 static int appeal(const State *s, Step step) {
@@ -28,7 +28,8 @@ static int casual_game(State s, uint32_t *dice) {
   for (int idle = 0; s.up != DECK; idle++) {
     if (idle > 2 * (count(s.talon) / deal.rules.draw + 2) + 4) break;
     Step steps[MOST_STEPS], best = {0, TURN, 0};
-    Step *end = exact_steps(&s, reserve_top(&s) | cards_in(s.reach, talon_cards(&s)), steps);
+    Cards hand = reserve_top(&s) | cards_in(s.reach, talon_cards(&s));
+    Step *end = exact_steps(&s, exact_exposed(&s), hand, steps);
     for (Step *step = steps; step < end; step++) {
       int value = appeal(&s, *step);
       if (!value || (can_turn(&s) && roll(dice, 100) < overlooked)) continue;
@@ -45,7 +46,7 @@ static int casual_game(State s, uint32_t *dice) {
 // Knows the stock, and mostly takes the step that the search would try first. With the reserve
 // gone, nothing is hidden, and it thinks the rest through a little way.
 static int skilled_game(State s, uint32_t *dice) {
-  while (s.reserve) {
+  for (int left = LONGEST_GAME; s.reserve && left; left--) {
     Step steps[MOST_STEPS], *end = list_steps(&s, playable_slots(&s, true), steps);
     if (end == steps) return count(s.up);
     order_steps(&s, steps, end, 0);

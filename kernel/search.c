@@ -6,6 +6,7 @@
 #include "order.h"
 #include "steps.h"
 #include "table.h"
+#include "waste.h"
 
 typedef struct {
   State state;
@@ -59,7 +60,7 @@ static void enter(void) {
   }
   if (won) return;
   Visit visited = visit(s);
-  if (visited == SEEN || (goal != ANY_PROGRESS && pruned(HOPELESS) && is_hopeless(s))) return;
+  if (visited == SEEN || (goal != ANY_PROGRESS && is_hopeless(s))) return;
   frame->first = depth ? frame[-1].untried : steps;
   if (depth == DEEPEST - 1 || frame->first + MOST_STEPS > steps + DEEPEST * 16) {
     cut_short = true;
@@ -102,6 +103,7 @@ static void start_cases(Goal wanted, int to_beat) {
 void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
   root = *start;
   table_bytes = most_bytes;
+  learn_deal(&root);
   findings.least_reserve = root.reserve;
   findings.most_up = count(root.up);
   findings.length = 0;

@@ -1,7 +1,7 @@
 // A game in packed form: what stays fixed during a search, and what changes with each step.
 #pragma once
 
-#include "cards.h"
+#include "building.h"
 
 // Each rule's argument stands beside its code. Any of them can be switched off.
 enum Pruning {
@@ -13,15 +13,20 @@ enum Pruning {
   HOPELESS = 32,      // hope.c
   EASIER_GAME = 64,   // easier.c
   HELD_BASES = 128,   // cases.c
+  JAMS = 256,         // buried.c, exact.c
+  UNWINDING = 512,    // waste.c
+  DEEP_RESERVE = 1024,  // buried.c
 };
 
 // The talon is the waste and stock as one row. A card keeps its slot in that row for a whole
 // search.
 typedef uint64_t Slots;
-enum { TALON_SIZE = 34, EMPTY_WASTE = TALON_SIZE };
+enum { TALON_SIZE = 36, EMPTY_WASTE = TALON_SIZE };
 enum { ALL_BUT_ONE = 51 };
 
 typedef struct {
+  int piles;
+  bool refills;
   int draw;
   int passes;  // 0 for no limit
   bool whole_piles;
@@ -32,7 +37,7 @@ typedef struct {
 typedef struct {
   Rules rules;
   Cards hosts;  // the cards that may be built on
-  Cards held;   // the base cards that stay down until a suit of the other colour is complete
+  Cards held;   // the base cards that stay down until a card that goes on them is up
   // A search may ask only that the reserve gets down to some size. Otherwise that is 0.
   bool reserve_only;
   int may_stay;
@@ -44,13 +49,13 @@ typedef struct {
   uint8_t slot_of[52];
 } Deal;
 
-// Piles are not listed. The set of their cards, their bottom cards and `crossed` fix them, in no
-// order.
+// Piles are not listed. The set of their cards, their bottom cards and how the others ride fix
+// them, in no order.
 typedef struct {
   Cards tableau;
   Cards bottoms;
-  Cards
-      crossed;  // pairs whose first twin rides on the second twin of the pair above, and vice versa
+  Cards crossed;  // first twins that ride on a second twin, and vice versa
+  Cards matched;  // cards that ride on their own colour
   Cards up;
   Slots talon;
   Slots reach;       // the slots that can be played without using up a pass
@@ -94,11 +99,18 @@ static inline bool pruned(enum Pruning rule) { return deal.rules.pruning & rule;
 // The cards that can go up once these have.
 static inline Cards next_up(Cards up) {
   Cards next = (successors(up) | BASE_CARDS) & ~up;
-  return next & deal.held ? next & ~(deal.held & ~either(hosts_of(up))) : next;
+  return next & deal.held ? next & ~(deal.held & ~any_kin(hosts_of(up))) : next;
 }
 static inline Cards ready(const State *s) { return next_up(s->up); }
 static inline Cards reserve_top(const State *s) {
   return s->reserve ? bit(deal.reserve[s->reserve - 1]) : 0;
+}
+// Whether the reserve's card would fill a space at once.
+static inline bool is_refilling(const State *s) { return s->reserve && deal.rules.refills; }
+static inline bool has_space(const State *s) { return count(s->bottoms) < deal.rules.piles; }
+// The cards whose move takes one from the reserve.
+static inline Cards freeing_cards(const State *s) {
+  return reserve_top(s) | (is_refilling(s) ? s->bottoms : 0);
 }
 static inline Cards talon_cards(const State *s) {
   return DECK & ~(s->up | s->tableau | deal.reserve_cards[s->reserve]);

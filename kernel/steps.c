@@ -15,9 +15,10 @@
 // A talon card is never forced up unless the talon is open: taking it changes what can be reached.
 static Cards safe_to_send_up(const State *s, Cards free) {
   Cards candidates = ready(s), safe = 0, before;
+  Cards seated = building == ANY_SUIT && pruned(LOOSE_RUNS) ? rotated(s->tableau & ~BASE_CARDS, 28) : 0;
   do {
     before = safe;
-    safe = candidates & (hosts_of(both(s->up | safe)) | ~deal.hosts);
+    safe = candidates & (hosts_of(all_kin(s->up | safe | seated)) | ~deal.hosts);
   } while (safe != before && !(safe & free));
   return safe & free;
 }
@@ -29,13 +30,16 @@ static Cards safe_to_send_up(const State *s, Cards free) {
 // made as soon as its chain is laid.
 Cards bridges(const State *s, Cards talon) {
   Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);
-  while ((ends = talon & either(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
+  while ((ends = talon & any_kin(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
   return found;
 }
 
-Cards forced_up(const State *s, Slots playable) {
+INLINED Openings openings(const State *s) {
+  return pruned(LOOSE_RUNS) ? loose_openings(s) : (Openings){exact_exposed(s), DECK};
+}
+
+INLINED Cards safe_cards(const State *s, Cards exposed, Slots playable) {
   if (!pruned(SAFE_UP)) return 0;
-  Cards exposed = pruned(LOOSE_RUNS) ? loose_exposed(s) : exact_exposed(s);
   Cards free = ready(s) & (reserve_top(s) | exposed);
   // With the reserve gone a win is near, and taking cards as they come saves turns of the stock.
   if (talon_is_open() && s->reserve) free |= cards_in(playable, ready(s) & talon_cards(s));
@@ -52,22 +56,31 @@ static Slots short_of_safe(const State *s, Slots playable) {
   return stops ? playable & tops & (stops ^ (stops - 1)) : playable;
 }
 
-Step *list_steps(const State *s, Slots playable, Step *out) {
-  Cards safe = forced_up(s, playable);
-  if (safe) return add_steps(out, safe & -safe, UP);
-  return unforced_steps(s, short_of_safe(s, playable), out);
-}
-
-Step *unforced_steps(const State *s, Slots playable, Step *out) {
+INLINED Step *open_steps(const State *s, Openings open, Slots playable, Step *out) {
   Cards talon = talon_cards(s), hand = reserve_top(s);
   bool loose = pruned(LOOSE_RUNS);
-  Cards wanted = talon & (loose ? ready(s) | loose_fits(s) : DECK);
+  Cards wanted = talon & (ready(s) | open.fits);
   bool no_hops = loose || deal.rules.whole_piles;
   if (no_hops && talon_is_open() && pruned(BRIDGES_ONLY)) wanted &= ready(s) | bridges(s, talon);
   hand |= cards_in(playable, wanted);
-  out = loose ? loose_steps(s, hand, out) : exact_steps(s, hand, out);
+  out = loose ? loose_steps(s, open, hand, out) : exact_steps(s, open.exposed, hand, out);
   if (!pruned(SKIP_TURNS) && can_turn(s)) *out++ = (Step){0, TURN, 0};
   return out;
+}
+
+Cards forced_up(const State *s, Slots playable) {
+  return safe_cards(s, openings(s).exposed, playable);
+}
+
+Step *unforced_steps(const State *s, Slots playable, Step *out) {
+  return open_steps(s, openings(s), playable, out);
+}
+
+Step *list_steps(const State *s, Slots playable, Step *out) {
+  Openings open = openings(s);
+  Cards safe = safe_cards(s, open.exposed, playable);
+  if (safe) return add_steps(out, safe & -safe, UP);
+  return open_steps(s, open, short_of_safe(s, playable), out);
 }
 
 int moves_in(const State *s, Step step) {
@@ -98,7 +111,7 @@ void take_step(State *s, Step step) {
     ride_on(s, step.card, step.target);
   }
 
-  if (s->reserve && count(s->bottoms) < 4) {
+  if (is_refilling(s) && has_space(s)) {
     s->bottoms |= reserve_top(s);
     s->tableau |= reserve_top(s);
     s->reserve--;
@@ -108,9 +121,10 @@ void take_step(State *s, Step step) {
 
 void settle(State *s) {
   if (!pruned(LOOSE_RUNS)) {
-    s->crossed &= either(s->tableau & ~s->bottoms);
+    s->crossed &= s->tableau & ~s->bottoms;
+    s->matched &= s->tableau & ~s->bottoms;
     return;
   }
-  s->crossed = 0;
-  if (!s->reserve) join_all_piles(s);
+  s->crossed = s->matched = 0;
+  if (!is_refilling(s)) join_all_piles(s);
 }

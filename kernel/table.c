@@ -8,15 +8,16 @@
 #include "table.h"
 
 #include "memory.h"
+#include "piles.h"
 
 typedef struct {
   uint64_t cards;  // talon, heights, reserve, pass, and above them what is left to play
   uint64_t piles;  // bottom cards, and above them the era
-  uint64_t slots;  // the slots tried, and above them `crossed`
+  uint64_t slots;  // the slots tried, and above them how the cards ride
 } Entry;
 
-enum { WAYS = 4, FIRST_BUCKETS = 256, LAST_ERA = 4095 };
-#define ONE_PASS ((uint64_t)1 << 54)
+enum { WAYS = 4, FIRST_BUCKETS = 256, ERA_SHIFT = 54, LAST_ERA = 1023, RIDING_BITS = 27 };
+#define ONE_PASS ((uint64_t)1 << 56)
 #define TRIED (bit(EMPTY_WASTE + 1) - 1)
 
 static Entry *entries;
@@ -44,22 +45,42 @@ void reset_table(uint32_t most_bytes) {
   stored = 0;
 }
 
+// Each rider's choice among the seats still free, as digits. In any suit that is under 2^58.
+static uint64_t seats_taken(const State *s) {
+  uint64_t digits = 0;
+  Cards free = s->tableau;
+  EACH(rider, s->tableau & ~s->bottoms) {
+    Cards seat = cards_under(s, bit(rider)), seats = free & any_kin(seat);
+    digits = digits * count(seats) + count(seats & (seat - 1));
+    free ^= seat;
+  }
+  return digits;
+}
+
 static Entry key_of(const State *s) {
-  uint64_t crossed = s->crossed & FIRST_TWINS;
-  uint64_t to_play = count(s->talon) + s->reserve + count(~s->up & DECK);
+  uint64_t piles = s->bottoms, riding = either(s->crossed) & FIRST_TWINS;
+  riding = (riding | riding >> 25) & (bit(26) - 1);
+  if (building == ANY_SUIT && !pruned(LOOSE_RUNS)) {
+    // What does not fit beside the slots goes with the bottom cards, which become digits too.
+    riding = seats_taken(s);
+    piles = riding >> RIDING_BITS;
+    EACH(card, s->bottoms) piles = piles * 53 + card + 1;
+    for (int pile = count(s->bottoms); pile < 4; pile++) piles *= 53;
+  }
+  uint64_t to_play = (count(s->talon) + s->reserve + count(~s->up & DECK)) / 4;
   return (Entry){
-      s->talon | (uint64_t)s->heights << 34 | (uint64_t)s->reserve << 50 | s->pass * ONE_PASS |
-          to_play << 56 | (uint64_t)s->easier << 63,
-      s->bottoms | (uint64_t)era << 52,
-      ((crossed | crossed >> 25) & (bit(26) - 1)) << (EMPTY_WASTE + 1) | s->reach,
+      s->talon | (uint64_t)s->heights << 36 | (uint64_t)s->reserve << 52 | s->pass * ONE_PASS |
+          to_play << 58 | (uint64_t)s->easier << 63,
+      piles | (uint64_t)era << ERA_SHIFT,
+      riding << (64 - RIDING_BITS) | s->reach,
   };
 }
 
 static uint64_t slots_in_key(void) { return pruned(SHARE_REACH) ? ~TRIED : ~(uint64_t)0; }
-static bool in_use(const Entry *entry) { return entry->piles >> 52 == era; }
+static bool in_use(const Entry *entry) { return entry->piles >> ERA_SHIFT == era; }
 
 static bool matches(const Entry *entry, const Entry *key) {
-  return entry->cards == key->cards && entry->piles == key->piles &&
+  return !((entry->cards ^ key->cards) | (entry->piles ^ key->piles)) &&
          !((entry->slots ^ key->slots) & slots_in_key());
 }
 

@@ -8,13 +8,15 @@ import pickle
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import canfield
 from canfield import Rules
 from canfield.advice.finishing import finishing_moves
 from canfield.core.cards import DECK
-from canfield.core.position import talon_of
+from canfield.core.position import face_down_in, talon_of
+from canfield.core.variants import VARIANTS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text())
@@ -61,6 +63,9 @@ ALL_RULES = [
         (3, 1), (None, 1, 2, 3), (False, True), (True, False)
     )
 ]
+RELATIVES = [Rules(variant=variant.name) for variant in VARIANTS[1:]]
+# Each relative under each set of options.
+RELATIVES_RULES = [replace(each, variant=it.variant) for each in ALL_RULES for it in RELATIVES]
 
 
 def shown(card):
@@ -103,7 +108,8 @@ def played(cards, moves, rules=None):
 def look_alike(game, seed):
     """Another deal that has shown the player the very same cards."""
     position, cards = game.position, game.cards.split()
-    hidden = {*position.reserve[:-1], *(position.stock if position.current_pass == 1 else ())}
+    hidden = set(position.reserve[: face_down_in(position)])
+    hidden |= set(position.stock if position.current_pass == 1 else ())
     others = random.Random(seed).sample(sorted(hidden), len(hidden))
     swapped = [others.pop() if card in hidden else card for card in cards]
     return played(" ".join(swapped), game.moves, game.rules)

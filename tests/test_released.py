@@ -22,12 +22,14 @@ SIGNATURES = {
     "daily": "date=None, *draw=3",
     "survey": "deals, rules=STANDARD, *player='solver', *nodes=100000000, *seconds=None, "
     "*executor=None, *progress=None",
-    "Rules": "*draw=3, *passes=None, *whole_piles=False, *build_on_base=True",
+    "Rules": "*variant='canfield', *draw='usual', *passes='usual', *whole_piles=False, *build_on_base=True",
     "Game": "cards, rules=STANDARD",
     "Game.play": "self, moves",
     "Position.play": "self, move",
 }
-RULE_FLAGS = "--draw --passes --whole-piles --no-whole-piles --build-on-base --no-build-on-base"
+RULE_FLAGS = (
+    "--variant --draw --passes --whole-piles --no-whole-piles --build-on-base --no-build-on-base"
+)
 GAME_FLAGS = f"--deal --cards --moves --json {RULE_FLAGS}"
 FLAGS = {
     "serve": "--port --no-open",
@@ -67,6 +69,13 @@ LINKS = [
         (1, 3, True, False),
         "&draw=1&passes=3&whole-piles&no-build-on-base",
     ),
+    ("&variant=canfield", (3, None, False, True), ""),
+    ("&draw=1&variant=storehouse", (1, 3, False, True), "&variant=storehouse"),
+    (
+        "&passes=unlimited&draw=3&variant=rainbow",
+        (3, None, False, True),
+        "&variant=rainbow&draw=3&passes=unlimited",
+    ),
 ]
 
 
@@ -89,6 +98,16 @@ def test_a_signature_only_gains_optional_parameters(name):
     assert now[: len(positional)] == positional
     assert set(released) <= set(now)
     assert all("=" in each for each in set(now) - set(released))
+
+
+def test_rules_that_name_no_variant_are_canfields():
+    assert vars(canfield.Rules()) == {
+        "variant": "canfield",
+        "draw": 3,
+        "passes": None,
+        "whole_piles": False,
+        "build_on_base": True,
+    }
 
 
 def test_games_and_positions_give_and_take_plain_strings():

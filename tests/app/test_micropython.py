@@ -12,15 +12,17 @@ from canfield.app.coach.worker import Worker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
 from tests.app.page import TODAY, App, at, question
-from tests.support import ALL_RULES, NEAR_MISS, WIN, played, size, wander
+from tests.support import ALL_RULES, NEAR_MISS, RELATIVES, WIN, played, size, wander
 from tools.node import WEB, commands
 
+RUNTIME = str(next(SITE.glob("assets/micropython-*.wasm")))
 IMAGES = [str(next(SITE.glob(f"assets/{name}-*.bin"))) for name in ("python", "workers")]
 
 
 def under_micropython(module, texts):
     images = IMAGES[:1] if module.endswith("router") else IMAGES
-    job = json.dumps({"images": images, "kernel": str(KERNEL), "module": module, "texts": texts})
+    files = {"runtime": RUNTIME, "images": images, "kernel": str(KERNEL)}
+    job = json.dumps(files | {"module": module, "texts": texts})
     done = subprocess.run(
         [*commands()[0], "build/run-python.mjs"], cwd=WEB, input=job.encode(), capture_output=True
     )
@@ -143,6 +145,19 @@ def test_the_calendar_the_lesson_and_sharing_are_identical():
     assert_same(app)
 
 
+def test_the_relatives_are_identical():
+    app = App()
+    for rules in RELATIVES:
+        app.send("new_sheet")
+        app.new_game("preview", "easy", rules)
+        app.deal(3, rules)
+        app.play(list(wander(canfield.deal(3, rules), 1, 12)))
+        app.send("rules_help")
+        app.link(app.link_to_deal)
+    app.figures(RELATIVES[0])
+    assert_same(app)
+
+
 def test_the_worker_gives_identical_advice():
     questions = []
     for seed, rules in enumerate(ALL_RULES[:: size(11, long=5)], 1):
@@ -161,6 +176,7 @@ def test_the_worker_gives_identical_advice():
             questions += [question("chances", early), question("option", early, made)]
             questions += [question("stop", there, at, made)]
     questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
+    questions += [question("hint", played(3, "draw×12", rules)) for rules in RELATIVES]
     questions += [question("daily", there, "2031-03-09", 3)]
     texts = [json.dumps(each) for each in questions]
     adviser = Worker(kernel())

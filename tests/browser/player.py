@@ -9,13 +9,14 @@ from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.settings import DEFAULTS
 from canfield.core.cards import SUITS
+from canfield.core.position import face_down_in
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 
 # Which place each face-up card lies in, judged by the pixels alone.
 _ON_SCREEN = """() => {
-  const places = [...document.querySelectorAll("[data-place]")]
+  const places = [...document.querySelectorAll("[data-place]:not([hidden])")]
     .map((place) => [place.dataset.place, place.getBoundingClientRect()]);
   const table = Object.fromEntries(places.map(([name]) => [name, []]));
   const cards = [...document.querySelectorAll(".card")]
@@ -103,10 +104,11 @@ _RUN_OUT = "for (const [timer, act] of [...held.timers]) held.timers.delete(time
 
 
 def table_of(position):
+    hidden = face_down_in(position)
     table = {
         "stock": [None] * len(position.stock),
         "waste": list(position.waste),
-        "reserve": [None] * (len(position.reserve) - 1) + list(position.reserve[-1:]),
+        "reserve": [None] * hidden + list(position.reserve[hidden:]),
     }
     for number, pile in enumerate(position.piles, 1):
         table[f"pile-{number}"] = list(pile)

@@ -156,6 +156,7 @@ def test_the_clock_and_score_stay_hidden_in_landscape_and_on_the_win_sheet(visit
 
 def test_help_scrolls_by_keyboard_as_soon_as_it_opens(desktop):
     desktop.open().press("Menu", "Help")
+    desktop.page.wait_for_selector("#help[open]")
     desktop.page.keyboard.press("PageDown")
     desktop.until("document.querySelector('#help .body').scrollTop > 100")
 

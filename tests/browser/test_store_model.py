@@ -11,7 +11,7 @@ import pytest
 import canfield
 from canfield.app.table.place_names import stacks_by_place
 from canfield.app.table.speech import place_label
-from canfield.core.notation import cards_up_after
+from canfield.core.notation import sent_up_in
 from tests.app.page import App, worded
 from tests.browser.faults import FAULTS
 from tests.browser.player import Player
@@ -180,8 +180,8 @@ def test_every_move_survives_and_no_game_counts_twice(desktop, seed):
     for game in kept:
         # Given up in one tab, it may still be open in another. Its furthest line will count.
         if f"Deal {game['number']}" in model.given_up:
-            best = max(game["moves"], game["furthest"], key=cards_up_after)
-            results.append({**game, "cards_up": cards_up_after(best)})
+            best = max(game["moves"], game["furthest"], key=sent_up_in)
+            results.append({**game, "cards_up": 1 + sent_up_in(best)})
     assert len(model.seen) > 20
     for seen in model.seen:
         numbers = {each["number"] for each in kept + results}

@@ -3,7 +3,8 @@
 import canfield
 from canfield.api.wasm import kernel
 from canfield.core.notation import write_moves
-from canfield.engine.kernel import ALL_PRUNING, LOST, RESERVE_DOWN_TO, SHARE_REACH, SKIP_TURNS, WON
+from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
+from canfield.engine.pruning import ALL_PRUNING, SHARE_REACH, SKIP_TURNS
 from canfield.engine.search import Search
 from canfield.engine.steps import expanded
 from tests.claims.chances import CLEARLY, best_chance

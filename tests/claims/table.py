@@ -5,6 +5,7 @@ import itertools
 from dataclasses import dataclass, field, replace
 
 RANKS = "A23456789TJQK"
+ANY_SUIT = ("rainbow", "chameleon")
 
 
 class UndecidedError(Exception):
@@ -22,15 +23,18 @@ class Table:
     stock: tuple
     # With no limit on passes, all after the first count as the second.
     passed: int
+    base: str = field(compare=False)
     rules: object = field(compare=False)
     cards: str = field(compare=False)
     line: tuple = field(compare=False)
 
     @classmethod
     def dealt(cls, cards, rules):
-        deck = tuple(cards.split())
-        piles = tuple((card,) for card in deck[14:18])
-        return cls(deck[:13], piles, frozenset(deck[13:14]), (), deck[18:], 1, rules, cards, ())
+        size, width = (12, 3) if rules.variant == "chameleon" else (13, 4)
+        up = ("2C", "2D", "2H", "2S") if rules.variant == "storehouse" else (cards.split()[size],)
+        deck = tuple(card for card in cards.split() if card not in up)
+        piles, stock = tuple((card,) for card in deck[size:][:width]), deck[size + width :]
+        return cls(deck[:size], piles, frozenset(up), (), stock, 1, up[0][0], rules, cards, ())
 
     @property
     def unseen_stock(self):
@@ -39,7 +43,7 @@ class Table:
     @property
     def hidden(self):
         """A single unseen card is known by elimination."""
-        unseen = self.reserve[:-1] + self.unseen_stock
+        unseen = self.reserve[:-1] * (self.rules.variant != "superior") + self.unseen_stock
         return unseen if len(unseen) > 1 else ()
 
     @property
@@ -60,12 +64,15 @@ class Table:
 
     def is_next(self, card):
         below = RANKS[RANKS.index(card[0]) - 1] + card[1]
-        return card not in self.up and (card[0] == self.cards[39] or below in self.up)
+        return card not in self.up and (card[0] == self.base or below in self.up)
 
     def fits(self, card, host):
         steps_down = RANKS[RANKS.index(host[0]) - 1] == card[0]
-        may_carry = self.rules.build_on_base or host[0] != self.cards[39]
-        return steps_down and (card[1] in "DH") != (host[1] in "DH") and may_carry
+        may_carry = self.rules.build_on_base or host[0] != self.base
+        suits_fit = (card[1] in "DH") != (host[1] in "DH") or self.rules.variant in ANY_SUIT
+        if self.rules.variant == "storehouse":
+            suits_fit = card[1] == host[1]
+        return steps_down and suits_fit and may_carry
 
     def moves_of(self, card):
         """By target, and with no turn of the stock."""
@@ -108,7 +115,7 @@ class Table:
         )
         if move[3] != "f":
             piles[int(move[3]) - 1] += run
-        if reserve and () in piles:
+        if reserve and () in piles and self.rules.variant != "superior":
             piles[piles.index(())], reserve = reserve[-1:], reserve[:-1]
         up = self.up | {card} if move[3] == "f" else self.up
         return {"reserve": reserve, "waste": waste, "piles": tuple(piles), "up": up}

@@ -8,7 +8,7 @@ from canfield.text.message import message
 from tests.claims.claim import CLAIMS, Scene, check
 from tests.claims.table import Table
 from tests.claims.tours import LABELS
-from tests.support import ALL_RULES, wander
+from tests.support import ALL_RULES, RELATIVES, wander
 from tests.text.test_catalogue import ENTRIES, References, names_asked_for, python_calls
 
 COACH_GROUPS = ("Hints", "The strip", "Chances", "Can I still win?")
@@ -42,7 +42,7 @@ def test_a_card_is_never_its_own_reason():
         check(message("hint-plain", other="QC", **move), scene)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::3], ids=str)
+@pytest.mark.parametrize("rules", [*ALL_RULES[::3], *RELATIVES], ids=str)
 def test_the_claims_own_rules_are_the_games(rules):
     game = canfield.deal(5, rules)
     table = Table.dealt(game.cards, rules)

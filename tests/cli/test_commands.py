@@ -31,7 +31,7 @@ def test_replay_prints_json_lines_in_order():
         "won": True,
         "legal": [],
         "link": f"{WIN.link}&moves={','.join(WIN.moves)}",
-        "rules": {"draw": 3, "passes": None, "whole_piles": False, "build_on_base": True},
+        "rules": vars(canfield.Rules()),
     }
     assert (fresh["score"], fresh["legal"][-1]) == (-47, "draw")
 

@@ -9,8 +9,8 @@ import canfield
 from canfield.cli.commands import canfield as commands
 from tests.support import HINTED_LOSS, NO_MOVE
 
-STANDARD = {"draw": 3, "passes": None, "whole_piles": False, "build_on_base": True}
-STRICTEST = {"draw": 1, "passes": 2, "whole_piles": True, "build_on_base": False}
+STANDARD = vars(canfield.Rules())
+STRICTEST = STANDARD | {"draw": 1, "passes": 2, "whole_piles": True, "build_on_base": False}
 OPENING_OF_3 = " ".join(["??"] * 12 + canfield.deal(3).cards.split()[12:18] + ["??"] * 34)
 
 

@@ -8,9 +8,9 @@ import canfield
 from canfield import Rules
 from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
-from canfield.engine.kernel import ALL_PRUNING
+from canfield.engine.pruning import ALL_PRUNING
 from canfield.engine.search import MEGABYTE, Search
-from tests.engine.test_search import RULES_OF_PRUNING, late_games
+from tests.engine.test_search import late_games, with_less_pruning
 from tests.support import ALL_RULES, FIXTURES, WIN, command, played, size, table
 
 # From an exhaustive search with no pruning, by another program.
@@ -54,7 +54,7 @@ def test_no_pruning_rule_loses_a_card(rules):
     for position in [*deals, *late_games(rules, size(8, long=100))]:
         found = best(position)
         if found.proved and found.cards_up < 52:
-            for pruning in [0, *(ALL_PRUNING & ~rule for rule in RULES_OF_PRUNING)]:
+            for pruning in with_less_pruning(rules):
                 other = best(position, pruning, 10_000)
                 assert other.cards_up <= found.cards_up
                 assert other.cards_up == found.cards_up or not other.proved

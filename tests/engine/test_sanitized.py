@@ -6,9 +6,10 @@ import wasmtime
 import canfield
 from canfield.advice.hints.planner import plan_from
 from canfield.api.wasm import Instance, kernel
-from canfield.engine.kernel import ALL_PRUNING, CASUAL, SKILLED, STEADY, Kernel
+from canfield.engine.kernel import CASUAL, SKILLED, STEADY, Kernel
+from canfield.engine.pruning import ALL_PRUNING
 from canfield.engine.search import Search
-from tests.support import ALL_RULES, LONG_PILE, played, size, wander
+from tests.support import ALL_RULES, LONG_PILE, RELATIVES, RELATIVES_RULES, played, size, wander
 from tools.build import build_kernel
 
 
@@ -21,7 +22,8 @@ def instance(tmp_path_factory):
 
 def positions():
     yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
-    for number, rules in enumerate(ALL_RULES[:: size(3, long=1)], 1):
+    rule_sets = ALL_RULES[:: size(3, long=1)] + RELATIVES + RELATIVES_RULES[:: size(13, long=1)]
+    for number, rules in enumerate(rule_sets, 1):
         game = canfield.deal(number, rules)
         list(wander(game, number, number % 5 * 15))
         yield game.position
@@ -40,6 +42,6 @@ def test_it_searches_and_plans_as_the_released_one_does(instance):
 
 
 def test_an_index_out_of_bounds_stops_it(instance):
-    a_reserve_of_20 = bytes([0, 3, 0, 0, 1, 0, 0, 0, 20, *range(20)])
+    a_reserve_of_20 = bytes([0, 2, 4, 1, 3, 0, 0, 1, 0, 0, 0, 0, 0, 0, 20, *range(20)])
     with pytest.raises(wasmtime.Trap, match="unreachable"):
         instance.exchange(a_reserve_of_20)

@@ -1,5 +1,6 @@
 import itertools
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,8 +8,9 @@ import canfield
 from canfield import Rules
 from canfield.api.wasm import Instance, kernel
 from canfield.core.notation import write_moves
-from canfield.engine import kernel as bits
-from canfield.engine.kernel import ALL_PRUNING, ALL_UP, LOST, Kernel
+from canfield.engine import pruning as bits
+from canfield.engine.kernel import ALL_UP, LOST, Kernel
+from canfield.engine.pruning import ALL_PRUNING, EACH_RULE, pruning_for
 from canfield.engine.search import FIXED_BYTES, MEGABYTE, Search
 from tests.support import (
     ALL_RULES,
@@ -22,7 +24,6 @@ from tests.support import (
     wander,
 )
 
-RULES_OF_PRUNING = [1 << rule for rule in range(ALL_PRUNING.bit_length())]
 STUDIED = Rules(build_on_base=False)
 WHOLE = Rules(whole_piles=True)
 HARD = 35
@@ -32,6 +33,10 @@ PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text())
 
 def verdict(position, pruning=ALL_PRUNING, nodes=300_000, table_bytes=8 * MEGABYTE):
     return Search(kernel(), nodes, table_bytes).decide(position, pruning)[0]
+
+
+def with_less_pruning(rules):
+    return [0, *(ALL_PRUNING & ~rule for rule in EACH_RULE if rule & pruning_for(rules))]
 
 
 def exhaustive(start, limit=2500):
@@ -56,7 +61,7 @@ def exhaustive(start, limit=2500):
 def late_games(rules, count):
     """Part of a good line, then random moves, which spoil many of them."""
     for seed in range(1, count + 1):
-        easy = Rules(draw=rules.draw, whole_piles=rules.whole_piles, build_on_base=False)
+        easy = replace(rules, passes=None, build_on_base=False)
         line = canfield.solve(canfield.deal(seed, easy), nodes=5000).moves
         game = canfield.deal(seed, rules)
         for move in line[: len(line) * (4 + seed % 6) // 10]:
@@ -72,7 +77,7 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
     compared = 0
     for position in late_games(rules, size(14, long=100)):
         found = verdict(position)
-        for pruning in [0, *(ALL_PRUNING & ~rule for rule in RULES_OF_PRUNING)]:
+        for pruning in with_less_pruning(rules):
             assert {found, verdict(position, pruning, 40_000)} != {"winnable", "unwinnable"}
         plain = exhaustive(position)
         assert plain in (found, "unknown")
@@ -82,7 +87,7 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
 
 @pytest.mark.parametrize("rules", [Rules(), STUDIED, Rules(draw=1, passes=3), WHOLE], ids=str)
 def test_no_position_on_a_winning_line_is_called_lost(rules):
-    exact = ALL_PRUNING & ~(bits.HOPELESS | bits.EASIER_GAME | bits.BRIDGES_ONLY | bits.HELD_BASES)
+    exact = bits.SKIP_TURNS | bits.SHARE_REACH | bits.LOOSE_RUNS | bits.SAFE_UP
     checked = 0
     for number in [1086, *range(1, size(60, long=1000))]:
         position = canfield.deal(number, rules).position

@@ -52,7 +52,7 @@ def names_made_from_declarations():
         yield "badge-" + badge.split()[0]
     for option in OPTIONS:
         yield "rules-" + option.flag
-    for option in OPTIONS[1:]:
+    for option in OPTIONS[2:]:
         yield "option-" + option.flag
         yield from [] if is_switch(option) else [f"option-{option.flag}-value"]
     for name, _ in CHOICES:

@@ -3,13 +3,14 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { trimmedRuntime } from "./library.mjs";
 import { importSource } from "./source.mjs";
 
 const { HEAP_BYTES } = await importSource("src/bridge/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
 const GAP = 8;
 
-/** The page's image, and one to lay over it with the rest of the package, for the workers. */
+/** The runtime, the page's image, and one to lay over that with the workers' part of the package. */
 export async function memoryImages(bytecode) {
   const files = (await readdir(bytecode, { recursive: true }))
     .map((file) => file.replaceAll("\\", "/"))
@@ -24,12 +25,16 @@ export async function memoryImages(bytecode) {
   const used = trial.globals.get("used").split(" ");
   // Only one interpreter works at a time.
   const python = await pythonWith(bytecode, files);
-  return [true, false].map((isUsed) =>
+  const [page, workers] = [true, false].map((isUsed) =>
     imported(
       python,
       modules.filter((name) => used.includes(name) === isUsed),
     ),
   );
+  python.runPython(`import sys; used = " ".join(sys.modules)`);
+  const memory = Buffer.from(Int32Array.from(wordsOf(python)).buffer);
+  const runtime = await trimmedRuntime(memory, python.globals.get("used").split(" "));
+  return { "micropython.wasm": runtime, "python.bin": page, "workers.bin": workers };
 }
 
 async function pythonWith(folder, files) {

@@ -1,12 +1,12 @@
-// For tests: the browser's Python under Node. Reads {images, kernel, module, texts}; prints the answers.
+// For tests: the browser's Python under Node. Reads {runtime, images, kernel, module, texts}; prints the answers.
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { importSource } from "./source.mjs";
 
-const { images, kernel, module, texts } = JSON.parse(readFileSync(0, "utf8"));
+const { runtime, images, kernel, module, texts } = JSON.parse(readFileSync(0, "utf8"));
 const { HEAP_BYTES, restore } = await importSource("src/bridge/image.ts");
 const { loadKernel } = await importSource("src/advice/kernel.ts");
-const python = await loadMicroPython({ heapsize: HEAP_BYTES });
+const python = await loadMicroPython({ url: runtime, heapsize: HEAP_BYTES });
 for (const image of images) restore(python, new Uint8Array(readFileSync(image)));
 python.registerJsModule("wasm_kernel", { exchange: await loadKernel(readFileSync(kernel)) });
 const { send } = python.pyimport(module);

@@ -91,9 +91,9 @@ async function writeServiceWorker() {
 
 await makeArt();
 const languages = await makeLanguages(made);
-const [pageImage, workersImage] = await memoryImages(join(made, "bytecode"));
-await writeFile(join(made, "python.bin"), pageImage);
-await writeFile(join(made, "workers.bin"), workersImage);
+for (const [name, bytes] of Object.entries(await memoryImages(join(made, "bytecode")))) {
+  await writeFile(join(made, name), bytes);
+}
 const started = await bundle(["src/bridge/runtime.ts"], classic());
 const loader = started.find((name) => name.endsWith(".js"));
 const assets = [

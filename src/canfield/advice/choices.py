@@ -1,12 +1,13 @@
 """A position's card moves, each with the turns of the stock that lead to it."""
 
 from ..core.move import DRAW, Move
-from ..core.places import FOUNDATION, PILES, Place
+from ..core.places import FOUNDATION, Place
 from ..core.position import (
     Position,
     after,
     moves_from,
     piles_taking,
+    spaces_in,
     talon_of,
     turned_to,
     wanted_by,
@@ -15,7 +16,7 @@ from ..core.position import (
 
 def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list[Move], Position]]:
     """Each one's moves, and where they lead. One space is as good as another."""
-    spaces = [pile for pile in PILES if not position.piles[pile.index]]
+    spaces = spaces_in(position)
     bottoms = [pile[0] for pile in position.piles if pile]
     found = [
         ([move], after(position, move))

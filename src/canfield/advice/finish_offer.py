@@ -6,17 +6,17 @@ from ..engine.kernel import WON, Kernel
 from ..engine.steps import winning_moves
 from .finishing import finishing_moves
 from .proofs import outcome_in_view
-from .visible import unseen_reserve, unseen_stock
+from .visible import unseen_stock
 
 
 def finish_from(kernel: Kernel, position: Position, offered: bool) -> list[Move]:
     """A win, if Finish game is to be on offer. `offered` says that it was, earlier in the line.
 
-    In Draw 1, with every card known and in reach, what is left is hard to get wrong.
+    In Draw 1, with the reserve all but gone and all in reach, the rest is hard to get wrong.
     """
     routine, rules = finishing_moves(position), position.rules
-    hidden = unseen_reserve(position) or unseen_stock(position)
-    if routine or not (offered or (rules.draw == 1 and not rules.passes and not hidden)):
+    is_early = position.reserve[1:] or unseen_stock(position)
+    if routine or not (offered or (rules.draw == 1 and not rules.passes and not is_early)):
         return routine
     outcome, steps = outcome_in_view(kernel, position)
     return winning_moves(position, steps) if outcome == WON else []

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from ..core.cards import Card, carried_by
+from ..core.building import carried_by
+from ..core.cards import Card
 from ..core.move import Move
 from ..core.places import FOUNDATION
 from ..core.position import Position, after, wanted_by
@@ -33,7 +34,7 @@ def _while_any(position: Position, may_go: Callable[[Position, Card], bool]) -> 
 def _is_safe(position: Position, card: Card) -> bool:
     """Nothing can ever land on the card, so a win still works with that card's moves left out.
 
-    Riders: both are up for good, or the rules let nothing land on a base card. Where they do, its
+    Riders: all are up for good, or the rules let nothing land on a base card. Where they do, its
     riders are the last of their suits, so a base card waits for the player.
 
     Whole piles: the card ends its pile, so without it each pile still starts with the same card. If
@@ -49,4 +50,4 @@ def _is_safe(position: Position, card: Card) -> bool:
     if card[0] == position.base_rank and not rules.build_on_base:
         return True
     up = sum(position.foundations, ())
-    return all([rider in up for rider in carried_by(card)])
+    return all([rider in up for rider in carried_by(rules, card)])

@@ -2,8 +2,17 @@
 
 from ..core.cards import Card, Cards
 from ..core.move import Move
-from ..core.places import FOUNDATION, PILES
-from ..core.position import Position, after, piles_taking, riders_of, talon_of, turned_to, wanted_by
+from ..core.places import FOUNDATION
+from ..core.position import (
+    Position,
+    after,
+    piles_taking,
+    riders_of,
+    spaces_in,
+    talon_of,
+    turned_to,
+    wanted_by,
+)
 from .visible import unseen_stock
 
 
@@ -31,7 +40,7 @@ def way_out(position: Position, card: Card) -> Move | None:
     """A move that the card could make from its pile, or from the top of the waste or reserve."""
     if card == wanted_by(position, card[1]) and not riders_of(position, card):
         return Move(card, FOUNDATION)
-    spaces = [pile for pile in PILES if not position.piles[pile.index]]
+    spaces = spaces_in(position)
     seats = [
         pile for pile in piles_taking(position, card) if card not in position.piles[pile.index]
     ]

@@ -2,7 +2,7 @@
 
 from ..core.cards import DECK, UNSEEN, Card
 from ..core.history import History
-from ..core.position import Position, heights_of, talon_of
+from ..core.position import Position, face_down_in, heights_of, talon_of
 
 
 def unseen_stock(position: Position) -> int:
@@ -11,24 +11,22 @@ def unseen_stock(position: Position) -> int:
     return len(talon) - turned if position.current_pass == 1 else 0
 
 
-def unseen_reserve(position: Position) -> int:
-    return max(0, len(position.reserve) - 1)
-
-
 def hidden_in(position: Position) -> tuple[int, int]:
-    return unseen_reserve(position), unseen_stock(position)
+    return face_down_in(position), unseen_stock(position)
 
 
 def unknowns(position: Position) -> int:
     """How many cards the player cannot place. A single unseen card is known by elimination."""
-    unseen = unseen_reserve(position) + unseen_stock(position)
+    unseen = face_down_in(position) + unseen_stock(position)
     return unseen if unseen > 1 else 0
 
 
 def unseen_cards(position: Position) -> list[Card]:
     """In alphabetical order, which tells nothing of where they lie."""
     talon = talon_of(position)[0]
-    hidden = position.reserve[:-1] + talon[len(talon) - unseen_stock(position) :]
+    hidden = (
+        position.reserve[: face_down_in(position)] + talon[len(talon) - unseen_stock(position) :]
+    )
     if UNSEEN not in hidden:
         return sorted(hidden)
     stacks = (position.reserve, talon) + position.piles + position.foundations
@@ -38,12 +36,12 @@ def unseen_cards(position: Position) -> list[Card]:
 
 def disguised(position: Position) -> Position:
     """The one position that stands for all those that look like this one."""
-    cards, in_reserve = tuple(unseen_cards(position)), unseen_reserve(position)
+    cards, in_reserve = tuple(unseen_cards(position)), face_down_in(position)
     talon, turned = talon_of(position)
     return Position(
         position.rules,
         position.base_rank,
-        cards[:in_reserve] + position.reserve[-1:],
+        cards[:in_reserve] + position.reserve[in_reserve:],
         position.piles,
         heights_of(position),
         talon[: len(talon) - unseen_stock(position)] + cards[in_reserve:],

@@ -1,17 +1,16 @@
 """The casino's money. Each rule set has its own, and the game on the table is part of it."""
 
-from ..core.notation import cards_up_after
 from ..core.position import CARD_PRIZE, DECK_PRICE, score_for
 from ..text.message import Message, message
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
 from .protocol import Text
-from .stats.totals import takings_between
+from .stats.totals import is_for_money, takings_between
 from .storage.store import Store
 
 
 def is_casino(attempt: Attempt) -> bool:
-    return attempt.game.rules.passes is not None
+    return is_for_money(attempt.game.rules)
 
 
 def deals_again(attempt: Attempt) -> bool:
@@ -23,7 +22,7 @@ def cards_paid_for(games: OpenGames) -> int:
     """By the game on the table: the most that it has had up, unless it is practice."""
     if not games.table.counts:
         return games.table.game.cards_up
-    return max([cards_up_after(copy.line.best) for copy in games.with_copies(games.table)])
+    return max([copy.most_up for copy in games.with_copies(games.table)])
 
 
 def _in_play(games: OpenGames) -> int:

@@ -1,6 +1,7 @@
 """Putting another game on the table, and what that does to the one that is there."""
 
 from ..core.position import score_for
+from ..core.variants import CANFIELD
 from ..text.message import Message, message
 from .bankroll import cards_paid_for, is_casino
 from .controller import Controller
@@ -8,7 +9,7 @@ from .games.attempt import Attempt
 from .games.open_games import OpenGames
 from .protocol import Cost, Reply
 from .table import speech
-from .table.names import title_of
+from .table.names import name_of, title_of
 
 # Every save rewrites all the games just left, so Undo can bring back only this many.
 _MOST_LEFT = 5
@@ -43,7 +44,12 @@ def leave_for(controller: Controller, attempt: Attempt) -> Reply:
     is_waiting = games.table.is_lesson and before_lesson(games)
     games.leave_for(attempt, controller.now)
     controller.store.fix_left(spared=_MOST_LEFT)
-    say = [message("say-dealt", title=title_of(attempt))]
+    say, rules = [message("say-dealt", title=title_of(attempt))], attempt.game.rules
+    if rules.variant != CANFIELD.name:
+        say += [
+            message("say-dealt", title=name_of(rules)),
+            message("variant-note", value=rules.variant),
+        ]
     reply: Reply = {"dealt": True, "say": say + speech.foundations_text(attempt.game.position)}
     if is_waiting:
         reply["notice"] = [message("lesson-game-waits")]

@@ -23,7 +23,6 @@ FoundationName: TypeAlias = Literal["foundation-C", "foundation-D", "foundation-
 Place: TypeAlias = Literal["stock", "waste", "reserve"] | PileName | FoundationName
 # The part of the page that waits for an answer. Each but the last two is named for its intent.
 Waiter: TypeAlias = Literal["hint", "chances", "verdict", "deal", "notice", "nobody"]
-DealKind: TypeAlias = Literal["random", "daily", "easy", "medium", "hard", "expert"]
 DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 # A hint, a move that was made, a better one, and one that did harm.
 MarkKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
@@ -106,12 +105,20 @@ class Strip(TypedDict):
     unseen: int
 
 
+class Shape(TypedDict):
+    """What the table must have room for."""
+
+    fan: int
+    piles: int
+    open_reserve: bool
+
+
 class View(TypedDict):
     deal: int
     title: Message
     rules: Message
     base: str
-    fan: int
+    shape: Shape
     places: dict[Place, Stack]
     # For each card that can move, the move that takes it to each place.
     targets: dict[Card, dict[str, str]]
@@ -213,17 +220,46 @@ class SettingGroup(TypedDict):
     controls: list[Control]
 
 
+class GameChoice(TypedDict):
+    variant: str
+    name: Message
+    # How it differs, and the two together.
+    note: Message
+    listed: Message
+    # Those that choosing it sets.
+    options: RuleValues
+
+
 class NewSheet(TypedDict):
+    games: list[GameChoice]
     options: list[Control]
     rules: RuleValues
-    kind: DealKind
+    # A grade, "random" or "daily".
+    kind: str
 
 
 class Preview(TypedDict):
+    # What each draw is like in the game.
+    draws: list[Message]
+    # The kinds of deal that it has, and the nearest to the one chosen.
+    kinds: list[str]
+    kind: str
     note: Text
     daily_won: bool
     # The options that are folded away and not at their defaults.
     summary: Text
+
+
+class RulesHelp(TypedDict):
+    """The parts of Help that follow the game on the table, each by its element's id."""
+
+    texts: dict[str, Message]
+    pictures: dict[str, str]
+    hidden: list[str]
+    base: str
+    pile_label: Message
+    # Each game's name, and how it differs.
+    games: list[Figure]
 
 
 class Calendar(TypedDict):

@@ -10,6 +10,7 @@ from .handlers import (  # noqa: F401  Each registers its intents. The page's im
     casino,
     daily,
     hinting,
+    manual,
     new_game,
     outlook,
     playing,

@@ -13,7 +13,7 @@ from ..api.reading.listings import Listing
 from ..core.deals import read_number
 from ..core.errors import CanfieldError, quoted
 from ..core.game import deal
-from ..core.rules import OPTIONS, Option, is_switch, read_option, spellings_of
+from ..core.rules import OPTIONS, VARIANT, Option, is_switch, read_option, spellings_of
 from ..engine.search import NODES
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
@@ -67,7 +67,8 @@ def _rule_flag(option: Option) -> Decorator:
         return click.option(
             names, option.name, default=None, help=f"{option.help}  [default: {default}]"
         )
-    told = f"{option.help}  [default: {option.values[0] or 'unlimited'}]"
+    usual = option.values[0] if option is VARIANT else "the variant's usual"
+    told = f"{option.help}  [default: {usual}]"
     return click.option(f"--{flag}", option.name, metavar="|".join(spellings_of(option)), help=told)
 
 

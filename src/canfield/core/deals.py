@@ -11,8 +11,6 @@ from .shuffle import Shuffler
 LAST_DEAL = (1 << 53) - 1
 
 _RANK_STARTS = set(RANKS + "1?")
-# The top of the reserve, the base card and the piles.
-_FACE_UP = range(12, 18)
 _SUIT_MARKS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
 _SEPARATORS = "\t,;|\"'[]\u00a0\u2009\u202f\u3000"
 # Emoji selectors, byte-order marks and zero-width spaces come along with pasted text.
@@ -66,9 +64,6 @@ def _with_unseen(cards: Sequence[Card]) -> Cards:
     missing = [card for card in DECK if card not in cards]
     if len(missing) == 1:
         return tuple([missing[0] if card == UNSEEN else card for card in cards])
-    for at in _FACE_UP:
-        if cards[at] == UNSEEN:
-            raise NotationError(message("fault-face-up", number=at + 1))
     return tuple(cards)
 
 

@@ -15,9 +15,9 @@ from .rules import (
     Rules,
     changed_options,
     is_switch,
-    numbers_of,
-    refused,
+    read_option,
     rules_from,
+    spelled,
 )
 
 _STARTS = ["deal", "cards", "daily"]
@@ -43,8 +43,7 @@ def read_link(fragment: str, size: int = 0) -> Link:
     given = _parts(_unpunctuated(fragment))
     if len([name for name in _STARTS if name in given]) != 1:
         raise NotationError(message("fault-link-no-deal"))
-    options = [option for option in OPTIONS if option.flag in given]
-    rules = rules_from({option.name: _value(option, given[option.flag]) for option in options})
+    rules = rules_from(_options(given))
     words = split_moves(given.get("moves", ""))
     # The limit is there to bound the replay, so a run of turns counts as if spelled out.
     _check_size(len("draw,") * count_moves(words))
@@ -55,6 +54,15 @@ def read_link(fragment: str, size: int = 0) -> Link:
         return Link(rules, read_deal(given["cards"]), None, None, moves)
     number = read_number(given["deal"])
     return Link(rules, numbered_deal(number), number, None, moves)
+
+
+def options_in(fragment: str) -> dict[str, OptionValue]:
+    """The rule options that a link names, of those that `read_link` gives."""
+    return _options(_parts(_unpunctuated(fragment)))
+
+
+def _options(given: dict[str, str]) -> dict[str, OptionValue]:
+    return {each.name: _value(each, given[each.flag]) for each in OPTIONS if each.flag in given}
 
 
 def _check_size(size: int) -> None:
@@ -109,9 +117,7 @@ def _value(option: Option, text: str) -> OptionValue:
         if text:
             raise NotationError(message("fault-link-switch", option=option.flag))
         return option.values[1]
-    if text not in numbers_of(option):
-        raise refused(option, text)
-    return int(text)
+    return read_option(option, text)
 
 
 def write_link(link: Link) -> str:
@@ -119,5 +125,5 @@ def write_link(link: Link) -> str:
     start = f"#deal={number}" if number else "#cards=" + "".join(cards)
     parts = ["#daily=" + daily if daily else start]
     for option, value in changed_options(rules):
-        parts.append(option.flag if is_switch(option) else f"{option.flag}={value}")
+        parts.append(option.flag if is_switch(option) else f"{option.flag}={spelled(value)}")
     return "&".join(parts + (["moves=" + ",".join(moves)] if moves else []))

@@ -8,6 +8,7 @@ from .deals import read_cards
 from .errors import NotationError, quoted
 from .move import DRAW, Move
 from .places import FOUNDATION, PILES, Place
+from .rules import Rules, variant_of
 
 _PLACES: dict[str, Place] = {str(pile.number): pile for pile in PILES}
 _PLACES["f"] = FOUNDATION
@@ -89,6 +90,10 @@ def in_short(moves: Iterable[str]) -> list[str]:
     return words
 
 
-def cards_up_after(line: str) -> int:
-    """The base card, and one for each move up. It needs no replay, since none comes down."""
-    return 1 + line.count(_ENDINGS[FOUNDATION])
+def sent_up_in(line: str) -> int:
+    """It needs no replay, since no card comes down."""
+    return line.count(_ENDINGS[FOUNDATION])
+
+
+def cards_up_after(line: str, rules: Rules) -> int:
+    return variant_of(rules).up_at_start + sent_up_in(line)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, carried_by, carriers_of
+from ..text.message import message
+from .building import carried_by, carriers_of
+from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards
 from .english import counted, rank_name
-from .errors import CanfieldError, IllegalMoveError
+from .errors import CanfieldError, IllegalMoveError, NotationError
 from .move import DRAW, Move
 from .notation import read_move, write_moves
 from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile, Place
-from .rules import Rules
+from .rules import Rules, variant_of
 
 DECK_PRICE = 52
 CARD_PRIZE = 5
@@ -81,9 +83,10 @@ class Position:
         limit = self.rules.passes
         passes = f", {counted(limit - self.current_pass, 'more pass', 'es')}" if limit else ""
         result = "won" if self.won else f"{counted(self.cards_up, 'card')} up"
+        in_view = len(self.reserve) - face_down_in(self)
         rows = [
             ("Foundations", f"{' '.join(tops)}  (base {rank_name(self.base_rank)})"),
-            ("Reserve", _top(self.reserve, 1)),
+            ("Reserve", _top(self.reserve, in_view)),
             ("Waste", _top(self.waste, self.rules.draw)),
             ("Stock", counted(len(self.stock), "card") + passes),
         ]
@@ -98,20 +101,38 @@ def _top(stack: Cards, count: int) -> str:
 
 def opening(cards: Cards, rules: Rules) -> Position:
     """The table as dealt."""
-    base_rank, base_suit = cards[13][0], cards[13][1]
-    heights = tuple([int(suit == base_suit) for suit in SUITS])
-    piles = tuple([(card,) for card in cards[14:18]])
-    return Position(rules, base_rank, cards[:13], piles, heights, cards[18:])
+    variant = variant_of(rules)
+    size, rank = variant.reserve, variant.base_rank
+    up = [at for at in range(52) if cards[at][0] == rank] if rank else [size]
+    if len(up) < variant.up_at_start:
+        raise NotationError(message("fault-bases-unseen", rank=rank))
+    rest = [at for at in range(52) if at not in up]
+    for at in sorted(up + rest[0 if variant.open_reserve else size - 1 : size + variant.piles]):
+        if cards[at] == UNSEEN:
+            raise NotationError(message("fault-face-up", number=at + 1))
+    heights = tuple([[cards[at][1] for at in up].count(suit) for suit in SUITS])
+    dealt = tuple([cards[at] for at in rest])
+    piles = tuple([(card,) for card in dealt[size : size + variant.piles]])
+    return Position(rules, cards[up[0]][0], dealt[:size], piles, heights, dealt[-variant.stock :])
+
+
+def face_down_in(position: Position) -> int:
+    """How many cards of the reserve lie face down."""
+    return 0 if variant_of(position.rules).open_reserve else max(0, len(position.reserve) - 1)
+
+
+def spaces_in(position: Position) -> list[Pile]:
+    return [pile for pile, stack in zip(PILES, position.piles) if not stack]
 
 
 def moves_from(position: Position) -> list[Move]:
     """In the order of `Position.legal_moves`."""
     piles, whole_piles = position.piles, position.rules.whole_piles
-    spaces = [pile for pile in PILES if not piles[pile.index]]
+    spaces = spaces_in(position)
     takers: dict[Card, list[Pile]] = {}
-    for pile in PILES:
-        for end in piles[pile.index][-1:]:
-            for card in carried_by(end) if _may_carry(position, end) else ():
+    for pile, stack in zip(PILES, piles):
+        for end in stack[-1:]:
+            for card in carried_by(position.rules, end) if _may_carry(position, end) else ():
                 takers[card] = takers.get(card, []) + [pile]
 
     moves = []
@@ -146,7 +167,7 @@ def after(position: Position, move: Move) -> Position:
         stack = piles[source.index]
         cut = stack.index(card)
         piles[source.index], run = stack[:cut], stack[cut:]
-        if reserve and not cut:
+        if reserve and not cut and variant_of(position.rules).refills:
             piles[source.index], reserve = reserve[-1:], reserve[:-1]
     else:
         raise IllegalMoveError(f"{card} is not in a pile, or on top of the reserve or waste")
@@ -159,7 +180,7 @@ def after(position: Position, move: Move) -> Position:
         suit = SUITS.index(card[1])
         heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
     if reserve and reserve[-1] == UNSEEN:
-        raise _uncovered([len(reserve)], "the reserve")
+        raise _uncovered(position, [len(reserve)], "the reserve")
     return Position(
         position.rules,
         position.base_rank,
@@ -185,7 +206,8 @@ def _after_turn(position: Position) -> Position:
         if UNSEEN in position._talon[position._turned : turned]:
             # No card past the cursor has ever been taken, so it is as far from the end as ever.
             unseen = [at for at in range(turned) if position._talon[at] == UNSEEN]
-            raise _uncovered([53 - size + at for at in unseen], "the stock")
+            last = 48 if variant_of(position.rules).base_rank else 52
+            raise _uncovered(position, [last + 1 - size + at for at in unseen], "the stock")
     elif can_turn(position):
         turned, current_pass = 0, current_pass + 1
     else:
@@ -193,9 +215,11 @@ def _after_turn(position: Position) -> Position:
     return _with_waste(position, turned, current_pass)
 
 
-def _uncovered(numbers: list[int], place: str) -> CanfieldError:
-    cards = " and ".join([f"card {number}" for number in numbers])
-    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in {cards} of the deal")
+def _uncovered(position: Position, numbers: list[int], place: str) -> CanfieldError:
+    cards = " and ".join([f"card {number}" for number in numbers]) + " of the deal"
+    if variant_of(position.rules).base_rank:
+        cards += f", not counting the {rank_name(position.base_rank)}s"
+    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in {cards}")
 
 
 def _with_waste(position: Position, turned: int, current_pass: int) -> Position:
@@ -243,13 +267,16 @@ def _check_up(position: Position, run: Cards) -> None:
 
 
 def _check_build(position: Position, card: Card, source: Place, target: Pile) -> None:
+    if target.index >= len(position.piles):
+        raise IllegalMoveError(f"this game has no pile {target.number}")
     if source is target:
         raise IllegalMoveError(f"{card} is in pile {target.number} already")
     if position.rules.whole_piles and is_mid_pile(position, card):
         raise IllegalMoveError(f"only whole piles move, and {card} does not start one")
     pile = position.piles[target.index]
-    if pile and not (card in carried_by(pile[-1]) and _may_carry(position, pile[-1])):
-        why = ": nothing is built on a base card" if card in carried_by(pile[-1]) else ""
+    fits = pile and card in carried_by(position.rules, pile[-1])
+    if pile and not (fits and _may_carry(position, pile[-1])):
+        why = ": nothing is built on a base card" if fits else ""
         raise IllegalMoveError(f"{card} does not go on {pile[-1]}{why}")
 
 
@@ -259,9 +286,9 @@ def locate(position: Position, card: Card) -> Place | None:
         return WASTE
     if position.reserve and position.reserve[-1] == card:
         return RESERVE
-    for pile in PILES:
-        if card in position.piles[pile.index]:
-            return pile
+    for at, stack in enumerate(position.piles):
+        if card in stack:
+            return PILES[at]
     return None
 
 
@@ -292,11 +319,10 @@ def wanted_by(position: Position, suit: str) -> Card | None:
 
 def piles_taking(position: Position, card: Card) -> list[Pile]:
     """The filled piles whose last card the card fits on."""
-    hosts, takers = carriers_of(card), []
-    for pile in PILES:
-        stack = position.piles[pile.index]
+    hosts, takers = carriers_of(position.rules, card), []
+    for at, stack in enumerate(position.piles):
         if stack and stack[-1] in hosts and _may_carry(position, stack[-1]):
-            takers.append(pile)
+            takers.append(PILES[at])
     return takers
 
 

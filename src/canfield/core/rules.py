@@ -5,14 +5,18 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..text.message import message
 from .errors import CanfieldError, quoted
+from .variants import CANFIELD, VARIANTS, Variant
 
-OptionValue: TypeAlias = int | bool | None
+OptionValue: TypeAlias = str | int | bool | None
+
+# For a draw or passes that is left to the variant.
+USUAL: Any = "usual"
 
 
 class Option(NamedTuple):
     # The keyword and attribute of `Rules`, and the field in a save.
     name: str
-    # The default comes first. An option of two truth values is a switch.
+    # Canfield's default comes first. An option of two truth values is a switch.
     values: tuple[OptionValue, ...]
     # Its name in links and flags. For a switch, the name alone means the other value.
     flag: str
@@ -22,8 +26,15 @@ class Option(NamedTuple):
     words: tuple[str, ...]
 
 
+_NAMES = tuple([variant.name for variant in VARIANTS])
+_VARIANTS = dict(zip(_NAMES, VARIANTS))
+_TITLES = ("",) + tuple([name[0].upper() + name[1:] for name in _NAMES[1:]])
+
+VARIANT = Option("variant", _NAMES, "variant", "The game.", _TITLES)
+DRAW_SIZE = Option("draw", (3, 1), "draw", "Cards in a turn.", ("Draw 3", "Draw 1"))
 OPTIONS = (
-    Option("draw", (3, 1), "draw", "Cards in a turn.", ("Draw 3", "Draw 1")),
+    VARIANT,
+    DRAW_SIZE,
     Option(
         "passes",
         (None, 3, 2, 1),
@@ -51,16 +62,18 @@ _SAID: dict[OptionValue, tuple[str, ...]] = {
 
 @dataclass(frozen=True, kw_only=True, eq=True)
 class Rules:
-    """A variant of Canfield. It never changes.
+    """A game and its options. It never changes.
 
-    draw: cards in a turn of the stock, 3 or 1.
-    passes: times through the stock, 1 to 3, or None for no limit.
+    variant: "canfield", or the name of a relative.
+    draw: cards in a turn of the stock, 3 or 1. Left out, it is the variant's usual one.
+    passes: times through the stock, 1 to 3, or None for no limit. Left out, likewise.
     whole_piles: between piles, only a whole pile may move.
     build_on_base: a base-rank card in a pile may carry a card.
     """
 
-    draw: int = 3
-    passes: int | None = None
+    variant: str = CANFIELD.name
+    draw: int = USUAL
+    passes: int | None = USUAL
     whole_piles: bool = False
     build_on_base: bool = True
 
@@ -68,13 +81,27 @@ class Rules:
         for option, value in options_of(self):
             if value is not None and hasattr(value, "item"):
                 value = value.item()  # One of NumPy's.
-                object.__setattr__(self, option.name, value)
+            if value == USUAL:
+                value = _default(option, self)
+            object.__setattr__(self, option.name, value)
             if not any([type(value) is type(each) and value == each for each in option.values]):
-                raise refused(option, value)
+                raise refused(option, value, [str(each) for each in option.values])
 
     def __str__(self) -> str:
         parts = [option.words[option.values.index(value)] for option, value in options_of(self)]
+        parts += ["no limit on passes"] if variant_of(self).passes and not self.passes else []
         return ", ".join([part for part in parts if part])
+
+
+def variant_of(rules: Rules) -> Variant:
+    return _VARIANTS[rules.variant]
+
+
+def _default(option: Option, rules: Rules) -> OptionValue:
+    if option is VARIANT or is_switch(option):
+        return option.values[0]
+    usual: OptionValue = getattr(variant_of(rules), option.name)
+    return usual
 
 
 def checked_rules(rules: object) -> Rules:
@@ -93,37 +120,39 @@ def options_of(rules: Rules) -> list[tuple[Option, OptionValue]]:
 
 
 def changed_options(rules: Rules) -> list[tuple[Option, OptionValue]]:
-    return [(option, value) for option, value in options_of(rules) if value != option.values[0]]
+    """Any variant but Canfield, and the options that are not its usual ones."""
+    return [(each, value) for each, value in options_of(rules) if value != _default(each, rules)]
 
 
 def is_switch(option: Option) -> bool:
     return isinstance(option.values[0], bool)
 
 
-def numbers_of(option: Option) -> list[str]:
-    """The values that can be typed for an option that is not a switch."""
-    return sorted([str(value) for value in option.values if value is not None])
+def spelled(value: OptionValue) -> str:
+    """As flags, links and keys have it, for an option that is not a switch."""
+    return "unlimited" if value is None else str(value)
 
 
 def spellings_of(option: Option) -> list[str]:
     """Each value, as a flag or a table gives it."""
     if is_switch(option):
         return ["true", "false"]
-    return numbers_of(option) + (["unlimited"] if None in option.values else [])
+    spellings = [spelled(value) for value in option.values]
+    return spellings if option is VARIANT else sorted(spellings)
 
 
 def read_option(option: Option, given: object) -> OptionValue:
     """As a flag, JSON or a spreadsheet has it. Data frames write a whole number as 1.0."""
     text = str(given).strip().lower()
-    text = text[:-2] if text.endswith(".0") else text
+    for ending in (".0", " " + CANFIELD.name):
+        text = text[: -len(ending)] if text.endswith(ending) else text
     for value in option.values:
         if text in (_SAID[value] if is_switch(option) or value is None else (str(value),)):
             return value
     raise refused(option, given, spellings_of(option))
 
 
-def refused(option: Option, value: object, allowed: list[str] | None = None) -> CanfieldError:
-    allowed = allowed or (spellings_of(option) if is_switch(option) else numbers_of(option))
+def refused(option: Option, value: object, allowed: list[str]) -> CanfieldError:
     values = {"option": option.name, "last": allowed[-1], "text": quoted(value)}
     return CanfieldError(message("fault-option-value", allowed=allowed[:-1], **values))
 

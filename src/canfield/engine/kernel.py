@@ -4,8 +4,11 @@ import struct
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from ..core.building import carried_by
 from ..core.cards import RANKS, SUITS, Card
 from ..core.position import Position, heights_of, talon_of
+from ..core.rules import Rules, variant_of
+from .pruning import ALL_PRUNING, LOOSE_RUNS, pruning_for
 
 # A card, and where it goes: one of the targets below, or onto the card named.
 Step: TypeAlias = tuple[Card, str]
@@ -14,12 +17,6 @@ GOES_UP, ANY_PILE, SPACE, TURN = _TARGETS = ("up", "pile", "space", "turn")
 PAUSED, WON, LOST, TOO_DEEP = range(4)
 # To the last of these goals, add how many cards the reserve may keep.
 ALL_UP, ANY_PROGRESS, RESERVE_DOWN_TO = range(3)
-
-# The pruning rules, as bits. Each one's argument is beside its code in kernel/.
-SKIP_TURNS, SHARE_REACH, LOOSE_RUNS, SAFE_UP, BRIDGES_ONLY, HOPELESS, EASIER_GAME, HELD_BASES = [
-    1 << rule for rule in range(8)
-]
-ALL_PRUNING = 255
 
 # The simulated players.
 CASUAL, SKILLED, STEADY = range(3)
@@ -38,11 +35,18 @@ class Record(NamedTuple):
     cards_up: int
 
 
+def _packed_rules(rules: Rules) -> list[int]:
+    variant = variant_of(rules)
+    packed = [len(carried_by(rules, "AC")), variant.piles, int(variant.refills), rules.draw]
+    return packed + [rules.passes or 0, int(rules.whole_piles), int(rules.build_on_base)]
+
+
 class Kernel:
     """One search at a time. `exchange` carries a request to the wasm and brings back its reply."""
 
     def __init__(self, exchange: Callable[[bytes], bytes]) -> None:
         self._exchange = exchange
+        self._rules: Rules | None = None
         self._base_rank = ""
         self._names: tuple[str, ...] = ()
         self._codes: dict[Card, int] = {}
@@ -125,8 +129,14 @@ class Kernel:
             self._names = tuple(cards) + _TARGETS
             self._codes = {card: code for code, card in enumerate(cards)}
         rules, (talon, turned) = position.rules, talon_of(position)
-        packed = [rules.draw, rules.passes or 0, int(rules.whole_piles), int(rules.build_on_base)]
-        packed += [pruning, position.current_pass if rules.passes else 0, turned]
+        if rules is not self._rules:
+            self._rules, self._options, self._argued = (
+                rules,
+                _packed_rules(rules),
+                pruning_for(rules),
+            )
+        packed = self._options + list(struct.pack("<I", pruning & self._argued))
+        packed += [position.current_pass if rules.passes else 0, turned]
         for stack in (position.reserve, talon) + position.piles:
             packed += [len(stack)] + self._coded(stack)
         return packed + list(heights_of(position))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..core.move import Move
 from ..core.position import Position
-from .kernel import ALL_PRUNING, ALL_UP, GOES_UP, LOST, PAUSED, WON, Kernel, Step
+from .kernel import ALL_UP, GOES_UP, LOST, PAUSED, WON, Kernel, Step
+from .pruning import ALL_PRUNING
 from .steps import winning_moves
 from .verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 

@@ -1,6 +1,6 @@
 """Expands the kernel's steps into moves, playing each one by the Python rules.
 
-A step leaves out whatever can be had for free: turns of the stock, a run's hop to its host's twin,
+A step leaves out whatever can be had for free: turns of the stock, a run's hop to a like card,
 and the joins that make a space.
 """
 
@@ -95,9 +95,9 @@ class _Expander:
                 _move_one(self._splice, bottoms)
 
     def _splice(self, card: Card) -> bool:
-        """Move a run of 26 that fits only its own end, by first hopping that end to another pile.
+        """Move a run that fits only its own end, by first hopping that end to another pile.
 
-        The run holds one card of every pair of twins, so some part of it fits any other pile.
+        The run has gone all the way round, so some part of it fits any other pile.
         """
         if locate(self.position, card) not in piles_taking(self.position, card):
             return False
@@ -108,7 +108,7 @@ class _Expander:
         best, latest = None, -1
         for pile in piles_taking(self.position, card):
             stack = self.position.piles[pile.index]
-            # Of two twins, the one that stays down longer spares a hop.
+            # Of several seats, the one that stays down longest spares a hop.
             leaves = self._leaves.get(stack[-1], 999)
             if leaves > latest and card not in stack:
                 best, latest = pile, leaves

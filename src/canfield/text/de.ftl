@@ -137,9 +137,26 @@ title-number = Blatt { $number }
 title-custom = Eigenes Blatt
 title-practice = Übung
 rules-name = { $options }
+rules-variant =
+    { $value ->
+        [storehouse] Storehouse
+        [superior] Superior
+        [rainbow] Rainbow
+        [chameleon] Chamäleon
+       *[canfield] Canfield
+    }
+variant-note =
+    { $value ->
+        [storehouse] Die 2en sind oben, Stapel in einer Farbe.
+        [superior] Die Reserve liegt offen, Lücken bleiben frei.
+        [rainbow] Gebaut wird in beliebiger Farbe.
+        [chameleon] Nur drei Stapel, in beliebiger Farbe.
+       *[canfield] Der Klassiker: rot und schwarz im Wechsel.
+    }
 rules-draw = { $value } ziehen
 rules-passes =
     { $value ->
+        [0] beliebig viele Durchgänge
         [1] ein Durchgang
         [2] zwei Durchgänge
        *[3] drei Durchgänge
@@ -182,6 +199,7 @@ place-reserve =
         [0] Reserve, leer
        *[other] Reserve, { card-count }: { NAME($card) }
     }
+place-open-reserve = Reserve, { card-count }, von oben: { NAME($cards) }
 place-pile =
     { $count ->
         [0] Stapel { $number }, leer
@@ -264,10 +282,16 @@ next-pass = Um an { CARD($card, case: "acc") } zu kommen, beginnt Durchgang { $n
 next-pass-yes = Durchgang beginnen
 refused-part-of-pile = Nach diesen Regeln lassen sich nur ganze Stapel verschieben.
 refused-base-card = Nach diesen Regeln wird an eine Grundkarte nichts angelegt.
+refused-reserve = Nur die oberste Karte der Reserve ist spielbar.
 refused-foundation = Das { suit-name }-Fundament braucht als Nächstes { CARD($card, case: "acc") }.
 refused-covered = Solange { CARD($card, case: "nom") } bedeckt ist, kann die Karte nicht nach oben.
 refused-none-up = Gerade kann keine Karte nach oben.
-refused-pile = Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") } oder { CARD($other, case: "nom") }.
+refused-pile =
+    { $count ->
+        [1] Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") }.
+        [4] Auf { CARD($card, case: "acc") } passt nur der Wert { rank-name }, in jeder Farbe.
+       *[2] Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") } oder { CARD($other, case: "nom") }.
+    }
 
 ## Hints
 
@@ -574,11 +598,16 @@ review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
 ## New game
 
 new-title = Neues Spiel
+new-game-listed = { $game } · { $note }
 new-draw = Karten pro Zug vom Talon
 new-draw-3 = 3 ziehen
-new-draw-3-note = Der Klassiker
 new-draw-1 = 1 ziehen
-new-draw-1-note = Viel leichter
+new-draw-note =
+    { $draw ->
+        [1] Viel leichter
+        [3] Viel schwerer
+       *[0] Wie üblich
+    }
 new-kind = Andere Blätter
 new-random = Zufall
 new-easy = Leicht
@@ -620,6 +649,7 @@ casino-today =
         [0] Heute noch kein Spiel nach diesen Regeln.
        *[other] Heute, nach diesen Regeln: { game-count }, { SIGNED($money) }.
     }
+option-variant = Spiel
 option-passes = Durchgänge durch den Talon
 option-passes-value =
     { $value ->
@@ -946,6 +976,7 @@ fault-write-card = Schreib einen Wert (A, 2 bis 10, J, Q, K), dann eine Farbe (C
 fault-option-value = Die Option { $option } muss { $allowed } oder { $last } sein, nicht { $text }.
 fault-unseen = Um hier gespielt zu werden, braucht ein Blatt alle Karten, ohne ??.
 fault-face-up = Karte { $number } des Blatts liegt offen und kann daher nicht ?? sein.
+fault-bases-unseen = Die vier Karten mit dem Wert { rank-name } werden in diesem Spiel herausgenommen, also kann keine ?? sein. Nenne sie an beliebiger Stelle.
 fault-date = { $text } ist kein Datum: Schreib es wie 2030-12-31.
 fault-link-long = Er ist länger als 100 KB.
 fault-link-no-deal = Ein Link braucht genau eines von deal=, cards= und daily=.
@@ -999,22 +1030,46 @@ help-table-foundations = Fundamente
 help-table-piles = Stapel
 help-table-reserve = Reserve
 help-table-stock = Talon
-help-table-picture = Der Tisch: vier Fundamente mit ihrem Grundwert, vier Stapel und, beieinander, Reserve, Ablage und Talon.
-help-rules = Regeln
-help-foundations = Leg alle 52 Karten nach oben auf die vier *Fundamente*. Die Karte, die dorthin gegeben wurde, bestimmt den *Grundwert*: Jedes Fundament beginnt damit und wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
+help-table-picture = Der Tisch: vier Fundamente mit ihrem Grundwert, die Stapel und, beieinander, Reserve, Ablage und Talon.
+help-rules = Regeln: { $game }
+help-foundations =
+    { $rank ->
+        [none] Leg alle 52 Karten nach oben auf die vier *Fundamente*. Die Karte, die dorthin gegeben wurde, bestimmt den *Grundwert*: Jedes Fundament beginnt damit und wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
+       *[other] Leg alle 52 Karten nach oben auf die vier *Fundamente*. Der *Grundwert* ist immer { rank-name }, und seine vier Karten liegen schon dort. Jedes wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
+    }
 help-foundations-caption = Herz, wenn der Grundwert Bube ist. Es endet mit der 10.
-help-piles = Die vier *Stapel* werden absteigend gebaut, rot und schwarz im Wechsel, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass. Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
+help-piles =
+    Die { $count } *Stapel* werden absteigend gebaut, { $building ->
+        [in-suit] jeder in einer Farbe
+        [any-suit] in beliebiger Farbe
+       *[alternate] rot und schwarz im Wechsel
+    }, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass. Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
 help-piles-caption = Ein Stapel, der um die Ecke geht.
-help-reserve = Die *Reserve* hat anfangs 13 Karten, und ihre oberste ist spielbar. Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf jede Karte oder Folge eine Lücke füllen.
-help-stock = Vom *Talon* ziehst du je drei Karten auf die *Ablage* (bei „1 ziehen“ eine). Nur die oberste ist spielbar. Ist der Talon leer, dreh die Ablage um und geh sie erneut durch.
+help-reserve =
+    { $lying ->
+        [open] Die *Reserve* hat anfangs { card-count }, alle offen, doch nur die oberste ist spielbar.
+       *[closed] Die *Reserve* hat anfangs { card-count }, und ihre oberste ist spielbar.
+    }
+help-spaces =
+    { $spaces ->
+        [stay] Sie rückt nie von selbst nach: Jede Karte oder Folge darf eine Lücke füllen, oder die Lücke bleibt frei.
+       *[refill] Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf jede Karte oder Folge eine Lücke füllen.
+    }
+help-stock =
+    { $limit ->
+        [0] Vom *Talon* ziehst du je drei Karten auf die *Ablage* (bei „1 ziehen“ eine). Nur die oberste ist spielbar. Ist der Talon leer, dreh die Ablage um und geh sie erneut durch.
+       *[other] Vom *Talon* ziehst du auf die *Ablage*, und nur deren oberste Karte ist spielbar. Umgedreht wird sie nur, solange ein Durchgang übrig ist. Üblich ist hier: { $rules }.
+    }
 help-stock-caption = Spiel die 6, und die 9 wird frei.
 help-options = Keine Karte muss nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
+help-games = Spiele
+help-games-note = Unter „Neu“ findest du Canfield und seine Verwandten. Jedes Spiel hat seine eigene Statistik und nur die Stufen, die sich darin unterscheiden lassen. Tagesblätter gibt es nur für Canfield.
 help-deals = Blätter
 help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par* ist die Zahl der Züge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
 help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
 help-scoring = Punkte
-help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei −47, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
-help-casino = *Casino*, unter „Neu“, gibt die beiden alten Spiele mit einem Tippen. Sind die Durchgänge begrenzt, steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
+help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei { SIGNED($start) }, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
+help-casino = *Casino*, unter „Neu“, gibt die beiden alten Spiele mit einem Tippen. Begrenzt du die Durchgänge eines sonst unbegrenzten Spiels, steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
 help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keine Karte verlegt hast. Danach ist dieses Blatt nur noch Übung. „Zurück“ nimmt auch „Von vorn“ zurück.
 help-controls = Bedienung
 help-drag-key = Ziehen
@@ -1087,7 +1142,7 @@ help-about = Über das Spiel
 help-about-app = Kostenlos, ohne Konto, Werbung oder Tracking. Es läuft offline, und mit „Installieren“ oder „Zum Home-Bildschirm“ im Browser wird es zur App. Die Bildkarten stammen von Adrian Kennard.
 help-licences = Lizenzen
 help-foundations-picture = Bube, Dame, König, Ass und 2 in Herz
-help-piles-picture = Ein Stapel: Kreuz-2, Karo-Ass, Pik-König, Herz-Dame
+help-piles-picture = Ein Stapel: { NAME($cards) }
 help-stock-picture = Die Ablage: Pik-6 über Karo-9 über Kreuz-4
 help-hint-picture = Ein Tipp: Die Herz-8 kommt auf die Kreuz-9
 help-strip-picture = Neun Karten in drei Gruppen, die letzte jeder Gruppe markiert

@@ -105,9 +105,26 @@ title-number = Deal { $number }
 title-custom = Custom deal
 title-practice = Practice
 rules-name = { $options }
+rules-variant =
+    { $value ->
+        [storehouse] Storehouse
+        [superior] Superior
+        [rainbow] Rainbow
+        [chameleon] Chameleon
+       *[canfield] Canfield
+    }
+variant-note =
+    { $value ->
+        [storehouse] The 2s start up, and piles go down in suit.
+        [superior] The reserve is face up, and spaces stay open.
+        [rainbow] Piles go down in any suit.
+        [chameleon] Only three piles, which go down in any suit.
+       *[canfield] The classic: piles go down in red and black.
+    }
 rules-draw = Draw { $value }
 rules-passes =
     { $value ->
+        [0] no limit on passes
         [1] one pass
         [2] two passes
        *[3] three passes
@@ -150,6 +167,7 @@ place-reserve =
         [0] Reserve, empty
        *[other] Reserve, { card-count }: { NAME($card) }
     }
+place-open-reserve = Reserve, { card-count }, from the top: { NAME($cards) }
 place-pile =
     { $count ->
         [0] Pile { $number }, empty
@@ -232,10 +250,16 @@ next-pass = Turning to the { CARD($card) } would begin pass { $number } of { $li
 next-pass-yes = Begin that pass
 refused-part-of-pile = Under these rules, only a whole pile can move.
 refused-base-card = Under these rules, nothing is built on a base card.
+refused-reserve = Only the reserve’s top card can be played.
 refused-foundation = The foundation of { suit-name } needs the { CARD($card) } next.
 refused-covered = The { CARD($card) } cannot go up while it is covered.
 refused-none-up = No card can go up now.
-refused-pile = The { CARD($card) } takes only the { CARD($one) } or the { CARD($other) }.
+refused-pile =
+    { $count ->
+        [1] The { CARD($card) } takes only the { CARD($one) }.
+        [4] The { CARD($card) } takes any { rank-name }, and nothing else.
+       *[2] The { CARD($card) } takes only the { CARD($one) } or the { CARD($other) }.
+    }
 
 ## Hints. $action says what moves and where to, and $other is the card that the reason is about.
 
@@ -561,11 +585,16 @@ review-of-a-win = A game that is won has no losing move to find.
 ## New game
 
 new-title = New game
+new-game-listed = { $game } · { $note }
 new-draw = Cards in a turn of the stock
 new-draw-3 = Draw 3
-new-draw-3-note = The classic
 new-draw-1 = Draw 1
-new-draw-1-note = Much easier
+new-draw-note =
+    { $draw ->
+        [1] Much easier
+        [3] Much harder
+       *[0] The usual
+    }
 new-kind = Other deals
 new-random = Random
 new-easy = Easy
@@ -607,6 +636,7 @@ casino-today =
         [0] No game yet today under these rules.
        *[other] Today, under these rules: { SIGNED($money) } in { game-count }.
     }
+option-variant = Game
 option-passes = Passes through the stock
 option-passes-value =
     { $value ->
@@ -937,6 +967,7 @@ fault-write-card = Write a rank (A, 2 to 10, J, Q, K), then a suit (C, D, H, S).
 fault-option-value = The option { $option } must be { $allowed } or { $last }, not { $text }.
 fault-unseen = To be played here, a deal needs all its cards, with no ??.
 fault-face-up = Card { $number } of the deal lies face up, so it cannot be ??.
+fault-bases-unseen = Each { rank-name } is taken out of this game’s deal, so none can be ??. Put all four anywhere in it.
 fault-date = { $text } is not a date: write one like 2030-12-31.
 fault-link-long = It is over 100 KB long.
 fault-link-no-deal = A link needs one of deal=, cards= and daily=.
@@ -990,22 +1021,46 @@ help-table-foundations = Foundations
 help-table-piles = Piles
 help-table-reserve = Reserve
 help-table-stock = Stock
-help-table-picture = The table: four foundations and their base rank, four piles, and together the reserve, the waste and the stock.
-help-rules = Rules
-help-foundations = Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
+help-table-picture = The table: four foundations and their base rank, the piles, and together the reserve, the waste and the stock.
+help-rules = Rules of { $game }
+help-foundations =
+    { $rank ->
+        [none] Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
+       *[other] Send all 52 cards up to the four *foundations*. The *base rank* is always { rank-name }, and its four cards start there. Each climbs in suit, on from King to Ace.
+    }
 help-foundations-caption = Hearts, when the base rank is Jack. They end on the 10.
-help-piles = The four *piles* go down in alternating colours, and they wrap too: a King goes on an Ace. Move the last card of a pile, a run off its end, or the whole pile.
+help-piles =
+    The { $count } *piles* go down { $building ->
+        [in-suit] in suit
+        [any-suit] in any suit
+       *[alternate] in alternating colours
+    }, and they wrap too: a King goes on an Ace. Move the last card of a pile, a run off its end, or the whole pile.
 help-piles-caption = A pile that wraps.
-help-reserve = The *reserve* starts with 13 cards, and its top card can be played. When a pile empties, that card fills it at once. After the reserve is gone, any card or run may fill a space.
-help-stock = The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
+help-reserve =
+    { $lying ->
+        [open] The *reserve* starts with { card-count }, all face up, but only its top card can be played.
+       *[closed] The *reserve* starts with { card-count }, and its top card can be played.
+    }
+help-spaces =
+    { $spaces ->
+        [stay] It never fills a space by itself: any card or run may go there, or the space may stay open.
+       *[refill] When a pile empties, that card fills it at once. After the reserve is gone, any card or run may fill a space.
+    }
+help-stock =
+    { $limit ->
+        [0] The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
+       *[other] The *stock* turns onto the *waste*, and only the top card there can be played. The waste goes back only while a pass is left. The usual rules here: { $rules }.
+    }
 help-stock-caption = Play the 6 and the 9 comes free.
 help-options = No card has to go up, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
+help-games = Games
+help-games-note = New offers Canfield and its relatives. Each has its own statistics, and only the grades that can be told apart in it. The daily deals are Canfield’s.
 help-deals = Deals
 help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par* is the number of moves in a short win, found with every card in view. A *Random* deal may not be winnable.
 help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
 help-scoring = Scoring
-help-score = The deck costs 52, and each card on a foundation pays 5. You start at −47, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
-help-casino = *Casino*, under New, deals the two old games in one tap. With any limit on passes, your *balance* under those rules stands beside the score, and counts the game in play. Tap it for today’s total.
+help-score = The deck costs 52, and each card on a foundation pays 5. You start at { SIGNED($start) }, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
+help-casino = *Casino*, under New, deals the two old games in one tap. With a limit on passes in a game that usually has none, your *balance* under those rules stands beside the score, and counts the game in play. Tap it for today’s total.
 help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you move a card. After that, playing that deal again is practice. Undo takes back a Restart too.
 help-controls = Controls
 help-drag-key = Drag
@@ -1078,7 +1133,7 @@ help-about = About
 help-about-app = Free, with no account, advertising or tracking. It works offline, and your browser’s Install or Add to Home Screen makes it an app. The court figures are by Adrian Kennard.
 help-licences = Licences
 help-foundations-picture = Jack, Queen, King, Ace and 2 of hearts
-help-piles-picture = A pile: 2 of clubs, Ace of diamonds, King of spades, Queen of hearts
+help-piles-picture = A pile: { NAME($cards) }
 help-stock-picture = The waste: 6 of spades over 9 of diamonds over 4 of clubs
 help-hint-picture = A hint: the 8 of hearts goes on the 9 of clubs
 help-strip-picture = Nine cards in three groups, with the last of each marked

@@ -118,9 +118,26 @@ title-number = Reparto { $number }
 title-custom = Reparto propio
 title-practice = Práctica
 rules-name = { $options }
+rules-variant =
+    { $value ->
+        [storehouse] Storehouse
+        [superior] Superior
+        [rainbow] Rainbow
+        [chameleon] Camaleón
+       *[canfield] Canfield
+    }
+variant-note =
+    { $value ->
+        [storehouse] Los 2 ya están arriba, y se baja por palo.
+        [superior] Reserva a la vista, y huecos que no se llenan.
+        [rainbow] Se baja con cualquier palo.
+        [chameleon] Solo tres columnas, con cualquier palo.
+       *[canfield] El clásico: se alternan rojo y negro.
+    }
 rules-draw = Robo de { $value }
 rules-passes =
     { $value ->
+        [0] vueltas sin límite
         [1] una vuelta
         [2] dos vueltas
        *[3] tres vueltas
@@ -163,6 +180,7 @@ place-reserve =
         [0] Reserva, vacía
        *[other] Reserva, { card-count }: { NAME($card) }
     }
+place-open-reserve = Reserva, { card-count }, desde arriba: { NAME($cards) }
 place-pile =
     { $count ->
         [0] Columna { $number }, vacía
@@ -248,10 +266,16 @@ next-pass = Robar hasta { CARD($card, case: "the") } empezaría la vuelta { $num
 next-pass-yes = Empezar esa vuelta
 refused-part-of-pile = Con estas reglas solo se mueve una columna entera.
 refused-base-card = Con estas reglas no se pone nada sobre una carta base.
+refused-reserve = Solo se puede jugar la carta de encima de la reserva.
 refused-foundation = La fundación de { suit-name } necesita ahora { the-card }.
 refused-covered = No se puede subir { the-card } mientras tenga algo encima.
 refused-none-up = Ahora no puede subir ninguna carta.
-refused-pile = Sobre { the-card } solo va { CARD($one, case: "the") } o { the-other }.
+refused-pile =
+    { $count ->
+        [1] Sobre { the-card } solo va { CARD($one, case: "the") }.
+        [4] Sobre { the-card } solo va el valor { rank-name }, de cualquier palo.
+       *[2] Sobre { the-card } solo va { CARD($one, case: "the") } o { the-other }.
+    }
 
 ## Hints
 
@@ -566,11 +590,16 @@ review-of-a-win = Una partida ganada no tiene jugada perdedora.
 ## New game
 
 new-title = Nueva partida
+new-game-listed = { $game } · { $note }
 new-draw = Cartas por robo
 new-draw-3 = Robo de 3
-new-draw-3-note = El clásico
 new-draw-1 = Robo de 1
-new-draw-1-note = Mucho más fácil
+new-draw-note =
+    { $draw ->
+        [1] Mucho más fácil
+        [3] Mucho más difícil
+       *[0] Lo habitual
+    }
 new-kind = Otros repartos
 new-random = Al azar
 new-easy = Fácil
@@ -612,6 +641,7 @@ casino-today =
         [0] Hoy aún no hay partidas con estas reglas.
        *[other] Hoy, con estas reglas: { SIGNED($money) } en { game-count }.
     }
+option-variant = Juego
 option-passes = Vueltas al mazo
 option-passes-value =
     { $value ->
@@ -938,6 +968,7 @@ fault-write-card = Escribe un valor (A, 2 a 10, J, Q, K) y luego un palo (C, D, 
 fault-option-value = La opción { $option } debe ser { $allowed } o { $last }, no { $text }.
 fault-unseen = Para jugarlo aquí, un reparto necesita todas sus cartas, sin ??.
 fault-face-up = La carta { $number } del reparto está boca arriba, así que no puede ser ??.
+fault-bases-unseen = En este juego se apartan las cuatro cartas de valor { rank-name }, así que ninguna puede ser ??. Ponlas en cualquier lugar del reparto.
 fault-date = { $text } no es una fecha: escríbela como 2030-12-31.
 fault-link-long = Supera los 100 KB.
 fault-link-no-deal = Un enlace necesita solo uno de deal=, cards= y daily=.
@@ -991,22 +1022,46 @@ help-table-foundations = Fundaciones
 help-table-piles = Columnas
 help-table-reserve = Reserva
 help-table-stock = Mazo
-help-table-picture = La mesa: cuatro fundaciones con su valor base, cuatro columnas y, juntos, la reserva, el descarte y el mazo.
-help-rules = Reglas
-help-foundations = Sube las 52 cartas a las cuatro *fundaciones*. La carta repartida allí fija el *valor base*: cada fundación empieza por él y sube por palo, pasando del rey al as.
+help-table-picture = La mesa: cuatro fundaciones con su valor base, las columnas y, juntos, la reserva, el descarte y el mazo.
+help-rules = Reglas: { $game }
+help-foundations =
+    { $rank ->
+        [none] Sube las 52 cartas a las cuatro *fundaciones*. La carta repartida allí fija el *valor base*: cada fundación empieza por él y sube por palo, pasando del rey al as.
+       *[other] Sube las 52 cartas a las cuatro *fundaciones*. El *valor base* es siempre { rank-name }, y sus cuatro cartas empiezan allí. Cada una sube por palo, pasando del rey al as.
+    }
 help-foundations-caption = Corazones, cuando el valor base es la jota. Terminan en el 10.
-help-piles = Las cuatro *columnas* bajan alternando rojo y negro, y también son circulares: un rey va sobre un as. Mueve la última carta de una columna, una escalera de su extremo o la columna entera.
+help-piles =
+    Las { $count } *columnas* bajan { $building ->
+        [in-suit] por palo
+        [any-suit] con cualquier palo
+       *[alternate] alternando rojo y negro
+    }, y también son circulares: un rey va sobre un as. Mueve la última carta de una columna, una escalera de su extremo o la columna entera.
 help-piles-caption = Una columna que pasa del as al rey.
-help-reserve = La *reserva* empieza con 13 cartas, y la de encima se puede jugar. Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, cualquier carta o escalera puede ocupar un hueco.
-help-stock = Del *mazo* se roban tres cartas cada vez al *descarte* (una en robo de 1). Solo se juega la de encima. Cuando el mazo se acaba, dale la vuelta al descarte y sigue.
+help-reserve =
+    { $lying ->
+        [open] La *reserva* empieza con { card-count }, todas boca arriba, pero solo se juega la de encima.
+       *[closed] La *reserva* empieza con { card-count }, y la de encima se puede jugar.
+    }
+help-spaces =
+    { $spaces ->
+        [stay] Nunca llena un hueco por sí sola: puede ocuparlo cualquier carta o escalera, o puede quedar vacío.
+       *[refill] Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, cualquier carta o escalera puede ocupar un hueco.
+    }
+help-stock =
+    { $limit ->
+        [0] Del *mazo* se roban tres cartas cada vez al *descarte* (una en robo de 1). Solo se juega la de encima. Cuando el mazo se acaba, dale la vuelta al descarte y sigue.
+       *[other] Del *mazo* se roba al *descarte*, donde solo se juega la de encima. El descarte solo vuelve al mazo si queda alguna vuelta. Reglas habituales aquí: { $rules }.
+    }
 help-stock-caption = Al jugar el 6, queda libre el 9.
 help-options = Ninguna carta está obligada a subir, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
+help-games = Juegos
+help-games-note = Nueva ofrece Canfield y sus parientes. Cada uno tiene sus estadísticas, y solo los niveles que en él se distinguen. Los repartos diarios son de Canfield.
 help-deals = Repartos
 help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par* es el número de jugadas de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
 help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
-help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con −47, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
-help-casino = *Casino*, en Nueva, reparte con un toque los dos juegos antiguos. Si las vueltas están limitadas, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
+help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con { SIGNED($start) }, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
+help-casino = *Casino*, en Nueva, reparte con un toque los dos juegos antiguos. Si limitas las vueltas de un juego que no suele tener límite, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
 help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que muevas una carta. Después, repetir ese reparto es solo una práctica. Deshacer también anula Reiniciar.
 help-controls = Controles
 help-drag-key = Arrastrar
@@ -1079,7 +1134,7 @@ help-about = Acerca de
 help-about-app = Gratis, sin cuenta, publicidad ni rastreo. Funciona sin conexión, y con Instalar o Añadir a pantalla de inicio del navegador se convierte en una aplicación. Las figuras son de Adrian Kennard.
 help-licences = Licencias
 help-foundations-picture = Jota, reina, rey, as y 2 de corazones
-help-piles-picture = Una columna: 2 de tréboles, as de diamantes, rey de picas, reina de corazones
+help-piles-picture = Una columna: { NAME($cards) }
 help-stock-picture = El descarte: 6 de picas sobre 9 de diamantes sobre 4 de tréboles
 help-hint-picture = Una pista: el 8 de corazones va sobre el 9 de tréboles
 help-strip-picture = Nueve cartas en tres grupos, con la última de cada uno marcada

@@ -112,9 +112,26 @@ title-number = Donne { $number }
 title-custom = Donne libre
 title-practice = Entraînement
 rules-name = { $options }
+rules-variant =
+    { $value ->
+        [storehouse] Storehouse
+        [superior] Superior
+        [rainbow] Rainbow
+        [chameleon] Caméléon
+       *[canfield] Canfield
+    }
+variant-note =
+    { $value ->
+        [storehouse] Les 2 sont montés, on descend par famille.
+        [superior] Réserve visible, et les cases restent vides.
+        [rainbow] On descend sans égard à la famille.
+        [chameleon] Trois colonnes, sans égard à la famille.
+       *[canfield] Le classique : on alterne rouge et noir.
+    }
 rules-draw = Tirage { $value }
 rules-passes =
     { $value ->
+        [0] passages illimités
         [1] un passage
         [2] deux passages
        *[3] trois passages
@@ -157,6 +174,7 @@ place-reserve =
         [0] Réserve, vide
        *[other] Réserve, { card-count } : { NAME($card) }
     }
+place-open-reserve = Réserve, { card-count }, depuis le dessus : { NAME($cards) }
 place-pile =
     { $count ->
         [0] Colonne { $number }, vide
@@ -242,10 +260,16 @@ next-pass = Piocher jusqu’à la carte { CARD($card) } entamerait le passage { 
 next-pass-yes = Entamer ce passage
 refused-part-of-pile = Avec ces règles, seule une colonne entière se déplace.
 refused-base-card = Avec ces règles, on ne pose rien sur une carte de base.
+refused-reserve = Seule la carte du dessus de la réserve est jouable.
 refused-foundation = La fondation de { suit-name } attend { the-card }.
 refused-covered = Impossible de monter { the-card } tant qu’une carte est dessus.
 refused-none-up = Aucune carte ne peut monter pour l’instant.
-refused-pile = Sur { the-card }, on ne pose que { CARD($one, case: "the") } ou { the-other }.
+refused-pile =
+    { $count ->
+        [1] Sur { the-card }, on ne pose que { CARD($one, case: "the") }.
+        [4] Sur { the-card }, on ne pose que le rang { rank-name }, de toute famille.
+       *[2] Sur { the-card }, on ne pose que { CARD($one, case: "the") } ou { the-other }.
+    }
 
 ## Hints
 
@@ -554,11 +578,16 @@ review-of-a-win = Une partie gagnée n’a pas de coup perdant.
 ## New game
 
 new-title = Nouvelle partie
+new-game-listed = { $game } · { $note }
 new-draw = Cartes par tirage
 new-draw-3 = Tirage 3
-new-draw-3-note = Le classique
 new-draw-1 = Tirage 1
-new-draw-1-note = Bien plus facile
+new-draw-note =
+    { $draw ->
+        [1] Bien plus facile
+        [3] Bien plus dur
+       *[0] L’habituel
+    }
 new-kind = Autres donnes
 new-random = Au hasard
 new-easy = Facile
@@ -600,6 +629,7 @@ casino-today =
         [0] Pas encore de partie aujourd’hui avec ces règles.
        *[other] Aujourd’hui, avec ces règles : { SIGNED($money) } en { game-count }.
     }
+option-variant = Jeu
 option-passes = Passages dans la pioche
 option-passes-value =
     { $value ->
@@ -926,6 +956,7 @@ fault-write-card = Écrivez un rang (A, 2 à 10, J, Q, K), puis une famille (C, 
 fault-option-value = L’option { $option } doit valoir { $allowed } ou { $last }, pas { $text }.
 fault-unseen = Pour être jouée ici, une donne doit avoir toutes ses cartes, sans ??.
 fault-face-up = La carte { $number } de la donne est visible et ne peut donc pas être ??.
+fault-bases-unseen = Dans ce jeu, les quatre cartes de rang { rank-name } sont retirées de la donne : aucune ne peut être ??. Placez-les n’importe où.
 fault-date = { $text } n’est pas une date : écrivez-la comme 2030-12-31.
 fault-link-long = Il dépasse 100 Ko.
 fault-link-no-deal = Un lien doit contenir un seul de deal=, cards= et daily=.
@@ -979,22 +1010,46 @@ help-table-foundations = Fondations
 help-table-piles = Colonnes
 help-table-reserve = Réserve
 help-table-stock = Pioche
-help-table-picture = La table : quatre fondations et leur rang de base, quatre colonnes et, ensemble, la réserve, la défausse et la pioche.
-help-rules = Règles
-help-foundations = Montez les 52 cartes sur les quatre *fondations*. La carte qui y est distribuée fixe le *rang de base* : chaque fondation part de ce rang et monte dans sa famille, en passant du roi à l’as.
+help-table-picture = La table : quatre fondations et leur rang de base, les colonnes et, ensemble, la réserve, la défausse et la pioche.
+help-rules = Règles : { $game }
+help-foundations =
+    { $rank ->
+        [none] Montez les 52 cartes sur les quatre *fondations*. La carte qui y est distribuée fixe le *rang de base* : chaque fondation part de ce rang et monte dans sa famille, en passant du roi à l’as.
+       *[other] Montez les 52 cartes sur les quatre *fondations*. Le *rang de base* est toujours { rank-name }, et ses quatre cartes y sont dès le départ. Chacune monte dans sa famille, en passant du roi à l’as.
+    }
 help-foundations-caption = Les cœurs, quand le rang de base est le valet. Ils finissent au 10.
-help-piles = Les quatre *colonnes* descendent en alternant rouge et noir, en boucle elles aussi : un roi va sur un as. Déplacez la dernière carte d’une colonne, une suite prise à son extrémité, ou la colonne entière.
+help-piles =
+    Les { $count } *colonnes* descendent { $building ->
+        [in-suit] par famille
+        [any-suit] sans égard à la famille
+       *[alternate] en alternant rouge et noir
+    }, en boucle elles aussi : un roi va sur un as. Déplacez la dernière carte d’une colonne, une suite prise à son extrémité, ou la colonne entière.
 help-piles-caption = Une colonne qui passe de l’as au roi.
-help-reserve = La *réserve* commence avec 13 cartes, et celle du dessus est jouable. Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, toute carte ou suite peut occuper une case vide.
-help-stock = Les cartes de la *pioche* se retournent trois par trois sur la *défausse* (une par une en tirage 1). Seule celle du dessus est jouable. Quand la pioche est vide, retournez la défausse et recommencez.
+help-reserve =
+    { $lying ->
+        [open] La *réserve* commence avec { card-count }, toutes visibles, mais seule celle du dessus est jouable.
+       *[closed] La *réserve* commence avec { card-count }, et celle du dessus est jouable.
+    }
+help-spaces =
+    { $spaces ->
+        [stay] Elle ne remplit jamais une case d’elle-même : toute carte ou suite peut y aller, ou la case peut rester vide.
+       *[refill] Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, toute carte ou suite peut occuper une case vide.
+    }
+help-stock =
+    { $limit ->
+        [0] Les cartes de la *pioche* se retournent trois par trois sur la *défausse* (une par une en tirage 1). Seule celle du dessus est jouable. Quand la pioche est vide, retournez la défausse et recommencez.
+       *[other] La *pioche* se retourne sur la *défausse*, dont seule la carte du dessus est jouable. On ne reprend la défausse que s’il reste un passage. Règles habituelles ici : { $rules }.
+    }
 help-stock-caption = Jouez le 6, et le 9 se libère.
 help-options = Aucune carte n’est obligée de monter, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
+help-games = Jeux
+help-games-note = Nouveau propose Canfield et ses cousins. Chacun a ses statistiques, et seulement les niveaux qui s’y distinguent. Les donnes du jour sont celles de Canfield.
 help-deals = Donnes
 help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par* est le nombre de coups d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
 help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
 help-scoring = Score
-help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de −47, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
-help-casino = *Casino*, dans Nouveau, distribue d’un geste les deux jeux anciens. Dès que les passages sont limités, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
+help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de { SIGNED($start) }, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
+help-casino = *Casino*, dans Nouveau, distribue d’un geste les deux jeux anciens. Si vous limitez les passages d’un jeu d’ordinaire sans limite, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
 help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez déplacé aucune carte. Ensuite, rejouer cette donne est un entraînement. « Annuler » revient aussi sur « Recommencer ».
 help-controls = Commandes
 help-drag-key = Glisser
@@ -1067,7 +1122,7 @@ help-about = À propos
 help-about-app = Gratuit, sans compte, publicité ni pistage. Le jeu fonctionne hors ligne, et « Installer » ou « Sur l’écran d’accueil », dans votre navigateur, en fait une application. Les figures sont d’Adrian Kennard.
 help-licences = Licences
 help-foundations-picture = Valet, dame, roi, as et 2 de cœur
-help-piles-picture = Une colonne : 2 de trèfle, as de carreau, roi de pique, dame de cœur
+help-piles-picture = Une colonne : { NAME($cards) }
 help-stock-picture = La défausse : 6 de pique sur 9 de carreau sur 4 de trèfle
 help-hint-picture = Un indice : le 8 de cœur va sur le 9 de trèfle
 help-strip-picture = Neuf cartes en trois groupes, la dernière de chacun étant marquée

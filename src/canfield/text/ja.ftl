@@ -91,8 +91,28 @@ title-number = 配札{ $number }
 title-custom = 指定の配札
 title-practice = 練習
 rules-name = { $options }
+rules-variant =
+    { $value ->
+        [storehouse] ストアハウス
+        [superior] スペリオル
+        [rainbow] レインボー
+        [chameleon] カメレオン
+       *[canfield] Canfield
+    }
+variant-note =
+    { $value ->
+        [storehouse] 2は最初から組札に。列は同じマークで重ねます。
+        [superior] 予備札は表向きで、空いた列は空いたままです。
+        [rainbow] 列はマークを問わず重ねます。
+        [chameleon] 列は3つだけで、マークを問わず重ねます。
+       *[canfield] 定番。列は赤黒交互に重ねます。
+    }
 rules-draw = { $value }枚めくり
-rules-passes = { $value }周まで
+rules-passes =
+    { $value ->
+        [0] 周回無制限
+       *[other] { $value }周まで
+    }
 rules-whole-piles = 列全体の移動のみ
 rules-no-build-on-base = 基準札に重ねない
 
@@ -131,6 +151,7 @@ place-reserve =
         [0] 予備札、なし
        *[other] 予備札、{ $count }枚: { NAME($card) }
     }
+place-open-reserve = 予備札、{ $count }枚、上から順に: { NAME($cards) }
 place-pile =
     { $count ->
         [0] { $number }列目、空き
@@ -208,10 +229,16 @@ next-pass = { CARD($card) }までめくると、全{ $limit }周のうち{ $numb
 next-pass-yes = 次の周に入る
 refused-part-of-pile = このルールでは、列全体をまとめてしか動かせません。
 refused-base-card = このルールでは、基準札には何も重ねられません。
+refused-reserve = 予備札で使えるのは一番上だけです。
 refused-foundation = { suit-name }の組札に次に必要なのは{ CARD($card) }です。
 refused-covered = { CARD($card) }は上にカードがある間は上げられません。
 refused-none-up = 今、組札に上げられるカードはありません。
-refused-pile = { CARD($card) }に重ねられるのは{ CARD($one) }か{ CARD($other) }だけです。
+refused-pile =
+    { $count ->
+        [1] { CARD($card) }に重ねられるのは{ CARD($one) }だけです。
+        [4] { CARD($card) }に重ねられるのは{ rank-name }だけです(マークは問いません)。
+       *[2] { CARD($card) }に重ねられるのは{ CARD($one) }か{ CARD($other) }だけです。
+    }
 
 ## Hints
 
@@ -507,11 +534,16 @@ review-of-a-win = 勝ったゲームに敗着はありません。
 ## New game
 
 new-title = 新しいゲーム
+new-game-listed = { $game } · { $note }
 new-draw = 一度にめくる枚数
 new-draw-3 = 3枚めくり
-new-draw-3-note = 定番
 new-draw-1 = 1枚めくり
-new-draw-1-note = ずっと簡単
+new-draw-note =
+    { $draw ->
+        [1] ずっと簡単
+        [3] ずっと難しい
+       *[0] 標準
+    }
 new-kind = その他の配札
 new-random = ランダム
 new-easy = 初級
@@ -553,6 +585,7 @@ casino-today =
         [0] 今日はこのルールでまだ遊んでいません。
        *[other] 今日のこのルールの収支は、{ $count }ゲームで{ SIGNED($money) }です。
     }
+option-variant = ゲーム
 option-passes = 山札の周回数
 option-passes-value =
     { $value ->
@@ -865,6 +898,7 @@ fault-write-card = 数(A、2〜10、J、Q、K)に続けてマーク(C、D、H、
 fault-option-value = オプション{ $option }は{ $allowed }か{ $last }です。{ $text }は使えません。
 fault-unseen = ここで遊ぶには、??のない、すべてのカードがそろった配札が必要です。
 fault-face-up = 配札の{ $number }枚目は表向きなので、??にはできません。
+fault-bases-unseen = このゲームでは{ rank-name }を4枚とも配札から抜くので、??にはできません。どこかに4枚とも書いてください。
 fault-date = { $text }は日付ではありません。2030-12-31のように書いてください。
 fault-link-long = 100 KBを超えています。
 fault-link-no-deal = リンクにはdeal=、cards=、daily=のどれか1つが必要です。
@@ -918,22 +952,46 @@ help-table-foundations = 組札
 help-table-piles = 列
 help-table-reserve = 予備札
 help-table-stock = 山札
-help-table-picture = テーブル。4つの組札と基準、4つの列、そして予備札、捨て札、山札があります。
-help-rules = ルール
-help-foundations = 52枚すべてを4つの*組札*に上げます。組札に配られた1枚の数が*基準*です。どの組札も基準から始まり、同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
+help-table-picture = テーブル。4つの組札と基準、列、そして予備札、捨て札、山札があります。
+help-rules = { $game }のルール
+help-foundations =
+    { $rank ->
+        [none] 52枚すべてを4つの*組札*に上げます。組札に配られた1枚の数が*基準*です。どの組札も基準から始まり、同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
+       *[other] 52枚すべてを4つの*組札*に上げます。*基準*はいつも{ rank-name }で、4枚とも最初から組札にあります。同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
+    }
 help-foundations-caption = 基準がジャックのときのハート。10で終わります。
-help-piles = 4つの*列*には赤黒交互に、1つずつ小さい数を重ねます。列も一周してつながり、エースの上にはキングを置けます。列の最後の1枚、末尾までの連なり、または列全体を動かせます。
+help-piles =
+    { $count }つの*列*には{ $building ->
+        [in-suit] 同じマークで
+        [any-suit] マークを問わず
+       *[alternate] 赤黒交互に
+    }、1つずつ小さい数を重ねます。列も一周してつながり、エースの上にはキングを置けます。列の最後の1枚、末尾までの連なり、または列全体を動かせます。
 help-piles-caption = 一周してつながる列。
-help-reserve = *予備札*は最初13枚で、一番上を使えます。列が空くと、そのカードがすぐに入ります。予備札がなくなった後は、空いた列にどのカードや連なりでも置けます。
-help-stock = *山札*は3枚ずつ(1枚めくりでは1枚ずつ)*捨て札*にめくります。使えるのは一番上だけです。山札がなくなったら、捨て札を裏返してまためくります。
+help-reserve =
+    { $lying ->
+        [open] *予備札*は最初{ $count }枚で、すべて表向きですが、使えるのは一番上だけです。
+       *[closed] *予備札*は最初{ $count }枚で、一番上を使えます。
+    }
+help-spaces =
+    { $spaces ->
+        [stay] 空いた列は自動では埋まりません。どのカードや連なりでも置けますし、空けたままでもかまいません。
+       *[refill] 列が空くと、そのカードがすぐに入ります。予備札がなくなった後は、空いた列にどのカードや連なりでも置けます。
+    }
+help-stock =
+    { $limit ->
+        [0] *山札*は3枚ずつ(1枚めくりでは1枚ずつ)*捨て札*にめくります。使えるのは一番上だけです。山札がなくなったら、捨て札を裏返してまためくります。
+       *[other] *山札*は*捨て札*にめくり、使えるのは一番上だけです。捨て札を戻せるのは、周回が残っている間だけです。このゲームの標準: { $rules }。
+    }
 help-stock-caption = 6を出すと、9が使えます。
 help-options = カードは必ず上げる必要はなく、組札から戻すことはできません。「新規」の詳細設定で、周回数の制限、列全体の移動のみ、基準の数のカードに重ねることの禁止を選べます。
+help-games = ゲーム
+help-games-note = 新しいゲームでは、Canfieldとその仲間を選べます。統計はゲームごとに別で、難易度は区別できるものだけがあります。日替わりの配札はCanfieldだけです。
 help-deals = 配札
 help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず勝ち筋があります。難易度は、シミュレーションのプレイヤーが勝つ頻度で決めています。*パー*は、全カードを見て探した短い勝ち筋の手数です。*ランダム*の配札は勝てないこともあります。
 help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
 help-scoring = 得点
-help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。−47点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
-help-casino = 新しいゲームの*カジノ*から、昔ながらの2つのルールをワンタップで始められます。周回に制限があると、そのルールの*収支*が、進行中のゲームも含めて得点の隣に出ます。タップすると今日の合計が分かります。
+help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。{ SIGNED($start) }点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
+help-casino = 新しいゲームの*カジノ*から、昔ながらの2つのルールをワンタップで始められます。ふだん無制限のゲームで周回を制限すると、そのルールの*収支*が、進行中のゲームも含めて得点の隣に出ます。タップすると今日の合計が分かります。
 help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。誤って移っても、カードを動かすまでは「戻す」で復帰できます。その後に同じ配札で遊ぶと練習になります。「最初から」も「戻す」で取り消せます。
 help-controls = 操作
 help-drag-key = ドラッグ
@@ -1006,7 +1064,7 @@ help-about = このゲームについて
 help-about-app = 無料で、アカウントも広告も追跡もありません。オフラインで動き、ブラウザの「インストール」や「ホーム画面に追加」でアプリになります。絵札はAdrian Kennardの作です。
 help-licences = ライセンス
 help-foundations-picture = ハートのジャック、クイーン、キング、エース、2
-help-piles-picture = 列: クラブの2、ダイヤのエース、スペードのキング、ハートのクイーン
+help-piles-picture = 列: { NAME($cards) }
 help-stock-picture = 捨て札: スペードの6、その下にダイヤの9、その下にクラブの4
 help-hint-picture = ヒント: ハートの8をクラブの9の上に
 help-strip-picture = 3枚ずつ3組のカード。各組の最後に印があります

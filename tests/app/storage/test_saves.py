@@ -98,7 +98,8 @@ def test_format_1_opens_whole_and_is_saved_again_in_todays_format():
     assert app.opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
     app.send("pause")
     kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}
-    assert kept == {**FORMAT_1["state"]["game"], "version": VERSION}
+    rules = FORMAT_1["state"]["game"]["rules"] | {"variant": "canfield"}
+    assert kept == {**FORMAT_1["state"]["game"], "version": VERSION, "rules": rules}
 
 
 @pytest.mark.parametrize(("draw", "turns"), [(1, 33), (3, 65)], ids=["first pass", "empty stock"])

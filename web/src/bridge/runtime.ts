@@ -1,7 +1,7 @@
 // Starts MicroPython. The page and the workers share this script, and run it as soon as it comes,
 // so that Python starts while the rest is still being read.
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
-import runtimeAddress from "@micropython/micropython-webassembly-pyscript/micropython.wasm";
+import runtimeAddress from "made/micropython.wasm";
 import imageAddress from "made/python.bin";
 import { fetchBytes } from "./bytes";
 import { HEAP_BYTES, restore } from "./image";

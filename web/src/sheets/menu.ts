@@ -1,25 +1,13 @@
 import { on, send } from "../bridge/intents";
 import { byId, onClick, root } from "../shell/dom";
-import { loadHelp } from "../shell/language";
-import { notify } from "../shell/notices";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
-import { drawHelpPictures } from "./pictures";
+import { openHelp } from "./help";
 import { closeSheets, openSheet } from "./sheet";
 
 export function learn(): void {
   closeSheets();
   send({ type: "lesson" });
-}
-
-async function openHelp(): Promise<void> {
-  if (!(await loadHelp())) {
-    closeSheets();
-    notify("help", message("not-loaded"));
-    return;
-  }
-  drawHelpPictures();
-  openSheet("help");
 }
 
 function openMenu(): void {

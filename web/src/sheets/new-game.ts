@@ -1,6 +1,6 @@
 import { neverMind } from "../advice/questions";
 import { on, onAny, query, send, senderOf } from "../bridge/intents";
-import type { Intent } from "../bridge/protocol";
+import type { Intent, NewSheet } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
 import { decoded } from "../shell/links";
@@ -10,6 +10,10 @@ import { closeSheets, isOpen, openSheet, showMessage } from "./sheet";
 
 const form = byId<HTMLFormElement>("new-game-form");
 const typed = byId<HTMLInputElement>("typed-deal");
+const list = byId<HTMLSelectElement>("variant");
+let games: NewSheet["games"] = [];
+/** It outlasts a look at a game that has no such kind of deal. */
+let wanted = "";
 const say = (words: string, bad = false) => showMessage("new-game-message", words, bad);
 
 export function startNewGame(): void {
@@ -28,9 +32,11 @@ export function startNewGame(): void {
     // Whatever is being looked for is no longer what the sheet says.
     neverMind("deal");
     say("");
+    if (target === list) setValues(form, games[list.selectedIndex]?.options ?? {});
+    if ((target as HTMLInputElement).name === "kind") wanted = String(valuesOf(form).kind);
     // A deal is either named or looked for.
-    if (target === typed) setValues(form, { kind: "random" });
-    else if (valuesOf(form).kind !== "random") typed.value = "";
+    if (target === typed) wanted = "random";
+    else if (wanted !== "random") typed.value = "";
     preview();
   });
   form.addEventListener("submit", (event) => {
@@ -51,7 +57,10 @@ export function startNewGame(): void {
       if (error) say(worded(error), true);
       // The message would otherwise cover the box that it is about.
       if (error && typed.value) form.scrollTop = form.scrollHeight;
-      if (nearest) setValues(form, { kind: nearest });
+      if (nearest) {
+        wanted = nearest;
+        setValues(form, { kind: nearest });
+      }
       if (view) closeSheets();
     },
   );
@@ -60,33 +69,49 @@ export function startNewGame(): void {
 export function openNewGame(): void {
   const sheet = query({ type: "new_sheet" });
   if (!sheet) return;
+  ({ games, kind: wanted } = sheet);
+  list.replaceChildren(...games.map((game) => new Option(worded(game.listed), game.variant)));
+  list.value = String(sheet.rules.variant);
   byId("rule-options").replaceChildren(...sheet.options.map(drawControl));
-  setValues(form, { ...sheet.rules, kind: sheet.kind });
+  setValues(form, sheet.rules);
   typed.value = "";
   byId<HTMLDetailsElement>("new-options").open = false;
   say("");
   preview();
   openSheet("new-game");
   // Not Deal, which a Space meant for the stock would press. Enter deals from here too.
-  form.querySelector<HTMLElement>(":checked")?.focus();
+  form.querySelector<HTMLElement>(".tiles :checked")?.focus();
 }
 
 type Chosen = Omit<Extract<Intent, { type: "deal" }>, "type">;
 
 function asItStands(): Chosen {
-  const { kind, ...rules } = valuesOf(form);
-  return { kind, rules, typed: decoded(typed.value).normalize("NFKC") } as Chosen;
+  const { kind: _, ...options } = valuesOf(form);
+  const rules = { ...options, variant: list.value };
+  return { kind: wanted, rules, typed: decoded(typed.value).normalize("NFKC") } as Chosen;
 }
 
 function preview(): void {
   const chosen = asItStands();
-  const { note, summary, daily_won = false } = query({ type: "preview", ...chosen }) ?? {};
+  const shown = query({ type: "preview", ...chosen });
+  if (!shown) return;
+  const { draws, kinds, kind, note, summary, daily_won } = shown;
+  setText("game-name", worded(games[list.selectedIndex]?.name));
+  setText("about-game", worded(games[list.selectedIndex]?.note));
+  for (const [at, line] of form.querySelectorAll(".tiles small").entries()) {
+    line.textContent = worded(draws[at]);
+  }
+  for (const input of form.querySelectorAll<HTMLInputElement>("[name=kind]")) {
+    input.parentElement?.toggleAttribute("hidden", !kinds.includes(JSON.parse(input.value)));
+  }
+  byId("new-calendar").hidden = !kinds.includes("daily");
+  setValues(form, { kind });
   const draw = Number(chosen.rules.draw);
-  if (chosen.kind === "daily") send({ type: "grade_daily", day: today(), draw });
+  if (kind === "daily") send({ type: "grade_daily", day: today(), draw });
   byId("daily-won").hidden = !daily_won;
   byId("daily").setAttribute("aria-label", daily_won ? text("new-daily-won") : text("new-daily"));
   setText("new-game-warning", worded(note));
-  byId("new-game-warning").hidden = !note?.length;
-  byId("rule-options").hidden = chosen.kind === "daily";
+  byId("new-game-warning").hidden = !note.length;
+  byId("rule-options").hidden = kind === "daily";
   setText("options-summary", worded(summary));
 }

@@ -3,7 +3,7 @@
 import { isReviewing, latest, send } from "../bridge/intents";
 import type { Place } from "../bridge/protocol";
 import { turnByKey } from "../table/holding";
-import { placeButtons } from "../table/places";
+import { placeButtons, placesInUse } from "../table/places";
 import { byId, root } from "./dom";
 import { currentSheet } from "./slips";
 
@@ -109,7 +109,7 @@ function moveFocus([right, down]: [number, number]): void {
   const from = focusedPlace()?.getBoundingClientRect();
   let best = from ? undefined : placeButtons.get("stock");
   let least = Number.POSITIVE_INFINITY;
-  for (const button of from ? placeButtons.values() : []) {
+  for (const [, button] of from ? placesInUse() : []) {
     const { x, y } = button.getBoundingClientRect();
     const [dx, dy] = [x - (from?.x ?? 0), y - (from?.y ?? 0)];
     const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];

@@ -48,7 +48,7 @@ export function fillText(part: Element): void {
   }
 }
 
-function markedUp(source: string): (Node | string)[] {
+export function markedUp(source: string): (Node | string)[] {
   return source.split(/(\*.+?\*|`.+?`)/).map((part, index) => {
     return index % 2 ? element(part[0] === "*" ? "b" : "kbd", "", part.slice(1, -1)) : part;
   });

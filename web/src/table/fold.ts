@@ -2,7 +2,7 @@
 // Lengths are in card widths.
 
 /** What a covered card shows while there is room. */
-const ROOMY = 0.54;
+export const ROOMY = 0.54;
 /** A folded card keeps enough to be grabbed, unless a needed card wants the room. */
 const GRABBABLE = 0.12;
 const SLIVER = 0.018;

@@ -84,8 +84,8 @@ function under(point: Point): Under {
   if (contains(extent("stock", [], layout), point, layout.width * 0.1)) return { place: "stock" };
   for (const [place, spots] of spread) {
     if (!contains(extent(place, spots, layout), point, layout.width * 0.04)) continue;
-    if (!place.startsWith("pile")) return { place, spot: spots.at(-1) };
-    return { place, spot: spots.findLast((spot) => spot.y <= point.y) ?? spots[0] };
+    if (place === "waste") return { place, spot: spots.at(-1) };
+    return { place, spot: spots.findLast((spot) => spot.y <= Math.max(point.y, spots[0]?.y ?? 0)) };
   }
   return {};
 }
@@ -134,7 +134,9 @@ function moved(event: PointerEvent): void {
   const { spot, reach } = press;
   // A thumb that shakes as it puts a card down is not taking hold of another.
   const starts = reach > (hasPicked() ? SHAKE_PX : DRAG_STARTS_PX);
-  if (starts && !press.drag && spot?.card && !spot.place.startsWith("foundation")) {
+  const lifts =
+    spot?.place.startsWith("pile") || !(spot?.cover || spot?.place.startsWith("foundation"));
+  if (starts && !press.drag && spot?.card && lifts) {
     putBack();
     press.drag = new Drag(spot, latest.view?.targets[spot.card] ?? {});
   }

@@ -13,7 +13,7 @@ let timer = 0;
 let turnedAt = 0;
 
 /** Long enough to read the cards that a turn shows. */
-const turnTime = () => 240 + 60 * (latest.view?.fan ?? 3);
+const turnTime = () => 240 + 60 * (latest.view?.shape.fan ?? 3);
 
 export function startHolding(): void {
   addEventListener("blur", end);

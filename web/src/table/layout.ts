@@ -1,5 +1,5 @@
 // Where the places lie on a table of a given size. Lengths in the plans are in card widths.
-import type { Place } from "../bridge/protocol";
+import type { Place, Shape } from "../bridge/protocol";
 
 export interface Point {
   x: number;
@@ -25,7 +25,9 @@ export interface Layout extends Size {
   /** The piles stay above it. The dock stands on it, and they then stay above that. */
   floor: number;
   /** How far in from each side the dock lies, and how high it may grow. */
-  dock: { side: number; most: number };
+  dock: { left: number; right: number; most: number };
+  /** How far an open reserve may rise above its place. It is 0 for a closed one. */
+  reserveRoom: number;
   /** From one card of the waste's fan to the next, and where the last of a full fan lies. */
   fan: Point;
   fanEnd: Point;
@@ -33,8 +35,7 @@ export interface Layout extends Size {
 
 export interface Needs {
   leftHanded: boolean;
-  /** Cards in the waste's fan. */
-  fanned: number;
+  shape: Shape;
   /** The dock's height. */
   dock: number;
 }
@@ -50,6 +51,9 @@ export const CARD_HEIGHT = 1.4;
 /** A full reserve's backs peep out by this much. */
 export const BACKS = 0.24;
 
+/** An open reserve has a column to itself, tall enough for 13 ranks to be read. */
+const COLUMN = { across: 1.1, down: 5.7 };
+
 /** A right-handed arrangement: the stock is at the bottom right. */
 interface Plan {
   name: Layout["arrangement"];
@@ -61,15 +65,15 @@ interface Plan {
   least: number;
   foundationsInRow: 2 | 4;
   fan: Point;
-  /** Each group's top left, given the room that there is and the reach of the waste's fan. */
-  spots(across: number, down: number, fan: Point): Spots;
+  /** Each group's top left, given the room that there is the reach of the waste's fan and any column's width. */
+  spots(across: number, down: number, fan: Point, column: number): Spots;
 }
 
 interface Spots extends Record<"foundations" | "piles" | "reserve" | "waste" | "stock", Point> {
   pitch: number;
   floor: number;
-  /** What the dock keeps clear of, on each side. */
-  clear: number;
+  /** What the dock keeps clear of, on the left and on the right. */
+  clear: [number, number];
 }
 
 const at = (x: number, y: number): Point => ({ x, y });
@@ -83,18 +87,19 @@ const UPRIGHT: Plan = {
   least: 0.7,
   foundationsInRow: 4,
   fan: at(0.44, 0),
-  spots(across, down, fan) {
-    const pitch = Math.min(1.26, (across - 1.2) / 3);
-    const left = (across - 1 - 3 * pitch) / 2;
+  spots(across, down, fan, column) {
+    const pitch = Math.min(1.26, (across - column - 1.2) / 3);
+    const edge = (across - column - 1 - 3 * pitch) / 2;
+    const left = edge + column;
     const [top, hand] = [Math.min(0.15, Math.max(0.04, down - 8)), down - 1.7];
-    const stock = across - left - 1;
+    const stock = across - edge - 1;
     return {
       pitch,
       floor: hand - 0.03,
-      clear: 0,
+      clear: [column && edge + 1.02, 0],
       foundations: at(left, top),
       piles: at(left, top + 1.7),
-      reserve: at(left, hand),
+      reserve: at(edge, hand),
       waste: at(stock - 1.12 - fan.x, hand),
       stock: at(stock, hand),
     };
@@ -110,33 +115,37 @@ const WIDE: Plan = {
   least: 1,
   foundationsInRow: 2,
   fan: at(0, 0.33),
-  spots(across, down, fan) {
+  spots(across, down, fan, column) {
     // Any width to spare goes between the groups, where the dock can use it.
     const span = Math.min(12.5, across - 0.28);
     const [left, right] = [(across - span) / 2, (across + span) / 2];
-    const [top, hand] = [Math.min(0.25, 0.08 + (down - 4.5) / 5), Math.min(down, 5.6) - 1.76];
+    const top = Math.min(0.25, 0.08 + (down - 4.5) / 5);
+    const hand = Math.min(down, 5.6 + column) - 1.76;
     return {
       pitch: 1.08,
       floor: down - 0.04,
-      clear: left + 2.12,
+      clear: [left + 2.12, left + 2.12 + column],
       foundations: at(left, top),
-      piles: at(across / 2 - 2.12, top),
-      reserve: at(right - 1.66, top),
+      piles: at((across - column) / 2 - 2.12, top),
+      reserve: column ? at(right - 2.08 - column, hand) : at(right - 1.66, top),
       waste: at(right - 2.08, hand - fan.y),
       stock: at(right - 1, hand),
     };
   },
 };
 
-export function arrange(table: Size, { leftHanded, fanned, dock }: Needs): Layout {
-  const fitting = (plan: Plan) => Math.min(table.width / plan.across, table.height / plan.down);
+export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout {
+  const fanned = shape.fan;
+  const column = shape.open_reserve ? COLUMN : { across: 0, down: 0 };
+  const fitting = ({ across, down }: Plan) =>
+    Math.min(table.width / (across + column.across), table.height / Math.max(down, column.down));
   const plan = fitting(WIDE) > fitting(UPRIGHT) ? WIDE : UPRIGHT;
   const smallest = fitting(plan) * plan.least;
   const clearOfDock = Math.max(smallest, (table.height - dock) / plan.tight);
   const unit = Math.max(1, Math.floor(Math.min(fitting(plan), clearOfDock)));
   const across = table.width / unit;
   const fan = at(plan.fan.x * (fanned - 1), plan.fan.y * (fanned - 1));
-  const spots = plan.spots(across, table.height / unit, fan);
+  const spots = plan.spots(across, table.height / unit, fan, column.across);
   const spanOf = (inRow: number) => 1 + (inRow - 1) * spots.pitch;
 
   /** A group is mirrored whole, so that its members still read from left to right. */
@@ -146,10 +155,14 @@ export function arrange(table: Size, { leftHanded, fanned, dock }: Needs): Layou
   };
   const group = (names: readonly Place[], spot: Point, inRow: number) =>
     names.map((name, index) => {
-      const [column, row] = [index % inRow, Math.floor(index / inRow)];
-      return [name, placed(spot, spanOf(inRow), column * spots.pitch, row * 1.48)];
+      const indent = Math.max(0, inRow - names.length) / 2;
+      const [along, row] = [indent + (index % inRow), Math.floor(index / inRow)];
+      return [name, placed(spot, spanOf(inRow), along * spots.pitch, row * 1.48)];
     });
-  const [inRow, side] = [plan.foundationsInRow, Math.round(spots.clear * unit)];
+  const inRow = plan.foundationsInRow;
+  const [left = 0, right = 0] = (leftHanded ? spots.clear.reverse() : spots.clear).map((side) =>
+    Math.round(side * unit),
+  );
   const step = at(Math.round(plan.fan.x * unit), Math.round(plan.fan.y * unit));
   const waste = placed(spots.waste, 1 + fan.x);
   const base = placed(spots.foundations, spanOf(inRow), 0, (4 / inRow) * 1.48 - 0.08);
@@ -162,14 +175,15 @@ export function arrange(table: Size, { leftHanded, fanned, dock }: Needs): Layou
     height: unit * CARD_HEIGHT,
     base: { ...base, width: Math.round(spanOf(inRow) * unit), height: Math.round(0.3 * unit) },
     floor: Math.round(spots.floor * unit),
-    dock: { side, most: Math.floor(table.height - plan.tight * smallest) },
+    dock: { left, right, most: Math.floor(table.height - plan.tight * smallest) },
+    reserveRoom: column.across && (spots.reserve.y - spots.foundations.y) * unit,
     fan: step,
     fanEnd: at(waste.x + step.x * (fanned - 1), waste.y + step.y * (fanned - 1)),
     places: Object.fromEntries([
       ["stock", placed(spots.stock)],
       ["waste", waste],
-      ["reserve", placed(spots.reserve, 1 + BACKS)],
-      ...group(PILES, spots.piles, 4),
+      ["reserve", placed(spots.reserve, column.across ? 1 : 1 + BACKS)],
+      ...group(PILES.slice(0, shape.piles), spots.piles, 4),
       ...group(FOUNDATIONS, spots.foundations, inRow),
     ]),
   };

@@ -17,20 +17,23 @@ export const placeButtons = new Map(
   ]),
 );
 
+export const placesInUse = () => [...placeButtons].filter(([, button]) => !button.hidden);
+
 export function positionPlaces(layout: Layout): void {
   const { stock, waste, reserve } = layout.places;
   const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
   const middle = { x: (waste.x + layout.fanEnd.x) / 2, y: (waste.y + layout.fanEnd.y) / 2 };
-  const { side, most } = layout.dock;
-  for (const [place, button] of placeButtons) put(button, layout.places[place]);
+  const { left, right, most } = layout.dock;
+  for (const [place, button] of placeButtons) button.hidden = !(place in layout.places);
   put(byId("base"), layout.base);
   byId("base").style.width = `${layout.base.width}px`;
   put(byId("recycle"), stock);
-  byId("dock").style.inset = `auto ${side}px ${layout.table.height - layout.floor}px`;
+  byId("dock").style.inset = `auto ${right}px ${layout.table.height - layout.floor}px ${left}px`;
   byId("dock").style.maxHeight = `${most}px`;
   put(byId("finish"), reserve);
   put(byId("stock-count"), below(stock, stock));
-  put(byId("reserve-count"), below({ x: reserve.x + (layout.width * BACKS) / 2, y: 0 }, reserve));
+  const backs = layout.reserveRoom ? 0 : layout.width * BACKS;
+  put(byId("reserve-count"), below({ x: reserve.x + backs / 2, y: 0 }, reserve));
   put(byId("waste-name"), { x: middle.x, y: middle.y + layout.width * 0.55 });
   put(byId("passes"), below(middle, stock));
   sizePlaces(layout, new Map());
@@ -42,10 +45,11 @@ function put(target: HTMLElement, { x, y }: Point): void {
 }
 
 export function sizePlaces(layout: Layout, spread: Spread): void {
-  for (const [place, { style }] of placeButtons) {
-    const { width, height } = extent(place, spread.get(place) ?? [], layout);
-    style.width = `${width}px`;
-    style.height = `${height}px`;
+  for (const [place, button] of placesInUse()) {
+    const box = extent(place, spread.get(place) ?? [], layout);
+    put(button, box);
+    button.style.width = `${box.width}px`;
+    button.style.height = `${box.height}px`;
   }
 }
 
@@ -60,6 +64,7 @@ export function startLabels(): void {
 
 function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
+    if (!view.places[place]) continue;
     const { label } = view.places[place];
     const written = JSON.stringify(label);
     if (labelled.get(place) !== written) showLabel(button, label);
@@ -68,7 +73,7 @@ function labelPlaces(view: View): void {
 }
 
 export function markPlaces(view: View): void {
-  for (const [place, button] of placeButtons) {
+  for (const [place, button] of placesInUse()) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }
   const { stock, reserve } = view.places;

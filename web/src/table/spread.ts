@@ -1,6 +1,6 @@
 // Where each of the 52 cards lies, for a view on a layout.
 import type { Card, Place, Stack, View } from "../bridge/protocol";
-import { strips } from "./fold";
+import { ROOMY, strips } from "./fold";
 import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
 export interface Spot extends Point {
@@ -32,7 +32,8 @@ export function spread(view: View, layout: Layout, floor: number, unfolded?: Unf
         const cover = index < slots.length - 1 ? "buried" : undefined;
         return { ...layout.places[place], slot, place, index, card, cover };
       });
-      if (place === "waste") fan(spots.slice(-view.fan), layout);
+      if (place === "waste") fan(spots.slice(-view.shape.fan), layout);
+      else if (place === "reserve" && layout.reserveRoom) rise(spots, layout);
       else if (place === "stock" || place === "reserve") thicken(spots, layout);
       else if (place.startsWith("pile")) {
         cascade(spots, view, layout, floor, unfolded?.place === place ? unfolded.index : undefined);
@@ -51,6 +52,15 @@ function fan(spots: Spot[], { fan: step }: Layout): void {
     spot.x += index * step.x;
     spot.y += index * step.y;
     if (spot.cover) spot.cover = step.x ? "sideways" : "downwards";
+  }
+}
+
+/** The top card keeps its place, under the thumb, and the rest show above it. */
+function rise(spots: Spot[], { reserveRoom, width }: Layout): void {
+  const step = Math.min(ROOMY * width, reserveRoom / (spots.length - 1));
+  for (const spot of spots) {
+    spot.y -= Math.round((spots.length - 1 - spot.index) * step);
+    if (spot.cover) spot.cover = "downwards";
   }
 }
 
@@ -84,7 +94,7 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
 
 /** The rectangle that a place and its cards cover. */
 export function extent(place: Place, spots: Spot[], layout: Layout): Box {
-  const { x, y } = layout.places[place];
+  const { x, y } = (place === "reserve" && spots[0]) || layout.places[place];
   const last = place === "waste" ? layout.fanEnd : (spots.at(-1) ?? { x, y });
   return { x, y, width: last.x - x + layout.width, height: last.y - y + layout.height };
 }

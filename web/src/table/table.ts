@@ -1,7 +1,7 @@
 // Draws each view. Motion comes from the difference between one view and the next.
 
 import { isReviewing, latest, on, onAny } from "../bridge/intents";
-import type { Card, View } from "../bridge/protocol";
+import type { Card, Shape, View } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { tellEach } from "../shell/listeners";
 import { onceUnderWay, pace } from "../shell/motion";
@@ -12,6 +12,7 @@ import { type Spot, type Spread, spread, type Unfolded } from "./spread";
 import { Sprite } from "./sprite";
 import { departures } from "./timing";
 
+const USUAL: Shape = { fan: 3, piles: 4, open_reserve: false };
 const felt = byId("table");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
@@ -23,7 +24,7 @@ let unfolded: Unfolded | undefined;
 
 /** Where everything lies, or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
-  layout: arrange({ width: 360, height: 540 }, { leftHanded: false, fanned: 3, dock: 0 }),
+  layout: arrange({ width: 360, height: 540 }, { leftHanded: false, shape: USUAL, dock: 0 }),
   spread: new Map(),
 };
 
@@ -66,7 +67,7 @@ function relayout(): void {
     { width: felt.clientWidth, height: felt.clientHeight },
     {
       leftHanded: latest.settings?.left_handed ?? false,
-      fanned: latest.view?.fan ?? 3,
+      shape: latest.view?.shape ?? USUAL,
       dock: docked.most,
     },
   );
@@ -96,7 +97,11 @@ function spreadOf(view: View): Spread {
 
 function show(view: View, dealt: boolean): void {
   const before = shown;
-  if (view.fan !== (before?.fan ?? 3)) relayout();
+  if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
+    // The last view may have a pile that the new layout has no place for.
+    shown = undefined;
+    relayout();
+  }
   [shown, unfolded] = [view, undefined];
   let lastToLeave = 0;
   markPlaces(view);

@@ -3,13 +3,16 @@
 import math
 from typing import NamedTuple
 
-from ...core.position import Position
+from ...core.position import Position, face_down_in
+from ...core.rules import variant_of
+from ...core.variants import ALTERNATE, Variant
 from ...engine.kernel import Kernel, Record
-from ..visible import hidden_in, unseen_reserve, unseen_stock
+from ..visible import hidden_in, unseen_stock
 from .trials import effort_for, nodes_for
 from .weights import WEIGHTS
 
 _GUESSES = 144
+_OPEN = "open reserve"
 # Where this many of the first guesses win, a win is not unlikely.
 _HOPEFUL = 3, 12
 
@@ -47,16 +50,26 @@ def _tried(kernel: Kernel, seen: Position, end: Position, guesses: int) -> Recor
 
 def family_of(position: Position) -> str:
     """Trials mislead in different ways under different rules."""
-    rules = position.rules
+    rules, kind = position.rules, kind_of(variant_of(position.rules))
+    # With an open reserve, later passes leave nothing to estimate.
+    stage = "first pass" if unseen_stock(position) or kind == _OPEN else "later passes"
+    if kind:
+        return f"{kind}, {stage if rules.passes else 'no limit'}"
     if not rules.passes:
         return "whole piles" if rules.whole_piles else "no limit"
-    stage = "first pass" if unseen_stock(position) else "later passes"
     return f"Draw {rules.draw}, {stage}"
+
+
+def kind_of(variant: Variant) -> str:
+    """Variants of a kind share their weights. Canfield's kind has no name."""
+    if variant.building != ALTERNATE:
+        return variant.building
+    return _OPEN if variant.open_reserve else ""
 
 
 def signs(end: Position, record: Record) -> list[float]:
     count, won, undecided, nodes_to_win, reserve_left, cards_up = record
-    rules, reserve, down = end.rules, unseen_reserve(end), 52 - end.cards_up
+    rules, reserve, down = end.rules, face_down_in(end), 52 - end.cards_up
     lost = count - won
     rose = cards_up - 52 * won - end.cards_up * lost
     return [
@@ -73,6 +86,7 @@ def signs(end: Position, record: Record) -> list[float]:
         _log_odds(won, count) if rules.draw == 1 else 0,
         rules.whole_piles,
         rules.passes - end.current_pass if rules.passes else 0,
+        4 - len(end.piles),
     ]
 
 

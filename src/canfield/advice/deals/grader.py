@@ -4,14 +4,7 @@ from ...core.position import Position
 from ...engine.kernel import CASUAL, SKILLED, Kernel
 from ...engine.search import Search
 from ...engine.verdicts import WINNABLE
-from .grades import EASY, EXPERT, HARD, MEDIUM
-
-_CASUAL_GAMES = 200
-_SKILLED_GAMES = 50
-# The casual player's wins that make a deal easy, medium or hard, and the skilled one's that make
-# it hard at worst. Draw 1 with no limit on passes is so much kinder that it has its own.
-_BARS = (36, 12, 3, 30)
-_KINDER_BARS = (185, 120, 20, 49)
+from .grades import CASUAL_GAMES, EXPERT, HARD, SKILLED_GAMES, scale_for
 
 
 def appraised(kernel: Kernel, deal: Position, nodes: int) -> tuple[str, int | None]:
@@ -23,9 +16,9 @@ def appraised(kernel: Kernel, deal: Position, nodes: int) -> tuple[str, int | No
 
 
 def grade_if_winnable(kernel: Kernel, deal: Position) -> str:
-    rules = deal.rules
-    easy, medium, hard, skilled = _KINDER_BARS if rules.draw == 1 and not rules.passes else _BARS
-    wins = kernel.wins(deal, CASUAL, _CASUAL_GAMES)
-    if wins >= medium:
-        return EASY if wins >= easy else MEDIUM
-    return HARD if wins >= hard or kernel.wins(deal, SKILLED, _SKILLED_GAMES) >= skilled else EXPERT
+    grades, bars, skilled = scale_for(deal.rules)
+    wins = kernel.wins(deal, CASUAL, CASUAL_GAMES)
+    grade = next(grade for grade, bar in zip(grades, bars) if wins >= bar)
+    return (
+        HARD if grade == EXPERT and kernel.wins(deal, SKILLED, SKILLED_GAMES) >= skilled else grade
+    )

@@ -1,8 +1,9 @@
 """The next few moves: as far as the next card that comes to light, or else to the end."""
 
-from ...core.cards import carried_by
+from ...core.building import carried_by
 from ...core.move import Move
 from ...core.position import Position, after, talon_of
+from ...core.rules import variant_of
 from ...engine.kernel import GOES_UP, TURN, Kernel, Step
 from ...engine.shortening import shortened
 from ...engine.steps import expanded
@@ -55,8 +56,8 @@ def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:
     if unseen_stock(seen) and turning_is_free(seen):
         costs = _before_the_stock_is_seen(seen, plans, costs)
         if not costs:
-            # The shortest plan turns the stock, unless a card that nothing can need goes up first.
-            return plans[0][:1]
+            # The stock is turned, unless every plan begins with a move that can do no harm.
+            return ([plan for plan in plans if plan[0][1] == TURN] or plans)[0][:1]
     if not costs:
         return []
     best, wins = best_plan(kernel, seen, costs)
@@ -97,7 +98,8 @@ def _before_the_stock_is_seen(
     # In Draw 1 the waste's card may be used too, since taking it shifts no other.
     short = [at for at in costs if len(plans[at]) <= (2 if seen.rules.draw == 1 else 1)]
     freeing = {at: costs[at] for at in short if at not in turning}
-    if freeing:
+    # A card that leaves an open reserve shows nothing, so it can always wait.
+    if freeing and not variant_of(seen.rules).open_reserve:
         waits = [at for at in turning if len(plans[at]) == 1]
         return freeing | dict.fromkeys(
             waits, min(freeing.values()) + _WAITING_COST[seen.rules.draw]
@@ -105,6 +107,7 @@ def _before_the_stock_is_seen(
     if seen.rules.draw > 1:
         return {}
     # The waste's card stays down while a card that could need it may be in the reserve.
-    waiting = set(unseen_cards(seen)) | set(seen.reserve[-1:])
-    rising = [(card, GOES_UP) for card in seen.waste[-1:] if not waiting & set(carried_by(card))]
-    return {at: costs[at] for at in short if plans[at][:-1] in ([], rising)}
+    waiting = set(unseen_cards(seen)) | set(seen.reserve)
+    unneeded = [card for card in seen.waste[-1:] if not waiting & set(carried_by(seen.rules, card))]
+    rising = [(card, GOES_UP) for card in unneeded]
+    return {at: costs[at] for at in short if at in turning and plans[at][:-1] in ([], rising)}

@@ -4,17 +4,15 @@ import re
 from typing import Any
 
 from ...core.deals import read_cards
-from ...core.english import counted
 from ...core.errors import NotationError, quoted
 from .lines import Fields, Lines, Records, blaming
 from .listings import FIELDS, field_name
 from .looks import CARD, CARD_MOVE, RULE, words_of
+from .stacks import NAMES, Stacks
 
-# In the order of a deal.
-_SIZES = {"reserve": 13, "foundation": 1, "tableau": 4, "stock": 34, "waste": 0}
 _SOLVITAIRE = {"foundations": "foundation", "tableau_piles": "tableau"}
 # The stack, any note on its order, and its cards.
-LABELLED_ROW = re.compile(rf"\W*+({'|'.join(_SIZES)})s?\b(?:([^:]*):|(?=\W*+{CARD}))(.*)", re.I)
+LABELLED_ROW = re.compile(rf"\W*+({'|'.join(NAMES)})s?\b(?:([^:]*):|(?=\W*+{CARD}))(.*)", re.I)
 _MORE_CARDS = re.compile(rf"\W*?{CARD}\W*+(?:{CARD}|$)", re.I)
 _OTHER_ROW = re.compile(r"\W*+([a-z][\w -]{2,30}):(.*)", re.I)
 _FILLER = re.compile(r"\d+|cards?|piles?|from|left|right|to|the|is")
@@ -28,7 +26,7 @@ def solvitaire_fields(layout: dict[str, Any]) -> Fields:
     piles = named["tableau"] if isinstance(named["tableau"], list) else []
     if any(len(read_cards(str(pile))) != 1 for pile in piles):
         raise NotationError("each pile of a deal's tableau must have 1 card")
-    stacks = {name: read_cards(str(named.pop(name, None) or "")) for name in _SIZES}
+    stacks = {name: read_cards(str(named.pop(name, None) or "")) for name in NAMES}
     return [_dealt(stacks, ["stock"]), *named.items()]
 
 
@@ -69,13 +67,5 @@ def _other_field(line: str) -> tuple[str, str]:
     return key, value
 
 
-def _dealt(stacks: dict[str, list[str]], backwards: list[str]) -> tuple[str, str]:
-    cards = []
-    for name, size in _SIZES.items():
-        stack = stacks.get(name, [])
-        if len(stack) != size:
-            raise NotationError(
-                f"a deal's {name} must have {counted(size, 'card')}, not {len(stack)}"
-            )
-        cards += stack[::-1] if name in backwards else stack
-    return "cards", " ".join(cards)
+def _dealt(stacks: dict[str, list[str]], backwards: list[str]) -> tuple[str, Stacks]:
+    return "cards", Stacks(stacks | {name: stacks[name][::-1] for name in backwards})

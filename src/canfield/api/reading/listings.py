@@ -8,21 +8,21 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import unquote
 
-from ...app.storage.records import write_rules
 from ...core.deals import numbered_deal, read_deal, read_number
 from ...core.errors import NotationError, quoted
 from ...core.game import Game
-from ...core.links import link_in, read_link
+from ...core.links import link_in, options_in, read_link
 from ...core.notation import count_moves, spelled_out, split_moves
-from ...core.rules import OPTIONS, Rules, is_switch, read_option
+from ...core.rules import OPTIONS, USUAL, Rules, changed_options, is_switch, read_option, variant_of
 from ..grading import daily
 from .lines import LONGEST_LINE, Fields, blaming
 from .looks import CARD, NUMBER, OPTION_NAMES, check_harmless, names_a_deal, words_of
+from .stacks import Stacks
 
 DEAL_FIELDS = ("cards", "deal", "link", "url")
 _OPTIONS = {option.name: option for option in OPTIONS}
 _OPTIONS |= {f"no_{option.name}": option for option in OPTIONS if is_switch(option)}
-FIELDS = (*DEAL_FIELDS, *_OPTIONS, "variant", "rules", "flags", "moves")
+FIELDS = (*DEAL_FIELDS, *_OPTIONS, "rules", "flags", "moves")
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,17 @@ class Listing:
     moves: str | Sequence[str] = ()
     # The rule options that it names for itself.
     options: dict[str, Any] = field(default_factory=dict)
+    # If it was given stack by stack.
+    stacks: Stacks | None = None
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
+        """What `rules` leaves at its usual follows the variant, if that is changed here."""
+        given: dict[str, Any] = {option.name: value for option, value in changed_options(rules)}
         with blaming(self.where):
-            game = Game(self.cards, replace(rules, **self.options | (overrides or {})))
+            rules = Rules(**given | self.options | (overrides or {}))
+            if self.stacks:
+                self.stacks.check(variant_of(rules))
+            game = Game(self.cards, rules)
             game.play(self.moves)
         return game
 
@@ -61,22 +68,24 @@ def listing_from(where: str, fields: Fields) -> Listing:
         if listing.moves and listing.moves != moves:
             raise NotationError('its link has moves, and "moves" has others')
     options = {name: given[name] for name in _OPTIONS if name in given}
-    return replace(listing, moves=moves, options=listing.options | options)
+    stacks = next((value for _, value in fields if isinstance(value, Stacks)), None)
+    return replace(listing, moves=moves, options=listing.options | options, stacks=stacks)
 
 
 def _read_field(name: str, value: Any) -> Fields:
+    # Where null is not a value, it is a field left empty.
+    if value in (None, "", []) and name not in _OPTIONS.keys() - {"variant"}:
+        return []
     if name in _OPTIONS:
         option = _OPTIONS[name]
         setting = read_option(option, value)
         return [(option.name, setting if name == option.name else not setting)]
-    if value in (None, "", []) or (name, str(value).lower()) == ("variant", "canfield"):
-        return []
     if name in DEAL_FIELDS:
         return [(name, str(value).strip())]
     if name == "moves":
         return [(name, _moves(value))]
     settings = [(field_name(key), each) for key, each in _settings(name, value)]
-    for key in (key for key, _ in settings if key not in (*_OPTIONS, "variant")):
+    for key in (key for key, _ in settings if key not in _OPTIONS):
         raise NotationError(f"{quoted(key)} is not a rule option; those are {OPTION_NAMES}")
     return [read for setting in settings for read in _read_field(*setting)]
 
@@ -123,7 +132,8 @@ def _named(where: str, text: str) -> Listing:
     if link := link_in(text.replace("&amp;", "&")):
         rules, cards, _, date, moves = read_link(unquote(link), len(link))
         dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)
-        return Listing(where, dealt, moves, write_rules(rules))
+        usual = {option.name: USUAL for option in OPTIONS}
+        return Listing(where, dealt, moves, usual | options_in(unquote(link)))
     if number := NUMBER.fullmatch(text):
         return Listing(where, " ".join(numbered_deal(read_number(number[1]))))
     if not re.search(CARD, text, re.I):

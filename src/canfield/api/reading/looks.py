@@ -5,6 +5,7 @@ import re
 from ...core.errors import NotationError, quoted
 from ...core.links import link_in
 from ...core.rules import OPTIONS
+from ...core.variants import VARIANTS
 
 OPTION_NAMES = ", ".join(option.name for option in OPTIONS)
 NUMBER = re.compile(r"#?(\d+)(?:\.00?)?")
@@ -14,6 +15,7 @@ CARD_MOVE = re.compile(rf"{CARD}(?::|-?>|-)[f1-4]", re.I)
 RULE = re.compile(
     r"\b(?:(?:draw|turn|passes|redeals)[^\w×*]{0,4}(?:[0-3]|one|three)\b"
     r"|whole.piles|build\w{0,3}.on.base"
+    rf"|(?:{'|'.join(variant.name for variant in VARIANTS[1:])})(?:.canfield)?\b"
     r"|(?:[123]|no|one|two|three|unlimited)\W?(?:pass|redeal)\w*)",
     re.I,
 )

@@ -77,6 +77,11 @@ class Attempt:
         return self.standing.won_in or (self.history.length, self.effort.elapsed)
 
     @property
+    def most_up(self) -> int:
+        """The most cards that it has had up."""
+        return cards_up_after(self.line.best, self.game.rules)
+
+    @property
     def final_line(self) -> str:
         """Its result, if it ended now. While Finish game is on offer, that is the win."""
         win = self._offered_win() or write_moves(finishing_moves(self.game.position))
@@ -84,7 +89,7 @@ class Attempt:
 
     @property
     def ends_won(self) -> bool:
-        return cards_up_after(self.final_line) == 52
+        return cards_up_after(self.final_line, self.game.rules) == 52
 
     @property
     def line_check(self) -> int:

@@ -1,6 +1,6 @@
 """What things are stored under. A key that has been released can never change."""
 
-from ...core.rules import Rules, changed_options
+from ...core.rules import Rules, changed_options, spelled
 
 
 def log_key(cards: str, rules: Rules) -> str:
@@ -13,7 +13,8 @@ def rules_key(rules: Rules) -> str:
     key = ""
     for option, value in changed_options(rules):
         name = option.name.replace("_", "-")
-        key += (
-            f"&{name}" if value is True else f"&no-{name}" if value is False else f"&{name}={value}"
-        )
+        if isinstance(value, bool):
+            key += f"&{name}" if value else f"&no-{name}"
+        else:
+            key += f"&{name}={spelled(value)}"
     return key

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...core.history import History
 from ...core.move import Move
-from ...core.notation import cards_up_after, read_move, write_move
+from ...core.notation import read_move, sent_up_in, write_move
 from ...core.position import after_line
 from .offer import Offer
 from .standing import Standing
@@ -44,7 +44,7 @@ class Line:
     @property
     def best(self) -> str:
         """The moves that got the most cards up."""
-        return max(self.moves, self.furthest, key=cards_up_after)
+        return max(self.moves, self.furthest, key=sent_up_in)
 
     @property
     def has_card_move(self) -> bool:
@@ -80,7 +80,7 @@ class Line:
         return (ends or [at + 1])[0]
 
     def reached(self, moves: str) -> None:
-        self.furthest = max(self.furthest, moves, key=cards_up_after)
+        self.furthest = max(self.furthest, moves, key=sent_up_in)
 
     def seek(self, at: int) -> None:
         self.history.seek(at)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...advice.deals.grades import GRADES
 from ...core.dates import days_in, months_on, read_date
-from ...core.rules import Rules
+from ...core.rules import STANDARD, Rules
 from ...text.message import message
 from ..coach.topics import DAILY, DAILY_GRADE, Topic
 from ..controller import Controller
@@ -35,10 +35,11 @@ _NAMES: dict[str, DayState] = {
 def calendar(
     controller: Controller, logged: int | None, day: str | None = None, draw: int | None = None
 ) -> Calendar:
-    """A day's month. The defaults are today, and the draw of the game on the table."""
+    """A day's month. The defaults are today, and the draw of any Canfield on the table."""
     today = controller.today
     day = min(read_date(day or today), today)
-    draw = draw or controller.table.game.rules.draw
+    rules = controller.table.game.rules
+    draw = draw or (rules if rules.variant == STANDARD.variant else STANDARD).draw
     month, months = day[:7], months_played(controller, draw)
     days: list[tuple[str, DayState]] = []
     for at, state in enumerate(month_of(months, month)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...advice.deals.grades import nearest_grade
 from ...core.rules import Rules, rules_from
 from ..coach.topics import DEAL, GRADE, NEXT_DEAL
 from ..controller import Controller
@@ -31,7 +32,8 @@ def ask_ahead(controller: Controller) -> Reply:
     settings = controller.store.settings
     if not settings["winnable"] or controller.questions.awaits(NEXT_DEAL):
         return {}
-    rules, grade = rules_from(settings["rules"]), settings["grade"]
+    rules = rules_from(settings["rules"])
+    grade = nearest_grade(rules, settings["grade"])
     return {} if controller.dealer.has_looked(rules, grade) else ask_deal(controller, rules, grade)
 
 

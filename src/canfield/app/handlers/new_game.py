@@ -1,11 +1,22 @@
 """The New sheet."""
 
-from ...advice.deals.grades import GRADES
+from ...advice.deals.grades import GRADES, nearest_grade, scale_for
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
 from ...core.links import link_in, read_link
-from ...core.rules import OPTIONS, Option, Rules, changed_options, is_switch, rules_from
+from ...core.rules import (
+    DRAW_SIZE,
+    OPTIONS,
+    VARIANT,
+    Option,
+    Rules,
+    changed_options,
+    is_switch,
+    rules_from,
+    variant_of,
+)
+from ...core.variants import CANFIELD, VARIANTS
 from ...text.message import message
 from ..coach.topics import TODAYS_DAILY
 from ..controller import Controller
@@ -15,7 +26,7 @@ from ..intents import intent, query
 from ..leaving import begun_as, cost_of_leaving, is_on_table, leave_for
 from ..protocol import (
     Control,
-    DealKind,
+    GameChoice,
     NewSheet,
     Preview,
     Reply,
@@ -24,9 +35,13 @@ from ..protocol import (
 from ..stats.calendar import CAUGHT_UP, UNPLAYED, WON
 from ..storage.records import Records, RuleValues
 from ..storage.store import Store
+from ..table.names import named_and_noted
 from . import switching
 from .daily import ask_daily, day_state, grade_note
 from .dealing import ask_deal
+
+# The game and the draw stand in view.
+_FOLDED = [option for option in OPTIONS if option not in (VARIANT, DRAW_SIZE)]
 
 
 @query
@@ -35,11 +50,24 @@ def new_sheet(controller: Controller) -> NewSheet:
     # Until a newcomer chooses, their next deal is one that they can win.
     has_begun_easy = controller.table.deal.by_grade or not controller.store.totals.count
     is_new = has_begun_easy and "winnable" not in settings["chosen"]
+    last = rules_from(settings["rules"])
+    presets = [last if it.name == last.variant else Rules(variant=it.name) for it in VARIANTS]
     return {
-        # The first, the draw, has tiles of its own.
-        "options": [_control(option) for option in OPTIONS[1:]],
+        "games": [_game_choice(rules) for rules in presets],
+        "options": [_control(option) for option in _FOLDED],
         "rules": settings["rules"],
         "kind": "easy" if is_new else settings["grade"] if settings["winnable"] else "random",
+    }
+
+
+def _game_choice(rules: Rules) -> GameChoice:
+    name, note = named_and_noted(rules.variant)
+    return {
+        "variant": rules.variant,
+        "name": name,
+        "note": note,
+        "listed": message("new-game-listed", game=name, note=note),
+        "options": {"draw": rules.draw, "passes": rules.passes},
     }
 
 
@@ -51,20 +79,25 @@ def _control(option: Option) -> Control:
 
 
 @query
-def preview(controller: Controller, rules: RuleValues, kind: DealKind, typed: str) -> Preview:
+def preview(controller: Controller, rules: RuleValues, kind: str, typed: str) -> Preview:
     """What Deal would do, with the New sheet as it stands."""
-    chosen = _rules(rules, kind)
-    folded = len([option for option, _ in changed_options(chosen) if option is not OPTIONS[0]])
+    kinds = _kinds(rules_from(rules))
+    chosen, kind = _settled(rules, kind)
+    folded = len([option for option, _ in changed_options(chosen) if option in _FOLDED])
+    usual = variant_of(chosen).draw
     state = day_state(controller, controller.today, chosen.draw)
     grade = grade_note(controller, controller.today, chosen.draw) if kind == "daily" else []
     return {
+        "draws": [message("new-draw-note", draw=0 if it == usual else it) for it in (3, 1)],
+        "kinds": kinds,
+        "kind": kind,
         "note": grade + _note(controller, chosen, kind, typed),
         "daily_won": state in (WON, CAUGHT_UP),
         "summary": [message("new-options-changed", count=folded)] if folded else [],
     }
 
 
-def _note(controller: Controller, rules: Rules, kind: DealKind, typed: str) -> Text:
+def _note(controller: Controller, rules: Rules, kind: str, typed: str) -> Text:
     games, table, daily = controller.games, controller.table, kind == "daily"
     asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
     fragment = link_in(typed)
@@ -88,11 +121,12 @@ def _note(controller: Controller, rules: Rules, kind: DealKind, typed: str) -> T
 
 
 @intent
-def deal(controller: Controller, rules: RuleValues, kind: DealKind, typed: str) -> Reply:
+def deal(controller: Controller, rules: RuleValues, kind: str, typed: str) -> Reply:
     def again() -> Reply:
-        return deal(controller, rules, kind, typed)
+        return deal(controller, rules, wanted, typed)
 
-    chosen, dealer, today = _rules(rules, kind), controller.dealer, controller.today
+    wanted, dealer, today = kind, controller.dealer, controller.today
+    chosen, kind = _settled(rules, wanted)
     if kind == "daily":
         found = dealer.daily(today, chosen, today)
         if not found:
@@ -118,14 +152,20 @@ def deal(controller: Controller, rules: RuleValues, kind: DealKind, typed: str) 
             found = _typed(typed.strip() or str(random_number(controller.seed)), chosen, today)
         except CanfieldError as error:
             return {"error": [message("new-refused")] + explanation(error)}
-    _remember(controller.store, rules, kind, typed)
+    _remember(controller.store, rules, wanted, typed)
     return _begin(controller, found) | {"settings": controller.store.settings}
 
 
-def _rules(values: RuleValues, kind: DealKind) -> Rules:
-    """A daily deal has only the choice of draw."""
+def _kinds(rules: Rules) -> list[str]:
+    return list(scale_for(rules).grades) + ["random"] + ["daily"] * (variant_of(rules) is CANFIELD)
+
+
+def _settled(values: RuleValues, kind: str) -> tuple[Rules, str]:
+    """The nearest that can be dealt. A daily deal has only the choice of draw."""
     rules = rules_from(values)
-    return Rules(draw=rules.draw) if kind == "daily" else rules
+    if kind not in _kinds(rules):
+        return rules, nearest_grade(rules, kind) if kind in GRADES else "random"
+    return Rules(draw=rules.draw) if kind == "daily" else rules, kind
 
 
 def _typed(text: str, rules: Rules, today: str) -> Attempt:
@@ -139,7 +179,7 @@ def _typed(text: str, rules: Rules, today: str) -> Attempt:
     return numbered(named(read_number(text.lstrip("#")), rules, today), rules)
 
 
-def _remember(store: Store, rules: RuleValues, kind: DealKind, typed: str) -> None:
+def _remember(store: Store, rules: RuleValues, kind: str, typed: str) -> None:
     choices: Records = {"rules": rules}
     if kind != "daily" and not typed.strip():
         choices["winnable"] = kind in GRADES

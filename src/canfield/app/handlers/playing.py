@@ -4,8 +4,8 @@ from ...advice import going_up
 from ...core.cards import Card, Cards
 from ...core.move import Move
 from ...core.notation import read_move, write_move
-from ...core.places import FOUNDATION, PILES
-from ...core.position import Position, moves_from
+from ...core.places import FOUNDATION
+from ...core.position import Position, moves_from, spaces_in
 from ...text.message import message
 from ..controller import Controller
 from ..intents import intent, play_intent
@@ -91,9 +91,9 @@ def activate(controller: Controller, place: Place) -> Reply:
     position = controller.table.game.position
     if suit_named(place):
         return {"notice": speech.foundations_text(position)}
-    stack = stacks_by_place(position)[place]
+    stack = stacks_by_place(position).get(place, ())
     # One space is as good as another.
-    spaces = [pile for pile in PILES if not position.piles[pile.index]]
+    spaces = spaces_in(position)
     moves = [m for m in moves_from(position) if m.card in stack and m.to not in spaces[1:]]
     if len(moves) == 1:
         return _make(controller, moves[0])

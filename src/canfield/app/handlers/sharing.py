@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...core.links import Link, write_link
-from ...core.notation import cards_up_after
 from ...text.message import message
 from ..bankroll import balance, deals_again, is_casino
 from ..coach.topics import PAR
@@ -95,7 +94,7 @@ def _sharings(attempt: Attempt) -> list[Sharing]:
 def _result(attempt: Attempt) -> Text:
     """It names no card and no move."""
     title = message("share-title", title=title_of(attempt), rules=name_of(attempt.game.rules))
-    cards_up, (moves, time) = cards_up_after(attempt.line.best), attempt.moves_and_time
+    cards_up, (moves, time) = attempt.most_up, attempt.moves_and_time
     outcome = message("recent-lost", count=cards_up)
     if cards_up == 52:
         how = "practice" if attempt.is_practice else "helped" if attempt.effort.helped else "alone"

@@ -8,7 +8,7 @@ from ...core.rules import Rules
 from ...text.message import Message, message
 from .calendar import days_won
 from .results import Result
-from .totals import ALL_GAMES, RuleTotals, Totals, Trend
+from .totals import ALL_GAMES, RuleTotals, Totals, Trend, is_for_money
 
 # A name, and its value.
 Figure: TypeAlias = tuple[Message, Message]
@@ -77,7 +77,7 @@ def statistics(totals: RuleTotals, rules: Rules) -> Statistics:
     trends, figures = totals["trends"], _figures(totals)
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
-        "figures": _for_the_casino(figures) if rules.passes else figures,
+        "figures": _for_the_casino(figures) if is_for_money(rules) else figures,
         "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
         "bands_text": message("bands-chart", bands=spoken),

@@ -3,7 +3,6 @@
 from typing import Any
 
 from ...core.game import Game, history_of
-from ...core.notation import cards_up_after
 from ..games.attempt import Attempt
 from ..games.line import Line, Restart
 from ..games.offer import Offer
@@ -60,9 +59,9 @@ def read_attempt(saved: object) -> Attempt:
     finished_from = _place(record, "finished_from", length, optional=True)
     steps, offer = _steps_and_offer(record, length)
     line = Line(attempt.history, steps, offer, finished_from, furthest, earlier, later)
-    if cards_up_after(line.best) > 52:
-        raise bad_field("moves", moves)
     attempt.restore(line, read_effort(record), list_of(int, record, "exported"))
+    if attempt.most_up > 52:
+        raise bad_field("moves", moves)
     attempt.advised(read_retry(record.get("retry"), attempt.history))
     # Format 1 did not tell a counted win from a replay's.
     if record["version"] == 1 and game.won and not attempt.is_open:

@@ -4,7 +4,7 @@ from ...advice.deals.dailies import date_of_daily
 from ...core.cards import is_deck
 from ...core.dates import day_number
 from ...core.game import Game
-from ...core.notation import cards_up_after
+from ...core.notation import cards_up_after, sent_up_in
 from ...core.rules import Rules
 from ..games.attempt import Attempt
 from ..games.deal import Deal
@@ -24,7 +24,7 @@ _DAY = 86_400_000
 def write_result(attempt: Attempt, line: str, ended: int) -> Record:
     record = shared_fields(attempt)
     record["moves"] = line
-    record["cards_up"] = cards_up_after(line)
+    record["cards_up"] = cards_up_after(line, attempt.game.rules)
     record["ended"] = ended
     record["check"] = _check(attempt.key, record)
     return record
@@ -33,7 +33,7 @@ def write_result(attempt: Attempt, line: str, ended: int) -> Record:
 def final_result(copies: list[Attempt], ended: int) -> Record:
     """The result of the first copy, with the line of whichever got furthest."""
     lines = [copy.final_line for copy in copies]
-    return write_result(copies[0], max(lines, key=cards_up_after), ended)
+    return write_result(copies[0], max(lines, key=sent_up_in), ended)
 
 
 def joined(one: Record, other: Record) -> Record:
@@ -80,7 +80,7 @@ def read_result(logged: object) -> Result:
     key, ended = log_key(cards, rules), field(record, "ended", int)
     if ended > _END_OF_TIME:
         raise bad_field("ended", ended)
-    if record.get("check") == _check(key, record) and _plausible(cards, moves, cards_up):
+    if record.get("check") == _check(key, record) and _plausible(cards, rules, moves, cards_up):
         count = moves.count(" ") + 1 if moves else 0
     else:
         # Replaying is slow, so it is kept for a record that is in doubt.
@@ -123,10 +123,10 @@ def logged_at(key: object, record: object) -> Result:
     return result
 
 
-def _plausible(cards: str, moves: str, cards_up: int) -> bool:
+def _plausible(cards: str, rules: Rules, moves: str, cards_up: int) -> bool:
     """A checksum shows that a record is as it was written, not that it was right."""
     whole_deck = len(cards) == 3 * 52 - 1 and is_deck(cards.split(" "))
-    return whole_deck and cards_up == cards_up_after(moves) <= 52
+    return whole_deck and cards_up == cards_up_after(moves, rules) <= 52
 
 
 def replayed(logged: object) -> Attempt:

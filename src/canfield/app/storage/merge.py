@@ -121,7 +121,7 @@ class Merge:
         if not (known and theirs.is_open):
             return True
         line = theirs.final_line
-        further = cards_up_after(line) > known.cards_up or goes_on_from(line, known)
+        further = cards_up_after(line, known.rules) > known.cards_up or goes_on_from(line, known)
         if further:
             record = write_result(theirs, line, known.ended)
             self._log(record, read_result(record))
@@ -131,6 +131,6 @@ class Merge:
 
 def _carried_on(copy: Attempt, result: Record) -> bool:
     """Whether a game that ended elsewhere had all the play that this copy of it has."""
-    as_far = result["cards_up"] >= cards_up_after(copy.final_line)
+    as_far = result["cards_up"] >= cards_up_after(copy.final_line, copy.game.rules)
     was_sent = copy.line_check in list_of(int, result, "exported")
     return as_far and (was_sent or leads_to(copy.line.moves, result["moves"]))

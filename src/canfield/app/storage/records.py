@@ -11,9 +11,9 @@ from ...text.message import message
 # A record as it is stored. Nothing in it is trusted until `field` has read it.
 Record: TypeAlias = dict[str, Any]
 Records: TypeAlias = dict[str, object]
-RuleValues: TypeAlias = dict[str, int | bool | None]
+RuleValues: TypeAlias = dict[str, str | int | bool | None]
 
-VERSION = 3
+VERSION = 4
 
 _LARGEST = (1 << 53) - 1
 _FORMAT_1_RULES = ("draw", "whole_piles", "build_on_base")

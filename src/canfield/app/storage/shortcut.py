@@ -28,7 +28,8 @@ def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
     if check != str(checksum(game_text + table)):
         return False
     stacks = [tuple(stack.split()) for stack in table.split("/")]
-    if len(stacks) != 7 or len(stacks[0]) != 7 or "".join(stacks[0]).strip("0123456789"):
+    size = 3 + len(history.position.piles)
+    if len(stacks) != size or len(stacks[0]) != 7 or "".join(stacks[0]).strip("0123456789"):
         return False
     numbers = tuple([int(number) for number in stacks[0]])
     at, turned, current_pass, heights = numbers[0], numbers[1], numbers[2], numbers[3:]

@@ -1,7 +1,8 @@
 """What a deal and its rules are called."""
 
 from ...advice.deals.grades import GRADES
-from ...core.rules import OPTIONS, Rules, changed_options
+from ...core.rules import DRAW_SIZE, Rules, changed_options
+from ...core.variants import CANFIELD
 from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..games.deal import Deal
@@ -33,9 +34,17 @@ def title_of_deal(known: Deal) -> Message:
 
 
 def name_of(rules: Rules) -> Message:
-    """The draw, and each other option that is not at its default."""
-    options = [(OPTIONS[0], rules.draw)] + [
-        (option, value) for option, value in changed_options(rules) if option is not OPTIONS[0]
+    """The game, and each option that is not its usual one. Canfield goes by its draw."""
+    options = changed_options(rules)
+    if rules.variant == CANFIELD.name and rules.draw == CANFIELD.draw:
+        options.insert(0, (DRAW_SIZE, rules.draw))
+    parts = [
+        message("rules-" + option.flag, value=value if isinstance(value, str) else int(value or 0))
+        for option, value in options
     ]
-    parts = [message("rules-" + option.flag, value=int(value or 0)) for option, value in options]
     return message("rules-name", options=parts)
+
+
+def named_and_noted(variant: str) -> tuple[Message, Message]:
+    """A game's name, and one line on how it differs."""
+    return message("rules-variant", value=variant), message("variant-note", value=variant)

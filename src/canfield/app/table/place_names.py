@@ -19,7 +19,8 @@ FOUNDATION_NAMES: tuple[Place, ...] = (
 def stacks_by_place(position: Position) -> dict[Place, Cards]:
     stacks: dict[Place, Cards] = {"stock": position.stock, "waste": position.waste}
     stacks["reserve"] = position.reserve
-    stacks.update(zip(PILE_NAMES + FOUNDATION_NAMES, position.piles + position.foundations))
+    stacks.update(zip(PILE_NAMES, position.piles))
+    stacks.update(zip(FOUNDATION_NAMES, position.foundations))
     return stacks
 
 

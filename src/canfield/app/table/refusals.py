@@ -1,6 +1,7 @@
 """Why the rules refuse a move, for the player."""
 
-from ...core.cards import Card, carried_by
+from ...core.building import carried_by
+from ...core.cards import Card
 from ...core.places import Pile
 from ...core.position import Position, is_mid_pile, piles_taking, wanted_by
 from ...text.message import Message, message
@@ -13,11 +14,15 @@ def why_no_turn(position: Position) -> Message:
 
 
 def why_no_move(position: Position, card: Card) -> Message | None:
-    """The rule option that keeps a card from moving, if one does."""
+    """The rule that keeps a card from moving, if that is not plain from the table."""
+    if card in position.reserve[:-1]:
+        return message("refused-reserve")
     if position.rules.whole_piles and is_mid_pile(position, card):
         has_a_seat = piles_taking(position, card) or not all(position.piles)
         return message("refused-part-of-pile") if has_a_seat else None
-    fits = [pile for pile in position.piles if pile and card in carried_by(pile[-1])]
+    fits = [
+        pile for pile in position.piles if pile and card in carried_by(position.rules, pile[-1])
+    ]
     return message("refused-base-card") if fits and not piles_taking(position, card) else None
 
 
@@ -32,7 +37,8 @@ def why_not_on(position: Position, card: Card, pile: Pile) -> Message:
     for top in position.piles[pile.index][-1:]:
         if top[0] == position.base_rank and not position.rules.build_on_base:
             return message("refused-base-card")
-        one, other = carried_by(top)
-        if card not in (one, other):
-            return message("refused-pile", card=top, one=one, other=other)
+        riders = carried_by(position.rules, top)
+        if card not in riders:
+            one, other, count = riders[0], riders[-1], len(riders)
+            return message("refused-pile", card=top, count=count, one=one, other=other, rank=one[0])
     return message("refused-part-of-pile")

@@ -4,7 +4,7 @@ from ...core.cards import SUITS, Cards
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION, WASTE, Pile
-from ...core.position import Position, landing, locate, riders_of, wanted_by
+from ...core.position import Position, face_down_in, landing, locate, riders_of, wanted_by
 from ...text.message import Message, Value, message
 from ..protocol import Place, Text
 from .place_names import pile_named, suit_named
@@ -17,6 +17,8 @@ def place_label(position: Position, place: Place, cards: Cards) -> Message:
     if suit:
         rank = (wanted_by(position, suit) or " ")[0]
         return message("place-foundation", suit=suit, count=count, rank=rank)
+    if place == "reserve" and count - face_down_in(position) > 1:
+        return message("place-open-reserve", count=count, cards=" ".join(reversed(cards)))
     if place == "reserve":
         return message("place-reserve", count=count, card=cards[-1] if cards else "")
     if place == "waste":

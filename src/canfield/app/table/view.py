@@ -4,7 +4,8 @@ from ...core.cards import Cards
 from ...core.history import History
 from ...core.move import DRAW
 from ...core.notation import write_move
-from ...core.position import Position, can_turn, moves_from
+from ...core.position import Position, can_turn, face_down_in, moves_from
+from ...core.rules import variant_of
 from ...text.message import message
 from ..games.attempt import Attempt
 from ..protocol import Place, Stack, View
@@ -36,7 +37,11 @@ class Viewer:
             "title": heading_of(attempt, today),
             "rules": self._rules,
             "base": position.base_rank,
-            "fan": position.rules.draw,
+            "shape": {
+                "fan": position.rules.draw,
+                "piles": len(position.piles),
+                "open_reserve": variant_of(position.rules).open_reserve,
+            },
             "places": {
                 place: self._stack(position, place, cards)
                 for place, cards in stacks_by_place(position).items()
@@ -63,10 +68,10 @@ class Viewer:
     def _stack(self, position: Position, place: Place, cards: Cards) -> Stack:
         """A move changes two or three places, so the rest are kept from the last view."""
         if place == "stock" or place not in self._stacks or self._stacks[place][0] != cards:
-            faces = () if place == "stock" else cards[-1:] if place == "reserve" else cards
+            hidden = {"stock": len(cards), "reserve": face_down_in(position)}.get(place, 0)
             stack: Stack = {
                 "slots": [self._slots[card] for card in cards],
-                "faces": list(faces),
+                "faces": list(cards[hidden:]),
                 "label": place_label(position, place, cards),
             }
             self._stacks[place] = cards, stack

@@ -1,0 +1,36 @@
+"""A deal that was given stack by stack, which suits only a variant with stacks of those sizes."""
+
+from ...core.english import counted, rank_name
+from ...core.errors import NotationError
+from ...core.variants import VARIANTS, Variant
+
+# In the order of a deal.
+NAMES = ("reserve", "foundation", "tableau", "stock", "waste")
+
+
+class Stacks:
+    def __init__(self, given: dict[str, list[str]]) -> None:
+        self._stacks = {name: given.get(name, []) for name in NAMES}
+        self._nearest = min(VARIANTS, key=lambda variant: len(self._faults(variant)))
+        self.check(self._nearest)
+
+    def __str__(self) -> str:
+        return " ".join(card for stack in self._stacks.values() for card in stack)
+
+    def check(self, variant: Variant) -> None:
+        for fault in self._faults(variant)[:1]:
+            fits = not self._faults(self._nearest)
+            advice = f"; if this is {self._nearest.name}, name that variant" if fits else ""
+            raise NotationError(fault + advice)
+
+    def _faults(self, variant: Variant) -> list[str]:
+        sizes = (variant.reserve, variant.up_at_start, variant.piles, variant.stock, 0)
+        faults = [
+            f"a deal's {name} must have {counted(size, 'card')}, not {len(stack)}"
+            for (name, stack), size in zip(self._stacks.items(), sizes, strict=True)
+            if len(stack) != size
+        ]
+        rank = variant.base_rank
+        if rank and {card[0] for card in self._stacks["foundation"]} != {rank}:
+            faults.append(f"a deal's foundation must have the four {rank_name(rank)}s")
+        return faults

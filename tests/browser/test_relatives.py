@@ -1,0 +1,39 @@
+import canfield
+from tests.browser.tour import CROWDED
+from tests.support import RELATIVES, played
+
+_, SUPERIOR, _, CHAMELEON = RELATIVES
+# How much shows of each card of the reserve but its top, in card widths.
+_STRIPS = """(cards) => cards
+  .map((card) => document.querySelector(`[data-card="${card}"]`).getBoundingClientRect())
+  .map((box, at, all) => (box.y < 0 ? 0 : ((all[at + 1] ?? box).y - box.y) / box.width))
+  .slice(0, -1)"""
+
+
+def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
+    page = phone.open().press("New").page
+    page.select_option("#variant", "chameleon")
+    assert page.locator("#new-game [name=kind]:visible").count() == 3
+    assert page.eval_on_selector("#new-game-form", "(it) => it.scrollHeight <= it.clientHeight")
+    page.click("summary")
+    page.fill("#typed-deal", "3")
+    phone.press("Deal")
+    phone.play(["5C:1"])
+    phone.shows(played(3, "5C:1", CHAMELEON))
+    assert not page.is_visible("[data-place=pile-4]")
+
+    phone.open("#deal=3&variant=superior").press("Give up this game")
+    reserve = canfield.deal(3).position.reserve
+    phone.shows(canfield.deal(3, SUPERIOR))
+    assert phone.hint()
+    assert page.evaluate(CROWDED) == []
+    for width, height in ((740, 360), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        phone.frame()
+        assert min(page.evaluate(_STRIPS, reserve)) > 0.3
+    phone.tap("QH")
+    page.get_by_text("Only the reserve’s top card").first.wait_for()
+    phone.press("Undo")
+    phone.shows(played(3, "5C:1", CHAMELEON))
+    phone.press("Menu", "Help")
+    page.get_by_text("Rules of Chameleon").wait_for()
