@@ -1,5 +1,6 @@
-// What goes on what. Cards are kin if the same cards go on them: twins in alternate colours, a whole
-// rank in any suit, and each card by itself in suit. Piles wrap, so this links the kin in rings.
+// What goes on what. Cards are kin if the same cards go on them: twins in alternate colours, a
+// whole rank in any suit, and each card by itself in suit. Piles wrap, so this links the kin in
+// rings.
 #pragma once
 
 #include "cards.h"

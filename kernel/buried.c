@@ -34,8 +34,7 @@ static bool piles_hold(Cards down, Cards links) {
 // Whether a stack must get down to these cards, and cannot.
 static bool is_stuck(const State *s, Cards stack, Cards buried, Cards late) {
   Cards down = late & (s->tableau | stack) & ~buried;
-  return 52 - count(late) <= deal.to_beat &&
-         !piles_hold(down, DECK & ~(s->up | buried));
+  return 52 - count(late) <= deal.to_beat && !piles_hold(down, DECK & ~(s->up | buried));
 }
 
 bool is_buried_in_reserve(const State *s) {

@@ -7,7 +7,8 @@ Cards exact_exposed(const State *s) {
 
 void ride_on(State *s, Card card, Card host) {
   s->crossed = (s->crossed & ~bit(card)) | (Cards)((card ^ host) & 1) << card;
-  if (!alternates()) s->matched = (s->matched & ~bit(card)) | (Cards)(~(card ^ host) >> 1 & 1) << card;
+  if (!alternates())
+    s->matched = (s->matched & ~bit(card)) | (Cards)(~(card ^ host) >> 1 & 1) << card;
 }
 
 // A long run comes round to a card that its own first card would fit on.

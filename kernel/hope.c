@@ -127,7 +127,8 @@ static bool is_jammed(const State *s) {
 INLINED bool play_easy_game(const State *s, bool is_plain) {
   Easy easy = {.down = s->tableau, .gone = s->up, .waiting = s->bottoms, .reserve = s->reserve};
   find_seats(&easy, s, is_plain);
-  return deal.rules.passes ? hopes_within_limit(&easy, s, is_plain) : hopes_without_limit(&easy, s, is_plain);
+  return deal.rules.passes ? hopes_within_limit(&easy, s, is_plain)
+                           : hopes_without_limit(&easy, s, is_plain);
 }
 
 // Canfield's plain rules get a copy of the game with no branch on them, which is a tenth faster.

@@ -1,15 +1,16 @@
 // LOOSE_RUNS: piles without the moves that only rearrange them.
 //
-// Where one twin is covered and the other is not, the run can hop between them and back. So all
-// that matters is how many cards of each pair are covered, and that follows from the tableau and
-// its bottom cards. A hop is then needed only just before the uncovered card goes up, as Blake and
-// Gent proved, and Python puts it in. With whole piles nothing hops, and this model is not used.
+// Where a card is covered and one of its kin is not, the run can hop between them and back. So all
+// that matters is how many cards of each kin are covered, and that follows from the tableau and its
+// bottom cards. A hop is then needed only just before the uncovered card goes up, as Blake and Gent
+// proved, and Python puts it in. With whole piles nothing hops, and this model is not used.
 //
-// Once the reserve is empty, joining two piles can be undone through the space that it makes. So
-// every join is taken as made, and a space is taken to uncover any card.
+// Where no card of the reserve would fill it, joining two piles can be undone through the space
+// that it makes. So every join is taken as made, and a space is taken to uncover any card.
 //
-// The model also lets a run of 26 move onto its own end. The rules allow the same in two moves: the
-// run holds a twin of any other pile's last card, so its end can hop there first.
+// The model also lets a run that has gone right round move onto its own end. The rules allow the
+// same in two moves: the run holds kin of any other pile's last card, so its end can hop there
+// first. In suit it holds none, so there the model is used only if no run can go round.
 #include "piles.h"
 
 Openings loose_openings(const State *s) {

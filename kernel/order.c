@@ -20,7 +20,7 @@ enum {
   NEEDED_SEAT = 200,
   LIMITED_TURN = 300,  // a turn, where the cards that it passes may not come round again
   LATE_DISTANCE = 12,  // a slot, once the reserve is gone and most lines win
-  LAP = 34,  // slots, for a card of the next pass
+  LAP = 34,            // slots, for a card of the next pass
 };
 
 // How many more cards must follow this one down before the reserve's card or a pile can, or -1.
@@ -51,7 +51,8 @@ static int promise(const State *s, Step step, Cards talon) {
   Cards card = bit(step.card);
   bool up = step.target == UP;
   // A base card's rider goes up last, and with whole piles cannot get out of the way before then.
-  if (deal.rules.whole_piles && step.target < UP && bit(step.target) & BASE_CARDS) return BURIES_BASE;
+  if (deal.rules.whole_piles && step.target < UP && bit(step.target) & BASE_CARDS)
+    return BURIES_BASE;
   if (card & (s->bottoms | reserve_top(s))) return s->reserve ? FREES_RESERVE + up : MAKES_SPACE;
   if (!up && card & s->tableau) return REARRANGES;
 

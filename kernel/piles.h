@@ -4,7 +4,8 @@
 
 #include "state.h"
 
-// The cards of the piles that nothing keeps from going up, and the cards that may have a place there.
+// The cards of the piles that nothing keeps from going up, and the cards that may have a place
+// there.
 typedef struct {
   Cards exposed, fits;
 } Openings;
@@ -28,7 +29,8 @@ static inline Cards uncrossed(const State *s, Cards riders) {
 // The cards on which these riders lie.
 static inline Cards cards_under(const State *s, Cards riders) {
   if (alternates()) return rotated(uncrossed(s, riders), 50);
-  return rotated(uncrossed(s, riders & ~s->matched), 50) | successors(uncrossed(s, riders & s->matched));
+  return rotated(uncrossed(s, riders & ~s->matched), 50) |
+         successors(uncrossed(s, riders & s->matched));
 }
 
 // The kin that have more cards down than riders on them.

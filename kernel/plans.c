@@ -144,8 +144,8 @@ void find_plans(const State *root, int most, bool stock_unseen) {
 
 static bool is_same(const State *a, const State *b) {
   return a->talon == b->talon && a->up == b->up && a->bottoms == b->bottoms &&
-         a->crossed == b->crossed && a->matched == b->matched && a->reserve == b->reserve && a->pass == b->pass &&
-         a->reach == b->reach;
+         a->crossed == b->crossed && a->matched == b->matched && a->reserve == b->reserve &&
+         a->pass == b->pass && a->reach == b->reach;
 }
 
 void add_plan_from_trial(const State *root) {

@@ -5,16 +5,16 @@
 
 // Each rule's argument stands beside its code. Any of them can be switched off.
 enum Pruning {
-  SKIP_TURNS = 1,     // talon.c
-  SHARE_REACH = 2,    // table.c
-  LOOSE_RUNS = 4,     // loose.c
-  SAFE_UP = 8,        // steps.c
-  BRIDGES_ONLY = 16,  // steps.c
-  HOPELESS = 32,      // hope.c
-  EASIER_GAME = 64,   // easier.c
-  HELD_BASES = 128,   // cases.c
-  JAMS = 256,         // buried.c, exact.c
-  UNWINDING = 512,    // waste.c
+  SKIP_TURNS = 1,       // talon.c
+  SHARE_REACH = 2,      // table.c
+  LOOSE_RUNS = 4,       // loose.c
+  SAFE_UP = 8,          // steps.c
+  BRIDGES_ONLY = 16,    // steps.c
+  HOPELESS = 32,        // hope.c
+  EASIER_GAME = 64,     // easier.c
+  HELD_BASES = 128,     // cases.c
+  JAMS = 256,           // buried.c, exact.c
+  UNWINDING = 512,      // waste.c
   DEEP_RESERVE = 1024,  // buried.c
 };
 

@@ -11,23 +11,55 @@ typedef struct {
   // For covering a card: one that could go up now, a base card, and each card by which it is
   // nearer to going up than its rider.
   int covers_ready, covers_base, per_wait;
-  // For laying the waste's card. It may carry the reserve's card or a pile, or the next in the waste.
+  // For laying the waste's card. It may carry the reserve's card or a pile, or the next in the
+  // waste.
   int carries_waiting, carries_next, next_plays, next_goes_up;
   int two_seats, kin_to_come, like_an_end, last_chance;
   int per_card_before, per_reserve_card, per_four_in_stock;
 } Taste;
 
 static const Taste usual = {
-    .up_and_frees = 72, .pile_up = 41, .waste_up = 24, .frees_reserve = 64, .waste_down = 25,
-    .fills_space = -5, .covers_ready = -30, .covers_base = -44, .per_wait = -6,
-    .carries_waiting = 58, .carries_next = 18, .next_plays = 45, .next_goes_up = 33,
-    .two_seats = 11, .kin_to_come = 18, .last_chance = 12, .per_reserve_card = -1};
+    .up_and_frees = 72,
+    .pile_up = 41,
+    .waste_up = 24,
+    .frees_reserve = 64,
+    .waste_down = 25,
+    .fills_space = -5,
+    .covers_ready = -30,
+    .covers_base = -44,
+    .per_wait = -6,
+    .carries_waiting = 58,
+    .carries_next = 18,
+    .next_plays = 45,
+    .next_goes_up = 33,
+    .two_seats = 11,
+    .kin_to_come = 18,
+    .last_chance = 12,
+    .per_reserve_card = -1,
+};
 static const Taste in_any_suit = {
-    .up_and_frees = 53, .pile_up = 53, .waste_up = 142, .base_up = -24, .frees_reserve = 85,
-    .waste_down = 19, .fills_space = 7, .covers_ready = 26, .covers_base = 6, .per_wait = -4,
-    .carries_waiting = 74, .carries_next = 80, .next_plays = 72, .next_goes_up = 9, .two_seats = 2,
-    .kin_to_come = 18, .like_an_end = -12, .last_chance = 15, .per_card_before = -2,
-    .per_reserve_card = -4, .per_four_in_stock = 10};
+    .up_and_frees = 53,
+    .pile_up = 53,
+    .waste_up = 142,
+    .base_up = -24,
+    .frees_reserve = 85,
+    .waste_down = 19,
+    .fills_space = 7,
+    .covers_ready = 26,
+    .covers_base = 6,
+    .per_wait = -4,
+    .carries_waiting = 74,
+    .carries_next = 80,
+    .next_plays = 72,
+    .next_goes_up = 9,
+    .two_seats = 2,
+    .kin_to_come = 18,
+    .like_an_end = -12,
+    .last_chance = 15,
+    .per_card_before = -2,
+    .per_reserve_card = -4,
+    .per_four_in_stock = 10,
+};
 
 // How many cards of its suit must go up before this one.
 static int wait_of(const State *s, Card card) {
@@ -38,14 +70,16 @@ static int cost_of_covering(const Taste *taste, const State *s, Card card, Cards
   int wait = 0;
   EACH(host, hosts) wait = wait_of(s, host) > wait ? wait_of(s, host) : wait;
   int longer = wait_of(s, card) - wait;
-  return (longer > 0 ? taste->per_wait * longer : 0) + (hosts & BASE_CARDS ? taste->covers_base : 0) +
-         (wait ? 0 : taste->covers_ready);
+  return (longer > 0 ? taste->per_wait * longer : 0) +
+         (hosts & BASE_CARDS ? taste->covers_base : 0) + (wait ? 0 : taste->covers_ready);
 }
 
 static int appeal(const Taste *taste, const State *s, Step step, Cards next) {
   Cards card = bit(step.card), waiting = reserve_top(s) | s->bottoms;
   if (step.target == UP) {
-    int value = card & waiting ? taste->up_and_frees : card & s->tableau ? taste->pile_up : taste->waste_up;
+    int value = card & waiting      ? taste->up_and_frees
+                : card & s->tableau ? taste->pile_up
+                                    : taste->waste_up;
     return value + (card & BASE_CARDS ? taste->base_up : 0);
   }
   // It could be moved back, and back again.
@@ -67,7 +101,8 @@ static int appeal(const Taste *taste, const State *s, Step step, Cards next) {
   value += card & open ? taste->like_an_end : 0;
   value += s->pass == deal.rules.passes ? taste->last_chance : 0;
   value += taste->per_four_in_stock * count(s->talon >> s->cursor) / 4;
-  return value + taste->per_card_before * wait_of(s, step.card) + taste->per_reserve_card * s->reserve;
+  return value + taste->per_card_before * wait_of(s, step.card) +
+         taste->per_reserve_card * s->reserve;
 }
 
 Step steady_step(const State *s) {

@@ -4,10 +4,13 @@
 #include "piles.h"
 #include "talon.h"
 
-// SAFE_UP: a card is needed below only to carry one of two cards. If each of those is up, or can go
-// up now and is safe by the same test, then any line that would use the card can send them up
-// instead, and ends with no fewer up. A base card is no exception: it carries the last card of a
-// suit, unless the rules forbid that.
+// SAFE_UP: a card is needed below only to carry its riders. If each of those is up, or can go up
+// now and is safe by the same test, then any line that would use the card can send them up instead,
+// and ends with no fewer up. A base card is no exception: it carries the last card of a suit,
+// unless the rules forbid that.
+//
+// In any suit, a rider can also do without the card if the next of its own suit is in the piles.
+// That one stays down for as long as the rider does, so each such rider has a seat to hop to.
 //
 // Sending up a bottom card or the reserve's top draws on the reserve one card early. That card then
 // lies alone in a pile, where it can do all that it could on the reserve, with the same effect.
@@ -15,7 +18,8 @@
 // A talon card is never forced up unless the talon is open: taking it changes what can be reached.
 static Cards safe_to_send_up(const State *s, Cards free) {
   Cards candidates = ready(s), safe = 0, before;
-  Cards seated = building == ANY_SUIT && pruned(LOOSE_RUNS) ? rotated(s->tableau & ~BASE_CARDS, 28) : 0;
+  Cards seated =
+      building == ANY_SUIT && pruned(LOOSE_RUNS) ? rotated(s->tableau & ~BASE_CARDS, 28) : 0;
   do {
     before = safe;
     safe = candidates & (hosts_of(all_kin(s->up | safe | seated)) | ~deal.hosts);
@@ -26,7 +30,7 @@ static Cards safe_to_send_up(const State *s, Cards free) {
 // BRIDGES_ONLY: an open talon offers every card at all times, so a card need leave it for a pile
 // only when the next step builds on it. Such a chain ends with the reserve's card, a whole pile, or
 // a run that hops off a card so that it can go up. Only the talon cards that lead to one of those
-// are laid. Once the reserve is empty, a join pays off later, through its space, but can still be
+// are laid. Where spaces do not refill, a join pays off later, through its space, but can still be
 // made as soon as its chain is laid.
 Cards bridges(const State *s, Cards talon) {
   Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);

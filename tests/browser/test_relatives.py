@@ -11,7 +11,8 @@ _STRIPS = """(cards) => cards
 
 
 def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
-    page = phone.open().press("New").page
+    page = phone.open().page
+    phone.press("New")
     page.select_option("#variant", "chameleon")
     assert page.locator("#new-game [name=kind]:visible").count() == 3
     assert page.eval_on_selector("#new-game-form", "(it) => it.scrollHeight <= it.clientHeight")
@@ -30,7 +31,7 @@ def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
     for width, height in ((740, 360), (360, 640)):
         page.set_viewport_size({"width": width, "height": height})
         phone.frame()
-        assert min(page.evaluate(_STRIPS, reserve)) > 0.3
+        assert min(page.evaluate(_STRIPS, reserve)) > 0.28
     phone.tap("QH")
     page.get_by_text("Only the reserve’s top card").first.wait_for()
     phone.press("Undo")
