@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "odds.md"
-ROW = re.compile(r"^\| (Draw [^|]+) \|.* \| ([\d.]+)% \| ([\d.]+) to ([\d.]+) \|", re.M)
+ROW = re.compile(r"^\| ([^|]+) \|.* \| ([\d.]+)% \| ([\d.]+) to ([\d.]+) \|", re.M)
 LEFT, PER_POINT, PITCH = 290, 3.8, 30
 
 

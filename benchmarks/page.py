@@ -12,7 +12,9 @@ from playwright.sync_api import sync_playwright
 
 import canfield
 from benchmarks.veteran import veteran_records
+from canfield.advice.deals.grades import scale_for
 from canfield.cli.site import SITE
+from canfield.core.variants import VARIANTS
 from tests.browser.host import Host
 from tests.browser.player import PHONE, Player
 from tests.support import wander
@@ -168,6 +170,19 @@ def graded_deals(visit: Visit) -> None:
     print(f"{len(page_times)} graded deals: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
 
 
+def graded_relatives(visit: Visit) -> None:
+    """The first deal of each grade is the slow one, since later ones are found ahead."""
+    for variant in VARIANTS[1:]:
+        player, page_times = visit().open(), []
+        for grade in scale_for(canfield.Rules(variant=variant.name)).grades * 5:
+            player.reload().press("New")
+            player.page.select_option("#variant", variant.name)
+            player.use(player.page.get_by_role("radio", name=grade.title()))
+            page_times.append(player.page.evaluate("probe.deal()"))
+        median, count = statistics.median(page_times), len(page_times)
+        print(f"{count} of {variant.name}: median {median:.0f} ms, most {max(page_times):.0f} ms")
+
+
 def veteran(visit: Visit) -> None:
     """A 3,000-move game and 20,000 results, beside none."""
     players = [installed(visit()), installed(visit())]
@@ -224,6 +239,7 @@ PARTS = {
         hints,
         reviews,
         graded_deals,
+        graded_relatives,
         veteran,
         memory,
         size,

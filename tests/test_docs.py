@@ -56,11 +56,13 @@ HINTED = measured("docs/figures.md", "Rate")
 
 
 def test_help_gives_each_rule_set_its_own_measured_rate():
-    row = r'data-text="([\w-]+)"></th><td .*whole="(\d+)" data-tenth="(\d)"'
+    row = r'data-text="([\w-]+)"(?: data-value="(\w+)")?></th><td .*whole="(\d+)" data-tenth="(\d)"'
     found = re.findall(row, text_of(ROOT / "web/html/help.html"))
-    rows = [(name, f"{whole}.{tenth}%") for name, whole, tenth in found]
-    quoted = {english(message(name)).replace("a base card", "base"): rate for name, rate in rows}
-    assert len(quoted) == 5
+    quoted = {
+        english(message(name, value=value)).replace("a base card", "base"): f"{whole}.{tenth}%"
+        for name, value, whole, tenth in found
+    }
+    assert len(quoted) == 9
     assert quoted.items() <= WINNABLE.items()
     in_help = re.findall(r"([\d.]+%).*? in (Draw \d)", english(message("help-odds-hint")))
     assert in_help == [(HINTED[rules], rules) for rules in ("Draw 3", "Draw 1")]
