@@ -15,6 +15,7 @@ def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
     phone.press("New")
     page.select_option("#variant", "chameleon")
     assert page.locator("#new-game [name=kind]:visible").count() == 3
+    assert not page.is_visible("#casino")
     assert page.eval_on_selector("#new-game-form", "(it) => it.scrollHeight <= it.clientHeight")
     page.click("summary")
     page.fill("#typed-deal", "3")

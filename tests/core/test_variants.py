@@ -106,8 +106,15 @@ def test_a_file_names_its_variant_as_it_does_any_option(text):
 
 def test_a_variant_under_another_name_is_not_read_as_canfield():
     assert rules_of('{"deal": 3, "variant": null}') == Rules()
-    with pytest.raises(CanfieldError, match="'game' looks like a rule"):
-        rules_of('{"deal": 3, "game": "Rainbow"}')
+    assert rules_of("deal,player,rating\n3,Rainbow,superior") == Rules()
+    for field in ('"game": "Chameleon solitaire"', '"Game type": "Rainbow"', '"superior": true'):
+        with pytest.raises(CanfieldError, match="looks like a rule"):
+            rules_of(f'{{"deal": 3, {field}}}')
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_the_kernel_has_room_for_each_variant(variant):
+    assert (variant.reserve <= 13, variant.piles <= 4, variant.stock <= 36) == (True, True, True)
 
 
 def test_a_flag_changes_the_variant_and_only_what_was_left_to_it():

@@ -241,6 +241,7 @@ class NewSheet(TypedDict):
 class Preview(TypedDict):
     # What each draw is like in the game.
     draws: list[Message]
+    has_casino: bool
     # The kinds of deal that it has, and the nearest to the one chosen.
     kinds: list[str]
     kind: str

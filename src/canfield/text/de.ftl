@@ -147,7 +147,7 @@ rules-variant =
     }
 variant-note =
     { $value ->
-        [storehouse] Die 2en sind oben, Stapel in einer Farbe.
+        [storehouse] Die 2en sind oben, Stapel wie Herz auf Herz.
         [superior] Die Reserve liegt offen, Lücken bleiben frei.
         [rainbow] Gebaut wird in beliebiger Farbe.
         [chameleon] Nur drei Stapel, in beliebiger Farbe.
@@ -1040,7 +1040,7 @@ help-foundations =
 help-foundations-caption = Herz, wenn der Grundwert Bube ist. Es endet mit der 10.
 help-piles =
     Die { $count } *Stapel* werden absteigend gebaut, { $building ->
-        [in-suit] jeder in einer Farbe
+        [in-suit] jeder in einer Spielfarbe
         [any-suit] in beliebiger Farbe
        *[alternate] rot und schwarz im Wechsel
     }, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass. Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
@@ -1110,7 +1110,7 @@ help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Kart
 help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
 help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg. Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
 help-pick-up = Mit *Tippen nimmt auf, Tippen legt ab*, in den Einstellungen, wählt kein Tippen für dich, auch nicht auf der Karte eines Tipps: Das erste hebt eine Karte an, das zweite sagt, wohin sie kommt.
-help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
+help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“ oft schon, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.
 help-tips = Ratschläge
@@ -1132,7 +1132,7 @@ help-odds-draw-3 = 3 ziehen
 help-odds-no-base = 3 ziehen, kein Anlegen an Grundkarten
 help-odds-three-passes = 3 ziehen, drei Durchgänge
 help-odds-two-passes = 3 ziehen, zwei Durchgänge
-help-odds-hint = Der Tipp sieht keine verdeckte Karte. Blind befolgt gewann er 79,5 % der Blätter bei „3 ziehen“ und 98,0 % bei „1 ziehen“.
+help-odds-hint = Der Tipp sieht keine verdeckte Karte. In Canfield blind befolgt, gewann er 79,5 % der Blätter bei „3 ziehen“ und 98,0 % bei „1 ziehen“.
 help-odds-wager = Im Casino verliert lockeres Spiel je Partie etwa 11 bei „1 ziehen“ und 19 bei „3 ziehen“. Wer dem Tipp folgt, verliert bei „1 ziehen“ noch etwa 5, kommt bei „3 ziehen“ aber ungefähr auf null.
 help-odds-why = Warum gewinnen Menschen dann bestenfalls eines von drei Spielen? Der Tipp merkt sich den ganzen Talon und rechnet aus, welche Karte er nehmen muss, damit eine andere erreichbar wird. Außerdem lässt er die meisten möglichen Züge aus, bis sie der Reserve helfen. Menschen spielen, was sie sehen, und jeder solche Zug besetzt einen Platz oder verschiebt den Talon. Beides lässt sich lernen: Lass dir den Talon zeigen und analysiere deine Niederlagen.
 help-history = Geschichte

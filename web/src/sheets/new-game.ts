@@ -105,6 +105,7 @@ function preview(): void {
     input.parentElement?.toggleAttribute("hidden", !kinds.includes(JSON.parse(input.value)));
   }
   byId("new-calendar").hidden = !kinds.includes("daily");
+  byId("casino").hidden = !shown.has_casino;
   setValues(form, { kind });
   const draw = Number(chosen.rules.draw);
   if (kind === "daily") send({ type: "grade_daily", day: today(), draw });

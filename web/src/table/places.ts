@@ -19,6 +19,9 @@ export const placeButtons = new Map(
 
 export const placesInUse = () => [...placeButtons].filter(([, button]) => !button.hidden);
 
+// Small cards lie closer together than their labels can.
+const LABEL_PX = 66;
+
 export function positionPlaces(layout: Layout): void {
   const { stock, waste, reserve } = layout.places;
   const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
@@ -35,7 +38,8 @@ export function positionPlaces(layout: Layout): void {
   const backs = layout.reserveRoom ? 0 : layout.width * BACKS;
   put(byId("reserve-count"), below({ x: reserve.x + backs / 2, y: 0 }, reserve));
   put(byId("waste-name"), { x: middle.x, y: middle.y + layout.width * 0.55 });
-  put(byId("passes"), below(middle, stock));
+  const apart = Math.sign(middle.x - stock.x) * Math.max(Math.abs(middle.x - stock.x), LABEL_PX);
+  put(byId("passes"), below({ x: stock.x + apart, y: 0 }, stock));
   sizePlaces(layout, new Map());
 }
 

@@ -7,7 +7,7 @@ from ...core.deals import read_cards
 from ...core.errors import NotationError, quoted
 from .lines import Fields, Lines, Records, blaming
 from .listings import FIELDS, field_name
-from .looks import CARD, CARD_MOVE, RULE, words_of
+from .looks import CARD, CARD_MOVE, RELATIVE, RULE, words_of
 from .stacks import NAMES, Stacks
 
 _SOLVITAIRE = {"foundations": "foundation", "tableau_piles": "tableau"}
@@ -62,7 +62,8 @@ def _other_field(line: str) -> tuple[str, str]:
     """A row such as `Draw: 1`. One with no label is its writer's words."""
     row = _OTHER_ROW.match(line)
     key, value = (row[1], row[2].strip("* \t\r")) if row else ("", line.strip())
-    if field_name(key) not in FIELDS and (RULE.search(line) or CARD_MOVE.search(line)):
+    is_telling = RULE.search(line) or CARD_MOVE.search(line) or RELATIVE.match(line.strip())
+    if field_name(key) not in FIELDS and is_telling:
         raise NotationError('give rules and moves rows of their own: "Draw: 1", "Moves: 7H:f draw"')
     return key, value
 

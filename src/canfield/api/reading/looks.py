@@ -15,10 +15,11 @@ CARD_MOVE = re.compile(rf"{CARD}(?::|-?>|-)[f1-4]", re.I)
 RULE = re.compile(
     r"\b(?:(?:draw|turn|passes|redeals)[^\w×*]{0,4}(?:[0-3]|one|three)\b"
     r"|whole.piles|build\w{0,3}.on.base"
-    rf"|(?:{'|'.join(variant.name for variant in VARIANTS[1:])})(?:.canfield)?\b"
     r"|(?:[123]|no|one|two|three|unlimited)\W?(?:pass|redeal)\w*)",
     re.I,
 )
+RELATIVE = re.compile(rf"\b(?:{'|'.join(variant.name for variant in VARIANTS[1:])})\b", re.I)
+_GAME_WORDS = {"game", "type", "kind", "solitaire", "patience"}
 _MOVE = re.compile(rf"{CARD_MOVE.pattern}|\bdraw(?:[×x*]\d\d?)?\b", re.I)
 _RULE_WORD = re.compile(
     r"(?:draw|pass|redeal|recycle|rule|variant|variation|option|whole|buildon)"
@@ -48,6 +49,7 @@ def check_harmless(key: str, value: object) -> None:
         any(map(_RULE_WORD.fullmatch, words))
         or RULE.search(" ".join(words))
         or _is_mostly(RULE, text)
+        or RELATIVE.search(text if _GAME_WORDS & set(words) else key)
     ):
         advice = f'name each option ({OPTION_NAMES}) beside the deal or in "rules"'
         raise NotationError(f"{quoted(key)} looks like a rule: {advice}, or else remove it")

@@ -89,6 +89,7 @@ def preview(controller: Controller, rules: RuleValues, kind: str, typed: str) ->
     grade = grade_note(controller, controller.today, chosen.draw) if kind == "daily" else []
     return {
         "draws": [message("new-draw-note", draw=0 if it == usual else it) for it in (3, 1)],
+        "has_casino": variant_of(chosen) is CANFIELD,
         "kinds": kinds,
         "kind": kind,
         "note": grade + _note(controller, chosen, kind, typed),
