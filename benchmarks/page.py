@@ -177,10 +177,18 @@ def graded_relatives(visit: Visit) -> None:
         for grade in scale_for(canfield.Rules(variant=variant.name)).grades * 5:
             player.reload().press("New")
             player.page.select_option("#variant", variant.name)
-            player.use(player.page.get_by_role("radio", name=grade.title()))
+            player.use(player.page.get_by_role("radio", name=grade.title(), exact=True))
             page_times.append(player.page.evaluate("probe.deal()"))
         median, count = statistics.median(page_times), len(page_times)
         print(f"{count} of {variant.name}: median {median:.0f} ms, most {max(page_times):.0f} ms")
+
+
+def puzzles(visit: Visit) -> None:
+    """Each is looked for afresh, and the first also waits for the worker to start."""
+    player = visit().open()
+    times = [player.page.evaluate("probe.puzzle()") for _ in range(40)]
+    median, slow = statistics.median(times), p95(times)
+    print(f"40 puzzles: median {median:.0f} ms, 95th percentile {slow:.0f}, most {max(times):.0f}")
 
 
 def veteran(visit: Visit) -> None:
@@ -240,6 +248,7 @@ PARTS = {
         reviews,
         graded_deals,
         graded_relatives,
+        puzzles,
         veteran,
         memory,
         size,

@@ -101,6 +101,16 @@ globalThis.probe = {
     return performance.now() - began;
   },
 
+  async puzzle() {
+    const [posed, began] = [once("[data-puzzle]"), performance.now()];
+    document.getElementById("open-practice").click();
+    const time = (await posed) - began;
+    // Leaving drops the next one, but the worker is still looking for it.
+    document.querySelector("#coach-actions button").click();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return time;
+  },
+
   async turn(count) {
     for (let turn = 0; turn < count; turn++) {
       press(" ");

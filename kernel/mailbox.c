@@ -1,6 +1,7 @@
 // The kernel's only way in. Python fills the request box, calls `answer`, and reads the reply box.
 // src/canfield/engine/kernel.py is the other side.
 #include "beam.h"
+#include "blunders.h"
 #include "piles.h"
 #include "plans.h"
 #include "players.h"
@@ -10,7 +11,7 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON };
+enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON, BLUNDER };
 
 Deal deal;
 Building building;
@@ -125,6 +126,17 @@ static void play(void) {
   for (int games = *in; games--;) *out++ = play_game(root, player, &dice);
 }
 
+static void blunder(void) {
+  read_position();
+  uint32_t dice = read_word();
+  Fork forks[LONGEST_GAME];
+  for (const Fork *fork = forks, *end = forks + find_blunders(root, &dice, forks); fork < end;
+       fork++) {
+    write_steps(&fork->taken, 1);
+    write_steps(&fork->tempting, 1);
+  }
+}
+
 // Returns whether any of the stock is unseen.
 static bool read_hidden(void) {
   int in_reserve = *in++, in_stock = *in++;
@@ -181,8 +193,9 @@ uint8_t *EXPORT(reply_box)(void) { return reply; }
 // Returns the length of the reply.
 int EXPORT(answer)(void) {
   static void (*const handlers[])(void) = {
-      [START] = start,     [RESUME] = resume, [PLAN] = plan, [TRY] = try_plans,
-      [SHORTEN] = shorten, [STAY] = stay,     [PLAY] = play, [PLAY_ON] = play_on,
+      [START] = start,   [RESUME] = resume,   [PLAN] = plan,
+      [TRY] = try_plans, [SHORTEN] = shorten, [STAY] = stay,
+      [PLAY] = play,     [PLAY_ON] = play_on, [BLUNDER] = blunder,
   };
   in = request;
   out = reply;

@@ -115,7 +115,8 @@ static void expand(int index, int most, bool stock_unseen) {
   for (Step *step = end; step-- > steps && plan_count < most;) {
     Node next = {*s, *step, index, 0, going_up, going_down};
     take_step(&next.state, *step);
-    if (freeing & bit(step->card)) {
+    bool makes_space = !s->reserve && !stock_unseen && has_space(&next.state);
+    if (makes_space || freeing & bit(step->card)) {
       // If the step before was not needed for this one, it can wait until more is known.
       Cards could_go = step->target == UP ? node->could_go_up : node->could_go_down;
       State seen = next.state;

@@ -1,4 +1,4 @@
-// Plans: the ways to bring the next hidden card to light.
+// Plans: the ways to bring the next hidden card to light or, with none left, to make a space.
 #pragma once
 
 #include "state.h"

@@ -10,10 +10,9 @@
 
 enum { GOES_UP = 100, FREES_RESERVE = 90, FROM_WASTE = 60, UNCOVERS = 50, FILLS_SPACE = 30 };
 
-enum { LONGEST_GAME = 200, ENDGAME_NODES = 200, TABLE_BYTES = 1 << 20 };
+enum { MOST_SKILLED_STEPS = 200, ENDGAME_NODES = 200, TABLE_BYTES = 1 << 20 };
 
-// 0 for a move that nobody would make.
-static int appeal(const State *s, Step step) {
+int appeal_to_eye(const State *s, Step step) {
   Cards card = bit(step.card);
   if (step.target == UP) return GOES_UP;
   if (card & (s->bottoms | reserve_top(s))) return FREES_RESERVE;
@@ -31,13 +30,13 @@ static int casual_game(State s, uint32_t *dice) {
     Cards hand = reserve_top(&s) | cards_in(s.reach, talon_cards(&s));
     Step *end = exact_steps(&s, exact_exposed(&s), hand, steps);
     for (Step *step = steps; step < end; step++) {
-      int value = appeal(&s, *step);
+      int value = appeal_to_eye(&s, *step);
       if (!value || (can_turn(&s) && roll(dice, 100) < overlooked)) continue;
       step->promise = value + roll(dice, whim);
       if (step->promise > best.promise) best = *step;
     }
     if (best.target == TURN && !can_turn(&s)) break;
-    if (best.target != TURN && appeal(&s, best) != UNCOVERS) idle = 0;
+    if (best.target != TURN && appeal_to_eye(&s, best) != UNCOVERS) idle = 0;
     take_step(&s, best);
   }
   return count(s.up);
@@ -46,7 +45,7 @@ static int casual_game(State s, uint32_t *dice) {
 // Knows the stock, and mostly takes the step that the search would try first. With the reserve
 // gone, nothing is hidden, and it thinks the rest through a little way.
 static int skilled_game(State s, uint32_t *dice) {
-  for (int left = LONGEST_GAME; s.reserve && left; left--) {
+  for (int left = MOST_SKILLED_STEPS; s.reserve && left; left--) {
     Step steps[MOST_STEPS], *end = list_steps(&s, playable_slots(&s, true), steps);
     if (end == steps) return count(s.up);
     order_steps(&s, steps, end, 0);

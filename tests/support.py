@@ -137,3 +137,9 @@ def command(*arguments, given=b""):
     pickle.dump((list(map(str, arguments)), given, Path.cwd()), forker.stdin)
     forker.stdin.flush()
     return pickle.load(forker.stdout)
+
+
+@functools.cache
+def puzzle_about(habit):
+    """One that is about the reserve's card."""
+    return next(it for it in canfield.puzzles(seed=1, habit=habit) if it.goal.startswith("Free"))

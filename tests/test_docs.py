@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from canfield.advice.practice.habits import HABITS
 from canfield.text.catalogue import english
 from canfield.text.message import message
 from tests.support import command
@@ -45,10 +46,12 @@ def test_every_link_between_pages_leads_somewhere():
 
 
 def measured(page, column):
-    """A column of one of the page's tables, by each row's rules."""
-    table = next(block for block in text_of(ROOT / page).split("\n\n") if f"| {column} |" in block)
-    head, _, *rows = ([cell.strip() for cell in line.split("|")] for line in table.splitlines())
-    return {row[1]: row[head.index(column)] for row in rows}
+    """A column of the page's tables, by each row's first cell."""
+    found = {}
+    for table in [it for it in text_of(ROOT / page).split("\n\n") if f"| {column} |" in it]:
+        head, _, *rows = ([cell.strip() for cell in line.split("|")] for line in table.splitlines())
+        found |= {row[1]: row[head.index(column)] for row in rows}
+    return found
 
 
 WINNABLE = measured("docs/odds.md", "Proved winnable")
@@ -66,6 +69,16 @@ def test_help_gives_each_rule_set_its_own_measured_rate():
     assert quoted.items() <= WINNABLE.items()
     in_help = re.findall(r"([\d.]+%).*? in (Draw \d)", english(message("help-odds-hint")))
     assert in_help == [(HINTED[rules], rules) for rules in ("Draw 3", "Draw 1")]
+
+
+def test_help_gives_the_habits_in_order_of_their_measured_gains():
+    row = r'data-habit="(\w+)"></span> <span [^>]*whole="(\d+)" data-tenth="(\d)"'
+    found = re.findall(row, text_of(ROOT / "web/html/help.html"))
+    quoted = {f"`{habit}`": f"{whole}.{tenth}" for habit, whole, tenth in found}
+    none, *_, every = measured("docs/figures.md", "Wins so far").values()
+    assert [("None", ""), *quoted.items()] == [*measured("docs/figures.md", "Gain").items()]
+    assert [habit for habit, _, _ in found] == list(HABITS)
+    assert re.findall(r"[\d.]+%", english(message("help-habits"))) == [none, every]
 
 
 def test_help_gives_the_wagers_measured_worth():

@@ -22,7 +22,8 @@ SIGNATURES = {
     "daily": "date=None, *draw=3",
     "survey": "deals, rules=STANDARD, *player='solver', *nodes=100000000, *seconds=None, "
     "*executor=None, *progress=None",
-    "Rules": "*variant='canfield', *draw='usual', *passes='usual', *whole_piles=False, *build_on_base=True",
+    "Rules": "*variant='canfield', *draw='usual', *passes='usual', "
+    "*whole_piles=False, *build_on_base=True",
     "Game": "cards, rules=STANDARD",
     "Game.play": "self, moves",
     "Position.play": "self, move",

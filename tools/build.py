@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from .node import install_packages, node
@@ -11,10 +12,10 @@ from .portable import PACKAGE, compile_portable
 from .protocol import write_typescript
 
 BUILT = PACKAGE / "_built"
+KERNEL_SOURCES = sorted((PACKAGE.parent.parent / "kernel").glob("*.c"))
 
 
-def build_kernel(wasm: Path, *extra: str) -> None:
-    sources = sorted((PACKAGE.parent.parent / "kernel").glob("*.c"))
+def build_kernel(wasm: Path, *extra: str, sources: Sequence[Path] = KERNEL_SOURCES) -> None:
     target = ["-target", "wasm32-freestanding", "-mbulk-memory", "-nostdlib", "-Wl,--no-entry"]
     options = ["-std=c17", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror", *extra]
     output = ["-Wl,-z,stack-size=65536", "-o", str(wasm)]

@@ -12,7 +12,7 @@ _PLAIN = {"str": "string", "int": "number", "bool": "boolean", "object": "unknow
 _GENERIC = {"list": "Array<{}>", "Sequence": "Array<{}>", "dict": "Record<{}>", "tuple": "[{}]"}
 _HEADER = "// Generated from src/canfield/app/protocol.py by tools/protocol.py. Do not edit.\n"
 
-_DECORATORS = {"intent", "play_intent", "opening_intent", "query"}
+_DECORATORS = {"intent", "play_intent", "card_intent", "opening_intent", "query"}
 
 Declaration = ast.ClassDef | ast.AnnAssign
 

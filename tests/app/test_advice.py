@@ -161,7 +161,7 @@ def test_in_draw_1_it_comes_as_soon_as_nothing_is_hidden_and_leaving_then_wins(n
     def hidden(position):
         return position.reserve[1:] or (position.current_pass == 1 and position.stock)
 
-    assert not hidden(game.position)
+    assert not hidden(game.position) or finishing_moves(game.position)
     game.undo()
     assert hidden(game.position) or finishing_moves(
         game.position.play(app.state["game"]["moves"].split()[-1])

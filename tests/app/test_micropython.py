@@ -12,7 +12,8 @@ from canfield.app.coach.worker import Worker
 from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
 from tests.app.page import TODAY, App, at, question
-from tests.support import ALL_RULES, NEAR_MISS, RELATIVES, WIN, played, size, wander
+from tests.claims.tours import Visit
+from tests.support import ALL_RULES, NEAR_MISS, RELATIVES, WIN, played, puzzle_about, size, wander
 from tools.node import WEB, commands
 
 RUNTIME = str(next(SITE.glob("assets/micropython-*.wasm")))
@@ -156,6 +157,23 @@ def test_the_relatives_are_identical():
         app.link(app.link_to_deal)
     app.figures(RELATIVES[0])
     assert_same(app)
+
+
+def test_practice_is_identical():
+    puzzle, app = puzzle_about("hold"), Visit()
+    app.answer(app.link(puzzle.link))
+    for line in (puzzle.tempting, puzzle.answer):
+        for move in line:
+            reply = app.send("move", move=move)
+        app.answer(reply)
+        app.send("restart")
+    app.ask("practise")
+    app.send("hint")
+    app.send("statistics", logged=0)
+    assert_same(app)
+    texts = [json.dumps(asked) for asked, _ in app.answers]
+    found = [{"found": answer} for _, answer in app.answers]
+    assert under_micropython("canfield.app.coach.worker", texts) == found
 
 
 def test_the_worker_gives_identical_advice():

@@ -77,7 +77,12 @@ def test_the_clock_runs_from_the_first_move_to_the_win(app):
 @pytest.mark.parametrize("number", [None, 77])
 def test_a_link_round_trips(rules, number):
     link = Link(
-        rules, tuple(canfield.deal(77).cards.split()), number, None, ["draw"] * bool(number)
+        rules,
+        tuple(canfield.deal(77).cards.split()),
+        number,
+        None,
+        ["draw"] * bool(number),
+        ["7H:f"],
     )
     assert read_link(write_link(link)) == link
 

@@ -133,6 +133,9 @@ def test_format_4_opens_whole():
         assert app.unfinished()[1]["detail"].endswith("Rainbow, no limit on passes")
         assert [app.figures(it)["Won"] for it in (Rules(), STOREHOUSE, SUPERIOR)] == ["0", "1", "0"]
         assert app.figures(SUPERIOR)["Played"] == "1"
+        app.now += 9 * 86_400_000
+        assert app.ask("practise")["view"]["title"] == "From your own game"
+        assert app.send("export", logged=0)["export"]["head"]["practice"] == export["practice"]
 
 
 def test_format_3_is_canfield_and_becomes_format_4():

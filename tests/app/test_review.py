@@ -39,7 +39,8 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
     assert (opened["view"]["moves"], set(opened["timeline"]["chances"])) == (14, {None})
     advice = app.answer(opened)["advice"]
     assert (app.view["moves"], advice["moment"]) == (review.lost_at - 1, "lost")
-    ideas = [advice] + [app.send("forward")["advice"] for _ in range(3)]
+    ideas = [advice] + [app.send("forward")["advice"] for _ in range(4)]
+    assert ideas.pop(2)["text"] == "The habit for this: “Look through the stock first”."
     assert advice["text"] == "You sent the 4♣ up. Move 6 lost the game."
     assert ideas[1]["text"].startswith(f"{review.reason} That was a mistake")
     pointed = [[(mark["kind"], mark["card"]) for mark in idea["marks"]] for idea in ideas]
@@ -47,8 +48,9 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
         [("keeps", review.better[0][:2])]
     ]
     assert [kind for kind, _ in pointed[2]] == ["keeps"]
-    assert [idea["actions"][-1] for idea in ideas] == ["cost", "instead", "more", "win"]
+    assert [idea["actions"][-1] for idea in ideas] == ["cost", "more", "more", "more"]
     assert (app.send("back")["advice"], app.view["moves"]) == (ideas[2], review.lost_at - 1)
+    assert app.ideas_at(app.send("next_mark")["timeline"]["stop"])[-1]["actions"][-1] == "win"
 
 
 def told_at_the_opening(app):

@@ -7,6 +7,10 @@ from tools import chromium
 
 expect.set_options(timeout=20_000)
 
+# Drawing court figures, and optimising code for so short a visit, would cost a third more.
+_NO_PICTURES = "--blink-settings=imagesEnabled=false"
+_NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan --no-maglev"
+
 # Each deal follows from the one before it, however many intents have drawn a seed meanwhile.
 _SEEDED = """Math.random = () => [...(document.getElementById("deal-name")?.textContent ?? "")]
   .reduce((hash, letter) => (hash * 48271 + letter.charCodeAt(0)) % 2147483647, 7) / 2147483647"""
@@ -20,16 +24,12 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    """Drawing court figures, and optimising code for so short a visit, would cost a third more."""
-    no_optimiser = (
-        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan --no-maglev"
-    )
-    return chromium.launch(playwright, "--blink-settings=imagesEnabled=false", no_optimiser)
+    return chromium.launch(playwright, _NO_PICTURES, _NO_OPTIMISER)
 
 
 @pytest.fixture(scope="session")
 def browser_with_pictures(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, _NO_OPTIMISER)
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """Every screen of the page, reached without reading a word, so in any language."""
 
+import itertools
+
 import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.records import VERSION
 from canfield.app.storage.settings import DEFAULTS
-from tests.support import FORMAT_1, NEAR_MISS, WIN, link, played, stacked
+from tests.support import FORMAT_1, NEAR_MISS, WIN, link, played, puzzle_about, stacked
 
 CUT_OFF = """() => {
   const within = document.querySelector("dialog[open]") ?? document.body;
@@ -92,13 +94,16 @@ def _scenes(player):
     player.plant({**state, "settings": {**DEFAULTS, "stock_strip": True}}, FORMAT_1["log"])
     yield _LOST
     page.evaluate(_SHOW, [["#open-review"], "[data-reviewing] #timeline:not([data-busy])"])
-    for idea in ("played", "cost", "better"):
-        yield {f"review: {idea}": _CAPTION}
-        if idea != "better":
-            page.evaluate(_SHOW, [[_ONWARD], "#caption span"])
     player.hold_playback()
-    page.evaluate(_SHOW, [[_ONWARD], "[data-reviewing=walkthrough]"])
-    yield {"walkthrough": _CAPTION}
+    for idea in itertools.count():
+        yield {f"review: {idea}": _CAPTION}
+        if page.evaluate("document.documentElement.dataset.reviewing") == "walkthrough":
+            break
+        page.evaluate(_SHOW, [[_ONWARD], "#caption span"])
+    puzzle = puzzle_about("hold")
+    player.open(puzzle.link).page.wait_for_selector("[data-puzzle]")
+    player.play(puzzle.answer)
+    yield {"puzzle": ([], "#coach-actions :nth-child(3)")}
     player.resume(canfield.autoplay(canfield.deal(3, canfield.Rules(passes=1))))
     yield {"casino": ([], ".notice button:nth-child(3)")}
     player.resume(played(WIN.cards, WIN.moves[:-1]))

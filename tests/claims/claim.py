@@ -99,9 +99,9 @@ def game_at(table):
     return played(table.cards, table.line, table.rules)
 
 
-def can_be_won(table):
+def can_be_won(table, nodes=20_000_000):
     """A win is replayed here. A loss rests on the solver, which other tests hold to the truth."""
-    solution = _solved(table.cards, table.rules, table.line)
+    solution = _solved(table.cards, table.rules, table.line, nodes)
     if solution.verdict == "unknown":
         raise UndecidedError
     assert solution.verdict == "unwinnable" or len(table.play(*solution.moves).up) == 52
@@ -109,8 +109,8 @@ def can_be_won(table):
 
 
 @functools.lru_cache(16)
-def _solved(cards, rules, line, best=False):
-    return canfield.solve(played(cards, line, rules), nodes=20_000_000, best=best)
+def _solved(cards, rules, line, nodes=20_000_000, best=False):
+    return canfield.solve(played(cards, line, rules), nodes=nodes, best=best)
 
 
 def asked_of_chances(table):

@@ -11,7 +11,7 @@ from tests.claims.tours import LABELS
 from tests.support import ALL_RULES, RELATIVES, wander
 from tests.text.test_catalogue import ENTRIES, References, names_asked_for, python_calls
 
-COACH_GROUPS = ("Hints", "The strip", "Chances", "Can I still win?")
+COACH_GROUPS = ("Hints", "The strip", "Chances", "Can I still win?", "Practice")
 
 
 def messages_of_the_coach():

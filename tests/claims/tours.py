@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from canfield.text.message import message
 from tests.app.page import App
-from tests.claims import chances, hints, review
+from tests.claims import chances, hints, practice, review
 from tests.claims.claim import Scene
 from tests.claims.table import Table
 
-LABELS = hints.LABELS | chances.LABELS | review.LABELS
+LABELS = hints.LABELS | chances.LABELS | review.LABELS | practice.LABELS
 
 
 class Visit(App):

@@ -9,6 +9,7 @@ import urllib.request
 
 import pytest
 
+import canfield
 from canfield.cli.site import SITE
 from tests.support import WIN, command
 

@@ -2,6 +2,7 @@
 
 import { startCaption } from "./advice/caption";
 import { startOffers } from "./advice/offers";
+import { startPractice } from "./advice/practice";
 import { startQuestions } from "./advice/questions";
 import { startReview } from "./advice/review";
 import { startStrip } from "./advice/strip";
@@ -106,6 +107,7 @@ function listen(): void {
   startShare();
   startQuestions();
   startCaption();
+  startPractice();
   startOffers();
   startReview();
   startTimeline();

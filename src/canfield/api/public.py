@@ -6,6 +6,7 @@ from ..core.position import Position
 from ..core.rules import Rules
 from .coaching import Chances, Hint, Option, Review, autoplay, chances, hint, review
 from .grading import Daily, Grade, daily, grade
+from .puzzles import Puzzle, puzzles
 from .reading.games import read_games
 from .solver import Solution, solve
 from .surveys import Survey, survey
@@ -21,6 +22,7 @@ __all__ = [
     "NotationError",
     "Option",
     "Position",
+    "Puzzle",
     "Review",
     "Rules",
     "Solution",
@@ -31,6 +33,7 @@ __all__ = [
     "deal",
     "grade",
     "hint",
+    "puzzles",
     "read_games",
     "review",
     "solve",

@@ -3,9 +3,10 @@
 from ..advice.going_up import safely_up
 from ..core.cards import Card
 from ..core.move import DRAW, Move
-from ..core.position import after_line
+from ..core.position import Position, after_line
 from ..text.message import Message
 from .bankroll import balance, is_casino
+from .coach.exercise import Exercise
 from .coach.guide import Guide
 from .coach.lesson import Lesson
 from .coach.playback import Playback
@@ -53,6 +54,15 @@ class Controller:
     def table(self) -> Attempt:
         """The game on the table."""
         return self.store.games.table
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return self.playback if isinstance(self.playback, Exercise) else None
+
+    @property
+    def position(self) -> Position:
+        """The one on show."""
+        return (self.playback or self.table.history).position
 
     def game_for(self, entry: Entry | None) -> Attempt:
         """One of Recent games, or else the game on the table."""
@@ -128,20 +138,19 @@ class Controller:
     def shown(self) -> Reply:
         history, self.picked = self.table.history, None
         if self.playback:
-            reply, position = self.playback.shown(self.today), self.playback.position
+            reply = self.playback.shown(self.today)
         else:
             reply = {"view": self._viewer.view(history.cursor, self.today)}
-            position = history.position
             self.guide = self.guide or self.saved_guide()
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
+            reply["view"]["can_undo"] |= bool(self.games.undoable)
         view = reply["view"]
-        if self.store.settings["stock_strip"]:
-            view["strip"] = strip_of(position)
-        view["can_undo"] = view["can_undo"] or bool(self.games.undoable)
+        if self.store.settings["stock_strip"] or (self.playback and self.playback.lays_out_stock):
+            view["strip"] = strip_of(self.position)
         view["can_switch"] = bool(self.games.waiting)
         return reply | {"balance": self.balance()}
 
     def balance(self) -> list[int]:
-        is_reviewing = self.playback is not None and self.playback.kind == "review"
-        return [balance(self.store)] if is_casino(self.table) and not is_reviewing else []
+        is_away = self.playback is not None and self.playback.kind in ("review", "puzzle")
+        return [balance(self.store)] if is_casino(self.table) and not is_away else []

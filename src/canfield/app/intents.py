@@ -25,6 +25,8 @@ def _kind() -> Callable[[Handler], Handler]:
 intent = _kind()
 # The same, but during playback it interrupts that instead.
 play_intent = _kind()
+# One that moves cards. It is like the last, but a puzzle takes it too.
+card_intent = _kind()
 # The only kind that is heeded before the saves are open.
 opening_intent = _kind()
 # What it returns goes to its caller alone.

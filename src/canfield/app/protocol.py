@@ -36,6 +36,11 @@ Action: TypeAlias = Literal[
     "play_on",
     "dismiss",
     "leave_lesson",
+    "practise",
+    "leave_practice",
+    "share_puzzle",
+    "try_again",
+    "next_puzzle",
     "cost",
     "instead",
     "more",
@@ -138,7 +143,7 @@ class View(TypedDict):
     can_ask: bool
     can_switch: bool
     # Set while the table shows something other than play.
-    playback: NotRequired[Literal["finishing", "review", "walkthrough"]]
+    playback: NotRequired[Literal["finishing", "review", "walkthrough", "puzzle"]]
     strip: NotRequired[Strip]
 
 
@@ -317,6 +322,8 @@ class StatisticsSheet(Statistics):
     pending: bool
     # The balance with that game, if it is a casino's.
     running: Text
+    # The habit that costs the player most, if any has cost them.
+    habit: Text
     can_reset: bool
     recount: bool
 

@@ -14,6 +14,7 @@ from .handlers import (  # noqa: F401  Each registers its intents. The page's im
     new_game,
     outlook,
     playing,
+    practising,
     reviewing,
     saves,
     sharing,
@@ -25,7 +26,7 @@ from .handlers import (  # noqa: F401  Each registers its intents. The page's im
     undoing,
     weighing,
 )
-from .intents import HANDLERS, opening_intent, play_intent, query
+from .intents import HANDLERS, card_intent, opening_intent, play_intent, query
 from .protocol import Envelope
 
 
@@ -45,7 +46,7 @@ class Router:
         controller.receive(envelope)
         reply: Any
         try:
-            if decorator is play_intent and controller.playback:
+            if _interrupts(controller, decorator):
                 reply = stepping.interrupt(controller, kind)
             else:
                 reply = handler(controller, **fields)
@@ -56,6 +57,12 @@ class Router:
         if write:
             reply["write"] = write
         return reply
+
+
+def _interrupts(controller: Controller, decorator: object) -> bool:
+    if decorator is card_intent and controller.exercise:
+        return not controller.exercise.takes_moves
+    return decorator in (play_intent, card_intent) and controller.playback is not None
 
 
 send = Router().send

@@ -12,12 +12,15 @@ from typing import Any, get_args
 
 import click
 
+from ..advice.practice.habits import HABITS
 from ..api import solver, surveys
+from ..api.puzzles import puzzles
+from ..api.reading.games import read_listings
 from ..api.scheduler import scheduled
 from ..core.errors import CanfieldError
 from ..core.game import Game
-from ..core.rules import rules_from
-from . import console, flags, reports, site, workers
+from ..core.rules import STANDARD, Rules, rules_from
+from . import console, flags, real_cards, reports, site, workers
 from .flags import FILE_HELP
 from .progress import GamesBar, SurveyBar
 from .statuses import FAILED
@@ -87,13 +90,37 @@ def solve(**said: Any) -> None:
 
 @canfield.command()
 @click.option("--date", metavar="2030-12-31", help="Today if left out.")
-@click.option(
-    "--draw", type=int, default=3, show_default=True, metavar="1|3", help="Cards in a turn."
-)
+@flags.draw
 @flags.as_json
 def daily(date: str | None, draw: int, as_json: bool) -> None:
     """Name a day's deal."""
     reports.show([reports.of_the_day(date, draw)], as_json)
+
+
+@canfield.command("puzzles")
+@click.option("--count", type=click.IntRange(1, 10**9), default=1, show_default=True, metavar="N")
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
+@click.option("--habit", metavar="|".join(HABITS), help="Only puzzles about this habit.")
+@flags.draw
+@flags.as_json
+def print_puzzles(
+    count: int, seed: int | None, habit: str | None, draw: int, as_json: bool
+) -> None:
+    """Print puzzles, with their answers."""
+    found = islice(puzzles(seed=seed, habit=habit, draw=draw), count)
+    reports.show((reports.posed(puzzle, Rules(draw=draw)) for puzzle in found), as_json)
+
+
+@canfield.command()
+@click.argument("link", required=False)
+@flags.rules
+def coach(link: str | None, **said: Any) -> None:
+    """Coach a game with real cards. LINK goes on with one that was left."""
+    options = flags.rules_in(said)
+    if link:
+        real_cards.resume(next(read_listings(link)).game(STANDARD, options))
+    else:
+        real_cards.begin(rules_from(options))
 
 
 @canfield.command()

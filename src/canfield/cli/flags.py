@@ -94,6 +94,9 @@ FILE_HELP = (
     "a table, an export from the page, or one deal in labelled rows or from Solvitaire."
 )
 
+draw = click.option(
+    "--draw", type=int, default=3, show_default=True, metavar="1|3", help="Cards in a turn."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 best = click.option(
     "--best", is_flag=True, help="The solver plays a lost game for the most cards up."

@@ -8,8 +8,10 @@ from typing import Any
 
 from ..advice.chances.ranking import UNLIKELY
 from ..advice.review.unwinnable import why_unwinnable
+from ..advice.stock import in_turns
 from ..api.coaching import autoplay, chances, hint, review
 from ..api.grading import daily, grade
+from ..api.puzzles import Puzzle
 from ..api.reading.lines import blaming
 from ..api.reading.listings import Listing
 from ..api.solver import solve
@@ -21,6 +23,7 @@ from ..core.english import counted
 from ..core.game import Game
 from ..core.links import Link, write_link
 from ..core.notation import in_short
+from ..core.position import talon_of
 from ..core.rules import STANDARD, Rules
 from ..text.catalogue import english
 from ..text.message import message
@@ -58,7 +61,7 @@ def _under(rules: Rules, report: Report) -> Report:
 def table(game: Game) -> Report:
     """Play the moves and show the table."""
     legal = game.legal_moves
-    link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves))
+    link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves, []))
     fields = {
         "cards": game.cards,
         "moves": game.moves,
@@ -158,6 +161,21 @@ def of_the_day(date: str | None, draw: int) -> Report:
     found = daily(date, draw=draw)
     text = f"{found.date}, Draw {draw}: deal {found.number}\n{found.cards}"
     return _under(Rules(draw=draw), Report({**asdict(found), "date": found.date.isoformat()}, text))
+
+
+def posed(puzzle: Puzzle, rules: Rules) -> Report:
+    game = Game(puzzle.cards, rules)
+    game.play(puzzle.moves)
+    talon = in_turns(talon_of(game.position)[0], rules.draw)
+    rows = {
+        "Each pass": " | ".join(" ".join(turn) for turn in talon),
+        "Answer": " ".join(in_short(puzzle.answer)),
+        "Tempting": " ".join(in_short(puzzle.tempting)),
+        "Habit": english(message("habit", habit=puzzle.habit)),
+        "Link": puzzle.link,
+    }
+    lines = [f"{puzzle.goal} ({rules})", str(game), *(f"{name:<12} {rows[name]}" for name in rows)]
+    return _under(rules, Report(asdict(puzzle), "\n".join(lines)))
 
 
 def surveyed(found: Survey, rules: Rules) -> Report:

@@ -50,3 +50,11 @@ def quoted(value: object) -> str:
 
 def _printable(code: int) -> bool:
     return 32 <= code < 127 or 0xA0 <= code < 0xD800 or code > 0xDFFF
+
+
+class UncoveredError(CanfieldError):
+    """A move would show a card that the deal leaves unnamed."""
+
+    # Which cards of the deal those are, from 1, and where they lie.
+    numbers: list[int]
+    place: str

@@ -21,20 +21,21 @@ from .rules import (
 )
 
 _STARTS = ["deal", "cards", "daily"]
-_NAMES = _STARTS + ["moves"] + [option.flag for option in OPTIONS]
+_NAMES = _STARTS + ["moves", "puzzle"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
 _CLOSINGS = ('"', ">", "|", "`", "</")
 _SIGNS = "=×♣♦♥♠♧♢♡♤"
 
 
 class Link(NamedTuple):
-    """A link to a daily has its date, and no cards."""
+    """A link to a daily has its date, and no cards. One to a puzzle has the tempting move."""
 
     rules: Rules
     cards: Cards
     number: int | None
     daily: str | None
     moves: list[str]
+    puzzle: list[str]
 
 
 def read_link(fragment: str, size: int = 0) -> Link:
@@ -44,16 +45,16 @@ def read_link(fragment: str, size: int = 0) -> Link:
     if len([name for name in _STARTS if name in given]) != 1:
         raise NotationError(message("fault-link-no-deal"))
     rules = rules_from(_options(given))
-    words = split_moves(given.get("moves", ""))
+    words, tempting = [split_moves(given.get(name, "")) for name in ("moves", "puzzle")]
     # The limit is there to bound the replay, so a run of turns counts as if spelled out.
-    _check_size(len("draw,") * count_moves(words))
-    moves = spelled_out(words)
+    _check_size(len("draw,") * count_moves(words + tempting))
+    moves, puzzle = spelled_out(words), spelled_out(tempting)
     if "daily" in given:
-        return Link(rules, (), None, read_date(given["daily"]), moves)
+        return Link(rules, (), None, read_date(given["daily"]), moves, puzzle)
     if "cards" in given:
-        return Link(rules, read_deal(given["cards"]), None, None, moves)
+        return Link(rules, read_deal(given["cards"]), None, None, moves, puzzle)
     number = read_number(given["deal"])
-    return Link(rules, numbered_deal(number), number, None, moves)
+    return Link(rules, numbered_deal(number), number, None, moves, puzzle)
 
 
 def options_in(fragment: str) -> dict[str, OptionValue]:
@@ -121,9 +122,10 @@ def _value(option: Option, text: str) -> OptionValue:
 
 
 def write_link(link: Link) -> str:
-    rules, cards, number, daily, moves = link
+    rules, cards, number, daily, moves, puzzle = link
     start = f"#deal={number}" if number else "#cards=" + "".join(cards)
     parts = ["#daily=" + daily if daily else start]
     for option, value in changed_options(rules):
         parts.append(option.flag if is_switch(option) else f"{option.flag}={spelled(value)}")
-    return "&".join(parts + (["moves=" + ",".join(moves)] if moves else []))
+    lines = (("moves=", moves), ("puzzle=", puzzle))
+    return "&".join(parts + [name + ",".join(line) for name, line in lines if line])

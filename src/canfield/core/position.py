@@ -7,7 +7,7 @@ from ..text.message import message
 from .building import carried_by, carriers_of
 from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards
 from .english import counted, rank_name
-from .errors import CanfieldError, IllegalMoveError, NotationError
+from .errors import CanfieldError, IllegalMoveError, NotationError, UncoveredError
 from .move import DRAW, Move
 from .notation import read_move, write_moves
 from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile, Place
@@ -219,7 +219,9 @@ def _uncovered(position: Position, numbers: list[int], place: str) -> CanfieldEr
     cards = " and ".join([f"card {number}" for number in numbers]) + " of the deal"
     if variant_of(position.rules).base_rank:
         cards += f", not counting the {rank_name(position.base_rank)}s"
-    return CanfieldError(f"this uncovers a {UNSEEN} in {place}: fill in {cards}")
+    error = UncoveredError(f"this uncovers a {UNSEEN} in {place}: fill in {cards}")
+    error.numbers, error.place = numbers, place
+    return error
 
 
 def _with_waste(position: Position, turned: int, current_pass: int) -> Position:

@@ -21,7 +21,7 @@ ALL_UP, ANY_PROGRESS, RESERVE_DOWN_TO = range(3)
 # The simulated players.
 CASUAL, SKILLED, STEADY = range(3)
 
-_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY, _PLAY, _PLAY_ON = range(8)
+_START, _RESUME, _PLAN, _TRY, _SHORTEN, _STAY, _PLAY, _PLAY_ON, _BLUNDER = range(9)
 
 
 class Record(NamedTuple):
@@ -97,6 +97,12 @@ class Kernel:
 
     def wins(self, position: Position, player: int, games: int) -> int:
         return self.games(position, player, games).count(52)
+
+    def blunders(self, deal: Position, seed: int) -> list[tuple[Step, Step]]:
+        """A game's steps, each with a tempting one that would lose, or else a turn."""
+        request = bytes([_BLUNDER] + self._packed(deal, ALL_PRUNING)) + struct.pack("<I", seed)
+        steps = self._steps(self._exchange(request))
+        return [(steps[at], steps[at + 1]) for at in range(0, len(steps), 2)]
 
     def stay(self, position: Position, hidden: tuple[int, int]) -> None:
         """Make doing nothing plan 0, so that `trials` tries this position as it is."""

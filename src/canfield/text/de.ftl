@@ -136,6 +136,8 @@ title-with-grade = { $title } · { grade }
 title-number = Blatt { $number }
 title-custom = Eigenes Blatt
 title-practice = Übung
+title-puzzle = Aufgabe, Stufe { $level }
+title-own-puzzle = Aus deinem Spiel
 rules-name = { $options }
 rules-variant =
     { $value ->
@@ -489,6 +491,7 @@ review-better = Besserer Weg
 review-cost = Die Folgen
 review-instead = Besserer Zug
 review-more = Weiter
+review-practise = Üben
 review-play-on = Ab hier neu versuchen
 review-next-mark = Nächste Marke
 step-back = Zurück
@@ -546,6 +549,21 @@ retry-left =
         [redo] Mit „Vor“ kommst du wieder auf den besseren Weg.
        *[undo] Mit „Zurück“ kommst du wieder auf den besseren Weg.
     }
+habit =
+    { $habit ->
+        [aim] Spiel auf die Reservekarte hin
+        [reach] Sieh, was ein Zug erreichbar macht
+        [space] Halte eine Lücke frei
+        [look] Sieh zuerst den Talon durch
+        [last] Nimm die letzte nützliche Karte zuerst
+       *[hold] Halte eine Karte als Anlegeplatz zurück
+    }
+moment-habit = Die Gewohnheit dafür: „{ habit }“.
+moment-frees =
+    { $count ->
+        [1] So kommt { CARD($card, case: "nom") } sofort aus der Reserve.
+       *[other] So kommt { CARD($card, case: "nom") } aus der Reserve. Der Reihe nach: { CARD($cards) }.
+    }
 cost-reach = { that-move } machte { CARD($other, case: "acc") } unerreichbar.
 cost-reach-later = { that-move } verschob den Talon so, dass { the-other } im rechten Moment nicht erreichbar wäre.
 cost-buried = { that-move } blockierte { CARD($other, case: "acc") }, obwohl diese Karte nach oben musste.
@@ -594,6 +612,27 @@ review-unwinnable = Dieses Blatt ist nicht zu gewinnen.
 review-undecided = Ungeklärt: Die Suche fand weder einen Sieg noch den Beweis, dass es keinen gibt.
 review-lost-by = Spätestens mit Zug { $lost } war es verloren. Ob das Blatt zu gewinnen war, ist ungeklärt.
 review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
+
+## Practice
+
+menu-practice-note = Aufgaben und deine Fehler
+puzzle-moves =
+    { $count ->
+        [one] Ein Kartenzug genügt.
+       *[other] { $count } Kartenzüge genügen.
+    }
+puzzle-free = Hol { CARD($card, case: "acc") } aus der Reserve. { puzzle-moves }
+puzzle-clear = Schaff eine Lücke. { puzzle-moves }
+puzzle-keep = Nur ein Kartenzug hält den Sieg möglich. Finde ihn.
+puzzle-long-way = Deine Züge schaden kaum, doch weiter vorn gibt es einen kürzeren Weg.
+puzzle-turned-past = So weit zu ziehen machte { CARD($other, case: "acc") } unerreichbar.
+puzzle-worse = Ein Sieg ist jetzt weniger wahrscheinlich.
+puzzle-lost = Es gibt keinen Sieg mehr.
+puzzle-right = Richtig! { habit }.
+puzzle-trap = Die Falle war: { hint-order }.
+puzzle-again = Noch einmal
+puzzle-next = Weiter
+puzzle-leave = Fertig
 
 ## New game
 
@@ -794,6 +833,7 @@ badge-longest-streak = Längste Serie: { $count }
 statistics-label = Deine Ergebnisse
 statistics-rules = Regeln
 statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn du es gewinnst oder verlässt.
+statistics-habit = Am meisten kostet dich diese Gewohnheit: „{ habit }“, { $count }-mal versäumt.
 statistics-running = Mit ihm ist dein Saldo { SIGNED($money) }.
 statistics-more = Weitere Zahlen
 reset-open = Statistik zurücksetzen …
@@ -947,6 +987,7 @@ fault-in-record =
     { $record ->
         [settings] Ihre Einstellungen sind beschädigt.
         [waiting] Ihre offenen Spiele sind beschädigt.
+        [practice] Ihr Übungsstand ist beschädigt.
        *[game] Ihr laufendes Spiel ist beschädigt.
     }
 
@@ -979,6 +1020,7 @@ fault-face-up = Karte { $number } des Blatts liegt offen und kann daher nicht ??
 fault-bases-unseen = Die vier Karten mit dem Wert { rank-name } werden in diesem Spiel herausgenommen, also kann keine ?? sein. Nenne sie an beliebiger Stelle.
 fault-date = { $text } ist kein Datum: Schreib es wie 2030-12-31.
 fault-link-long = Er ist länger als 100 KB.
+fault-no-puzzle = Er nennt keine faire Aufgabe.
 fault-link-no-deal = Ein Link braucht genau eines von deal=, cards= und daily=.
 fault-link-twice = Die Option { $option } ist doppelt angegeben.
 fault-link-option = { $text } ist keine Option eines Links.
@@ -999,6 +1041,7 @@ set-aside =
     { $record ->
         [settings] Die gespeicherten Einstellungen waren nicht lesbar und wurden beiseitegelegt.
         [waiting] Die offenen Spiele waren nicht lesbar und wurden beiseitegelegt.
+        [practice] Der Übungsstand war nicht lesbar und wurde beiseitegelegt.
        *[game] Das gespeicherte Spiel war nicht lesbar und wurde beiseitegelegt.
     }
 result-set-aside = Ein beschädigter Eintrag zu einem Spiel wurde beiseitegelegt.
@@ -1113,13 +1156,19 @@ help-pick-up = Mit *Tippen nimmt auf, Tippen legt ab*, in den Einstellungen, wä
 help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“ oft schon, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.
-help-tips = Ratschläge
-help-tip-reserve = Die Reserve entscheidet das Spiel. Frag bei jedem Zug, ob er dort eine Karte herausholt.
-help-tip-joining = Zwei Stapel zu vereinen holt sofort eine Karte aus der Reserve, aber die Lücke bleibt dir nicht.
-help-tip-holding = Leg Karten nicht übereilt nach oben. Eine im Stapel kann genau der Platz sein, den die Reservekarte braucht.
-help-tip-stock = Bei „3 ziehen“ zeigt jeder Durchgang dieselben Karten, bis du eine nimmst. Dann verschieben sich alle dahinter.
-help-tip-space = Ist die Reserve leer, nimmt eine Lücke jede Karte. Vergib sie mit Bedacht.
-help-tip-corner = Schau zweimal hin, wenn sich ein Fundament dem König nähert: Nach ihm kommt das Ass.
+help-practice = *Übung*, im Menü, stellt kurze Aufgaben, die mit den sichtbaren Karten lösbar sind. Mit dem Erfolg werden sie schwerer. Ein Fehler aus der Analyse deines Spiels kann als Aufgabe wiederkommen. Dein Spiel wartet so lange.
+help-tips = Sechs Gewohnheiten
+help-habits = In Canfield bei „3 ziehen“ gewinnt ein simulierter Spieler ohne diese Gewohnheiten 7,0 % der Blätter, mit allen sechs 31,1 %. Jede Zahl nennt die Prozentpunkte, die er ohne diese eine verliert.
+help-habit-gain = +{ $whole },{ $tenth }
+help-habit =
+    { $habit ->
+        [aim] Such bis zu drei Züge weit einen Weg, sie freizuspielen, und mach diese zuerst. Für eine 7 auf der Reserve leg die 8 auf die 9.
+        [reach] Eine genommene Karte verschiebt alle dahinter. Wähl den Zug, nach dem mehr spielbar ist: Nimm die 6, und die 9 wird frei.
+        [space] Ist die Reserve leer, nimmt eine Lücke jede Karte. Füll sie nur, wenn du bald eine neue schaffst.
+        [look] Geh ihn einmal durch, bevor du spielst. Dann weißt du, was kommt.
+        [last] Nimm von zwei brauchbaren Karten die spätere. Die frühere kommt im nächsten Durchgang wieder.
+       *[hold] Die 5 könnte nach oben, aber die 4 braucht sie. Leg sie später ab.
+    }
 help-tip-undo = Nimm nach einer knappen Niederlage Züge zurück und probiere es anders. Kaum etwas lehrt so viel.
 help-odds = Aussichten
 help-odds-players = Canfield ist schwerer als Klondike, und manche Blätter sind gar nicht zu gewinnen. Bei „3 ziehen“ ist ein Sieg in zehn Spielen achtbar, und Könner sprechen von einem in drei. „1 ziehen“ ist viel gnädiger.

@@ -104,6 +104,8 @@ title-with-grade = { $title } · { grade }
 title-number = Deal { $number }
 title-custom = Custom deal
 title-practice = Practice
+title-puzzle = Puzzle, level { $level }
+title-own-puzzle = From your own game
 rules-name = { $options }
 rules-variant =
     { $value ->
@@ -444,6 +446,7 @@ review-better = Better line
 review-cost = What it cost
 review-instead = A better move
 review-more = Next
+review-practise = Practise it
 review-play-on = Try again from here
 review-next-mark = Next mark
 step-back = Back
@@ -532,6 +535,21 @@ retry-left =
         [redo] Redo to get back to the better line.
        *[undo] Undo to get back to the better line.
     }
+habit =
+    { $habit ->
+        [aim] Play toward the reserve’s card
+        [reach] See what a move brings into reach
+        [space] Keep a space
+        [look] Look through the stock first
+        [last] Take the last useful card first
+       *[hold] Hold a card back as a landing place
+    }
+moment-habit = The habit for this: “{ habit }”.
+moment-frees =
+    { $count ->
+        [1] This way frees the reserve’s { CARD($card) } at once.
+       *[other] This way frees the reserve’s { CARD($card) }, by moving the { CARD($cards) } in turn.
+    }
 # What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
 cost-reach = { losing-move } put the { CARD($other) } out of reach.
 cost-reach-later = { losing-move } shifted the stock, so that the { CARD($other) } would be out of reach when it was needed.
@@ -581,6 +599,27 @@ review-unwinnable = This deal cannot be won.
 review-undecided = Undecided: the search found neither a win nor proof that there is none.
 review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
 review-of-a-win = A game that is won has no losing move to find.
+
+## Practice
+
+menu-practice-note = Puzzles, and your own mistakes
+puzzle-moves =
+    { $count ->
+        [one] One card move will do.
+       *[other] { $count } card moves will do.
+    }
+puzzle-free = Free the reserve’s { CARD($card) }. { puzzle-moves }
+puzzle-clear = Make a space. { puzzle-moves }
+puzzle-keep = Only one card move keeps a win possible. Find it.
+puzzle-long-way = Your moves do little harm, but Undo leads to a shorter way.
+puzzle-turned-past = Turning that far put the { CARD($other) } out of reach.
+puzzle-worse = A win is now less likely.
+puzzle-lost = No win is left.
+puzzle-right = Right! { habit }.
+puzzle-trap = The trap was to { review-order }.
+puzzle-again = Try again
+puzzle-next = Next
+puzzle-leave = Done
 
 ## New game
 
@@ -781,6 +820,11 @@ badge-longest-streak = Longest streak: { $count }
 statistics-label = Your results
 statistics-rules = Rules
 statistics-pending = The game on the table will be counted when it is won or left.
+statistics-habit =
+    { $count ->
+        [one] The habit that costs you most is “{ habit }”, missed once.
+       *[other] The habit that costs you most is “{ habit }”, missed { $count } times.
+    }
 statistics-running = With it, your balance is { SIGNED($money) }.
 statistics-more = More figures
 reset-open = Reset statistics…
@@ -934,6 +978,7 @@ fault-in-record =
     { $record ->
         [settings] Its settings are damaged.
         [waiting] Its unfinished games are damaged.
+        [practice] Its record of practice is damaged.
        *[game] Its game in progress is damaged.
     }
 
@@ -970,6 +1015,7 @@ fault-face-up = Card { $number } of the deal lies face up, so it cannot be ??.
 fault-bases-unseen = Each { rank-name } is taken out of this game’s deal, so none can be ??. Put all four anywhere in it.
 fault-date = { $text } is not a date: write one like 2030-12-31.
 fault-link-long = It is over 100 KB long.
+fault-no-puzzle = It names no fair puzzle.
 fault-link-no-deal = A link needs one of deal=, cards= and daily=.
 fault-link-twice = The option { $option } is given twice.
 fault-link-option = { $text } is not an option of a link.
@@ -990,6 +1036,7 @@ set-aside =
     { $record ->
         [settings] The saved settings could not be read, and were set aside.
         [waiting] The unfinished games could not be read, and were set aside.
+        [practice] The record of practice could not be read, and was set aside.
        *[game] The saved game could not be read, and was set aside.
     }
 result-set-aside = A damaged record of a game was set aside.
@@ -1104,13 +1151,19 @@ help-pick-up = With *Tap to pick up, tap to put down*, in Settings, no tap choos
 help-finish = *Finish game* appears once only routine moves are left, or in Draw 1 often as soon as nothing is hidden and a win is sure. It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
 help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.
-help-tips = Tips
-help-tip-reserve = The reserve decides the game. Ask of each move whether it gets a card out of there.
-help-tip-joining = Joining two piles pulls a card from the reserve at once, but you do not get to keep the space.
-help-tip-holding = Do not rush cards up. One left in a pile may be just where the reserve’s card needs to land.
-help-tip-stock = In Draw 3, each pass shows the same cards until you take one. Taking it shifts all those behind it.
-help-tip-space = Once the reserve is gone, a space will take any card. Spend it with care.
-help-tip-corner = Look twice at a foundation near its King: the Ace comes next.
+help-practice = *Practice*, in the menu, sets short puzzles that the cards on show are enough to solve. They get harder as you succeed. A mistake that Review finds in your game may come back as one. Your game waits meanwhile.
+help-tips = Six habits
+help-habits = In Canfield’s Draw 3, a simulated player with none of these habits wins 7.0% of deals, and one with all six wins 31.1%. Each figure is the points that it loses without that habit.
+help-habit-gain = +{ $whole }.{ $tenth }
+help-habit =
+    { $habit ->
+        [aim] Look up to three moves ahead for a way to free it, and make those first. For a 7 on the reserve, lay the 8 on the 9.
+        [reach] Taking a card shifts all those behind it. Prefer the move that leaves more to play: take the 6, and the 9 is free.
+        [space] Once the reserve is gone, a space takes any card. Fill it only if you can soon empty another.
+        [look] Turn through it once before you play, so that you know what is coming.
+        [last] Of two cards that you can use, take the later one. The earlier one will still come up in the next pass.
+       *[hold] The 5 could go up, but the 4 needs it. Send it up later.
+    }
 help-tip-undo = After a near miss, undo and try another way. Little else teaches as much.
 help-odds = Odds
 help-odds-players = Canfield is harder than Klondike, and some deals cannot be won at all. In Draw 3, one win in ten is respectable, and skilled players claim one in three. Draw 1 is far kinder.

@@ -117,6 +117,8 @@ title-with-grade = { $title } · { grade }
 title-number = Reparto { $number }
 title-custom = Reparto propio
 title-practice = Práctica
+title-puzzle = Problema, nivel { $level }
+title-own-puzzle = De tu partida
 rules-name = { $options }
 rules-variant =
     { $value ->
@@ -472,6 +474,7 @@ review-better = Línea mejor
 review-cost = Lo que costó
 review-instead = Una jugada mejor
 review-more = Siguiente
+review-practise = Practicar
 review-play-on = Probar desde aquí
 review-next-mark = Marca siguiente
 step-back = Atrás
@@ -538,6 +541,21 @@ retry-left =
         [redo] Pulsa Rehacer para volver a la línea mejor.
        *[undo] Pulsa Deshacer para volver a la línea mejor.
     }
+habit =
+    { $habit ->
+        [aim] Juega hacia la carta de la reserva
+        [reach] Mira qué deja al alcance cada jugada
+        [space] Guarda un hueco
+        [look] Recorre primero el mazo
+        [last] Toma primero la última carta útil
+       *[hold] Retén una carta como apoyo
+    }
+moment-habit = El hábito para esto: «{ habit }».
+moment-frees =
+    { $count ->
+        [1] Así, { CARD($card, case: "the") } sale enseguida de la reserva.
+       *[other] Así, { CARD($card, case: "the") } sale de la reserva. Por orden: { CARD($cards) }.
+    }
 cost-reach = { that-move } dejó { the-other } fuera de alcance.
 cost-reach-later = { that-move } desplazó el mazo, de modo que { the-other } quedaría fuera de alcance cuando hiciera falta.
 cost-buried = { that-move } enterró { the-other }, que tenía que subir.
@@ -586,6 +604,27 @@ review-unwinnable = Este reparto no se puede ganar.
 review-undecided = Sin resolver: la búsqueda no halló ni una victoria ni la prueba de que no existe.
 review-lost-by = Tras la jugada { $lost }, la partida ya estaba perdida. No se sabe si el reparto se podía ganar.
 review-of-a-win = Una partida ganada no tiene jugada perdedora.
+
+## Practice
+
+menu-practice-note = Problemas y tus propios errores
+puzzle-moves =
+    { $count ->
+        [one] Basta una jugada.
+       *[other] Bastan { $count } jugadas.
+    }
+puzzle-free = Saca { CARD($card, case: "the") } de la reserva. { puzzle-moves }
+puzzle-clear = Abre un hueco. { puzzle-moves }
+puzzle-keep = Solo una jugada mantiene posible la victoria. Encuéntrala.
+puzzle-long-way = Tus jugadas apenas dañan, pero había un camino más corto.
+puzzle-turned-past = Robar tanto dejó { CARD($other, case: "the") } fuera de alcance.
+puzzle-worse = Ahora es menos probable ganar.
+puzzle-lost = Ya no se puede ganar.
+puzzle-right = ¡Bien! { habit }.
+puzzle-trap = La trampa era { instead }.
+puzzle-again = Reintentar
+puzzle-next = Siguiente
+puzzle-leave = Terminar
 
 ## New game
 
@@ -786,6 +825,11 @@ badge-longest-streak = Racha más larga: { $count }
 statistics-label = Tus resultados
 statistics-rules = Reglas
 statistics-pending = La partida de la mesa contará cuando la ganes o la dejes.
+statistics-habit =
+    { $count ->
+        [one] El hábito que más te falta es «{ habit }», fallado una vez.
+       *[other] El hábito que más te falta es «{ habit }», fallado { $count } veces.
+    }
 statistics-running = Con ella, tu saldo es { SIGNED($money) }.
 statistics-more = Más cifras
 reset-open = Borrar los datos…
@@ -939,6 +983,7 @@ fault-in-record =
     { $record ->
         [settings] Sus ajustes están dañados.
         [waiting] Sus partidas pendientes están dañadas.
+        [practice] Su registro de práctica está dañado.
        *[game] Su partida en curso está dañada.
     }
 
@@ -971,6 +1016,7 @@ fault-face-up = La carta { $number } del reparto está boca arriba, así que no 
 fault-bases-unseen = En este juego se apartan las cuatro cartas de valor { rank-name }, así que ninguna puede ser ??. Ponlas en cualquier lugar del reparto.
 fault-date = { $text } no es una fecha: escríbela como 2030-12-31.
 fault-link-long = Supera los 100 KB.
+fault-no-puzzle = No indica ningún problema justo.
 fault-link-no-deal = Un enlace necesita solo uno de deal=, cards= y daily=.
 fault-link-twice = La opción { $option } aparece dos veces.
 fault-link-option = { $text } no es una opción de enlace.
@@ -991,6 +1037,7 @@ set-aside =
     { $record ->
         [settings] Los ajustes guardados no se pudieron leer y se apartaron.
         [waiting] Las partidas pendientes no se pudieron leer y se apartaron.
+        [practice] El registro de práctica no se pudo leer y se apartó.
        *[game] La partida guardada no se pudo leer y se apartó.
     }
 result-set-aside = Se apartó el registro dañado de una partida.
@@ -1105,13 +1152,19 @@ help-pick-up = Con *Un toque toma, otro deja*, en Ajustes, ningún toque elige p
 help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina o, en robo de 1, a menudo en cuanto no hay nada oculto y la victoria es segura. Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
 help-finish-caption = Ocupa el sitio de la reserva.
 help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.
-help-tips = Consejos
-help-tip-reserve = La reserva decide la partida. Pregúntate en cada jugada si saca una carta de ella.
-help-tip-joining = Unir dos columnas saca al instante una carta de la reserva, pero no conservas el hueco.
-help-tip-holding = No subas cartas con prisa. Una que dejes en una columna puede ser justo el sitio que necesita la de la reserva.
-help-tip-stock = En robo de 3, cada vuelta muestra las mismas cartas hasta que tomas una. Tomarla desplaza todas las siguientes.
-help-tip-space = Agotada la reserva, un hueco acepta cualquier carta. Gástalo con cuidado.
-help-tip-corner = Mira dos veces una fundación cerca del rey: después viene el as.
+help-practice = *Práctica*, en el menú, plantea problemas breves que se resuelven con las cartas a la vista. Se complican según aciertas. Un error hallado al analizar tu partida puede volver como problema. Tu partida espera mientras tanto.
+help-tips = Seis hábitos
+help-habits = En Canfield con robo de 3, un jugador simulado gana el 7,0 % de los repartos sin estos hábitos, y el 31,1 % con los seis. Cada cifra son los puntos que pierde sin ese hábito.
+help-habit-gain = +{ $whole },{ $tenth }
+help-habit =
+    { $habit ->
+        [aim] Busca hasta tres jugadas por delante cómo liberarla, y hazlas primero. Para un 7 en la reserva, pon el 8 sobre el 9.
+        [reach] Tomar una carta desplaza todas las siguientes. Prefiere la jugada que deja más por jugar: toma el 6, y queda libre el 9.
+        [space] Agotada la reserva, un hueco acepta cualquier carta. Llénalo solo si pronto puedes abrir otro.
+        [look] Da una vuelta entera antes de jugar, para saber qué viene.
+        [last] De dos cartas útiles, toma la más tardía. La otra volverá a salir en la vuelta siguiente.
+       *[hold] El 5 podría subir, pero el 4 lo necesita. Súbelo más tarde.
+    }
 help-tip-undo = Si pierdes por poco, deshaz y prueba otro camino. Pocas cosas enseñan tanto.
 help-odds = Posibilidades
 help-odds-players = Canfield es más difícil que Klondike, y algunos repartos no se pueden ganar. En robo de 3, ganar una de cada diez es respetable, y los buenos jugadores dicen ganar una de cada tres. El robo de 1 es mucho más amable.

@@ -111,6 +111,8 @@ title-with-grade = { $title } · { grade }
 title-number = Donne { $number }
 title-custom = Donne libre
 title-practice = Entraînement
+title-puzzle = Problème, niveau { $level }
+title-own-puzzle = Tiré de votre partie
 rules-name = { $options }
 rules-variant =
     { $value ->
@@ -460,6 +462,7 @@ review-better = Meilleure suite
 review-cost = Ce qu’il a coûté
 review-instead = Un meilleur coup
 review-more = Suite
+review-practise = S’entraîner
 review-play-on = Reprendre d’ici
 review-next-mark = Repère suivant
 step-back = Reculer
@@ -526,6 +529,21 @@ retry-left =
         [redo] Appuyez sur Refaire pour revenir à la meilleure suite.
        *[undo] Annulez pour revenir à la meilleure suite.
     }
+habit =
+    { $habit ->
+        [aim] Jouez pour la carte de la réserve
+        [reach] Voyez ce qu’un coup rend accessible
+        [space] Gardez une case vide
+        [look] Parcourez d’abord la pioche
+        [last] Prenez d’abord la dernière carte utile
+       *[hold] Gardez une carte pour en recevoir une autre
+    }
+moment-habit = Le bon réflexe : « { habit } ».
+moment-frees =
+    { $count ->
+        [1] Ainsi, { CARD($card, case: "the") } sort aussitôt de la réserve.
+       *[other] Ainsi, { CARD($card, case: "the") } sort de la réserve. Dans l’ordre : { CARD($cards) }.
+    }
 cost-reach = { that-move } a rendu { the-other } inaccessible.
 cost-reach-later = { that-move } a décalé la pioche, si bien que { the-other } serait inaccessible le moment venu.
 cost-buried = { that-move } a enfoui { the-other }, qui devait monter.
@@ -574,6 +592,27 @@ review-unwinnable = Cette donne est ingagnable.
 review-undecided = Indéterminé : la recherche n’a trouvé ni victoire ni preuve qu’il n’y en a pas.
 review-lost-by = La partie était perdue au plus tard au coup { $lost }. On ne sait pas si la donne était gagnable.
 review-of-a-win = Une partie gagnée n’a pas de coup perdant.
+
+## Practice
+
+menu-practice-note = Des problèmes, et vos erreurs
+puzzle-moves =
+    { $count ->
+        [one] Un coup suffit.
+       *[other] { $count } coups suffisent.
+    }
+puzzle-free = Sortez { CARD($card, case: "the") } de la réserve. { puzzle-moves }
+puzzle-clear = Libérez une case. { puzzle-moves }
+puzzle-keep = Un seul coup laisse la victoire possible. Trouvez-le.
+puzzle-long-way = Vos coups nuisent peu, mais il y avait plus court.
+puzzle-turned-past = Piocher si loin a rendu { CARD($other, case: "the") } inaccessible.
+puzzle-worse = La victoire est maintenant moins probable.
+puzzle-lost = Il n’y a plus de victoire.
+puzzle-right = Bravo ! { habit }.
+puzzle-trap = Le piège : { instead }.
+puzzle-again = Réessayer
+puzzle-next = Suivant
+puzzle-leave = Terminer
 
 ## New game
 
@@ -774,6 +813,7 @@ badge-longest-streak = Plus longue série : { $count }
 statistics-label = Vos résultats
 statistics-rules = Règles
 statistics-pending = La partie sur la table sera comptée une fois gagnée ou quittée.
+statistics-habit = Le réflexe qui vous manque le plus : « { habit } », oublié { $count } fois.
 statistics-running = Avec elle, votre solde est de { SIGNED($money) }.
 statistics-more = Plus de chiffres
 reset-open = Remettre à zéro…
@@ -927,6 +967,7 @@ fault-in-record =
     { $record ->
         [settings] Ses réglages sont endommagés.
         [waiting] Ses parties mises de côté sont endommagées.
+        [practice] Son suivi de l’entraînement est endommagé.
        *[game] Sa partie en cours est endommagée.
     }
 
@@ -959,6 +1000,7 @@ fault-face-up = La carte { $number } de la donne est visible et ne peut donc pas
 fault-bases-unseen = Dans ce jeu, les quatre cartes de rang { rank-name } sont retirées de la donne : aucune ne peut être ??. Placez-les n’importe où.
 fault-date = { $text } n’est pas une date : écrivez-la comme 2030-12-31.
 fault-link-long = Il dépasse 100 Ko.
+fault-no-puzzle = Il ne désigne aucun problème équitable.
 fault-link-no-deal = Un lien doit contenir un seul de deal=, cards= et daily=.
 fault-link-twice = L’option { $option } est donnée deux fois.
 fault-link-option = { $text } n’est pas une option de lien.
@@ -979,6 +1021,7 @@ set-aside =
     { $record ->
         [settings] Les réglages sauvegardés étaient illisibles et ont été mis de côté.
         [waiting] Les parties en cours étaient illisibles et ont été mises de côté.
+        [practice] Le suivi de l’entraînement était illisible et a été mis de côté.
        *[game] La partie sauvegardée était illisible et a été mise de côté.
     }
 result-set-aside = L’enregistrement endommagé d’une partie a été mis de côté.
@@ -1093,13 +1136,19 @@ help-pick-up = Avec *Toucher pour prendre, puis pour poser*, dans les réglages,
 help-finish = *Finir la partie* apparaît quand il ne reste que de la routine ou, en tirage 1, souvent dès que rien n’est caché et que la victoire est sûre. Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
 help-finish-caption = Il prend la place de la réserve.
 help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.
-help-tips = Conseils
-help-tip-reserve = La réserve décide de la partie. À chaque coup, demandez-vous s’il en fait sortir une carte.
-help-tip-joining = Réunir deux colonnes tire aussitôt une carte de la réserve, mais vous ne gardez pas la case.
-help-tip-holding = Ne montez pas les cartes trop vite. Une carte laissée en colonne peut être la place qu’attend celle de la réserve.
-help-tip-stock = En tirage 3, chaque passage montre les mêmes cartes tant que vous n’en prenez pas. En prendre une décale toutes les suivantes.
-help-tip-space = Une fois la réserve épuisée, une case vide accepte toute carte. Ne la gaspillez pas.
-help-tip-corner = Regardez deux fois une fondation proche du roi : l’as vient ensuite.
+help-practice = *Entraînement*, dans le menu, pose de courts problèmes que les cartes visibles suffisent à résoudre. Ils durcissent quand vous réussissez. Une erreur trouvée par l’analyse de votre partie peut revenir ainsi. Votre partie vous attend.
+help-tips = Six réflexes
+help-habits = Au Canfield en tirage 3, un joueur simulé gagne 7,0 % des donnes sans ces réflexes, et 31,1 % avec les six. Chaque chiffre donne les points qu’il perd sans ce réflexe.
+help-habit-gain = +{ $whole },{ $tenth }
+help-habit =
+    { $habit ->
+        [aim] Cherchez jusqu’à trois coups d’avance comment la libérer, et jouez-les d’abord. Pour un 7 en réserve, posez le 8 sur le 9.
+        [reach] Prendre une carte décale toutes les suivantes. Préférez le coup qui laisse le plus à jouer : prenez le 6, et le 9 se libère.
+        [space] La réserve épuisée, une case vide accepte toute carte. Ne la remplissez que si vous pouvez vite en vider une autre.
+        [look] Faites un passage complet avant de jouer, pour savoir ce qui vient.
+        [last] De deux cartes utiles, prenez la plus lointaine. L’autre reviendra au passage suivant.
+       *[hold] Le 5 pourrait monter, mais le 4 en a besoin. Montez-le plus tard.
+    }
 help-tip-undo = Après avoir perdu de peu, annulez et essayez autrement. Peu de choses font autant progresser.
 help-odds = Probabilités
 help-odds-players = Canfield est plus difficile que Klondike, et certaines donnes sont ingagnables. En tirage 3, une victoire sur dix est honorable, et les bons joueurs en revendiquent une sur trois. Le tirage 1 est bien plus clément.

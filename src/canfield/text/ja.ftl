@@ -90,6 +90,8 @@ title-with-grade = { $title } · { grade }
 title-number = 配札{ $number }
 title-custom = 指定の配札
 title-practice = 練習
+title-puzzle = 問題 レベル{ $level }
+title-own-puzzle = あなたのゲームから
 rules-name = { $options }
 rules-variant =
     { $value ->
@@ -425,6 +427,7 @@ review-better = より良い手順
 review-cost = 何を失ったか
 review-instead = より良い手
 review-more = 次へ
+review-practise = 練習する
 review-play-on = ここからやり直す
 review-next-mark = 次の印
 step-back = 前へ
@@ -483,6 +486,21 @@ retry-left =
         [redo] 「進む」でより良い手順に戻れます。
        *[undo] 「戻す」でより良い手順に戻れます。
     }
+habit =
+    { $habit ->
+        [aim] 予備札を出すために動かす
+        [reach] その手で届くカードを見る
+        [space] 空き列を残す
+        [look] 先に山札を一周見る
+        [last] 使えるカードは後ろから取る
+       *[hold] 置き場所になるカードは残す
+    }
+moment-habit = ここで役立つ習慣は「{ habit }」です。
+moment-frees =
+    { $count ->
+        [1] これで予備札の{ CARD($card) }がすぐに出せます。
+       *[other] { CARD($cards) }の順に動かすと、予備札の{ CARD($card) }が出せます。
+    }
 cost-reach = { that-move }ため、{ CARD($other) }に届かなくなりました。
 cost-reach-later = { that-move }ため山札がずれ、必要なときに{ CARD($other) }に届かなくなりました。
 cost-buried = { that-move }ため、上げる必要のあった{ CARD($other) }が埋もれました。
@@ -530,6 +548,23 @@ review-unwinnable = この配札は勝てません。
 review-undecided = 判定できません。勝つ手順も、勝てないという証明も見つかりませんでした。
 review-lost-by = { $lost }手目の時点で、すでに勝ち筋はありませんでした。配札が勝てるものだったかは判定できていません。
 review-of-a-win = 勝ったゲームに敗着はありません。
+
+## Practice
+
+menu-practice-note = 短い問題と、自分のミスの復習
+puzzle-moves = { $count }手でできます。
+puzzle-free = 予備札の{ CARD($card) }を出しましょう。{ puzzle-moves }
+puzzle-clear = 空き列を作りましょう。{ puzzle-moves }
+puzzle-keep = 勝ちの目が残る手は1つだけです。見つけましょう。
+puzzle-long-way = 大きな損はありませんが、もっと短い手順がありました。
+puzzle-turned-past = めくりすぎて、{ CARD($other) }に届かなくなりました。
+puzzle-worse = 勝ちの見込みが下がりました。
+puzzle-lost = もう勝てません。
+puzzle-right = 正解です。コツは「{ habit }」。
+puzzle-trap = { instead }のが落とし穴でした。
+puzzle-again = もう一度
+puzzle-next = 次へ
+puzzle-leave = 終了
 
 ## New game
 
@@ -724,6 +759,7 @@ badge-longest-streak = 最長連勝: { $count }
 statistics-label = あなたの成績
 statistics-rules = ルール
 statistics-pending = テーブルのゲームは、勝つか別のゲームに移った時点で成績に入ります。
+statistics-habit = いちばん損をしている習慣は「{ habit }」です({ $count }回)。
 statistics-running = それを含めた収支は{ SIGNED($money) }です。
 statistics-more = 詳しい成績
 reset-open = 成績をリセット…
@@ -873,6 +909,7 @@ fault-in-record =
     { $record ->
         [settings] 設定が壊れています。
         [waiting] 中断中のゲームが壊れています。
+        [practice] 練習の記録が壊れています。
        *[game] 進行中のゲームが壊れています。
     }
 
@@ -901,6 +938,7 @@ fault-face-up = 配札の{ $number }枚目は表向きなので、??にはでき
 fault-bases-unseen = このゲームでは{ rank-name }を4枚とも配札から抜くので、??にはできません。どこかに4枚とも書いてください。
 fault-date = { $text }は日付ではありません。2030-12-31のように書いてください。
 fault-link-long = 100 KBを超えています。
+fault-no-puzzle = 成立する問題を指していません。
 fault-link-no-deal = リンクにはdeal=、cards=、daily=のどれか1つが必要です。
 fault-link-twice = オプション{ $option }が2回指定されています。
 fault-link-option = { $text }はリンクのオプションではありません。
@@ -921,6 +959,7 @@ set-aside =
     { $record ->
         [settings] 保存された設定を読めなかったため、退避しました。
         [waiting] 中断中のゲームを読めなかったため、退避しました。
+        [practice] 練習の記録を読めなかったため、退避しました。
        *[game] 保存されたゲームを読めなかったため、退避しました。
     }
 result-set-aside = 壊れたゲームの記録を退避しました。
@@ -1035,13 +1074,19 @@ help-pick-up = 設定の*タップで持ち、タップで置く*を使うと、
 help-finish = *自動で仕上げ*は、単純な手だけが残ったときに出ます。1枚めくりでは、隠れたカードがなく勝ちが確実になった時点で出ることもあります。勝てる間は表示され続けます。表示中にやめたゲームは勝ちになります。
 help-finish-caption = 予備札の場所に出ます。
 help-advice = *まだ勝てる？*と振り返りは、隠れたカードも見ます。このどちらか、またはヒント、勝つ見込み、山札の表示を使って勝つと、助けありの勝利になります。「戻す」、慎重なタップ、自動で仕上げは助けに入りません。
-help-tips = コツ
-help-tip-reserve = 勝負を決めるのは予備札です。一手ごとに、予備札が減るかどうかを考えましょう。
-help-tip-joining = 2つの列をつなぐと予備札がすぐ1枚出ますが、空きは残りません。
-help-tip-holding = 急いで上げないこと。列に残した1枚が、ちょうど予備札の置き場所になることがあります。
-help-tip-stock = 3枚めくりでは、1枚取るまで毎周同じカードが出ます。取ると、後ろのカードがすべてずれます。
-help-tip-space = 予備札がなくなれば、空いた列にはどのカードでも置けます。大切に使いましょう。
-help-tip-corner = キングに近い組札はよく確認しましょう。キングの次はエースです。
+help-practice = メニューの*練習*では、見えているカードだけで解ける短い問題が出ます。正解が続くと難しくなります。振り返りで見つかったミスも問題として戻ることがあります。その間、ゲームはそのまま待ちます。
+help-tips = 6つの習慣
+help-habits = Canfieldの3枚めくりでは、シミュレーション上のプレイヤーの勝率は習慣なしで7.0%、6つすべてで31.1%です。数字は、その習慣がないと下がるポイント数です。
+help-habit-gain = +{ $whole }.{ $tenth }
+help-habit =
+    { $habit ->
+        [aim] 3手先まで予備札を出す手順を探し、それを優先します。予備札が7なら、8を9に重ねます。
+        [reach] 1枚取ると、後ろのカードがすべてずれます。次に使えるカードが多い手を選びましょう。6を取れば9が使えます。
+        [space] 予備札がなくなれば、空き列にはどのカードでも置けます。すぐに別の列を空けられるときだけ埋めましょう。
+        [look] 動かす前に一周めくって、何が来るかを知っておきます。
+        [last] 使えるカードが2枚あれば、後ろのほうを取ります。前のカードは次の周でも出てきます。
+       *[hold] 5は上げられますが、4の置き場所に必要です。後で上げましょう。
+    }
 help-tip-undo = 惜しい負けの後は、戻して別の手を試しましょう。これほど勉強になることはありません。
 help-odds = 勝率
 help-odds-players = キャンフィールドはクロンダイクより難しく、どうしても勝てない配札もあります。3枚めくりでは10回に1回勝てれば立派で、上級者は3回に1回勝てると言います。1枚めくりはずっと易しくなります。

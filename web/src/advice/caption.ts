@@ -3,6 +3,7 @@
 import { onAny, send } from "../bridge/intents";
 import type { Action, Advice, Message } from "../bridge/protocol";
 import { sendLeaving } from "../sheets/confirm";
+import { openShare } from "../sheets/share";
 import { button, byId, element, inked, onClick } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
@@ -19,6 +20,11 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   better: () => [message("review-better"), () => send({ type: "watch" })],
   play_on: () => [message("review-play-on"), () => sendLeaving({ type: "play_on" })],
   leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
+  practise: () => [message("review-practise"), () => send({ type: "practise" })],
+  next_puzzle: () => [message("puzzle-next"), () => send({ type: "practise" })],
+  try_again: () => [message("puzzle-again"), () => send({ type: "undo" })],
+  share_puzzle: () => [message("share"), () => openShare()],
+  leave_practice: () => [message("puzzle-leave"), () => send({ type: "stop" })],
   cost: () => [message("review-cost"), onward],
   instead: () => [message("review-instead"), onward],
   more: () => [message("review-more"), onward],

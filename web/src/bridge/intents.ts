@@ -13,7 +13,8 @@ let python: Python | undefined;
 /** The latest of each, for those who need them between replies. */
 export const latest: { view?: View; settings?: Settings } = {};
 
-export const isReviewing = ({ playback }: View) => Boolean(playback) && playback !== "finishing";
+export const isReviewing = ({ playback }: View) =>
+  playback === "review" || playback === "walkthrough";
 
 export function connect(opened: Python): void {
   python = opened;

@@ -29,7 +29,7 @@ function followTheGame(): void {
     byId(id).dataset.picture = cards;
     byId(id).replaceChildren();
   }
-  for (const part of byId("help").querySelectorAll<HTMLElement>("figure[id], li[id]")) {
+  for (const part of byId("help").querySelectorAll<HTMLElement>("figure[id]")) {
     part.hidden = help.hidden.includes(part.id);
   }
   setText("pictured-base", help.base.replace("T", "10"));

@@ -67,6 +67,8 @@ function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): vo
   showFigures("figures", statistics.figures);
   byId("statistics-pending").hidden = !statistics.pending;
   setText("statistics-running", worded(statistics.running));
+  setText("statistics-habit", worded(statistics.habit));
+  byId("statistics-habit").hidden = !statistics.habit.length;
   byId("open-reset").hidden = !statistics.can_reset;
   byId("charts").hidden = statistics.curve.length < 2;
   byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));

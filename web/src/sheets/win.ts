@@ -34,7 +34,7 @@ export function startWin(): void {
   on("view", (view, { type }) => {
     // A win that is new gets its sheet unasked.
     offer(view.won && (won || (view.deal !== deal && type !== "open")));
-    if (isReviewing(view)) return;
+    if (isReviewing(view) || view.playback === "puzzle") return;
     if (comesBack) queueMicrotask(open);
     comesBack = false;
     // A won game that Undo brings back has had its sheet.

@@ -100,7 +100,7 @@ function down(event: PointerEvent): void {
   if (!maySendClick(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
   letGo();
-  if (latest.view?.playback) {
+  if (latest.view?.playback && latest.view.playback !== "puzzle") {
     if (latest.view.playback === "finishing") send({ type: "stop" });
     return;
   }

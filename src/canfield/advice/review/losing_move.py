@@ -2,9 +2,9 @@
 
 from ...core.move import Move
 from ...core.places import FOUNDATION
-from ...core.position import Position, after, after_line, landing, riders_of, talon_of, turned_to
+from ...core.position import Position, after_line, landing, riders_of, talon_of, turned_to
 from ...text.message import Message, message
-from ..actions import action
+from ..actions import action, opening_action
 from ..dependence import (
     COVERED,
     NO_SEAT,
@@ -24,11 +24,16 @@ def cost_of(position: Position, losing: Move, win: list[Move]) -> list[Message]:
     stuck = first_stuck(position, [losing], plays_of(position, win))
     if not stuck:
         return []
-    told = _on_the_table(position, losing, stuck) or message(
-        "cost-later", **destination(stuck.play)
-    )
-    told["values"].update(action(position, losing))
-    return [told]
+    later = message("cost-later", **(action(position, losing) | destination(stuck.play)))
+    return plain_cost(position, [losing], stuck) or [later]
+
+
+def plain_cost(position: Position, choice: list[Move], stuck: Stuck) -> list[Message]:
+    """One sentence, if the choice itself is what stands in the card's way."""
+    told = _on_the_table(position, choice, stuck)
+    if told:
+        told["values"].update(opening_action(position, choice))
+    return [told] if told else []
 
 
 def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> list[Message]:
@@ -41,10 +46,9 @@ def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> li
     return [message("cost-in-plan", **destination(stuck.play))]
 
 
-def _on_the_table(before: Position, losing: Move, stuck: Stuck) -> Message | None:
-    """A sentence, if the move itself is what stands in the card's way."""
-    play, cause, then, sent_up = stuck
-    other, end, covered = play.move.card, after(before, losing), landing(before, losing)
+def _on_the_table(before: Position, choice: list[Move], stuck: Stuck) -> Message | None:
+    (play, cause, then, sent_up), losing = stuck, choice[-1]
+    other, end, covered = play.move.card, after_line(before, choice), landing(before, losing)
     still_covers = covered and riders_of(then, covered)[:1] == (losing.card,)
     if cause == OUT_OF_REACH and turned_to(before, other) and not turned_to(end, other):
         return message("cost-reach", other=other)

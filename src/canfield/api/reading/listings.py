@@ -130,7 +130,7 @@ def _deal_in(where: str, given: dict[str, Any]) -> Listing:
 
 def _named(where: str, text: str) -> Listing:
     if link := link_in(text.replace("&amp;", "&")):
-        rules, cards, _, date, moves = read_link(unquote(link), len(link))
+        rules, cards, _, date, moves, _ = read_link(unquote(link), len(link))
         dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)
         usual = {option.name: USUAL for option in OPTIONS}
         return Listing(where, dealt, moves, usual | options_in(unquote(link)))

@@ -1,5 +1,6 @@
 """What a review says and draws at each of its marks, one idea at a time, and between them."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...advice.actions import opening_action
@@ -16,19 +17,23 @@ from ..protocol import Action, Advice, MarkKind, MomentKind, Text
 from ..table.place_names import mark_for
 from .percentages import in_round_figures
 from .second_try import what_went_wrong
-from .thinking import Behind, Finding, Weighed
+from .thinking import Behind, Finding, Taught, Weighed
 
 # Over this chance, a win was never in doubt.
 _SAFE = 0.9
 
 
-class Idea(NamedTuple):
+@dataclass(frozen=True)
+class Idea:
     # The button that leads to it from the idea before.
     opener: Action
     text: Text
     # The move that it points out, if any, is the first of this line.
     line: list[Move]
     mark: MarkKind
+    # The habit that it offers practice in, and whether it needs the strip of seen cards.
+    habit: str | None = None
+    lays_out_stock: bool = False
 
 
 class Moment(NamedTuple):
@@ -44,6 +49,15 @@ def _remark(text: Text) -> Idea:
     return Idea("more", text, [], "made")
 
 
+def _with_teaching(ideas: list[Idea], taught: Taught, line: list[Move]) -> list[Idea]:
+    """The habit follows the move and its cost, and the way to the reserve's card comes last."""
+    habit, way = taught["habit"], taught["way"]
+    told = [message("moment-habit", habit=habit or "")]
+    named = [Idea("more", told, ideas[0].line, "loses", habit)] if habit else []
+    shown = [Idea("more", way, line, "keeps", None, True)] if way else []
+    return ideas[:2] + named + ideas[2:] + shown
+
+
 def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Moment:
     """The better line is the hint's, so all of this could have been known."""
     position, plan = history.position_at(at), read_moves(given["plan"])
@@ -57,7 +71,7 @@ def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Mome
         Idea("cost", what_went_wrong(position, instead) + cost, made, "loses"),
         Idea("instead", [order], plan, "keeps"),
     ]
-    return Moment("mistake", at, ideas, made, instead)
+    return Moment("mistake", at, _with_teaching(ideas, given["taught"], plan), made, instead)
 
 
 def bad_luck(at: int, before: Position, expected: float, after: Position, chance: float) -> Moment:
@@ -102,6 +116,8 @@ def finding(history: History, given: Finding) -> Moment:
     ideas = [Idea("more", played, made, "loses"), Idea("cost", reason, made, "loses")]
     for told, line in given.get("ways", []):
         ideas.append(Idea("more" if ideas[2:] else "instead", [told], read_moves(line), "keeps"))
+    if "taught" in given:
+        ideas = _with_teaching(ideas, given["taught"], win)
     return Moment("lost", at, ideas, made, instead)
 
 
@@ -131,13 +147,14 @@ def joined(main: Moment, other: Moment | None) -> Moment:
 
 def advice_at(position: Position, moment: Moment, at: int) -> Advice:
     """One of its ideas. The last offers to play the better line."""
-    _, text, line, mark = moment.ideas[at]
+    idea = moment.ideas[at]
     watch: list[Action] = ["better" if moment.kind in ("mistake", "behind") else "win"]
-    onward = [idea.opener for idea in moment.ideas[at + 1 : at + 2]]
+    onward = [later.opener for later in moment.ideas[at + 1 : at + 2]]
     again: list[Action] = [] if moment.kind == "verdict" and not moment.instead else ["play_on"]
+    again = ["practise"] if idea.habit else again
     return {
-        "text": text,
-        "marks": [mark_for(position, line, mark)] if line else [],
+        "text": idea.text,
+        "marks": [mark_for(position, idea.line, idea.mark)] if idea.line else [],
         "actions": again + (onward or (watch if moment.instead else [])),
         "moment": moment.kind,
     }

@@ -12,7 +12,7 @@ from ..table.view import Viewer
 
 
 class Playback:
-    kind: Literal["finishing", "review", "walkthrough"]
+    kind: Literal["finishing", "review", "walkthrough", "puzzle"]
     tick_ms = 0
 
     def __init__(self, attempt: Attempt, history: History, stops: list[int]) -> None:
@@ -36,6 +36,11 @@ class Playback:
     @property
     def position(self) -> Position:
         return self._history.position_at(self.at)
+
+    @property
+    def lays_out_stock(self) -> bool:
+        """Whether it shows the strip of seen cards, whatever the settings say."""
+        return self.behind is not None and self.behind.lays_out_stock
 
     def go_to(self, stop: int) -> None:
         self.stop, self.playing = min(max(stop, 0), len(self.stops) - 1), False

@@ -55,6 +55,17 @@ class Review(Playback):
         moment, (at, idea) = self.moment, self._reading
         return min(idea, len(moment.ideas) - 1) if moment and at == self.at else 0
 
+    @property
+    def focus(self) -> str | None:
+        """The habit that the idea on show offers practice in."""
+        moment = self.moment
+        return moment.ideas[self._idea].habit if moment else None
+
+    @property
+    def lays_out_stock(self) -> bool:
+        moment = self.moment
+        return moment is not None and moment.ideas[self._idea].lays_out_stock
+
     def advance(self) -> None:
         super().advance()
         self.playing = self.playing and not self.moment

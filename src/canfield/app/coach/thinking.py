@@ -10,14 +10,20 @@ from ...advice.deals.winnable import daily_deal, graded_deal
 from ...advice.finish_offer import finish_from
 from ...advice.hints.coach import Coach
 from ...advice.hints.reasons import reason_for
+from ...advice.practice.finding import link_to, nearest_puzzle
+from ...advice.practice.goals import Puzzle
+from ...advice.practice.judging import judged
+from ...advice.practice.mistakes import teaching, way_to_reserve
+from ...advice.practice.puzzles import puzzle_at
 from ...advice.proofs import outcome_in_view
 from ...advice.review.blame import better_ways, blame_for, way_to_win, weighed
 from ...advice.review.most_up import fell_behind, way_to_most
 from ...advice.review.timeline import is_mistake
 from ...advice.visible import disguised
+from ...core.move import Move
 from ...core.notation import read_moves, write_moves
 from ...core.places import FOUNDATION
-from ...core.position import after_line
+from ...core.position import Position, after_line
 from ...core.rules import Rules, rules_from
 from ...engine.kernel import LOST
 from ...engine.search import NODES, Search
@@ -67,6 +73,14 @@ class Behind(TypedDict):
     line: list[str]
 
 
+class Taught(TypedDict):
+    """By a mistake: how the better line frees the reserve's card, and any habit that was broken."""
+
+    way: Text
+    habit: str | None
+    is_puzzle: bool
+
+
 class Finding(TypedDict):
     # The place in the line that it is about, and whether the move made there lost the game.
     at: int
@@ -79,6 +93,7 @@ class Finding(TypedDict):
     win: NotRequired[list[str]]
     better: NotRequired[int]
     behind: NotRequired[Behind]
+    taught: NotRequired[Taught]
 
 
 class Weighed(TypedDict):
@@ -87,6 +102,23 @@ class Weighed(TypedDict):
     # If that was a mistake, the hint's.
     plan: list[str]
     reason: Text
+    taught: NotRequired[Taught]
+
+
+# A puzzle's goal, habit and line.
+Posed: TypeAlias = tuple[str, str, list[str]]
+
+
+class Judged(TypedDict):
+    kind: str
+    text: Text
+    sound: int
+    line: list[str]
+    harm: int
+
+
+def _posed(puzzle: Puzzle) -> Posed:
+    return puzzle.goal, puzzle.habit, write_moves(puzzle.line)
 
 
 def _figures(estimate: Estimate) -> Figures:
@@ -144,6 +176,9 @@ class Thinker(Desk):
             blame = blame_for(Coach(self.kernel), self.history, finding["at"])
             reason.append(message("review-blame", blame=blame.kind))
             ways = better_ways(blame, found.position, found.win)
+            if blame.kind == "mistake":
+                made = [self.history.move_at(finding["at"])]
+                finding["taught"] = self._taught(found.position, made, found.win)
         elif found.win:
             reason.append(way_to_win(found.position, found.win))
         elif short := found.shortfall:
@@ -164,14 +199,35 @@ class Thinker(Desk):
     def stop(self, at: int, made: list[str]) -> Weighed:
         history, coach = self.history.forked(at, []), self.coach
         both = weighed(coach, history, read_moves(made))
+        chances = [round(1000 * chance) for chance in both]
         plan = coach.plan(history) if is_mistake(*both) else []
+        if not plan:
+            return {"chances": chances, "plan": [], "reason": []}
         return {
-            "chances": [round(1000 * chance) for chance in both],
+            "chances": chances,
             "plan": write_moves(plan),
-            "reason": reason_for(disguised(history.position), plan, coach.estimate)[0]
-            if plan
-            else [],
+            "reason": reason_for(disguised(history.position), plan, coach.estimate)[0],
+            "taught": self._taught(history.position, read_moves(made), plan),
         }
+
+    def _taught(self, position: Position, made: list[Move], better: list[Move]) -> Taught:
+        habit, is_puzzle = teaching(self.kernel, position, made, better)
+        return {"way": way_to_reserve(position, better), "habit": habit, "is_puzzle": is_puzzle}
+
+    def new_puzzle(self, draw: int, first: int, habits: list[str], level: int) -> tuple[str, Posed]:
+        """With its link."""
+        found = nearest_puzzle(self.kernel, Rules(draw=draw), first, habits, level)
+        return link_to(found), _posed(found.puzzle)
+
+    def puzzle(self, tempting: list[str]) -> Posed | None:
+        found = puzzle_at(self.kernel, self.history.position, read_moves(tempting))
+        return _posed(found) if found else None
+
+    def judge(self, posed: Posed, moves: list[str]) -> Judged:
+        puzzle = Puzzle(posed[0], posed[1], read_moves(posed[2]), [])
+        found = judged(self.kernel, self.history.position, puzzle, read_moves(moves))
+        kind, text, sound, line, harm = found
+        return {"kind": kind, "text": text, "sound": sound, "line": write_moves(line), "harm": harm}
 
     def deal(self, rules: RuleValues, first: int, grade: str) -> tuple[int, str] | None:
         return graded_deal(self.kernel, rules_from(rules), first, grade)

@@ -47,7 +47,7 @@ def verdict(controller: Controller) -> Reply:
 @intent
 def point(controller: Controller, card: Card) -> Reply:
     """Say what taking this card of the strip would do."""
-    position = (controller.playback or controller.table.history).position
+    position = controller.position
     if card not in seen_talon(position):
         return {}
     shift, turns = shift_by(position, card), in_reach(position).get(card)

@@ -1,7 +1,6 @@
 """Hint: showing a move, making it, and showing the rest of its plan."""
 
 from ...advice.choices import first_choice
-from ...core.move import Move
 from ...core.notation import read_moves
 from ..coach.guide import Guide
 from ..coach.second_try import SecondTry
@@ -55,14 +54,6 @@ def ask_hint(controller: Controller) -> Reply:
         return reply | controller.questions.ask(NEXT_PLAN, table.game, lambda _: {}, given["plan"])
 
     return controller.questions.ask(HINT, table.game, heard)
-
-
-def play_beside_hint(
-    controller: Controller, moves: list[Move], *, with_last: bool = False
-) -> Reply:
-    """A turn nearer to its card, a hint that is up may have more or less to say."""
-    reply = controller.play(moves, with_last=with_last)
-    return reply | ask_hint(controller) if controller.guide and controller.guide.is_hint else reply
 
 
 @play_intent

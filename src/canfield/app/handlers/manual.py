@@ -30,7 +30,7 @@ def rules_help(controller: Controller) -> RulesHelp:
         message("help-stock", limit=passes, rules=usual if passes else ""),
         message("help-score", start=score_for(variant.up_at_start)),
     ]
-    hidden = ["wrapping-foundation"] * bool(rank) + ["joining-tip", "space-tip"] * (not variant.refills)
+    hidden = ["wrapping-foundation"] * bool(rank)
     return {
         "texts": {text["id"]: text for text in texts},
         "pictures": {
@@ -39,7 +39,7 @@ def rules_help(controller: Controller) -> RulesHelp:
             "pictured-reserve": "TD 4S" if variant.open_reserve else "? 4S",
             "pictured-pile": " ".join(pile),
         },
-        "hidden": hidden + ["hinted-move", "careful-pile", "holding-tip"] * (variant.building == IN_SUIT),
+        "hidden": hidden + ["hinted-move", "careful-pile"] * (variant.building == IN_SUIT),
         "base": rank or "7",
         "pile_label": message("help-piles-picture", cards=" ".join(pile)),
         "games": [named_and_noted(each.name) for each in VARIANTS],

@@ -103,6 +103,8 @@ def _note(controller: Controller, rules: Rules, kind: str, typed: str) -> Text:
     asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
     fragment = link_in(typed)
     try:
+        if fragment and read_link(fragment).puzzle:
+            return []
         if fragment:
             asked = switching.linked_game(controller, read_link(fragment))
         elif typed.strip():

@@ -8,41 +8,43 @@ from ...core.places import FOUNDATION
 from ...core.position import Position, moves_from, spaces_in
 from ...text.message import message
 from ..controller import Controller
-from ..intents import intent, play_intent
+from ..intents import card_intent, intent, play_intent
 from ..protocol import Place, Reply
 from ..table import refusals, speech
 from ..table.place_names import pile_named, stacks_by_place, suit_named, target_of
-from .hinting import play_beside_hint
+from .making import make
 
 
-@play_intent
+@card_intent
 def move(controller: Controller, move: str) -> Reply:
     return _make(controller, read_move(move))
 
 
 @play_intent
 def all_up(controller: Controller) -> Reply:
-    moves = going_up.all_up(controller.table.game.position)
+    moves = going_up.all_up(controller.position)
     return controller.play(moves) if moves else {"aside": message("refused-none-up")}
 
 
-@play_intent
+@card_intent
 def tap(controller: Controller, card: Card | None = None, place: Place | None = None) -> Reply:
     """On a card, on a place with none, or on the felt."""
     if controller.picked:
         return _put_down(controller, controller.picked, card, place)
     if not card:
         return {}
-    return (_pick_up if controller.store.settings["pick_up"] else _send)(controller, card)
+    # In a puzzle, which way a card goes is the player's to choose.
+    is_open = controller.exercise and _moves_of(controller.position, card)[1:]
+    picks_up = is_open or controller.store.settings["pick_up"]
+    return (_pick_up if picks_up else _send)(controller, card)
 
 
 def _send(controller: Controller, card: Card) -> Reply:
-    history = controller.table.history
-    position = history.position
-    for pointed in controller.guide.rest(history)[:1] if controller.guide else ():
+    position, guide = controller.position, controller.guide
+    for pointed in guide.rest(controller.table.history)[:1] if guide else ():
         if pointed.card == card:
             return _make(controller, pointed)
-    careful = controller.store.settings["careful_taps"]
+    careful = controller.store.settings["careful_taps"] and not controller.exercise
     chosen, rider = controller.taps.move_for(position, card, careful)
     reply = _make(controller, chosen) if chosen else _stuck(position, (card,))
     if rider:
@@ -52,7 +54,7 @@ def _send(controller: Controller, card: Card) -> Reply:
 
 
 def _pick_up(controller: Controller, card: Card) -> Reply:
-    position = controller.table.game.position
+    position = controller.position
     if not _moves_of(position, card):
         return _stuck(position, (card,))
     return controller.pick(card) | {"say": [message("say-picked", card=card)]}
@@ -60,7 +62,7 @@ def _pick_up(controller: Controller, card: Card) -> Reply:
 
 def _put_down(controller: Controller, held: Card, card: Card | None, place: Place | None) -> Reply:
     """Any foundation will do for the right one. Elsewhere, a card that can move takes its turn."""
-    position = controller.table.game.position
+    position = controller.position
     for way in _moves_of(position, held):
         if place and (target_of(way) == place or (way.to is FOUNDATION and suit_named(place))):
             return _make(controller, way)
@@ -76,19 +78,19 @@ def _moves_of(position: Position, card: Card) -> list[Move]:
     return [move for move in moves_from(position) if move.card == card]
 
 
-@play_intent
+@card_intent
 def misdrop(controller: Controller, card: Card, place: Place) -> Reply:
     """A card was dropped on a pile or foundation that does not take it."""
-    position, pile = controller.table.game.position, pile_named(place)
+    position, pile = controller.position, pile_named(place)
     if pile:
         return {"aside": refusals.why_not_on(position, card, pile)}
     return {"aside": refusals.why_not_up(position, card)}
 
 
-@play_intent
+@card_intent
 def activate(controller: Controller, place: Place) -> Reply:
     """A place was chosen by keyboard or screen reader: make its move, or list them."""
-    position = controller.table.game.position
+    position = controller.position
     if suit_named(place):
         return {"notice": speech.foundations_text(position)}
     stack = stacks_by_place(position).get(place, ())
@@ -112,11 +114,11 @@ def activate(controller: Controller, place: Place) -> Reply:
 
 @intent
 def foundations(controller: Controller) -> Reply:
-    return {"notice": speech.foundations_text(controller.table.game.position)}
+    return {"notice": speech.foundations_text(controller.position)}
 
 
 def _make(controller: Controller, made: Move) -> Reply:
-    return play_beside_hint(controller, [made])
+    return make(controller, [made])
 
 
 def _stuck(position: Position, cards: Cards) -> Reply:

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 
+from ...core.links import Link, write_link
 from ...core.notation import write_moves
 from ...text.message import message
 from ..coach.questions import together
 from ..coach.review import Review
-from ..coach.thinking import Finding, Weighed
+from ..coach.thinking import Finding, Taught, Weighed
 from ..coach.topics import EXPLANATION, REVIEWED_PAR, STOP, TURNING_POINT
 from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
+from ..games.standing import LESSON, LINK
 from ..intents import intent
 from ..leaving import go_back_to, propose
 from ..protocol import (
     Entry,
     Reply,
 )
+from ..stats.practice import SLIPPED, Mark, Progress
+from ..storage.practice import key_of
 from ..table.names import name_of, title_of
 
 
@@ -42,6 +46,8 @@ class _Analysis:
         review, ask, game = self._review, self._questions.ask, self._game
 
         def explained(found: Finding) -> Reply:
+            if "taught" in found:
+                self._note_slip(found["at"], game.moves[found["at"] :][:1], found["taught"])
             return self._told(lambda: review.take_finding(found))
 
         def placed(found: Finding) -> Reply:
@@ -56,10 +62,25 @@ class _Analysis:
         if at is None or self._questions.awaits(STOP):
             return {}
 
+        made = write_moves(review.choice_at(at))
+
         def heard(found: Weighed) -> Reply:
+            if "taught" in found:
+                self._note_slip(at, made, found["taught"])
             return self._told(lambda: review.take_chance(at, found))
 
-        return self._questions.ask(STOP, self._game, heard, at, write_moves(review.choice_at(at)))
+        return self._questions.ask(STOP, self._game, heard, at, made)
+
+    def _note_slip(self, at: int, made: list[str], taught: Taught) -> None:
+        """Unless the moves are someone else's."""
+        reviewed, game = self._review.reviewed, self._game
+        if not taught["habit"] or reviewed.standing.reason in (LINK, LESSON):
+            return
+        cards = tuple(game.cards.split())
+        link = Link(game.rules, cards, reviewed.deal.number, None, game.moves[:at], made)
+        mark = Mark(self._controller.now, key_of(link), taught["habit"], SLIPPED)
+        own = [(mark.key, write_link(link))] if taught["is_puzzle"] else []
+        self._controller.store.add_progress(Progress([mark], own))
 
     def _told(self, take: Callable[[], None]) -> Reply:
         """Take in an answer, and show what it changed."""

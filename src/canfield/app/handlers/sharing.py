@@ -68,6 +68,9 @@ def _ask_par(controller: Controller, won: Attempt, then: Callable[[], Reply]) ->
 
 @intent
 def share(controller: Controller, entry: Entry | None = None) -> Reply:
+    if controller.exercise and not entry:
+        link = write_link(controller.exercise.link)
+        return {"sharings": [{"name": message("share-position"), "lines": [], "link": link}]}
     attempt = controller.game_for(entry)
     reply: Reply = {"sharings": _sharings(attempt)}
     if attempt.game.won:
@@ -78,10 +81,10 @@ def share(controller: Controller, entry: Entry | None = None) -> Reply:
 def _sharings(attempt: Attempt) -> list[Sharing]:
     game, known = attempt.game, attempt.deal
     cards = tuple(game.cards.split())
-    link = write_link(Link(game.rules, cards, known.number, known.daily or None, []))
+    link = write_link(Link(game.rules, cards, known.number, known.daily or None, [], []))
     sharings: list[Sharing] = [{"name": message("share-deal"), "lines": [], "link": link}]
     if game.moves:
-        position = write_link(Link(game.rules, cards, known.number, None, game.moves))
+        position = write_link(Link(game.rules, cards, known.number, None, game.moves, []))
         sharings.append({"name": message("share-position"), "lines": [], "link": position})
     is_counted = not (attempt.is_open or attempt.is_practice)
     if is_counted or game.won or (known.daily and attempt.counts):

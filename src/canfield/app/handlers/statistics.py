@@ -1,5 +1,6 @@
 """The Statistics sheet."""
 
+from ...advice.practice.habits import HABITS
 from ...core.errors import CanfieldError
 from ...core.rules import rules_from
 from ...text.message import message
@@ -10,9 +11,11 @@ from ..protocol import (
     Reply,
     ResetChoice,
     StatisticsSheet,
+    Text,
 )
 from ..stats import figures
 from ..stats.figures import RecentGame, recent_game
+from ..stats.practice import Progress
 from ..storage.fields import read_deal
 from ..storage.log import logged_at, shown_result
 from ..storage.records import RuleValues, versioned, write_rules
@@ -30,6 +33,7 @@ def statistics(
     return figures.statistics(totals.under(shown), shown) | {  # type: ignore[return-value]
         "pending": table.counts and shown == here,
         "running": [message("statistics-running", money=money) for money in controller.balance()],
+        "habit": _costliest(controller.store.progress),
         "can_reset": bool(totals.sets),
         "rule_sets": [
             {"name": name_of(each), "rules": write_rules(each), "chosen": each == shown}
@@ -37,6 +41,11 @@ def statistics(
         ],
         "recount": controller.store.differs_from(logged),
     }
+
+
+def _costliest(progress: Progress) -> Text:
+    habit = progress.costliest(HABITS)
+    return [message("statistics-habit", habit=habit, count=progress.misses(habit))] if habit else []
 
 
 @query

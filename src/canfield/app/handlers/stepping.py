@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from ...text.message import message
+from ..coach.exercise import Exercise
 from ..coach.playback import Finishing, Playback
 from ..controller import Controller
 from ..intents import intent
 from ..protocol import Reply
+from .solving import instead_of
 from .undoing import undo
 
 
@@ -31,9 +33,8 @@ def stop(controller: Controller) -> Reply:
         return controller.changed() | {"say": [message("say-finish-stopped")]}
     if not playback:
         return {}
-    controller.playback = playback.behind
-    if not playback.behind:
-        controller.questions.cancel()
+    controller.playback, controller.is_turning = playback.behind, False
+    controller.questions.cancel("hint" if playback.behind else "")
     return controller.shown()
 
 
@@ -54,7 +55,7 @@ def forward(controller: Controller) -> Reply:
 
 def _go(controller: Controller, move: Callable[[Playback], None]) -> Reply:
     playback = controller.playback
-    if not playback or isinstance(playback, Finishing):
+    if not playback or isinstance(playback, (Finishing, Exercise)):
         return {}
     move(playback)
     return controller.shown()
@@ -78,6 +79,10 @@ _INSTEAD = {"draw": play_or_pause, "undo": back, "redo": forward, "dismiss": sto
 
 def interrupt(controller: Controller, kind: str) -> Reply:
     """The player tried to play. That stops a finish."""
+    if controller.picked and kind == "dismiss":
+        return controller.pick(None)
+    if controller.exercise and kind != "dismiss":
+        return instead_of(controller, controller.exercise, kind)
     if isinstance(controller.playback, Finishing):
         return (undo if kind == "undo" else stop)(controller)
     return _INSTEAD[kind](controller) if kind in _INSTEAD else {}

@@ -23,6 +23,8 @@ from ..protocol import (
 from ..storage.records import checksum
 from ..table.names import name_of, title_of
 from .daily import open_daily
+from .practising import open_puzzle
+from .stepping import stop
 
 
 @intent
@@ -37,7 +39,7 @@ def link(controller: Controller, fragment: str, size: int, confirmed: bool = Fal
 
 def linked_game(controller: Controller, link: links.Link) -> Attempt | None:
     """None for a daily that has still to be searched for."""
-    rules, cards, number, daily, moves = link
+    rules, cards, number, daily, moves, _ = link
     if daily:
         found = controller.dealer.daily(daily, rules, controller.today)
         if not (found and moves):
@@ -58,11 +60,13 @@ def is_shown(games: OpenGames, linked: Attempt) -> bool:
 
 
 def _follow(controller: Controller, link: links.Link, asked: Intent) -> Reply:
+    if link.puzzle:
+        return open_puzzle(controller, link)
     linked, rules, moves = linked_game(controller, link), link.rules, link.moves
     if not linked or (link.daily and not moves):
         return open_daily(controller, asked, str(link.daily), rules)
     if is_shown(controller.games, linked):
-        return {}
+        return stop(controller) if controller.exercise else {}
     name = "position" if moves else "deal"
     what = message("proposal-link", what=name, title=title_of(linked), rules=name_of(rules))
     reply = propose(controller, linked, what, asked["confirmed"])

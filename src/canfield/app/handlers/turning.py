@@ -6,37 +6,37 @@ from ...core.move import DRAW
 from ...core.position import can_turn, turned_to
 from ...text.message import message
 from ..controller import Controller
-from ..intents import play_intent
+from ..intents import card_intent
 from ..protocol import Reply
 from ..table import refusals
 from .answers import point
-from .hinting import play_beside_hint
+from .making import make
 
 
-@play_intent
+@card_intent
 def draw(controller: Controller) -> Reply:
-    position = controller.table.game.position
+    position = controller.position
     return _turn(controller) if can_turn(position) else {"aside": refusals.why_no_turn(position)}
 
 
-@play_intent
+@card_intent
 def turn_on(controller: Controller) -> Reply:
     """The stock is still held. That never puts the waste back, so it never spends a pass."""
-    goes_on = controller.is_turning and controller.table.game.position.stock
+    goes_on = controller.is_turning and controller.position.stock
     return _turn(controller, with_last=True) if goes_on else {}
 
 
 def _turn(controller: Controller, *, with_last: bool = False) -> Reply:
-    before = controller.table.game.position
-    reply = play_beside_hint(controller, [DRAW], with_last=with_last)
+    before = controller.position
+    reply = make(controller, [DRAW], with_last=with_last)
     # A press that puts the waste back has not asked for the whole of a limited pass.
     controller.is_turning = bool(before.stock) or not before.rules.passes
     return reply
 
 
-@play_intent
+@card_intent
 def turn_to(controller: Controller, card: Card, confirmed: bool = False) -> Reply:
-    position = controller.table.game.position
+    position = controller.position
     turned = turned_to(position, card) if card in seen_talon(position) else None
     if not (turned and turned[0]):
         return point(controller, card)
@@ -45,4 +45,4 @@ def turn_to(controller: Controller, card: Card, confirmed: bool = False) -> Repl
     if limit and there.current_pass > position.current_pass and not confirmed:
         told = message("next-pass", card=card, number=there.current_pass, limit=limit)
         return {"proposal": [told]}
-    return play_beside_hint(controller, [DRAW] * turns)
+    return make(controller, [DRAW] * turns)

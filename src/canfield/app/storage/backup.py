@@ -8,6 +8,7 @@ from .erased import trace_of
 from .known_results import KnownResults
 from .log import left_results
 from .merge import Merge
+from .practice import write_progress
 from .records import (
     VERSION,
     DamagedError,
@@ -60,6 +61,7 @@ def exported(store: Store, logged: int | None, today: str) -> Export:
         "settings": store.settings,
         "game": write_table(games),
         "waiting": write_waiting(games),
+        "practice": write_progress(store.progress),
     }
     return {"head": head, "name": name, "news": news}
 
@@ -100,6 +102,7 @@ class Import:
         store, merge, games = self._store, self.merge, self._store.games
         before, table, left, had = store.settings, games.table, games.just_left(), games.all()
         store.keep_settings(merged(before, self._theirs.settings))
+        store.add_progress(self._theirs.progress)
         # A game that was just left when a reset erased it had been shown as a result.
         for key, record in left_results(self._theirs.games).items():
             if trace_of(key, record["ended"]) in store.erased:

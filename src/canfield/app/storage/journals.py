@@ -30,6 +30,7 @@ def merge_writes(store: Store, writes: list[Write], logged: Records) -> bool:
         merge, theirs = Merge(store, known), Store(write.get("state") or {})
         store.newer = store.newer or theirs.newer
         store.keep_settings(merged(theirs.settings, store.settings))
+        store.add_progress(theirs.progress)
         results = _results(write)
         for attempt, ended in theirs.games.left:
             if trace_of(attempt.key, ended) in store.erased:

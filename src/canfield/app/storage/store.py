@@ -8,9 +8,11 @@ from ...core.rules import rules_from
 from ...text.message import Message
 from ..games.attempt import Attempt, unasked
 from ..games.open_games import OpenGames
+from ..stats.practice import Progress
 from ..stats.totals import Totals, badges_for
 from .erased import read_erased
 from .log import final_result, left_results, read_result
+from .practice import read_progress, write_progress
 from .records import NewerError, Record, Records
 from .settings import DEFAULTS, Settings, changed, read_settings
 from .table import read_table, read_waiting, write_table, write_waiting
@@ -50,6 +52,7 @@ class Store:
         self.settings = self._read(records, "settings", read_settings) or DEFAULTS
         self.take_totals(records.get("tally"))
         self.erased = read_erased(records.get("erased"))
+        self.progress = self._read(records, "practice", read_progress) or Progress([], [])
         games = games or OpenGames(self.unasked_deal(seed, self.totals))
         waiting, helped = self._read(records, "waiting", read_waiting) or ([], [])
         for attempt in waiting:
@@ -126,6 +129,12 @@ class Store:
         settings = changed(self.settings, changes)
         if settings != self.settings:
             self.keep_settings(settings)
+
+    def add_progress(self, more: Progress) -> None:
+        progress = self.progress.joined(more)
+        if (progress.marks, progress.own) != (self.progress.marks, self.progress.own):
+            self.progress = progress
+            self._keep("practice", write_progress(progress))
 
     def keep_result(self, key: str, record: Record, *, amends: bool = False) -> None:
         """Unless it amends a result, it is stored only where the log has none."""

@@ -46,7 +46,7 @@ class Viewer:
                 place: self._stack(position, place, cards)
                 for place, cards in stacks_by_place(position).items()
             },
-            "targets": _targets(position),
+            "targets": targets_in(position),
             "passes": message("table-pass", number=position.current_pass, limit=limit)
             if limit
             else None,
@@ -78,7 +78,7 @@ class Viewer:
         return self._stacks[place][1]
 
 
-def _targets(position: Position) -> dict[str, dict[str, str]]:
+def targets_in(position: Position) -> dict[str, dict[str, str]]:
     targets: dict[str, dict[str, str]] = {}
     for move in moves_from(position):
         if move is not DRAW:

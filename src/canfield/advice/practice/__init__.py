@@ -1,0 +1,1 @@
+"""Habits, and the puzzles that teach them."""

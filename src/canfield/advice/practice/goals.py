@@ -1,0 +1,50 @@
+"""What a puzzle asks for."""
+
+from typing import NamedTuple
+
+from ...core.move import DRAW, Move
+from ...core.position import Position, after_line
+from ...text.message import Message, message
+from ..choices import first_choice
+
+# Free the reserve's card; make a space; make the only move that keeps the game going.
+FREE, CLEAR, KEEP = GOALS = ("free", "clear", "keep")
+# What a try comes to.
+RIGHT, ON_THE_WAY, WRONG = "right", "on the way", "wrong"
+
+
+class Puzzle(NamedTuple):
+    goal: str
+    habit: str
+    # Each from the puzzle's position. For KEEP, only the first choice of `line` is asked for.
+    line: list[Move]
+    tempting: list[Move]
+
+
+def card_moves(line: list[Move]) -> int:
+    return len([move for move in line if move is not DRAW])
+
+
+def level_of(puzzle: Puzzle) -> int:
+    """From 1 to 3."""
+    return 2 if puzzle.goal == KEEP else max(1, card_moves(puzzle.line) - 1)
+
+
+def answer_to(position: Position, puzzle: Puzzle) -> list[Move]:
+    return first_choice(position, puzzle.line) if puzzle.goal == KEEP else puzzle.line
+
+
+def ends_a_try(goal: str, start: Position, moves: list[Move]) -> bool:
+    """Whether these moves do what was asked, well or badly."""
+    now = after_line(start, moves)
+    if goal == KEEP:
+        return card_moves(moves) > 0
+    return now.reserve != start.reserve if goal == FREE else () in now.piles
+
+
+def goal_text(puzzle: Puzzle, start: Position) -> Message:
+    if puzzle.goal == KEEP:
+        return message("puzzle-keep")
+    if puzzle.goal == CLEAR:
+        return message("puzzle-clear", count=card_moves(puzzle.line))
+    return message("puzzle-free", card=start.reserve[-1], count=card_moves(puzzle.line))

@@ -1,0 +1,54 @@
+"""The habits that win games, and which of them a move broke. benchmarks/ladder.py measures them."""
+
+from ...core.move import Move
+from ...core.places import FOUNDATION
+from ...core.position import Position, after_line, talon_of, turned_to
+from ...core.rules import Rules
+from ..choices import first_choice
+from ..dependence import OUT_OF_REACH, first_stuck, plays_of
+from ..stock import way_out
+from ..visible import unseen_stock
+
+# In order of gain.
+AIM, REACH, LOOK, SPACE, HOLD, LAST = HABITS = ("aim", "reach", "look", "space", "hold", "last")
+# In card moves. What lies further off is no matter of habit.
+HORIZON = 4
+
+
+def habits_in(rules: Rules) -> tuple[str, ...]:
+    """They were measured in Canfield, with no option but the draw. Draw 1 shifts no card."""
+    if rules != Rules(draw=rules.draw):
+        return ()
+    return HABITS if rules.draw > 1 else (AIM, HOLD)
+
+
+def habit_broken(position: Position, made: list[Move], better: list[Move]) -> str | None:
+    """By a choice, where the better line shows that soon enough."""
+    habit = _broken(position, made, better) if made[-1].card else None
+    return habit if habit in habits_in(position.rules) else None
+
+
+def _broken(position: Position, made: list[Move], better: list[Move]) -> str | None:
+    move, talon = made[-1], talon_of(position)[0]
+    if move.card in talon and unseen_stock(position):
+        return LOOK
+    plays = [play for _, play in zip(range(HORIZON), plays_of(position, better))]
+    stuck = first_stuck(position, made, plays)
+    if not stuck:
+        return None
+    other = stuck.play.move.card
+    if move.to is FOUNDATION and move.card in [play.onto for play in plays]:
+        return HOLD
+    if not position.reserve and _has_space(position, better) and not _has_space(position, made):
+        return SPACE
+    if move.card in talon and stuck.cause == OUT_OF_REACH:
+        is_useful = turned_to(position, other) and way_out(position, other)
+        return LAST if is_useful and other in talon[talon.index(move.card) :] else REACH
+    if position.rules.draw > 1 and len(made) < len(first_choice(position, better)):
+        return LOOK
+    return AIM if any([play.frees_reserve for play in plays]) else None
+
+
+def _has_space(position: Position, line: list[Move]) -> bool:
+    ends = [at + 1 for at, move in enumerate(line) if move.card][:HORIZON]
+    return any([() in after_line(position, line[:end]).piles for end in ends])

@@ -1,0 +1,51 @@
+"""Makes a puzzle of a position and a tempting move, if that would be fair."""
+
+from ...core.move import Move
+from ...core.position import Position, after_line
+from ...engine.kernel import Kernel
+from ..choices import first_choice
+from ..dependence import first_stuck, plays_of
+from ..review.losing_move import plain_cost
+from ..visible import disguised, unseen_stock
+from .goals import CLEAR, FREE, KEEP, Puzzle, answer_to
+from .habits import habit_broken
+from .ways import GUESSES, only_way, short_ways, winnable
+
+# A fair answer is 30 points ahead of the tempting move. The rest is room for the guesses' noise.
+_AHEAD = 0.45
+_FIRST_LOOK = 12
+
+
+def puzzle_at(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | None:
+    is_choice = tempting[-1].card and first_choice(position, tempting) == tempting
+    puzzle = draft(kernel, position, tempting) if is_choice else None
+    return puzzle if puzzle and is_fair(kernel, position, puzzle) else None
+
+
+def draft(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | None:
+    """A puzzle whose point can be seen on the table. Whether it is fair is still to be tried."""
+    if unseen_stock(position):
+        return None
+    seen = disguised(position)
+    ways = [] if () in seen.piles else short_ways(kernel, seen)
+    only = only_way(kernel, seen)
+    line = ways[0] if ways else only
+    stuck = first_stuck(seen, tempting, plays_of(seen, line))
+    habit = stuck and plain_cost(seen, tempting, stuck) and habit_broken(seen, tempting, line)
+    end = after_line(seen, tempting)
+    if not habit or end.reserve != seen.reserve or (ways and short_ways(kernel, end)):
+        return None
+    return Puzzle(KEEP if only else FREE if seen.reserve else CLEAR, habit, line, tempting)
+
+
+def is_fair(kernel: Kernel, position: Position, puzzle: Puzzle) -> bool:
+    """The answer is well ahead of the tempting move, and no other short way is a trap."""
+    seen = disguised(position)
+    answer, tempted = [after_line(seen, it) for it in (answer_to(seen, puzzle), puzzle.tempting)]
+    for guesses, ahead in ((_FIRST_LOOK, _AHEAD - 0.1), (GUESSES, _AHEAD)):
+        best = winnable(kernel, seen, answer, guesses)[0]
+        if best < ahead or best - winnable(kernel, seen, tempted, guesses)[1] < ahead:
+            return False
+    others = [] if puzzle.goal == KEEP else short_ways(kernel, seen)[1:]
+    ends = [after_line(seen, line) for line in others]
+    return all(winnable(kernel, seen, end, _FIRST_LOOK)[1] > best / 2 for end in ends)

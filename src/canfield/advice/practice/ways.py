@@ -1,0 +1,71 @@
+"""The short ways to a puzzle's goal, and how much of the game is left to win after a line."""
+
+from ...core.move import Move
+from ...core.position import Position, after, moves_from
+from ...engine.kernel import ALL_UP, LOST, RESERVE_DOWN_TO, WON, Kernel
+from ...engine.pruning import LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
+from ...engine.search import SMALL_TABLE, Search
+from ...engine.steps import expanded
+from ..choices import choices_from
+from ..visible import hidden_in, unknowns
+from .goals import card_moves
+from .habits import HORIZON
+
+GUESSES = 60
+_MOST_WAYS = 8
+# For an only way: the most choices, and the most steps that a wrong one may leave.
+_MOST_CHOICES, _RUNS_DRY = 5, 6
+_PLAIN_SEARCH = SKIP_TURNS | SHARE_REACH | LOOSE_RUNS
+_NODES_IN_VIEW, _NODES_A_GUESS = 100_000, 3000
+
+
+def short_ways(kernel: Kernel, seen: Position) -> list[list[Move]]:
+    """To free the reserve's card or, with none, to make a space. The shortest come first."""
+    joins = _with_space(seen)
+    if joins is not None and not seen.reserve:
+        return [joins]
+    ways = []
+    for _, steps in kernel.plans(seen, hidden_in(seen), _MOST_WAYS, 0, 0):
+        if len(steps) <= HORIZON:
+            line, end = expanded(seen, steps)
+            last = [] if seen.reserve else _with_space(end)
+            ways += [line + last] if last is not None and card_moves(line + last) <= HORIZON else []
+    order = sorted([(card_moves(way), len(way), at) for at, way in enumerate(ways)])
+    return [ways[at] for _, _, at in order]
+
+
+def _with_space(position: Position) -> list[Move] | None:
+    """What is left to do for a space, if that is one move at most."""
+    if () in position.piles:
+        return []
+    bottoms = [pile[0] for pile in position.piles]
+    moves = [move for move in moves_from(position) if move.card in bottoms]
+    return [move for move in moves if () in after(position, move).piles][:1] or None
+
+
+def only_way(kernel: Kernel, seen: Position) -> list[Move]:
+    """The start of a way on, if every other choice soon leaves no move to make."""
+    choices = choices_from(seen)
+    if not 2 < len(choices) <= _MOST_CHOICES:
+        return []
+    goal = RESERVE_DOWN_TO + len(seen.reserve) - 1 if seen.reserve else ALL_UP
+    live = [
+        (moves, end)
+        for moves, end in choices
+        if Search(kernel, _RUNS_DRY, SMALL_TABLE).run(end, goal, _PLAIN_SEARCH)[0] != LOST
+    ]
+    if len(live) != 1:
+        return []
+    moves, end = live[0]
+    outcome, steps = Search(kernel, 10_000, SMALL_TABLE).run(end, goal)
+    return moves + expanded(end, steps[: HORIZON - 1])[0] if outcome == WON else []
+
+
+def winnable(kernel: Kernel, seen: Position, end: Position, guesses: int) -> tuple[float, float]:
+    """The share of guesses at `seen`'s hidden cards that `end` is proved to win, and may win."""
+    if not unknowns(seen):
+        outcome = Search(kernel, _NODES_IN_VIEW, SMALL_TABLE).run(end, ALL_UP)[0]
+        return float(outcome == WON), float(outcome != LOST)
+    kernel.stay(end, hidden_in(seen))
+    record = kernel.trials([0], 0, guesses, _NODES_A_GUESS)[0]
+    return record.won / guesses, (record.won + record.undecided) / guesses

@@ -1,0 +1,153 @@
+"""`canfield coach`: hints for a game with real cards, each asked for as it is seen."""
+
+from contextlib import suppress
+
+from ..advice.choices import first_choice
+from ..api.coaching import hint
+from ..core.cards import SUITS, UNSEEN
+from ..core.deals import read_cards
+from ..core.english import counted
+from ..core.errors import CanfieldError, UncoveredError
+from ..core.game import Game
+from ..core.links import Link, write_link
+from ..core.notation import in_short, read_moves, spelled_out, split_moves, write_moves
+from ..core.rules import Rules, variant_of
+from .console import say
+
+_HOW = """Type a card as 7H, 10C or KS. At any question, u undoes and q leaves.
+A move is d to turn the stock, a card alone, 7H:f to send it up, or 7H:3 for pile 3."""
+
+
+class _UndoError(Exception):
+    """The player asked to go back."""
+
+
+def begin(rules: Rules) -> None:
+    say(f"Coaching a game with real cards ({rules}).\n{_HOW}")
+    with suppress(EOFError):
+        while True:
+            with suppress(_UndoError):
+                return _coach(_dealt(rules))
+
+
+def resume(game: Game) -> None:
+    say(_HOW)
+    # The cards that start up go last, so that each of the others keeps its number.
+    rank = variant_of(game.rules).base_rank
+    cards = sorted(game.cards.split(), key=lambda card: card[0] == rank)
+    with suppress(_UndoError):
+        _coach(_played(cards, game.rules, game.moves))
+
+
+def _asked(question: str) -> str:
+    answer = input(f"{question}: ").strip()
+    if answer.lower() in ("q", "quit", "exit"):
+        raise EOFError
+    if answer.lower() in ("u", "undo"):
+        raise _UndoError
+    return answer
+
+
+def _fill(cards: list[str], places: list[int], question: str) -> None:
+    """Asks until it is given cards for those places in the deal."""
+    while True:
+        try:
+            given = read_cards(_asked(question))
+        except CanfieldError as error:
+            say(str(error))
+            continue
+        twice = [card for at, card in enumerate(given) if card in cards + given[:at]]
+        if len(given) != len(places) or UNSEEN in given:
+            say(f"That needs {counted(len(places), 'card')}, such as 7H.")
+        elif twice:
+            say(f"The {twice[0]} has been seen already. If that was a slip, type u to go back.")
+        else:
+            for place, card in zip(places, given, strict=True):
+                cards[place] = card
+            return
+
+
+def _dealt(rules: Rules) -> Game:
+    variant = variant_of(rules)
+    size, rank = variant.reserve, variant.base_rank
+    bases = [rank + suit for suit in SUITS if rank]
+    cards = [UNSEEN] * (52 - len(bases)) + bases
+    if variant.open_reserve:
+        _fill(cards, list(range(size)), "The reserve, from its bottom card to its top")
+    else:
+        _fill(cards, [size - 1], "The reserve's top card")
+    if not rank:
+        _fill(cards, [size], "The card on the foundation")
+    first = size + (not rank)
+    _fill(cards, list(range(first, first + variant.piles)), f"Piles 1 to {variant.piles}")
+    return _played(cards, rules, [])
+
+
+def _played(cards: list[str], rules: Rules, moves: list[str]) -> Game:
+    game = Game(" ".join(cards), rules)
+    game.play(moves)
+    return game
+
+
+def _coach(game: Game) -> None:
+    """Undo from the very first position leaves, so that the deal can be typed again."""
+    cards, moves = game.cards.split(), game.moves
+    games = [_played(cards, game.rules, moves[:at]) for at in range(len(moves) + 1)]
+    try:
+        while not games[-1].won:
+            try:
+                games.append(_one_move(games[-1]))
+            except _UndoError:
+                games.pop()
+                if not games:
+                    raise
+                say("Undone.")
+        say("All 52 cards are up. You won.")
+    except EOFError:
+        pass
+    finally:
+        for last in games[-1:]:
+            link = Link(last.rules, tuple(last.cards.split()), None, None, last.moves, [])
+            say(f'\nThe game so far:\ncanfield coach "{write_link(link)}"')
+
+
+def _one_move(game: Game) -> Game:
+    advice = hint(game)
+    hinted = write_moves(first_choice(game.position, read_moves(advice.plan)))
+    say(f"\n{game}\n{advice.reason}")
+    offer = f"Enter for {' '.join(in_short(hinted))}, or another move" if hinted else "Your move"
+    while True:
+        answer = _asked(offer)
+        try:
+            if answer or hinted:
+                return _after(game, _moves_in(answer, game) if answer else hinted)
+        except CanfieldError as error:
+            say(str(error))
+        except _UndoError:
+            say("That move is taken back.")
+
+
+def _moves_in(answer: str, game: Game) -> list[str]:
+    if answer.lower() in ("d", "t", "turn"):
+        return ["draw"]
+    if len(answer) > len("10H"):
+        return spelled_out(split_moves(answer))
+    card = "".join(read_cards(answer))
+    ways = [move for move in game.legal_moves if move[:2] == card]
+    if len(ways) != 1:
+        raise CanfieldError(f"Which: {' or '.join(ways)}?" if ways else f"The {card} has no move.")
+    return ways
+
+
+def _after(game: Game, moves: list[str]) -> Game:
+    cards, made = game.cards.split(), game.moves
+    for move in moves:
+        try:
+            _played(cards, game.rules, made).play(move)
+        except UncoveredError as found:
+            question = f"What turned up on {found.place}"
+            if found.numbers[1:]:
+                question += f" ({len(found.numbers)} cards, the top one last)"
+            _fill(cards, [number - 1 for number in found.numbers], question)
+        made.append(move)
+    return _played(cards, game.rules, made)

@@ -1,0 +1,34 @@
+from tests.browser.tour import CROWDED
+from tests.support import played, puzzle_about
+
+PUZZLE = puzzle_about("last")
+
+
+def test_a_puzzle_is_missed_solved_and_left_for_the_game_that_waited(phone):
+    phone.open("#deal=3").play("6C:f")
+    page = phone.open(PUZZLE.link).page
+    page.get_by_text(PUZZLE.goal[-20:]).first.wait_for()
+
+    def make(line):
+        for at, move in enumerate(line):
+            if move != "draw":
+                if at and line[at - 1] == "draw":
+                    phone.pause()
+                    page.locator(f"[data-seen='{move[:2]}']").dispatch_event("click")
+                phone.play([move])
+
+    make(PUZZLE.tempting)
+    phone.press("Try again")
+    page.click("#undo", force=True)
+    phone.shows(played(PUZZLE.cards, PUZZLE.moves))
+    phone.play(PUZZLE.answer)
+    page.get_by_text("Take the last useful card first").first.wait_for()
+    assert page.evaluate(CROWDED) == []
+    phone.press("Next")
+    phone.button("Next").wait_for(state="hidden")
+    phone.press("Done")
+    phone.shows(played(3, "6C:f"))
+    assert not page.is_visible("#strip")
+    phone.saved()
+    phone.reload().press("Statistics")
+    page.get_by_text("missed once").wait_for()
