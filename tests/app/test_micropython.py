@@ -166,7 +166,7 @@ def test_practice_is_identical():
         for move in line:
             reply = app.send("move", move=move)
         app.answer(reply)
-        app.send("restart")
+        app.answer(app.link(puzzle.link))
     app.ask("practise")
     app.send("hint")
     app.send("statistics", logged=0)

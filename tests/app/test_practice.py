@@ -44,10 +44,10 @@ def outcomes(app):
 def test_the_game_waits_untouched_and_comes_back():
     app = at(played(3, "6C:f", Rules(passes=3)))
     view, game, figures = app.view, app.state["game"], app.figures()
-    assert app.ask("practise")["advice"]["actions"] == ["leave_practice"]
+    assert app.ask("practise")["advice"]["actions"] == ["skip_puzzle", "leave_practice"]
     assert (app.view["playback"], app.view["strip"]["unseen"]) == ("puzzle", 0)
     solved(app)
-    for kind in ("redo", "all_up", "finish", "chances", "verdict", "restart", "undo", "outlook"):
+    for kind in ("redo", "all_up", "finish", "chances", "verdict", "undo", "outlook"):
         app.send(kind, spent=5000)
     assert app.reopened().view == view
     assert app.send("stop")["view"] == view
@@ -74,21 +74,36 @@ def test_moves_that_outrun_the_judge_go_back_to_the_one_that_did_harm():
     assert app.view["moves"] == len(BLUNDERED.moves)
 
 
-def test_a_verdict_that_comes_after_undo_or_after_leaving_is_dropped():
-    for kind in ("undo", "stop"):
-        app = opened()
-        for move in PUZZLE.tempting:
-            late = app.send("move", move=move)
-        app.send(kind)
-        assert (app.answer(late), "practice" in app.state) == ({}, False)
-
-
-def test_hint_shows_the_next_move_and_the_puzzle_counts_as_missed():
+@pytest.mark.parametrize("leave", ["undo", "stop"])
+def test_a_verdict_that_comes_after_the_try_was_taken_back_is_dropped(leave):
     app = opened()
-    card = next(move[:2] for move in PUZZLE.answer if move != "draw")
+    for move in PUZZLE.tempting:
+        late = app.send("move", move=move)
     for _ in range(2):
+        app.send(leave)
+    assert (app.answer(late), "practice" in app.state) == ({}, False)
+
+
+def test_hint_shows_each_move_and_then_makes_it_and_the_puzzle_counts_as_missed():
+    app = opened()
+    for card in [move[:2] for move in PUZZLE.answer if move != "draw"]:
         assert [mark["card"] for mark in app.send("hint")["advice"]["marks"]] == [card]
-    assert (app.view["moves"], outcomes(app)) == (len(PUZZLE.moves), ["missed"])
+        app.now -= 900
+        assert app.send("hint") == {}
+        advice = app.ask("hint")["advice"]
+    assert (advice["text"][:6], outcomes(app)) == ("Right!", ["missed"])
+
+
+def test_turning_too_far_is_no_miss_but_skipping_is():
+    app = App()
+    for link in (puzzle.link for puzzle in canfield.puzzles(seed=1, habit="reach")):
+        app.answer(app.link(link))
+        said = [app.ask("draw")["advice"]["text"] for _ in range(13)]
+        if any(text.startswith("Turning the stock put the") for text in said):
+            break
+    assert "practice" not in app.state
+    app.ask("practise")
+    assert outcomes(app) == ["missed"]
 
 
 def test_a_tap_never_chooses_between_two_moves():

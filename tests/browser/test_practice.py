@@ -1,3 +1,10 @@
+from playwright.sync_api import expect
+
+from canfield.app.table.speech import move_values
+from canfield.core.notation import read_move
+from canfield.core.position import locate
+from canfield.text.message import message
+from tests.app.page import worded
 from tests.browser.tour import CROWDED
 from tests.support import played, puzzle_about
 
@@ -32,3 +39,21 @@ def test_a_puzzle_is_missed_solved_and_left_for_the_game_that_waited(phone):
     phone.saved()
     phone.reload().press("Statistics")
     page.get_by_text("missed once").wait_for()
+
+
+def test_puzzles_are_solved_by_keyboard(desktop):
+    page = desktop.open(PUZZLE.link).page
+    page.wait_for_selector("[data-puzzle]")
+    game = played(PUZZLE.cards, PUZZLE.moves)
+    for move in PUZZLE.answer:
+        source = "stock" if move == "draw" else locate(game.position, move[:2]).name
+        page.keyboard.press({"stock": " ", "reserve": "r", "waste": "w"}.get(source, source[-1]))
+        if page.locator("#choices").is_visible():
+            label = worded(message("move", **move_values(game.position, read_move(move))))
+            desktop.button(label).press("Enter")
+        game.play(move)
+    expect(desktop.button("Next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-place=stock]")).to_be_focused()
+    page.keyboard.press("n")
+    expect(page.locator("[data-puzzle]")).to_have_count(0)

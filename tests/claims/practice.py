@@ -8,7 +8,7 @@ from tests.claims.table import UndecidedError
 
 LABELS = {
     *("menu-practice-note", "review-practise", "habit"),
-    *("puzzle-again", "puzzle-next", "puzzle-leave"),
+    *("puzzle-again", "puzzle-next", "puzzle-skip", "puzzle-leave"),
 }
 FRESH_DEALS = 40
 

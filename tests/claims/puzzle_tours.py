@@ -16,12 +16,12 @@ def puzzle_tour(puzzle, draw, seed):
     yield goal, Scene(table, puzzle.answer)
     assert (yield from _tried(app, table, puzzle, puzzle.tempting)) == "wrong"
     for _ in range(2):
-        app.send("restart")
+        app.answer(app.link(puzzle.link))
         moves = []
         for _ in range(12):
             moves.append(careless_move(table.play(*moves), chooser))
         yield from _tried(app, table, puzzle, moves)
-    app.send("restart")
+    app.answer(app.link(puzzle.link))
     assert (yield from _tried(app, table, puzzle, puzzle.answer)) == "right"
 
 

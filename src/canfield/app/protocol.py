@@ -40,6 +40,7 @@ Action: TypeAlias = Literal[
     "leave_practice",
     "share_puzzle",
     "try_again",
+    "skip_puzzle",
     "next_puzzle",
     "cost",
     "instead",

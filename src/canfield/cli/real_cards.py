@@ -45,6 +45,9 @@ def _asked(question: str) -> str:
         raise EOFError
     if answer.lower() in ("u", "undo"):
         raise _UndoError
+    if answer.lower() in ("?", "h", "help"):
+        say(_HOW)
+        return _asked(question)
     return answer
 
 

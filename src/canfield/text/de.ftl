@@ -552,7 +552,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] Spiel auf die Reservekarte hin
-        [reach] Sieh, was ein Zug erreichbar macht
+        [reach] Sieh, wie ein Zug den Talon verschiebt
         [space] Halte eine Lücke frei
         [look] Sieh zuerst den Talon durch
         [last] Nimm die letzte nützliche Karte zuerst
@@ -625,13 +625,14 @@ puzzle-free = Hol { CARD($card, case: "acc") } aus der Reserve. { puzzle-moves }
 puzzle-clear = Schaff eine Lücke. { puzzle-moves }
 puzzle-keep = Nur ein Kartenzug hält den Sieg möglich. Finde ihn.
 puzzle-long-way = Deine Züge schaden kaum, doch weiter vorn gibt es einen kürzeren Weg.
-puzzle-turned-past = So weit zu ziehen machte { CARD($other, case: "acc") } unerreichbar.
+puzzle-turned-past = Das Ziehen machte { CARD($other, case: "acc") } unerreichbar.
 puzzle-worse = Ein Sieg ist jetzt weniger wahrscheinlich.
 puzzle-lost = Es gibt keinen Sieg mehr.
 puzzle-right = Richtig! { habit }.
 puzzle-trap = Die Falle war: { hint-order }.
 puzzle-again = Noch einmal
 puzzle-next = Weiter
+puzzle-skip = Auslassen
 puzzle-leave = Fertig
 
 ## New game

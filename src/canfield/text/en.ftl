@@ -538,7 +538,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] Play toward the reserve’s card
-        [reach] See what a move brings into reach
+        [reach] See how a move shifts the stock
         [space] Keep a space
         [look] Look through the stock first
         [last] Take the last useful card first
@@ -612,13 +612,14 @@ puzzle-free = Free the reserve’s { CARD($card) }. { puzzle-moves }
 puzzle-clear = Make a space. { puzzle-moves }
 puzzle-keep = Only one card move keeps a win possible. Find it.
 puzzle-long-way = Your moves do little harm, but Undo leads to a shorter way.
-puzzle-turned-past = Turning that far put the { CARD($other) } out of reach.
+puzzle-turned-past = Turning the stock put the { CARD($other) } out of reach.
 puzzle-worse = A win is now less likely.
 puzzle-lost = No win is left.
 puzzle-right = Right! { habit }.
 puzzle-trap = The trap was to { review-order }.
 puzzle-again = Try again
 puzzle-next = Next
+puzzle-skip = Skip
 puzzle-leave = Done
 
 ## New game

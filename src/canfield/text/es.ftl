@@ -544,7 +544,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] Juega hacia la carta de la reserva
-        [reach] Mira qué deja al alcance cada jugada
+        [reach] Mira cómo una jugada desplaza el mazo
         [space] Guarda un hueco
         [look] Recorre primero el mazo
         [last] Toma primero la última carta útil
@@ -617,13 +617,14 @@ puzzle-free = Saca { CARD($card, case: "the") } de la reserva. { puzzle-moves }
 puzzle-clear = Abre un hueco. { puzzle-moves }
 puzzle-keep = Solo una jugada mantiene posible la victoria. Encuéntrala.
 puzzle-long-way = Tus jugadas apenas dañan, pero había un camino más corto.
-puzzle-turned-past = Robar tanto dejó { CARD($other, case: "the") } fuera de alcance.
+puzzle-turned-past = Robar dejó { CARD($other, case: "the") } fuera de alcance.
 puzzle-worse = Ahora es menos probable ganar.
 puzzle-lost = Ya no se puede ganar.
 puzzle-right = ¡Bien! { habit }.
 puzzle-trap = La trampa era { instead }.
 puzzle-again = Reintentar
 puzzle-next = Siguiente
+puzzle-skip = Saltar
 puzzle-leave = Terminar
 
 ## New game

@@ -532,7 +532,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] Jouez pour la carte de la réserve
-        [reach] Voyez ce qu’un coup rend accessible
+        [reach] Voyez comment un coup décale la pioche
         [space] Gardez une case vide
         [look] Parcourez d’abord la pioche
         [last] Prenez d’abord la dernière carte utile
@@ -605,13 +605,14 @@ puzzle-free = Sortez { CARD($card, case: "the") } de la réserve. { puzzle-moves
 puzzle-clear = Libérez une case. { puzzle-moves }
 puzzle-keep = Un seul coup laisse la victoire possible. Trouvez-le.
 puzzle-long-way = Vos coups nuisent peu, mais il y avait plus court.
-puzzle-turned-past = Piocher si loin a rendu { CARD($other, case: "the") } inaccessible.
+puzzle-turned-past = Piocher a rendu { CARD($other, case: "the") } inaccessible.
 puzzle-worse = La victoire est maintenant moins probable.
 puzzle-lost = Il n’y a plus de victoire.
 puzzle-right = Bravo ! { habit }.
 puzzle-trap = Le piège : { instead }.
 puzzle-again = Réessayer
 puzzle-next = Suivant
+puzzle-skip = Passer
 puzzle-leave = Terminer
 
 ## New game

@@ -489,7 +489,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] 予備札を出すために動かす
-        [reach] その手で届くカードを見る
+        [reach] 山札のずれ方を見る
         [space] 空き列を残す
         [look] 先に山札を一周見る
         [last] 使えるカードは後ろから取る
@@ -557,13 +557,14 @@ puzzle-free = 予備札の{ CARD($card) }を出しましょう。{ puzzle-moves 
 puzzle-clear = 空き列を作りましょう。{ puzzle-moves }
 puzzle-keep = 勝ちの目が残る手は1つだけです。見つけましょう。
 puzzle-long-way = 大きな損はありませんが、もっと短い手順がありました。
-puzzle-turned-past = めくりすぎて、{ CARD($other) }に届かなくなりました。
+puzzle-turned-past = 山札をめくったため、{ CARD($other) }に届かなくなりました。
 puzzle-worse = 勝ちの見込みが下がりました。
 puzzle-lost = もう勝てません。
 puzzle-right = 正解です。コツは「{ habit }」。
 puzzle-trap = { instead }のが落とし穴でした。
 puzzle-again = もう一度
 puzzle-next = 次へ
+puzzle-skip = とばす
 puzzle-leave = 終了
 
 ## New game

@@ -561,7 +561,7 @@ retry-left =
 habit =
     { $habit ->
         [aim] Играйте ради карты резерва
-        [reach] Смотрите, что откроет ход
+        [reach] Смотрите, как ход сдвигает колоду
         [space] Берегите пустое место
         [look] Сначала просмотрите колоду
         [last] Сначала берите последнюю полезную карту
@@ -634,13 +634,14 @@ puzzle-free = Выведите { CARD($card) } из резерва. { puzzle-mov
 puzzle-clear = Освободите место. { puzzle-moves }
 puzzle-keep = Только один ход картой оставляет шанс на победу. Найдите его.
 puzzle-long-way = Ваши ходы почти не вредят, но был путь короче.
-puzzle-turned-past = Вы сдали слишком много и закрыли доступ к { CARD($other) }.
+puzzle-turned-past = Сдав из колоды, вы закрыли доступ к { CARD($other) }.
 puzzle-worse = Шансов на победу стало меньше.
 puzzle-lost = Выиграть больше нельзя.
 puzzle-right = Верно! { habit }.
 puzzle-trap = Ловушкой было { instead }.
 puzzle-again = Ещё раз
 puzzle-next = Дальше
+puzzle-skip = Пропустить
 puzzle-leave = Готово
 
 ## New game

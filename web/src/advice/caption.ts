@@ -22,6 +22,7 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
   practise: () => [message("review-practise"), () => send({ type: "practise" })],
   next_puzzle: () => [message("puzzle-next"), () => send({ type: "practise" })],
+  skip_puzzle: () => [message("puzzle-skip"), () => send({ type: "practise" })],
   try_again: () => [message("puzzle-again"), () => send({ type: "undo" })],
   share_puzzle: () => [message("share"), () => openShare()],
   leave_practice: () => [message("puzzle-leave"), () => send({ type: "stop" })],

@@ -1,5 +1,5 @@
 import { neverMind } from "../advice/questions";
-import { on, onAny, query, send, senderOf } from "../bridge/intents";
+import { latest, on, onAny, query, send, senderOf } from "../bridge/intents";
 import type { Intent, NewSheet } from "../bridge/protocol";
 import { today } from "../shell/clock";
 import { byId, onClick, setText } from "../shell/dom";
@@ -67,6 +67,8 @@ export function startNewGame(): void {
 }
 
 export function openNewGame(): void {
+  // All that the sheet says and does is about the game that has been waiting.
+  if (latest.view?.playback === "puzzle") send({ type: "stop" });
   const sheet = query({ type: "new_sheet" });
   if (!sheet) return;
   ({ games, kind: wanted } = sheet);

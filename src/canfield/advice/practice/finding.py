@@ -7,16 +7,21 @@ from ...core.deals import numbered_deal
 from ...core.links import Link, write_link
 from ...core.move import DRAW, Move
 from ...core.notation import write_moves
-from ...core.position import Position, after_line, opening, talon_of
+from ...core.position import Position, after_line, opening
 from ...core.rules import Rules
 from ...engine.kernel import TURN, Kernel, Step
 from ...engine.steps import expanded
+from ..choices import choices_from, first_choice
+from ..dependence import blocked, plays_of
 from ..stock import in_turns
-from .goals import Puzzle, card_moves, level_of
+from .goals import Puzzle, level_of
+from .habits import HOLD
 from .puzzles import draft, is_fair
 
-# How many deals to try before taking a puzzle about another habit, and one a level off.
-_FOR_HABIT, _PER_LEVEL = 8, 10
+# How many deals to try before taking a puzzle that is a level off, or about another habit. Half of
+# all are about holding a card back, so those wait longer.
+_PER_LEVEL, _FOR_HABIT = 20, {False: 12, True: 30}
+_FEW_TURNS = 3
 
 
 class Found(NamedTuple):
@@ -32,9 +37,9 @@ def link_to(found: Found) -> str:
 
 
 def drafts_in(kernel: Kernel, rules: Rules, number: int) -> Iterator[Found]:
-    """From one game of that deal. None is solved at a glance."""
+    """From one game of that deal."""
     deal = opening(numbered_deal(number), rules)
-    moves = [DRAW] * (len(in_turns(talon_of(deal)[0], rules.draw)) + 1)
+    moves = [DRAW] * (len(in_turns(deal.stock, rules.draw)) + 1)
     position = after_line(deal, moves)
     steps: list[Step] = []
     for taken, tempting in kernel.blunders(position, number % (1 << 32)):
@@ -42,9 +47,25 @@ def drafts_in(kernel: Kernel, rules: Rules, number: int) -> Iterator[Found]:
             more, position = expanded(position, steps)
             moves, steps = moves + more, []
             puzzle = draft(kernel, position, expanded(position, [tempting])[0])
-            if puzzle and card_moves(puzzle.line) > 1:
+            if puzzle and _is_worth_setting(position, puzzle):
                 yield Found(number, moves, position, puzzle)
         steps.append(taken)
+
+
+def _is_worth_setting(position: Position, puzzle: Puzzle) -> bool:
+    """It takes some thought, has no idle move, and its trap is as near to hand as its answer."""
+    plays = list(plays_of(position, puzzle.line))
+    # A phone folds the middle of a long pile away.
+    folded = [card for pile in position.piles if pile[4:] for card in pile[1:-2]]
+    shortcuts = [plays[:at] + plays[at + 1 :] for at in range(len(plays) - 1)]
+    return (
+        len(plays) > 1
+        and len(choices_from(position)) > 2
+        and any([play.onto for play in plays])
+        and len(puzzle.tempting) <= len(first_choice(position, puzzle.line)) + _FEW_TURNS
+        and not any([play.move.card in folded or play.onto in folded for play in plays])
+        and all([list(blocked(position, shortcut)) for shortcut in shortcuts])
+    )
 
 
 def nearest_puzzle(
@@ -57,7 +78,7 @@ def nearest_puzzle(
     while True:
         for found in drafts_in(kernel, rules, first + tried):
             habit, off = found.puzzle.habit, abs(level_of(found.puzzle) - level)
-            wait = _PER_LEVEL * off + _FOR_HABIT * (habit != habits[0])
+            wait = _PER_LEVEL * off + (0 if habit == habits[0] else _FOR_HABIT[habit == HOLD])
             drafts += [(wait, 1000 * tried + len(found.moves), found)] if habit in habits else []
         tried += 1
         drafts.sort(key=lambda each: each[:2])

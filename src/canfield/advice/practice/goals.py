@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...core.move import DRAW, Move
+from ...core.places import FOUNDATION
 from ...core.position import Position, after_line
 from ...text.message import Message, message
 from ..choices import first_choice
@@ -26,8 +27,10 @@ def card_moves(line: list[Move]) -> int:
 
 
 def level_of(puzzle: Puzzle) -> int:
-    """From 1 to 3."""
-    return 2 if puzzle.goal == KEEP else max(1, card_moves(puzzle.line) - 1)
+    """From 1 to 3. Cards that go up one after another are seen as one move."""
+    rising = [move.to is FOUNDATION for move in puzzle.line if move is not DRAW]
+    in_a_row = len([at for at in range(1, len(rising)) if rising[at - 1] and rising[at]])
+    return max(1, len(rising) - in_a_row - 1)
 
 
 def answer_to(position: Position, puzzle: Puzzle) -> list[Move]:

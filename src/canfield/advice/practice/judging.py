@@ -10,7 +10,7 @@ from ..dependence import first_stuck, plays_of
 from ..review.losing_move import cost_in_plan, plain_cost
 from ..visible import disguised, unknowns
 from .goals import KEEP, ON_THE_WAY, RIGHT, WRONG, Puzzle, answer_to, card_moves, ends_a_try
-from .ways import GUESSES, only_way, short_ways, winnable
+from .ways import GUESSES, way_from, winnable
 
 # A line that leaves this much less to win than the answer does is not as good.
 _AS_GOOD = 0.15
@@ -43,20 +43,16 @@ def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]
     if sound == len(moves) and ends_a_try(puzzle.goal, start, moves):
         return Verdict(RIGHT, [], sound, [], harm)
     there = after_line(start, moves[:sound])
-    line = _way_on(kernel, there, puzzle.goal) if sound else puzzle.line
+    line = way_from(kernel, there)
     if sound == len(moves):
         is_astray = not line and card_moves(moves)
         aside = [message("puzzle-long-way")] if is_astray else []
         return Verdict(ON_THE_WAY, aside, sound, line, harm)
-    is_lost = not (unknowns(start) or left_after(harm))
+    is_proved = not unknowns(start) or (puzzle.goal == KEEP and moves[sound] is not DRAW)
+    is_lost = is_proved and not left_after(harm)
     text = _cost(there, moves[sound:harm], line)
     text.append(message("puzzle-lost") if is_lost else message("puzzle-worse"))
     return Verdict(WRONG, text, sound, line, harm)
-
-
-def _way_on(kernel: Kernel, seen: Position, goal: str) -> list[Move]:
-    ways = [] if () in seen.piles else short_ways(kernel, seen)
-    return ways[0] if ways else only_way(kernel, seen) if goal == KEEP else []
 
 
 def _cost(position: Position, made: list[Move], line: list[Move]) -> list[Message]:

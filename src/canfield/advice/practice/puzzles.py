@@ -9,7 +9,7 @@ from ..review.losing_move import plain_cost
 from ..visible import disguised, unseen_stock
 from .goals import CLEAR, FREE, KEEP, Puzzle, answer_to
 from .habits import habit_broken
-from .ways import GUESSES, only_way, short_ways, winnable
+from .ways import GUESSES, has_one_way, short_ways, way_from, winnable
 
 # A fair answer is 30 points ahead of the tempting move. The rest is room for the guesses' noise.
 _AHEAD = 0.45
@@ -27,15 +27,13 @@ def draft(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | 
     if unseen_stock(position):
         return None
     seen = disguised(position)
-    ways = [] if () in seen.piles else short_ways(kernel, seen)
-    only = only_way(kernel, seen)
-    line = ways[0] if ways else only
+    line, end = way_from(kernel, seen), after_line(seen, tempting)
     stuck = first_stuck(seen, tempting, plays_of(seen, line))
     habit = stuck and plain_cost(seen, tempting, stuck) and habit_broken(seen, tempting, line)
-    end = after_line(seen, tempting)
-    if not habit or end.reserve != seen.reserve or (ways and short_ways(kernel, end)):
+    if not habit or end.reserve != seen.reserve or () in end.piles or way_from(kernel, end):
         return None
-    return Puzzle(KEEP if only else FREE if seen.reserve else CLEAR, habit, line, tempting)
+    goal = KEEP if has_one_way(kernel, seen) else FREE if seen.reserve else CLEAR
+    return Puzzle(goal, habit, line, tempting)
 
 
 def is_fair(kernel: Kernel, position: Position, puzzle: Puzzle) -> bool:

@@ -13,7 +13,7 @@ from .habits import HORIZON
 
 GUESSES = 60
 _MOST_WAYS = 8
-# For an only way: the most choices, and the most steps that a wrong one may leave.
+# For there to be one way: the most choices, and the most steps that a wrong one may leave.
 _MOST_CHOICES, _RUNS_DRY = 5, 6
 _PLAIN_SEARCH = SKIP_TURNS | SHARE_REACH | LOOSE_RUNS
 _NODES_IN_VIEW, _NODES_A_GUESS = 100_000, 3000
@@ -21,6 +21,8 @@ _NODES_IN_VIEW, _NODES_A_GUESS = 100_000, 3000
 
 def short_ways(kernel: Kernel, seen: Position) -> list[list[Move]]:
     """To free the reserve's card or, with none, to make a space. The shortest come first."""
+    if () in seen.piles:
+        return []
     joins = _with_space(seen)
     if joins is not None and not seen.reserve:
         return [joins]
@@ -34,6 +36,11 @@ def short_ways(kernel: Kernel, seen: Position) -> list[list[Move]]:
     return [ways[at] for _, _, at in order]
 
 
+def way_from(kernel: Kernel, seen: Position) -> list[Move]:
+    """The shortest, or none."""
+    return (short_ways(kernel, seen) + [[]])[0]
+
+
 def _with_space(position: Position) -> list[Move] | None:
     """What is left to do for a space, if that is one move at most."""
     if () in position.piles:
@@ -43,22 +50,17 @@ def _with_space(position: Position) -> list[Move] | None:
     return [move for move in moves if () in after(position, move).piles][:1] or None
 
 
-def only_way(kernel: Kernel, seen: Position) -> list[Move]:
-    """The start of a way on, if every other choice soon leaves no move to make."""
+def has_one_way(kernel: Kernel, seen: Position) -> bool:
+    """Whether, of a few choices, all but one soon leave no move to make."""
     choices = choices_from(seen)
     if not 2 < len(choices) <= _MOST_CHOICES:
-        return []
+        return False
     goal = RESERVE_DOWN_TO + len(seen.reserve) - 1 if seen.reserve else ALL_UP
-    live = [
-        (moves, end)
-        for moves, end in choices
-        if Search(kernel, _RUNS_DRY, SMALL_TABLE).run(end, goal, _PLAIN_SEARCH)[0] != LOST
+    outcomes = [
+        Search(kernel, _RUNS_DRY, SMALL_TABLE).run(end, goal, _PLAIN_SEARCH)[0]
+        for _, end in choices
     ]
-    if len(live) != 1:
-        return []
-    moves, end = live[0]
-    outcome, steps = Search(kernel, 10_000, SMALL_TABLE).run(end, goal)
-    return moves + expanded(end, steps[: HORIZON - 1])[0] if outcome == WON else []
+    return outcomes.count(LOST) == len(choices) - 1
 
 
 def winnable(kernel: Kernel, seen: Position, end: Position, guesses: int) -> tuple[float, float]:

@@ -48,7 +48,9 @@ class Exercise(Playback):
         self._begin_again()
 
     def _begin_again(self) -> None:
-        self.state, self.is_hinted = ON_THE_WAY, False
+        self.state = ON_THE_WAY
+        # Since when the next move has been pointed out.
+        self.hinted_at: int | None = None
         # The way on from here, and how many of the moves made are sound.
         self._line, self._sound = self.puzzle.line, 0
         self._said: Text = []
@@ -81,7 +83,7 @@ class Exercise(Playback):
         for move in moves:
             self._history.append(move)
         self._line = self._line[len(moves) :] if self._line[: len(moves)] == moves else []
-        self.is_hinted = self.is_hinted and bool(self._line) and moves[-1] is DRAW
+        self.hinted_at = self.hinted_at if self._line and moves[-1] is DRAW else None
         return speech.told(self._history, start, moves)
 
     def take(self, verdict: Judged) -> None:
@@ -125,10 +127,12 @@ class Exercise(Playback):
             actions = ["leave_practice", "try_again"]
             return {"text": self._said, "marks": [], "actions": actions, "moment": "lost"}
         goal: Text = [goal_text(self.puzzle, start)]
-        if not (self.is_hinted and self._line):
-            return {"text": goal + self._said, "marks": [], "actions": ["leave_practice"]}
+        actions = ["skip_puzzle", "leave_practice"]
+        if not (self.hinted_at and self._line):
+            return {"text": goal + self._said, "marks": [], "actions": actions}
         return {
             "text": [message("retry-next", **opening_action(self.position, self._line))],
             "marks": [mark_for(self.position, self._line, "hint")],
-            "actions": ["leave_practice"],
+            "actions": actions,
+            "armed": True,
         }

@@ -12,7 +12,7 @@ from ..intents import play_intent
 from ..protocol import Reply
 
 # Longer than a double tap: until then, a hint cannot have been read.
-_READING_MS = 450
+READING_MS = 450
 
 
 @play_intent
@@ -21,7 +21,7 @@ def hint(controller: Controller) -> Reply:
     line = guide.rest(history) if guide else []
     if not (guide and line):
         return {} if controller.questions.awaits(HINT) else ask_hint(controller)
-    if guide.armed_at is not None and abs(controller.now - guide.armed_at) < _READING_MS:
+    if guide.armed_at is not None and abs(controller.now - guide.armed_at) < READING_MS:
         return {}
     was_armed, guide.armed_at = guide.armed_at is not None, controller.now
     if not was_armed:

@@ -18,15 +18,22 @@ from ..games.attempt import Attempt, random_number
 from ..games.keys import log_key
 from ..intents import intent
 from ..protocol import Reply
+from ..stats.practice import MISSED
 from ..storage.practice import key_of
+from .solving import mark
 
 
 @intent
 def practise(controller: Controller) -> Reply:
-    """From Review, in the habit on show. Otherwise the player's own puzzles come first."""
+    """From Review, in the habit on show. Otherwise the player's own puzzles come first.
+
+    One that is skipped is missed.
+    """
     playback = controller.playback
     if controller.questions.awaits(NEW_PUZZLE) or controller.questions.awaits(PUZZLE):
         return {}
+    if controller.exercise:
+        mark(controller, controller.exercise, MISSED)
     focus, rules = None, controller.position.rules
     if isinstance(playback, (Exercise, Review)):
         focus = playback.focus

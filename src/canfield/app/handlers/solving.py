@@ -10,6 +10,7 @@ from ..controller import Controller
 from ..protocol import Reply
 from ..stats.practice import MISSED, SOLVED, Mark, Progress
 from ..storage.practice import key_of
+from .hinting import READING_MS
 
 
 def try_moves(controller: Controller, exercise: Exercise, moves: list[Move]) -> Reply:
@@ -26,7 +27,9 @@ def _changed(controller: Controller, exercise: Exercise) -> Reply:
         exercise.take(verdict)
         if exercise.state == ON_THE_WAY:
             return {"advice": exercise.advice()}
-        _mark(controller, exercise, SOLVED if exercise.state == RIGHT else MISSED)
+        # A look through the stock can do harm, and must be taken back, but it is not a try.
+        if exercise.moves[-1].card:
+            mark(controller, exercise, SOLVED if exercise.state == RIGHT else MISSED)
         return controller.shown()
 
     if not moves:
@@ -35,10 +38,10 @@ def _changed(controller: Controller, exercise: Exercise) -> Reply:
     return controller.shown() | ask(JUDGE, exercise.game, heard, exercise.posed, moves)
 
 
-def _mark(controller: Controller, exercise: Exercise, outcome: str) -> None:
+def mark(controller: Controller, exercise: Exercise, outcome: str) -> None:
     if not exercise.is_marked:
-        mark = Mark(controller.now, key_of(exercise.link), exercise.puzzle.habit, outcome)
-        controller.store.add_progress(Progress([mark], []))
+        made = Mark(controller.now, key_of(exercise.link), exercise.puzzle.habit, outcome)
+        controller.store.add_progress(Progress([made], []))
     exercise.is_marked = True
 
 
@@ -46,23 +49,23 @@ def instead_of(controller: Controller, exercise: Exercise, kind: str) -> Reply:
     """After a wrong try, a tap on any card is Try again."""
     if kind == "hint":
         return _hint(controller, exercise)
-    if kind == "restart":
-        exercise.go_back(0)
-    elif kind == "undo" or (exercise.state == WRONG and kind in ("tap", "draw", "activate")):
+    if kind == "undo" or (exercise.state == WRONG and kind in ("tap", "draw", "activate")):
         exercise.take_back()
-    else:
-        return {}
-    return _changed(controller, exercise)
+        return _changed(controller, exercise)
+    return {}
 
 
 def _hint(controller: Controller, exercise: Exercise) -> Reply:
-    """It shows the next move, and the puzzle counts as missed. It never makes one."""
+    """It shows the next move, and the puzzle counts as missed. Pressed again, it makes it."""
     if exercise.state == RIGHT or not (exercise.takes_moves or exercise.state == WRONG):
         return {}
-    _mark(controller, exercise, MISSED)
+    if exercise.hinted_at and exercise.state == ON_THE_WAY and exercise.next_choice:
+        is_read = abs(controller.now - exercise.hinted_at) >= READING_MS
+        return try_moves(controller, exercise, exercise.next_choice) if is_read else {}
+    mark(controller, exercise, MISSED)
     if exercise.state == WRONG:
         exercise.take_back()
     if not exercise.next_choice:
         exercise.go_back(0)
-    exercise.is_hinted = True
+    exercise.hinted_at = controller.now
     return _changed(controller, exercise)

@@ -8,7 +8,6 @@ from ..intents import intent, play_intent
 from ..leaving import go_back_to
 from ..protocol import Reply
 from ..table import speech
-from .solving import instead_of
 
 
 @play_intent
@@ -62,7 +61,5 @@ def _step(way: str, history: History, start: int, end: int) -> Message:
 
 @intent
 def restart(controller: Controller) -> Reply:
-    if controller.exercise:
-        return instead_of(controller, controller.exercise, "restart")
     controller.table.restart()
     return controller.changed() | {"say": [message("say-restarted")]}
