@@ -106,7 +106,7 @@ globalThis.probe = {
     document.getElementById("open-practice").click();
     const time = (await posed) - began;
     // Leaving drops the next one, but the worker is still looking for it.
-    document.querySelector("#coach-actions button").click();
+    document.querySelector("#coach-actions :last-child").click();
     await new Promise((resolve) => setTimeout(resolve, 500));
     return time;
   },

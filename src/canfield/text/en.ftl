@@ -548,7 +548,7 @@ moment-habit = The habit for this: “{ habit }”.
 moment-frees =
     { $count ->
         [1] This way frees the reserve’s { CARD($card) } at once.
-       *[other] This way frees the reserve’s { CARD($card) }, by moving the { CARD($cards) } in turn.
+       *[other] This way frees the reserve’s { CARD($card) }. The cards to move: { CARD($cards) }.
     }
 # What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
 cost-reach = { losing-move } put the { CARD($other) } out of reach.
