@@ -30,7 +30,7 @@ static Cards safe_to_send_up(const State *s, Cards free) {
 // BRIDGES_ONLY: an open talon offers every card at all times, so a card need leave it for a pile
 // only when the next step builds on it. Such a chain ends with the reserve's card, a whole pile, or
 // a run that hops off a card so that it can go up. Only the talon cards that lead to one of those
-// are laid. Where spaces do not refill, a join pays off later, through its space, but can still be
+// are laid. Where no card would refill it, a join's space pays off later, but the join can still be
 // made as soon as its chain is laid.
 Cards bridges(const State *s, Cards talon) {
   Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);

@@ -6,14 +6,10 @@ from dataclasses import replace
 import pytest
 
 import canfield
-from canfield.api.wasm import kernel
-from canfield.core.notation import write_moves
-from canfield.engine.kernel import ALL_UP, LOST
-from canfield.engine.pruning import ALL_PRUNING, LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
-from canfield.engine.search import MEGABYTE, Search
+from canfield.engine.pruning import LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
 from canfield.engine.steps import expanded
 from tests.engine.test_most_up import best, exhaustive
-from tests.engine.test_search import late_games, with_less_pruning
+from tests.engine.test_search import late_games, never_called_lost, with_less_pruning
 from tests.support import FIXTURES, RELATIVES, RELATIVES_RULES, command, played, size
 
 # Verdicts by Solvitaire where nothing is built on a base card. The rest, with the most cards up,
@@ -48,13 +44,7 @@ def test_no_pruning_rule_loses_a_win_or_a_card(rules):
 
 @pytest.mark.parametrize("rules", RELATIVES, ids=str)
 def test_no_position_on_a_winning_line_is_called_lost(rules):
-    checked = 0
-    for number in range(1, size(60, long=3000)):
-        position = canfield.deal(number, rules).position
-        for move in write_moves(Search(kernel(), 30_000).decide(position, PLAIN)[1]):
-            assert kernel().start(position, ALL_UP, ALL_PRUNING, MEGABYTE)[0] != LOST
-            position = position.play(move)
-            checked += 1
+    checked = never_called_lost(rules, range(1, size(60, long=3000)), 30_000, PLAIN)
     assert checked > 500
 
 

@@ -85,16 +85,22 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
     assert compared >= 5
 
 
-@pytest.mark.parametrize("rules", [Rules(), STUDIED, Rules(draw=1, passes=3), WHOLE], ids=str)
-def test_no_position_on_a_winning_line_is_called_lost(rules):
-    exact = bits.SKIP_TURNS | bits.SHARE_REACH | bits.LOOSE_RUNS | bits.SAFE_UP
+def never_called_lost(rules, numbers, nodes, pruning):
+    """Along the wins found with only that pruning. Returns how many positions there were."""
     checked = 0
-    for number in [1086, *range(1, size(60, long=1000))]:
+    for number in numbers:
         position = canfield.deal(number, rules).position
-        for move in write_moves(Search(kernel(), 50_000).decide(position, exact)[1]):
+        for move in write_moves(Search(kernel(), nodes).decide(position, pruning)[1]):
             assert kernel().start(position, ALL_UP, ALL_PRUNING, MEGABYTE)[0] != LOST
             position = position.play(move)
             checked += 1
+    return checked
+
+
+@pytest.mark.parametrize("rules", [Rules(), STUDIED, Rules(draw=1, passes=3), WHOLE], ids=str)
+def test_no_position_on_a_winning_line_is_called_lost(rules):
+    exact = bits.SKIP_TURNS | bits.SHARE_REACH | bits.LOOSE_RUNS | bits.SAFE_UP
+    checked = never_called_lost(rules, [1086, *range(1, size(60, long=1000))], 50_000, exact)
     assert checked > 1500
 
 

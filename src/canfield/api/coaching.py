@@ -10,7 +10,7 @@ from ..advice.recent import Recent
 from ..advice.review.blame import blame_for, way_to_win
 from ..advice.review.findings import Findings
 from ..advice.review.most_up import fell_behind, way_to_most
-from ..core.game import Game, history_of
+from ..core.game import Game, game_after, history_of
 from ..core.notation import write_move, write_moves
 from ..core.position import Position
 from ..text.catalogue import english
@@ -58,8 +58,7 @@ def hint_from(coach: Coach, game: Game | Position) -> Hint:
 
 def autoplay(game: Game) -> Game:
     """A copy of the game, with the hints followed to a win or until no move is of any use."""
-    played = Game(checked_game(game).cards, game.rules)
-    played.play(game.moves)
+    played = game_after(checked_game(game).cards, game.rules, game.moves)
     coach = _coach()
     while not played.won and (plan := coach.plan(history_of(played))):
         played.play(write_moves(plan))

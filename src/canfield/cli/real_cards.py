@@ -8,7 +8,7 @@ from ..core.cards import SUITS, UNSEEN
 from ..core.deals import read_cards
 from ..core.english import counted
 from ..core.errors import CanfieldError, UncoveredError
-from ..core.game import Game
+from ..core.game import Game, game_after
 from ..core.links import Link, write_link
 from ..core.notation import in_short, read_moves, spelled_out, split_moves, write_moves
 from ..core.rules import Rules, variant_of
@@ -87,9 +87,7 @@ def _dealt(rules: Rules) -> Game:
 
 
 def _played(cards: list[str], rules: Rules, moves: list[str]) -> Game:
-    game = Game(" ".join(cards), rules)
-    game.play(moves)
-    return game
+    return game_after(" ".join(cards), rules, moves)
 
 
 def _coach(game: Game) -> None:

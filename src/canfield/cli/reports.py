@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..api.wasm import kernel
 from ..app.stats.figures import BANDS
 from ..app.storage.records import write_rules
 from ..core.english import counted
-from ..core.game import Game
+from ..core.game import Game, game_after
 from ..core.links import Link, write_link
 from ..core.notation import in_short
 from ..core.position import talon_of
@@ -72,7 +72,11 @@ def table(game: Game) -> Report:
         "link": link,
     }
     rows = {"Rules": game.rules, "Legal moves": " ".join(legal) or "none", "Link": link}
-    return Report(fields, "\n".join([str(game), *(f"{name:<12} {rows[name]}" for name in rows)]))
+    return Report(fields, _with_rows(game, rows))
+
+
+def _with_rows(game: Game, rows: Mapping[str, object]) -> str:
+    return "\n".join([str(game), *(f"{name:<12} {text}" for name, text in rows.items())])
 
 
 def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Report:
@@ -164,8 +168,7 @@ def of_the_day(date: str | None, draw: int) -> Report:
 
 
 def posed(puzzle: Puzzle, rules: Rules) -> Report:
-    game = Game(puzzle.cards, rules)
-    game.play(puzzle.moves)
+    game = game_after(puzzle.cards, rules, puzzle.moves)
     talon = in_turns(talon_of(game.position)[0], rules.draw)
     rows = {
         "Each pass": " | ".join(" ".join(turn) for turn in talon),
@@ -174,8 +177,8 @@ def posed(puzzle: Puzzle, rules: Rules) -> Report:
         "Habit": english(message("habit", habit=puzzle.habit)),
         "Link": puzzle.link,
     }
-    lines = [f"{puzzle.goal} ({rules})", str(game), *(f"{name:<12} {rows[name]}" for name in rows)]
-    return _under(rules, Report(asdict(puzzle), "\n".join(lines)))
+    text = f"{puzzle.goal} ({rules})\n{_with_rows(game, rows)}"
+    return _under(rules, Report(asdict(puzzle), text))
 
 
 def surveyed(found: Survey, rules: Rules) -> Report:

@@ -105,5 +105,11 @@ def deal(which: int | str, rules: Rules = STANDARD) -> Game:
     return Game(which if isinstance(which, str) else " ".join(numbered_deal(which)), rules)
 
 
+def game_after(cards: str, rules: Rules, moves: Iterable[str]) -> Game:
+    game = Game(cards, rules)
+    game.play(moves)
+    return game
+
+
 def history_of(game: Game) -> History:
     return game._history

@@ -9,7 +9,7 @@ from ...text.message import Message, message
 from ..choices import first_choice
 
 # Free the reserve's card; make a space; make the only move that keeps the game going.
-FREE, CLEAR, KEEP = GOALS = ("free", "clear", "keep")
+FREE, CLEAR, KEEP = "free", "clear", "keep"
 # What a try comes to.
 RIGHT, ON_THE_WAY, WRONG = "right", "on the way", "wrong"
 
@@ -39,9 +39,9 @@ def answer_to(position: Position, puzzle: Puzzle) -> list[Move]:
 
 def ends_a_try(goal: str, start: Position, moves: list[Move]) -> bool:
     """Whether these moves do what was asked, well or badly."""
-    now = after_line(start, moves)
     if goal == KEEP:
         return card_moves(moves) > 0
+    now = after_line(start, moves)
     return now.reserve != start.reserve if goal == FREE else () in now.piles
 
 

@@ -23,8 +23,7 @@ def short_ways(kernel: Kernel, seen: Position) -> list[list[Move]]:
     """To free the reserve's card or, with none, to make a space. The shortest come first."""
     if () in seen.piles:
         return []
-    joins = _with_space(seen)
-    if joins is not None and not seen.reserve:
+    if not seen.reserve and (joins := _with_space(seen)):
         return [joins]
     ways = []
     for _, steps in kernel.plans(seen, hidden_in(seen), _MOST_WAYS, 0, 0):

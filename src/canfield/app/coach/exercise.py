@@ -11,7 +11,6 @@ from ...advice.practice.goals import (
     goal_text,
     level_of,
 )
-from ...core.game import Game
 from ...core.links import Link
 from ...core.move import DRAW, Move
 from ...core.notation import read_moves
@@ -25,17 +24,11 @@ from .playback import Playback
 from .thinking import Judged, Posed
 
 
-def game_of(link: Link) -> Game:
-    game = Game(" ".join(link.cards), link.rules)
-    game.play(link.moves)
-    return game
-
-
 class Exercise(Playback):
     kind = "puzzle"
 
-    def __init__(self, link: Link, posed: Posed, *, is_own: bool) -> None:
-        attempt = Attempt(game_of(link))
+    def __init__(self, link: Link, attempt: Attempt, posed: Posed, *, is_own: bool) -> None:
+        """`attempt` stands at the link's position."""
         self.link, self.posed, self.game, self._is_own = link, posed, attempt.game, is_own
         self._start = len(link.moves)
         super().__init__(attempt, attempt.history.forked(self._start, []), [self._start])

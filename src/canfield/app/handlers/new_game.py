@@ -103,10 +103,11 @@ def _note(controller: Controller, rules: Rules, kind: str, typed: str) -> Text:
     asked = controller.dealer.daily(controller.today, rules, controller.today) if daily else None
     fragment = link_in(typed)
     try:
-        if fragment and read_link(fragment).puzzle:
-            return []
         if fragment:
-            asked = switching.linked_game(controller, read_link(fragment))
+            link = read_link(fragment)
+            if link.puzzle:
+                return []
+            asked = switching.linked_game(controller, link)
         elif typed.strip():
             asked = _typed(typed, rules, controller.today)
     except CanfieldError:

@@ -17,7 +17,7 @@ from .making import make
 
 @card_intent
 def move(controller: Controller, move: str) -> Reply:
-    return _make(controller, read_move(move))
+    return make(controller, [read_move(move)])
 
 
 @play_intent
@@ -43,10 +43,10 @@ def _send(controller: Controller, card: Card) -> Reply:
     position, guide = controller.position, controller.guide
     for pointed in guide.rest(controller.table.history)[:1] if guide else ():
         if pointed.card == card:
-            return _make(controller, pointed)
+            return make(controller, [pointed])
     careful = controller.store.settings["careful_taps"] and not controller.exercise
     chosen, rider = controller.taps.move_for(position, card, careful)
-    reply = _make(controller, chosen) if chosen else _stuck(position, (card,))
+    reply = make(controller, [chosen]) if chosen else _stuck(position, (card,))
     if rider:
         kept = message("kept-down", card=card, other=rider)
         return reply | {"aside": kept} if chosen else {"shake": card, "aside": kept}
@@ -65,7 +65,7 @@ def _put_down(controller: Controller, held: Card, card: Card | None, place: Plac
     position = controller.position
     for way in _moves_of(position, held):
         if place and (target_of(way) == place or (way.to is FOUNDATION and suit_named(place))):
-            return _make(controller, way)
+            return make(controller, [way])
     if card and card != held and _moves_of(position, card):
         return _pick_up(controller, card)
     is_home = not place or held in stacks_by_place(position)[place]
@@ -98,7 +98,7 @@ def activate(controller: Controller, place: Place) -> Reply:
     spaces = spaces_in(position)
     moves = [m for m in moves_from(position) if m.card in stack and m.to not in spaces[1:]]
     if len(moves) == 1:
-        return _make(controller, moves[0])
+        return make(controller, [moves[0]])
     if not stack:
         return {"say": [message("say-empty-place")]}
     if not moves:
@@ -115,10 +115,6 @@ def activate(controller: Controller, place: Place) -> Reply:
 @intent
 def foundations(controller: Controller) -> Reply:
     return {"notice": speech.foundations_text(controller.position)}
-
-
-def _make(controller: Controller, made: Move) -> Reply:
-    return make(controller, [made])
 
 
 def _stuck(position: Position, cards: Cards) -> Reply:

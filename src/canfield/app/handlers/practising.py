@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from ...advice.practice.habits import habits_in
 from ...core.errors import CanfieldError
+from ...core.game import game_after
 from ...core.links import Link, read_link
 from ...core.notation import read_moves
 from ...core.position import after_line
 from ...core.rules import STANDARD, Rules
 from ...text.message import message
-from ..coach.exercise import Exercise, game_of
+from ..coach.exercise import Exercise
 from ..coach.review import Review
 from ..coach.thinking import Posed
 from ..coach.topics import NEW_PUZZLE, NEXT_PUZZLE, PUZZLE, Topic
@@ -49,7 +50,8 @@ def _first_of(controller: Controller, due: list[str], draw: int, focus: str | No
         return _first_of(controller, due[1:], draw, focus)
 
     def heard(found: tuple[str, Posed]) -> Reply:
-        return _begin(controller, read_link(found[0]), found[1], focus)
+        link = read_link(found[0])
+        return _begin(controller, link, _attempt_at(link), found[1], focus)
 
     exercise = controller.exercise
     if due:
@@ -88,18 +90,25 @@ def open_puzzle(controller: Controller, link: Link) -> Reply:
 
 def _ask_linked(controller: Controller, link: Link, otherwise: Callable[[], Reply]) -> Reply:
     def heard(posed: Posed | None) -> Reply:
-        return _begin(controller, link, posed, None) if posed else otherwise()
+        return _begin(controller, link, attempt, posed, None) if posed else otherwise()
 
     if not (link.puzzle and link.cards and habits_in(link.rules)):
         raise CanfieldError(message("fault-no-puzzle"))
-    game = Attempt(game_of(link)).game
-    after_line(game.position, read_moves(link.puzzle))
-    return controller.questions.ask(PUZZLE, game, heard, link.puzzle)
+    attempt = _attempt_at(link)
+    # An illegal move is refused here, and never reaches the worker.
+    after_line(attempt.game.position, read_moves(link.puzzle))
+    return controller.questions.ask(PUZZLE, attempt.game, heard, link.puzzle)
 
 
-def _begin(controller: Controller, link: Link, posed: Posed, focus: str | None) -> Reply:
+def _attempt_at(link: Link) -> Attempt:
+    return Attempt(game_after(" ".join(link.cards), link.rules, link.moves))
+
+
+def _begin(
+    controller: Controller, link: Link, attempt: Attempt, posed: Posed, focus: str | None
+) -> Reply:
     before, own = controller.playback, dict(controller.store.progress.own)
-    exercise = Exercise(link, posed, is_own=key_of(link) in own)
+    exercise = Exercise(link, attempt, posed, is_own=key_of(link) in own)
     exercise.focus = focus
     exercise.behind = before if isinstance(before, Review) else before and before.behind
     if not exercise.behind:

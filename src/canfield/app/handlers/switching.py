@@ -2,7 +2,7 @@
 
 from ...core import links
 from ...core.errors import CanfieldError, explanation
-from ...core.game import Game
+from ...core.game import game_after
 from ...text.message import message
 from ..controller import Controller
 from ..dealer import named
@@ -45,8 +45,7 @@ def linked_game(controller: Controller, link: links.Link) -> Attempt | None:
         if not (found and moves):
             return found
         cards, number = tuple(found.game.cards.split()), found.deal.number
-    game = Game(" ".join(cards), rules)
-    game.play(moves)
+    game = game_after(" ".join(cards), rules, moves)
     known = named(number, rules, controller.today) if number else UNNAMED
     return Attempt(game, known, Standing(PRACTICE, LINK) if moves else UNDECIDED)
 
