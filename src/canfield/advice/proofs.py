@@ -1,22 +1,50 @@
-"""Searches that several kinds of advice share, so that they agree."""
+"""The exact searches that Hint, Chances, Review and Finish game share, so that they agree.
+
+A search can run out of nodes. Its verdict is then UNKNOWN, which is never taken for a loss.
+"""
 
 from ..core.position import Position
-from ..engine.kernel import ALL_UP, ANY_PROGRESS, Kernel, Step
-from ..engine.search import SMALL_TABLE, Best, Search
+from ..engine.kernel import ANY_PROGRESS, Kernel, Step
+from ..engine.search import FULL_TABLE, NODES, SMALL_TABLE, Best, Search
+from ..engine.verdicts import UNKNOWN
+from .recent import Recent
 
-_NODES = 2_000_000
-
-
-def outcome_in_view(kernel: Kernel, position: Position) -> tuple[int, list[Step]]:
-    """Whether the game can be won, seeing every card."""
-    return Search(kernel, _NODES, SMALL_TABLE).run(position, ALL_UP)
+# Under a second of work, which settles all but a few positions in a hundred.
+_SHORT_NODES = 2_000_000
 
 
-def best_in_view(kernel: Kernel, position: Position) -> Best:
-    """The most cards up, seeing every card."""
-    return Search(kernel, _NODES, SMALL_TABLE).best(position)
+class Searches:
+    """Searches for the line with the most cards up, seeing every card, and keeps the results."""
+
+    def __init__(self, kernel: Kernel) -> None:
+        self.kernel = kernel
+        self._recent = Recent()
+
+    def short(self, position: Position) -> Best:
+        """Search briefly. This is all that is spent on work that the player has not asked for."""
+        return self._recent.answer(_best, self.kernel, position, _SHORT_NODES, SMALL_TABLE)
+
+    def full(self, position: Position) -> Best:
+        """Search for as long as `solve --best` would."""
+        found = self.short(position)
+        if found.proved:
+            return found
+        longer = self._recent.answer(_best, self.kernel, position, NODES, FULL_TABLE)
+        return found if longer.verdict == UNKNOWN != found.verdict else longer
+
+    def after(self, position: Position, end: Position) -> Best:
+        """Search the position that a move from `position` leads to.
+
+        Where the full search could not decide `position`, it would probably take as long again for
+        every move, to no purpose. So each move then gets only the short search.
+        """
+        return self.short(end) if self.full(position).verdict == UNKNOWN else self.full(end)
+
+
+def _best(kernel: Kernel, position: Position, nodes: int, table_bytes: int) -> Best:
+    return Search(kernel, nodes, table_bytes).best(position)
 
 
 def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
-    """Whether another card can go up, or leave the reserve."""
-    return Search(kernel, _NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)
+    """Search for a way to send another card up, or to take one from the reserve."""
+    return Search(kernel, _SHORT_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)

@@ -6,7 +6,6 @@ from typing import Literal, cast
 
 from ..advice.chances.options import estimate_at, options_at
 from ..advice.hints.coach import Coach
-from ..advice.recent import Recent
 from ..advice.review.blame import blame_for, way_to_win
 from ..advice.review.findings import Findings
 from ..advice.review.most_up import fell_behind, way_to_most
@@ -18,14 +17,16 @@ from .arguments import checked_game, history_in, in_full_view
 from .solver import Verdict
 from .wasm import kernel
 
-Blame = Literal["mistake", "luck"]
+Blame = Literal["mistake", "luck", "unknown"]
 
 _per_thread = threading.local()
 
 
 def _coach() -> Coach:
     """Its plans are kept, so that a hint after each move does not work the same one out again."""
-    return Coach(kernel(), vars(_per_thread).setdefault("recent", Recent()))
+    if not hasattr(_per_thread, "coach"):
+        _per_thread.coach = Coach(kernel())
+    return cast("Coach", _per_thread.coach).fresh()
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,14 @@ class Hint:
     """`move` is the very next one, or None if no move is of any use.
 
     `plan` starts with it. `enables` is the later move of the plan that the reason speaks of.
+    `undecided` says that the search ran out, so that there may be a better move.
     """
 
     move: str | None
     reason: str
     plan: tuple[str, ...]
     enables: str | None
+    undecided: bool = False
 
 
 def hint(game: Game | Position) -> Hint:
@@ -47,12 +50,13 @@ def hint(game: Game | Position) -> Hint:
 
 
 def hint_from(coach: Coach, game: Game | Position) -> Hint:
-    plan, reason, enables = coach.hint(history_in(game))
+    plan, reason, enables, undecided = coach.hint(history_in(game))
     return Hint(
         write_move(plan[0]) if plan else None,
         english(*reason),
         tuple(write_moves(plan)),
         write_move(enables) if enables else None,
+        undecided,
     )
 
 
@@ -70,8 +74,8 @@ class Option:
     """`moves` is any turns of the stock and then one card move, or else `draw` alone."""
 
     moves: tuple[str, ...]
-    chance: float
-    mean_cards_up: float
+    chance: float | None
+    mean_cards_up: float | None
 
 
 @dataclass(frozen=True)
@@ -79,11 +83,12 @@ class Chances:
     """How often following the hints wins, and how many cards are up at the end on average.
 
     `options` has the best first: by chance or, where that is under a tenth, by cards.
+    A figure is None, here or in an option, if the search for it ran out.
     """
 
-    chance: float
+    chance: float | None
     options: tuple[Option, ...]
-    mean_cards_up: float
+    mean_cards_up: float | None
 
 
 def chances(game: Game | Position) -> Chances:
@@ -105,7 +110,8 @@ class Review:
     why none is named.
 
     For a deal that cannot be won, `best` is a whole game that gets `most_up` cards up. It keeps to
-    the moves made until `behind_at`, the first after which so many could not go up.
+    the moves made until `behind_at`, the first after which so many could not go up. `proved`
+    says that no line gets more. If it is false, `most_up` is only the most that was found.
     """
 
     dealt: Verdict
@@ -116,6 +122,7 @@ class Review:
     most_up: int | None = None
     behind_at: int | None = None
     best: tuple[str, ...] = ()
+    proved: bool | None = None
 
 
 def review(game: Game) -> Review:
@@ -133,7 +140,8 @@ def review(game: Game) -> Review:
         reason = english(*found.reason(), short.told, *fell_behind(short), *way)
         best = game.moves[: short.at] + write_moves(short.line) if short.line else game.moves
         behind_at = None if short.left is None else short.at + 1
-        return Review("unwinnable", None, (), None, reason, short.most_up, behind_at, tuple(best))
+        most_up, proved = short.most_up, short.proved
+        return Review("unwinnable", None, (), None, reason, most_up, behind_at, tuple(best), proved)
     return Review(
         cast("Verdict", found.dealt),
         lost_at,

@@ -175,7 +175,7 @@ class Timeline(TypedDict):
     can_forward: bool
     close: Message
     label: Message
-    # For a review: each stop's chance in hundredths, once it is known, and its marks.
+    # For a review: each stop's chance in hundredths, or None if that is not known, and its marks.
     chances: NotRequired[list[int | None]]
     moments: NotRequired[list[tuple[int, MomentKind]]]
     busy: NotRequired[bool]
@@ -378,6 +378,8 @@ class Reply(TypedDict, total=False):
     sharings: list[Sharing]
 
     questions: list[Question]
+    # The ids of questions whose answers are no longer wanted.
+    dropped: list[int]
     advice: Advice
     timeline: Timeline
     odds: Odds

@@ -56,6 +56,9 @@ class Router:
         write = controller.store.take_write() if controller.is_open else None
         if write:
             reply["write"] = write
+        dropped = controller.questions.take_dropped()
+        if dropped:
+            reply["dropped"] = dropped
         return reply
 
 

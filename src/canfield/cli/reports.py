@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ..advice.chances.ranking import UNLIKELY
+from ..advice.chances.ranking import is_unlikely
 from ..advice.review.unwinnable import why_unwinnable
 from ..advice.stock import in_turns
 from ..api.coaching import autoplay, chances, hint, review
@@ -25,6 +25,7 @@ from ..core.links import Link, write_link
 from ..core.notation import in_short
 from ..core.position import talon_of
 from ..core.rules import STANDARD, Rules
+from ..engine.verdicts import UNKNOWN
 from ..text.catalogue import english
 from ..text.message import message
 from .console import say
@@ -116,18 +117,24 @@ def weighed(game: Game) -> Report:
     found = chances(game)
     head = f"Chance of winning: {_percent(found.chance)} ({game.rules})"
     figures = [_percent(each.chance) for each in found.options]
-    if found.chance < UNLIKELY:
-        head += f"\nCards up to expect: {found.mean_cards_up:.1f}"
-        figures = [f"{each.mean_cards_up:.1f}" for each in found.options]
+    if is_unlikely(found.chance):
+        head += f"\nCards up to expect: {_tenths(found.mean_cards_up)}"
+        figures = [_tenths(each.mean_cards_up) for each in found.options]
     lines = [
-        f"{figure:>6}  {' '.join(in_short(each.moves))}"
+        f"{figure:>7}  {' '.join(in_short(each.moves))}"
         for figure, each in zip(figures, found.options, strict=True)
     ]
     return Report(asdict(found), "\n".join([head, *lines]))
 
 
-def _percent(chance: float) -> str:
+def _tenths(cards_up: float | None) -> str:
+    return UNKNOWN if cards_up is None else f"{cards_up:.1f}"
+
+
+def _percent(chance: float | None) -> str:
     """Only what is certain is called 0% or 100%."""
+    if chance is None:
+        return UNKNOWN
     if 0 < chance < 0.01 or 0.99 < chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"

@@ -12,11 +12,12 @@ from .verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 
 _VERDICTS = {WON: WINNABLE, LOST: UNWINNABLE}
 
-# The one budget of `solve`, "Can I still win?" and Review, so that they agree.
+# The one budget of `solve` and of all advice that the player asks for, so that they agree.
 NODES = 100_000_000
 MEGABYTE = 1 << 20
 # What the kernel needs beside its table.
 FIXED_BYTES = 8 * MEGABYTE
+FULL_TABLE = 64 * MEGABYTE - FIXED_BYTES
 # For the many short searches of advice.
 SMALL_TABLE = 8 * MEGABYTE
 # The clock and Ctrl+C are heeded between slices.
@@ -40,7 +41,7 @@ class Search:
         self,
         kernel: Kernel,
         nodes: int,
-        table_bytes: int = 64 * MEGABYTE - FIXED_BYTES,
+        table_bytes: int = FULL_TABLE,
         out_of_time: Callable[[], bool] = lambda: False,
     ) -> None:
         self.nodes = 0

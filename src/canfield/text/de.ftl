@@ -390,19 +390,21 @@ hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr
 hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
 hint-did-better = In Testspielen war das besser, als jetzt { the-card } zu spielen.
 hint-expect = Am Ende zu erwarten: { $cards } oben.
+hint-undecided = Die Suche kam nicht zu Ende, es kann also einen besseren Zug geben.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Plan zeigen
 hint-play-out = Durchspielen
 hint-armed = Noch einmal drücken, um den Zug zu machen
 thinking = Ich überlege …
 hint-none = Es gibt keinen nützlichen Zug.
+hint-none-found = Die Suche kam nicht zu Ende und fand keinen nützlichen Zug. Es kann trotzdem einen geben.
 hint-won = Das Spiel ist gewonnen.
 solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
 dead-end = Sackgasse: Nichts kann mehr nach oben oder aus der Reserve.
 most-up =
     { $kind ->
         [reached] Mehr als { card-count } oben gibt dieses Blatt nicht her.
-        [found] Perfektes Spiel bringt mindestens { card-count } nach oben.
+        [found] Die Suche kam nicht zu Ende, das Höchstmögliche ist also unbekannt. Die beste gefundene Zugfolge bringt { card-count } nach oben.
        *[proved] Perfektes Spiel bringt { card-count } nach oben.
     }
 casino-paid =
@@ -413,6 +415,7 @@ casino-paid =
 casino-balance = Dein Saldo: { SIGNED($money) }.
 casino-practice = Übung ändert deinen Saldo nicht.
 finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
+finish-undecided = „Zu Ende spielen“ ist weg, weil die Suche nicht zu Ende kam und keinen Sieg fand. Es kann trotzdem einen geben.
 
 ## The strip of seen cards
 
@@ -446,15 +449,18 @@ chance =
         [over] über { $percent } %
        *[about] etwa { $percent } %
     }
+figure-unknown = unbekannt
 chances = Chancen
 menu-chances-note = Nach den Karten, die du gesehen hast
 chances-note =
     { $kind ->
         [won] Nichts ist mehr verdeckt, und es gibt einen Weg zum Sieg.
         [lost] Kein Weg zum Sieg ist in Sicht.
+        [unknown] Die Suche kam nicht zu Ende und fand weder einen Sieg noch den Beweis, dass es keinen gibt.
        *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
     }
 chances-cards = Am Ende zu erwarten: { $cards } oben. Danach sind die Züge geordnet.
+chances-cards-unknown = Die Suche kam nicht zu Ende. Wie viele Karten noch nach oben können, ist unbekannt.
 chances-second-try = Der Tipp folgt gerade der Zugfolge aus der Analyse, die diese Zahlen nicht kennen.
 chances-hint-behind =
     { $by ->
@@ -586,6 +592,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
+        [unknown] Die Suche kam nicht zu Ende. Ob die gesehenen Karten einen besseren Zug zeigten, ist unbekannt.
        *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
     }
 review-blame-seen = Nach den gesehenen Karten war dies besser: { hint-order }.

@@ -343,6 +343,7 @@ hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) }
 hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
 hint-did-better = In trials, that beat moving the { CARD($card) } now.
 hint-expect = Expect { $cards } up in the end.
+hint-undecided = The search ran out, so there may be a better move.
 # On the stock, where there is room for about seven letters.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Show plan
@@ -350,13 +351,14 @@ hint-play-out = Play it out
 hint-armed = Press again to make the move
 thinking = Thinking…
 hint-none = There is no useful move.
+hint-none-found = The search ran out before it found a useful move. There may still be one.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
 dead-end = Dead end: nothing more can go up or leave the reserve.
 most-up =
     { $kind ->
         [reached] No play beats your { card-count } up.
-        [found] Perfect play gets at least { card-count } up.
+        [found] The search ran out, so the most cards that can go up is not known. The best line found gets { card-count } up.
        *[proved] Perfect play gets { card-count } up.
     }
 casino-paid =
@@ -367,6 +369,7 @@ casino-paid =
 casino-balance = Your balance is { SIGNED($money) }.
 casino-practice = Practice leaves your balance as it was.
 finish-lost = Finish game has gone, because the game can no longer be won from here.
+finish-undecided = Finish game has gone, because the search ran out before it found a win. There may still be one.
 
 ## The strip of seen cards
 
@@ -401,15 +404,18 @@ chance =
         [over] over { $percent }%
        *[about] about { $percent }%
     }
+figure-unknown = unknown
 chances = Chances
 menu-chances-note = From the cards that you have seen
 chances-note =
     { $kind ->
         [won] Nothing is hidden, and there is a way to win.
         [lost] No way to win is in sight.
+        [unknown] The search ran out, with neither a win nor proof that there is none.
        *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
     }
 chances-cards = Expect { $cards } up in the end. Moves are ranked by that.
+chances-cards-unknown = The search ran out, so the most cards that can go up is not known.
 chances-second-try = For now Hint follows Review’s line, which these figures know nothing of.
 chances-hint-behind =
     { $by ->
@@ -573,6 +579,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] That was a mistake: the cards seen showed a better move.
+        [unknown] The search ran out, so it is not known whether the cards seen showed a better move.
        *[luck] That was bad luck: no move looked clearly better.
     }
 review-blame-seen = On the cards seen, it was better to { review-order }.

@@ -372,19 +372,21 @@ hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alca
 hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
 hint-did-better = En las pruebas, eso dio mejor resultado que mover ahora { the-card }.
 hint-expect = Al final, cuenta con { $cards } arriba.
+hint-undecided = La búsqueda no llegó al final, así que puede haber una jugada mejor.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Ver el plan
 hint-play-out = Jugarlo todo
 hint-armed = Pulsa otra vez para hacer la jugada
 thinking = Pensando…
 hint-none = No hay ninguna jugada útil.
+hint-none-found = La búsqueda no llegó al final y no halló una jugada útil. Aún puede haberla.
 hint-won = La partida está ganada.
 solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
 dead-end = Sin salida: nada más puede subir ni salir de la reserva.
 most-up =
     { $kind ->
         [reached] Este reparto no da para más de { card-count } arriba.
-        [found] Con juego perfecto: al menos { card-count } arriba.
+        [found] La búsqueda no llegó al final, así que el máximo posible se desconoce. La mejor línea hallada sube { card-count }.
        *[proved] Con juego perfecto: { card-count } arriba.
     }
 casino-paid =
@@ -395,6 +397,7 @@ casino-paid =
 casino-balance = Tu saldo: { SIGNED($money) }.
 casino-practice = La práctica no cambia tu saldo.
 finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
+finish-undecided = «Acabar partida» ha desaparecido porque la búsqueda no llegó al final. Quizá aún se pueda ganar.
 
 ## The strip of seen cards
 
@@ -429,15 +432,18 @@ chance =
         [over] más del { $percent } %
        *[about] cerca del { $percent } %
     }
+figure-unknown = se desconoce
 chances = Probabilidades
 menu-chances-note = Según las cartas que has visto
 chances-note =
     { $kind ->
         [won] No hay nada oculto, y existe una forma de ganar.
         [lost] No se ve ninguna forma de ganar.
+        [unknown] La búsqueda no llegó al final: no halló ni una victoria ni la prueba de que no existe.
        *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
     }
 chances-cards = Al final, cuenta con { $cards } arriba. Las jugadas se ordenan por eso.
+chances-cards-unknown = La búsqueda no llegó al final, así que no se sabe cuántas cartas pueden subir.
 chances-second-try = Ahora la pista sigue la línea del análisis, que estas cifras no conocen.
 chances-hint-behind =
     { $by ->
@@ -578,6 +584,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
+        [unknown] La búsqueda no llegó al final, así que no se sabe si las cartas vistas mostraban una jugada mejor.
        *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
     }
 review-blame-seen = Según las cartas vistas, era mejor { instead }.

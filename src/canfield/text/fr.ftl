@@ -360,19 +360,21 @@ hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inacce
 hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
 hint-did-better = En simulation, cela a mieux réussi que de jouer { the-card } maintenant.
 hint-expect = À prévoir à la fin : { $cards } en haut.
+hint-undecided = La recherche n’a pas abouti : il existe peut-être un meilleur coup.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Voir le plan
 hint-play-out = Tout jouer
 hint-armed = Appuyez encore pour jouer le coup
 thinking = Réflexion…
 hint-none = Il n’y a aucun coup utile.
+hint-none-found = La recherche n’a pas abouti et n’a trouvé aucun coup utile. Il en existe peut-être un.
 hint-won = La partie est gagnée.
 solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
 dead-end = Impasse : plus rien ne peut monter ni quitter la réserve.
 most-up =
     { $kind ->
         [reached] Cette donne ne permet pas mieux que { card-count } en haut.
-        [found] Un jeu parfait fait monter au moins { card-count }.
+        [found] La recherche n’a pas abouti : le maximum possible est inconnu. La meilleure suite trouvée fait monter { card-count }.
        *[proved] Un jeu parfait fait monter { card-count }.
     }
 casino-paid =
@@ -383,6 +385,7 @@ casino-paid =
 casino-balance = Votre solde : { SIGNED($money) }.
 casino-practice = L’entraînement ne change pas votre solde.
 finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
+finish-undecided = « Finir la partie » a disparu, car la recherche n’a pas abouti. Une victoire reste peut-être possible.
 
 ## The strip of seen cards
 
@@ -417,15 +420,18 @@ chance =
         [over] plus de { $percent } %
        *[about] environ { $percent } %
     }
+figure-unknown = indéterminé
 chances = Chances
 menu-chances-note = D’après les cartes déjà vues
 chances-note =
     { $kind ->
         [won] Rien n’est caché, et il existe un moyen de gagner.
         [lost] Aucun moyen de gagner n’est en vue.
+        [unknown] La recherche n’a pas abouti : ni victoire, ni preuve qu’il n’y en a pas.
        *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
     }
 chances-cards = À prévoir à la fin : { $cards } en haut. Les coups sont classés sur ce critère.
+chances-cards-unknown = La recherche n’a pas abouti : on ignore combien de cartes peuvent monter.
 chances-second-try = Pour l’instant, l’indice suit la ligne de l’analyse, dont ces chiffres ne savent rien.
 chances-hint-behind =
     { $by ->
@@ -566,6 +572,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
+        [unknown] La recherche n’a pas abouti : on ignore si les cartes vues montraient un meilleur coup.
        *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
     }
 review-blame-seen = D’après les cartes vues, mieux valait { instead }.

@@ -326,19 +326,21 @@ hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届か
 hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
 hint-did-better = 試行では、いま{ CARD($card) }を動かすより好結果でした。
 hint-expect = 最終的に組札は{ $cards }の見込みです。
+hint-undecided = 探索が終わらなかったため、もっと良い手があるかもしれません。
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = 手順を見る
 hint-play-out = 最後まで進める
 hint-armed = もう一度押すとその手を進めます
 thinking = 考え中…
 hint-none = 役に立つ手はありません。
+hint-none-found = 探索が終わらず、役に立つ手は見つかりませんでした。まだあるかもしれません。
 hint-won = このゲームは勝ちです。
 solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
 dead-end = 手詰まりです。組札に上がるカードも、予備札から出るカードも、もうありません。
 most-up =
     { $kind ->
         [reached] この配札では、あなたの{ $count }枚が最高です。
-        [found] 最善を尽くせば、少なくとも{ $count }枚上がります。
+        [found] 探索が終わらなかったため、最大で何枚上がるかは分かりません。見つかった最善の手順では{ $count }枚上がります。
        *[proved] 最善を尽くせば{ $count }枚上がります。
     }
 casino-paid =
@@ -349,6 +351,7 @@ casino-paid =
 casino-balance = 収支は{ SIGNED($money) }です。
 casino-practice = 練習なので収支は変わりません。
 finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
+finish-undecided = 探索が終わらず勝つ手順が見つからなかったため、「自動で仕上げ」は使えなくなりました。まだ勝てるかもしれません。
 
 ## The strip of seen cards
 
@@ -382,15 +385,18 @@ chance =
         [over] { $percent }%超
        *[about] 約{ $percent }%
     }
+figure-unknown = 不明
 chances = 勝つ見込み
 menu-chances-note = これまでに見たカードから
 chances-note =
     { $kind ->
         [won] 隠れたカードはなく、勝つ手順があります。
         [lost] 勝つ手順は見当たりません。
+        [unknown] 探索が終わらず、勝つ手順も、勝てないという証明も見つかりませんでした。
        *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
     }
 chances-cards = 最終的に組札は{ $cards }の見込みです。手はこの枚数の順に並びます。
+chances-cards-unknown = 探索が終わらなかったため、最大で何枚上がるかは分かりません。
 chances-second-try = いまヒントは振り返りの手順に従っています。この数字はその手順を考慮していません。
 chances-hint-behind =
     { $by ->
@@ -523,6 +529,7 @@ cost-in-plan =
 review-blame =
     { $blame ->
         [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
+        [unknown] 探索が終わらなかったため、見えていたカードからより良い手が分かったかどうかは不明です。
        *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
     }
 review-blame-seen = 見えていたカードからは、{ instead }ほうが良い手でした。

@@ -1,6 +1,6 @@
 // One worker: started when it is first needed, and again if it dies.
 
-import type { Answer, Question, Waiter } from "../bridge/protocol";
+import type { Answer, Question } from "../bridge/protocol";
 import { root } from "../shell/dom";
 
 /** One with no field set only says that the worker is alive. */
@@ -22,23 +22,34 @@ export class WorkerClient {
   private attempts = 0;
   private watchdog = 0;
 
-  /** `hear` gets no answer if the worker keeps failing. */
-  constructor(private readonly hear: (question: Question, answer?: Answer) => void) {}
+  /**
+   * `hear` gets no answer if the worker keeps failing. A worker that is still on a dropped question
+   * after `graceMs` is ended, and the next question starts another.
+   */
+  constructor(
+    private readonly hear: (question: Question, answer?: Answer) => void,
+    private readonly graceMs: number,
+  ) {}
 
-  /** Only the latest question on a topic is worth answering, and it goes first. */
+  /** The latest question goes first. */
   ask(question: Question): void {
-    this.waiting = [question, ...this.waiting.filter(({ topic }) => topic !== question.topic)];
+    this.waiting.unshift(question);
     this.next();
   }
 
-  isAwaitedBy(waiter: Waiter): boolean {
-    return [this.current, ...this.waiting].some((question) => question?.waiter === waiter);
+  drop(id: number): void {
+    this.waiting = this.waiting.filter((question) => question.id !== id);
+    if (this.current?.id !== id) return;
+    setTimeout(() => {
+      if (this.current?.id !== id) return;
+      this.stop();
+      this.next();
+    }, this.graceMs);
   }
 
-  /** Stop thinking, and give the memory back. */
-  dismiss(): void {
-    this.waiting = [];
-    this.stop();
+  /** Give the worker's memory back, if it has nothing to do. */
+  endIfIdle(): void {
+    if (!this.current && !this.waiting.length) this.stop();
   }
 
   private stop(): void {

@@ -38,6 +38,11 @@ export function onAny<Key extends keyof Reply>(
   );
 }
 
+/** Hears every reply, even an empty one. */
+export function onEach(hear: Listener): void {
+  listeners.push(hear);
+}
+
 export function send(intent: Intent): Reply {
   if (!python) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);

@@ -6,48 +6,64 @@ from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after, after_line, can_turn, is_mid_pile
-from ...engine.kernel import Kernel
-from ...engine.verdicts import UNWINNABLE, WINNABLE
+from ...engine.search import Best
+from ...engine.verdicts import UNKNOWN, WINNABLE
 from ..choices import choices_from, first_choice
-from ..proofs import best_in_view
+from ..proofs import Searches
 from ..visible import disguised, unknowns, unseen_stock
 from .calibration import Estimate
-from .ranking import Option, ranked
+from .ranking import Option, Outcome, ranked
 
 
 class Coach(Protocol):
     """Whose hints are followed."""
 
-    kernel: Kernel
+    searches: Searches
 
     def plan(self, history: History) -> list[Move]: ...
+
+    def is_undecided(self, history: History) -> bool: ...
+
     def estimate(self, seen: Position, end: Position) -> Estimate: ...
 
 
-def estimate_at(coach: Coach, history: History) -> Estimate:
+def estimate_at(coach: Coach, history: History) -> Outcome:
     """The hints are followed until a card comes to light, and the rest is estimated."""
     position = history.position
     if not unknowns(position):
-        best = best_in_view(coach.kernel, position)
-        return Estimate({WINNABLE: 1.0, UNWINNABLE: 0.0}.get(best.verdict, 0.001), best.cards_up)
+        return _in_view(coach, history, [], coach.searches.full(disguised(position)))
     plan = coach.plan(history)
-    return estimate_after(coach, history, plan) if plan else Estimate(0.0, position.cards_up)
+    if plan:
+        return estimate_after(coach, history, plan)
+    return Outcome(None, None) if coach.is_undecided(history) else Outcome(0.0, position.cards_up)
 
 
-def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Estimate:
+def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Outcome:
     """Only the last move may bring a card to light. If none does, it is the estimate there."""
     seen = disguised(history.position)
     end = after_line(seen, moves)
     if unknowns(end) < unknowns(seen):
-        return coach.estimate(seen, end)
+        return Outcome(*coach.estimate(seen, end))
+    if not unknowns(seen):
+        return _in_view(coach, history, moves, coach.searches.after(seen, end))
     return estimate_at(coach, history.forked(history.cursor, moves))
 
 
-def chance_at(coach: Coach, history: History) -> float:
+def _in_view(coach: Coach, history: History, moves: list[Move], found: Best) -> Outcome:
+    """Return what is known after these moves, with nothing hidden. `found` is the search there."""
+    if found.verdict != UNKNOWN:
+        return Outcome(float(found.verdict == WINNABLE), found.cards_up if found.proved else None)
+    # The hint may have a win that this search missed, found from another position.
+    plan = coach.plan(history)
+    wins = plan[: len(moves)] == moves and after_line(disguised(history.position), plan).won
+    return Outcome(1.0, 52) if wins else Outcome(None, None)
+
+
+def chance_at(coach: Coach, history: History) -> float | None:
     return estimate_at(coach, history).chance
 
 
-def chance_after(coach: Coach, history: History, moves: list[Move]) -> float:
+def chance_after(coach: Coach, history: History, moves: list[Move]) -> float | None:
     return estimate_after(coach, history, moves).chance
 
 

@@ -11,10 +11,11 @@ from ...engine.kernel import Kernel
 from ...text.message import Message, message
 from ..chances.calibration import Estimate, estimate, is_hopeful
 from ..chances.options import estimate_after
-from ..chances.ranking import UNLIKELY, in_cards
+from ..chances.ranking import in_cards, is_unlikely
+from ..proofs import Searches
 from ..recent import Recent
 from ..visible import disguised, last_reveal, unknowns
-from .planner import plan_from
+from .planner import Plan, plan_from
 from .reasons import reason_for
 
 _REARRANGEMENTS = 4
@@ -25,36 +26,54 @@ class ReasonedPlan(NamedTuple):
     reason: list[Message]
     # The later move of the plan that the reason speaks of.
     enables: Move | None
+    undecided: bool
 
 
 class Coach:
     """Gives the hints of one game."""
 
-    def __init__(self, kernel: Kernel, recent: Recent | None = None) -> None:
-        self.kernel = kernel
-        self._recent = recent or Recent()
+    def __init__(self, kernel: Kernel) -> None:
+        self.kernel, self.searches = kernel, Searches(kernel)
+        self._recent = Recent()
         # Where the plan of the last hint began.
         self._began = 0
+
+    def fresh(self) -> "Coach":
+        """Return a coach that has given no hint yet, and shares what this one has worked out."""
+        coach = Coach(self.kernel)
+        coach.searches, coach._recent = self.searches, self._recent
+        return coach
 
     def hint(self, history: History) -> ReasonedPlan:
         """The rest of the plan, and the reason for its first card move."""
         if history.position.won:
-            return ReasonedPlan([], [message("hint-won")], None)
-        self._began, moves = self._plan_in_hand(history)
+            return ReasonedPlan([], [message("hint-won")], None, False)
+        self._began, (moves, undecided) = self._plan_in_hand(history)
         if not moves:
-            return ReasonedPlan([], [message("hint-none")], None)
+            none = message("hint-none-found") if undecided else message("hint-none")
+            return ReasonedPlan([], [none], None, undecided)
         reason, enables = reason_for(disguised(history.position), moves, self.estimate)
-        if not reason[1:]:
+        if undecided:
+            reason = [reason[0], message("hint-undecided")]
+        elif not reason[1:]:
             reason += self._cards_to_expect(history, moves)
-        return ReasonedPlan(moves, reason, enables)
+        return ReasonedPlan(moves, reason, enables, undecided)
 
     def plan(self, history: History) -> list[Move]:
         """What a hint would be. Asking changes no later one."""
-        return self._plan_in_hand(history)[1]
+        return self._plan_in_hand(history)[1].moves
 
-    def plan_at(self, position: Position) -> list[Move]:
+    def is_undecided(self, history: History) -> bool:
+        """Whether the search for the hint's plan ran out."""
+        return self._plan_in_hand(history)[1].undecided
+
+    def plan_at(self, position: Position) -> Plan:
         """A new plan, whatever the player was following."""
-        return self._recent.answer(plan_from, self.kernel, position)
+        return self._recent.answer(plan_from, self.searches, position)
+
+    def is_quick_at(self, position: Position) -> bool:
+        """Whether a plan for this position can be made without a long search."""
+        return bool(unknowns(position)) or self.searches.short(disguised(position)).proved
 
     def estimate(self, seen: Position, end: Position) -> Estimate:
         return self._recent.answer(estimate, self.kernel, seen, end)
@@ -66,15 +85,26 @@ class Coach:
         if end.won or (unknowns(seen) and self._recent.answer(is_hopeful, self.kernel, seen, end)):
             return []
         chance, cards_up = estimate_after(self, history, plan)
-        return [message("hint-expect", cards=in_cards(cards_up, chance))] * (chance < UNLIKELY)
+        if cards_up is None or not is_unlikely(chance):
+            return []
+        return [message("hint-expect", cards=in_cards(cards_up, chance))]
 
-    def _plan_in_hand(self, history: History) -> tuple[int, list[Move]]:
-        """A plan that the player has kept to stands, so that one hint leads on to the next."""
+    def _plan_in_hand(self, history: History) -> tuple[int, Plan]:
+        """Return the rest of the plan that the player is following, and where that plan began.
+
+        A plan that the player has kept to stands, so that one hint leads on to the next. There are
+        two exceptions. An earlier position is not worth a long search if this one needs none. And
+        a plan from a search that ran out gives way as soon as a search here knows better.
+        """
+        position = history.position
         for at in _starting_points(history, self._began):
-            rest = _rest_of(self.plan_at(history.position_at(at)), history, at)
-            if rest:
-                return at, rest
-        return 0, []
+            start = history.position_at(at)
+            if self.is_quick_at(start) or not self.is_quick_at(position):
+                moves, undecided = self.plan_at(start)
+                rest = _rest_of(moves, history, at)
+                if rest and (not undecided or self.plan_at(position).undecided):
+                    return at, Plan(rest, undecided)
+        return 0, self.plan_at(position)
 
 
 def _starting_points(history: History, last_used: int) -> Iterator[int]:

@@ -1,14 +1,18 @@
 """The next few moves: as far as the next card that comes to light, or else to the end."""
 
+from typing import NamedTuple
+
 from ...core.building import carried_by
 from ...core.move import Move
 from ...core.position import Position, after, talon_of
 from ...core.rules import variant_of
-from ...engine.kernel import GOES_UP, TURN, Kernel, Step
+from ...engine.kernel import GOES_UP, LOST, TURN, Kernel, Step
 from ...engine.shortening import shortened
 from ...engine.steps import expanded
+from ...engine.verdicts import UNKNOWN, WINNABLE
 from ..chances.trials import best_plan, nodes_for
-from ..proofs import any_progress, best_in_view
+from ..choices import choices_from
+from ..proofs import Searches, any_progress
 from ..stock import turning_is_free
 from ..visible import disguised, hidden_in, unknowns, unseen_cards, unseen_stock
 
@@ -28,17 +32,48 @@ _GOING_UP = 9
 _WAITING_COST = {3: 5, 1: 8}
 
 
-def plan_from(kernel: Kernel, position: Position) -> list[Move]:
-    """Empty if no move is of any use."""
-    seen = disguised(position)
+class Plan(NamedTuple):
+    # Empty if no useful move was found.
+    moves: list[Move]
+    # The search ran out, so there may be a better move, or even a win.
+    undecided: bool
+
+
+def plan_from(searches: Searches, position: Position) -> Plan:
+    kernel, seen = searches.kernel, disguised(position)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else []
-    if not steps:
-        # Nothing is hidden, or no more can come to light.
-        best = expanded(seen, best_in_view(kernel, seen).steps)[0]
-        if best:
-            return _as_far_as_seen(seen, shortened(kernel, seen, best, parking=False))
-        steps = any_progress(kernel, seen)[1]
-    return _as_far_as_seen(seen, expanded(seen, steps)[0])
+    if steps:
+        return Plan(_as_far_as_seen(seen, expanded(seen, steps)[0]), False)
+    # Nothing is hidden, or no more can come to light.
+    best = searches.short(seen) if unknowns(seen) else searches.full(seen)
+    if best.verdict == UNKNOWN and not unknowns(seen):
+        return _move_by_move(searches, seen)
+    if best.steps:
+        line = shortened(kernel, seen, expanded(seen, best.steps)[0], parking=False)
+        return Plan(_as_far_as_seen(seen, line), False)
+    outcome, steps = any_progress(kernel, seen)
+    return Plan(_as_far_as_seen(seen, expanded(seen, steps)[0]), not steps and outcome != LOST)
+
+
+def _move_by_move(searches: Searches, position: Position) -> Plan:
+    """Plan for a position that the search could not decide, by searching after each of its moves.
+
+    If one move is proved to win, that is the plan. Otherwise the plan is a single move that is not
+    proved to lose. It must be one that cannot be taken back, so that following hints always ends.
+    """
+    tried = [(moves, end, searches.after(position, end)) for moves, end in choices_from(position)]
+    for moves, end, found in tried:
+        if found.verdict == WINNABLE:
+            rest = shortened(searches.kernel, end, expanded(end, found.steps)[0], parking=False)
+            return Plan(moves + rest, False)
+    hopeful = [each for each in tried if each[2].verdict == UNKNOWN] or tried
+    onward = [each for each in hopeful if _progress(each[1]) > _progress(position)]
+    return Plan(max(onward, key=lambda each: each[2].cards_up)[0] if onward else [], True)
+
+
+def _progress(position: Position) -> int:
+    """A count that rises with every card that goes up, or leaves the reserve, stock or waste."""
+    return position.cards_up - len(position.reserve) - len(talon_of(position)[0])
 
 
 def _as_far_as_seen(seen: Position, line: list[Move]) -> list[Move]:

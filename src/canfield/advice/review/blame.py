@@ -5,10 +5,11 @@ from typing import NamedTuple
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import Position
+from ...engine.verdicts import UNKNOWN
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..chances.options import chance_after, chance_at, options_at
-from ..chances.ranking import CLEARLY
+from ..chances.ranking import is_clearly_better
 from ..choices import first_choice
 from ..hints.coach import Coach
 from ..visible import unknowns, unseen_stock
@@ -17,6 +18,7 @@ MISTAKE, LUCK = "mistake", "luck"
 
 
 class Blame(NamedTuple):
+    # MISTAKE, LUCK, or UNKNOWN if a search ran out and no better move was found.
     kind: str
     # For a mistake, the choice whose chance was clearly better.
     better: list[Move]
@@ -26,15 +28,18 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
     """Of the move that was made after this many, by the figures that Chances gives."""
     before = history.forked(at, [])
     left = chance_after(coach, before, [history.move_at(at)])
-    if chance_at(coach, before) - left >= CLEARLY:
+    if is_clearly_better(chance_at(coach, before), left):
         return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
-    better = [it for it in options_at(coach, before) if it.chance - left >= CLEARLY]
-    if not better:
-        return Blame(LUCK, [])
-    return Blame(MISTAKE, max(better, key=lambda it: it.chance).moves)
+    options = options_at(coach, before)
+    better = [it for it in options if is_clearly_better(it.chance, left)]
+    if better:
+        return Blame(MISTAKE, max(better, key=lambda it: it.chance or 0).moves)
+    return Blame(UNKNOWN if None in [left] + [it.chance for it in options] else LUCK, [])
 
 
-def weighed(coach: Coach, history: History, choice: list[Move]) -> tuple[float, float]:
+def weighed(
+    coach: Coach, history: History, choice: list[Move]
+) -> tuple[float | None, float | None]:
     """The chance at the cursor, and after the choice that was made there but before its luck."""
     position, chance = history.position, chance_at(coach, history)
     looks = choice[:1] == [DRAW] and unseen_stock(position)

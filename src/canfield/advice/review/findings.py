@@ -8,6 +8,7 @@ from ...engine.search import NODES, Search
 from ...engine.shortening import shortened
 from ...engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 from ...text.message import Message, message
+from ..proofs import Searches
 from .better_line import better_line
 from .losing_move import cost_of
 from .most_up import Shortfall, shortfall
@@ -16,11 +17,11 @@ from .unwinnable import why_unwinnable
 
 
 class Findings:
-    def __init__(self, kernel: Kernel, history: History, nodes: int = NODES) -> None:
+    def __init__(self, kernel: Kernel, history: History) -> None:
         self._kernel = kernel
         self._history = history.forked(history.cursor, [])
         # The last place in the line that is proved winnable, and the first that is proved lost.
-        self.winnable, self.lost, win = turning_point(kernel, history, nodes)
+        self.winnable, self.lost, win = turning_point(kernel, history)
         self.position = history.position_at(self.winnable or 0)
         self.losing: Move | None = None
         if self.winnable is not None and self.lost == self.winnable + 1:
@@ -36,7 +37,7 @@ class Findings:
         kernel = self._kernel
         self.win = shortened(kernel, self.position, self.win) if self.win else []
         if self.lost == 0:
-            self.shortfall = shortfall(kernel, self._history)
+            self.shortfall = shortfall(Searches(kernel), self._history)
         if self.losing:
             self.better = better_line(kernel, self.position, self.losing, self.win)
             if self.better != self.win[: len(self.better)]:

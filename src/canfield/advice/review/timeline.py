@@ -26,16 +26,22 @@ def choice_points(history: History) -> list[int]:
     return sorted(places | {start})
 
 
-def is_mistake(chance: float, after_choice: float) -> bool:
-    return chance - after_choice >= _COSTLY
+def is_mistake(chance: float | None, after_choice: float | None) -> bool:
+    return _falls_by(_COSTLY, chance, after_choice)
 
 
-def is_bad_luck(history: History, start: int, expected: float, end: int, chance: float) -> bool:
+def _falls_by(least: float, before: float | None, after: float | None) -> bool:
+    return before is not None and after is not None and before - after >= least
+
+
+def is_bad_luck(
+    history: History, start: int, expected: float | None, end: int, chance: float | None
+) -> bool:
     """From one choice to the next. Turning past a card that could be played is not luck."""
     learnt = unknowns(history.position_at(end)) < unknowns(history.position_at(start))
     turns = [at for at in range(start, end) if history.move_at(at) is DRAW]
     harmless = not any([_passes_a_card(history, at) for at in turns])
-    return expected - chance >= _UNLUCKY and learnt and harmless
+    return _falls_by(_UNLUCKY, expected, chance) and learnt and harmless
 
 
 def _passes_a_card(history: History, at: int) -> bool:

@@ -9,9 +9,7 @@ from ...engine.verdicts import UNKNOWN, WINNABLE
 _MOST_UNDECIDED = 3
 
 
-def turning_point(
-    kernel: Kernel, history: History, nodes: int = NODES
-) -> tuple[int | None, int | None, list[Move]]:
+def turning_point(kernel: Kernel, history: History) -> tuple[int | None, int | None, list[Move]]:
     """The last place in the line proved winnable, the first proved lost, and a win from the former.
 
     Either place is None if none was found. Any places between them are undecided.
@@ -22,7 +20,7 @@ def turning_point(
     open_places, undecided = list(range(history.cursor + 1)), 0
     at = history.cursor
     while open_places and undecided < _MOST_UNDECIDED:
-        verdict, moves = Search(kernel, nodes).decide(history.position_at(at))
+        verdict, moves = Search(kernel, NODES).decide(history.position_at(at))
         if verdict == UNKNOWN:
             open_places.remove(at)
             undecided += 1

@@ -61,7 +61,8 @@ def _with_teaching(ideas: list[Idea], taught: Taught, line: list[Move]) -> list[
 def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Moment:
     """The better line is the hint's, so all of this could have been known."""
     position, plan = history.position_at(at), read_moves(given["plan"])
-    instead = Retry(history.written[:at], made, plan, len(plan), given["chances"])
+    chances = [chance for chance in given["chances"] if chance is not None]
+    instead = Retry(history.written[:at], made, plan, len(plan), chances)
     cost = cost_in_plan(position, made, plan)
     order = message("moment-better", **opening_action(position, plan))
     if not cost:
@@ -74,7 +75,9 @@ def mistake(history: History, at: int, made: list[Move], given: Weighed) -> Mome
     return Moment("mistake", at, _with_teaching(ideas, given["taught"], plan), made, instead)
 
 
-def bad_luck(at: int, before: Position, expected: float, after: Position, chance: float) -> Moment:
+def bad_luck(
+    at: int, before: Position, expected: float | None, after: Position, chance: float | None
+) -> Moment:
     only_reserve = after.reserve and unseen_stock(before) == unseen_stock(after)
     told = message(
         "moment-luck",

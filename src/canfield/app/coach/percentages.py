@@ -3,8 +3,15 @@
 from ...text.message import Message, message
 
 
-def in_round_figures(chance: float) -> Message:
+def unscaled(figure: int | None, by: int) -> float | None:
+    """Return a figure that crossed from a worker as a whole number of tenths or thousandths."""
+    return None if figure is None else figure / by
+
+
+def in_round_figures(chance: float | None) -> Message:
     """An estimate is good to about five points. Only what is known is 0 or 1."""
+    if chance is None:
+        return message("figure-unknown")
     if chance in (0, 1):
         return message("chance", kind="exactly", percent=int(100 * chance))
     if chance < 0.05:

@@ -13,6 +13,7 @@ class Questions:
     def __init__(self) -> None:
         self._awaited: dict[str, tuple[int, Callable[[Any], Reply]]] = {}
         self._asked = 0
+        self._dropped: list[int] = []
 
     def ask(
         self,
@@ -23,6 +24,7 @@ class Questions:
         **_: Given.kwargs,
     ) -> Reply:
         """It replaces any earlier question on its topic."""
+        self._drop(topic.name)
         self._asked += 1
         self._awaited[topic.name] = self._asked, hear
         question: Question = {
@@ -47,7 +49,16 @@ class Questions:
         """Drop one waiter's questions. With no waiter, drop all that a changed table outdates."""
         for name in list(self._awaited):
             if TOPICS[name].waiter == waiter if waiter else not TOPICS[name].lasting:
-                del self._awaited[name]
+                self._drop(name)
+
+    def take_dropped(self) -> list[int]:
+        """Return the questions dropped since the last call, so that the page can stop the work."""
+        dropped, self._dropped = self._dropped, []
+        return dropped
+
+    def _drop(self, name: str) -> None:
+        if name in self._awaited:
+            self._dropped.append(self._awaited.pop(name)[0])
 
 
 def together(*replies: Reply) -> Reply:

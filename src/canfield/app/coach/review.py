@@ -1,5 +1,6 @@
 """A game to step through, with what the workers have found out about it so far."""
 
+from ...advice.chances.ranking import is_unlikely
 from ...advice.choices import first_choice
 from ...advice.review.timeline import choice_points, is_bad_luck
 from ...core.move import Move
@@ -8,11 +9,9 @@ from ..games.attempt import Attempt
 from ..protocol import Advice, Reply, Timeline
 from . import moments
 from .moments import Moment
-from .percentages import in_round_figures
+from .percentages import in_round_figures, unscaled
 from .playback import Playback
 from .thinking import Finding, Weighed
-
-_HOPEFUL = 0.1
 
 
 class Review(Playback):
@@ -26,7 +25,8 @@ class Review(Playback):
         # Until the player takes over, it goes by itself to the moment that matters most.
         self._leads = True
         # By place in the line: the chance there, and after the choice that was made.
-        self._chances: dict[int, tuple[float, float]] = {}
+        # Either is None if the search for it ran out.
+        self._chances: dict[int, tuple[float | None, float | None]] = {}
         self._on_the_way: dict[int, Moment] = {}
         self._finding: Moment | None = None
         self._behind: Moment | None = None
@@ -79,7 +79,7 @@ class Review(Playback):
         return next((at for at in self.stops if at not in self._chances), None)
 
     def take_chance(self, at: int, given: Weighed) -> None:
-        chance, after_choice = [each / 1000 for each in given["chances"]]
+        chance, after_choice = [unscaled(each, 1000) for each in given["chances"]]
         self._chances[at] = chance, after_choice
         position, stop = self._history.position_at(at), self.stops.index(at)
         if given["plan"]:
@@ -97,8 +97,10 @@ class Review(Playback):
         self._find_closest_call()
 
     def _find_closest_call(self) -> None:
-        if self.unweighed() is None:
-            chance, at = min([(pair[0], at) for at, pair in self._chances.items()])
+        """Mark the stop with the lowest chance, once every stop's chance is known."""
+        known = [(pair[0], at) for at, pair in self._chances.items() if pair[0] is not None]
+        if len(known) == len(self.stops):
+            chance, at = min(known)
             made = self.choice_at(at)
             self._finding = moments.closest_call(at, chance, self._history, made, self._par)
             self._lead_to(at)
@@ -159,17 +161,17 @@ class Review(Playback):
         if here:
             chance, lost = in_round_figures(here[0]), self._lost_from
             # The chance rests on the cards seen, so it can stay high when no win is left.
-            if lost is not None and self.at >= lost and here[0] > _HOPEFUL:
+            if lost is not None and self.at >= lost and not is_unlikely(here[0]):
                 label = message("timeline-lost", move=label, chance=chance)
             else:
                 label = message("timeline-chance", move=label, chance=chance)
         timeline = self._timeline(label, message("review-close"))
-        known = [self._chances.get(at) for at in self.stops]
-        timeline["chances"] = [round(100 * pair[0]) if pair else None for pair in known]
+        chances = [self._chances.get(at, (None, None))[0] for at in self.stops]
+        timeline["chances"] = [None if it is None else round(100 * it) for it in chances]
         found = self.moments()
         timeline["moments"] = [(self.stops.index(at), found[at].kind) for at in sorted(found)]
         moment = found.get(self.at)
         timeline["can_back"] |= self._idea > 0
         timeline["can_forward"] |= bool(moment and moment.ideas[self._idea + 1 :])
-        timeline["busy"] = None in known or not self._is_explained
+        timeline["busy"] = self.unweighed() is not None or not self._is_explained
         return timeline

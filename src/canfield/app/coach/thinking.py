@@ -2,20 +2,18 @@
 
 from typing import NotRequired, TypeAlias, TypedDict
 
-from ...advice.chances.calibration import Estimate
 from ...advice.chances.options import estimate_after, estimate_at, sensible_moves
+from ...advice.chances.ranking import Outcome
 from ...advice.dead_ends import is_dead_end
 from ...advice.deals.grader import appraised
 from ...advice.deals.winnable import daily_deal, graded_deal
 from ...advice.finish_offer import finish_from
-from ...advice.hints.coach import Coach
 from ...advice.hints.reasons import reason_for
 from ...advice.practice.finding import link_to, nearest_puzzle
 from ...advice.practice.goals import Puzzle
 from ...advice.practice.judging import judged
 from ...advice.practice.mistakes import teaching, way_to_reserve
 from ...advice.practice.puzzles import puzzle_at
-from ...advice.proofs import outcome_in_view
 from ...advice.review.blame import better_ways, blame_for, way_to_win, weighed
 from ...advice.review.most_up import fell_behind, way_to_most
 from ...advice.review.timeline import is_mistake
@@ -25,7 +23,6 @@ from ...core.notation import read_moves, write_moves
 from ...core.places import FOUNDATION
 from ...core.position import Position, after_line
 from ...core.rules import Rules, rules_from
-from ...engine.kernel import LOST
 from ...engine.search import NODES, Search
 from ...engine.shortening import par_for, shortened
 from ...text.message import Message, message
@@ -38,7 +35,8 @@ _GRADING_NODES = 1_000_000
 
 
 # A chance in thousandths, as every one that crosses is, and the cards up to expect in tenths.
-Figures: TypeAlias = tuple[int, int]
+# Either is None if the search for it ran out.
+Figures: TypeAlias = tuple[int | None, int | None]
 
 
 class Prospect(TypedDict):
@@ -47,8 +45,8 @@ class Prospect(TypedDict):
     dead_end: bool
     # At a dead end, if the deal cannot be won.
     most_up: int | None
-    # Finish game was on offer, and no win is left.
-    lost: bool
+    # If Finish game was on offer and no win is found now, the verdict: unwinnable or unknown.
+    withdrawn: str | None
 
 
 class Planned(TypedDict):
@@ -64,7 +62,10 @@ class Listed(TypedDict):
 
 
 class Behind(TypedDict):
-    """For a deal that cannot be won: what it allows, where that was last in reach, and the way."""
+    """For a deal that cannot be won: what it allows, where that was last in reach, and the way.
+
+    There is no way if the game got that far, or if the most that can go up is not proved.
+    """
 
     told: Message
     at: int
@@ -98,7 +99,7 @@ class Finding(TypedDict):
 
 class Weighed(TypedDict):
     # At a stop, and after the choice that was made there.
-    chances: list[int]
+    chances: list[int | None]
     # If that was a mistake, the hint's.
     plan: list[str]
     reason: Text
@@ -121,18 +122,22 @@ def _posed(puzzle: Puzzle) -> Posed:
     return puzzle.goal, puzzle.habit, write_moves(puzzle.line)
 
 
-def _figures(estimate: Estimate) -> Figures:
-    return round(1000 * estimate.chance), round(10 * estimate.cards_up)
+def _figures(outcome: Outcome) -> Figures:
+    return _scaled(outcome.chance, 1000), _scaled(outcome.cards_up, 10)
+
+
+def _scaled(figure: float | None, by: int) -> int | None:
+    return None if figure is None else round(by * figure)
 
 
 class Thinker(Desk):
     def outlook(self, was_offered: bool) -> Prospect:
-        kernel, position = self.kernel, self.history.position
-        win = write_moves(finish_from(kernel, position, was_offered))
-        lost = not win and was_offered and outcome_in_view(kernel, position)[0] == LOST
-        dead_end = not win and is_dead_end(kernel, position)
+        searches, position = self.coach.searches, self.history.position
+        win = write_moves(finish_from(searches, position, was_offered))
+        withdrawn = searches.full(position).verdict if was_offered and not win else None
+        dead_end = not win and is_dead_end(self.kernel, position)
         most_up = self.appraisal()[1] if dead_end else None
-        return {"win": win, "dead_end": dead_end, "most_up": most_up, "lost": lost}
+        return {"win": win, "dead_end": dead_end, "most_up": most_up, "withdrawn": withdrawn}
 
     def finish(self, was_offered: bool) -> Prospect:
         found = self.outlook(was_offered)
@@ -142,13 +147,15 @@ class Thinker(Desk):
         return found
 
     def hint(self) -> Planned:
-        plan, reason, _ = self.coach.hint(self.history)
+        plan, reason, _, _ = self.coach.hint(self.history)
         rising = len([move for move in plan if move.to is FOUNDATION])
         wins = self.history.position.cards_up + rising == 52
         return {"plan": write_moves(plan), "reason": reason, "wins": wins}
 
     def next_plan(self, plan: list[str]) -> None:
-        self.coach.plan_at(after_line(self.history.position, read_moves(plan)))
+        end = after_line(self.history.position, read_moves(plan))
+        if self.coach.is_quick_at(end):
+            self.coach.plan_at(end)
 
     def chances(self) -> Listed:
         options, hinted = sensible_moves(self.coach, self.history)
@@ -173,7 +180,7 @@ class Thinker(Desk):
         found.go_deeper()
         reason, ways = found.reason(), []
         if found.losing:
-            blame = blame_for(Coach(self.kernel), self.history, finding["at"])
+            blame = blame_for(self.coach.fresh(), self.history, finding["at"])
             reason.append(message("review-blame", blame=blame.kind))
             ways = better_ways(blame, found.position, found.win)
             if blame.kind == "mistake":
@@ -187,7 +194,7 @@ class Thinker(Desk):
                 "at": short.at,
                 "cost": fell_behind(short),
                 "way": way_to_most(self.history.position_at(short.at), short),
-                "line": write_moves(short.line),
+                "line": write_moves(short.line) if short.proved else [],
             }
         return finding | {
             "reason": reason,
@@ -199,7 +206,7 @@ class Thinker(Desk):
     def stop(self, at: int, made: list[str]) -> Weighed:
         history, coach = self.history.forked(at, []), self.coach
         both = weighed(coach, history, read_moves(made))
-        chances = [round(1000 * chance) for chance in both]
+        chances = [_scaled(chance, 1000) for chance in both]
         plan = coach.plan(history) if is_mistake(*both) else []
         if not plan:
             return {"chances": chances, "plan": [], "reason": []}

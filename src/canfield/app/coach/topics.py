@@ -33,7 +33,7 @@ class Topic(Generic[Given, Found]):
 OUTLOOK = Topic("outlook", lambda it: it.outlook, "nobody")
 FINISH = Topic("finish", lambda it: it.finish, "hint")
 HINT = Topic("hint", lambda it: it.hint, "hint")
-NEXT_PLAN = Topic("next_plan", lambda it: it.next_plan, "nobody")
+NEXT_PLAN = Topic("next_plan", lambda it: it.next_plan, "nobody", lasting=True)
 CHANCES = Topic("chances", lambda it: it.chances, "chances")
 OPTION = Topic("option", lambda it: it.option, "chances")
 VERDICT = Topic("verdict", lambda it: it.verdict, "verdict", deep=True)

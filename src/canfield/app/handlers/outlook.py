@@ -2,6 +2,7 @@
 
 from ...core.move import Move
 from ...core.notation import read_moves
+from ...engine.verdicts import UNWINNABLE
 from ...text.message import message
 from ..bankroll import cards_paid_for, deals_again, is_casino, payout
 from ..coach.playback import Finishing
@@ -65,12 +66,10 @@ def _outlook_of(controller: Controller, given: Prospect) -> Outlook:
     table = controller.table
     if given["dead_end"]:
         return _dead_end(controller, given["most_up"])
-    if given["lost"]:
-        return {
-            "can_finish": False,
-            "text": [message("finish-lost")],
-            "ways_out": ["undo", "review"],
-        }
+    if given["withdrawn"]:
+        is_lost = given["withdrawn"] == UNWINNABLE
+        text = [message("finish-lost") if is_lost else message("finish-undecided")]
+        return {"can_finish": False, "text": text, "ways_out": ["undo", "review"]}
     return {"can_finish": table.line.can_finish, "text": [], "ways_out": []}
 
 

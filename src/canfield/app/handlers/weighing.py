@@ -1,11 +1,11 @@
 """Chances: the position's at once, and then each move's, one question at a time."""
 
 from ...advice.actions import opening_action
-from ...advice.chances.ranking import CLEARLY, UNLIKELY, Option, in_cards, ranked
+from ...advice.chances.ranking import CLEARLY, Option, in_cards, is_unlikely, ranked
 from ...core.notation import read_moves
 from ...text.message import Message, message
 from ..coach.guide import Guide
-from ..coach.percentages import in_round_figures
+from ..coach.percentages import in_round_figures, unscaled
 from ..coach.second_try import SecondTry
 from ..coach.thinking import Figures, Listed
 from ..coach.topics import CHANCES, OPTION
@@ -38,8 +38,8 @@ def _weigh(controller: Controller, position: Listed, weighed: list[Option]) -> R
     moves = position["options"][len(weighed)]
 
     def heard(figures: Figures) -> Reply:
-        is_hinted = moves == position["hinted"]
-        option = Option(read_moves(moves), figures[0] / 1000, figures[1] / 10, is_hinted)
+        chance, cards_up = unscaled(figures[0], 1000), unscaled(figures[1], 10)
+        option = Option(read_moves(moves), chance, cards_up, moves == position["hinted"])
         return _weigh(controller, position, weighed + [option])
 
     return controller.questions.ask(OPTION, controller.table.game, heard, moves)
@@ -63,16 +63,17 @@ def _listed(controller: Controller, position: Listed, options: list[Option]) -> 
     return {"odds": _odds(position, note, rows)}
 
 
-def _chance(position: Listed) -> float:
-    return position["figures"][0] / 1000
+def _chance(position: Listed) -> float | None:
+    return unscaled(position["figures"][0], 1000)
 
 
-def _behind(hinted: Option, first: Option, chance: float) -> Text:
-    if _figure(hinted, chance) == _figure(first, chance):
+def _behind(hinted: Option, first: Option, chance: float | None) -> Text:
+    """Return a note, if the first move on the list has a better figure than the hint's."""
+    by_cards = is_unlikely(chance)
+    ahead, own = [it.cards_up if by_cards else it.chance for it in (first, hinted)]
+    if ahead is None or own is None or _figure(hinted, chance) == _figure(first, chance):
         return []
-    is_far = round(first.chance - hinted.chance, 3) >= CLEARLY
-    if chance < UNLIKELY:
-        is_far = round(first.cards_up - hinted.cards_up, 1) >= _CLEARLY_MORE_CARDS
+    is_far = round(ahead - own, 3) >= (_CLEARLY_MORE_CARDS if by_cards else CLEARLY)
     return [message("chances-hint-behind", by="much" if is_far else "little")]
 
 
@@ -83,23 +84,29 @@ def _order(controller: Controller, option: Option) -> Message:
     return message("hint-order", **action)
 
 
-def _figure(option: Option, chance: float) -> Message:
-    if chance < UNLIKELY:
-        return in_cards(option.cards_up, option.chance)
-    return in_round_figures(option.chance)
+def _figure(option: Option, chance: float | None) -> Message:
+    if not is_unlikely(chance):
+        return in_round_figures(option.chance)
+    if option.cards_up is None:
+        return message("figure-unknown")
+    return in_cards(option.cards_up, option.chance)
 
 
-def _once_chosen(option: Option, chance: float) -> Message:
-    if chance < UNLIKELY:
+def _once_chosen(option: Option, chance: float | None) -> Message:
+    if is_unlikely(chance) and option.cards_up is not None:
         return message("chances-chosen-cards", cards=_figure(option, chance))
-    return message("chances-chosen", chance=_figure(option, chance))
+    return message("chances-chosen", chance=in_round_figures(option.chance))
 
 
 def _odds(position: Listed, more: Text, rows: list[tuple[Message, Message]] | None) -> Odds:
-    chance = _chance(position)
-    note = [message("chances-note", kind={0.0: "lost", 1.0: "won"}.get(chance, "estimate"))]
-    if chance < UNLIKELY and position["hinted"]:
-        note.append(message("chances-cards", cards=in_cards(position["figures"][1] / 10, chance)))
+    chance, cards_up = _chance(position), unscaled(position["figures"][1], 10)
+    kind = {0.0: "lost", 1.0: "won", None: "unknown"}.get(chance, "estimate")
+    note = [message("chances-note", kind=kind)]
+    if is_unlikely(chance) and position["hinted"]:
+        if cards_up is None:
+            note.append(message("chances-cards-unknown"))
+        else:
+            note.append(message("chances-cards", cards=in_cards(cards_up, chance)))
     return {"chance": in_round_figures(chance), "note": note + more, "options": rows}
 
 
