@@ -6,13 +6,10 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.review.findings import Findings
-from canfield.api.wasm import kernel
-from canfield.core.game import history_of
-from tests.claims.claim import CLAIMS, Scene, check
-from tests.claims.table import Table, UndecidedError
+from tests.claims.claim import check
+from tests.claims.table import UndecidedError
 from tests.claims.tours import Tour
-from tests.support import KING_STRANDED, NEAR_MISS, NO_MOVE, played
+from tests.support import KING_STRANDED, NO_MOVE, played
 
 REVIEWED = [
     played(67, "9D:2 draw×3 5D:f draw×4 6C:1 draw×3 5C:f"),
@@ -71,12 +68,3 @@ def test_what_is_said_is_true_and_would_not_be_of_any_table(heard):
 
     for said in kinds.values():
         assert any(is_untrue(*each) for each in elsewhere(said)), said
-
-
-@pytest.mark.parametrize("nodes", [1, 30, 300])
-def test_a_review_that_runs_out_of_search_says_only_what_it_proved(nodes):
-    game = NEAR_MISS.game()
-    (said,) = Findings(kernel(), history_of(game), nodes).reason()
-    scene = Scene(Table.dealt(game.cards, game.rules), game=tuple(game.moves), shown=nodes)
-    assert CLAIMS[said["id"]][0].__name__ == "undecided"
-    check(said, scene)

@@ -9,7 +9,7 @@ import pytest
 import canfield
 from canfield import CanfieldError, Rules
 from tests.app.page import App
-from tests.support import FIXTURES, WIN
+from tests.support import ALL_RULES, FIXTURES, RELATIVES_RULES, WIN, command
 
 THREE, FOUR = canfield.deal(3).cards, canfield.deal(4).cards
 BOTH = [(THREE, ["6C:f", "draw"], Rules()), (FOUR, [], Rules())]
@@ -94,8 +94,23 @@ FILES = {
     "harmless columns": (
         "Id,Deal,Won,Played,Line,Move count,Note,Url\n"
         "1,3,no,2030-12-31,12,87,try 6C:f first,https://example.org/forum\n"
-        "2,4,no,yes,13,0,it can be won in Draw 1,",
+        "2,4,no,yes,13,0,stuck after two passes; lost on turn 3,",
         UNPLAYED,
+    ),
+    "columns whose names might be rules": (
+        "Deal,Mode,Version,Turn,Cards turned,Note\n"
+        "3,easy,1,12,57,draw×3 and then see\n4,hard,3,Ann,9,passed it on; my turn 2030-01-03",
+        UNPLAYED,
+    ),
+    "an ordinary title": (
+        "Canfield (Demon), 1 March\nDeal 3 is hard\ndeal\n3\n4",
+        UNPLAYED,
+    ),
+    "a title that the rows agree with": ("Draw 1 deals\ndeal,draw\n4,1", DRAW_1),
+    "rules in comments": ("# Storehouse\n3 # Draw 1\n#deal=4 # one pass", UNPLAYED),
+    "links with their rules in words": (
+        "Draw 1: #deal=4&draw=1 or Draw 3: #deal=3\nThat was Draw 3.",
+        DRAW_1 + UNPLAYED[:1],
     ),
     "runs of turns": (
         '{"deal": 3, "moves": ["draw×11"]}\n#deal=3&moves=draw×11\n#deal=3&moves=draw%C3%9711.\n'
@@ -195,8 +210,7 @@ def test_the_rules_given_hold_where_a_game_names_none():
         (ROWS.replace("bottom to top", "reversed"), "line 3: .* is no known order"),
         (ROWS.replace("QC", "QX"), "line 2: 'QX', .* is not a card"),
         (f"{ROWS}\n{ROWS}", "line 5: the foundation is given twice"),
-        (f"I play draw one.\n{ROWS}", 'line 1: .* rows of their own: "Draw: 1"'),
-        (f"{ROWS}\n6C:f draw", 'line 5: .* rows of their own: .* "Moves: '),
+        (f"{ROWS}\n6C:f draw", 'line 5: .* a row of their own: "Moves: '),
         (f"{ROWS}\nRedeals: none", "'Redeals' looks like a rule"),
     ],
     ids=lambda text: text[:30],
@@ -218,7 +232,10 @@ def test_an_ambiguous_or_bad_file_names_the_line_and_the_cause(text, message):
         ("max_passes", 2, "rules"),
         ("Cards per turn", 1, "rules"),
         ("Variation", "Draw 1", "rules"),
-        ("Game", "Draw 1, three passes", "rules"),
+        ("Cards turned", 1, "rules"),
+        ("Cards at a time", "one", "rules"),
+        ("mode", 1, "rules"),
+        ("meta", {"game": {"passes": 1}}, "rules"),
         ("flags", "draw1", "rules"),
         ("settings", {"draw": 1, "sounds": "very quiet"}, "rules"),
         ("played", ["6C:f"], "moves"),
@@ -233,6 +250,72 @@ def test_a_key_or_column_like_a_rule_or_moves_is_told_what_to_be_called(key, val
     for text in (json.dumps({"deal": 3, key: value}), *tables):
         with pytest.raises(CanfieldError, match=f'(?i)^line [12]: .{key}. .*"{name}"'):
             read(text)
+
+
+# Every place where the reader skips text, with the line that the text is on.
+SKIPPED = {
+    "title": ("{}\ndeal\n3", 1),
+    "second title": ("My deals\n{}\n\nid;deal\n1;3", 2),
+    "id": ("{};3", 1),
+    "column": ("deal;Version\n3;{}", 2),
+    "column with no name": ("deal;\n3;{}", 2),
+    "key": ('{{"deal": 3, "note": "{}"}}', 1),
+    "inner key": ('{{"deal": 3, "meta": {{"tags": ["{}"]}}}}', 1),
+    "second field for the deal": ('{{"deal": 3, "url": "{}"}}', 1),
+    "words in a link's cell": ("id;link\n1;{} #deal=3", 2),
+    "words above a link": ("{}\n#deal=3", 1),
+    "words before a link": ("{}: #deal=3", 1),
+    "words after a link": ("#deal=3 ({})", 1),
+    "words between links": ("#deal=4\n{}\n#deal=3", 2),
+    "words below a link": ("#deal=3\n{}", 2),
+    "words above rows": ("{}\n" + ROWS, 1),
+    "words below rows": (ROWS + "\n{}", 5),
+    "a row's text": (ROWS + "\nNote: {}", 1),
+}
+NAMED = {
+    "Storehouse": "--variant storehouse",
+    "my_rainbow_deals": "--variant rainbow",
+    "I play Superior Canfield": "--variant superior",
+    "Draw 1": "--draw 1",
+    "Draw 1, one pass": "--draw 1",
+    "it can be won in draw one": "--draw 1",
+    "One card at a time": "--draw 1",
+    "Three passes": "--passes 3",
+    "no redeals": "--passes 1",
+    "Casino night": "--passes 3",
+    "Whole piles only": "--whole-piles",
+    "No building on base": "--no-build-on-base",
+}
+
+
+@pytest.mark.parametrize("place", SKIPPED)
+def test_skipped_text_that_names_other_rules_is_told_how_to_write_them(place):
+    layout, line = SKIPPED[place]
+    assert read(layout.format("A good one, from 3 March 2030"))[-1] == UNPLAYED[0]
+    for text, flag in NAMED.items():
+        with pytest.raises(CanfieldError, match=f"^line {line}.* names a rule.* the flag {flag}"):
+            read(layout.format(text))
+
+
+def test_a_title_may_name_the_rules_that_the_command_gives():
+    status, output, _ = command("solve", "-", "--variant", "storehouse", given="Storehouse,3")
+    assert (status, output.split(" (")[0]) == (0, "Unwinnable")
+
+
+def test_whatever_the_page_shares_is_read_under_its_rules():
+    for rules in ALL_RULES[::3] + RELATIVES_RULES[::7]:
+        app = App()
+        app.deal(4, rules)
+        app.play("draw")
+        for shared in app.send("share")["sharings"]:
+            assert read(f"{shared['lines']}\n{shared['link']}")[0][2] == rules
+
+
+@pytest.mark.parametrize(("variant", "size"), [("canfield", 13), ("chameleon", 12)])
+def test_rows_of_the_wrong_size_are_told_the_size_in_their_variant(variant, size):
+    rows = "Foundation: 6S\nTableau: 5C QC KH\nReserve: AD 3D 7S\nStock: JD 4S AC 8H 4C"
+    with pytest.raises(CanfieldError, match=f"reserve must have {size} cards, not 3$"):
+        read(rows, Rules(variant=variant))
 
 
 def test_a_run_of_turns_survives_a_windows_code_page():

@@ -7,10 +7,6 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.review.findings import Findings
-from canfield.api.wasm import kernel
-from canfield.core.game import history_of
-from canfield.text.catalogue import english
 from tests.app.page import App, at, question
 from tests.support import FINISH_AT_RISK, HINTED_LOSS, NEAR_MISS, NO_MOVE, WIN, played, shown
 
@@ -241,7 +237,6 @@ def test_no_move_is_blamed_without_proof():
     assert (
         "can still be won" in at(played(WIN.cards, WIN.moves[:9])).ask("review")["advice"]["text"]
     )
-    assert "undecided" in english(*Findings(kernel(), history_of(NEAR_MISS.game()), 3).reason())
 
 
 def test_chances_says_why_it_differs_from_the_hint_of_a_second_try():

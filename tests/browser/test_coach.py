@@ -33,7 +33,7 @@ def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
     held = []
     desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
     desktop.open("#deal=3").press("Hint")
-    expect(desktop.page.locator("#thinking")).to_have_text("Thinking…")
+    expect(desktop.page.locator("#thinking p")).to_have_text("Thinking…")
     desktop.play("draw")
     expect(desktop.page.locator("#thinking")).to_be_hidden()
     desktop.press("Hint")
@@ -41,6 +41,17 @@ def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
     held[0].continue_()
     expect(desktop.page.locator("#caption")).to_be_visible()
     expect(desktop.page.locator("#thinking")).to_be_hidden()
+
+
+def test_a_hint_that_takes_long_can_be_cancelled_and_asked_for_again(phone):
+    held = []
+    phone.context.route("**/kernel-*.wasm", lambda route: held.append(route))
+    phone.open("#deal=3").press("Hint")
+    phone.use(phone.page.locator("#stop-thinking"))
+    expect(phone.page.locator("#thinking")).to_be_hidden()
+    phone.context.unroute("**/kernel-*.wasm")
+    expect(phone.page.locator("#caption")).to_be_hidden()
+    assert "6♣" in phone.hint()
 
 
 def test_the_plan_is_stepped_through_and_hint_then_makes_its_move_as_one_step(phone):

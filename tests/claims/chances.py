@@ -19,15 +19,27 @@ LABELS = {
 CLEARLY, UNLIKELY = 0.08, 0.1
 
 
-def best_chance(table):
-    return max(chance_after(table, moves) for moves in asked_of_chances(table)["options"])
+def listed_chances(table):
+    return [chance_after(table, moves) for moves in asked_of_chances(table)["options"]]
+
+
+def ran_out(table, **options):
+    """Whether `solve` too leaves this position open."""
+    solution = canfield.solve(game_at(table), **options)
+    return not solution.proved if options else solution.verdict == "unknown"
 
 
 @claim("chance")
 def figure(scene, **values):
     """It is the chance here or, beside a move, the one that is given once that move is made."""
     chance = chance_after(scene.table, scene.line) if scene.line else chance_of(scene.table)
-    assert is_figure_for({"values": values}, chance)
+    assert is_figure_for({"id": "chance", "values": values}, chance)
+
+
+@claim("figure-unknown")
+def no_figure(scene):
+    """The search ran out before it found the chance, or the cards up, here or after the move."""
+    assert None in (chance_after(scene.table, scene.line), cards_after(scene.table, scene.line))
 
 
 @claim("chances-note")
@@ -40,6 +52,9 @@ def note(scene, kind):
     elif kind == "lost":
         assert not canfield.autoplay(game_at(table)).won
         assert table.hidden or not can_be_won(table)
+    elif kind == "unknown":
+        assert chance_of(table) is None
+        assert table.hidden or ran_out(table)
     else:
         assert table.hidden
 
@@ -57,8 +72,15 @@ def cards_figure(scene, kind, count, whole, tenth):
 def by_cards(scene, **_):
     """The chance is under 10%, and the library too lists the moves by their cards up."""
     found = canfield.chances(game_at(scene.table))
-    figures = [option.mean_cards_up for option in found.options]
+    figures = [it.mean_cards_up for it in found.options if it.mean_cards_up is not None]
     assert (found.chance < UNLIKELY, figures) == (True, sorted(figures, reverse=True))
+
+
+@claim("chances-cards-unknown")
+def cards_unknown(scene):
+    """The game is lost, and `solve --best` too cannot prove how many cards can go up."""
+    assert not can_be_won(scene.table)
+    assert ran_out(scene.table, best=True)
 
 
 @claim("chances-second-try")
@@ -78,7 +100,8 @@ def hint_behind(scene, by):
     """Another move is over the hint's: by 8 points or a whole card, or else by less."""
     table, listed = scene.table, asked_of_chances(scene.table)
     measure, far = (cards_after, 1) if chance_of(table) < UNLIKELY else (chance_after, CLEARLY)
-    gap = max(measure(table, it) for it in listed["options"]) - measure(table, listed["hinted"])
+    best = max(measure(table, moves) or 0 for moves in listed["options"])
+    gap = best - measure(table, listed["hinted"])
     assert gap > 0
     assert (round(gap, 3) >= far) == (by == "much")
 
@@ -86,7 +109,7 @@ def hint_behind(scene, by):
 @claim("chances-chosen")
 def chosen(scene, chance, **_):
     """It is the chance that is given once the move is made."""
-    figure(scene, **chance["values"])
+    assert is_figure_for(chance, chance_after(scene.table, scene.line))
 
 
 def is_verdict(table, verdict):
@@ -107,4 +130,4 @@ def verdict_in_view(scene, verdict):
     """Nothing is hidden, and the solver and Chances say the same."""
     assert not scene.table.hidden
     assert is_verdict(scene.table, verdict)
-    assert (chance_of(scene.table) == 1) == (verdict == "winnable")
+    assert verdict == "unknown" or chance_of(scene.table) == (verdict == "winnable")

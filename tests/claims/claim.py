@@ -12,6 +12,8 @@ from tests.claims.table import Table, UndecidedError
 from tests.support import played
 
 CLAIMS = {}
+# The budget of the searches that try a claim.
+JUDGES_NODES = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def check(message, scene):
             scene = replace(scene, line=moves)
     its_claim(scene, **values)
     for part in values.values():
-        if isinstance(part, dict) and part["id"] != "chance":
+        if isinstance(part, dict) and part["id"] not in ("chance", "figure-unknown"):
             check(part, scene)
 
 
@@ -99,9 +101,9 @@ def game_at(table):
     return played(table.cards, table.line, table.rules)
 
 
-def can_be_won(table, nodes=20_000_000):
+def can_be_won(table):
     """A win is replayed here. A loss rests on the solver, which other tests hold to the truth."""
-    solution = _solved(table.cards, table.rules, table.line, nodes)
+    solution = _solved(table.cards, table.rules, table.line)
     if solution.verdict == "unknown":
         raise UndecidedError
     assert solution.verdict == "unwinnable" or len(table.play(*solution.moves).up) == 52
@@ -109,8 +111,8 @@ def can_be_won(table, nodes=20_000_000):
 
 
 @functools.lru_cache(16)
-def _solved(cards, rules, line, nodes=20_000_000, best=False):
-    return canfield.solve(played(cards, line, rules), nodes=nodes, best=best)
+def _solved(cards, rules, line, best=False):
+    return canfield.solve(played(cards, line, rules), nodes=JUDGES_NODES, best=best)
 
 
 def asked_of_chances(table):
@@ -134,19 +136,32 @@ def chance_of(table):
 
 
 def _figures_after(table, moves):
-    """Those given once the moves are made, unless that would show a card."""
+    """Those given once the moves are made, unless that would show a card.
+
+    In a position that the search cannot decide, a move that is not yet made gets a shorter search.
+    """
     end = table.play(*moves)
-    if len(end.hidden) == len(table.hidden):
+    is_undecided = moves and not table.hidden and chance_of(table) is None
+    if len(end.hidden) == len(table.hidden) and not is_undecided:
         return asked_of_chances(end)["figures"]
     return _asked("option", table.cards, table.rules, table.line, tuple(moves))
 
 
 def chance_after(table, moves):
-    return _figures_after(table, moves)[0] / 1000
+    """None if the search ran out, here and in `cards_after`."""
+    thousandths = _figures_after(table, moves)[0]
+    return None if thousandths is None else thousandths / 1000
 
 
 def cards_after(table, moves):
-    return _figures_after(table, moves)[1] / 10
+    tenths = _figures_after(table, moves)[1]
+    return None if tenths is None else tenths / 10
+
+
+def forget_answers():
+    """For a test that changes the budgets, after which the same question has another answer."""
+    _asked.cache_clear()
+    _worker.cache_clear()
 
 
 def most_up(table):
@@ -158,6 +173,8 @@ def most_up(table):
 
 
 def is_figure_for(figure, chance):
+    if chance is None or figure["id"] == "figure-unknown":
+        return chance is None and figure["id"] == "figure-unknown"
     kind, share = figure["values"]["kind"], figure["values"]["percent"] / 100
     about = math.isclose(chance, share, abs_tol=0.0501) and 0 < share < 1
     return {"exactly": chance == share, "under": chance < share, "over": chance >= share}.get(

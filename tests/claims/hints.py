@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.claims.chances import UNLIKELY
+from tests.claims.chances import UNLIKELY, ran_out
 from tests.claims.claim import can_be_won, cards_after, chance_after, chance_of, claim, most_up
 
 # Buttons, headings and words about the page itself, which say nothing of the table.
@@ -287,6 +287,20 @@ def dead_end(scene):
     assert chance_of(start) == 0
 
 
+@claim("hint-undecided")
+def undecided(scene):
+    """Nothing is hidden, and `solve` too cannot decide the game."""
+    assert not scene.table.hidden
+    assert ran_out(scene.table)
+
+
+@claim("hint-none-found")
+def none_found(scene):
+    """No move is hinted, and Chances does not say that the game is lost without proof."""
+    assert scene.line == ()
+    assert chance_of(scene.table) is None or not can_be_won(scene.table)
+
+
 @claim("most-up")
 def most_for_the_deal(scene, kind, count):
     """The deal cannot be won. Some line gets that many up; and none more; and so did the game."""
@@ -320,6 +334,13 @@ def finish_lost(scene):
     """Finish game was on offer earlier in the line, and the game cannot be won."""
     assert scene.shown == "Finish game has gone"
     assert not can_be_won(scene.table)
+
+
+@claim("finish-undecided")
+def finish_undecided(scene):
+    """Finish game was on offer earlier in the line, and `solve` too cannot decide the game."""
+    assert scene.shown == "Finish game has gone"
+    assert ran_out(scene.table)
 
 
 def turns_to(table, card):

@@ -7,7 +7,7 @@ from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
 from canfield.engine.pruning import ALL_PRUNING, SHARE_REACH, SKIP_TURNS
 from canfield.engine.search import Search
 from canfield.engine.steps import expanded
-from tests.claims.chances import CLEARLY, best_chance
+from tests.claims.chances import CLEARLY, listed_chances, ran_out
 from tests.claims.claim import (
     can_be_won,
     chance_after,
@@ -37,7 +37,7 @@ def timeline_move(scene, number, count):
 def timeline_chance(scene, chance, **_):
     """Chances gives the same here, and it is slim if the game is lost."""
     assert is_figure_for(chance, chance_of(scene.table))
-    assert chance_of(scene.table) <= 0.1 or can_be_won(scene.table)
+    assert (chance_of(scene.table) or 0) <= 0.1 or can_be_won(scene.table) or ran_out(scene.table)
 
 
 @claim("timeline-lost")
@@ -274,10 +274,12 @@ def cost_in_plan(scene, other, where, seat):
 
 @claim("review-blame")
 def blame(scene, blame):
-    """By Chances, another move is at least 8 points better; or else none is."""
+    """By Chances, another move is at least 8 points better; or none is; or a figure is missing."""
     table, left = scene.table, chance_after(scene.table, scene.made)
-    is_mistake = chance_of(table) - left >= CLEARLY or best_chance(table) - left >= CLEARLY
-    assert is_mistake == (blame == "mistake")
+    others = [chance_of(table), *listed_chances(table)]
+    gains = [chance - left for chance in others if None not in (chance, left)]
+    assert (round(max(gains, default=0), 3) >= CLEARLY) == (blame == "mistake")
+    assert blame == "mistake" or (None in (left, *others[1:])) == (blame == "unknown")
 
 
 @claim("review-blame-seen", None)
@@ -330,6 +332,4 @@ def undecided(scene, winnable=None, lost=None):
     assert winnable is None or can_be_won(scene.at(winnable))
     assert lost is None or not can_be_won(scene.at(lost))
     places = range(0 if winnable is None else winnable + 1, lost or len(scene.game) + 1)
-    budget = {"nodes": scene.shown} if scene.shown else {}
-    verdicts = (canfield.solve(game_at(scene.at(at)), **budget).verdict for at in places)
-    assert "unknown" in verdicts
+    assert any(ran_out(scene.at(at)) for at in places)

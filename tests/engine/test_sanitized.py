@@ -5,6 +5,7 @@ import wasmtime
 
 import canfield
 from canfield.advice.hints.planner import plan_from
+from canfield.advice.proofs import Searches
 from canfield.api.wasm import Instance, kernel
 from canfield.engine.kernel import CASUAL, SKILLED, STEADY, Kernel
 from canfield.engine.pruning import ALL_PRUNING
@@ -34,7 +35,7 @@ def test_it_searches_and_plans_as_the_released_one_does(instance):
         searches = [Search(used, 20_000).best(position, each) for each in (ALL_PRUNING, 0)]
         games = [used.games(position, player, 2) for player in (CASUAL, SKILLED, STEADY)]
         short = used.short_line(position, searches[0].cards_up, 30, 320, True)
-        return searches, games, plan_from(used, position), short
+        return searches, games, plan_from(Searches(used), position), short
 
     sanitized = Kernel(instance.exchange)
     for position in positions():

@@ -18,10 +18,10 @@ from .unwinnable import why_unwinnable
 
 class Findings:
     def __init__(self, kernel: Kernel, history: History) -> None:
-        self._kernel = kernel
+        self._kernel, self._searches = kernel, Searches(kernel)
         self._history = history.forked(history.cursor, [])
         # The last place in the line that is proved winnable, and the first that is proved lost.
-        self.winnable, self.lost, win = turning_point(kernel, history)
+        self.winnable, self.lost, win = turning_point(self._searches, history)
         self.position = history.position_at(self.winnable or 0)
         self.losing: Move | None = None
         if self.winnable is not None and self.lost == self.winnable + 1:
@@ -37,7 +37,7 @@ class Findings:
         kernel = self._kernel
         self.win = shortened(kernel, self.position, self.win) if self.win else []
         if self.lost == 0:
-            self.shortfall = shortfall(Searches(kernel), self._history)
+            self.shortfall = shortfall(self._searches, self._history)
         if self.losing:
             self.better = better_line(kernel, self.position, self.losing, self.win)
             if self.better != self.win[: len(self.better)]:

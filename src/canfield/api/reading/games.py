@@ -16,6 +16,7 @@ from .layouts import LABELLED_ROW, row_records
 from .lines import Records, as_text, is_too_long, lines_of, whole_document
 from .listings import Listing, listing_from
 from .lists import holds_a_game, list_records
+from .skipped import remark
 from .tables import delimiter_of_header, table_records
 
 Source = str | os.PathLike[str] | BinaryIO | TextIO
@@ -69,7 +70,9 @@ def _parsed(text: IO[str]) -> Records:
         if is_json or link_in(line):
             break
         if delimiter := delimiter_of_header(line):
-            return table_records(chain([(number, line)], lines), delimiter)
+            title = [remark(*each) for each in opening[:-1]]
+            rows = table_records(chain([(number, line)], lines), delimiter)
+            return ((where, fields + title) for where, fields in rows)
         if LABELLED_ROW.match(line):
             return row_records(chain(opening, content))
         if holds_a_game(line):

@@ -7,7 +7,8 @@ from ...core.deals import read_cards
 from ...core.errors import NotationError, quoted
 from .lines import Fields, Lines, Records, blaming
 from .listings import FIELDS, field_name
-from .looks import CARD, CARD_MOVE, RELATIVE, RULE, words_of
+from .looks import CARD, CARD_MOVE, words_of
+from .skipped import Remark, remark
 from .stacks import NAMES, Stacks
 
 _SOLVITAIRE = {"foundations": "foundation", "tableau_piles": "tableau"}
@@ -44,7 +45,7 @@ def row_records(lines: Lines) -> Records:
             elif name and _MORE_CARDS.match(line):
                 stacks[name] += read_cards(line)
             else:
-                others.append(_other_field(line))
+                others.append(_other_field(number, line))
     with blaming(where := f"line {numbers[0]} to line {numbers[-1]}"):
         yield where, [_dealt(stacks, backwards), *others]
 
@@ -58,14 +59,12 @@ def _is_backwards(name: str, note: str) -> bool:
     return said in (_BOTTOM_FIRST if name == "stock" else _TOP_FIRST)
 
 
-def _other_field(line: str) -> tuple[str, str]:
-    """A row such as `Draw: 1`. One with no label is its writer's words."""
+def _other_field(number: int, line: str) -> tuple[str, str | Remark]:
+    """Read a row such as `Draw: 1`. One with no label is its writer's words."""
     row = _OTHER_ROW.match(line)
-    key, value = (row[1], row[2].strip("* \t\r")) if row else ("", line.strip())
-    is_telling = RULE.search(line) or CARD_MOVE.search(line) or RELATIVE.match(line.strip())
-    if field_name(key) not in FIELDS and is_telling:
-        raise NotationError('give rules and moves rows of their own: "Draw: 1", "Moves: 7H:f draw"')
-    return key, value
+    if not (row and field_name(row[1]) in FIELDS) and CARD_MOVE.search(line):
+        raise NotationError('give moves a row of their own: "Moves: 7H:f draw"')
+    return (row[1], row[2].strip("* \t\r")) if row else remark(number, line)
 
 
 def _dealt(stacks: dict[str, list[str]], backwards: list[str]) -> tuple[str, Stacks]:

@@ -16,7 +16,8 @@ from ...core.notation import count_moves, spelled_out, split_moves
 from ...core.rules import OPTIONS, USUAL, Rules, changed_options, is_switch, read_option, variant_of
 from ..grading import daily
 from .lines import LONGEST_LINE, Fields, blaming
-from .looks import CARD, NUMBER, OPTION_NAMES, check_harmless, names_a_deal, words_of
+from .looks import CARD, NUMBER, OPTION_NAMES, names_a_deal, words_of
+from .skipped import Mention, Remark, mentions_in
 from .stacks import Stacks
 
 DEAL_FIELDS = ("cards", "deal", "link", "url")
@@ -34,12 +35,18 @@ class Listing:
     options: dict[str, Any] = field(default_factory=dict)
     # If it was given stack by stack.
     stacks: Stacks | None = None
+    # The rules that are named by the text skipped around it.
+    mentions: Sequence[Mention] = ()
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
         """What `rules` leaves at its usual follows the variant, if that is changed here."""
         given: dict[str, Any] = {option.name: value for option, value in changed_options(rules)}
         with blaming(self.where):
+            own = Rules(**given | self.options)
             rules = Rules(**given | self.options | (overrides or {}))
+        for mention in self.mentions:
+            mention.check(own, rules)
+        with blaming(self.where):
             if self.stacks:
                 self.stacks.check(variant_of(rules))
             game = Game(self.cards, rules)
@@ -55,21 +62,29 @@ def field_name(key: str) -> str:
 
 def listing_from(where: str, fields: Fields) -> Listing:
     given: dict[str, Any] = {}
+    mentions = []
     with blaming(where):
         for key, value in fields:
             if field_name(key) not in FIELDS:
-                check_harmless(key, value)
+                mentions += mentions_in(where, key, value)
                 continue
             for name, setting in _read_field(field_name(key), value):
                 if given.setdefault(name, setting) != setting:
                     raise NotationError(f'"{name}" is given twice')
         listing = _deal_in(where, given)
+        for name in given.keys() & DEAL_FIELDS:
+            mentions += mentions_in(where, name, Remark(where, _beside_links(str(given[name]))))
         moves = given.get("moves") or listing.moves
         if listing.moves and listing.moves != moves:
             raise NotationError('its link has moves, and "moves" has others')
     options = {name: given[name] for name in _OPTIONS if name in given}
     stacks = next((value for _, value in fields if isinstance(value, Stacks)), None)
-    return replace(listing, moves=moves, options=listing.options | options, stacks=stacks)
+    options = listing.options | options
+    return replace(listing, moves=moves, options=options, stacks=stacks, mentions=mentions)
+
+
+def _beside_links(text: str) -> str:
+    return " ".join(word for word in text.split() if not link_in(word))
 
 
 def _read_field(name: str, value: Any) -> Fields:
@@ -81,7 +96,7 @@ def _read_field(name: str, value: Any) -> Fields:
         setting = read_option(option, value)
         return [(option.name, setting if name == option.name else not setting)]
     if name in DEAL_FIELDS:
-        return [(name, str(value).strip())]
+        return [(name, value if isinstance(value, Stacks) else str(value).strip())]
     if name == "moves":
         return [(name, _moves(value))]
     settings = [(field_name(key), each) for key, each in _settings(name, value)]
@@ -128,7 +143,10 @@ def _deal_in(where: str, given: dict[str, Any]) -> Listing:
     return listing
 
 
-def _named(where: str, text: str) -> Listing:
+def _named(where: str, text: str | Stacks) -> Listing:
+    if isinstance(text, Stacks):
+        # Their sizes are checked later, once the variant is known.
+        return Listing(where, str(text))
     if link := link_in(text.replace("&amp;", "&")):
         rules, cards, _, date, moves, _ = read_link(unquote(link), len(link))
         dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)

@@ -1,15 +1,19 @@
 """One game a line: JSON, links, cards, or else a deal number or a row with no header."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, pairwise
 
 from ...core.deals import CardReader
 from ...core.errors import NotationError, quoted
 from ...core.links import link_in
+from ...core.rules import STANDARD
 from .documents import STARTS_JSON, json_records
 from .lines import Fields, Lines, Records, blaming
+from .listings import listing_from
 from .looks import CARD, CARD_MOVE, CARDS, is_moves, names_a_deal
+from .skipped import remark
 from .tables import bare_row_fields, cells_of
 
 _UNKNOWN = "is no deal number in plain digits, link or cards, and no header that names one"
@@ -21,21 +25,38 @@ _STRAY_OPTION = re.compile(r"(?<!\S)&\w")
 
 
 def list_records(lines: Lines, among_words: bool) -> Records:
-    """Links come among their sender's words, which are passed over from the first link on."""
+    """Links come among their sender's words, which are passed over from the first link on.
+
+    Such words are taken to be about the next game. Any at the end are about the last game.
+    """
+    remarks: Fields = []
+    last = None
     for number, line in lines:
-        where = f"line {number}"
-        if STARTS_JSON.match(line):
-            yield from json_records(number, line)
-        elif link_in(line.partition(" # ")[0]):
-            among_words = True
-            yield from _links(where, line)
-        elif _is_cards(line):
-            yield _plain_deal(number, chain([(number, line)], lines))
-        elif holds_a_game(line) or _STARTS_A_DEAL.match(line):
-            with blaming(where):
-                yield where, bare_row_fields(cells_of(_COMMENT.split(line)[0]))
-        elif not among_words or not _is_words(line) or "=" in line:
-            raise NotationError(f"{where}: {quoted(line.strip())} {_UNKNOWN}")
+        among_words = among_words or bool(link_in(line.partition(" # ")[0]))
+        games = _games_at(number, line, lines)
+        if games is None:
+            if not among_words or not _is_words(line) or "=" in line:
+                raise NotationError(f"line {number}: {quoted(line.strip())} {_UNKNOWN}")
+            remarks.append(remark(number, line.partition(" # ")[0]))
+        for last in games or ():
+            yield last[0], last[1] + remarks
+            remarks = []
+    if last and remarks:
+        listing_from(last[0], last[1] + remarks).game(STANDARD)
+
+
+def _games_at(number: int, line: str, lines: Lines) -> Iterable[tuple[str, Fields]] | None:
+    """Return the games that begin on this line, or None if it has only words."""
+    if STARTS_JSON.match(line):
+        return json_records(number, line)
+    if link_in(uncommented := line.partition(" # ")[0]):
+        return _links(number, uncommented)
+    if _is_cards(line):
+        return [_plain_deal(number, chain([(number, line)], lines))]
+    if holds_a_game(line) or _STARTS_A_DEAL.match(line):
+        with blaming(where := f"line {number}"):
+            return [(where, bare_row_fields(cells_of(_COMMENT.split(line)[0])))]
+    return None
 
 
 def holds_a_game(line: str) -> bool:
@@ -72,12 +93,21 @@ def _plain_deal(first: int, lines: Lines) -> tuple[str, Fields]:
     return where, [("cards", " ".join([*reader.cards, reader.rank]))]
 
 
-def _links(where: str, line: str) -> Records:
+def _links(number: int, line: str) -> list[tuple[str, Fields]]:
     """They may run together, and markup may give one twice: as its text and as its address."""
     words = [word for word in _BETWEEN_WORDS.split(line.replace("&amp;", "&")) if word.strip(",")]
-    links = {re.sub(r"\W", "", link): link for link in map(link_in, words) if link}
     runs_on = any("moves=" in word and is_moves(after) for word, after in pairwise(words))
     if runs_on or not _is_words(" ".join(word for word in words if not link_in(word))):
         cause = "it has moves, cards or options outside its link; a link has no spaces"
-        raise NotationError(f"{where}: {cause}")
-    return ((where, [("link", link)]) for link in links.values())
+        raise NotationError(f"line {number}: {cause}")
+    games: dict[str, Fields] = {}
+    before: list[str] = []
+    for word in words:
+        if link := link_in(word):
+            fields = games.setdefault(re.sub(r"\W", "", link), [("link", link)])
+            fields.append(remark(number, " ".join(before)))
+            before = []
+        else:
+            before.append(word)
+    fields.append(remark(number, " ".join(before)))
+    return [(f"line {number}", fields) for fields in games.values()]

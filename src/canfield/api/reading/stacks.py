@@ -12,7 +12,6 @@ class Stacks:
     def __init__(self, given: dict[str, list[str]]) -> None:
         self._stacks = {name: given.get(name, []) for name in NAMES}
         self._nearest = min(VARIANTS, key=lambda variant: len(self._faults(variant)))
-        self.check(self._nearest)
 
     def __str__(self) -> str:
         return " ".join(card for stack in self._stacks.values() for card in stack)
