@@ -70,7 +70,7 @@ def install(step: str, inputs: Iterable[str], *arguments: str, needed: bool = Fa
     for path in files_in(inputs):
         digest.update(path.name.encode() + path.read_bytes())
     stamp = VENV / f"{step}.stamp"
-    if not needed and stamp.exists() and stamp.read_text() == digest.hexdigest():
+    if not needed and stamp.exists() and stamp.read_text(encoding="utf-8") == digest.hexdigest():
         return
     print(f"Setting up: {step}", file=sys.stderr)
     # Most of what is installed is never imported, so compiling it all would only take time.
@@ -78,7 +78,7 @@ def install(step: str, inputs: Iterable[str], *arguments: str, needed: bool = Fa
     command = [*pip_command(), "install", *quietly, *arguments]
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("Set-up failed, for the reason above. The first run needs a network connection.")
-    stamp.write_text(digest.hexdigest())
+    stamp.write_text(digest.hexdigest(), encoding="utf-8")
 
 
 def main(arguments: list[str]) -> int:

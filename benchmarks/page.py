@@ -21,7 +21,7 @@ from tests.support import wander
 from tools import chromium
 from tools.node import WEB
 
-PROBES = (Path(__file__).parent / "probes.js").read_text()
+PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 RUNTIME = WEB / "node_modules/@micropython/micropython-webassembly-pyscript"
 BARE_PAGE = """<!doctype html><script type="module">
 import { loadMicroPython } from "./micropython.mjs";
@@ -66,7 +66,7 @@ def start_up(visit: Visit) -> None:
     folder = player.host.site.parent
     for name in ("micropython.mjs", "micropython.wasm"):
         shutil.copy(RUNTIME / name, folder)
-    (folder / "bare.html").write_text(BARE_PAGE)
+    (folder / "bare.html").write_text(BARE_PAGE, encoding="utf-8")
     addresses = (f"{player.host.origin}/games/bare.html", player.host.address)
     for rate in (1, 4):
         runs = [[visit_times(player, each, rate) for each in addresses] for _ in range(VISITS)]

@@ -34,7 +34,7 @@ def ask_solvitaire(program: Path, deal: str, seconds: float) -> tuple[str, float
     options = ["--type", "canfield", "--classify", "--timeout", str(round(seconds * 1000))]
     with tempfile.TemporaryDirectory() as scratch:
         deal_file = Path(scratch, "deal.json")
-        deal_file.write_text(json.dumps(layout))
+        deal_file.write_text(json.dumps(layout), encoding="utf-8")
         printed, elapsed = timed(program, *options, deal_file)
     return VERDICTS.get(printed.split(",")[-1].strip(), "unknown"), elapsed
 

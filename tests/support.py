@@ -19,10 +19,10 @@ from canfield.core.position import face_down_in, talon_of
 from canfield.core.variants import VARIANTS
 
 FIXTURES = Path(__file__).parent / "fixtures"
-_GAMES = json.loads((FIXTURES / "games.json").read_text())
-FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text())
-FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text())
-FORMAT_3 = json.loads((FIXTURES / "format-3-save.json").read_text())
+_GAMES = json.loads((FIXTURES / "games.json").read_text(encoding="utf-8"))
+FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text(encoding="utf-8"))
+FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text(encoding="utf-8"))
+FORMAT_3 = json.loads((FIXTURES / "format-3-save.json").read_text(encoding="utf-8"))
 
 
 def size(usual, *, long):

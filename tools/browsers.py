@@ -8,10 +8,11 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
-# By Playwright's name for each browser.
+# By Playwright's name for each browser. A screen reader reaches Chromium through AT-SPI.
 PACKAGES = {
-    "chromium": ["chromium", "chromium-headless-shell"],
+    "chromium": ["chromium", "chromium-headless-shell", "at-spi2-core", "dbus"],
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb"],
 }
@@ -31,7 +32,8 @@ def on_path(browser: str) -> str | None:
 
 
 def install(browser: str) -> None:
-    if on_path(browser):
+    lacks_bus = browser == "chromium" and sys.platform == "linux" and not _has_accessibility_bus()
+    if on_path(browser) and not lacks_bus:
         return
     print(f"Setting up: {browser}", file=sys.stderr)
     if apt := _apt():
@@ -48,6 +50,11 @@ def install(browser: str) -> None:
             f"On Debian: sudo apt install {' '.join(PACKAGES[browser])}\n"
             "`python3 run.py check --quick` needs no browser."
         )
+
+
+def _has_accessibility_bus() -> bool:
+    service = Path("/usr/share/dbus-1/services/org.a11y.Bus.service")
+    return service.exists() and bool(shutil.which("dbus-run-session"))
 
 
 @cache

@@ -7,9 +7,14 @@ from pathlib import Path
 
 from . import browsers
 
-BENCHMARKS = sorted(
-    path.stem for path in Path("benchmarks").glob("*.py") if '"__main__"' in path.read_text()
-)
+
+def holding(text: str, folder: str) -> list[Path]:
+    """Return the Python files under a folder that contain the text."""
+    files = sorted(Path(folder).rglob("*.py"))
+    return [path for path in files if text in path.read_text(encoding="utf-8")]
+
+
+BENCHMARKS = [path.stem for path in holding('"__main__"', "benchmarks")]
 
 
 def main(arguments: list[str]) -> int:
@@ -19,7 +24,7 @@ def main(arguments: list[str]) -> int:
     if name and not name.startswith("-"):
         sys.exit(f"There is no benchmark {name}. There are: {', '.join(BENCHMARKS)}")
     browsers.install("chromium")
-    sized = [path for path in Path("tests").rglob("test_*.py") if ", long=" in path.read_text()]
+    sized = holding(", long=", "tests")
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "-o", "faulthandler_timeout=0"]
     return subprocess.call([*pytest, *sized, *arguments], env={**os.environ, "CANFIELD_LONG": "1"})
 

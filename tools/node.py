@@ -40,7 +40,7 @@ def node(*arguments: str | Path) -> None:
 def install_packages() -> None:
     stamp = WEB / "node_modules" / ".installed"
     wanted = hashlib.sha256((WEB / "package-lock.json").read_bytes()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != wanted:
+    if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--include=dev"]
         subprocess.run([*commands()[1], "ci", *options], cwd=WEB, check=True)
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, encoding="utf-8")

@@ -113,7 +113,13 @@ def test_each_way_that_a_review_can_be_undecided_is_told_truly(cut_budgets):
 
 def test_all_that_the_coach_says_stays_true_when_its_searches_run_out(cut_budgets):
     heard = set()
-    for most, number, carelessness in [(1, 2, 0), (100, 152, 0), (300, 4, 0.3), (3000, 7, 0.3)]:
+    for most, number, carelessness in [
+        (1, 2, 0),
+        (1, 4, 0),
+        (100, 152, 0),
+        (300, 4, 0.3),
+        (3000, 7, 0.3),
+    ]:
         cut_budgets(most)
         tour = Tour(played(number, "draw×12", OPEN), carelessness, 1)
         for said, scene in [*tour.questions(), *tour.play(40), *tour.questions(), *tour.review()]:

@@ -187,3 +187,25 @@ def test_review_of_a_game_that_got_the_most_blames_no_move():
     found = canfield.review(game)
     assert (found.most_up, found.behind_at, list(found.best)) == (11, None, game.moves)
     assert found.reason.endswith("No play beats your 11 cards up.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_casino", "has_dailies"),
+    [
+        (Rules(), False, True),
+        (Rules(draw=1), False, True),
+        (Rules(passes=2), True, False),
+        (Rules(variant="rainbow"), False, False),
+        (Rules(variant="rainbow", passes=2), True, False),
+        (Rules(variant="rainbow", passes=None), False, False),
+        (Rules(variant="superior", passes=1), True, False),
+    ],
+    ids=str,
+)
+def test_the_table_and_statistics_agree_on_what_a_casino_game_is(rules, is_casino, has_dailies):
+    app = at(canfield.deal(3, rules))
+    assert bool(app.send("draw")["balance"]) == is_casino
+    figures = app.move_on().figures(rules)
+    assert ("Casino balance" in figures, "Daily deals won" in figures) == (is_casino, has_dailies)
+    sheet = app.send("statistics", rules=vars(rules), logged=None)["statistics"]
+    assert bool(sheet["curve"]) == is_casino

@@ -173,7 +173,7 @@ def test_streaks_run_across_a_month_wait_for_today_and_are_not_mended_by_catchin
         assert calendar(app, "2032-03-02", day="2032-02-01") == expected
     assert app.figures()["Daily deals won"] == app.figures()["Won"] == "5"
     # The clock is put back.
-    assert calendar(app, "2032-02-26")[1] == [1, 3]
+    assert calendar(app, "2032-02-25")[1] == [1, 3]
 
 
 def test_a_daily_deal_begun_before_midnight_is_won_on_its_day():
@@ -364,3 +364,16 @@ def test_leaving_the_lesson_never_deals_a_game_that_was_just_left(monkeypatch):
     app.send("lesson")
     app.send("leave_lesson")
     assert app.state["game"]["cards"] != first
+
+
+def test_the_streak_ends_once_todays_daily_is_lost_for_good():
+    app = App()
+    for day in ("2031-03-07", "2031-03-08"):
+        play_daily(app, day)
+        win(app)
+    play_daily(app, TODAY)
+    app.play("draw")
+    assert calendar(app, TODAY)[1] == [2, 2]
+    app.move_on()
+    app.move_on(1000)
+    assert calendar(app, TODAY)[1] == [0, 2]

@@ -243,3 +243,21 @@ def test_puzzles_get_harder_with_success_and_lean_to_what_is_missed():
     assert progress_of(*[right] * 50, *[wrong] * 3).level == 2
     chosen = Counter(progress_of(wrong, wrong).next_habit(HABITS, seed) for seed in range(110))
     assert (chosen["last"], set(chosen)) == (60, set(HABITS))
+
+
+def test_try_again_goes_back_to_the_start_where_the_count_of_moves_is_true():
+    app, moves = App(), "draw×18,2H:2,draw×4,AS:2,6C:1,QD:f,draw×7,9H:3,JS:f"
+    start = app.answer(app.link(f"#deal=114056&moves={moves}&puzzle=draw,draw,draw,JC:f"))
+    assert start["advice"]["text"].endswith("4 card moves will do.")
+    wrong = ["draw", "draw", "draw", "JC:f"]
+    assert "try_again" in tried(app, wrong)["actions"]
+    again = app.send("try_again")
+    assert (again["view"]["places"], again["advice"]) == (start["view"]["places"], start["advice"])
+    tried(app, wrong)
+    assert "from the start: 4." in app.answer(app.send("undo"))["advice"]["text"]
+
+
+def test_a_puzzle_link_that_is_refused_is_no_help():
+    app = at(played(3, "draw"))
+    assert "no fair puzzle" in app.answer(app.link("#deal=3&puzzle=6C:f"))["notice"]
+    assert not app.state["game"]["helped"]

@@ -12,7 +12,7 @@ from tests.app.page import App, at
 from tests.support import FIXTURES, FORMAT_3, RELATIVES, played, stacked
 
 STOREHOUSE, SUPERIOR, RAINBOW, CHAMELEON = RELATIVES
-FORMAT_4 = json.loads((FIXTURES / "format-4-save.json").read_text())
+FORMAT_4 = json.loads((FIXTURES / "format-4-save.json").read_text(encoding="utf-8"))
 
 
 def preview(app, kind, rules):
@@ -73,22 +73,6 @@ def test_a_refusal_says_what_the_pile_takes_in_this_game():
     assert refusal == "The 5♣ takes only the 4♣."
 
 
-def test_help_gives_the_rules_of_the_game_on_the_table():
-    def rules_in_help(rules):
-        found = at(canfield.deal(3, rules)).send("rules_help")["rules_help"]
-        return " ".join(found["texts"].values()), found["pictures"]["pictured-pile"]
-
-    facts = {
-        Rules(): ("4 *piles* go down in alternating", "fills it at once", "−47", "go again"),
-        STOREHOUSE: ("is always 2", "go down in suit", "Draw 1, three passes", "−32"),
-        SUPERIOR: ("13 cards, all face up", "never fills a space"),
-        CHAMELEON: ("3 *piles* go down in any suit", "12 cards", "Draw 1, one pass"),
-    }
-    for rules, wanted in facts.items():
-        assert [fact for fact in wanted if fact not in rules_in_help(rules)[0]] == []
-    assert [rules_in_help(it)[1] for it in (Rules(), STOREHOUSE)] == ["AC KD QS JD", "AC KC QC JC"]
-
-
 @pytest.mark.parametrize("rules", RELATIVES, ids=str)
 def test_each_has_its_own_statistics_and_its_wins_count(rules):
     games = (canfield.deal(number, rules) for number in range(1, 60))
@@ -110,7 +94,7 @@ def test_each_has_its_own_statistics_and_its_wins_count(rules):
             "1",
             "0",
         )
-        assert figures["Casino balance"] == str(208 + game.score)
+        assert figures["Best score"] == "208"
 
 
 def test_only_a_limit_that_the_game_does_not_usually_have_opens_the_casino():
@@ -125,7 +109,7 @@ def test_finish_game_does_not_take_over_an_open_reserve():
 
 
 def test_format_4_opens_whole():
-    export = json.loads((FIXTURES / "format-4-export.json").read_text())
+    export = json.loads((FIXTURES / "format-4-export.json").read_text(encoding="utf-8"))
     stored, imported = App(FORMAT_4["state"], FORMAT_4["log"]), App()
     imported.recount(export)
     for app in (stored, imported):

@@ -139,7 +139,7 @@ def firefox(program, home):
     (home / "user.js").write_text("".join(lines))
     options = ["--headless", "--marionette", "--no-remote", "--profile", home]
     with running(program, *options, env=at_home(home)):
-        port = eventually(lambda: int((home / "MarionetteActivePort").read_text()))
+        port = eventually(lambda: int((home / "MarionetteActivePort").read_text(encoding="utf-8")))
         client = Marionette("127.0.0.1", port=port)
         client.start_session()
         yield Firefox(client)

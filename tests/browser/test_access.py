@@ -28,7 +28,7 @@ from tools.node import WEB
 
 _FAULTS = """(rules) => axe.run({ preload: false, resultTypes: ["violations"], ...rules })
   .then((all) => all.violations)"""
-AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text()
+AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 _SMALL_TARGETS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
@@ -121,9 +121,9 @@ def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
     phone.open("#deal=3")
     expect(phone.page.get_by_role("group", name="Table. The base rank is 6.")).to_be_visible()
     phone.button("Foundation of spades, 1 card, needs the 7").dispatch_event("click")
-    expect(phone.page.get_by_role("status")).to_contain_text("6 of hearts, 7 of spades")
+    expect(phone.page.get_by_role("log")).to_contain_text("6 of hearts, 7 of spades")
     phone.button("Reserve, 13 cards: 6 of clubs").dispatch_event("click")
-    expect(phone.page.get_by_role("status")).to_contain_text("6 of clubs to its foundation")
+    expect(phone.page.get_by_role("log")).to_contain_text("6 of clubs to its foundation")
 
 
 def switch(player, group, *names):
@@ -227,7 +227,9 @@ def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(deskt
         desktop.page.locator(f"[name=back][value*={back}]").dispatch_event("click")
         drawn = desktop.page.eval_on_selector(".card.down", "it => getComputedStyle(it).background")
         assert f"back-{back}" in drawn
-        ground = re.search(r'<rect [^>]*fill="(#\w+)', (WEB / f"art/back-{back}.svg").read_text())
+        ground = re.search(
+            r'<rect [^>]*fill="(#\w+)', (WEB / f"art/back-{back}.svg").read_text(encoding="utf-8")
+        )
         assert contrast(*desktop.page.evaluate(_COLOURS, [ground[1], "paper"])) >= 4.5
 
 

@@ -48,18 +48,12 @@ def test_a_search_for_a_deal_is_called_off_when_something_else_is_picked(desktop
     desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
     choose(desktop.open("#deal=3"), "Easy")
     desktop.use(desktop.page.get_by_role("radio", name="Random"))
-    desktop.page.evaluate("""() => {
-      self.answered = false;
-      const { stringify } = JSON;
-      JSON.stringify = (sent, ...rest) => {
-        self.answered ||= sent?.intent?.waiter === "deal" && sent.intent.type === "answer";
-        return stringify(sent, ...rest);
-      };
-    }""")
     held[0].continue_()
-    desktop.until("answered")
-    assert desktop.page.inner_text("#deal-name") == "Deal 3"
+    desktop.context.unroute("**/kernel-*.wasm")
     expect(desktop.page.locator("#new-game-message")).to_be_empty()
+    desktop.press("Close")
+    assert desktop.hint()  # The worker has had its chance to answer.
+    assert desktop.page.inner_text("#deal-name") == "Deal 3"
 
 
 def test_asking_for_the_daily_deal_during_it_neither_warns_nor_restarts(desktop):
@@ -207,3 +201,14 @@ def test_the_notice_that_a_game_is_practice_goes_with_that_game(desktop):
     expect(desktop.notices()).to_contain_text("practice")
     desktop.press("Undo")
     assert desktop.notices().inner_text() == ""
+
+
+def test_the_calendar_left_open_past_midnight_deals_the_new_days_daily(visitor):
+    player = visitor(DESKTOP, timezone_id="UTC")
+    evening = datetime.datetime(2031, 3, 9, 23, 50, tzinfo=datetime.UTC)
+    player.context.clock.set_fixed_time(evening)
+    player.open().press("New", "Daily deals")
+    player.context.clock.set_fixed_time(evening + datetime.timedelta(minutes=20))
+    player.press("Play today’s deal")
+    expect(player.page.locator("#deal-name")).to_contain_text("Daily deal")
+    assert saved_game(player).cards == canfield.daily("2031-03-10").cards

@@ -59,7 +59,7 @@ def test_an_export_merges_and_a_second_import_is_harmless(visitor):
 
 
 def test_a_bad_file_changes_nothing_and_its_text_stays_text(desktop, tmp_path):
-    good = json.loads(EXPORT_1.read_text())
+    good = json.loads(EXPORT_1.read_text(encoding="utf-8"))
     last = {**good["log"][-1], "moves": "<img src=x>"}
     with (tmp_path / "huge.json").open("wb") as huge:
         huge.truncate(50_000_001)

@@ -221,7 +221,7 @@ def test_a_win_is_celebrated_and_can_be_undone(visitor):
     player.press("Redo", "Close")
     figures = player.figures()
     assert (figures["Played"], figures["Won"]) == ("1", "1")
-    assert "From 0 to 208." in player.page.text_content("#balance-chart")
+    assert figures["Best score"] == "208"
 
 
 def test_reduced_motion_moves_nothing(desktop):

@@ -57,3 +57,10 @@ def test_puzzles_are_solved_by_keyboard(desktop):
     expect(page.locator("[data-place=stock]")).to_be_focused()
     page.keyboard.press("n")
     expect(page.locator("[data-puzzle]")).to_have_count(0)
+
+
+def test_a_refused_puzzle_link_leaves_nothing_thinking(desktop):
+    page = desktop.open("#deal=3&puzzle=6C:f").page
+    page.locator("#notices .notice").first.wait_for()
+    page.wait_for_timeout(300)
+    assert not page.is_visible("#thinking")

@@ -109,3 +109,18 @@ def test_persistence_is_asked_for_again_after_an_install_which_is_offered(visito
     player.until("asked === 2")
     player.reload().page.wait_for_timeout(300)
     assert player.page.evaluate("asked") == 0
+
+
+def test_safari_is_offered_a_backup_even_if_it_promises_to_keep_the_saves(visitor):
+    player = with_results(visitor(DESKTOP, user_agent=MAC), 1, granted=True)
+    expect(player.notices()).to_contain_text("Add to Dock")
+
+
+def test_an_ipads_home_screen_app_needs_no_backup_and_is_not_offered_full_screen(visitor):
+    player = visitor(PHONE, user_agent=MAC.replace("Macintosh", "iPad"))
+    player.page.add_init_script("navigator.standalone = true")
+    with_results(player, 1).until("asked === 1")
+    player.press("Menu")
+    assert player.page.evaluate("document.fullscreenEnabled")
+    expect(player.page.locator("#full-screen")).to_be_hidden()
+    expect(player.notices()).to_be_empty()

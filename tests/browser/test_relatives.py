@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 import canfield
 from tests.browser.tour import CROWDED
 from tests.support import RELATIVES, played
@@ -39,3 +41,28 @@ def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
     phone.shows(played(3, "5C:1", CHAMELEON))
     phone.press("Menu", "Help")
     page.get_by_text("Rules of Chameleon").wait_for()
+
+
+def test_help_shows_any_games_rules_without_dealing_it(phone):
+    page = phone.open("#deal=3&draw=1&passes=1").page
+    phone.press("Menu", "Help")
+    expect(page.locator("#help")).to_contain_text("the waste is never turned back over")
+    expect(page.locator("#help .habit:visible")).to_have_count(0)
+    page.select_option("#help-rule-set", label="Storehouse")
+    expect(page.locator("#help-rules")).to_have_text("Rules of Storehouse")
+    expect(page.locator("[data-part=hint-picture] .face.C")).to_have_count(2)
+    page.select_option("#help-rule-set", label="Draw 3")
+    expect(page.locator("#help .habit:visible")).to_have_count(6)
+    expect(page.locator("#lesson-note")).to_be_hidden()
+    phone.press("Close")
+    phone.shows(canfield.deal(3))
+
+
+def test_a_tab_with_cards_in_pile_4_follows_another_to_a_game_of_three_piles(desktop):
+    desktop.open("#deal=3").play("QC:4")
+    other = desktop.another_tab()
+    other.page.evaluate("location.hash = 'deal=3&variant=chameleon'")
+    other.use(other.page.locator("#confirm-yes"))
+    desktop.page.bring_to_front()
+    expect(desktop.page.locator("#rules-name")).to_have_text("Chameleon")
+    desktop.shows(canfield.deal(3, canfield.Rules(variant="chameleon")))

@@ -90,8 +90,8 @@ def assert_format_1_is_whole(player):
     assert player.moves == 41
     assert player.page.get_attribute("html", "data-theme") == "dark"
     figures = player.figures("Draw 3")
-    names = ("Played", "Wins with help", "Best time", "Casino balance")
-    assert [figures[name] for name in names] == ["3", "1", "5:16", "119"]
+    names = ("Played", "Wins with help", "Best time", "Best score")
+    assert [figures[name] for name in names] == ["3", "1", "5:16", "208"]
 
 
 def test_a_format_1_save_opens_whole(desktop):
@@ -125,7 +125,11 @@ def test_a_format_2_save_and_export_open_whole(visitor):
     assert imported.import_file(EXPORT_2.read_bytes()).startswith("Imported 2 new games.")
     for player in (planted, imported):
         figures = player.figures("Draw 3")
-        assert [figures[name] for name in ("Played", "Won", "Casino balance")] == ["2", "1", "216"]
+        assert [figures[name] for name in ("Played", "Won", "Average cards up")] == [
+            "2",
+            "1",
+            "32.0",
+        ]
         assert player.page.get_attribute("html", "data-theme") == "dark"
         player.press("Menu", "Unfinished games Put aside, and not yet counted")
         expect(player.page.locator("#unfinished")).to_contain_text("2 moves, 2 cards up")

@@ -29,14 +29,14 @@ def winnability(table, *lines, deals=FRESH_DEALS):
 
 
 @claim("puzzle-free")
-def free(scene, card, count):
+def free(scene, card, count, when):
     """The line takes that card off the reserve, in that many card moves."""
     assert scene.table.reserve[-1] == card not in scene.table.play(*scene.line).reserve
     assert len(scene.steps) == count
 
 
 @claim("puzzle-clear")
-def clear(scene, count):
+def clear(scene, count, when):
     """There is no space. The line makes one, in that many card moves."""
     assert (() in scene.table.piles, () in scene.table.play(*scene.line).piles) == (False, True)
     assert len(scene.steps) == count

@@ -99,7 +99,7 @@ def test_build_replaces_its_own_files_and_no_others(tmp_path):
 
     (tmp_path / "index.html").write_text("mine")
     status, _, err = command("build", tmp_path)
-    assert (status, (tmp_path / "index.html").read_text()) == (2, "mine")
+    assert (status, (tmp_path / "index.html").read_text(encoding="utf-8")) == (2, "mine")
     assert "is not Canfield's" in err
 
 

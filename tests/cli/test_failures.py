@@ -32,7 +32,9 @@ def test_a_build_that_fills_the_disk_leaves_the_old_site_whole(tmp_path, monkeyp
     site.write_site(tmp_path)
     (tmp_path / "assets/old-1.js").write_text("old")
     for name in ("index.html", "service-worker.js"):
-        (tmp_path / name).write_text((tmp_path / name).read_text() + " assets/old-1.js")
+        (tmp_path / name).write_text(
+            (tmp_path / name).read_text(encoding="utf-8") + " assets/old-1.js"
+        )
     before, copied, copy = contents(tmp_path), [], shutil.copyfile
 
     def copy_until_full(source, target):

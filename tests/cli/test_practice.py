@@ -67,3 +67,16 @@ def test_the_deal_can_be_typed_again_and_a_game_that_was_left_goes_on():
     assert game.position.piles[3] == ("KD",)
     game, _, _ = left_at("\nKS\n", link)
     assert game.moves == ["6C:f", "QC:3"]
+
+
+def test_a_long_game_is_resumed_without_replaying_each_part_of_it(monkeypatch):
+    replays, answers = [], iter("uuq")
+
+    def counted(cards, rules, moves):
+        replays.append(moves)
+        return played(cards, moves, rules)
+
+    monkeypatch.setattr(real_cards, "game_after", counted)
+    monkeypatch.setattr("builtins.input", lambda _: next(answers))
+    real_cards.resume(played(3, ["draw"] * 300))
+    assert list(map(len, replays)) == [300, 299, 298]

@@ -106,9 +106,9 @@ def test_a_file_names_its_variant_as_it_does_any_option(text):
 
 def test_a_variant_under_another_name_is_not_read_as_canfield():
     assert rules_of('{"deal": 3, "variant": null}') == Rules()
-    assert rules_of("deal,player,rating\n3,Rainbow,superior") == Rules()
+    assert rules_of("deal,player,rating\n3,Ray,supreme") == Rules()
     for field in ('"game": "Chameleon solitaire"', '"Game type": "Rainbow"', '"superior": true'):
-        with pytest.raises(CanfieldError, match="looks like a rule"):
+        with pytest.raises(CanfieldError, match="names a rule"):
             rules_of(f'{{"deal": 3, {field}}}')
 
 

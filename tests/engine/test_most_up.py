@@ -14,7 +14,7 @@ from tests.engine.test_search import late_games, with_less_pruning
 from tests.support import ALL_RULES, FIXTURES, WIN, command, played, size, table
 
 # From an exhaustive search with no pruning, by another program.
-KNOWN = json.loads((FIXTURES / "most-up.json").read_text())
+KNOWN = json.loads((FIXTURES / "most-up.json").read_text(encoding="utf-8"))
 ONE_PASS = Rules(draw=1, passes=1)
 
 

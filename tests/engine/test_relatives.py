@@ -14,7 +14,7 @@ from tests.support import FIXTURES, RELATIVES, RELATIVES_RULES, command, played,
 
 # Verdicts by Solvitaire where nothing is built on a base card. The rest, with the most cards up,
 # are from an exhaustive search by another program.
-KNOWN = json.loads((FIXTURES / "relatives.json").read_text())
+KNOWN = json.loads((FIXTURES / "relatives.json").read_text(encoding="utf-8"))
 PLAIN = SKIP_TURNS | SHARE_REACH | LOOSE_RUNS
 
 

@@ -28,7 +28,7 @@ STUDIED = Rules(build_on_base=False)
 WHOLE = Rules(whole_piles=True)
 HARD = 35
 # Solvitaire 0.10.2, by Blake and Gent, decided these.
-PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text())
+PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text(encoding="utf-8"))
 
 
 def verdict(position, pruning=ALL_PRUNING, nodes=300_000, table_bytes=8 * MEGABYTE):

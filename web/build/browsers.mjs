@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { transform } from "esbuild";
 
 // docs/hosting.md gives the feature that sets each, and src/shell/browser-check.ts looks for it.
-const OLDEST = { Chrome: 105, Firefox: 121, Safari: 16 };
+export const OLDEST = { Chrome: 105, Firefox: 121, Safari: 16 };
 
 const names = Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`);
 export const oldest = (tag) =>

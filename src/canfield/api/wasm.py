@@ -29,6 +29,8 @@ def _compiled(wasm: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
+    # Nor would the thread that waits for traps on macOS, and the child would abort.
+    config.macos_use_mach_ports = False
     if _is_address_space_limited():
         # Every access is then checked, which is slower than the usual 4 GB with nothing in it.
         config.memory_reservation = config.memory_reservation_for_growth = 0

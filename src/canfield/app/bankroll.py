@@ -1,21 +1,18 @@
 """The casino's money. Each rule set has its own, and the game on the table is part of it."""
 
 from ..core.position import CARD_PRIZE, DECK_PRICE, score_for
+from ..core.rules import is_casino
 from ..text.message import Message, message
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
 from .protocol import Text
-from .stats.totals import is_for_money, takings_between
+from .stats.totals import takings_between
 from .storage.store import Store
-
-
-def is_casino(attempt: Attempt) -> bool:
-    return is_for_money(attempt.game.rules)
 
 
 def deals_again(attempt: Attempt) -> bool:
     """Whether its end offers another random deal. One who chose a grade goes by New instead."""
-    return is_casino(attempt) and not attempt.deal.by_grade
+    return is_casino(attempt.game.rules) and not attempt.deal.by_grade
 
 
 def cards_paid_for(games: OpenGames) -> int:

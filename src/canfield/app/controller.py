@@ -4,8 +4,9 @@ from ..advice.going_up import safely_up
 from ..core.cards import Card
 from ..core.move import DRAW, Move
 from ..core.position import Position, after_line
+from ..core.rules import is_casino
 from ..text.message import Message
-from .bankroll import balance, is_casino
+from .bankroll import balance
 from .coach.exercise import Exercise
 from .coach.guide import Guide
 from .coach.lesson import Lesson
@@ -153,4 +154,4 @@ class Controller:
 
     def balance(self) -> list[int]:
         is_away = self.playback is not None and self.playback.kind in ("review", "puzzle")
-        return [balance(self.store)] if is_casino(self.table) and not is_away else []
+        return [balance(self.store)] if is_casino(self.table.game.rules) and not is_away else []

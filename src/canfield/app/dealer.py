@@ -2,7 +2,7 @@
 
 from ..advice.deals.dailies import date_of_daily, listed_daily
 from ..core.dates import day_number
-from ..core.rules import Rules
+from ..core.rules import Rules, has_dailies
 from .games.attempt import Attempt, numbered
 from .games.deal import Deal
 
@@ -40,6 +40,6 @@ class Dealer:
 def named(number: int, rules: Rules, today: str, date: str | None = None) -> Deal:
     """It is a daily only under standard rules, and no later than tomorrow, for time zones."""
     date = date or date_of_daily(number, rules.draw)
-    if date and rules == Rules(draw=rules.draw) and day_number(date) <= day_number(today) + 1:
+    if date and has_dailies(rules) and day_number(date) <= day_number(today) + 1:
         return Deal(number, date, caught_up=date < today)
     return Deal(number)

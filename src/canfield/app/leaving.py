@@ -1,9 +1,10 @@
 """Putting another game on the table, and what that does to the one that is there."""
 
 from ..core.position import score_for
+from ..core.rules import is_casino
 from ..core.variants import CANFIELD
 from ..text.message import Message, message
-from .bankroll import cards_paid_for, is_casino
+from .bankroll import cards_paid_for
 from .controller import Controller
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
@@ -77,7 +78,7 @@ def cost_of_leaving(games: OpenGames) -> Cost:
     copies = games.with_copies(games.table)
     if any([copy.ends_won for copy in copies]):
         text, button = [message("leaving-won")], message("leaving-won-yes")
-    elif is_casino(games.table):
+    elif is_casino(games.table.game.rules):
         text = [message("leaving-paid", money=score_for(cards_paid_for(games)))]
         button = message("leaving-paid-yes")
     else:

@@ -257,14 +257,27 @@ class Preview(TypedDict):
     summary: Text
 
 
-class RulesHelp(TypedDict):
-    """The parts of Help that follow the game on the table, each by its element's id."""
+class RuleSet(TypedDict):
+    """One entry in a list of rule sets to choose from."""
 
-    texts: dict[str, Message]
-    pictures: dict[str, str]
-    hidden: list[str]
-    base: str
-    pile_label: Message
+    name: Message
+    rules: RuleValues
+    chosen: bool
+
+
+class HelpPart(TypedDict, total=False):
+    """What to put in one element of Help. Whatever is left out stays as the markup has it."""
+
+    text: Text
+    # The cards of its picture, and what a screen reader says of them.
+    cards: str
+    label: Message
+
+
+class RulesHelp(TypedDict):
+    rule_sets: list[RuleSet]
+    # By the name in the element's `data-part`. An element that is not named here is hidden.
+    parts: dict[str, HelpPart]
     # Each game's name, and how it differs.
     games: list[Figure]
 
@@ -273,6 +286,8 @@ class Calendar(TypedDict):
     """The month of the chosen day."""
 
     day: str
+    # None while the sheet offers "today's deal", which is another deal after midnight.
+    fixed_day: str | None
     draw: int
     days: list[tuple[str, DayState]]
     # A day of the month before and of the month after, if there is one to go to.
@@ -309,12 +324,6 @@ class Sharing(TypedDict):
     # A line each, above the link.
     lines: Text
     link: str
-
-
-class RuleSet(TypedDict):
-    name: Message
-    rules: RuleValues
-    chosen: bool
 
 
 class StatisticsSheet(Statistics):

@@ -1,6 +1,7 @@
 """The standard streams, which may lack suit symbols, or be closed."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -26,10 +27,18 @@ def say(text: str) -> bool:
     """Returns whether the output is still being read."""
     try:
         print(text, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         drop_output()
         return False
     return True
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a pipe whose reader has gone as an invalid argument."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or is_windows_way
 
 
 def drop_output() -> None:

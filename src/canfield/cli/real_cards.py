@@ -1,5 +1,6 @@
 """`canfield coach`: hints for a game with real cards, each asked for as it is seen."""
 
+import sys
 from contextlib import suppress
 
 from ..advice.choices import first_choice
@@ -92,24 +93,32 @@ def _played(cards: list[str], rules: Rules, moves: list[str]) -> Game:
 
 def _coach(game: Game) -> None:
     """Undo from the very first position leaves, so that the deal can be typed again."""
-    cards, moves = game.cards.split(), game.moves
-    games = [_played(cards, game.rules, moves[:at]) for at in range(len(moves) + 1)]
+    # The games to go back to, one for each answer that was typed.
+    earlier: list[Game] = []
     try:
-        while not games[-1].won:
+        while not game.won:
             try:
-                games.append(_one_move(games[-1]))
+                earlier, game = [*earlier, game], _one_move(game)
             except _UndoError:
-                games.pop()
-                if not games:
+                if not game.moves:
                     raise
+                game = earlier.pop() if earlier else _without_last_move(game)
                 say("Undone.")
         say("All 52 cards are up. You won.")
     except EOFError:
         pass
     finally:
-        for last in games[-1:]:
-            link = Link(last.rules, tuple(last.cards.split()), None, None, last.moves, [])
-            say(f'\nThe game so far:\ncanfield coach "{write_link(link)}"')
+        if not isinstance(sys.exception(), _UndoError):
+            _say_how_to_resume(game)
+
+
+def _without_last_move(game: Game) -> Game:
+    return _played(game.cards.split(), game.rules, game.moves[:-1])
+
+
+def _say_how_to_resume(game: Game) -> None:
+    link = Link(game.rules, tuple(game.cards.split()), None, None, game.moves, [])
+    say(f'\nThe game so far:\ncanfield coach "{write_link(link)}"')
 
 
 def _one_move(game: Game) -> Game:

@@ -97,6 +97,19 @@ def variant_of(rules: Rules) -> Variant:
     return _VARIANTS[rules.variant]
 
 
+def is_casino(rules: Rules) -> bool:
+    """Return whether these rules make a casino game, which is one that keeps a balance.
+
+    That is any game with a limit on passes, unless the limit is its variant's usual one.
+    """
+    return rules.passes not in (None, variant_of(rules).passes)
+
+
+def has_dailies(rules: Rules) -> bool:
+    """Return whether daily deals count under these rules: Canfield, with no option but the draw."""
+    return rules == Rules(draw=rules.draw)
+
+
 def _default(option: Option, rules: Rules) -> OptionValue:
     if option is VARIANT or is_switch(option):
         return option.values[0]

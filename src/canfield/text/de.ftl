@@ -623,10 +623,15 @@ review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
 ## Practice
 
 menu-practice-note = Aufgaben und deine Fehler
-puzzle-moves =
+puzzle-moves-from-here =
     { $count ->
         [one] Ein Kartenzug genügt.
        *[other] { $count } Kartenzüge genügen.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Nötige Kartenzüge ab Beginn: { $count }.
+       *[start] { puzzle-moves-from-here }
     }
 puzzle-free = Hol { CARD($card, case: "acc") } aus der Reserve. { puzzle-moves }
 puzzle-clear = Schaff eine Lücke. { puzzle-moves }
@@ -1078,10 +1083,16 @@ offline-failed = Canfield wird offline nicht laufen. { file-fault } Mit Verbindu
 ## Help
 
 help-table-foundations = Fundamente
+help-table-base =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }
 help-table-piles = Stapel
 help-table-reserve = Reserve
 help-table-stock = Talon
 help-table-picture = Der Tisch: vier Fundamente mit ihrem Grundwert, die Stapel und, beieinander, Reserve, Ablage und Talon.
+help-lesson-note = Die Lektion zeigt Canfield mit „3 ziehen“.
 help-rules = Regeln: { $game }
 help-foundations =
     { $rank ->
@@ -1094,7 +1105,13 @@ help-piles =
         [in-suit] jeder in einer Spielfarbe
         [any-suit] in beliebiger Farbe
        *[alternate] rot und schwarz im Wechsel
-    }, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass. Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
+    }, und gehen ebenfalls um die Ecke: Ein König passt auf ein Ass.
+help-moving =
+    { $moving ->
+        [whole] Auf einen anderen Stapel darf nur ein ganzer Stapel. Die letzte Karte eines Stapels darf weiterhin einzeln nach oben.
+       *[runs] Verschiebe die letzte Karte eines Stapels, eine Folge von seinem Ende oder den ganzen Stapel.
+    }
+help-not-on-base = Auf eine Karte vom Grundwert darf nichts gelegt werden.
 help-piles-caption = Ein Stapel, der um die Ecke geht.
 help-reserve =
     { $lying ->
@@ -1103,13 +1120,19 @@ help-reserve =
     }
 help-spaces =
     { $spaces ->
-        [stay] Sie rückt nie von selbst nach: Jede Karte oder Folge darf eine Lücke füllen, oder die Lücke bleibt frei.
-       *[refill] Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf jede Karte oder Folge eine Lücke füllen.
+        [stay] Sie rückt nie von selbst nach: Alles, was sich verschieben lässt, darf eine Lücke füllen, oder die Lücke bleibt frei.
+       *[refill] Wird ein Stapel leer, rückt diese Karte sofort nach. Ist die Reserve leer, darf alles, was sich verschieben lässt, eine Lücke füllen.
     }
 help-stock =
+    { $draw ->
+        [1] Vom *Talon* ziehst du je eine Karte auf die *Ablage*. Nur deren oberste Karte ist spielbar.
+       *[3] Vom *Talon* ziehst du je drei Karten auf die *Ablage*. Nur deren oberste Karte ist spielbar.
+    }
+help-passes =
     { $limit ->
-        [0] Vom *Talon* ziehst du je drei Karten auf die *Ablage* (bei „1 ziehen“ eine). Nur die oberste ist spielbar. Ist der Talon leer, dreh die Ablage um und geh sie erneut durch.
-       *[other] Vom *Talon* ziehst du auf die *Ablage*, und nur deren oberste Karte ist spielbar. Umgedreht wird sie nur, solange ein Durchgang übrig ist. Üblich ist hier: { $rules }.
+        [0] Ist der Talon leer, dreh die Ablage um und geh sie erneut durch, so oft du willst.
+        [1] Du gehst den Talon nur einmal durch: Die Ablage wird nie umgedreht.
+       *[other] Ist der Talon leer, dreh die Ablage um. Insgesamt darfst du den Talon { $limit }-mal durchgehen.
     }
 help-stock-caption = Spiel die 6, und die 9 wird frei.
 help-options = Keine Karte muss nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
@@ -1120,7 +1143,7 @@ help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sin
 help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
 help-scoring = Punkte
 help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei { SIGNED($start) }, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
-help-casino = *Casino*, unter „Neu“, gibt die beiden alten Spiele mit einem Tippen. Begrenzt du die Durchgänge eines sonst unbegrenzten Spiels, steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
+help-casino = Ein *Casinospiel* hat eine andere Grenze für Durchgänge als die übliche dieses Spiels. *Casino*, unter „Neu“, gibt die beiden alten mit einem Tippen. Im Casinospiel steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
 help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Wechselst du aus Versehen, stellt „Zurück“ es wieder her, solange du keine Karte verlegt hast. Danach ist dieses Blatt nur noch Übung. „Zurück“ nimmt auch „Von vorn“ zurück.
 help-controls = Bedienung
 help-drag-key = Ziehen
@@ -1135,7 +1158,7 @@ help-tab-key = `Tab`, Pfeile
 help-tab = Von Platz zu Platz gehen.
 help-enter-key = `Eingabe`
 help-enter = Von diesem Platz spielen. Bei mehreren Zügen wählst du einen.
-help-places-key = `W` `R` `1`–`4`
+help-places-key = `W` `R` `1`–`{ $count }`
 help-places = Von der Ablage, der Reserve oder einem Stapel spielen.
 help-base-key = `B`
 help-base = Nennt den Grundwert und was jedes Fundament braucht.
@@ -1148,7 +1171,8 @@ help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wiede
 help-stuck = Wenn du festsitzt
 help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
 help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein Schild auf dem Talon zeigt, wie oft du bis zu dieser Karte ziehen musst.
-help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen. Zeig auf eine goldene oder halte sie, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
+help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen.
+help-strip-shift = Zeig auf eine goldene oder halte sie, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
 help-strip-caption = Karten, die überstehen, sind erreichbar. Goldene sind auch spielbar.
 help-chances = *Chancen*, im Menü, schätzt, wie oft gutes Spiel von hier aus gewinnt, und nennt die besten Züge. Es sieht keine verdeckte Karte.
 help-chances-caption = Etwa 70 %: Von zehn Spielen, die so aussehen, werden sieben gewonnen.
@@ -1159,14 +1183,20 @@ help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
 help-mark-behind = Bei einem nicht zu gewinnenden Blatt: wo du hinter das Bestmögliche zurückfielst
 help-careful = Mit *Vorsichtiges Tippen*, in den Einstellungen, bleibt eine Karte beim Tippen in den Stapeln, solange eine gesehene Karte sie dort braucht. Tippe erneut oder zieh sie, um sie doch nach oben zu legen.
 help-careful-caption = Die 4 könnte nach oben, aber dann hätte die 3 keinen Platz.
-help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg. Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
+help-auto-up = *Sichere Karten von selbst ablegen*, in den Einstellungen, nimmt eine Karte nur, wenn nie mehr etwas auf ihr landen könnte, und kostet daher nie einen Sieg.
+help-auto-up-base = Karten vom Grundwert warten meist auf dich, denn die letzte Karte einer Farbe kann auf ihnen landen.
 help-pick-up = Mit *Tippen nimmt auf, Tippen legt ab*, in den Einstellungen, wählt kein Tippen für dich, auch nicht auf der Karte eines Tipps: Das erste hebt eine Karte an, das zweite sagt, wohin sie kommt.
-help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt, oder bei „1 ziehen“ oft schon, sobald nichts verdeckt und der Sieg sicher ist. Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
+help-finish = *Zu Ende spielen* erscheint, wenn nur noch Routine bleibt.
+help-finish-early = Oft kommt es schon früher: sobald nichts verdeckt und der Sieg sicher ist.
+help-finish-stays = Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.
-help-practice = *Übung*, im Menü, stellt kurze Aufgaben, die mit den sichtbaren Karten lösbar sind. Mit dem Erfolg werden sie schwerer. Ein Fehler aus der Analyse deines Spiels kann als Aufgabe wiederkommen. Dein Spiel wartet so lange.
-help-tips = Sechs Gewohnheiten
+help-practice = *Übung*, im Menü, stellt kurze Canfield-Aufgaben, die mit den sichtbaren Karten lösbar sind. Mit dem Erfolg werden sie schwerer. Ein Fehler aus der Analyse deines Spiels kann als Aufgabe wiederkommen. Dein Spiel wartet so lange.
+help-tips = Ratschläge
 help-habits = In Canfield bei „3 ziehen“ gewinnt ein simulierter Spieler ohne diese Gewohnheiten 7,0 % der Blätter, mit allen sechs 31,1 %. Jede Zahl nennt die Prozentpunkte, die er ohne diese eine verliert.
+help-tip-reserve = Jede Karte der Reserve wird erst frei, wenn die darüber fort ist. Such daher zuerst nach Zügen, die die Reserve abbauen.
+help-tip-last-pass = Such vor jedem Ziehen nach Zügen. Im letzten Durchgang wird eine verdeckte Karte der Ablage nur wieder frei, wenn du alle Karten darüber spielst.
+help-habits-elsewhere = Die Hilfe zu Canfield mit „3 ziehen“ nennt sechs Gewohnheiten und was jede dort bringt.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
@@ -1201,8 +1231,7 @@ help-licences = Lizenzen
 help-foundations-picture = Bube, Dame, König, Ass und 2 in Herz
 help-piles-picture = Ein Stapel: { NAME($cards) }
 help-stock-picture = Die Ablage: Pik-6 über Karo-9 über Kreuz-4
-help-hint-picture = Ein Tipp: Die Herz-8 kommt auf die Kreuz-9
+help-hint-picture = Ein Tipp: { NAME($card) } auf { NAME($onto) }
 help-strip-picture = Neun Karten in drei Gruppen, die letzte jeder Gruppe markiert
 help-chances-picture = Sieben von zehn Punkten sind golden
 help-review-picture = Eine Linie, die an jeder von drei Marken fällt
-help-careful-picture = Ein Stapel: Karo-5, Kreuz-4, Karo-3

@@ -610,10 +610,15 @@ review-of-a-win = A game that is won has no losing move to find.
 ## Practice
 
 menu-practice-note = Puzzles, and your own mistakes
-puzzle-moves =
+puzzle-moves-from-here =
     { $count ->
         [one] One card move will do.
        *[other] { $count } card moves will do.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Card moves needed from the start: { $count }.
+       *[start] { puzzle-moves-from-here }
     }
 puzzle-free = Free the reserve’s { CARD($card) }. { puzzle-moves }
 puzzle-clear = Make a space. { puzzle-moves }
@@ -1073,10 +1078,16 @@ offline-failed = Canfield will not work offline. { file-fault } You can still pl
 ## Help
 
 help-table-foundations = Foundations
+help-table-base =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }
 help-table-piles = Piles
 help-table-reserve = Reserve
 help-table-stock = Stock
 help-table-picture = The table: four foundations and their base rank, the piles, and together the reserve, the waste and the stock.
+help-lesson-note = The lesson teaches Canfield, turning three cards at a time.
 help-rules = Rules of { $game }
 help-foundations =
     { $rank ->
@@ -1089,7 +1100,13 @@ help-piles =
         [in-suit] in suit
         [any-suit] in any suit
        *[alternate] in alternating colours
-    }, and they wrap too: a King goes on an Ace. Move the last card of a pile, a run off its end, or the whole pile.
+    }, and they wrap too: a King goes on an Ace.
+help-moving =
+    { $moving ->
+        [whole] Only a whole pile may move onto another. The last card of a pile can still go up by itself.
+       *[runs] Move the last card of a pile, a run off its end, or the whole pile.
+    }
+help-not-on-base = Nothing may be put on a card of the base rank.
 help-piles-caption = A pile that wraps.
 help-reserve =
     { $lying ->
@@ -1098,13 +1115,19 @@ help-reserve =
     }
 help-spaces =
     { $spaces ->
-        [stay] It never fills a space by itself: any card or run may go there, or the space may stay open.
-       *[refill] When a pile empties, that card fills it at once. After the reserve is gone, any card or run may fill a space.
+        [stay] It never fills a space by itself: anything that can move may go there, or the space may stay open.
+       *[refill] When a pile empties, that card fills it at once. After the reserve is gone, anything that can move may fill a space.
     }
 help-stock =
+    { $draw ->
+        [1] The *stock* turns one card at a time onto the *waste*. Only the top card there can be played.
+       *[3] The *stock* turns three cards at a time onto the *waste*. Only the top card there can be played.
+    }
+help-passes =
     { $limit ->
-        [0] The *stock* turns three cards at a time onto the *waste* (one in Draw 1). Only the top one can be played. When the stock runs out, turn the waste back over and go again.
-       *[other] The *stock* turns onto the *waste*, and only the top card there can be played. The waste goes back only while a pass is left. The usual rules here: { $rules }.
+        [0] When the stock runs out, turn the waste back over and go again, as often as you like.
+        [1] You go through the stock only once: the waste is never turned back over.
+       *[other] When the stock runs out, turn the waste back over. You may go through the stock { $limit } times in all.
     }
 help-stock-caption = Play the 6 and the 9 comes free.
 help-options = No card has to go up, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
@@ -1115,7 +1138,7 @@ help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They a
 help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at { SIGNED($start) }, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
-help-casino = *Casino*, under New, deals the two old games in one tap. With a limit on passes in a game that usually has none, your *balance* under those rules stands beside the score, and counts the game in play. Tap it for today’s total.
+help-casino = A *casino game* is one with a limit on passes other than that game’s usual one. *Casino*, under New, deals the two old ones in one tap. In a casino game, your *balance* under those rules is shown beside the score, and counts the game in play. Tap it for today’s total.
 help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo brings it back until you move a card. After that, playing that deal again is practice. Undo takes back a Restart too.
 help-controls = Controls
 help-drag-key = Drag
@@ -1130,7 +1153,7 @@ help-tab-key = `Tab`, arrows
 help-tab = Go from place to place.
 help-enter-key = `Enter`
 help-enter = Play from that place. With several moves, you choose one.
-help-places-key = `W` `R` `1`–`4`
+help-places-key = `W` `R` `1`–`{ $count }`
 help-places = Play from the waste, the reserve or a pile.
 help-base-key = `B`
 help-base = Tell the base rank, and what each foundation needs.
@@ -1143,7 +1166,8 @@ help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
 help-stuck = When you are stuck
 help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
 help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
-help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Tap one in reach to turn straight to it. Point at a gold one, or hold it, to see which cards taking it would bring into reach.
+help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Tap one in reach to turn straight to it.
+help-strip-shift = Point at a gold one, or hold it, to see which cards taking it would bring into reach.
 help-strip-caption = Tall cards can be reached. Gold ones can also be played.
 help-chances = *Chances*, in the menu, estimates how often good play wins from here, and lists the best moves. It sees no hidden card.
 help-chances-caption = About 70%: of ten games that look like this one, seven are won.
@@ -1154,14 +1178,20 @@ help-mark-lost = The move after which no win was left
 help-mark-behind = In a deal that cannot be won, where you fell behind the most cards up
 help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
 help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
-help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win. Base cards usually wait for you, since the last card of a suit can land on one.
+help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win.
+help-auto-up-base = Base cards usually wait for you, since the last card of a suit can land on one.
 help-pick-up = With *Tap to pick up, tap to put down*, in Settings, no tap chooses for you, not even on a hint’s card: the first lifts a card, and the second says where it goes.
-help-finish = *Finish game* appears once only routine moves are left, or in Draw 1 often as soon as nothing is hidden and a win is sure. It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
+help-finish = *Finish game* appears once only routine moves are left.
+help-finish-early = It often comes sooner, as soon as nothing is hidden and a win is sure.
+help-finish-stays = It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
 help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.
-help-practice = *Practice*, in the menu, sets short puzzles that the cards on show are enough to solve. They get harder as you succeed. A mistake that Review finds in your game may come back as one. Your game waits meanwhile.
-help-tips = Six habits
+help-practice = *Practice*, in the menu, sets short Canfield puzzles that the cards on show are enough to solve. They get harder as you succeed. A mistake that Review finds in your game may come back as one. Your game waits meanwhile.
+help-tips = Tips
 help-habits = In Canfield’s Draw 3, a simulated player with none of these habits wins 7.0% of deals, and one with all six wins 31.1%. Each figure is the points that it loses without that habit.
+help-tip-reserve = Each card of the reserve comes free only when the one above it has gone, so look first for moves that use the reserve.
+help-tip-last-pass = Look for moves before each turn of the stock. In the last pass, a card that you cover comes free again only if you play every card on top of it.
+help-habits-elsewhere = Help for Canfield in Draw 3 lists six habits, with what each is worth there.
 help-habit-gain = +{ $whole }.{ $tenth }
 help-habit =
     { $habit ->
@@ -1196,8 +1226,7 @@ help-licences = Licences
 help-foundations-picture = Jack, Queen, King, Ace and 2 of hearts
 help-piles-picture = A pile: { NAME($cards) }
 help-stock-picture = The waste: 6 of spades over 9 of diamonds over 4 of clubs
-help-hint-picture = A hint: the 8 of hearts goes on the 9 of clubs
+help-hint-picture = A hint: { NAME($card) } goes on { NAME($onto) }
 help-strip-picture = Nine cards in three groups, with the last of each marked
 help-chances-picture = Seven dots of ten are gold
 help-review-picture = A line that falls at each of three marks
-help-careful-picture = A pile: 5 of diamonds, 4 of clubs, 3 of diamonds

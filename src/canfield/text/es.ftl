@@ -615,10 +615,15 @@ review-of-a-win = Una partida ganada no tiene jugada perdedora.
 ## Practice
 
 menu-practice-note = Problemas y tus propios errores
-puzzle-moves =
+puzzle-moves-from-here =
     { $count ->
         [one] Basta una jugada.
        *[other] Bastan { $count } jugadas.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Jugadas necesarias desde el inicio: { $count }.
+       *[start] { puzzle-moves-from-here }
     }
 puzzle-free = Saca { CARD($card, case: "the") } de la reserva. { puzzle-moves }
 puzzle-clear = Abre un hueco. { puzzle-moves }
@@ -1074,10 +1079,16 @@ offline-failed = Canfield no funcionará sin conexión. { file-fault } Puedes ju
 ## Help
 
 help-table-foundations = Fundaciones
+help-table-base =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }
 help-table-piles = Columnas
 help-table-reserve = Reserva
 help-table-stock = Mazo
 help-table-picture = La mesa: cuatro fundaciones con su valor base, las columnas y, juntos, la reserva, el descarte y el mazo.
+help-lesson-note = La lección enseña Canfield con robo de 3.
 help-rules = Reglas: { $game }
 help-foundations =
     { $rank ->
@@ -1090,7 +1101,13 @@ help-piles =
         [in-suit] por palo
         [any-suit] con cualquier palo
        *[alternate] alternando rojo y negro
-    }, y también son circulares: un rey va sobre un as. Mueve la última carta de una columna, una escalera de su extremo o la columna entera.
+    }, y también son circulares: un rey va sobre un as.
+help-moving =
+    { $moving ->
+        [whole] Solo una columna entera puede pasar a otra. La última carta de una columna sí puede subir sola.
+       *[runs] Mueve la última carta de una columna, una escalera de su extremo o la columna entera.
+    }
+help-not-on-base = No se puede poner nada sobre una carta del valor base.
 help-piles-caption = Una columna que pasa del as al rey.
 help-reserve =
     { $lying ->
@@ -1099,13 +1116,19 @@ help-reserve =
     }
 help-spaces =
     { $spaces ->
-        [stay] Nunca llena un hueco por sí sola: puede ocuparlo cualquier carta o escalera, o puede quedar vacío.
-       *[refill] Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, cualquier carta o escalera puede ocupar un hueco.
+        [stay] Nunca llena un hueco por sí sola: puede ocuparlo todo lo que se pueda mover, o puede quedar vacío.
+       *[refill] Cuando una columna se vacía, esa carta la llena al instante. Agotada la reserva, todo lo que se pueda mover puede ocupar un hueco.
     }
 help-stock =
+    { $draw ->
+        [1] Del *mazo* se roba una carta cada vez al *descarte*. Solo se juega la de encima.
+       *[3] Del *mazo* se roban tres cartas cada vez al *descarte*. Solo se juega la de encima.
+    }
+help-passes =
     { $limit ->
-        [0] Del *mazo* se roban tres cartas cada vez al *descarte* (una en robo de 1). Solo se juega la de encima. Cuando el mazo se acaba, dale la vuelta al descarte y sigue.
-       *[other] Del *mazo* se roba al *descarte*, donde solo se juega la de encima. El descarte solo vuelve al mazo si queda alguna vuelta. Reglas habituales aquí: { $rules }.
+        [0] Cuando el mazo se acaba, dale la vuelta al descarte y sigue, tantas veces como quieras.
+        [1] Solo recorres el mazo una vez: el descarte nunca vuelve al mazo.
+       *[other] Cuando el mazo se acaba, dale la vuelta al descarte. Puedes recorrer el mazo { $limit } veces en total.
     }
 help-stock-caption = Al jugar el 6, queda libre el 9.
 help-options = Ninguna carta está obligada a subir, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
@@ -1116,7 +1139,7 @@ help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se
 help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
 help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con { SIGNED($start) }, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
-help-casino = *Casino*, en Nueva, reparte con un toque los dos juegos antiguos. Si limitas las vueltas de un juego que no suele tener límite, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
+help-casino = Una *partida de casino* tiene un límite de vueltas distinto del habitual en ese juego. *Casino*, en Nueva, reparte con un toque las dos versiones antiguas. En una partida de casino, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
 help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer la recupera hasta que muevas una carta. Después, repetir ese reparto es solo una práctica. Deshacer también anula Reiniciar.
 help-controls = Controles
 help-drag-key = Arrastrar
@@ -1131,7 +1154,7 @@ help-tab-key = `Tab`, flechas
 help-tab = Ir de un sitio a otro.
 help-enter-key = `Intro`
 help-enter = Jugar desde ese sitio. Si hay varias jugadas, eliges una.
-help-places-key = `W` `R` `1`–`4`
+help-places-key = `W` `R` `1`–`{ $count }`
 help-places = Jugar desde el descarte, la reserva o una columna.
 help-base-key = `B`
 help-base = Decir el valor base y lo que necesita cada fundación.
@@ -1144,7 +1167,8 @@ help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para r
 help-stuck = Si te atascas
 help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
 help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una etiqueta en el mazo cuenta los robos hasta ella.
-help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Toca una al alcance para robar hasta ella. Señala o mantén una dorada para ver qué cartas quedarían al alcance si la tomas.
+help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Toca una al alcance para robar hasta ella.
+help-strip-shift = Señala o mantén una dorada para ver qué cartas quedarían al alcance si la tomas.
 help-strip-caption = Las cartas que sobresalen están al alcance. Las doradas además se pueden jugar.
 help-chances = *Probabilidades*, en el menú, estima con qué frecuencia se gana desde aquí jugando bien, y da las mejores jugadas. No ve ninguna carta oculta.
 help-chances-caption = Cerca del 70 %: de diez partidas como esta, se ganan siete.
@@ -1155,14 +1179,20 @@ help-mark-lost = La jugada tras la cual ya no se podía ganar
 help-mark-behind = En un reparto que no se puede ganar, dónde se escapó el máximo de cartas
 help-careful = Con *Toques prudentes*, en Ajustes, un toque deja una carta en las columnas mientras otra que has visto la necesite allí. Tócala otra vez, o arrástrala, para subirla de todos modos.
 help-careful-caption = El 4 podría subir, pero entonces el 3 no tendría sitio.
-help-auto-up = *Subir solas las cartas sin riesgo*, en Ajustes, solo sube una carta cuando ya nada podría ir encima, así que nunca cuesta una victoria. Las del valor base suelen esperarte, porque la última carta de un palo puede ir sobre ellas.
+help-auto-up = *Subir solas las cartas sin riesgo*, en Ajustes, solo sube una carta cuando ya nada podría ir encima, así que nunca cuesta una victoria.
+help-auto-up-base = Las del valor base suelen esperarte, porque la última carta de un palo puede ir sobre ellas.
 help-pick-up = Con *Un toque toma, otro deja*, en Ajustes, ningún toque elige por ti, ni siquiera en la carta de una pista: el primero levanta la carta y el segundo dice adónde va.
-help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina o, en robo de 1, a menudo en cuanto no hay nada oculto y la victoria es segura. Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
+help-finish = *Acabar partida* aparece cuando solo quedan jugadas de rutina.
+help-finish-early = A menudo llega antes, en cuanto no hay nada oculto y la victoria es segura.
+help-finish-stays = Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
 help-finish-caption = Ocupa el sitio de la reserva.
 help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.
-help-practice = *Práctica*, en el menú, plantea problemas breves que se resuelven con las cartas a la vista. Se complican según aciertas. Un error hallado al analizar tu partida puede volver como problema. Tu partida espera mientras tanto.
-help-tips = Seis hábitos
+help-practice = *Práctica*, en el menú, plantea problemas breves de Canfield que se resuelven con las cartas a la vista. Se complican según aciertas. Un error hallado al analizar tu partida puede volver como problema. Tu partida espera mientras tanto.
+help-tips = Consejos
 help-habits = En Canfield con robo de 3, un jugador simulado gana el 7,0 % de los repartos sin estos hábitos, y el 31,1 % con los seis. Cada cifra son los puntos que pierde sin ese hábito.
+help-tip-reserve = Cada carta de la reserva solo queda libre cuando sale la de encima, así que busca primero jugadas que usen la reserva.
+help-tip-last-pass = Busca jugadas antes de cada robo. En la última vuelta, una carta tapada solo vuelve a quedar libre si juegas todas las que tiene encima.
+help-habits-elsewhere = La ayuda de Canfield con robo de 3 recoge seis hábitos y lo que vale cada uno allí.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
@@ -1197,8 +1227,7 @@ help-licences = Licencias
 help-foundations-picture = Jota, reina, rey, as y 2 de corazones
 help-piles-picture = Una columna: { NAME($cards) }
 help-stock-picture = El descarte: 6 de picas sobre 9 de diamantes sobre 4 de tréboles
-help-hint-picture = Una pista: el 8 de corazones va sobre el 9 de tréboles
+help-hint-picture = Una pista: { NAME($card) } sobre { NAME($onto) }
 help-strip-picture = Nueve cartas en tres grupos, con la última de cada uno marcada
 help-chances-picture = Siete puntos de diez son dorados
 help-review-picture = Una línea que cae en cada una de tres marcas
-help-careful-picture = Una columna: 5 de diamantes, 4 de tréboles, 3 de diamantes

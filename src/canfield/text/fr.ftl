@@ -603,10 +603,15 @@ review-of-a-win = Une partie gagnée n’a pas de coup perdant.
 ## Practice
 
 menu-practice-note = Des problèmes, et vos erreurs
-puzzle-moves =
+puzzle-moves-from-here =
     { $count ->
         [one] Un coup suffit.
        *[other] { $count } coups suffisent.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Coups nécessaires depuis le début : { $count }.
+       *[start] { puzzle-moves-from-here }
     }
 puzzle-free = Sortez { CARD($card, case: "the") } de la réserve. { puzzle-moves }
 puzzle-clear = Libérez une case. { puzzle-moves }
@@ -1058,10 +1063,16 @@ offline-failed = Canfield ne marchera pas hors ligne. { file-fault } Vous pouvez
 ## Help
 
 help-table-foundations = Fondations
+help-table-base =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }
 help-table-piles = Colonnes
 help-table-reserve = Réserve
 help-table-stock = Pioche
 help-table-picture = La table : quatre fondations et leur rang de base, les colonnes et, ensemble, la réserve, la défausse et la pioche.
+help-lesson-note = La leçon enseigne le Canfield en tirage 3.
 help-rules = Règles : { $game }
 help-foundations =
     { $rank ->
@@ -1074,7 +1085,13 @@ help-piles =
         [in-suit] par famille
         [any-suit] sans égard à la famille
        *[alternate] en alternant rouge et noir
-    }, en boucle elles aussi : un roi va sur un as. Déplacez la dernière carte d’une colonne, une suite prise à son extrémité, ou la colonne entière.
+    }, en boucle elles aussi : un roi va sur un as.
+help-moving =
+    { $moving ->
+        [whole] Seule une colonne entière peut passer sur une autre. La dernière carte d’une colonne peut toujours monter seule.
+       *[runs] Déplacez la dernière carte d’une colonne, une suite prise à son extrémité, ou la colonne entière.
+    }
+help-not-on-base = On ne peut rien poser sur une carte du rang de base.
 help-piles-caption = Une colonne qui passe de l’as au roi.
 help-reserve =
     { $lying ->
@@ -1083,13 +1100,19 @@ help-reserve =
     }
 help-spaces =
     { $spaces ->
-        [stay] Elle ne remplit jamais une case d’elle-même : toute carte ou suite peut y aller, ou la case peut rester vide.
-       *[refill] Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, toute carte ou suite peut occuper une case vide.
+        [stay] Elle ne remplit jamais une case d’elle-même : tout ce qui peut se déplacer peut y aller, ou la case peut rester vide.
+       *[refill] Quand une colonne se vide, cette carte la remplit aussitôt. Une fois la réserve épuisée, tout ce qui peut se déplacer peut occuper une case vide.
     }
 help-stock =
+    { $draw ->
+        [1] Les cartes de la *pioche* se retournent une par une sur la *défausse*. Seule celle du dessus est jouable.
+       *[3] Les cartes de la *pioche* se retournent trois par trois sur la *défausse*. Seule celle du dessus est jouable.
+    }
+help-passes =
     { $limit ->
-        [0] Les cartes de la *pioche* se retournent trois par trois sur la *défausse* (une par une en tirage 1). Seule celle du dessus est jouable. Quand la pioche est vide, retournez la défausse et recommencez.
-       *[other] La *pioche* se retourne sur la *défausse*, dont seule la carte du dessus est jouable. On ne reprend la défausse que s’il reste un passage. Règles habituelles ici : { $rules }.
+        [0] Quand la pioche est vide, retournez la défausse et recommencez, autant de fois que vous voulez.
+        [1] Vous ne parcourez la pioche qu’une fois : la défausse n’est jamais retournée.
+       *[other] Quand la pioche est vide, retournez la défausse. Vous pouvez parcourir la pioche { $limit } fois en tout.
     }
 help-stock-caption = Jouez le 6, et le 9 se libère.
 help-options = Aucune carte n’est obligée de monter, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
@@ -1100,7 +1123,7 @@ help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* 
 help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
 help-scoring = Score
 help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de { SIGNED($start) }, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
-help-casino = *Casino*, dans Nouveau, distribue d’un geste les deux jeux anciens. Si vous limitez les passages d’un jeu d’ordinaire sans limite, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
+help-casino = Une *partie de casino* a une limite de passages autre que celle habituelle à ce jeu. *Casino*, dans Nouvelle, distribue d’un geste les deux versions anciennes. Dans une partie de casino, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
 help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » permet de la récupérer tant que vous n’avez déplacé aucune carte. Ensuite, rejouer cette donne est un entraînement. « Annuler » revient aussi sur « Recommencer ».
 help-controls = Commandes
 help-drag-key = Glisser
@@ -1115,7 +1138,7 @@ help-tab-key = `Tab`, flèches
 help-tab = Passer d’un emplacement à l’autre.
 help-enter-key = `Entrée`
 help-enter = Jouer depuis cet emplacement. S’il y a plusieurs coups, vous choisissez.
-help-places-key = `W` `R` `1`–`4`
+help-places-key = `W` `R` `1`–`{ $count }`
 help-places = Jouer depuis la défausse, la réserve ou une colonne.
 help-base-key = `B`
 help-base = Dire le rang de base et ce qu’attend chaque fondation.
@@ -1128,7 +1151,8 @@ help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour r
 help-stuck = En cas de blocage
 help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
 help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Une étiquette sur la pioche compte les tirages jusqu’à elle.
-help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle. Pointez ou maintenez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
+help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle.
+help-strip-shift = Pointez ou maintenez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
 help-strip-caption = Les cartes qui dépassent sont accessibles. Les dorées sont aussi jouables.
 help-chances = *Chances*, dans le menu, estime la probabilité de gagner à partir d’ici en jouant bien, et liste les meilleurs coups, sans voir aucune carte cachée.
 help-chances-caption = Environ 70 % : sur dix parties semblables, sept sont gagnées.
@@ -1139,14 +1163,20 @@ help-mark-lost = Le coup après lequel on ne pouvait plus gagner
 help-mark-behind = Dans une donne ingagnable, là où le maximum de cartes vous a échappé
 help-careful = Avec *Toucher prudent*, dans les réglages, une carte touchée reste dans les colonnes tant qu’une carte déjà vue en a besoin. Touchez-la encore, ou faites-la glisser, pour la monter quand même.
 help-careful-caption = Le 4 pourrait monter, mais le 3 n’aurait alors plus de place.
-help-auto-up = *Monter seules les cartes sans risque*, dans les réglages, ne prend une carte que si plus rien ne pourra s’y poser, et ne coûte donc jamais une victoire. Les cartes du rang de base vous attendent en général, car la dernière carte d’une couleur peut s’y poser.
+help-auto-up = *Monter seules les cartes sans risque*, dans les réglages, ne prend une carte que si plus rien ne pourra s’y poser, et ne coûte donc jamais une victoire.
+help-auto-up-base = Les cartes du rang de base vous attendent en général, car la dernière carte d’une couleur peut s’y poser.
 help-pick-up = Avec *Toucher pour prendre, puis pour poser*, dans les réglages, aucun toucher ne choisit pour vous, même sur la carte d’un indice : le premier soulève la carte, le second dit où elle va.
-help-finish = *Finir la partie* apparaît quand il ne reste que de la routine ou, en tirage 1, souvent dès que rien n’est caché et que la victoire est sûre. Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
+help-finish = *Finir la partie* apparaît quand il ne reste que de la routine.
+help-finish-early = Il vient souvent plus tôt, dès que rien n’est caché et que la victoire est sûre.
+help-finish-stays = Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
 help-finish-caption = Il prend la place de la réserve.
 help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.
-help-practice = *Entraînement*, dans le menu, pose de courts problèmes que les cartes visibles suffisent à résoudre. Ils durcissent quand vous réussissez. Une erreur trouvée par l’analyse de votre partie peut revenir ainsi. Votre partie vous attend.
-help-tips = Six réflexes
+help-practice = *Entraînement*, dans le menu, pose de courts problèmes de Canfield que les cartes visibles suffisent à résoudre. Ils durcissent quand vous réussissez. Une erreur trouvée par l’analyse de votre partie peut revenir ainsi. Votre partie vous attend.
+help-tips = Conseils
 help-habits = Au Canfield en tirage 3, un joueur simulé gagne 7,0 % des donnes sans ces réflexes, et 31,1 % avec les six. Chaque chiffre donne les points qu’il perd sans ce réflexe.
+help-tip-reserve = Chaque carte de la réserve ne se libère qu’après celle qui la couvre : cherchez donc d’abord les coups qui entament la réserve.
+help-tip-last-pass = Cherchez vos coups avant chaque pioche. Au dernier passage, une carte recouverte ne se libère que si vous jouez toutes celles qui la couvrent.
+help-habits-elsewhere = L’aide du Canfield en tirage 3 présente six réflexes, et ce que chacun y rapporte.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
@@ -1181,8 +1211,7 @@ help-licences = Licences
 help-foundations-picture = Valet, dame, roi, as et 2 de cœur
 help-piles-picture = Une colonne : { NAME($cards) }
 help-stock-picture = La défausse : 6 de pique sur 9 de carreau sur 4 de trèfle
-help-hint-picture = Un indice : le 8 de cœur va sur le 9 de trèfle
+help-hint-picture = Un indice : { NAME($card) } sur { NAME($onto) }
 help-strip-picture = Neuf cartes en trois groupes, la dernière de chacun étant marquée
 help-chances-picture = Sept points sur dix sont dorés
 help-review-picture = Une courbe qui chute à chacun de trois repères
-help-careful-picture = Une colonne : 5 de carreau, 4 de trèfle, 3 de carreau

@@ -225,9 +225,8 @@ class Audited(Browser):
         assert logged == ledger.fixed
         shown = ledger.shown()
         assert (figures["Played"], figures["Won"]) == (str(len(shown)), str(shown.count(52)))
-        assert int(figures["Casino balance"].replace("−", "-").replace(",", "")) == sum(
-            5 * cards_up - 52 for cards_up in shown
-        )
+        best = figures["Best score"].replace("−", "-")
+        assert not shown or int(best) == 5 * max(shown) - 52
 
 
 STEPS = (

@@ -58,7 +58,6 @@ def test_every_figure(app):
         "Best score": "208",
         "Best time": f"0:0{(len(BASE_HELD_BACK.moves) - 1) // 100}",
         "Fewest moves": str(len(WIN.moves)),
-        "Casino balance": str(2 * 208 - 2 * 47),
     }
 
 
@@ -105,8 +104,7 @@ def test_the_tally_is_derived_from_the_log(app):
         app.deal(number)
         app.play("draw")
     kept = app.send("statistics", logged=None)["statistics"]
-    assert len(kept["curve"]) <= 123
-    assert kept["curve"][-1] == [299, 208 - 47 * 298]
+    assert kept["curve_text"].endswith(f"−{47 * 298 - 208:,}.")
     app.state["tally"]["text"] += " "
     again = app.reopened()
     assert again.opened["recount"]

@@ -124,7 +124,7 @@ def test_a_shortcut_to_a_place_that_is_never_marked_is_not_taken():
 
 
 def test_format_3_with_a_restart_and_a_run_of_deals_opens_whole():
-    saved = json.loads((FIXTURES / "format-3-restart-save.json").read_text())
+    saved = json.loads((FIXTURES / "format-3-restart-save.json").read_text(encoding="utf-8"))
     app, seen = App(saved["state"], saved["log"]), []
     for _ in range(7):
         view = app.send("undo")["view"]

@@ -23,7 +23,7 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   practise: () => [message("review-practise"), () => send({ type: "practise" })],
   next_puzzle: () => [message("puzzle-next"), () => send({ type: "practise" })],
   skip_puzzle: () => [message("puzzle-skip"), () => send({ type: "practise" })],
-  try_again: () => [message("puzzle-again"), () => send({ type: "undo" })],
+  try_again: () => [message("puzzle-again"), () => send({ type: "try_again" })],
   share_puzzle: () => [message("share"), () => openShare()],
   leave_practice: () => [message("puzzle-leave"), () => send({ type: "stop" })],
   cost: () => [message("review-cost"), onward],

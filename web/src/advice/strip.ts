@@ -5,6 +5,7 @@ import { on, onAny, send } from "../bridge/intents";
 import type { Intent, SeenCard, Strip } from "../bridge/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
+import { mayBeScreenReader } from "../shell/screen-reader";
 import { message, text } from "../shell/text";
 import { keepWorded } from "../shell/wording";
 import { pip } from "../table/faces";
@@ -18,6 +19,8 @@ const SLACK_PX = 10;
 
 const strip = byId("strip");
 const chips = () => [...strip.querySelectorAll<HTMLElement>("[data-seen]")];
+const chipOf = (target: EventTarget | null) =>
+  (target as Element).closest<HTMLElement>("[data-seen]") ?? undefined;
 let drawn = "";
 
 export function startStrip(): void {
@@ -61,7 +64,7 @@ function listenToPointer(): void {
   strip.addEventListener("pointerdown", (event) => {
     withdraw("pass");
     clearTimeout(timer);
-    tapped = nearest(event);
+    tapped = mayBeScreenReader(event) ? chipOf(event.target) : nearest(event);
     if (tapped) timer = setTimeout(pointAt, HOLD_MS, pointing(tapped));
   });
   strip.addEventListener("pointermove", (event) => {
@@ -73,8 +76,8 @@ function listenToPointer(): void {
   strip.addEventListener("click", ({ timeStamp, target, detail }) => {
     // The cards regroup under a double tap.
     if (timeStamp - tappedAt < HOLD_MS) return;
-    // A screen reader's click comes with no press.
-    const chip = detail ? tapped : (target as Element).closest<HTMLElement>("[data-seen]");
+    // Some screen readers send a click with no press.
+    const chip = detail ? tapped : chipOf(target);
     if (chip) tappedAt = timeStamp;
     turnTo(chip);
   });

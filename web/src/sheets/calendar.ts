@@ -2,7 +2,7 @@
 
 import { on, query, send } from "../bridge/intents";
 import type { Calendar, DayState } from "../bridge/protocol";
-import { today } from "../shell/clock";
+import { onNewDay, today } from "../shell/clock";
 import { button, byId, element, onClick, setAttribute, setText } from "../shell/dom";
 import { dateText, firstWeekday, text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
@@ -22,16 +22,16 @@ export function startCalendar(): void {
   onClick("later", () => shown?.later && choose(shown.later));
   onClick("play-daily", () => {
     if (!shown) return;
-    const { day, draw } = shown;
+    const { fixed_day: day, draw } = shown;
     closeSheets();
     void sendLeaving({ type: "play_daily", day, draw });
   });
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
-  form.addEventListener("input", () => choose(shown?.day, valuesOf(form).draw as number));
+  form.addEventListener("input", () => choose(shown?.fixed_day, valuesOf(form).draw as number));
   on("graded", () => isOpen("calendar") && queueMicrotask(showGrade));
-  // Another tab has played, or the page was left open past midnight.
-  on("view", () => isOpen("calendar") && queueMicrotask(() => choose(shown?.day)));
-  document.addEventListener("visibilitychange", () => isOpen("calendar") && choose(shown?.day));
+  // Another tab has played.
+  on("view", () => isOpen("calendar") && queueMicrotask(choose));
+  onNewDay(() => isOpen("calendar") && choose());
 }
 
 async function openCalendar(): Promise<void> {
@@ -44,7 +44,7 @@ async function openCalendar(): Promise<void> {
 }
 
 /** Returns whether the totals turned out not to match the log. */
-function choose(day = shown?.day, draw = shown?.draw, logged: number | null = null): boolean {
+function choose(day = shown?.fixed_day, draw = shown?.draw, logged: number | null = null): boolean {
   const calendar = query({ type: "calendar", day, draw, logged });
   if (calendar) show(calendar);
   if (calendar && !calendar.grade.length)

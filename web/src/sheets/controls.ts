@@ -1,7 +1,8 @@
 // The controls for rule options and settings, which Python describes.
 
-import type { Control, Records } from "../bridge/protocol";
+import type { Control, Records, RuleSet } from "../bridge/protocol";
 import { element } from "../shell/dom";
+import { worded } from "../shell/text";
 import { showText } from "../shell/wording";
 
 /** A switch, or a row of choices. Each input holds its values as JSON. */
@@ -36,4 +37,11 @@ export function valuesOf(form: HTMLFormElement): Records {
     if (chosen) values[name] = JSON.parse(chosen);
   }
   return values;
+}
+
+/** Fill a list from which one rule set is chosen. Each entry holds its rules as JSON. */
+export function showRuleSets(chooser: HTMLSelectElement, sets: RuleSet[]): void {
+  const option = ({ name, rules, chosen }: RuleSet) =>
+    new Option(worded(name), JSON.stringify(rules), chosen, chosen);
+  chooser.replaceChildren(...sets.map(option));
 }

@@ -1,12 +1,18 @@
 import { turnsOf } from "../advice/strip";
 import { chart } from "../advice/timeline";
 import { query } from "../bridge/intents";
-import { byId, element, setText } from "../shell/dom";
+import type { HelpPart, RuleValues } from "../bridge/protocol";
+import { byId, element } from "../shell/dom";
 import { loadHelp } from "../shell/language";
 import { notify } from "../shell/notices";
 import { message, worded } from "../shell/text";
 import { markedUp } from "../shell/wording";
+import { drawPictures } from "../table/faces";
+import { showRuleSets } from "./controls";
 import { closeSheets, openSheet } from "./sheet";
+
+const chooser = byId<HTMLSelectElement>("help-rule-set");
+chooser.addEventListener("change", () => showHelpFor(JSON.parse(chooser.value)));
 
 export async function openHelp(): Promise<void> {
   if (!(await loadHelp())) {
@@ -14,30 +20,36 @@ export async function openHelp(): Promise<void> {
     notify("help", message("not-loaded"));
     return;
   }
-  followTheGame();
+  showHelpFor(null);
   drawCoachPictures();
   openSheet("help");
 }
 
-function followTheGame(): void {
-  const help = query({ type: "rules_help" });
+/** Given no rules, Python describes those of the game in play. */
+function showHelpFor(rules: RuleValues | null): void {
+  const help = query({ type: "rules_help", rules });
   if (!help) return;
-  for (const [id, told] of Object.entries(help.texts)) {
-    byId(id).replaceChildren(...markedUp(worded(told)));
+  showRuleSets(chooser, help.rule_sets);
+  for (const target of byId("help").querySelectorAll<HTMLElement>("[data-part]")) {
+    const part = help.parts[target.dataset.part ?? ""];
+    target.hidden = !part;
+    if (part) fill(target, part);
   }
-  for (const [id, cards] of Object.entries(help.pictures)) {
-    byId(id).dataset.picture = cards;
-    byId(id).replaceChildren();
-  }
-  for (const part of byId("help").querySelectorAll<HTMLElement>("figure[id]")) {
-    part.hidden = help.hidden.includes(part.id);
-  }
-  setText("pictured-base", help.base.replace("T", "10"));
-  byId("pictured-pile").setAttribute("aria-label", worded(help.pile_label));
+  drawPictures(byId("help"));
   const rows = help.games.map((game) =>
     game.map((it, at) => element(at ? "dd" : "dt", "", worded(it))),
   );
   byId("games").replaceChildren(...rows.flat());
+}
+
+function fill(target: HTMLElement, { text, cards, label }: HelpPart): void {
+  const picture = target.querySelector<HTMLElement>(".picture");
+  if (text) target.replaceChildren(...markedUp(worded(text)));
+  if (label) picture?.setAttribute("aria-label", worded(label));
+  if (cards && picture) {
+    picture.dataset.picture = cards;
+    picture.replaceChildren();
+  }
 }
 
 /** The strip and the timeline, drawn as the real ones are. */

@@ -1,4 +1,5 @@
 import { on, send } from "../bridge/intents";
+import { browserKind } from "../shell/device";
 import { byId, onClick, root } from "../shell/dom";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
@@ -13,7 +14,8 @@ export function learn(): void {
 function openMenu(): void {
   const label = document.fullscreenElement ? message("full-screen-off") : message("full-screen");
   showText(byId("full-screen-label"), label);
-  byId("full-screen").hidden = !document.fullscreenEnabled;
+  // An iPad leaves full screen at any drag downward, such as that of a card.
+  byId("full-screen").hidden = !document.fullscreenEnabled || browserKind() === "iphone";
   openSheet("menu");
 }
 

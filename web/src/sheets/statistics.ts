@@ -7,6 +7,7 @@ import { recount } from "../store/log-client";
 import { entryFor, logSize } from "../store/results";
 import { barChart, curveChart } from "./charts";
 import { sendLeaving } from "./confirm";
+import { showRuleSets } from "./controls";
 import { closeSheets, isOpen, openSheet, showFigures } from "./sheet";
 
 const chooser = byId<HTMLSelectElement>("statistics-rules");
@@ -59,21 +60,20 @@ async function refresh(recounted = false): Promise<void> {
 
 function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): void {
   if (!statistics) return;
-  chooser.replaceChildren(
-    ...statistics.rule_sets.map(
-      ({ name, rules, chosen }) => new Option(worded(name), JSON.stringify(rules), chosen, chosen),
-    ),
-  );
+  showRuleSets(chooser, statistics.rule_sets);
   showFigures("figures", statistics.figures);
   byId("statistics-pending").hidden = !statistics.pending;
   setText("statistics-running", worded(statistics.running));
   setText("statistics-habit", worded(statistics.habit));
   byId("statistics-habit").hidden = !statistics.habit.length;
   byId("open-reset").hidden = !statistics.can_reset;
-  byId("charts").hidden = statistics.curve.length < 2;
+  byId("charts").hidden = !statistics.has_charts;
   byId("progress-rows").replaceChildren(...statistics.progress.map(progressRow));
   byId("spread-chart").replaceChildren(barChart(statistics));
-  byId("balance-chart").replaceChildren(curveChart(statistics));
+  byId("balance-title").hidden = !statistics.curve.length;
+  byId("balance-chart").replaceChildren(
+    ...(statistics.curve.length ? [curveChart(statistics)] : []),
+  );
   byId("recent-title").hidden = !recent.length;
   byId("recent").replaceChildren(...recent.map(recentRow));
 }

@@ -41,3 +41,17 @@ export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** Hears the date change. A device that sleeps stops its timers, so it also looks on waking. */
+export function onNewDay(listener: () => void): void {
+  let [day, timer] = [today(), 0];
+  const check = () => {
+    clearTimeout(timer);
+    timer = setTimeout(check, new Date().setHours(24, 0, 0, 0) - Date.now());
+    if (day === today()) return;
+    day = today();
+    listener();
+  };
+  onClock(check);
+  check();
+}

@@ -38,9 +38,10 @@ export function startKeys(): void {
     addEventListener(type, () => root.toggleAttribute("data-pointing", type !== "keydown"), true);
   }
   // A button pressed with the mouse must not take the focus, or Space would press it again.
+  // A screen reader's press counts no clicks, and its user needs the focus to stay.
   document.addEventListener("mousedown", (event) => {
     const target = event.target as Element;
-    if (target.closest("dialog") || !target.closest("button")) return;
+    if (!event.detail || target.closest("dialog") || !target.closest("button")) return;
     event.preventDefault();
     (document.activeElement as HTMLElement | null)?.blur();
   });

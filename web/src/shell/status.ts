@@ -1,7 +1,7 @@
 // The status line and the toolbar.
 
 import { latest, on, send } from "../bridge/intents";
-import { clockRuns, onClock, tableTime, today } from "./clock";
+import { clockRuns, onClock, onNewDay, tableTime } from "./clock";
 import { byId, onClick, setAttribute, setText } from "./dom";
 import { clockText, signed } from "./text";
 import { showText } from "./wording";
@@ -18,11 +18,7 @@ export function startStatus(): void {
     if (balance !== undefined) setText("balance", signed(balance));
   });
   onClock(showTime);
-  let day = today();
-  onClock(() => {
-    if (day !== today()) send({ type: "new_day" });
-    day = today();
-  });
+  onNewDay(() => send({ type: "new_day" }));
   on("title", (title) => showText(byId("deal-name"), title));
   on("view", (view) => {
     showText(byId("rules-name"), view.rules);

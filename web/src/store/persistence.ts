@@ -1,6 +1,7 @@
 // Asks the browser not to evict the saves. If it will not promise that, offers a way to keep them.
 
 import { on } from "../bridge/intents";
+import { browserKind, isInstalled } from "../shell/device";
 import { type Action, notify } from "../shell/notices";
 import { message } from "../shell/text";
 import { exportFile } from "./backup";
@@ -15,8 +16,6 @@ addEventListener("beforeinstallprompt", (event) => {
   installing = event as typeof installing;
 });
 
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
-
 export function startProtection(): void {
   on("write", ({ log }) => log && void protect());
   addEventListener("appinstalled", () => {
@@ -28,9 +27,11 @@ export function startProtection(): void {
 
 async function protect(): Promise<void> {
   const [games, browser] = [await logSize(), browserKind()];
-  if (!games || (await isPersistent(games).catch(() => false))) return;
-  const isExempt = browser !== "other" && isInstalled();
-  if (isExempt || games < WORTH_KEEPING[browser] || recall("offered-to-keep")) return;
+  if (!games) return;
+  const isPromised = await isPersistent(games).catch(() => false);
+  // Older Safari makes the promise, and erases an idle site anyway. It spares an installed app.
+  const isSafe = browser === "other" ? isPromised : isInstalled();
+  if (isSafe || games < WORTH_KEEPING[browser] || recall("offered-to-keep")) return;
   remember("offered-to-keep", true);
   const backUp = async () => notify("keep", await exportFile());
   const install: Action[] = installing
@@ -50,12 +51,4 @@ async function isPersistent(games: number): Promise<boolean> {
   if (asked?.installed === isInstalled() && games < 2 * asked.games) return false;
   remember("asked-to-persist", { games, installed: isInstalled() });
   return navigator.storage.persist();
-}
-
-/** No feature tells of Safari's rule, so this alone goes by name. An iPad calls itself a Mac. */
-function browserKind(): keyof typeof WORTH_KEEPING {
-  const { userAgent, maxTouchPoints } = navigator;
-  const isSafariOnMac = /Macintosh/.test(userAgent) && !/Chrom|Firefox/.test(userAgent);
-  if (/iPhone|iPad/.test(userAgent) || (isSafariOnMac && maxTouchPoints > 1)) return "iphone";
-  return isSafariOnMac ? "mac" : "other";
 }

@@ -5,6 +5,7 @@ import { latest, send } from "../bridge/intents";
 import type { Place } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { activate } from "../shell/keys";
+import { mayBeScreenReader } from "../shell/screen-reader";
 import { Drag } from "./drag";
 import { hold, startHolding } from "./holding";
 import { contains, type Point } from "./layout";
@@ -32,7 +33,7 @@ interface Press extends Under {
   start: Point;
   time: number;
   echo: boolean;
-  /** It may be a screen reader's. */
+  /** It may be a screen reader's, whose click follows and is handled as a key is. */
   unsure: boolean;
   /** The furthest that it has been from its start. */
   reach: number;
@@ -90,14 +91,8 @@ function under(point: Point): Under {
   return {};
 }
 
-/**
- * A screen reader's pointer is under a pixel wide, but so is a finger on some phones. They differ
- * in what follows: a finger's click is suppressed, and a screen reader's is handled as a key is.
- */
-const maySendClick = ({ width, height }: PointerEvent) => width < 1 && height < 1;
-
 function down(event: PointerEvent): void {
-  if (!maySendClick(event)) lastPointer = event.timeStamp;
+  if (!mayBeScreenReader(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
   letGo();
   if (latest.view?.playback && latest.view.playback !== "puzzle") {
@@ -115,7 +110,7 @@ function down(event: PointerEvent): void {
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
     Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
-  const unsure = maySendClick(event);
+  const unsure = mayBeScreenReader(event);
   const { pointerId: pointer, timeStamp: time } = event;
   press = { pointer, start, time, place, spot, echo, unsure, reach: 0 };
   // Capture would take the click away from its place. A finger needs none.
@@ -144,7 +139,7 @@ function moved(event: PointerEvent): void {
 }
 
 function up(event: PointerEvent): void {
-  if (!(press?.unsure ?? maySendClick(event)) || press?.drag) lastPointer = event.timeStamp;
+  if (!(press?.unsure ?? mayBeScreenReader(event)) || press?.drag) lastPointer = event.timeStamp;
   if (event.pointerId !== press?.pointer) return;
   moved(event);
   const ended = press;

@@ -40,9 +40,9 @@ export function beforeDrawing(listener: () => void): void {
 
 export function startTable(): void {
   relayout();
-  new ResizeObserver(relayout).observe(felt);
+  new ResizeObserver(() => relayout()).observe(felt);
   new ResizeObserver(makeRoom).observe(byId("dock"));
-  on("settings", relayout);
+  on("settings", () => relayout());
   onAny(["view", "dealt"], ({ view, dealt = false }) => view && show(view, dealt));
   on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
 }
@@ -62,12 +62,12 @@ export function unfold(where: Unfolded): void {
   if (shown) draw(shown, false);
 }
 
-function relayout(): void {
+function relayout(shape = shown?.shape ?? USUAL): void {
   const layout = arrange(
     { width: felt.clientWidth, height: felt.clientHeight },
     {
       leftHanded: latest.settings?.left_handed ?? false,
-      shape: latest.view?.shape ?? USUAL,
+      shape,
       dock: docked.most,
     },
   );
@@ -100,7 +100,7 @@ function show(view: View, dealt: boolean): void {
   if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
     // The last view may have a pile that the new layout has no place for.
     shown = undefined;
-    relayout();
+    relayout(view.shape);
   }
   [shown, unfolded] = [view, undefined];
   let lastToLeave = 0;

@@ -3,7 +3,7 @@
 from ...core.dates import is_date
 
 # MicroPython has no `pathlib`.
-with open(__file__.rpartition(".")[0] + ".txt") as _file:  # noqa: PTH123
+with open(__file__.rpartition(".")[0] + ".txt", encoding="utf-8") as _file:  # noqa: PTH123
     _LISTED = _file.read()
 
 

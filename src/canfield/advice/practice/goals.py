@@ -45,9 +45,11 @@ def ends_a_try(goal: str, start: Position, moves: list[Move]) -> bool:
     return now.reserve != start.reserve if goal == FREE else () in now.piles
 
 
-def goal_text(puzzle: Puzzle, start: Position) -> Message:
+def goal_text(puzzle: Puzzle, start: Position, *, is_begun: bool = False) -> Message:
+    """Once the player has moved, the sentence says that its count of moves is from the start."""
     if puzzle.goal == KEEP:
         return message("puzzle-keep")
+    count, when = card_moves(puzzle.line), "begun" if is_begun else "start"
     if puzzle.goal == CLEAR:
-        return message("puzzle-clear", count=card_moves(puzzle.line))
-    return message("puzzle-free", card=start.reserve[-1], count=card_moves(puzzle.line))
+        return message("puzzle-clear", count=count, when=when)
+    return message("puzzle-free", card=start.reserve[-1], count=count, when=when)

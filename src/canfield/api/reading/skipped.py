@@ -1,8 +1,8 @@
 """The one check of all text that the reader skips: titles, ids, remarks and unknown fields.
 
 Skipped text may be the only place where a file says what its rules are. A table under the title
-"Storehouse deals" would be solved as Canfield, and every verdict would be wrong. So the rules that
-such text names are noted here, and a game that is about to be played under others is refused.
+"Draw 1 deals" would be solved in Draw 3, and its verdicts would be wrong. So the rules that such
+text names are noted here, and a game that is about to be played under others is refused.
 """
 
 import re

@@ -119,7 +119,7 @@ class Exercise(Playback):
         if self.state == WRONG:
             actions = ["leave_practice", "try_again"]
             return {"text": self._said, "marks": [], "actions": actions, "moment": "lost"}
-        goal: Text = [goal_text(self.puzzle, start)]
+        goal: Text = [goal_text(self.puzzle, start, is_begun=bool(self.moves))]
         actions = ["skip_puzzle", "leave_practice"]
         if not (self.hinted_at and self._line):
             return {"text": goal + self._said, "marks": [], "actions": actions}

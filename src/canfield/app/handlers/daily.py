@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...advice.deals.grades import GRADES
 from ...core.dates import days_in, months_on, read_date
-from ...core.rules import STANDARD, Rules
+from ...core.rules import STANDARD, Rules, has_dailies
 from ...text.message import message
 from ..coach.topics import DAILY, DAILY_GRADE, Topic
 from ..controller import Controller
@@ -45,7 +45,7 @@ def calendar(
     for at, state in enumerate(month_of(months, month)):
         date = f"{month}-{at + 1:02}"
         days.append((date, "future" if date > today and state == UNPLAYED else _NAMES[state]))
-    before, (current, longest) = months_on(month, -1), streaks(months, today)
+    before, (current, longest) = months_on(month, -1), daily_streaks(controller, draw)
     chosen = controller.dealer.daily(day, Rules(draw=draw), today)
     copies = controller.games.of_deal(chosen.key) if chosen else []
     counting = [game for game in copies if game.deal.daily and game.counts]
@@ -54,6 +54,7 @@ def calendar(
     how = "resume" if counting else "practice" if played else "today" if day == today else "past"
     return {
         "day": day,
+        "fixed_day": None if how == "today" else day,
         "draw": draw,
         "days": days,
         "earlier": f"{before}-{days_in(before)}" if month > _FIRST_MONTH else None,
@@ -104,12 +105,29 @@ def months_played(controller: Controller, draw: int) -> dict[str, str]:
     return months
 
 
+def daily_streaks(controller: Controller, draw: int) -> tuple[int, int]:
+    """Return the current streak of daily deals in this draw, and the longest."""
+    today = controller.today
+    is_under_way = any(
+        [
+            game.counts and game.deal.daily == today and game.game.rules == Rules(draw=draw)
+            for game in controller.games.all()
+        ]
+    )
+    is_lost = day_state(controller, today, draw) == TRIED and not is_under_way
+    return streaks(months_played(controller, draw), today, is_lost)
+
+
 def day_state(controller: Controller, date: str, draw: int) -> str:
     return month_of(months_played(controller, draw), date[:7])[int(date[8:]) - 1]
 
 
 @intent
-def play_daily(controller: Controller, day: str, draw: int, confirmed: bool = False) -> Reply:
+def play_daily(
+    controller: Controller, day: str | None, draw: int, confirmed: bool = False
+) -> Reply:
+    """Deal that day's daily, or today's if no day is given."""
+    day = day or controller.today
     asked = {"type": "play_daily", "day": day, "draw": draw, "confirmed": confirmed}
     return open_daily(controller, asked, read_date(day), Rules(draw=draw))
 
@@ -136,7 +154,7 @@ def open_daily(controller: Controller, asked: Intent, date: str, rules: Rules) -
     if attempt.deal.daily and not is_open and day_state(controller, date, rules.draw) != UNPLAYED:
         what = message("proposal-replay", title=title_of(attempt), rules=name_of(rules))
     reply = propose(controller, attempt, what, asked["confirmed"])
-    if date > controller.today and "proposal" not in reply and rules == Rules(draw=rules.draw):
+    if date > controller.today and "proposal" not in reply and has_dailies(rules):
         ahead = message("daily-ahead", date=date)
         reply["notice"] = [ahead if attempt.deal.daily else message("daily-too-early", date=date)]
     return reply

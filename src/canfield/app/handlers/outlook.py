@@ -2,9 +2,10 @@
 
 from ...core.move import Move
 from ...core.notation import read_moves
+from ...core.rules import is_casino
 from ...engine.verdicts import UNWINNABLE
 from ...text.message import message
-from ..bankroll import cards_paid_for, deals_again, is_casino, payout
+from ..bankroll import cards_paid_for, deals_again, payout
 from ..coach.playback import Finishing
 from ..coach.questions import together
 from ..coach.thinking import Prospect
@@ -51,10 +52,12 @@ def _take_outlook(controller: Controller, given: Prospect) -> Reply:
 def _dead_end(controller: Controller, most_up: int | None) -> Outlook:
     """In the casino, that is how nearly every game ends."""
     table = controller.table
-    reached = cards_paid_for(controller.games) if is_casino(table) else table.game.cards_up
+    reached = (
+        cards_paid_for(controller.games) if is_casino(table.game.rules) else table.game.cards_up
+    )
     kind = "reached" if reached == most_up else "proved"
     most = [message("most-up", kind=kind, count=most_up)] if most_up else []
-    if is_casino(table):
+    if is_casino(table.game.rules):
         text = payout(controller.store) + most
         ways_out: list[WayOut] = ["undo", "review", "again" if deals_again(table) else "new"]
     else:

@@ -82,15 +82,16 @@ def open_puzzle(controller: Controller, link: Link) -> Reply:
     def refused() -> Reply:
         return {"notice": [message("link-refused"), message("fault-no-puzzle")]}
 
-    reply = _ask_linked(controller, link, refused)
-    # The player's own game of this deal may be still to come, with those moves in mind.
-    controller.note_help(log_key(" ".join(link.cards), link.rules))
-    return reply
+    return _ask_linked(controller, link, refused)
 
 
 def _ask_linked(controller: Controller, link: Link, otherwise: Callable[[], Reply]) -> Reply:
     def heard(posed: Posed | None) -> Reply:
-        return _begin(controller, link, attempt, posed, None) if posed else otherwise()
+        if not posed:
+            return otherwise()
+        # The player's own game of this deal may be still to come, with these moves in mind.
+        controller.note_help(log_key(" ".join(link.cards), link.rules))
+        return _begin(controller, link, attempt, posed, None)
 
     if not (link.puzzle and link.cards and habits_in(link.rules)):
         raise CanfieldError(message("fault-no-puzzle"))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ...core.links import Link, write_link
+from ...core.rules import is_casino
 from ...text.message import message
-from ..bankroll import balance, deals_again, is_casino
+from ..bankroll import balance, deals_again
 from ..coach.topics import PAR
 from ..controller import Controller
 from ..games.attempt import Attempt
@@ -17,10 +18,9 @@ from ..protocol import (
     Sharing,
     Text,
 )
-from ..stats.calendar import streaks
 from ..stats.figures import Figure, counted
 from ..table.names import name_of, title_of
-from .daily import months_played
+from .daily import daily_streaks
 
 _SQUARES = 13
 
@@ -41,10 +41,10 @@ def win_sheet(controller: Controller) -> Reply:
     if not table.is_practice:
         streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
         figures.append(counted(message("win-streak"), streak))
-        if is_casino(table):
+        if is_casino(table.game.rules):
             figures.append(counted(message("balance"), balance(controller.store)))
         if table.deal.daily and not table.deal.caught_up:
-            days = streaks(months_played(controller, table.game.rules.draw), controller.today)[0]
+            days = daily_streaks(controller, table.game.rules.draw)[0]
             figures.append(counted(message("daily-streak"), days))
     earned = [badge.partition(" ") for badge in table.standing.badges]
     badges = [message("badge-" + name, count=count) for name, _, count in earned]

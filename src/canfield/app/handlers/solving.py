@@ -7,6 +7,7 @@ from ..coach.exercise import Exercise
 from ..coach.thinking import Judged
 from ..coach.topics import JUDGE
 from ..controller import Controller
+from ..intents import intent
 from ..protocol import Reply
 from ..stats.practice import MISSED, SOLVED, Mark, Progress
 from ..storage.practice import key_of
@@ -45,11 +46,22 @@ def mark(controller: Controller, exercise: Exercise, outcome: str) -> None:
     exercise.is_marked = True
 
 
+@intent
+def try_again(controller: Controller) -> Reply:
+    """Go back to the puzzle's start. Moves that did no harm may still have made the way longer."""
+    if not controller.exercise:
+        return {}
+    controller.exercise.go_back(0)
+    return controller.shown()
+
+
 def instead_of(controller: Controller, exercise: Exercise, kind: str) -> Reply:
     """After a wrong try, a tap on any card is Try again."""
     if kind == "hint":
         return _hint(controller, exercise)
-    if kind == "undo" or (exercise.state == WRONG and kind in ("tap", "draw", "activate")):
+    if exercise.state == WRONG and kind in ("tap", "draw", "activate"):
+        return try_again(controller)
+    if kind == "undo":
         exercise.take_back()
         return _changed(controller, exercise)
     return {}

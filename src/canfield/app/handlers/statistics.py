@@ -18,8 +18,8 @@ from ..stats.figures import RecentGame, recent_game
 from ..stats.practice import Progress
 from ..storage.fields import read_deal
 from ..storage.log import logged_at, shown_result
-from ..storage.records import RuleValues, versioned, write_rules
-from ..table.names import name_of, title_of_deal
+from ..storage.records import RuleValues, versioned
+from ..table.names import name_of, rule_set_choices, title_of_deal
 
 
 @query
@@ -35,10 +35,7 @@ def statistics(
         "running": [message("statistics-running", money=money) for money in controller.balance()],
         "habit": _costliest(controller.store.progress),
         "can_reset": bool(totals.sets),
-        "rule_sets": [
-            {"name": name_of(each), "rules": write_rules(each), "chosen": each == shown}
-            for each in figures.rule_sets(totals, here)
-        ],
+        "rule_sets": rule_set_choices(figures.rule_sets(totals, here), shown),
         "recount": controller.store.differs_from(logged),
     }
 

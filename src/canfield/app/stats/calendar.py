@@ -27,8 +27,11 @@ def days_won(months: dict[str, str]) -> int:
     return sum([days.count(WON) + days.count(CAUGHT_UP) for days in months.values()])
 
 
-def streaks(months: dict[str, str], today: str) -> tuple[int, int]:
-    """The current run of days won on the day, and the longest. Today's deal can still be won."""
+def streaks(months: dict[str, str], today: str, is_lost_today: bool) -> tuple[int, int]:
+    """Return the current run of daily deals that were each won on its day, and the longest run.
+
+    A run that ended yesterday is still current, until today's deal is lost for good.
+    """
     now, current, longest, run, last = day_number(today), 0, 0, 0, 0
     for month in sorted(months):
         first = day_number(month + "-01")
@@ -38,4 +41,4 @@ def streaks(months: dict[str, str], today: str) -> tuple[int, int]:
             # A day ahead of the clock counts only as part of a run that reaches today.
             if day - run < now <= day + 1:
                 current = run
-    return current, longest
+    return 0 if is_lost_today else current, longest

@@ -4,11 +4,11 @@ from typing import TypeAlias, TypedDict
 
 from ...advice.deals.grades import GRADES
 from ...core.position import score_for
-from ...core.rules import Rules
+from ...core.rules import Rules, has_dailies, is_casino
 from ...text.message import Message, message
 from .calendar import days_won
 from .results import Result
-from .totals import ALL_GAMES, RuleTotals, Totals, Trend, is_for_money
+from .totals import ALL_GAMES, RuleTotals, Totals, Trend
 
 # A name, and its value.
 Figure: TypeAlias = tuple[Message, Message]
@@ -33,7 +33,8 @@ class Statistics(TypedDict):
     progress: list[Progress]
     bands: list[Band]
     bands_text: Message
-    # Games played, and the balance after them.
+    has_charts: bool
+    # Games played, and the balance after them. Only a casino game has a balance.
     curve: list[tuple[int, int]]
     curve_text: Message
     recent: list[str]
@@ -74,25 +75,26 @@ def statistics(totals: RuleTotals, rules: Rules) -> Statistics:
     if curve[-1][0] < totals["played"]:
         curve.append((totals["played"], balance))
     bands = [(low, high, sum(spread[low - 1 : high])) for low, high in BANDS]
-    trends, figures = totals["trends"], _figures(totals)
+    trends, figures = totals["trends"], _figures(totals, rules)
     spoken = [message("band-spoken", low=a, high=b, games=games) for a, b, games in bands]
     return {
-        "figures": _for_the_casino(figures) if is_for_money(rules) else figures,
+        "figures": _for_the_casino(figures) if is_casino(rules) else figures,
         "progress": [_progress(name, trends[name]) for name in _ROWS if name in trends],
         "bands": [{"label": message("band", low=a, high=b), "games": n} for a, b, n in bands],
         "bands_text": message("bands-chart", bands=spoken),
-        "curve": curve,
+        "has_charts": totals["played"] > 0,
+        "curve": curve if is_casino(rules) else [],
         "curve_text": message("balance-range", first=curve[0][1], last=balance),
         "recent": totals["recent"],
     }
 
 
-def _figures(totals: RuleTotals) -> list[Figure]:
+def _figures(totals: RuleTotals, rules: Rules) -> list[Figure]:
     spread = totals["spread"]
     played, won = sum(spread), spread[51]
     reached = [index + 1 for index, games in enumerate(spread) if games]
     cards_up = sum([(index + 1) * games for index, games in enumerate(spread)])
-    return [
+    figures = [
         counted(message("figure-played"), played),
         counted(message("figure-won"), won),
         (message("figure-win-rate"), _percent(won, played)),
@@ -101,14 +103,17 @@ def _figures(totals: RuleTotals) -> list[Figure]:
         counted(message("figure-wins-helped"), totals["helped"]),
         counted(message("figure-wins-straight"), totals["straight"]),
         (message("figure-winnable"), _share(*_winnable(totals))),
-        counted(message("figure-dailies"), days_won(totals["dailies"])),
         (message("figure-average"), _mean(cards_up, played)),
         counted(message("figure-longest-streak"), totals["best_streak"]),
         counted(message("figure-best-score"), score_for(reached[-1]) if played else None),
         (message("figure-best-time"), _time(totals["best_time"])),
         counted(message("figure-fewest-moves"), totals["fewest_moves"]),
-        counted(message("figure-balance"), totals["balance"]),
     ]
+    if has_dailies(rules):
+        figures.append(counted(message("figure-dailies"), days_won(totals["dailies"])))
+    if is_casino(rules):
+        figures.append(counted(message("figure-balance"), totals["balance"]))
+    return figures
 
 
 def _for_the_casino(figures: list[Figure]) -> list[Figure]:

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ...advice.deals.grades import GRADES
 from ...core.position import score_for
-from ...core.rules import Rules, variant_of
+from ...core.rules import Rules
 from .calendar import state_of, with_day
 from .results import Result
 
@@ -46,11 +46,6 @@ _LATELY = 20
 # Every time zone's midnight is on a quarter hour, and a day has 100 at most.
 _QUARTER, _QUARTERS_KEPT = 900_000, 100
 ALL_GAMES = "all"
-
-
-def is_for_money(rules: Rules) -> bool:
-    """The casino puts a limit on the passes of a game that usually has none."""
-    return bool(rules.passes) and not variant_of(rules).passes
 
 
 def no_games() -> RuleTotals:

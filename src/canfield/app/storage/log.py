@@ -5,7 +5,7 @@ from ...core.cards import is_deck
 from ...core.dates import day_number
 from ...core.game import Game
 from ...core.notation import cards_up_after, sent_up_in
-from ...core.rules import Rules
+from ...core.rules import Rules, has_dailies
 from ..games.attempt import Attempt
 from ..games.deal import Deal
 from ..games.keys import log_key
@@ -110,7 +110,7 @@ def _as_daily(known: Deal, rules: Rules, ended: int) -> tuple[str, bool]:
     if known.daily is not None:
         return known.daily, known.caught_up
     date = date_of_daily(known.number or 0, rules.draw)
-    if not date or rules != Rules(draw=rules.draw):
+    if not date or not has_dailies(rules):
         return "", False
     # Its time zone is not known, so it gets the day after too.
     return date, ended // _DAY > day_number(date) + 1

@@ -6,6 +6,8 @@ from ...core.variants import CANFIELD
 from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..games.deal import Deal
+from ..protocol import RuleSet
+from ..storage.records import write_rules
 
 
 def heading_of(attempt: Attempt, today: str) -> Message:
@@ -43,6 +45,13 @@ def name_of(rules: Rules) -> Message:
         for option, value in options
     ]
     return message("rules-name", options=parts)
+
+
+def rule_set_choices(offered: list[Rules], chosen: Rules) -> list[RuleSet]:
+    return [
+        {"name": name_of(each), "rules": write_rules(each), "chosen": each == chosen}
+        for each in offered
+    ]
 
 
 def named_and_noted(variant: str) -> tuple[Message, Message]:
