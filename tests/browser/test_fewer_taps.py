@@ -102,7 +102,7 @@ def test_statistics_are_folded_and_a_reset_offers_a_backup_and_holds_in_another_
     tiles = desktop.page.locator("#figures dd:visible")
     expect(tiles).to_have_count(4)
     desktop.press("More figures")
-    expect(tiles).to_have_count(15)
+    expect(tiles).to_have_count(14)
     desktop.press("Reset statistics…")
     with desktop.page.expect_download() as backup:
         desktop.press("Save a backup")

@@ -101,9 +101,9 @@ def game_at(table):
     return played(table.cards, table.line, table.rules)
 
 
-def can_be_won(table):
+def can_be_won(table, nodes=JUDGES_NODES):
     """A win is replayed here. A loss rests on the solver, which other tests hold to the truth."""
-    solution = _solved(table.cards, table.rules, table.line)
+    solution = _solved(table.cards, table.rules, table.line, nodes=nodes)
     if solution.verdict == "unknown":
         raise UndecidedError
     assert solution.verdict == "unwinnable" or len(table.play(*solution.moves).up) == 52
@@ -111,8 +111,8 @@ def can_be_won(table):
 
 
 @functools.lru_cache(16)
-def _solved(cards, rules, line, best=False):
-    return canfield.solve(played(cards, line, rules), nodes=JUDGES_NODES, best=best)
+def _solved(cards, rules, line, best=False, nodes=JUDGES_NODES):
+    return canfield.solve(played(cards, line, rules), nodes=nodes, best=best)
 
 
 def asked_of_chances(table):

@@ -104,7 +104,7 @@ def test_the_tally_is_derived_from_the_log(app):
         app.deal(number)
         app.play("draw")
     kept = app.send("statistics", logged=None)["statistics"]
-    assert kept["curve_text"].endswith(f"−{47 * 298 - 208:,}.")
+    assert f"to −{47 * 298 - 208:,}." in kept["curve_text"]
     app.state["tally"]["text"] += " "
     again = app.reopened()
     assert again.opened["recount"]
