@@ -159,7 +159,7 @@ def test_a_bad_link_names_the_cause_and_leaves_the_game(desktop):
     desktop.open(WIN.link.replace("7D", "7H"))
     expect(desktop.page.locator("#notices")).to_contain_text("7H appears twice. 7D is missing.")
     desktop.open("#<img src>=1")
-    expect(desktop.page.locator(".notice").last).to_contain_text("<img src>")
+    expect(desktop.page.locator("#notices")).to_contain_text("<img src>")
     desktop.shows(played(1, "draw"))
 
 
