@@ -19,8 +19,9 @@ def veteran_records() -> tuple[dict[str, object], dict[str, object]]:
     """The state, with a 3,000-move game, and a log of 20,000 games of 60 moves."""
     store = Store({})
     for number in range(1, 20_001):
-        store.fix_result(wandered(number, 60), 1_700_000_000_000 + number * 600_000)
+        store.games.seat(wandered(number, 60))
+        store.log_table(1_700_000_000_000 + number * 600_000)
     store.games.seat(wandered(20_001, 3000))
     store.keep_table()
     write = store.take_write()
-    return write["state"], write["log"]
+    return {name: it for name, it in write["state"].items() if it}, dict(write["log"])

@@ -23,6 +23,7 @@ _GAMES = json.loads((FIXTURES / "games.json").read_text(encoding="utf-8"))
 FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text(encoding="utf-8"))
 FORMAT_2 = json.loads((FIXTURES / "format-2-save.json").read_text(encoding="utf-8"))
 FORMAT_3 = json.loads((FIXTURES / "format-3-save.json").read_text(encoding="utf-8"))
+FORMAT_4 = json.loads((FIXTURES / "format-4-save.json").read_text(encoding="utf-8"))
 
 
 def size(usual, *, long):

@@ -167,5 +167,5 @@ def test_a_link_opens_the_same_game_which_is_stored_under_the_same_key(start, op
     result = app.log[DEAL_3 + key]
     assert tuple(result["rules"][name] for name in names) == values
     assert set(result) >= set(next(iter(FORMAT_1["log"].values())))
-    assert set(app.state["game"]) >= set(FORMAT_1["state"]["game"])
+    assert app.state["game"]["cards"] == canfield.deal(999).cards
     assert {*app.state["settings"], "dailies_won"} >= set(FORMAT_1["state"]["settings"])

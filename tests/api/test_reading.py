@@ -173,9 +173,9 @@ def test_the_rules_given_hold_where_a_game_names_none():
         ("deal,note\n3,a,b", "line 2: it has more cells than the header"),
         ("deal,moves,Moves\n3,draw,6C:f", 'line 2: "moves" is given twice'),
         ("deal,draw\n3,2", "line 2: The option draw must be 1 or 3"),
-        ("My deals\n3", "line 1: 'My deals' is no deal number"),
+        ("Scores\n3", "line 1: 'Scores' is no deal number"),
         ('{"deal": 3, "rules": {"drew": 1}}', "line 1: 'drew' is not a rule option"),
-        ('{"deal": 3, "rules": "Draw 1"}', 'line 1: .* "rules" must be an object'),
+        ('{"deal": 3, "rules": "Draw 1"}', "line 1: .* its own column or key"),
         ('[\n{"deal": 3},\n{"deal": 3, "moves": "KH:f"}]', "line 3, item 2: KH cannot go up"),
         ('[\n{"deal": 3},\n{"deal" 4}]', "line 3: .* at column 9"),
         ("#deal=3&moves=6C:f draw draw", "line 1: it has moves.* outside its link"),
@@ -282,7 +282,7 @@ NAMED = {
     "One card at a time": "--draw 1",
     "Three passes": "--passes 3",
     "no redeals": "--passes 1",
-    "Casino night": "--passes 3",
+    "Casino night": "--passes 1, 2 or 3",
     "Whole piles only": "--whole-piles",
     "No building on base": "--no-build-on-base",
 }
@@ -391,3 +391,27 @@ def test_lines_and_tables_stream(head):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 90_000
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Passes,1\n3\n4",
+        "Redeals,2\nAnn,3",
+        "Deal,Times through deck\n3,1",
+        "Deal,Cycles\n3,2",
+        "Once through the deck\ndeal,notes\n3,x",
+        "Two times through the stock\ndeal,notes\n3,x",
+        "Store house\ndeal\n3",
+        "Vegas\ndeal\n3",
+        "Storehouse deals\n3",
+    ],
+)
+def test_a_rule_in_everyday_words_is_not_passed_over(text):
+    with pytest.raises(CanfieldError, match="a rule"):
+        read(text)
+
+
+@pytest.mark.parametrize("text", ["My deals\n3", "Deal,Notes\n3,bad draw", "Deal,Round\n3,1"])
+def test_everyday_words_that_name_no_rule_are_passed_over(text):
+    assert read(text) == [(THREE, [], Rules())]

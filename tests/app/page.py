@@ -1,6 +1,5 @@
 """Stands in for the page, for tests of its Python."""
 
-import copy
 import json
 
 from canfield import Rules
@@ -52,6 +51,30 @@ def worded(value, key=None):
     return {name: worded(each, name) for name, each in value.items()}
 
 
+class RefusedError(Exception):
+    pass
+
+
+def _field(row, name):
+    return row[1].get(name) if isinstance(row[1], dict) else None
+
+
+def _union(step, log, arriving):
+    """One row for each game, as web/src/store/log-worker.ts makes them."""
+    rows = [[key, record, 0] for key, record in log.items()]
+    for number, record in enumerate(arriving, 1):
+        row = [None, record, number]
+        others = [each for each in rows if _field(each, "cards") == _field(row, "cards")]
+        rivalry = step("rival", row=row, others=others) if others else {"at": None}
+        if rivalry["at"] is None:
+            rows.append(row)
+        elif rivalry["better"]:
+            rival = others[rivalry["at"]]
+            rival[1] = rivalry["better"]
+            log.update({} if rival[2] else {rival[0]: rival[1]})
+    return rows
+
+
 class App:
     """Sends intents, stores what it is handed, and returns replies worded in English."""
 
@@ -76,15 +99,20 @@ class App:
         for key in reply.get("lookup", []):
             if key in self.log:
                 self.send("logged", key=key)
+        if reply.get("recount") and kind != "open":
+            self.recount()
         return reply
 
     def store(self, write):
-        for entry in write.get("aside", []):
-            self.aside.append(getattr(self, entry["store"]).pop(entry["key"]))
-        for key in write.get("erased", []):
-            del self.log[key]
-        self.state.update(write.get("state", {}))
-        self.log = {**write.get("log", {}), **self.log, **write.get("amended", {})}
+        self.aside += [entry["record"] for entry in write.get("aside", {}).values()]
+        for key, result in write.get("log", []):
+            if key in self.log:
+                asked = {"key": key, "stored": self.log[key], "result": result}
+                self.send("improvement", **asked)
+                result = self.sent[-1][1]["improvement"]
+            self.log[key] = result or self.log[key]
+        records = self.state | write.get("state", {})
+        self.state = {name: record for name, record in records.items() if record is not None}
 
     def answer(self, reply):
         """Does the workers' part until no question is left, and merges the replies."""
@@ -125,10 +153,24 @@ class App:
         return self.new_game("deal", rules=rules, typed=str(typed))
 
     def move_on(self, deal=999, rules=None):
-        """Deals another game and moves a card in it, which makes leaving final. None goes up."""
+        """Deals another game and moves a card in it. None goes up."""
         self.deal(deal, rules)
         self.move_a_card()
         return self
+
+    def give_up(self, deal=999, rules=None):
+        """Moves on, and forgets the game that was left, as leaving the next one would."""
+        self.move_on(deal, rules).state.pop("left", None)
+        self.send("open", records=self.state)
+        return self
+
+    def merge(self, tab):
+        """Takes in all that a tab wrote without hearing of this one."""
+        results = [entry for entry in tab.log.items() if entry not in self.log.items()]
+        reply = self.send("open", records=self.state, strays=[{"state": tab.state, "log": results}])
+        if reply["recount"]:
+            self.recount()
+        return reply
 
     def move_a_card(self):
         for _ in range(40):
@@ -182,28 +224,40 @@ class App:
         return dict(reply["statistics"]["figures"])
 
     def recount(self, file=None, **job):
-        """Does the log worker's part, such as importing a file. Returns the outcome or error."""
-        worker, writes = LogWorker(), []
-        batches = {"log": [list(self.log.items())], "file": [file and file["log"]], "total": []}
-        step = {"type": "begin", "records": self.state, **job}
-        if file:
-            step["head"] = {**file, "log": []}
-        while True:
-            reply = json.loads(worker.send(json.dumps(step)))
-            self.log_steps.append((json.dumps(step), reply))
+        """Does the log worker's part, such as importing a file. Returns what the page is told."""
+        worker, log, aside = LogWorker(), dict(self.log), []
+
+        def step(kind, **fields):
+            text = json.dumps({"type": kind, **fields})
+            self.log_steps.append((text, json.loads(worker.send(text))))
+            reply = self.log_steps[-1][1]
             if "error" in reply:
-                return worded(reply)
-            writes.append(reply["write"])
-            if "outcome" in reply:
-                break
-            batch = batches.get(reply["wants"]) or [
-                [self.log.get(it) for it in reply.get("keys", ())]
-            ]
-            step = {"type": reply["wants"], "batch": batch.pop() if batch else []}
-        for write in writes:
-            self.store(copy.deepcopy(write))
-        self.send("open", records=self.state)
-        return worded(reply["outcome"].get("imported", reply["outcome"]))
+                raise RefusedError(worded(reply))
+            return reply["value"]
+
+        try:
+            job["keys"] = self.send("open_keys")["open_keys"]
+            more = step("begin", job=job, now=self.now, head=[{**file, "log": []}] if file else [])
+            rows = _union(step, log, (file["log"] if file else []) + more)
+            rows.sort(key=lambda row: (_field(row, "ended") or 0, str(_field(row, "cards"))))
+            for (key, record, _), (action, new_key, changes) in zip(
+                rows, step("count", rows=rows), strict=True
+            ):
+                aside += [record] * (action == "aside")
+                if action == "put":
+                    log[new_key] = record | changes
+                elif action != "keep" and log[key] is record:
+                    del log[key]
+            outcome = step("finish")
+        except RefusedError as refusal:
+            return refusal.args[0]
+        self.log, self.aside = log, self.aside + aside
+        self.send("counted", tally=outcome["tally"])
+        if "reset" in job:
+            self.send("was_reset", reset=job["reset"])
+        return (
+            self.send("imported", union=outcome["union"])["imported"] if file else worded(outcome)
+        )
 
     def reset(self, rules=None):
         return self.recount(reset={"rules": rules and write_rules(rules)})

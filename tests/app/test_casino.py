@@ -73,7 +73,7 @@ def test_the_balance_is_what_the_log_will_hold_through_undo_restart_and_practice
     game = best_line(3)
     app = at(game)
     assert app.send("undo_card_move")["balance"] == app.send("restart")["balance"] == [game.score]
-    app.move_on(5, ONE_PASS)
+    app.give_up(5, ONE_PASS)
     assert balance_of(app) == [game.score - 47]
     app.deal(3, ONE_PASS)
     app.play(game.moves)

@@ -190,7 +190,7 @@ def test_a_lost_daily_deal_stays_tried_however_its_replay_goes():
     app = App()
     play_daily(app, TODAY)
     app.play("draw")
-    app.move_on()
+    app.give_up()
     assert "will be practice" in app.new_game("preview", "daily")["preview"]["note"]
     play_daily(app, TODAY)
     win(app)
@@ -307,7 +307,7 @@ def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
     app = App()
     play_daily(app, TODAY)
     app.play("draw")
-    assert "as practice" in app.move_on().send("play_daily", day=TODAY, draw=3)["proposal"]
+    assert "as practice" in app.give_up().send("play_daily", day=TODAY, draw=3)["proposal"]
     for _ in range(2):
         play_daily(app, TODAY)
         assert (app.practising, app.view["moves"]) == (True, 0)

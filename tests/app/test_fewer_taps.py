@@ -116,7 +116,7 @@ def test_a_stray_turn_in_a_new_game_sends_nothing_up_that_would_end_the_old_one(
     app.deal(stacked("7C", "2H 2S 2C 2D", stock="7H"), Rules(draw=1, build_on_base=False))
     for intent in ("draw", "undo", "undo"):
         app.send(intent)
-    assert (line(app), app.log) == ("6C:f", {})
+    assert (line(app), app.figures()["Played"]) == ("6C:f", "0")
 
 
 def test_no_card_goes_up_by_itself_in_the_lesson():

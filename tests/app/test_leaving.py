@@ -5,8 +5,9 @@ import copy
 import pytest
 
 import canfield
+from canfield.advice.finishing import finishing_moves
 from tests.app.page import App
-from tests.support import TWELVE_UP, WIN, before_finishing
+from tests.support import TWELVE_UP, WIN, before_finishing, played
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def preview(app, typed="", daily=False):
     return app.new_game("preview", "daily" if daily else "random", typed=typed)["preview"]["note"]
 
 
-def test_undo_brings_back_the_whole_game_until_the_first_card_move_of_the_next(app):
+def test_undo_brings_back_the_whole_game(app):
     app.deal(WIN.cards)
     app.play(WIN.moves[:40], spent=1000)
     app.ask("hint")
@@ -29,42 +30,119 @@ def test_undo_brings_back_the_whole_game_until_the_first_card_move_of_the_next(a
     app = app.reopened()
     assert app.view["can_undo"]
     app.send("undo")
-    assert (app.view, app.state["game"], app.log) == (before, saved, {})
+    assert app.view == before
+    for name in ("moves", "cursor", "elapsed", "helped", "undone"):
+        assert app.state["game"][name] == saved[name]
 
 
-def test_the_first_card_move_fixes_the_result_and_undoing_it_goes_no_further(app):
+def press(app, button, times):
+    for _ in range(times):
+        reply = app.send(button)
+    return reply
+
+
+def test_a_result_is_logged_as_the_game_is_left_and_the_table_says_how_to_go_back(app):
     app.deal(1)
     app.play("draw")
+    assert app.deal(3)["aside"] == "Undo brings back your last game."
+    assert [(result["number"], result["ended"]) for result in app.log.values()] == [(1, app.now)]
+    app.play("draw")
+    assert app.send("restart")["aside"] == "Undo takes back the Restart."
+
+
+@pytest.mark.parametrize(("card_moves", "count"), [(1, "0"), (3, "0"), (4, "1"), (30, "1")])
+def test_undo_goes_back_past_stray_moves_and_a_few_of_them_are_no_game(app, card_moves, count):
     app.deal(3)
-    left_at = app.now
-    app.play("6C:f")
-    app.send("undo")
-    app.send("undo")
-    assert (app.view["title"], app.view["can_undo"]) == ("Deal 3", False)
-    assert [(result["number"], result["ended"]) for result in app.log.values()] == [(1, left_at)]
-
-
-@pytest.mark.parametrize("slips", [1, 3])
-def test_a_deal_by_mistake_is_taken_back_though_its_stock_was_turned(app, slips):
+    app.play("6C:f draw")
+    before = app.view["places"]
     app.deal(WIN.cards)
-    app.play(WIN.moves[:40])
-    before = app.view, app.figures()
-    for number in range(1, slips + 1):
-        app.deal(number)
-        app.play("draw draw")
+    moves = WIN.moves[: [at for at, it in enumerate(WIN.moves, 1) if it != "draw"][card_moves - 1]]
+    app.play(moves)
+    press(app, "undo", len(moves))
+    app.play("draw")
     app = app.reopened()
-    assert app.figures()["Played"] == str(slips)
-    for _ in range(3 * slips):
-        app.send("undo")
-    assert (app.view, app.figures(), app.log) == (*before, {})
+    press(app, "undo", 2)
+    assert (app.view["places"], app.practising, app.figures()["Played"]) == (before, False, count)
 
 
-def test_of_a_long_run_of_deals_the_oldest_is_fixed_first(app):
-    for number in range(1, 9):
+def test_one_undo_too_many_is_redone_and_a_held_key_stops_short_of_it(app):
+    app.move_on(3).deal(WIN.cards)
+    app.play(WIN.moves[:40])
+    before = app.view["places"], app.figures()
+    for _ in range(50):
+        app.send("undo", held=True)
+    assert (app.view["title"], app.view["moves"]) == ("Custom deal", 0)
+    assert "Redo returns" in app.send("undo")["aside"]
+    assert (app.view["title"], app.view["can_redo"]) == ("Deal 3", True)
+    press(app, "redo", 41)
+    assert (app.view["places"], app.figures()) == before
+    app.play(WIN.moves[40:])
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+
+
+@pytest.mark.parametrize(("first", "back"), [("6C:f", "Deal 3"), ("draw", "Deal 8")])
+def test_undo_goes_back_to_the_last_game_with_a_card_move_or_else_with_any(app, first, back):
+    app.deal(3)
+    app.play(first)
+    for number in (7, 8):
         app.deal(number)
         app.play("draw")
-    assert {each["number"] for each in app.log.values()} == {1, 2}
-    assert app.figures()["Played"] == "7"
+    for number in (9, 10):
+        app.deal(number)
+    assert app.figures()["Played"] == "3"
+    assert app.reopened().send("undo")["view"]["title"] == back
+
+
+def test_a_game_that_was_brought_back_has_one_result_which_only_improves(app):
+    app.deal(WIN.cards)
+    app.play(WIN.moves[:90])
+    app.deal(5)
+    (first,) = app.log.values()
+    app.send("undo")
+    assert (app.figures()["Played"], list(app.log.values())) == ("0", [first])
+    app.send("restart")
+    app.play("draw")
+    app.deal(5)
+    assert [each["moves"] for each in app.log.values()] == [first["moves"]]
+    app.send("undo")
+    app.send("restart")
+    app.play(WIN.moves)
+    figures = app.figures()
+    assert (figures["Played"], figures["Won"], app.badges[0]) == ("1", "1", "First win")
+    app.recount()
+    assert app.figures() == figures
+
+
+def test_an_older_game_is_practice(app):
+    app.move_on(1).move_on(2).move_on(3).deal(1)
+    assert app.practising
+
+
+def test_asking_for_the_game_that_was_left_says_what_it_costs_a_real_game(app):
+    app.move_on(3).deal(WIN.cards)
+    app.play(WIN.moves[:40])
+    assert "count as lost" in preview(app, "3")
+    assert "proposal" in app.link("#deal=3")
+
+
+@pytest.mark.parametrize("then", ["turn", "undo and redo", "reload"])
+def test_a_game_is_won_if_finish_game_shows_though_the_worker_has_not_answered(app, then):
+    game = canfield.deal(3, canfield.Rules(draw=1))
+    app.deal(3, game.rules)
+    for move in ["draw"] * 35 + list(canfield.solve(played(3, ["draw"] * 35, game.rules)).moves):
+        app.play([move])
+        game.play(move)
+        if len(game.position.reserve) == 1 and app.ask("outlook")["outlook"]["can_finish"]:
+            break
+    app.play("draw")
+    assert not finishing_moves(played(3, [*game.moves, "draw"], game.rules).position)
+    if then == "undo and redo":
+        press(app, "undo", 1), press(app, "redo", 1)
+    app = app.reopened() if then == "reload" else app
+    assert app.view["can_finish"]
+    app.deal(5)
+    (result,) = app.log.values()
+    assert played(3, result["moves"], game.rules).won
 
 
 def test_a_streak_survives_leaving_that_is_taken_back(app):
@@ -86,7 +164,7 @@ def test_asking_for_the_deal_just_left_brings_it_back(app):
     app.deal(2)
     assert preview(app, "1") == "You have begun that deal. Deal goes back to it."
     app.link("#deal=1")
-    assert (app.view["moves"], app.practising, app.log) == (2, False, {})
+    assert (app.view["moves"], app.practising, app.figures()["Played"]) == (2, False, "0")
 
 
 def test_a_review_of_the_game_just_left_counts_as_help_if_it_comes_back(app):
@@ -94,7 +172,7 @@ def test_a_review_of_the_game_just_left_counts_as_help_if_it_comes_back(app):
     app.play(WIN.moves[:9])
     app.deal(2)
     (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
-    app.ask("review", entry=[key, None])
+    app.ask("review", entry=[key, app.log[key]])
     app.send("play_on")
     app.play(WIN.moves[9:])
     assert (app.figures()["Played"], app.figures()["Wins with help"]) == ("1", "1")
@@ -168,8 +246,9 @@ def test_the_dead_ends_undo_takes_back_the_last_card_move(app):
         assert app.view["moves"] == moves
 
 
-def left_key(app):
-    return app.send("statistics", logged=len(app.log))["statistics"]["recent"][0]
+def last_entry(app):
+    key = app.send("statistics", logged=len(app.log))["statistics"]["recent"][0]
+    return [key, app.log[key]]
 
 
 def test_a_replay_of_the_game_just_left_is_practice_and_can_be_taken_back(app):
@@ -177,7 +256,7 @@ def test_a_replay_of_the_game_just_left_is_practice_and_can_be_taken_back(app):
     app.play(WIN.moves[:9])
     before = app.view
     app.deal(1)
-    app.send("replay", entry=[left_key(app), None])
+    app.send("replay", entry=last_entry(app))
     assert app.practising
     assert app.reopened().send("undo")["view"] == before
     app.play(WIN.moves)
@@ -189,10 +268,10 @@ def test_looking_at_a_game_that_was_left_won_changes_nothing(app, then):
     app.deal(WIN.cards)
     app.play(before_finishing().moves)
     app.deal(1)
-    stored = copy.deepcopy(app.state)
-    app.send("review", entry=[left_key(app), None])
+    logged = copy.deepcopy(app.log)
+    app.send("review", entry=last_entry(app))
     app.send("stop")
-    assert app.state == stored
+    assert app.log == logged
     if then == "undo":
         app.send("undo")
         app.ask("finish")
@@ -229,27 +308,27 @@ def test_help_is_remembered_while_the_game_can_count(app, help_by):
     app.deal(WIN.cards)
     app.play(WIN.moves)
     assert (app.figures()["Won"], app.figures()["Wins with help"]) == ("1", "1")
-    assert app.state["waiting"]["helped"] == []
+    assert app.state["helped"]["deals"] == []
 
 
 def test_replaying_a_game_that_was_left_won_is_practice(app):
     app.deal(WIN.cards)
     app.play(before_finishing().moves)
     app.deal(1)
-    (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
-    app.send("replay", entry=[key, None])
+    app.send("replay", entry=last_entry(app))
     assert app.practising
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
-def test_the_lesson_neither_fixes_a_game_just_left_nor_takes_it_out_of_the_figures(app):
+def test_the_lesson_changes_neither_the_figures_nor_the_game_that_undo_brings_back(app):
     app.move_on(3).deal(5)
     app.play("draw")
     before = app.view, app.figures()
     assert not app.send("lesson")["view"]["can_undo"]
     app.play("JS:f")
     app.send("leave_lesson")
-    assert (app.view, app.figures(), app.log) == (*before, {})
+    assert (app.view, app.figures()) == before
+    assert press(app, "undo", 2)["view"]["title"] == "Deal 3"
 
 
 def test_a_counted_win_keeps_its_figures_whatever_is_played_afterwards(app):

@@ -4,6 +4,8 @@ import json
 import random
 import subprocess
 
+import pytest
+
 import canfield
 from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
@@ -13,7 +15,17 @@ from canfield.app.storage.records import write_rules
 from canfield.cli.site import SITE
 from tests.app.page import TODAY, App, at, question
 from tests.claims.tours import Visit
-from tests.support import ALL_RULES, NEAR_MISS, RELATIVES, WIN, played, puzzle_about, size, wander
+from tests.support import (
+    ALL_RULES,
+    FIXTURES,
+    NEAR_MISS,
+    RELATIVES,
+    WIN,
+    played,
+    puzzle_about,
+    size,
+    wander,
+)
 from tools.node import WEB, commands
 
 RUNTIME = str(next(SITE.glob("assets/micropython-*.wasm")))
@@ -92,13 +104,22 @@ def test_wins_statistics_imports_and_errors_are_identical():
     elsewhere.play("draw draw")
     app.send("undo")
     app.deal(78)
-    app.send("open", records=app.state, unmerged=[{"state": elsewhere.state}], logged=app.log)
+    app.merge(elsewhere)
     app.figures()
     app.send("recent", entries=list(app.log.items()))
     assert_same(app)
     again = app.reopened()
     again.reset(Rules())
     assert_same(again)
+
+
+@pytest.mark.parametrize("name", ["1", "2", "3", "3-restart", "4"])
+def test_an_old_save_is_converted_identically(name):
+    saved = json.loads((FIXTURES / f"format-{name}-save.json").read_text(encoding="utf-8"))
+    app = App(saved["state"], saved["log"])
+    app.recount()
+    app.send("undo")
+    assert_same(app)
 
 
 def test_the_coach_and_a_review_are_identical():

@@ -30,7 +30,7 @@ def test_a_links_moves_never_pass_to_the_players_own_game_of_that_deal(own):
     if own == "in a file":
         app.recount(mine.export())
     elif own == "in another tab":
-        app.send("open", records=app.state, unmerged=[{"state": mine.state}], logged={})
+        app.merge(mine)
     app.play(WIN.moves[-1:])
     for game in app.unfinished():
         app.send("switch", game=game["id"])

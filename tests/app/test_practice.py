@@ -215,7 +215,7 @@ def test_progress_is_exported_and_merged_the_same_either_way_round_and_outlasts_
     solved(other)
     files, written = [one.export(), other.export()], other.state["practice"]
     tab = one.reopened()
-    tab.send("open", records=tab.state, unmerged=[{"state": {"practice": written}}])
+    tab.send("open", records=tab.state, strays=[{"state": {"practice": written}}])
     for app in (one, other):
         for file in files * 2:
             app.recount(file)

@@ -1,18 +1,13 @@
 """Canfield's relatives in the page: New, the table, Help, statistics and saves."""
 
-import copy
-import json
-
 import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.storage import records
 from tests.app.page import App, at
-from tests.support import FIXTURES, FORMAT_3, RELATIVES, played, stacked
+from tests.support import RELATIVES, played, stacked
 
 STOREHOUSE, SUPERIOR, RAINBOW, CHAMELEON = RELATIVES
-FORMAT_4 = json.loads((FIXTURES / "format-4-save.json").read_text(encoding="utf-8"))
 
 
 def preview(app, kind, rules):
@@ -106,29 +101,3 @@ def test_finish_game_does_not_take_over_an_open_reserve():
     app = at(played(7, "draw×34", Rules(variant="superior", draw=1)))
     assert app.ask("verdict")["verdict"]["text"] == "Yes. There is a way to win from here."
     assert not app.ask("outlook")["outlook"]["can_finish"]
-
-
-def test_format_4_opens_whole():
-    export = json.loads((FIXTURES / "format-4-export.json").read_text(encoding="utf-8"))
-    stored, imported = App(FORMAT_4["state"], FORMAT_4["log"]), App()
-    imported.recount(export)
-    for app in (stored, imported):
-        assert (app.aside, app.view["rules"], app.view["moves"]) == ([], "Chameleon", 40)
-        assert app.unfinished()[1]["detail"].endswith("Rainbow, no limit on passes")
-        assert [app.figures(it)["Won"] for it in (Rules(), STOREHOUSE, SUPERIOR)] == ["0", "1", "0"]
-        assert app.figures(SUPERIOR)["Played"] == "1"
-        app.now += 9 * 86_400_000
-        assert app.ask("practise")["view"]["title"] == "From your own game"
-        assert app.send("export", logged=0)["export"]["head"]["practice"] == export["practice"]
-
-
-def test_format_3_is_canfield_and_becomes_format_4():
-    app = App(FORMAT_3["state"], FORMAT_3["log"])
-    app.send("draw")
-    assert (app.state["game"]["version"], app.state["game"]["rules"]["variant"]) == (4, "canfield")
-
-
-def test_a_release_that_knows_only_format_3_sets_nothing_aside(monkeypatch):
-    monkeypatch.setattr(records, "VERSION", 3)
-    app = App(copy.deepcopy(FORMAT_4["state"]), FORMAT_4["log"])
-    assert (app.opened["newer"], app.aside) == (True, [])

@@ -200,7 +200,7 @@ def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
 
 def test_trying_a_logged_game_again_asks_first_and_is_practice():
     app = at(played(42, BLUNDER))
-    app.move_on()
+    app.give_up()
     ((key, record),) = app.log.items()
     app.ask("review", entry=[key, record])
     assert "proposal" in app.send("play_on")

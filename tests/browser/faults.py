@@ -46,12 +46,9 @@ FAULTS = """{
     return setItem.apply(this, given);
   };
 
-  const ignore = (event) => faults.deaf && event.stopImmediatePropagation();
-  addEventListener("storage", ignore);
-  self.BroadcastChannel = class extends BroadcastChannel {
-    constructor(name) {
-      super(name);
-      this.addEventListener("message", ignore);
-    }
+  // A deaf tab never learns that another has taken over, as if it had been frozen.
+  const { request } = LockManager.prototype;
+  LockManager.prototype.request = function (...given) {
+    return request.apply(this, given).catch((error) => faults.deaf || Promise.reject(error));
   };
 }"""

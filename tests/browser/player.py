@@ -157,6 +157,12 @@ class Player:
     def another_tab(self):
         return Player(self.context, self.host, self.touch).open()
 
+    def come_back(self):
+        """From another tab. A test's pages are all in view, so the browser would say nothing."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.pause()
+        return self
+
     def plant(self, state, log=None):
         """Open the page on these stored records."""
         self.page.goto(f"{self.host.origin}/games/blank.html")
@@ -168,7 +174,7 @@ class Player:
 
     def resume(self, game, log=None, **settings):
         state = {"settings": {**DEFAULTS, **settings}} if settings else {}
-        return self.plant({"game": write_attempt(Attempt(game)), **state}, log)
+        return self.plant({"game": write_attempt(Attempt(game)) | {"floor": 0}, **state}, log)
 
     def storage(self, name, put=None):
         entries = json.dumps(list((put or {}).items()))
@@ -183,7 +189,7 @@ class Player:
         raise AssertionError(f"never true: {expression}")
 
     def saved(self):
-        self.until("!Object.keys(localStorage).some((key) => key.includes('journal'))")
+        self.until("!Object.keys(localStorage).some((key) => /journal|unsaved/.test(key))")
 
     def installed(self):
         self.until("navigator.serviceWorker.controller?.state === 'activated'")
@@ -221,7 +227,7 @@ class Player:
         return self
 
     def move_on(self):
-        """Gives up the game for another, and moves a card, which makes that final."""
+        """Gives up the game for another, and moves a card there."""
         self.page.evaluate("location.hash = 'deal=5'")
         self.use(self.page.locator("#confirm-yes"))
         self.play(next(move for move in canfield.deal(5).legal_moves if move != "draw"))

@@ -10,35 +10,31 @@ from canfield.app.games.attempt import Attempt
 from canfield.app.games.deal import Deal
 from canfield.app.storage.attempts import write_attempt
 from canfield.app.storage.log import write_result
+from canfield.app.storage.settings import DEFAULTS
 from tests.browser.player import PHONE
 from tests.support import FIXTURES, FORMAT_1, WIN, played
 
 EXPORT_1 = FIXTURES / "format-1-export.json"
 
 _PLAY_IN_MID_IMPORT = """() => {
-  const told = document.getElementById("backup-message");
+  const bar = document.getElementById("backup-progress");
   new MutationObserver((_, observer) => {
-    if (!/[1-9]0%/.test(told.textContent)) return;
+    if (!bar.value) return;
     observer.disconnect();
-    told.closest("dialog").close();
+    bar.closest("dialog").close();
     for (const key of "    ") document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  }).observe(told, { childList: true });
+  }).observe(bar, { attributes: true });
 }"""
 
 
-def export_of(game, log=(), **fields):
-    """As format 1 wrote it."""
-    saved = {**write_attempt(Attempt(game)), "version": 1, **fields}
-    settings = FORMAT_1["state"]["settings"]
-    return {"format": "canfield", "version": 1, "settings": settings, "game": saved, "log": log}
+def export_of(game, log=()):
+    saved = write_attempt(Attempt(game)) | {"floor": 0}
+    return {"format": "canfield", "version": 5, "settings": DEFAULTS, "game": saved, "log": log}
 
 
 def losses(count, rules):
     games = [Attempt(deal(number, rules), Deal(number)) for number in range(1, count + 1)]
-    return [
-        {**write_result(game, "draw " * 29 + "draw", game.deal.number), "version": 1}
-        for game in games
-    ]
+    return [write_result(game, "draw " * 29 + "draw", game.deal.number) for game in games]
 
 
 def test_an_export_merges_and_a_second_import_is_harmless(visitor):
@@ -82,7 +78,8 @@ def test_export_confirms_and_names_its_file_by_the_local_date(visitor):
     with player.page.expect_download() as download:
         player.press("Menu", "Settings", "Export")
     assert download.value.suggested_filename == "canfield-2031-03-09.json"
-    told = "Exported 4 games and your settings to canfield-2031-03-09.json."
+    told = "Exported 3 games and your settings to canfield-2031-03-09.json."
+    told += " The file also has 1 game in progress."
     expect(player.page.locator("#backup-message")).to_have_text(told)
 
 
@@ -141,3 +138,27 @@ def test_a_large_import_is_not_read_on_the_page_and_play_goes_on_through_it(visi
     player.shows(played(5000, ["draw"] * 5))
     player.press("OK")
     assert player.figures()["Played"] == "1,500"
+
+
+_HOLD_WORKER = """const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (job) {
+  if (job.reset) self.goOn = () => postMessage.call(this, job);
+  else postMessage.call(this, job);
+}"""
+
+
+def test_a_reset_under_way_shows_its_progress_and_offers_no_cancel(desktop):
+    desktop.page.add_init_script(_HOLD_WORKER)
+    page = desktop.plant(FORMAT_1["state"], FORMAT_1["log"]).page
+    desktop.press("Statistics", "Reset statistics…")
+    desktop.use(page.get_by_role("radio", name="All rules"))
+    desktop.press("Reset")
+    desktop.until("'goOn' in self")
+    desktop.pause()
+    page.keyboard.press("Escape")
+    page.mouse.click(5, 5)
+    expect(page.locator("#reset-progress")).to_be_visible()
+    expect(desktop.button("Cancel")).to_be_hidden()
+    page.evaluate("goOn()")
+    expect(page.locator("#statistics")).to_be_visible()
+    assert desktop.everything()[1] == {}

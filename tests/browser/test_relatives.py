@@ -63,6 +63,6 @@ def test_a_tab_with_cards_in_pile_4_follows_another_to_a_game_of_three_piles(des
     other = desktop.another_tab()
     other.page.evaluate("location.hash = 'deal=3&variant=chameleon'")
     other.use(other.page.locator("#confirm-yes"))
-    desktop.page.bring_to_front()
+    desktop.come_back()
     expect(desktop.page.locator("#rules-name")).to_have_text("Chameleon")
     desktop.shows(canfield.deal(3, canfield.Rules(variant="chameleon")))

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
+from canfield.app.games.attempt import Attempt
+from canfield.app.storage.attempts import write_attempt
 from tests.browser.player import PHONE
 from tests.support import played
 from tools.node import WEB
@@ -68,3 +70,21 @@ def test_it_is_told_at_once_even_if_it_cannot_parse_the_game(browser, host):
         versions = re.findall(r"(?:Chrome|Firefox|Safari) [\d.]*\d", page.inner_text("#failure"))
     manual = (WEB.parent / "docs/hosting.md").read_text(encoding="utf-8")
     assert [version in manual for version in versions] == [True] * 3
+
+
+@pytest.mark.parametrize("saved", ["the same", "another game"])
+def test_a_tap_before_python_is_ready_is_played_on_the_table_that_it_was_aimed_at(phone, saved):
+    phone.open("#deal=3").play("draw")
+    phone.saved()
+    phone.page.goto(f"{phone.host.origin}/games/blank.html")
+    if saved == "another game":
+        phone.storage("state", {"game": write_attempt(Attempt(canfield.deal(4))) | {"floor": 0}})
+    held = []
+    phone.context.route("**/python-*.bin", lambda route: held.append(route))
+    phone.page.goto(phone.host.address, wait_until="domcontentloaded")
+    phone.tap("6C")
+    # This finger is still down as Python starts.
+    phone.hold(phone.point("stock"))
+    held[0].continue_()
+    phone.ready().release()
+    phone.shows(played(3, "draw 6C:f draw") if saved == "the same" else canfield.deal(4))

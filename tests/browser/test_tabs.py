@@ -1,4 +1,4 @@
-"""Several tabs: they follow each other, and an idle one never gets in the way."""
+"""Several tabs: one owns the saves at a time, and no play is lost between them."""
 
 from playwright.sync_api import expect
 
@@ -13,15 +13,36 @@ _TURN_QUICKLY = """async (count) => {
 }"""
 
 
-def test_two_tabs_follow_each_other(desktop):
+def is_at(player, moves):
+    expect(player.page.locator("#moves")).to_have_text(str(moves))
+
+
+def test_a_tab_that_comes_into_view_goes_on_from_the_others_last_move(desktop):
     one = desktop.open("#deal=3")
     one.play("6C:f")
     two = one.another_tab()
     two.play("QC:3")
-    expect(one.page.locator("#moves")).to_have_text("2")
+    is_at(one.come_back(), 2)
     one.play("draw")
-    expect(two.page.locator("#moves")).to_have_text("3")
+    is_at(two.come_back(), 3)
+    expect(two.notices()).to_be_empty()
     two.reload().shows(played(3, "6C:f QC:3 draw"))
+
+
+def test_a_second_window_is_dimmed_and_one_tap_takes_over_without_playing(desktop):
+    one = desktop.open("#deal=3")
+    two = one.another_tab()
+    two.play("6C:f")
+    expect(one.page.locator("#elsewhere")).to_be_visible()
+    for key in ("w", "Escape"):
+        one.page.keyboard.press(key)
+    expect(one.page.locator("#elsewhere")).to_be_visible()
+    one.pause()
+    one.tap("stock")
+    expect(two.page.locator("#elsewhere")).to_be_visible()
+    is_at(one, 1)
+    one.shows(played(3, "6C:f"))
+    expect(one.page.locator("#elsewhere")).to_be_hidden()
 
 
 def test_a_tab_that_has_missed_news_overwrites_nothing_and_counts_nothing_twice(desktop):
@@ -42,27 +63,26 @@ def test_a_tab_that_has_missed_news_overwrites_nothing_and_counts_nothing_twice(
 
 def test_an_idle_tab_writes_nothing_and_costs_no_move(desktop):
     desktop.context.add_init_script(FAULTS)
-    one = desktop.open("#deal=1")
-    one.play("draw")
-    two = one.another_tab()
-    moves = size(100, long=400)
-    one.page.evaluate(_TURN_QUICKLY, moves - 1)
-    assert one.moves == moves
-    expect(two.page.locator("#moves")).to_have_text(str(moves))
-    assert two.page.evaluate("faults.writes") == 0
-    expect(one.notices()).to_be_empty()
-    assert one.reload().moves == moves
+    idle = desktop.open("#deal=1")
+    idle.play("draw")
+    idle.saved()
+    busy, moves = idle.another_tab(), size(100, long=400)
+    idle.page.evaluate("faults.writes = 0")
+    busy.page.evaluate(_TURN_QUICKLY, moves - 1)
+    assert (busy.moves, idle.page.evaluate("faults.writes")) == (moves, 0)
+    idle.page.close()
+    expect(busy.notices()).to_be_empty()
+    assert busy.reload().moves == moves
 
 
-def test_tabs_follow_each_other_without_web_locks(desktop):
+def test_tabs_take_turns_without_web_locks(desktop):
     desktop.context.add_init_script("delete Navigator.prototype.locks")
     one = desktop.open("#deal=1")
     two = one.another_tab()
-    for player, moves in ((one, 50), (two, 100)):
+    for player, moves in ((one, 0), (two, 50), (one, 100)):
+        is_at(player.come_back(), moves)
         player.page.evaluate(_TURN_QUICKLY, 50)
-        for each in (one, two):
-            expect(each.page.locator("#moves")).to_have_text(str(moves))
-    assert one.everything()[0]["game"]["cursor"] == 100
+    assert one.everything()[0]["game"]["cursor"] == 150
 
 
 def test_two_visible_windows_count_the_time_once(desktop):
@@ -70,26 +90,29 @@ def test_two_visible_windows_count_the_time_once(desktop):
     one = desktop.open("#deal=1")
     one.play("draw")
     two = one.another_tab()
-    for moves, (player, other) in enumerate([(one, two), (two, one), (one, two)], 2):
+    for moves, player in enumerate([one, two, one], 1):
+        player.press("Play here")
+        is_at(player, moves)
         desktop.context.clock.fast_forward("10:00")
         player.play("draw")
-        expect(other.page.locator("#moves")).to_have_text(str(moves))
+        player.saved()
     two.page.close()
     assert one.reload().page.inner_text("#time").startswith("30:")
 
 
-def test_open_sheets_keep_up_with_the_other_tab(desktop):
+def test_open_sheets_catch_up_with_the_other_tab(desktop):
     one = desktop.open("#deal=1")
-    two = one.another_tab()
     one.press("New")
     warning = one.page.get_by_text("will count as lost")
     expect(warning).to_be_hidden()
+    two = one.another_tab()
     two.play("draw")
+    one.come_back()
     expect(warning).to_be_visible()
     one.press("Close", "Statistics")
     expect(one.page.locator("#figures dd").first).to_have_text("0")
-    two.deal()
-    two.play("draw")
+    two.come_back().deal()
+    one.come_back()
     expect(one.page.locator("#figures dd").first).to_have_text("1")
     expect(one.page.locator("#recent li")).to_have_count(1)
 
@@ -107,5 +130,5 @@ def test_a_move_in_a_tab_that_has_missed_news_is_kept_beside_the_game_that_went_
     expect(games).to_contain_text(["2 moves", "1 move,"])
     one.shows(played(3, "6C:f QC:3"))
     one.use(games.last)
-    expect(two.page.locator("#moves")).to_have_text("1")
+    is_at(two.come_back(), 1)
     two.shows(played(3, "draw"))

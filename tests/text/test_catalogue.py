@@ -46,7 +46,7 @@ def python_calls(folder="."):
 
 
 def names_made_from_declarations():
-    win, before = Result(0, "", STANDARD, 52, 1, 1, False, 0, False, "", "", False, 0), no_games()
+    win, before = Result(0, "", STANDARD, 52, 1, 1, False, False, "", "", False, 0), no_games()
     after = {**before, "spread": [1] * 52, "best_time": 9, "fewest_moves": 9}
     for badge in badges_for(before, win) + badges_for(after, win):
         yield "badge-" + badge.split()[0]
@@ -69,7 +69,7 @@ def names_made_from_declarations():
 
 def names_asked_for():
     page = "\n".join(sources("web/src/**/*.ts", "web/html/*", "web/build/languages.mjs"))
-    calls = r'\b(?:text|message|failure|cards|words)\("'
+    calls = r'\b(?:text|message|cards|words)\("'
     asks = rf'(?:{calls}|data-(?:text|label|placeholder)="|\{{\{{text:)([\w-]+)'
     named = {name for name, _ in python_calls()}
     return named | set(re.findall(asks, page)) | set(names_made_from_declarations())

@@ -9,7 +9,7 @@ import { startStrip } from "./advice/strip";
 import { startThinking } from "./advice/thinking";
 import { startTimeline } from "./advice/timeline";
 import { startVerdict } from "./advice/verdict";
-import { connect, latest, on, onAny, publish } from "./bridge/intents";
+import { connect, latest, on, onAny, publish, send, takeEarlyPlay } from "./bridge/intents";
 import { startPython } from "./bridge/python";
 import { startCalendar } from "./sheets/calendar";
 import { startChances } from "./sheets/chances";
@@ -44,7 +44,7 @@ import { loadCourts } from "./table/courts";
 import { startGestures } from "./table/gestures";
 import { startPicked } from "./table/picked";
 import { startLabels } from "./table/places";
-import { startTable } from "./table/table";
+import { isSameTable, startTable } from "./table/table";
 
 async function start(): Promise<void> {
   const python = startPython();
@@ -58,6 +58,8 @@ async function start(): Promise<void> {
   startStatus();
   // The snapshot only shortens the wait, so a fault in it is of no interest.
   publish(snapshot, { type: "open", records: {} }, () => {});
+  startGestures();
+  startKeys();
 
   const firstVisit = await openSaves(
     languageLoaded()
@@ -65,6 +67,9 @@ async function start(): Promise<void> {
       .then(connect)
       .then(listen),
   );
+  const early = takeEarlyPlay();
+  // Taps that were aimed at another table than the saved one would only do harm.
+  if (snapshot.view && isSameTable(snapshot.view, latest.view)) early.forEach(send);
   // The saves may ask for another language than the snapshot did.
   await languageLoaded();
   void followLink();
@@ -90,9 +95,7 @@ function listen(): void {
   });
   startSync();
   startSheets();
-  startGestures();
   startPicked();
-  startKeys();
   startSounds();
   startNewGame();
   startChoices();

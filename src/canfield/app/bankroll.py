@@ -22,20 +22,25 @@ def cards_paid_for(games: OpenGames) -> int:
     return max([copy.most_up for copy in games.with_copies(games.table)])
 
 
-def _in_play(games: OpenGames) -> int:
-    return score_for(cards_paid_for(games)) if games.table.counts else 0
+def _is_in_play(store: Store) -> bool:
+    """Whether the game on the table has to be added to the totals."""
+    return store.games.table.counts and not store.is_table_in_totals
+
+
+def _in_play(store: Store) -> int:
+    return score_for(cards_paid_for(store.games)) if _is_in_play(store) else 0
 
 
 def balance(store: Store) -> int:
-    totals = store.totals_so_far().under(store.games.table.game.rules)
-    return totals["balance"] + _in_play(store.games)
+    totals = store.totals.under(store.games.table.game.rules)
+    return totals["balance"] + _in_play(store)
 
 
 def takings_today(store: Store, midnight: int, now: int) -> Message:
     table = store.games.table
-    games, money = takings_between(store.totals_so_far().under(table.game.rules), midnight, now)
-    if table.counts and table.effort.moved_at >= midnight:
-        games, money = games + 1, money + _in_play(store.games)
+    games, money = takings_between(store.totals.under(table.game.rules), midnight, now)
+    if _is_in_play(store) and table.effort.moved_at >= midnight:
+        games, money = games + 1, money + _in_play(store)
     return message("casino-today", count=games, money=money)
 
 

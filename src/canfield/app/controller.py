@@ -18,7 +18,7 @@ from .dealer import Dealer
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
 from .protocol import Entry, Envelope, Reply
-from .storage.log import replayed, shown_result
+from .storage.log import replayed
 from .storage.store import Store
 from .table import speech
 from .table.taps import Taps
@@ -67,7 +67,7 @@ class Controller:
 
     def game_for(self, entry: Entry | None) -> Attempt:
         """One of Recent games, or else the game on the table."""
-        return replayed(shown_result(self.games, entry)) if entry else self.table
+        return replayed(entry[1]) if entry else self.table
 
     def receive(self, envelope: Envelope) -> None:
         self.now, self.today, self.seed = envelope["now"], envelope["today"], envelope["seed"]
@@ -83,7 +83,11 @@ class Controller:
         self._viewer, self.guide, self.options = Viewer(self.table, self.table.history), None, []
         self.is_turning = False
         # Only the page can tell whether the log has a game already.
-        return {"lookup": [game.key for game in self.games.all() if game.is_open]}
+        return {
+            "lookup": [
+                game.key for game in self.games.all() if game.is_open and not game.has_result
+            ]
+        }
 
     def play(self, moves: list[Move], *, with_last: bool = False) -> Reply:
         """Make the player's moves, and any that follow by themselves, as one step for Undo."""
@@ -91,11 +95,16 @@ class Controller:
         following = self._following(moves)
         (table.make_with_last if with_last else table.make)(moves + following)
         said = speech.told(table.history, start, moves + following)
-        return self.moved(start) | {"say": said}
+        return self.moved() | {"say": said}
 
     def _following(self, moves: list[Move]) -> list[Move]:
-        """None may lead off a line that is being taught, or be what makes leaving a game final."""
-        only_turns = moves[-1] is DRAW and self.games.undoable
+        """Return the cards that go up by themselves.
+
+        None may lead off a line that is being taught. Nor may they follow a mere turn of the stock
+        in a new game, which would then take the place of the one that Undo brings back.
+        """
+        is_untouched = moves[-1] is DRAW and not self.table.line.most_card_moves
+        only_turns = is_untouched and self.games.can_go_back
         if not self.store.settings["auto_up"] or only_turns or self.saved_guide():
             return []
         return safely_up(after_line(self.table.game.position, moves))
@@ -104,16 +113,14 @@ class Controller:
         was, self.picked = self.picked, card
         return {} if card == was else {"picked": [card] if card else []}
 
-    def moved(self, start: int) -> Reply:
-        """The player has gone forward from that place in the game on the table."""
-        table, history = self.table, self.table.history
+    def moved(self) -> Reply:
+        """The player has gone forward in the game on the table."""
+        table = self.table
         table.moved(self.now)
-        if self.games.undoable and history.after_last_card_move(start) > start:
-            self.store.fix_left()
         if self.store.settings["stock_strip"]:
             self.note_help(table.key)
         if table.game.won:
-            self.store.fix_result(table, self.now)
+            self.store.log_table(self.now)
         return self.changed()
 
     def changed(self) -> Reply:
@@ -145,7 +152,8 @@ class Controller:
             self.guide = self.guide or self.saved_guide()
             if self.guide:
                 reply["advice"] = self.guide.advice(history)
-            reply["view"]["can_undo"] |= bool(self.games.undoable)
+            reply["view"]["can_undo"] |= self.games.can_go_back
+            reply["view"]["can_redo"] |= self.games.redo_goes_back
         view = reply["view"]
         if self.store.settings["stock_strip"] or (self.playback and self.playback.lays_out_stock):
             view["strip"] = strip_of(self.position)

@@ -8,18 +8,16 @@ from .bankroll import cards_paid_for
 from .controller import Controller
 from .games.attempt import Attempt
 from .games.open_games import OpenGames
-from .protocol import Cost, Reply
+from .protocol import Cost, Reply, Text
 from .table import speech
 from .table.names import name_of, title_of
-
-# Every save rewrites all the games just left, so Undo can bring back only this many.
-_MOST_LEFT = 5
 
 
 def propose(controller: Controller, attempt: Attempt, what: Message, confirmed: bool) -> Reply:
     """Put a game on the table, but ask first if that ends one in progress."""
     games = controller.games
-    if games.table.in_progress and not confirmed and not begun_as(games, attempt):
+    ends_one = cost_of_going_back(games, attempt) if begun_as(games, attempt) else True
+    if games.table.in_progress and ends_one and not confirmed:
         return {"proposal": [what]}
     return leave_for(controller, attempt)
 
@@ -42,9 +40,9 @@ def leave_for(controller: Controller, attempt: Attempt) -> Reply:
     if begun:
         begun.asked_for(attempt.deal)
         return go_back_to(controller, begun)
-    is_waiting = games.table.is_lesson and before_lesson(games)
-    games.leave_for(attempt, controller.now)
-    controller.store.fix_left(spared=_MOST_LEFT)
+    before, is_waiting = games.table, games.table.is_lesson and before_lesson(games)
+    controller.store.log_table(controller.now)
+    games.leave_for(attempt)
     say, rules = [message("say-dealt", title=title_of(attempt))], attempt.game.rules
     if rules.variant != CANFIELD.name:
         say += [
@@ -54,17 +52,35 @@ def leave_for(controller: Controller, attempt: Attempt) -> Reply:
     reply: Reply = {"dealt": True, "say": say + speech.foundations_text(attempt.game.position)}
     if is_waiting:
         reply["notice"] = [message("lesson-game-waits")]
+    elif games.left and games.left.in_progress and not (before.game.won or is_casino(rules)):
+        reply["aside"] = message("undo-brings-back")
     return controller.seated() | reply
 
 
-def go_back_to(controller: Controller, attempt: Attempt) -> Reply:
-    """Put back on the table a game that was just left, or is waiting."""
+def restarted(table: Attempt) -> Reply:
+    reply: Reply = {"say": [message("say-restarted")]}
+    return reply | {"aside": message("undo-takes-back-restart")} if table.line.earlier else reply
+
+
+def go_back_to(controller: Controller, attempt: Attempt, *, by_undo: bool = False) -> Reply:
+    """Put back on the table the game that was left, or one that is waiting."""
     games = controller.games
     if attempt in games.waiting:
         games.switch_to(attempt)
     else:
-        games.take_back(attempt)
-    return controller.seated() | {"say": [message("say-back", title=title_of(attempt))]}
+        if not games.table.is_slip:
+            controller.store.log_table(controller.now)
+        games.take_back(by_undo=by_undo)
+    reply: Reply = {"say": [message("say-back", title=title_of(attempt))]}
+    if games.redo_goes_back:
+        reply["aside"] = message("redo-brings-back")
+    return controller.seated() | reply
+
+
+def cost_of_going_back(games: OpenGames, asked: Attempt) -> Text:
+    """Say what it costs to go back to a begun game of this deal. A waiting game costs nothing."""
+    ends_one = begun_as(games, asked) is games.left and not games.table.is_slip
+    return cost_of_leaving(games)["text"] if ends_one and games.table.counts else []
 
 
 def before_lesson(games: OpenGames) -> Attempt | None:

@@ -1,69 +1,123 @@
 """Goes through the whole log, away from the page: to count it afresh, import into it or reset it.
 
-All of it happens in one transaction. Each reply holds what to write, and names the batch that is
-wanted next; an empty batch is the last. MicroPython frees memory only between calls.
+The worker's TypeScript holds the results, and hands them over in batches, in the order in which
+they ended. Python keeps only the totals, because MicroPython slows down as its heap fills.
 """
 
 import json
-from collections.abc import Generator
 from typing import Any
 
 from ..core.errors import CanfieldError, explanation
 from ..core.rules import rules_from
 from ..text.message import message
-from .protocol import Begin, LogOutcome, LogReply
-from .stats.totals import Totals
-from .storage.backup import Import
-from .storage.known_results import KnownResults
-from .storage.records import NewerError
-from .storage.reset import reset
+from .games.keys import rules_key, rules_part
+from .protocol import Counted, LogJob, LogOutcome, LogRow, Rivalry
+from .storage.backup import Union, read_export
+from .storage.log import logged_at, read_result
+from .storage.records import DamagedError, NewerError, Record, write_rules
 from .storage.store import Store
-from .storage.tally import write_totals
-
-_BATCH = 500
+from .storage.tally import Tally
+from .storage.union import improved
+from .storage.upgrade import changes_to_result, upgraded_result
 
 
 class LogWorker:
+    """Each method is one step. `send` calls the one that a step names, with its other fields."""
+
     def send(self, text: str) -> str:
         step = json.loads(text)
         try:
-            if step["type"] == "begin":
-                self._store = Store(step["records"])
-                self._work = _work(self._store, step)
-            reply = self._work.send(step.get("batch"))
-            reply["write"] = self._store.take_write()
+            return json.dumps({"value": getattr(self, step.pop("type"))(**step)})
         except CanfieldError as error:
-            reply = {"error": explanation(error)}
-        return json.dumps(reply)
+            return json.dumps({"error": explanation(error)})
+
+    def begin(self, job: LogJob, now: int, head: list[object]) -> list[object]:
+        """Start a job, and return any results that a file has outside its log.
+
+        `head` holds the file to import, with its log emptied, or else nothing.
+        """
+        self._tally, self._set_aside = Tally(), False
+        self._reset, self._watched = job.get("reset"), job.get("keys", [])
+        rules = self._reset and self._reset["rules"]
+        self._erased_rules = rules_key(rules_from(rules)) if rules else None
+        self._union: Union = {
+            "added": 0,
+            "improved": 0,
+            "rules": None,
+            "records": {},
+            "results": {},
+        }
+        if not head:
+            return []
+        self._union["records"], results = read_export(head[0], now)
+        self._watched += [game.key for game in Store(self._union["records"]).games.all()]
+        return results
+
+    def rival(self, row: LogRow, others: list[LogRow]) -> Rivalry:
+        """Set a result of the file against those for the same cards, which may have other rules."""
+        _, record, number = row
+        record = upgraded_result(record)
+        key = _key_of_row(None, record, number)
+        for at, (its_key, other, its_number) in enumerate(others):
+            if key == _key_of_row(its_key, upgraded_result(other), its_number):
+                best = improved(key, other, record)
+                self._union["improved"] += best is not None and not its_number
+                return {"at": at, "better": best}
+        return {"at": None, "better": None}
+
+    def count(self, rows: list[LogRow]) -> list[Counted]:
+        """Add these results to the totals, and return what the database should do with each."""
+        return [self._count(*row) for row in rows]
+
+    def _count(self, key: object, record: Any, number: int) -> Counted:
+        if self._reset and self._erased_rules in (None, rules_part(str(key))):
+            return "erase", None, None
+        changes: Record = changes_to_result(record)
+        record = record | changes if changes else record
+        try:
+            result = read_result(record) if number else logged_at(key, record)
+        except CanfieldError as error:
+            return self._unreadable(error, number)
+        self._tally.add(result, record)
+        if result.key in self._watched:
+            self._union["results"][result.key] = record
+        if number:
+            self._union["added"] += 1
+            self._newest = result.rules
+        return ("put", result.key, changes) if number or changes else ("keep", None, None)
+
+    def _unreadable(self, error: CanfieldError, number: int) -> Counted:
+        if number:
+            raise _refusal(error, number)
+        if isinstance(error, NewerError):
+            self._tally.older.count += 1
+            return "keep", None, None
+        self._set_aside = True
+        return "aside", None, None
+
+    def finish(self) -> LogOutcome:
+        outcome: LogOutcome = {"tally": self._tally.written()}
+        if self._union["added"]:
+            self._union["rules"] = write_rules(self._newest)
+        if self._union["records"]:
+            outcome["union"] = self._union
+        if self._set_aside:
+            outcome["notice"] = [message("result-set-aside")]
+        return outcome
 
 
-def _work(store: Store, begin: Begin) -> Generator[LogReply, Any, None]:
-    if store.newer:
-        raise NewerError(message("fault-newer-saves"))
-    known = KnownResults()
-    importing = Import(begin["head"], store, known) if "head" in begin else None
-    outcome: LogOutcome = {}
-    while entries := (yield {"wants": "log"}):
-        for key, record in entries:
-            if not known.count(key, record):
-                store.set_aside("log", key)
-                outcome["notice"] = [message("result-set-aside")]
-    if importing:
-        while results := (yield {"wants": "file"}):
-            if keys := importing.take_results(results):
-                importing.merge.settle((yield {"wants": "rivals", "keys": keys}))
-        outcome["imported"] = importing.finish()
-    kept, totals = known.in_order(), Totals(len(known.newer))
-    if "reset" in begin:
-        rules = begin["reset"]["rules"]
-        kept = reset(store, kept, rules_from(rules) if rules else None)
-    for at, result in enumerate(kept):
-        if not at % _BATCH:
-            yield {"wants": "total"}
-        totals.add(result)
-    store.keep_totals(totals)
-    outcome["totals"] = write_totals(totals)
-    yield {"outcome": outcome}
+def _key_of_row(key: object, record: object, number: int) -> str:
+    """Return the key of a row's game, or "" for a stored result that is damaged."""
+    try:
+        return (read_result(record) if number else logged_at(key, record)).key
+    except CanfieldError as error:
+        if number:
+            raise _refusal(error, number) from None
+        return str(key) if isinstance(error, NewerError) else ""
+
+
+def _refusal(error: CanfieldError, number: int) -> DamagedError:
+    return DamagedError(message("fault-in-log", number=number), *explanation(error))
 
 
 send = LogWorker().send

@@ -9,10 +9,9 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 from ..core.cards import Card
 from ..text.message import Message
 from .stats.figures import Figure, Statistics
-from .storage.backup import Imported
-from .storage.records import Records, RuleValues
+from .storage.backup import Imported, Union
+from .storage.records import Records, RuleValues, Write
 from .storage.settings import Settings
-from .storage.store import Write
 
 # Whole sentences, in order.
 Text: TypeAlias = list[Message]
@@ -403,9 +402,9 @@ class Reply(TypedDict, total=False):
     chore: bool
     # Games to look for in the log. Each one found comes back as `logged`.
     lookup: list[str]
-    keys: list[str]
     # Set by a merge: whether there is now a game to choose.
     choose: bool
+    imported: Imported
     newer: bool
     # The totals do not match the log.
     recount: bool
@@ -414,31 +413,28 @@ class Reply(TypedDict, total=False):
 # To the log worker and back.
 
 
-class Begin(TypedDict):
-    type: Literal["begin"]
-    records: Records
-    # The file to import, with its log emptied. With neither of these, the log is only counted.
-    head: NotRequired[object]
-    reset: NotRequired[Reset]
+class LogJob(TypedDict, total=False):
+    """With no file and no reset, the log is only counted."""
+
+    reset: Reset
+    # For an import: the games in progress, whose results the page must be told.
+    keys: list[str]
 
 
-class Batch(TypedDict):
-    """The next of what was wanted: entries of the log, results of the file, rivals, or nothing."""
+# A result's key in the log, the result, and its number in the file. It has a key or a number.
+LogRow: TypeAlias = tuple[object, object, int]
+# What to do with a result. For "put", its key and any fields to change.
+Counted: TypeAlias = tuple[Literal["keep", "put", "erase", "aside"], str | None, Records | None]
 
-    type: Literal["log", "file", "rivals", "total"]
-    batch: list[object]
+
+class Rivalry(TypedDict):
+    # Which of the other results is for the same game, and what replaces that one, if anything.
+    at: int | None
+    better: object
 
 
 class LogOutcome(TypedDict, total=False):
-    totals: object
-    imported: Imported
+    tally: object
+    union: Union
     notice: Text
-
-
-class LogReply(TypedDict, total=False):
-    write: Write
-    wants: Literal["log", "file", "rivals", "total"]
-    # The rivals that are wanted: the log's records of games that the file has too.
-    keys: list[str]
-    outcome: LogOutcome
     error: Text

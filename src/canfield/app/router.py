@@ -56,6 +56,8 @@ class Router:
         write = controller.store.take_write() if controller.is_open else None
         if write:
             reply["write"] = write
+        if write and write.get("log") and controller.store.needs_recount:
+            reply["recount"] = True
         dropped = controller.questions.take_dropped()
         if dropped:
             reply["dropped"] = dropped

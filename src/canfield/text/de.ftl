@@ -794,7 +794,10 @@ leaving-won = Das Spiel auf dem Tisch zählt dann als gewonnen.
 leaving-paid = Das Spiel auf dem Tisch endet mit { SIGNED($money) }.
 leaving-put-away = Das Spiel auf dem Tisch wird weggeräumt.
 leaving-copy = Damit endet auch seine Kopie unter „Offene Spiele“.
-leaving-undo = Bis du eine Karte verlegst, kannst du es mit „Zurück“ wiederherstellen.
+leaving-undo = „Zurück“ am Anfang des neuen Spiels holt es wieder.
+undo-brings-back = „Zurück“ holt dein letztes Spiel wieder.
+undo-takes-back-restart = „Zurück“ macht „Von vorn“ rückgängig.
+redo-brings-back = Das ist dein letztes Spiel. „Vor“ führt zum neueren zurück.
 leaving-lost-yes = Spiel aufgeben
 leaving-won-yes = Als Sieg beenden
 leaving-paid-yes = Spiel beenden
@@ -856,6 +859,8 @@ reset-cost = Das löscht { game-count } samt Serien, Rekorden und Tagesblättern
 reset-note = Laufende Spiele bleiben erhalten. Den Rest holt nur der Import einer Sicherung zurück.
 reset-yes = Zurücksetzen
 reset-refused = Es wurde nichts zurückgesetzt.
+resetting = Wird zurückgesetzt …
+reset-done = Die Statistik wurde zurückgesetzt.
 figure-played = Gespielt
 figure-won = Gewonnen
 figure-win-rate = Siegquote
@@ -967,9 +972,10 @@ backup-note = Deine Spiele liegen nur in diesem Browser. Ein Export enthält all
 export = Exportieren
 exporting = Wird exportiert …
 exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
+exported-unfinished = Noch offen und ebenfalls in der Datei: { game-count }.
 exported-part = Die Spiele dieses Besuchs wurden nach { $file } exportiert. Frühere ließen sich nicht aus dem Speicher lesen.
 import = Importieren
-importing = Wird importiert … { $percent } %
+importing = Wird importiert …
 imported =
     { $count ->
         [one] { $count } neues Spiel importiert.
@@ -991,7 +997,6 @@ fault-file-unreadable = Die Datei ließ sich nicht lesen.
 fault-not-json = Die Datei ist kein JSON oder unvollständig.
 fault-not-an-export = Die Datei ist kein Export aus Canfield.
 fault-newer = Sie stammt aus einer neueren Version von Canfield.
-fault-newer-saves = Deine Spielstände stammen aus einer neueren Version von Canfield.
 fault-no-room = Im Speicher dieses Browsers ist dafür kein Platz.
 fault-storage = Der Speicher dieses Browsers lässt sich nicht beschreiben.
 fault-importer = Der Import ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
@@ -999,9 +1004,9 @@ fault-in-log = Spiel { $number } ihres Protokolls ist unbrauchbar.
 fault-in-record =
     { $record ->
         [settings] Ihre Einstellungen sind beschädigt.
-        [waiting] Ihre offenen Spiele sind beschädigt.
         [practice] Ihr Übungsstand ist beschädigt.
-       *[game] Ihr laufendes Spiel ist beschädigt.
+        [game] Ihr laufendes Spiel ist beschädigt.
+       *[other] Eines ihrer weiteren Spiele ist beschädigt.
     }
 
 ## Bad input
@@ -1046,6 +1051,8 @@ saves-stuck = Der Speicher dieses Browsers antwortet nicht. Canfield versucht es
 saves-skip = Ohne Spielstände spielen
 saves-opened = Deine Spielstände sind geöffnet. Hier ist das Spiel daraus.
 saves-went-on = Dieses Spiel ging in einem anderen Tab weiter. So steht es jetzt.
+open-elsewhere = Dein Spiel ist in einem anderen Fenster offen.
+play-here = Hier weiterspielen
 storage-journalled = Der Speicher dieses Browsers ist voll oder antwortet nicht. Bis er wieder verfügbar ist, liegen deine Züge in einem kleinen Ersatzspeicher.
 storage-failed = Canfield kann nicht speichern: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen.
 storage-unopened = Canfield kann weder wie gewohnt speichern noch frühere Spiele öffnen: Der Speicher dieses Browsers ist gesperrt oder antwortet nicht. Du kannst weiterspielen.
@@ -1053,9 +1060,9 @@ storage-newer = Deine Spielstände stammen aus einer neueren Version von Canfiel
 set-aside =
     { $record ->
         [settings] Die gespeicherten Einstellungen waren nicht lesbar und wurden beiseitegelegt.
-        [waiting] Die offenen Spiele waren nicht lesbar und wurden beiseitegelegt.
         [practice] Der Übungsstand war nicht lesbar und wurde beiseitegelegt.
-       *[game] Das gespeicherte Spiel war nicht lesbar und wurde beiseitegelegt.
+        [game] Das gespeicherte Spiel war nicht lesbar und wurde beiseitegelegt.
+       *[other] Ein weiteres gespeichertes Spiel war nicht lesbar und wurde beiseitegelegt.
     }
 result-set-aside = Ein beschädigter Eintrag zu einem Spiel wurde beiseitegelegt.
 keep-warning =
@@ -1171,7 +1178,7 @@ help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wiede
 help-stuck = Wenn du festsitzt
 help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
 help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein Schild auf dem Talon zeigt, wie oft du bis zu dieser Karte ziehen musst.
-help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten in den Gruppen aus, in denen sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen.
+help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten so aus, wie sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen.
 help-strip-shift = Zeig auf eine goldene oder halte sie, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
 help-strip-caption = Karten, die überstehen, sind erreichbar. Goldene sind auch spielbar.
 help-chances = *Chancen*, im Menü, schätzt, wie oft gutes Spiel von hier aus gewinnt, und nennt die besten Züge. Es sieht keine verdeckte Karte.
@@ -1196,7 +1203,7 @@ help-tips = Ratschläge
 help-habits = In Canfield bei „3 ziehen“ gewinnt ein simulierter Spieler ohne diese Gewohnheiten 7,0 % der Blätter, mit allen sechs 31,1 %. Jede Zahl nennt die Prozentpunkte, die er ohne diese eine verliert.
 help-tip-reserve = Jede Karte der Reserve wird erst frei, wenn die darüber fort ist. Such daher zuerst nach Zügen, die die Reserve abbauen.
 help-tip-last-pass = Such vor jedem Ziehen nach Zügen. Im letzten Durchgang wird eine verdeckte Karte der Ablage nur wieder frei, wenn du alle Karten darüber spielst.
-help-habits-elsewhere = Die Hilfe zu Canfield mit „3 ziehen“ nennt sechs Gewohnheiten und was jede dort bringt.
+help-habits-elsewhere = Sechs Gewohnheiten wurden mit den Standardregeln gemessen. Wähle dafür in der Liste oben „3 ziehen“.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->

@@ -781,7 +781,10 @@ leaving-won = The game on the table will count as won.
 leaving-paid = The game on the table ends at { SIGNED($money) }.
 leaving-put-away = The game on the table will be put away.
 leaving-copy = Its copy in Unfinished games ends with it.
-leaving-undo = Until you move a card, Undo brings it back.
+leaving-undo = Undo, at the start of the new game, brings it back.
+undo-brings-back = Undo brings back your last game.
+undo-takes-back-restart = Undo takes back the Restart.
+redo-brings-back = This is your last game. Redo returns to the newer one.
 leaving-lost-yes = Give up this game
 leaving-won-yes = End it as a win
 leaving-paid-yes = End this game
@@ -847,6 +850,8 @@ reset-cost = This erases { game-count }, with any streaks, records and daily dea
 reset-note = Games in progress are kept. Only importing a backup brings the rest back.
 reset-yes = Reset
 reset-refused = Nothing was reset.
+resetting = Resetting…
+reset-done = The statistics have been reset.
 figure-played = Played
 figure-won = Won
 figure-win-rate = Win rate
@@ -958,9 +963,10 @@ backup-note = Your games are kept in this browser only. An export holds all of t
 export = Export
 exporting = Exporting…
 exported = Exported { game-count } and your settings to { $file }.
+exported-unfinished = The file also has { game-count } in progress.
 exported-part = Exported this visit’s games to { $file }. Storage would not give any earlier ones.
 import = Import
-importing = Importing… { $percent }%
+importing = Importing…
 imported =
     { $count ->
         [one] Imported { $count } new game.
@@ -982,7 +988,6 @@ fault-file-unreadable = The file could not be read.
 fault-not-json = The file is not JSON, or is cut short.
 fault-not-an-export = The file is not a Canfield export.
 fault-newer = It comes from a newer version of Canfield.
-fault-newer-saves = Your saves come from a newer version of Canfield.
 fault-no-room = This browser’s storage has no room for it.
 fault-storage = This browser’s storage cannot be written to.
 fault-importer = The importer could not run. Reload and try again.
@@ -990,9 +995,9 @@ fault-in-log = Game { $number } of its log cannot be used.
 fault-in-record =
     { $record ->
         [settings] Its settings are damaged.
-        [waiting] Its unfinished games are damaged.
         [practice] Its record of practice is damaged.
-       *[game] Its game in progress is damaged.
+        [game] Its game in progress is damaged.
+       *[other] One of its other games is damaged.
     }
 
 ## Bad input. $text is an excerpt of it, already in quotes.
@@ -1041,6 +1046,8 @@ saves-stuck = This browser’s storage is not answering. Canfield keeps trying.
 saves-skip = Play without my saves
 saves-opened = Your saves have opened. Here is the game that they hold.
 saves-went-on = This game went on in another tab. Here is where it stands.
+open-elsewhere = Your game is open in another window.
+play-here = Play here
 storage-journalled = This browser’s storage is full or not answering. Your moves are kept in a small spare store until it is back.
 storage-failed = Canfield cannot save: this browser’s storage is blocked or full. You can play on.
 storage-unopened = Canfield cannot save as usual, or open earlier games: this browser’s storage is blocked or not answering. You can play on.
@@ -1048,9 +1055,9 @@ storage-newer = Your saves come from a newer version of Canfield, and are left u
 set-aside =
     { $record ->
         [settings] The saved settings could not be read, and were set aside.
-        [waiting] The unfinished games could not be read, and were set aside.
         [practice] The record of practice could not be read, and was set aside.
-       *[game] The saved game could not be read, and was set aside.
+        [game] The saved game could not be read, and was set aside.
+       *[other] Another saved game could not be read, and was set aside.
     }
 result-set-aside = A damaged record of a game was set aside.
 keep-warning =
@@ -1166,7 +1173,7 @@ help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
 help-stuck = When you are stuck
 help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
 help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
-help-strip = *Show the stock seen so far*, in Settings, lays those cards out in the groups in which they will turn. Tap one in reach to turn straight to it.
+help-strip = *Show the stock seen so far*, in Settings, lays those cards out as they will turn. Tap one in reach to turn straight to it.
 help-strip-shift = Point at a gold one, or hold it, to see which cards taking it would bring into reach.
 help-strip-caption = Tall cards can be reached. Gold ones can also be played.
 help-chances = *Chances*, in the menu, estimates how often good play wins from here, and lists the best moves. It sees no hidden card.
@@ -1191,7 +1198,7 @@ help-tips = Tips
 help-habits = In Canfield’s Draw 3, a simulated player with none of these habits wins 7.0% of deals, and one with all six wins 31.1%. Each figure is the points that it loses without that habit.
 help-tip-reserve = Each card of the reserve comes free only when the one above it has gone, so look first for moves that use the reserve.
 help-tip-last-pass = Look for moves before each turn of the stock. In the last pass, a card that you cover comes free again only if you play every card on top of it.
-help-habits-elsewhere = Help for Canfield in Draw 3 lists six habits, with what each is worth there.
+help-habits-elsewhere = Six habits were measured under the standard rules. To read them, choose “Draw 3” in the list at the top.
 help-habit-gain = +{ $whole }.{ $tenth }
 help-habit =
     { $habit ->

@@ -786,7 +786,10 @@ leaving-won = La partida de la mesa contará como ganada.
 leaving-paid = La partida de la mesa termina con { SIGNED($money) }.
 leaving-put-away = La partida de la mesa se recogerá.
 leaving-copy = Su copia en Partidas pendientes termina con ella.
-leaving-undo = Puedes recuperarla con Deshacer hasta que muevas una carta.
+leaving-undo = Deshacer, al principio de la nueva partida, la recupera.
+undo-brings-back = Deshacer recupera tu partida anterior.
+undo-takes-back-restart = Deshacer anula el reinicio.
+redo-brings-back = Esta es tu partida anterior. Rehacer vuelve a la más reciente.
 leaving-lost-yes = Abandonar la partida
 leaving-won-yes = Cerrarla como ganada
 leaving-paid-yes = Terminar la partida
@@ -852,6 +855,8 @@ reset-cost = Esto borra { game-count }, con sus rachas, récords y repartos del 
 reset-note = Las partidas en curso se conservan. El resto solo vuelve si importas una copia.
 reset-yes = Borrar
 reset-refused = No se ha borrado nada.
+resetting = Borrando…
+reset-done = Se han borrado las estadísticas.
 figure-played = Partidas
 figure-won = Ganadas
 figure-win-rate = Porcentaje de victorias
@@ -963,9 +968,10 @@ backup-note = Tus partidas solo se guardan en este navegador. Una exportación l
 export = Exportar
 exporting = Exportando…
 exported = Se exportaron { game-count } y tus ajustes a { $file }.
+exported-unfinished = El archivo incluye además { game-count } en curso.
 exported-part = Se exportaron las partidas de esta visita a { $file }. No se pudieron leer las anteriores del almacenamiento.
 import = Importar
-importing = Importando… { $percent } %
+importing = Importando…
 imported =
     { $count ->
         [one] Se importó { $count } partida nueva.
@@ -987,7 +993,6 @@ fault-file-unreadable = No se pudo leer el archivo.
 fault-not-json = El archivo no es JSON o está incompleto.
 fault-not-an-export = El archivo no es una exportación de Canfield.
 fault-newer = Viene de una versión más reciente de Canfield.
-fault-newer-saves = Tus partidas guardadas vienen de una versión más reciente de Canfield.
 fault-no-room = No cabe en el almacenamiento de este navegador.
 fault-storage = No se puede escribir en el almacenamiento de este navegador.
 fault-importer = No se pudo iniciar la importación. Recarga e inténtalo de nuevo.
@@ -995,9 +1000,9 @@ fault-in-log = La partida { $number } de su historial no se puede usar.
 fault-in-record =
     { $record ->
         [settings] Sus ajustes están dañados.
-        [waiting] Sus partidas pendientes están dañadas.
         [practice] Su registro de práctica está dañado.
-       *[game] Su partida en curso está dañada.
+        [game] Su partida en curso está dañada.
+       *[other] Otra de sus partidas está dañada.
     }
 
 ## Bad input
@@ -1042,6 +1047,8 @@ saves-stuck = El almacenamiento de este navegador no responde. Canfield sigue in
 saves-skip = Jugar sin lo guardado
 saves-opened = Se han abierto tus datos guardados. Esta es la partida que contienen.
 saves-went-on = Esta partida siguió en otra pestaña. Así está ahora.
+open-elsewhere = Tu partida está abierta en otra ventana.
+play-here = Jugar aquí
 storage-journalled = El almacenamiento de este navegador está lleno o no responde. Mientras tanto, tus jugadas se guardan en un pequeño almacén auxiliar.
 storage-failed = Canfield no puede guardar: el almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando.
 storage-unopened = Canfield no puede guardar con normalidad ni abrir partidas anteriores: el almacenamiento de este navegador está bloqueado o no responde. Puedes seguir jugando.
@@ -1049,9 +1056,9 @@ storage-newer = Tus partidas guardadas vienen de una versión más reciente de C
 set-aside =
     { $record ->
         [settings] Los ajustes guardados no se pudieron leer y se apartaron.
-        [waiting] Las partidas pendientes no se pudieron leer y se apartaron.
         [practice] El registro de práctica no se pudo leer y se apartó.
-       *[game] La partida guardada no se pudo leer y se apartó.
+        [game] La partida guardada no se pudo leer y se apartó.
+       *[other] Otra partida guardada no se pudo leer y se apartó.
     }
 result-set-aside = Se apartó el registro dañado de una partida.
 keep-warning =
@@ -1167,7 +1174,7 @@ help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para r
 help-stuck = Si te atascas
 help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
 help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una etiqueta en el mazo cuenta los robos hasta ella.
-help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas en los grupos en que saldrán. Toca una al alcance para robar hasta ella.
+help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas tal como saldrán. Toca una al alcance para robar hasta ella.
 help-strip-shift = Señala o mantén una dorada para ver qué cartas quedarían al alcance si la tomas.
 help-strip-caption = Las cartas que sobresalen están al alcance. Las doradas además se pueden jugar.
 help-chances = *Probabilidades*, en el menú, estima con qué frecuencia se gana desde aquí jugando bien, y da las mejores jugadas. No ve ninguna carta oculta.
@@ -1192,7 +1199,7 @@ help-tips = Consejos
 help-habits = En Canfield con robo de 3, un jugador simulado gana el 7,0 % de los repartos sin estos hábitos, y el 31,1 % con los seis. Cada cifra son los puntos que pierde sin ese hábito.
 help-tip-reserve = Cada carta de la reserva solo queda libre cuando sale la de encima, así que busca primero jugadas que usen la reserva.
 help-tip-last-pass = Busca jugadas antes de cada robo. En la última vuelta, una carta tapada solo vuelve a quedar libre si juegas todas las que tiene encima.
-help-habits-elsewhere = La ayuda de Canfield con robo de 3 recoge seis hábitos y lo que vale cada uno allí.
+help-habits-elsewhere = Seis hábitos se midieron con las reglas estándar. Para leerlos, elige «Robo de 3» en la lista de arriba.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->

@@ -774,7 +774,10 @@ leaving-won = La partie sur la table comptera comme gagnée.
 leaving-paid = La partie sur la table se termine à { SIGNED($money) }.
 leaving-put-away = La partie sur la table sera rangée.
 leaving-copy = Sa copie dans « Parties en cours » se termine avec elle.
-leaving-undo = Tant que vous n’avez déplacé aucune carte, « Annuler » permet de la récupérer.
+leaving-undo = « Annuler », au début de la nouvelle partie, la récupère.
+undo-brings-back = « Annuler » récupère votre partie précédente.
+undo-takes-back-restart = « Annuler » revient sur « Recommencer ».
+redo-brings-back = Voici votre partie précédente. « Refaire » ramène à la plus récente.
 leaving-lost-yes = Abandonner la partie
 leaving-won-yes = Terminer sur une victoire
 leaving-paid-yes = Terminer la partie
@@ -836,6 +839,8 @@ reset-cost = Cela efface { game-count }, avec les séries, les records et les do
 reset-note = Les parties en cours sont gardées. Seul l’import d’une copie ramène le reste.
 reset-yes = Effacer
 reset-refused = Rien n’a été effacé.
+resetting = Remise à zéro…
+reset-done = Les statistiques ont été remises à zéro.
 figure-played = Jouées
 figure-won = Gagnées
 figure-win-rate = Taux de victoire
@@ -947,9 +952,10 @@ backup-note = Vos parties ne sont gardées que dans ce navigateur. Un export les
 export = Exporter
 exporting = Export…
 exported = Export vers { $file } : { game-count } et vos réglages.
+exported-unfinished = Le fichier contient aussi { game-count } en cours.
 exported-part = Les parties de cette visite ont été exportées vers { $file }. Les précédentes n’ont pas pu être lues dans le stockage.
 import = Importer
-importing = Import… { $percent } %
+importing = Import…
 imported =
     { $count ->
         [one] { $count } nouvelle partie importée.
@@ -971,7 +977,6 @@ fault-file-unreadable = Le fichier n’a pas pu être lu.
 fault-not-json = Le fichier n’est pas du JSON, ou il est tronqué.
 fault-not-an-export = Le fichier n’est pas un export de Canfield.
 fault-newer = Il vient d’une version plus récente de Canfield.
-fault-newer-saves = Vos sauvegardes viennent d’une version plus récente de Canfield.
 fault-no-room = Le stockage de ce navigateur manque de place.
 fault-storage = Impossible d’écrire dans le stockage de ce navigateur.
 fault-importer = L’import n’a pas pu démarrer. Rechargez la page et réessayez.
@@ -979,9 +984,9 @@ fault-in-log = La partie { $number } de son historique est inutilisable.
 fault-in-record =
     { $record ->
         [settings] Ses réglages sont endommagés.
-        [waiting] Ses parties mises de côté sont endommagées.
         [practice] Son suivi de l’entraînement est endommagé.
-       *[game] Sa partie en cours est endommagée.
+        [game] Sa partie en cours est endommagée.
+       *[other] Une de ses autres parties est endommagée.
     }
 
 ## Bad input
@@ -1026,6 +1031,8 @@ saves-stuck = Le stockage de ce navigateur ne répond pas. Canfield continue d�
 saves-skip = Jouer sans mes sauvegardes
 saves-opened = Vos sauvegardes sont ouvertes. Voici la partie qu’elles contiennent.
 saves-went-on = Cette partie a continué dans un autre onglet. Voici où elle en est.
+open-elsewhere = Votre partie est ouverte dans une autre fenêtre.
+play-here = Jouer ici
 storage-journalled = Le stockage de ce navigateur est plein ou ne répond pas. En attendant, vos coups sont gardés dans un petit stockage de secours.
 storage-failed = Canfield ne peut pas sauvegarder : le stockage de ce navigateur est bloqué ou plein. Vous pouvez continuer à jouer.
 storage-unopened = Canfield ne peut ni sauvegarder normalement ni ouvrir les parties précédentes : le stockage de ce navigateur est bloqué ou ne répond pas. Vous pouvez continuer à jouer.
@@ -1033,9 +1040,9 @@ storage-newer = Vos sauvegardes viennent d’une version plus récente de Canfie
 set-aside =
     { $record ->
         [settings] Les réglages sauvegardés étaient illisibles et ont été mis de côté.
-        [waiting] Les parties en cours étaient illisibles et ont été mises de côté.
         [practice] Le suivi de l’entraînement était illisible et a été mis de côté.
-       *[game] La partie sauvegardée était illisible et a été mise de côté.
+        [game] La partie sauvegardée était illisible et a été mise de côté.
+       *[other] Une autre partie sauvegardée était illisible et a été mise de côté.
     }
 result-set-aside = L’enregistrement endommagé d’une partie a été mis de côté.
 keep-warning =
@@ -1151,7 +1158,7 @@ help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour r
 help-stuck = En cas de blocage
 help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
 help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Une étiquette sur la pioche compte les tirages jusqu’à elle.
-help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes par groupes, comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle.
+help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle.
 help-strip-shift = Pointez ou maintenez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
 help-strip-caption = Les cartes qui dépassent sont accessibles. Les dorées sont aussi jouables.
 help-chances = *Chances*, dans le menu, estime la probabilité de gagner à partir d’ici en jouant bien, et liste les meilleurs coups, sans voir aucune carte cachée.
@@ -1176,7 +1183,7 @@ help-tips = Conseils
 help-habits = Au Canfield en tirage 3, un joueur simulé gagne 7,0 % des donnes sans ces réflexes, et 31,1 % avec les six. Chaque chiffre donne les points qu’il perd sans ce réflexe.
 help-tip-reserve = Chaque carte de la réserve ne se libère qu’après celle qui la couvre : cherchez donc d’abord les coups qui entament la réserve.
 help-tip-last-pass = Cherchez vos coups avant chaque pioche. Au dernier passage, une carte recouverte ne se libère que si vous jouez toutes celles qui la couvrent.
-help-habits-elsewhere = L’aide du Canfield en tirage 3 présente six réflexes, et ce que chacun y rapporte.
+help-habits-elsewhere = Six réflexes ont été mesurés avec les règles standard. Pour les lire, choisissez « Tirage 3 » dans la liste en haut.
 help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->

@@ -726,7 +726,10 @@ leaving-won = テーブルのゲームは勝ちとして記録されます。
 leaving-paid = テーブルのゲームは{ SIGNED($money) }で終了します。
 leaving-put-away = テーブルのゲームは片付けられます。
 leaving-copy = 「中断中のゲーム」にある同じゲームも一緒に終わります。
-leaving-undo = 次のゲームでカードを動かす前なら、「戻す」で復帰できます。
+leaving-undo = 次のゲームの最初で「戻す」を押すと復帰できます。
+undo-brings-back = 「戻す」で前のゲームに復帰できます。
+undo-takes-back-restart = 「戻す」で「最初から」を取り消せます。
+redo-brings-back = 前のゲームに戻りました。「進む」で新しいゲームに復帰できます。
 leaving-lost-yes = このゲームを諦める
 leaving-won-yes = 勝ちとして終える
 leaving-paid-yes = このゲームを終える
@@ -782,6 +785,8 @@ reset-cost = { $count }ゲームの結果を、連続記録、最高記録、日
 reset-note = 進行中のゲームは残ります。それ以外は、バックアップを読み込まない限り戻せません。
 reset-yes = リセット
 reset-refused = 何もリセットされていません。
+resetting = リセット中…
+reset-done = 統計をリセットしました。
 figure-played = プレイ数
 figure-won = 勝利数
 figure-win-rate = 勝率
@@ -893,9 +898,10 @@ backup-note = ゲームはこのブラウザにだけ保存されます。書き
 export = 書き出す
 exporting = 書き出し中…
 exported = { $count }ゲームと設定を{ $file }に書き出しました。
+exported-unfinished = 進行中の{ $count }ゲームも入っています。
 exported-part = 今回ページを開いてからのゲームを{ $file }に書き出しました。以前のゲームは保存領域から取り出せませんでした。
 import = 読み込む
-importing = 読み込み中… { $percent }%
+importing = 読み込み中…
 imported = 新しく{ $count }ゲームを読み込みました。
 imported-better = 記録済みの{ $count }ゲームは、ファイルのほうが良い結果でした。
 imported-on-table = ファイルのゲームをテーブルに出しました。
@@ -913,7 +919,6 @@ fault-file-unreadable = ファイルを読めませんでした。
 fault-not-json = ファイルがJSONでないか、途中で切れています。
 fault-not-an-export = Canfieldから書き出したファイルではありません。
 fault-newer = より新しいバージョンのCanfieldのものです。
-fault-newer-saves = 保存データは、より新しいバージョンのCanfieldのものです。
 fault-no-room = ブラウザの保存領域に空きがありません。
 fault-storage = ブラウザの保存領域に書き込めません。
 fault-importer = 読み込みを開始できませんでした。ページを再読み込みして、もう一度お試しください。
@@ -921,9 +926,9 @@ fault-in-log = 記録の{ $number }番目のゲームは使えません。
 fault-in-record =
     { $record ->
         [settings] 設定が壊れています。
-        [waiting] 中断中のゲームが壊れています。
         [practice] 練習の記録が壊れています。
-       *[game] 進行中のゲームが壊れています。
+        [game] 進行中のゲームが壊れています。
+       *[other] ほかのゲームの1つが壊れています。
     }
 
 ## Bad input
@@ -964,6 +969,8 @@ saves-stuck = ブラウザの保存領域が応答しません。再試行を続
 saves-skip = 保存データなしで遊ぶ
 saves-opened = 保存データを開きました。保存されていたゲームはこちらです。
 saves-went-on = このゲームは別のタブで進みました。現在の局面はこちらです。
+open-elsewhere = ゲームは別のウィンドウで開かれています。
+play-here = ここで続ける
 storage-journalled = ブラウザの保存領域がいっぱいか、応答しません。復旧するまで、手は小さな予備領域に保存します。
 storage-failed = 保存できません。ブラウザの保存領域が使えないか、いっぱいです。プレイは続けられます。
 storage-unopened = 通常の保存も、以前のゲームを開くこともできません。ブラウザの保存領域が使えないか、応答しません。プレイは続けられます。
@@ -971,9 +978,9 @@ storage-newer = 保存データはより新しいバージョンのものなの�
 set-aside =
     { $record ->
         [settings] 保存された設定を読めなかったため、退避しました。
-        [waiting] 中断中のゲームを読めなかったため、退避しました。
         [practice] 練習の記録を読めなかったため、退避しました。
-       *[game] 保存されたゲームを読めなかったため、退避しました。
+        [game] 保存されたゲームを読めなかったため、退避しました。
+       *[other] ほかの保存されたゲームを1つ読めなかったため、退避しました。
     }
 result-set-aside = 壊れたゲームの記録を退避しました。
 keep-warning =
@@ -1089,7 +1096,7 @@ help-undo = 戻します(Macでは`⌘`)。`Shift`を加えるか`Ctrl` `Y`で�
 help-stuck = 行き詰まったら
 help-hint = *ヒント*は、あなたが見たカードだけを使って数手先まで考えます。示されたカードをタップするか、もう一度ヒントを押すと、その手を進めます。*手順を見る*で続きをたどれます。必ず勝てる手順になると*最後まで進める*が出ます。
 help-hint-caption = 枠が動かすカード、破線が行き先です。山札のラベルは、そのカードまでめくる回数です。
-help-strip = 設定の*見た山札を表示*は、見たカードを、めくれるときの組ごとに並べます。届くカードをタップすると、そこまで一度にめくります。
+help-strip = 設定の*見た山札を表示*は、見たカードを、めくれる順に並べます。届くカードをタップすると、そこまで一度にめくります。
 help-strip-shift = 金色のカードを指すか長押しすると、それを取れば届くようになるカードが分かります。
 help-strip-caption = 飛び出たカードには届きます。金色なら、出すこともできます。
 help-chances = メニューの*勝つ見込み*は、ここから上手に進めたときに勝つ割合を推定し、有力な手を挙げます。隠れたカードは見ません。
@@ -1114,7 +1121,7 @@ help-tips = コツ
 help-habits = Canfieldの3枚めくりでは、シミュレーション上のプレイヤーの勝率は習慣なしで7.0%、6つすべてで31.1%です。数字は、その習慣がないと下がるポイント数です。
 help-tip-reserve = 予備札は上のカードがなくならないと次を使えません。まず予備札を減らす手を探しましょう。
 help-tip-last-pass = 山札をめくる前に、毎回手を探しましょう。最後の周回では、下になったカードは、上のカードをすべて出さないと使えません。
-help-habits-elsewhere = Canfieldの3枚めくりのヘルプには、6つの習慣と、そのルールでの効果が載っています。
+help-habits-elsewhere = 標準ルールで効果を測った6つの習慣は、上のリストで「3枚めくり」を選ぶと読めます。
 help-habit-gain = +{ $whole }.{ $tenth }
 help-habit =
     { $habit ->

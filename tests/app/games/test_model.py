@@ -22,40 +22,52 @@ def win_of(cards):
 
 @dataclass
 class Entry:
-    """A game that can still count, by the rules in the manual."""
+    """A game as the player knows it."""
 
     cards: str
+    counts: bool
+    begun: bool = False
     best: int = 1
+    card_moves: int = 0
     can_finish: bool = False
-
-    @property
-    def cards_up(self):
-        return 52 if self.can_finish else self.best
+    is_won: bool = False
 
 
 @dataclass
 class Ledger:
-    """It knows only what the player did and saw."""
+    """It follows the rules in the manual, and knows only what the player did and saw."""
 
+    table: Entry
+    left: Entry | None = None
     # By deal: the cards up, and whether help came first.
-    fixed: dict = field(default_factory=dict)
-    open: dict = field(default_factory=dict)
-    left: list = field(default_factory=list)
+    log: dict = field(default_factory=dict)
     helped: set = field(default_factory=set)
 
-    def fix(self, cards, helped):
-        self.fixed[cards] = self.open.pop(cards).cards_up, helped
+    def end_table(self):
+        table = self.table
+        if table.counts and table.begun:
+            table.best = 52 if table.can_finish else table.best
+            result = table.best, table.cards in self.helped
+            before = self.log.get(table.cards, result)
+            self.log[table.cards] = max(before, result, key=lambda it: (it[0], not it[1]))
 
-    def fix_left(self, spared=0):
-        while len(self.left) > spared:
-            cards, helped = self.left.pop(0)
-            if cards:
-                self.fix(cards, helped)
+    def leave_for(self, entry):
+        self.end_table()
+        has_real_game = self.left and self.left.card_moves and not self.left.is_won
+        if self.table.begun and (self.table.card_moves or not has_real_game):
+            self.left = self.table
+        self.table = entry
+
+    def go_back(self):
+        is_slip = self.table.card_moves <= 3
+        if not is_slip:
+            self.end_table()
+        self.table, self.left = self.left, None if is_slip else self.table
 
     def shown(self):
         """The cards up of each game that Statistics should have."""
-        pending = [self.open[cards].cards_up for cards, _ in self.left if cards]
-        return [cards_up for cards_up, _ in self.fixed.values()] + pending
+        away = self.table.cards if self.table.counts else None
+        return [cards_up for cards, (cards_up, _) in self.log.items() if cards != away]
 
 
 class Browser:
@@ -108,7 +120,7 @@ class Browser:
 
     def reload(self):
         view, self.app = self.app.view, self.app.reopened()
-        assert self.app.view == view
+        assert self.app.view | {"can_redo": None} == view | {"can_redo": None}
 
     def next_day(self):
         self.day = min(self.day + 1, len(DAYS) - 4)
@@ -147,86 +159,63 @@ class Audited(Browser):
 
     def __init__(self, dice):
         super().__init__(dice)
-        self.ledger = Ledger()
+        self.ledger = Ledger(Entry(self.saved["cards"], counts=True))
 
-    @property
-    def counting(self):
-        """The deal on the table, unless the heading says that it is practice."""
-        is_practice = self.app.view["title"] in ("Practice", "First game")
-        return None if is_practice or self.app.view["won"] else self.saved["cards"]
-
-    def note_position(self, cards):
-        game, entry = self.game, self.ledger.open.setdefault(cards, Entry(cards))
-        entry.best = max(entry.best, game.cards_up)
+    def note_position(self):
+        game, entry, moves = self.game, self.ledger.table, self.saved["moves"]
+        entry.begun, entry.best = bool(moves), max(entry.best, game.cards_up)
+        entry.card_moves = max(entry.card_moves, moves.count(":"))
         entry.can_finish = bool(finishing_moves(game.position))
+        entry.is_won = game.won
+        if game.won:
+            self.ledger.end_table()
+            entry.counts = False
 
     def step(self, how):
-        ledger, app, cards = self.ledger, self.app, self.counting
-        was_begun, before = bool(self.saved["moves"]), self.saved["cursor"]
-        if how in ("move", "redo"):
-            app.play(self.moves()) if how == "move" else app.send("redo")
-            if set(self.game.moves[before:]) - {"draw"}:
-                ledger.fix_left()
-            if cards and self.saved["moves"]:
-                assert cards not in ledger.fixed
-                self.note_position(cards)
-            if cards and app.view["won"]:
-                ledger.fix(cards, cards in ledger.helped)
-        elif how in ("undo", "restart"):
-            if "is back on the table" in app.send(how).get("say", ""):
-                ledger.open.pop(cards, None)
-                ledger.left.pop()
-            elif cards in ledger.open:
-                self.note_position(cards)
+        ledger, app, reply = self.ledger, self.app, {}
+        if how == "move":
+            app.play(self.moves())
+        elif how in ("undo", "redo", "restart"):
+            reply = app.send(how)
         elif how in ("review", "verdict"):
             self.look(how)
-            self.note_help(self.saved["cards"])
+            if self.saved["reason"] != "link":
+                ledger.helped.add(self.saved["cards"])
         elif how in ("reload", "next_day", "lesson"):
             getattr(self, how)()
         elif how == "look back":
             if entry := self.entry():
                 app.send("review", entry=entry)
                 app.send("stop")
-                self.note_help(" ".join(entry[0][at : at + 2] for at in range(0, 104, 2)))
+                ledger.helped.add(entry[1]["cards"])
         else:
-            self.left_for(self.change_games(how), cards, was_begun)
+            reply = self.change_games(how)
+        cards = self.saved["cards"]
+        if "is back on the table" in reply.get("say", ""):
+            ledger.go_back()
+        elif reply.get("dealt"):
+            ledger.leave_for(Entry(cards, counts=False))
+            ledger.table.counts = how in ("deal", "daily") and cards not in ledger.log
+            ledger.helped |= {cards} if how == "link" else set()
+        assert ledger.table.cards == cards
+        self.note_position()
 
     def lesson(self):
-        self.app.send("lesson")
-        self.app.play("JS:f")
-        self.app.send("leave_lesson")
-
-    def note_help(self, cards):
-        is_left_won = cards in dict(self.ledger.left) and self.ledger.open[cards].can_finish
-        if not (is_left_won or (self.saved["borrowed"] and cards == self.saved["cards"])):
-            self.ledger.helped.add(cards)
-
-    def left_for(self, reply, cards, was_begun):
-        ledger, now = self.ledger, self.saved["cards"]
-        if "is back on the table" in reply.get("say", ""):
-            at = [each for each, _ in ledger.left].index(self.counting)
-            for later in [cards, *(each for each, _ in ledger.left[at + 1 :])]:
-                ledger.open.pop(later, None)
-            del ledger.left[at:]
-        elif reply.get("dealt"):
-            if cards in ledger.open or (was_begun and not ledger.left):
-                ledger.left.append((cards, cards in ledger.helped))
-            ledger.fix_left(spared=5)
-            if "came with the link" in reply.get("notice", ""):
-                is_left_won = now in dict(ledger.left) and ledger.open[now].can_finish
-                ledger.helped |= set() if is_left_won else {now}
-        elif cards in ledger.open:
-            self.note_position(cards)
+        if self.app.view["in_progress"]:
+            self.app.send("lesson")
+            self.app.play("JS:f")
+            self.app.send("leave_lesson")
 
     def check(self):
         self.check_results()
         figures, ledger = self.check_screens(), self.ledger
         logged = {it["cards"]: (it["cards_up"], it["helped"]) for it in self.app.log.values()}
-        assert logged == ledger.fixed
+        assert logged == ledger.log
+        assert not (ledger.table.counts and self.app.practising)
         shown = ledger.shown()
         assert (figures["Played"], figures["Won"]) == (str(len(shown)), str(shown.count(52)))
-        best = figures["Best score"].replace("−", "-")
-        assert not shown or int(best) == 5 * max(shown) - 52
+        self.app.recount()
+        assert self.app.figures() == figures
 
 
 STEPS = (
@@ -244,18 +233,6 @@ def test_each_game_counts_once_and_rightly(seed):
     for _ in range(80):
         browser.step(browser.dice.choice(STEPS))
         browser.check()
-
-
-def settled(browser):
-    """Ends every game that it has open, and returns its export."""
-    app = browser.app
-    while True:
-        app.link("#deal=3&moves=draw", confirmed=True)
-        app.play("6C:f")
-        waiting = [it for it in app.unfinished() if "Practice" not in it["detail"]]
-        if not waiting:
-            return app.export()
-        app.send("switch", game=waiting[0]["id"])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -281,11 +258,13 @@ def test_two_browsers_lose_no_result_and_come_to_the_same_figures(seed):
             browser.change_games(how)
         browser.check_results()
         browser.check_screens()
+    for browser in browsers:
+        # Statistics leaves out a game that was brought back, for as long as it is on the table.
+        if browser.saved["reason"] == "left":
+            browser.app.deal(12345)
     one, other = browsers
-    for _ in range(2):
-        for source, target in ((one, other), (other, one)):
-            target.app.recount({**settled(source), "game": App().export()["game"]})
-            target.check_results()
-    figures = [{it: each.app.log[it]["cards_up"] for it in each.app.log} for each in browsers]
-    assert figures[0] == figures[1]
-    assert one.app.figures() == other.app.figures()
+    for source, target in ((one, other), (other, one)):
+        target.app.recount(source.app.export())
+        target.check_results()
+    assert one.app.log == other.app.log
+    assert one.app.figures(canfield.Rules()) == other.app.figures(canfield.Rules())

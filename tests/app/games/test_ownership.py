@@ -21,7 +21,7 @@ def changes_in(source, fields):
 
 def test_no_other_module_assigns_to_a_games_fields():
     attempt = Attempt(canfield.deal(1))
-    fields = {*vars(attempt), *vars(attempt.line), *vars(OpenGames(attempt))}
+    fields = {*vars(attempt), *vars(attempt.line), *vars(OpenGames(attempt, None, [], 0))}
     assert len(list(changes_in("a.standing = 1; a.history.seek(0); a.left.pop()", fields))) == 3
     paths = set((PACKAGE / "app").rglob("*.py")) - set((PACKAGE / "app/games").glob("*.py"))
     sources = [path.read_text(encoding="utf-8") for path in paths]

@@ -1,5 +1,3 @@
-import copy
-
 import pytest
 
 import canfield
@@ -64,12 +62,12 @@ def test_its_backup_brings_everything_back(app, since):
 
 def test_a_tab_that_never_heard_of_it_brings_back_only_what_it_plays_afterwards(app):
     app.deal(3)
-    idle, held = app.reopened(), copy.deepcopy(app.log)
+    idle = app.reopened()
+    idle.log = {}  # A tab writes only the results that it adds.
     app.reset()
     for then, figures in (("draw", ["0", "0"]), ("6C:f", ["0", "0"]), (None, ["1", "0"])):
         idle.play(then) if then else idle.move_on(5)
-        write = {"state": idle.state, "log": {**held, **idle.log}}
-        app.send("open", records=app.state, unmerged=[write], logged=app.log)
+        app.merge(idle)
         assert played(app) == figures
 
 

@@ -19,7 +19,7 @@ def win(app, known=WIN, spent=1000):
 
 
 def lose(app, number):
-    app.move_on(number)
+    app.give_up(number)
 
 
 def test_a_game_with_a_move_counts_once_and_not_until_it_ends(app):
@@ -172,12 +172,14 @@ def test_a_result_that_passes_its_checksum_is_still_checked(app, damage):
 )
 def test_totals_that_pass_their_checksum_but_make_no_sense_are_counted_afresh(app, damage):
     win(app)
+    for number in range(1, 11):
+        lose(app, number)
     before, totals = app.figures(), json.loads(app.state["tally"]["text"])
     totals["sets"][""].update(damage)
     text = json.dumps(totals)
     app.state["tally"].update(text=text, check=zlib.crc32(text.encode()))
     again = app.reopened()
-    assert again.send("statistics", logged=1)["statistics"]["recount"]
+    assert again.send("statistics", logged=len(app.log))["statistics"]["recount"]
     again.recount()
     assert again.figures() == before
 
@@ -189,9 +191,9 @@ def test_the_balance_is_told_from_its_start_to_its_end(app):
     assert text.startswith("From 0 to −94.")
 
 
-def test_each_recent_game_is_its_own_while_another_can_still_be_taken_back(app):
+def test_a_game_is_among_the_recent_ones_as_soon_as_it_is_left(app):
     lose(app, 1)
     lose(app, 2)
     app.deal(3)
     rows = app.send("recent", entries=list(app.log.items()))["recent"]
-    assert [row["title"] for row in rows] == ["Deal 1"]
+    assert [row["title"] for row in rows] == ["Deal 1", "Deal 2"]

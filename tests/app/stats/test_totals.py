@@ -4,7 +4,7 @@ from canfield.app.stats.totals import Totals, badges_for
 
 
 def result(number, cards_up=1, moves=100, elapsed=5000):
-    rest = False, 0, False, "", "", False, number
+    rest = False, False, "", "", False, number
     return Result(number, f"game {number}", Rules(), cards_up, moves, elapsed, *rest)
 
 

@@ -18,7 +18,17 @@ def playing(deal, moves, spent=0):
 
 
 def give_up(app, next_deal=999):
-    return app.move_on(next_deal)
+    return app.give_up(next_deal)
+
+
+def finish_every_game(app):
+    for game in app.unfinished():
+        app.send("switch", game=game["id"])
+        app.deal(12345)
+
+
+def results_of(app, cards):
+    return [each["cards"] for each in app.log.values()].count(cards)
 
 
 def other_line(shared, more):
@@ -98,7 +108,9 @@ def test_a_game_given_up_elsewhere_goes_on_here_unless_it_was_carried_on_from_he
     ahead, behind = playing(WIN.cards, WIN.moves[:60]), playing(WIN.cards, WIN.moves[:10])
     for app in (ahead, behind):
         app.recount(file)
-    assert (ahead.view["moves"], ahead.practising, ahead.log) == (60, False, {})
+    assert (ahead.view["moves"], ahead.practising, ahead.figures()["Played"]) == (60, False, "1")
+    ahead.play(WIN.moves[60:])
+    assert (ahead.figures()["Played"], ahead.figures()["Won"]) == ("1", "1")
     assert (behind.view["title"], behind.figures()["Played"]) == ("Deal 999", "1")
 
 
@@ -108,7 +120,7 @@ def test_importing_an_export_made_just_after_a_slip_leaves_the_game_open():
     file = app.export()
     app.send("undo")
     app.recount(file)
-    assert (app.view["moves"], app.practising, app.log) == (30, False, {})
+    assert (app.view["moves"], app.practising, app.figures()["Played"]) == (30, False, "0")
     assert App().recount(file)["news"].startswith("Imported 1 new game.")
 
 
@@ -121,7 +133,8 @@ def test_a_result_gives_way_only_to_one_that_got_further(ended):
         app = playing(WIN.cards, WIN.moves[:mine])
         app.send("restart")
         give_up(app).recount(file)
-        assert (app.figures()["Played"], app.figures()["Best score"]) == ("1", best)
+        finish_every_game(app)
+        assert (results_of(app, WIN.cards), app.figures()["Best score"]) == (1, best)
 
 
 def test_a_loss_elsewhere_does_not_cost_the_furthest_line_here():
@@ -140,7 +153,9 @@ def test_a_game_just_left_is_not_lost_to_another_that_takes_the_table(displaced_
     app.deal(5)
     app.recount(file) if displaced_by == "import" else app.deal(7)
     app.play("draw")
-    assert (details(app), app.log) == (["2 moves", "40 moves"], {})
+    assert (details(app), app.figures()["Played"]) == (["2 moves"], "1")
+    app.deal(WIN.cards)
+    assert (app.view["moves"], app.practising) == (40, False)
 
 
 def test_a_game_left_just_before_an_export_can_be_brought_back_in_a_new_browser():
@@ -151,11 +166,11 @@ def test_a_game_left_just_before_an_export_can_be_brought_back_in_a_new_browser(
     assert (app.view["moves"], app.practising) == (40, False)
 
 
-def test_a_game_that_goes_on_from_a_result_comes_back_once_as_practice():
+def test_a_game_that_goes_on_from_a_result_comes_back_once_and_can_improve_it():
     app, file = give_up(playing(1, "draw")), playing(1, ["draw"] * 30).export()
     assert app.recount(file)["choose"]
     app.send("switch", game=app.unfinished()[1]["id"])
-    assert (app.view["moves"], app.practising) == (30, True)
+    assert (app.view["moves"], app.practising) == (30, False)
     assert not give_up(app, 5).recount(file)["choose"]
 
 
@@ -167,8 +182,8 @@ def test_a_copy_with_finish_game_on_offer_is_a_win(given_up):
     app.recount(file.export())
     if given_up == "after":
         assert "count as won. Its copy" in app.send("leaving")["leaving"]["text"]
-        give_up(app)
-    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
+    finish_every_game(app)
+    assert (results_of(app, WIN.cards), app.figures()["Won"]) == (1, "1")
 
 
 def test_statistics_open_on_rules_that_have_games():
@@ -183,20 +198,15 @@ def test_statistics_open_on_rules_that_have_games():
     assert (app.view["rules"], app.figures()["Played"]) == ("Draw 3", "1")
 
 
-def merge_tab(app, tab):
-    """Everything that a tab wrote without hearing of `app`, merged as the page would."""
-    unmerged = [{"state": tab.state, "log": tab.log}]
-    logged = {key: app.log.get(key) for key in app.send("keys", unmerged=unmerged)["keys"]}
-    return app.send("open", records=app.state, unmerged=unmerged, logged=logged)
-
-
 def test_a_stale_tabs_deal_does_not_end_a_game_that_has_gone_on():
     app = playing(WIN.cards, WIN.moves[:5])
     stale = app.reopened()
     app.play(WIN.moves[5:30])
     stale.deal(1)
-    assert merge_tab(app, stale)["choose"] is False
-    assert (app.view["moves"], app.practising, app.log) == (30, False, {})
+    assert app.merge(stale)["choose"] is False
+    assert (app.view["moves"], app.practising) == (30, False)
+    app.play(WIN.moves[30:])
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
 def test_a_stale_tabs_move_is_kept_beside_the_game_that_went_on():
@@ -204,7 +214,7 @@ def test_a_stale_tabs_move_is_kept_beside_the_game_that_went_on():
     stale = app.reopened()
     app.play(WIN.moves[5:30])
     stale.play(other_line(5, 1)[5:])
-    assert merge_tab(app, stale)["choose"]
+    assert app.merge(stale)["choose"]
     assert details(app) == ["30 moves", f"{stale.view['moves']} moves"]
 
 
@@ -213,9 +223,7 @@ def test_a_win_in_a_stale_tab_replaces_the_loss_and_counts_once():
     stale = app.reopened()
     give_up(app)
     stale.play(WIN.moves[5:])
-    assert merge_tab(app, stale)["recount"]
-    assert app.reopened().opened["recount"]
-    app.recount()
+    assert app.merge(stale)["recount"]
     assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
 
 
@@ -234,6 +242,7 @@ def test_a_longer_copy_keeps_the_furthest_line_and_the_date_of_the_one_that_it_r
     app.send("restart")
     app.play("draw")
     app.state["game"]["daily"] = "2031-03-09"
+    app = app.reopened()
     app.recount(playing(WIN.cards, ["draw"] * 3).export())
     game = app.state["game"]
     assert (game["cursor"], game["daily"]) == (3, "2031-03-09")
@@ -271,7 +280,7 @@ def test_two_wins_of_a_deal_merge_to_the_better_of_each_figure_in_either_order()
 def test_two_tabs_that_both_won_merge_likewise():
     quick, short = two_wins()
     best_time = quick.figures()["Best time"]
-    merge_tab(short, quick)
+    short.merge(quick)
     short.recount()
     assert (short.figures()["Best time"], short.figures()["Wins without Undo"]) == (best_time, "1")
 
@@ -322,11 +331,11 @@ def test_another_tab_that_was_just_played_in_says_where_in_the_line_the_player_i
     app = playing(WIN.cards, WIN.moves[:20])
     other = app.reopened()
     other.send("undo")
-    app.send("open", records=app.state, unmerged=[{"state": other.state}], logged={})
+    app.merge(other)
     assert (app.view["moves"], app.view["can_redo"]) == (19, True)
 
 
-def test_a_game_just_left_in_a_file_waits_if_undo_has_work_to_do_here():
+def test_a_game_just_left_in_a_file_is_only_a_result_where_another_is_in_progress():
     there = App()
     there.deal(3)
     there.play("6C:f")
@@ -337,7 +346,7 @@ def test_a_game_just_left_in_a_file_waits_if_undo_has_work_to_do_here():
     here.recount(there.export())
     here.send("undo")
     assert (here.view["title"], here.view["moves"]) == ("Deal 5", 0)
-    assert [game["title"] for game in here.unfinished()] == ["Deal 5", "Deal 3"]
+    assert (here.view["can_undo"], here.figures()["Played"]) == (False, "1")
 
 
 @pytest.mark.parametrize("file", ["a loss of it", "another game"])
@@ -353,3 +362,42 @@ def test_an_import_does_not_take_away_a_game_that_was_left_won(file):
     assert app.figures()["Won"] == "1"
     app.move_a_card()
     assert [each["cards_up"] for each in app.log.values()] == [52]
+
+
+def test_the_figures_after_an_import_do_not_depend_on_the_table():
+    files = [playing(WIN.cards, WIN.moves), playing(8, "draw")]
+    files[1].deal(9)
+    tables = [App(), playing(5, "draw"), playing(8, "draw draw"), playing(WIN.cards, "draw")]
+    for order in (files, files[::-1]):
+        for app in [each.reopened() for each in tables]:
+            for source in order:
+                app.recount(source.export())
+            assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "1")
+
+
+def test_a_game_that_was_brought_back_there_takes_no_result_away_here():
+    there, here = playing(WIN.cards, WIN.moves[:30]), App()
+    there.deal(5)
+    here.recount(there.export())
+    there.send("undo")
+    there.play(WIN.moves[30:60])
+    here.recount(there.export())
+    assert (here.view["moves"], here.practising, here.figures()["Played"]) == (60, False, "1")
+    here.play(WIN.moves[60:])
+    assert (here.figures()["Played"], here.figures()["Won"]) == ("1", "1")
+
+
+def test_an_export_and_its_import_count_games_alike():
+    app = App().move_on(1).move_on(2).move_on(3)
+    told = app.send("export", logged=len(app.log))["export"]["news"]
+    assert told.startswith("Exported 2 games and your settings")
+    assert told.endswith("also has 1 game in progress.")
+    assert App().recount(app.export())["news"].startswith("Imported 2 new games.")
+
+
+def test_a_sound_result_in_a_file_takes_the_place_of_a_damaged_one():
+    app = App().give_up(1).give_up(2)
+    file, ((key, result),) = app.export(), app.log.items()
+    app.log[key] = damaged = {**result, "cards_up": 40}
+    app.recount(file)
+    assert (app.log, app.aside) == ({key: result}, [damaged])

@@ -1,16 +1,14 @@
-import json
 import zlib
 
 import pytest
 
 import canfield
-from canfield.app.storage.records import VERSION
 from canfield.app.storage.shortcut import read_shortcut, write_shortcut
 from canfield.core import history
 from canfield.core.game import history_of
 from canfield.core.position import after
 from tests.app.page import App
-from tests.support import ALL_RULES, FIXTURES, FORMAT_1, WIN, size, wander
+from tests.support import ALL_RULES, WIN, size, wander
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[:: size(3, long=1)], ids=str)
@@ -47,7 +45,8 @@ def test_a_save_round_trips_with_its_whole_history(rules, shortcut):
         {"steps": [[3, 999]]},
         {"steps": [7]},
         {"offered_from": 999},
-        {"left": {"version": 2}},
+        {"standing": "open", "reason": "lesson"},
+        {"daily": "soon"},
     ],
     ids=str,
 )
@@ -91,15 +90,19 @@ def test_a_shortcut_that_passes_its_checksum_but_makes_no_sense_is_not_taken(dam
     assert app.reopened().view == app.view
 
 
-def test_format_1_opens_whole_and_is_saved_again_in_todays_format():
-    app = App(FORMAT_1["state"], FORMAT_1["log"])
-    assert "write" not in app.opened
-    assert app.opened["recount"]
-    assert app.opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
-    app.send("pause")
-    kept = {name: app.state["game"][name] for name in FORMAT_1["state"]["game"]}
-    rules = FORMAT_1["state"]["game"]["rules"] | {"variant": "canfield"}
-    assert kept == {**FORMAT_1["state"]["game"], "version": VERSION, "rules": rules}
+@pytest.mark.parametrize("name", ["game", "left", "waiting-0", "waiting-1", "helped", "settings"])
+def test_a_damaged_record_goes_aside_by_itself(name):
+    app = App().move_on(1).move_on(2)
+    for number in (7, 8):
+        app.recount(App().move_on(number).export())
+    damaged = {**app.state[name], "cursor": -1, "deals": "none", "theme": "plaid"}
+    others = {each: app.state[each] for each in app.state.keys() - {name, "game"}}
+    again = App({**app.state, name: damaged}, app.log)
+    assert again.aside == [damaged]
+    assert (again.view == app.view) == (name != "game")
+    again.send("draw")
+    assert {each: again.state[each] for each in others} == others
+    assert again.reopened().aside == []
 
 
 @pytest.mark.parametrize(("draw", "turns"), [(1, 33), (3, 65)], ids=["first pass", "empty stock"])
@@ -121,15 +124,3 @@ def test_a_shortcut_to_a_place_that_is_never_marked_is_not_taken():
         text = at + table[2:]
         fresh = history_of(canfield.deal(1))
         assert read_shortcut(f"{text}#{zlib.crc32(text.encode())}", fresh, "") == taken
-
-
-def test_format_3_with_a_restart_and_a_run_of_deals_opens_whole():
-    saved = json.loads((FIXTURES / "format-3-restart-save.json").read_text(encoding="utf-8"))
-    app, seen = App(saved["state"], saved["log"]), []
-    for _ in range(7):
-        view = app.send("undo")["view"]
-        seen.append((view["title"], view["moves"]))
-    dealt = [("Deal 6", 0), ("Deal 5", 1), ("Deal 5", 0)]
-    assert seen == dealt + [("Custom deal", moves) for moves in (2, 1, 0, 40)]
-    app.deal(7)
-    assert app.state["game"]["helped"]

@@ -9,6 +9,9 @@ type Listener = (reply: Reply, intent: Intent) => void;
 
 const listeners: Listener[] = [];
 let python: Python | undefined;
+// The last table is painted before Python is ready, and the player may play on it straight away.
+const PLAY: Intent["type"][] = ["tap", "move", "draw", "activate", "all_up", "undo", "redo"];
+let earlyPlay: Intent[] | undefined = [];
 
 /** The latest of each, for those who need them between replies. */
 export const latest: { view?: View; settings?: Settings } = {};
@@ -44,12 +47,23 @@ export function onEach(hear: Listener): void {
 }
 
 export function send(intent: Intent): Reply {
+  if (earlyPlay && PLAY.includes(intent.type)) {
+    earlyPlay.push(intent);
+    return {};
+  }
   if (!python) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);
   const envelope: Envelope = { intent, seed, now: Date.now(), today: today(), spent: takeSpent() };
   const reply: Reply = JSON.parse(python(toPython(envelope)));
   publish(reply, intent);
   return reply;
+}
+
+/** Return what was played before the saves were open. From now on, play goes straight to Python. */
+export function takeEarlyPlay(): Intent[] {
+  const played = earlyPlay ?? [];
+  earlyPlay = undefined;
+  return played;
 }
 
 /** Nothing, until the saves are open. */

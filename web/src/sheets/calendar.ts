@@ -29,7 +29,7 @@ export function startCalendar(): void {
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
   form.addEventListener("input", () => choose(shown?.fixed_day, valuesOf(form).draw as number));
   on("graded", () => isOpen("calendar") && queueMicrotask(showGrade));
-  // Another tab has played.
+  // The player has come back from playing in another tab.
   on("view", () => isOpen("calendar") && queueMicrotask(choose));
   onNewDay(() => isOpen("calendar") && choose());
 }

@@ -9,7 +9,7 @@ let settle: ((leave: boolean) => void) | undefined;
 type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_daily" }>;
 
 export function startConfirm(): void {
-  // Another tab may play on while the question is up.
+  // The player has come back from playing in another tab.
   on("view", () => isOpen("confirm") && queueMicrotask(showCost));
   on("again", (again) => queueMicrotask(() => sendLeaving(again as Leaving)));
 }

@@ -3,9 +3,11 @@
 import { on, query } from "../bridge/intents";
 import type { ResetChoice, RuleValues } from "../bridge/protocol";
 import { byId, onClick, setText } from "../shell/dom";
+import { warn } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
-import { alone, changeLog, exportFile, isBusy } from "../store/backup";
+import { alone, exportFile, isBusy, resetLog } from "../store/backup";
 import { drawControl, setValues, valuesOf } from "./controls";
+import { withProgress } from "./progress";
 import { isOpen, openSheet, showMessage } from "./sheet";
 import { openStatistics, openStatisticsOn, rulesOnShow } from "./statistics";
 
@@ -19,15 +21,15 @@ const chosen = () => choices.find((each) => Boolean(each.rules) === valuesOf(for
 export function startReset(): void {
   onClick("open-reset", () => {
     rules = rulesOnShow();
-    say("");
+    if (!isBusy()) say("");
     byId("reset-choices").replaceChildren();
     draw();
     openSheet("reset");
   });
   form.addEventListener("input", showCost);
-  // Another tab has played.
+  // The player has come back from playing in another tab.
   on("view", () => isOpen("reset") && !isBusy() && queueMicrotask(draw));
-  onClick("reset-backup", () => alone(async () => say(worded(await exportFile()))));
+  onClick("reset-backup", () => alone(backUp));
   onClick("reset-no", goBack);
   onClick("reset-yes", () => alone(reset));
 }
@@ -46,11 +48,23 @@ function showCost(): void {
   setText("reset-cost", worded(chosen()?.cost));
 }
 
+async function backUp(): Promise<void> {
+  say(text("exporting"));
+  say(worded(await withProgress("reset-progress", exportFile)));
+}
+
+/** A reset cannot be called off once it has begun, so its buttons go until it is over. */
 async function reset(): Promise<void> {
-  const choice = chosen();
-  const { error } = choice ? await changeLog({ reset: { rules: choice.rules } }) : {};
+  const rules = chosen()?.rules;
+  if (rules === undefined) return goBack();
+  const sheet = byId("reset");
+  sheet.classList.add("working");
+  say(text("resetting"));
+  const error = await withProgress("reset-progress", (told) => resetLog({ rules }, told));
+  sheet.classList.remove("working");
   if (error) say(`${text("reset-refused")} ${worded(error)}`, true);
   else if (isOpen("reset")) goBack();
+  else warn("reset", message("reset-done"));
 }
 
 function goBack(): void {

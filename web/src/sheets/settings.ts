@@ -1,11 +1,12 @@
 import { latest, on, query, send } from "../bridge/intents";
 import type { SettingGroup } from "../bridge/protocol";
-import { byId, element, onClick, setText } from "../shell/dom";
+import { byId, element, onClick } from "../shell/dom";
 import { languageOptions } from "../shell/language";
 import { warn } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
 import { alone, exportFile, importFile, isBusy } from "../store/backup";
 import { drawControl, setValues, valuesOf } from "./controls";
+import { withProgress } from "./progress";
 import { isOpen, openSheet, showMessage } from "./sheet";
 import { openStatisticsOn } from "./statistics";
 import { chooseGame } from "./unfinished";
@@ -67,17 +68,16 @@ function fill(): void {
 
 async function exportAll(): Promise<void> {
   say(text("exporting"));
-  say(worded(await exportFile()));
+  say(worded(await withProgress("backup-progress", exportFile)));
 }
 
 async function importPicked(): Promise<void> {
   const file = picker.files?.[0];
   if (!file) return;
-  const progress = (share: number) => text("importing", { percent: Math.floor(share * 10) * 10 });
-  say(progress(0));
-  const { imported, error } = await importFile(file, (share) => {
-    setText("backup-message", progress(share));
-  });
+  say(text("importing"));
+  const { imported, error } = await withProgress("backup-progress", (told) =>
+    importFile(file, told),
+  );
   picker.value = "";
   const told = [imported?.news ?? message("import-refused"), error ?? []].flat();
   say(worded(told), !imported);

@@ -31,7 +31,13 @@ export function startSheets(): void {
     sheet.addEventListener("pointerdown", ({ target }) => {
       outside = target === sheet;
     });
+    // Closing a sheet whose work cannot be stopped would look like calling that work off.
+    sheet.addEventListener(
+      "cancel",
+      (event) => sheet.matches(".working") && event.preventDefault(),
+    );
     sheet.addEventListener("click", ({ target }) => {
+      if (sheet.matches(".working")) return;
       if (target === sheet ? outside : (target as Element).closest(".close")) sheet.close();
     });
   }

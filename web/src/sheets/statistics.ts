@@ -18,7 +18,7 @@ export function startStatistics(): void {
   onClick("open-statistics", openStatistics);
   onClick("more-figures", () => unfold(byId("charts").classList.contains("folded")));
   chooser.addEventListener("change", () => refresh());
-  // Another tab has played.
+  // The player has come back from playing in another tab.
   on("view", () => isOpen("statistics") && void refresh());
 }
 

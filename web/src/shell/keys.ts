@@ -67,7 +67,7 @@ function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
 function undoOrRedo(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   if (key !== "z" && !(key === "y" && event.ctrlKey)) return false;
-  send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+  send(key === "y" || event.shiftKey ? { type: "redo" } : { type: "undo", held: event.repeat });
   return true;
 }
 

@@ -1,13 +1,12 @@
 // Work on everything at once: a JSON file out or in, and a reset.
 
-import { query } from "../bridge/intents";
+import { query, send } from "../bridge/intents";
 import { toPython } from "../bridge/json";
-import type { Message } from "../bridge/protocol";
-import { inWorker, type Progress, recount } from "./log-client";
-import { failure, type Job, type Outcome } from "./log-messages";
+import type { Imported, LogOutcome, Reset, Text } from "../bridge/protocol";
+import { message } from "../shell/text";
+import { inWorker, type Job, type Progress, recount } from "./log-client";
 import { logSize, wholeLog } from "./results";
-import { catchUp, settle } from "./saves";
-import { tellTabs } from "./tabs";
+import { settle } from "./saves";
 
 const LARGEST_FILE = 50_000_000;
 
@@ -25,11 +24,11 @@ export async function alone(work: () => Promise<void>): Promise<void> {
 }
 
 /** Returns what was done. */
-export async function exportFile(): Promise<Message | undefined> {
+export async function exportFile(onProgress?: Progress): Promise<Text | undefined> {
   // That sets aside any damaged result, for which an import would refuse the whole file.
-  if (await logSize()) await recount();
-  const { log, aside, whole } = await wholeLog();
-  const made = query({ type: "export", logged: whole ? log.length : null });
+  if (await logSize()) await recount(onProgress);
+  const { log, aside, games } = await wholeLog();
+  const made = query({ type: "export", logged: games });
   if (!made) return undefined;
   const file = new Blob([toPython({ ...made.head, log, aside })], { type: "application/json" });
   const href = URL.createObjectURL(file);
@@ -38,15 +37,29 @@ export async function exportFile(): Promise<Message | undefined> {
   return made.news;
 }
 
-export async function importFile(file: File, onProgress: Progress): Promise<Outcome> {
-  return file.size > LARGEST_FILE ? failure("fault-file-large") : changeLog({ file }, onProgress);
+export async function importFile(
+  file: File,
+  onProgress: Progress,
+): Promise<{ imported?: Imported; error?: Text }> {
+  if (file.size > LARGEST_FILE) return { error: [message("fault-file-large")] };
+  const { union, error } = await changeLog(
+    { file, keys: query({ type: "open_keys" }) },
+    onProgress,
+  );
+  return union ? send({ type: "imported", union }) : { error };
+}
+
+/** Returns why nothing was reset, if that is so. */
+export async function resetLog(reset: Reset, onProgress: Progress): Promise<Text | undefined> {
+  const { error } = await changeLog({ reset }, onProgress);
+  if (!error) send({ type: "was_reset", reset });
+  return error;
 }
 
 /** If it cannot be done whole, nothing is changed. */
-export async function changeLog(job: Job, onProgress?: Progress): Promise<Outcome> {
-  if (!(await settle())) return failure("fault-storage");
+async function changeLog(job: Job, onProgress: Progress): Promise<LogOutcome> {
   const outcome = await inWorker(job, onProgress);
-  tellTabs();
-  await catchUp();
+  // Another tab may have been played in meanwhile.
+  await settle();
   return outcome;
 }

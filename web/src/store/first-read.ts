@@ -4,8 +4,7 @@ import { onAny } from "../bridge/intents";
 import { root } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
-import { othersJournals } from "./journal";
-import { type Outcome, openBlind, startSaves } from "./saves";
+import { type Outcome, openUnread, startSaves, wasPlayedUnread } from "./saves";
 import { recallSnapshot } from "./snapshot";
 import { tellOutcome } from "./sync";
 
@@ -22,7 +21,7 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
   const offer = () => {
     if (offered) return;
     offered = true;
-    notify("opening", message("saves-stuck"), [[message("saves-skip"), openBlind]]);
+    notify("opening", message("saves-stuck"), [[message("saves-skip"), openUnread]]);
   };
   const wait = () => {
     root.dataset.waiting = "";
@@ -33,8 +32,8 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
     if (!opened) await python;
     if (opened) tellOutcome(outcome);
     // With nothing to miss, or having chosen this before, the player need not be asked.
-    else if (outcome === "newer" || !returning || othersJournals().some(({ blind }) => blind)) {
-      openBlind();
+    else if (outcome === "newer" || !returning || wasPlayedUnread()) {
+      openUnread();
       if (outcome === "newer") tellOutcome(outcome);
     } else offer();
   };

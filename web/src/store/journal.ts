@@ -1,74 +1,51 @@
-// Each tab's journal: what it has done that the database does not have yet. It is kept in
-// localStorage, which is synchronous, so that closing the tab cannot cut a write short.
+// The journal holds what the database does not have yet. It is kept in localStorage, which is
+// synchronous, so that closing the tab cannot cut a write short.
 import type { Write } from "../bridge/protocol";
 import { namesStarting, recall, remember } from "./local-storage";
-import { includes, thisTab } from "./revisions";
-import { joined, named } from "./writes";
 
-export interface Journal {
-  tab: string;
-  revision: string;
+/** One or more writes in a row, as one. Each write gets a random name, which is its revision. */
+export interface Unsaved {
   write: Write;
+  revision: string;
+  /** The revisions that it follows on from, and so may be stored over. */
+  buildsOn: string[];
   /** It holds something that the player did, and not just the clock or a repair. */
   played: boolean;
-  /** It was written without a sight of the database. */
-  blind: boolean;
 }
 
-const NAME = "journal";
-
-export function keepJournal(journal: Journal | undefined): boolean {
-  return remember(`${NAME}-${thisTab}`, journal);
+export function readJournal(): Unsaved | undefined {
+  const found = recall<Unsaved>("unsaved");
+  const { state = {}, log = [] } = found?.write ?? { state: null };
+  const isWhole = state?.constructor === Object && [log, found?.buildsOn].every(Array.isArray);
+  return isWhole ? found : undefined;
 }
 
-export function othersJournals(): Journal[] {
-  const journals = namesStarting(NAME).flatMap((name) => read(name) ?? []);
-  return journals.filter(({ tab }) => tab !== thisTab);
+export const includes = (later: Unsaved, earlier: Unsaved) =>
+  later.revision === earlier.revision || later.buildsOn.includes(earlier.revision);
+
+/** Whether the journal has play from another tab, which this write knows nothing of. */
+export function isJournalTaken(unsaved: Unsaved): boolean {
+  const journal = readJournal();
+  return journal?.played === true && !includes(unsaved, journal);
 }
 
-/** Unless its tab has added to it meanwhile. */
-export function discardJournal({ tab, revision }: Journal): void {
-  for (const name of [`${NAME}-${tab}`, NAME]) {
-    if (read(name)?.revision === revision) remember(name, undefined);
-  }
+/** Returns whether the journal now has it. */
+export const keepJournal = (unsaved: Unsaved) =>
+  !isJournalTaken(unsaved) && remember("unsaved", unsaved);
+
+/** Empty the journal, unless it has more than this write, which the database now has. */
+export function clearJournal(stored: Unsaved): void {
+  const journal = readJournal();
+  if (journal && includes(stored, journal)) remember("unsaved", undefined);
 }
 
-function read(name: string): Journal | undefined {
-  const found = recall<Journal & { after?: string }>(name);
-  if (!found || !isWrite(found.write)) return undefined;
-  if (name !== NAME) return typeof found.revision === "string" ? found : undefined;
-  // Format 1 had one journal, which held everything that its tab had written since `after`.
-  const revision = `${found.tab}:Infinity ${found.after}`;
-  const write = named(found.write, revision);
-  return { tab: found.tab, revision, write, played: true, blind: false };
-}
+/** The names of the journals that tabs on an old release left behind. Python converts them. */
+export const oldJournals = () => namesStarting("journal");
 
-function isWrite(write: Write): boolean {
-  const isObject = (part: unknown) => part?.constructor === Object;
-  const { state = {}, log = {}, amended = {}, aside = [] } = write ?? {};
-  return Array.isArray(aside) && [write, state, log, amended, ...aside].every(isObject);
-}
-
-export interface Chain {
-  revision: string;
-  /** What the links add to the database, if anything. */
-  write?: Write;
-  links: Journal[];
-  /** Those that went another way, and can only be merged. */
-  strays: Journal[];
-}
-
-/** Follow the journals on from a revision. Of two that part ways, the one listed first is taken. */
-export function follow(revision: string, journals: Journal[], blind: boolean): Chain {
-  const chain: Chain = { revision, links: [], strays: [] };
-  for (const journal of journals) {
-    if (includes(revision, journal.revision)) continue;
-    if (includes(chain.revision, journal.revision)) chain.links.push(journal);
-    else if (includes(journal.revision, chain.revision) && journal.blind === blind) {
-      chain.revision = journal.revision;
-      chain.write = joined(chain.write, journal.write);
-      chain.links.push(journal);
-    } else chain.strays.push(journal);
-  }
-  return chain;
+export function joined(earlier: Write = {}, later: Write = {}): Write {
+  return {
+    state: { ...earlier.state, ...later.state },
+    log: [...(earlier.log ?? []), ...(later.log ?? [])],
+    aside: { ...earlier.aside, ...later.aside },
+  };
 }

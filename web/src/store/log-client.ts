@@ -1,41 +1,52 @@
-// Work on the whole log, which a worker does: counting it afresh, importing or resetting.
-
-import { send } from "../bridge/intents";
+// Has a worker go through the whole log: to count it afresh, import into it or reset it.
+import { on, send } from "../bridge/intents";
+import type { LogJob, LogOutcome } from "../bridge/protocol";
 import { root } from "../shell/dom";
 import { notify } from "../shell/notices";
-import { failure, type Job, type LogMessage, type Outcome } from "./log-messages";
+import { message } from "../shell/text";
+import { settle } from "./saves";
 
+export type Job = LogJob & { file?: File };
+/** Hears how much of the work is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-export async function inWorker(job: Job, onProgress?: Progress): Promise<Outcome> {
+let resultsWritten = 0;
+on("write", ({ log = [] }) => {
+  resultsWritten += log.length;
+});
+
+/** Do a job, and give Python the new totals. */
+export async function inWorker(job: Job, onProgress?: Progress): Promise<LogOutcome> {
+  const before = resultsWritten;
+  if (!(await settle())) return { error: [message("fault-storage")] };
   const worker = new Worker(root.dataset.logWorker ?? "");
   const end = () => worker.terminate();
   // Frozen with a page that is kept for the Back button, it would lock out the next visit.
   addEventListener("pagehide", end);
-  const outcome = await new Promise<Outcome>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<LogMessage>) => {
-      if (data.outcome) resolve(data.outcome);
-      else onProgress?.(data.progress ?? 0);
-    };
+  const outcome = await new Promise<LogOutcome>((resolve) => {
+    worker.onmessage = ({ data }) =>
+      typeof data === "number" ? onProgress?.(data) : resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      resolve(failure("fault-importer"));
+      resolve({ error: [message("fault-importer")] });
     };
     worker.postMessage(job);
   });
   removeEventListener("pagehide", end);
   end();
   if (outcome.notice) notify("engine", outcome.notice);
+  // A game that ended meanwhile may be missing from these totals.
+  if (outcome.tally && resultsWritten !== before) await inWorker({});
+  else if (outcome.tally) send({ type: "counted", tally: outcome.tally });
   return outcome;
 }
 
-let counting: Promise<void> | undefined;
+let counting: Promise<unknown> | undefined;
 
 /** If this fails the totals stay out of step with the log, and the next look tries again. */
-export function recount(): Promise<void> {
-  counting ??= inWorker({}).then(({ totals }) => {
+export function recount(onProgress?: Progress): Promise<unknown> {
+  counting ??= inWorker({}, onProgress).then(() => {
     counting = undefined;
-    if (totals) send({ type: "counted", totals });
   });
   return counting;
 }

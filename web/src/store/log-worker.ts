@@ -1,89 +1,104 @@
-// Gives `canfield.app.log_worker` what it asks for and stores what it writes, in one transaction.
+// Takes `canfield.app.log_worker` through the log and stores what it decides, in one transaction.
 import { toPython } from "../bridge/json";
-import type { Batch, Begin, Entry, LogReply } from "../bridge/protocol";
-import type { Python } from "../bridge/python";
+import type { Counted, LogOutcome, LogRow, Rivalry, Text } from "../bridge/protocol";
 import { startWorkersPython } from "../bridge/workers";
-import {
-  apply,
-  entriesOf,
-  inTransaction,
-  stateIn,
-  type Transaction,
-  withDatabase,
-} from "./database";
-import { failure, type Job, type LogMessage, type Outcome } from "./log-messages";
-import { nextRevision } from "./revisions";
+import { entriesOf, inTransaction, quietly, type Transaction } from "./database";
+import type { Job } from "./log-client";
 
-const BATCH = 250;
+type Step = <Value>(type: string, fields?: object) => Value;
+/** A result may be damaged, so nothing about it is sure. */
+const fieldOf = ([, result]: LogRow, name: string) => (result as Record<string, unknown>)?.[name];
 
-/** Thrown, so that the transaction is undone. */
+const BATCH = 200;
+
+/** Python's refusal is thrown, so that the transaction is undone. */
 class Refusal {
-  constructor(readonly outcome: Outcome) {}
+  constructor(readonly error: Text) {}
 }
-
-const tell = (message: LogMessage) => postMessage(message);
 
 addEventListener("message", async ({ data }: MessageEvent<Job>) => {
-  tell({ outcome: await run(data).catch(explain) });
+  postMessage(await run(data).catch((error) => ({ error: explain(error) })));
 });
 
-async function run({ file, reset }: Job): Promise<Outcome> {
-  const content = file ? JSON.parse(new FileReaderSync().readAsText(file)) : undefined;
-  const python = await startWorkersPython("canfield.app.log_worker");
-  const work = (transaction: Transaction) => feed(python, transaction, content, reset);
-  return withDatabase((database) => inTransaction(database, work), 1);
+async function run({ file, ...job }: Job): Promise<LogOutcome> {
+  const starting = startWorkersPython("canfield.app.log_worker");
+  const content = file && JSON.parse(new FileReaderSync().readAsText(file));
+  const python = await starting;
+  const step: Step = (type, fields) => {
+    const { value, error } = JSON.parse(python(toPython({ type, ...fields })));
+    if (error) throw new Refusal(error);
+    return value;
+  };
+  const listed: unknown[] = Array.isArray(content?.log) ? content.log.splice(0) : [];
+  const more = step<unknown[]>("begin", { job, now: Date.now(), head: file ? [content] : [] });
+  const arriving = [...listed, ...more].map((result, at): LogRow => [null, result, at + 1]);
+  return inTransaction(async (transaction) => {
+    const stored = await entriesOf(transaction.objectStore("log"));
+    const rows = stored.map(([key, result]): LogRow => [key, result, 0]);
+    count(step, transaction, union(step, transaction, rows, arriving));
+    // Should the page close before it stores the new totals, the old ones must not pass for them.
+    if (file || job.reset) quietly(transaction.objectStore("state").delete("tally"));
+    return step<LogOutcome>("finish");
+  }, 1);
 }
 
-async function feed(
-  python: Python,
+/** One row for each game. Only results with the same cards can be rivals, so only they go to Python. */
+function union(
+  step: Step,
   transaction: Transaction,
-  content: unknown,
-  reset: Job["reset"],
-): Promise<Outcome> {
-  const [state, log] = [transaction.objectStore("state"), transaction.objectStore("log")];
-  const { records, revision } = await stateIn(state);
-  const listed = (content as { log?: unknown } | null)?.log;
-  const results: unknown[] = Array.isArray(listed) ? listed : [];
-  const size = (await log.count()) + results.length;
-  let [last, taken, done]: [Entry | undefined, number, number] = [undefined, 0, 0];
+  stored: LogRow[],
+  arriving: LogRow[],
+): LogRow[] {
+  const byCards = new Map<unknown, LogRow[]>();
+  for (const row of [...stored, ...arriving]) {
+    const others = byCards.get(fieldOf(row, "cards")) ?? [];
+    byCards.set(fieldOf(row, "cards"), others);
+    if (row[2] && others.some((other) => toPython([other[1]]) === toPython([row[1]]))) continue;
+    const rivalry = row[2] && others.length ? step<Rivalry>("rival", { row, others }) : undefined;
+    const rival = others[rivalry?.at ?? -1];
+    if (!rival) others.push(row);
+    else if (rivalry?.better) {
+      rival[1] = rivalry.better;
+      if (!rival[2]) quietly(transaction.objectStore("log").put(rival[1], rival[0] as string));
+    }
+  }
+  return [...byCards.values()].flat();
+}
 
-  let step: Begin | Batch = { type: "begin", records, ...(reset && { reset }) };
-  if (content !== undefined) step.head = results.length ? { ...content, log: [] } : content;
-  for (;;) {
-    const {
-      error,
-      write = {},
-      wants,
-      keys,
-      outcome,
-    }: LogReply = JSON.parse(python(toPython(step)));
-    if (error) throw new Refusal({ error });
-    await apply(transaction, write);
-    if (!wants) {
-      // The totals are only a cache, so counting them afresh is nothing for a tab to catch up on.
-      if (outcome?.imported || reset) await state.put(nextRevision(revision), "revision");
-      return outcome ?? {};
+function count(step: Step, transaction: Transaction, rows: LogRow[]): void {
+  const log = transaction.objectStore("log");
+  const written = new Set<unknown>();
+  const [ended, cards] = [
+    (row: LogRow) => Number(fieldOf(row, "ended")) || 0,
+    (row: LogRow) => String(fieldOf(row, "cards")),
+  ];
+  rows.sort((one, other) => ended(one) - ended(other) || (cards(one) < cards(other) ? -1 : 1));
+  for (let start = 0; start < rows.length; start += BATCH) {
+    const batch = rows.slice(start, start + BATCH);
+    for (const [at, [action, newKey, changes]] of step<Counted[]>("count", {
+      rows: batch,
+    }).entries()) {
+      const [key, record] = batch[at] as LogRow;
+      if (action === "put") {
+        quietly(log.put({ ...(record as object), ...changes }, newKey as string));
+        written.add(newKey);
+      }
+      if (action === "aside")
+        quietly(transaction.objectStore("aside").add({ store: "log", key, record }));
+      // The file may have brought a sound result in place of a damaged one.
+      if (action === "erase" || (action === "aside" && !written.has(key)))
+        quietly(log.delete(key as string));
     }
-    let batch: unknown[] = [];
-    if (wants === "log") {
-      const entries = await entriesOf(log, BATCH, last);
-      [batch, last] = [entries, entries.at(-1)];
-    } else if (wants === "file") {
-      batch = results.slice(taken, taken + BATCH);
-      taken += BATCH;
-    }
-    done += batch.length;
-    tell({ progress: done / (size || 1) });
-    if (keys) batch = await Promise.all(keys.map((key) => log.get(key)));
-    step = { type: wants, batch };
+    postMessage((start + batch.length) / rows.length);
   }
 }
 
-function explain(error: unknown): Outcome {
-  if (error instanceof Refusal) return error.outcome;
-  if (error instanceof SyntaxError) return failure("fault-not-json");
-  if (!(error instanceof DOMException)) return failure("fault-importer");
-  if (error.name === "QuotaExceededError") return failure("fault-no-room");
+function explain(error: unknown): Text {
+  const message = (id: string) => [{ id, values: {} }];
+  if (error instanceof Refusal) return error.error;
+  if (error instanceof SyntaxError) return message("fault-not-json");
+  if (!(error instanceof DOMException)) return message("fault-importer");
+  if (error.name === "QuotaExceededError") return message("fault-no-room");
   const unreadable = error.name === "NotReadableError" || error.name === "NotFoundError";
-  return unreadable ? failure("fault-file-unreadable") : failure("fault-storage");
+  return unreadable ? message("fault-file-unreadable") : message("fault-storage");
 }

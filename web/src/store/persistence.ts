@@ -17,7 +17,7 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 export function startProtection(): void {
-  on("write", ({ log }) => log && void protect());
+  on("write", ({ log }) => log?.length && void protect());
   addEventListener("appinstalled", () => {
     remember("asked-to-persist", undefined);
     void protect();

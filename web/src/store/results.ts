@@ -1,44 +1,40 @@
 // Reading the log, with any results that the database does not have yet.
 import type { Entry } from "../bridge/protocol";
 import { readAll, withDatabase } from "./database";
-import { allSaved, backlog } from "./saves";
-import { resultAfter } from "./writes";
+import { allSaved, unsavedResults } from "./saves";
 
 /** Rejects if the database cannot say. */
 export async function logged(key: string): Promise<unknown> {
-  const { write, blind } = backlog();
-  const unstored = resultAfter(undefined, key, write);
-  if (blind) return unstored;
-  try {
-    return resultAfter(await withDatabase((database) => database.get("log", key)), key, write);
-  } catch (error) {
-    if (unstored) return unstored;
-    throw error;
-  }
+  const { results, wasRead } = unsavedResults();
+  const unsaved = results.findLast(([each]) => each === key)?.[1];
+  return unsaved || !wasRead ? unsaved : withDatabase((database) => database.get("log", key));
 }
 
 export async function entryFor(key: string): Promise<Entry> {
   return [key, await logged(key).catch(() => null)];
 }
 
-/** How many games the log holds; null if the database cannot say. */
+/** How many games the log holds, or null if the database cannot say. */
 export async function logSize(): Promise<number | null> {
   await allSaved();
-  const { write, blind } = backlog();
-  if (blind || Object.keys(write?.log ?? {}).length) return null;
+  const { results, wasRead } = unsavedResults();
+  if (!wasRead || results.length) return null;
   return withDatabase((database) => database.count("log")).catch(() => null);
 }
 
-/** Every result, and what was set aside. Without the database it is not `whole`. */
-export async function wholeLog(): Promise<{ log: unknown[]; aside: unknown[]; whole: boolean }> {
-  const { write, blind } = backlog();
+/** Every result, and what was set aside. Without the database, the number of games is not known. */
+export async function wholeLog(): Promise<{
+  log: unknown[];
+  aside: unknown[];
+  games: number | null;
+}> {
+  const { results, wasRead } = unsavedResults();
   const read = () => Promise.all([readAll("log"), readAll("aside")]).catch(() => undefined);
-  const stored = blind ? undefined : await read();
-  const log = new Map([
-    ...Object.entries(write?.log ?? {}),
-    ...(stored?.[0] ?? []),
-    ...Object.entries(write?.amended ?? {}),
-  ]);
-  const aside = stored?.[1].map(([, record]) => record) ?? [];
-  return { log: [...log.values()], aside, whole: Boolean(stored) };
+  const stored = wasRead ? await read() : undefined;
+  const entries = [...(stored?.[0] ?? []), ...results];
+  return {
+    log: entries.map(([, record]) => record),
+    aside: stored?.[1].map(([, record]) => record) ?? [],
+    games: stored ? new Set(entries.map(([key]) => key)).size : null,
+  };
 }

@@ -1,25 +1,40 @@
 // Keeps this tab's Python and the database in step. Each write goes to the journal at once, and to
-// the database when it can. What another tab wrote is opened; where the two differ, Python merges.
-import { send } from "../bridge/intents";
+// the database a moment later. A tab that becomes the owner first reads what the last one wrote.
+import { query, send } from "../bridge/intents";
 import type { Records, Write } from "../bridge/protocol";
-import { Backlog } from "./backlog";
-import { commit, readState, withDatabase } from "./database";
-import { type Chain, discardJournal, follow, type Journal, othersJournals } from "./journal";
-import { becomeWriter, liveTabs, startTabs, tellTabs } from "./tabs";
-import { Turns } from "./turns";
-import { resultAfter, stateAfter } from "./writes";
+import { inTransaction, quietly, readAll } from "./database";
+import {
+  clearJournal,
+  includes,
+  isJournalTaken,
+  joined,
+  keepJournal,
+  oldJournals,
+  readJournal,
+  type Unsaved,
+} from "./journal";
+import { recall, remember } from "./local-storage";
+import { isOwner, startOwnership } from "./owner";
 
 /** `journalled`: only the journal has the last write. `unopened`: the database was never read. */
 export type Outcome = "saved" | "journalled" | "failed" | "unopened" | "newer";
 
+// The database waits until the move has been drawn.
 const LATER_MS = 100;
+const RETRY_MS = 2000;
+/** What play builds on while the database cannot be read. It is never stored, so a merge follows. */
+const UNREAD = "unread";
 
-const held = new Backlog();
-const turns = new Turns(turn, ended);
+/** The revision that Python holds. It has none until the saves are opened. */
+let revision: string | undefined;
+let unsaved: Unsaved | undefined;
+let isJournalled = false;
 /** `behind`: it may hold something new. `newer`: it is a later release's, and is left alone. */
 let database: "behind" | "read" | "newer" = "behind";
-/** Play has begun without a sight of the database. */
-let blind = false;
+let wasRead = false;
+let mergedOldJournals: string[] = [];
+let turns = Promise.resolve();
+let retry = 0;
 let page: { python: Promise<unknown>; report: (outcome: Outcome) => void };
 
 const isNewer = () => database === "newer";
@@ -27,24 +42,22 @@ const isNewer = () => database === "newer";
 /** Start reading at once. The saves are opened when Python is ready too. */
 export function startSaves(python: Promise<unknown>, report: (outcome: Outcome) => void): void {
   page = { python, report };
-  startTabs(catchUp);
-  void catchUp();
+  startOwnership(catchUp, () => {
+    // The new owner stores whatever is in the journal.
+    if (isJournalled) unsaved = undefined;
+  });
 }
 
-export function catchUp(): Promise<void> {
-  if (!isNewer()) database = "behind";
-  return turns.take();
-}
-
-/** Play without the database for now. It is merged with the saves when they can be read. */
-export function openBlind(): void {
-  if (held.revision !== undefined) return;
-  blind = true;
-  const journals = othersJournals().filter((journal) => journal.blind);
-  const chain = follow("", journals, true);
-  held.adopt(chain.links);
-  open({}, chain, [], {});
-  page.report("unopened");
+export function save(write: Write, played: boolean): void {
+  if (isNewer()) return;
+  const buildsOn = [...(unsaved?.buildsOn ?? []), revision ?? UNREAD];
+  revision = crypto.getRandomValues(new Uint32Array(2)).join("");
+  // Only the owner stores the clock and repairs. This tab will read the saves before it is played.
+  if (!played && !unsaved && !isOwner()) return;
+  played ||= unsaved?.played ?? false;
+  unsaved = { write: joined(unsaved?.write, write), revision, buildsOn, played };
+  isJournalled = keepJournal(unsaved);
+  setTimeout(sync, isJournalled ? LATER_MS : 0);
 }
 
 export function stopSaving(): void {
@@ -52,103 +65,123 @@ export function stopSaving(): void {
   page.report("newer");
 }
 
-/** With `later`, the write goes only to the journal for now. */
-export function save(write: Write, played: boolean, later = false): void {
-  held.add(write, played, blind);
-  if (played) becomeWriter();
-  if (isNewer() || !held.isOursToStore) return;
-  held.journal();
-  // Once the journal has it, the database can wait until the move has been drawn.
-  if (later || held.safety === "journalled") setTimeout(turns.take, LATER_MS);
-  else void turns.take();
+export const wasPlayedUnread = () => readJournal()?.buildsOn[0] === UNREAD;
+
+/** Play without the database for now, on from whatever the journal has. */
+export function openUnread(): void {
+  if (revision !== undefined) return;
+  const journal = isNewer() ? undefined : readJournal();
+  unsaved = journal && { ...journal, buildsOn: [UNREAD] };
+  revision = journal?.revision ?? UNREAD;
+  send({ type: "open", records: journal?.write.state ?? {} });
+  page.report("unopened");
+}
+
+function catchUp(): Promise<void> {
+  if (!isNewer()) database = "behind";
+  return sync();
+}
+
+/** Read if need be, and then write. Only one such turn runs at a time. */
+function sync(): Promise<void> {
+  turns = turns.then(turn).catch(failed);
+  return turns;
 }
 
 async function turn(): Promise<void> {
-  if (database === "behind") await read();
-  const writing = held.unsaved;
-  if (!writing || isNewer() || !held.isOursToStore) return;
-  if (held.safety === "idle") held.journal();
-  if (await commit(writing.write, writing.revision)) {
-    held.stored(writing);
-    tellTabs();
-  } else void catchUp();
-}
-
-function ended(failure?: { error: unknown }): boolean {
-  if (isNewer()) return false;
-  if (!failure) page.report("saved");
-  else if (failure.error instanceof DOMException && failure.error.name === "VersionError") {
-    stopSaving();
-  } else {
-    database = "behind";
-    if (blind || held.revision === undefined) page.report("unopened");
-    else if (held.unsaved) page.report(held.safety === "exposed" ? "failed" : "journalled");
+  if (!isNewer() && (database === "behind" || (unsaved && isJournalTaken(unsaved)))) await read();
+  const writing = unsaved;
+  if (isNewer()) return;
+  if (writing) {
+    if (!(await commit(writing))) return void catchUp();
+    if (unsaved === writing) unsaved = undefined;
+    clearJournal(writing);
   }
-  return !isNewer();
+  for (const name of mergedOldJournals.splice(0)) remember(name, undefined);
+  page.report("saved");
 }
 
+function failed(error: unknown): void {
+  if (error instanceof DOMException && error.name === "VersionError") stopSaving();
+  if (isNewer()) return;
+  database = "behind";
+  clearTimeout(retry);
+  retry = setTimeout(sync, RETRY_MS);
+  if (!wasRead) page.report("unopened");
+  else if (unsaved) page.report(isJournalled ? "journalled" : "failed");
+}
+
+/** Give Python the stored records, with any unsaved writes laid over them or merged into them. */
 async function read(): Promise<void> {
   database = "read";
-  // In this order, since a journal is cleared only after the database has it.
-  const others = othersJournals();
-  const [stored, alive] = await Promise.all([readState(), liveTabs(), page.python]);
-  const closed = others.filter(({ tab }) => !alive.has(tab));
-  const logged: Records = {};
-  // The player may move while a result is looked up, so this goes round until nothing is missing.
-  for (;;) {
-    const chain = follow(stored.revision, byPriority(others), false);
-    // A tab that is alive merges its own journal. The clock and repairs are not worth a merge.
-    const strays = chain.strays.filter((stray) => stray === held.unsaved || closed.includes(stray));
-    const unmerged = strays.filter(({ played }) => played);
-    const missing = keysIn(unmerged).filter((key) => !(key in logged));
-    if (!missing.length) {
-      // The browser has cleared the site's data under an open page, whose game is all there is.
-      if (held.revision && !blind && !chain.revision) return;
-      for (const stray of strays) if (!stray.played) discardJournal(stray);
-      blind = false;
-      held.adopt(closed, stored.revision);
-      open(stored.records, chain, unmerged, logged);
-      return;
+  // The journal comes first, since it is cleared only after the database has its write.
+  const [journal, old] = [readJournal(), oldJournals()];
+  const [entries] = await Promise.all([readAll("state"), page.python]);
+  const records: Records = Object.fromEntries(entries);
+  const stored = String(records.revision ?? "");
+  // The browser has cleared the site's data under an open page, whose game is now all there is.
+  if (wasRead && !stored && !journal) return;
+  wasRead = true;
+
+  const writes = latestOf(unsaved, journal).filter((each) => each.revision !== stored);
+  const next = writes.find((each) => each.buildsOn.includes(stored));
+  const strays = writes.filter((each) => each !== next && each.played);
+  const before = revision;
+  [unsaved, revision] = [next, next?.revision ?? stored];
+  if (strays.length) {
+    const buildsOn = [...(next?.buildsOn ?? []), ...strays.map((each) => each.revision)];
+    unsaved = { write: next?.write ?? {}, revision, buildsOn, played: true };
+  } else if (next) isJournalled = keepJournal(next);
+  if (revision === before && !strays.length && !old.length) return;
+  mergedOldJournals = old;
+  send({
+    type: "open",
+    records: { ...records, ...next?.write.state },
+    strays: strays.map((each) => each.write),
+    old_journals: old.map(recall),
+  });
+}
+
+/** Of two writes, leave out one that the other includes. */
+function latestOf(one: Unsaved | undefined, other: Unsaved | undefined): Unsaved[] {
+  if (one && other && includes(one, other)) return [one];
+  if (one && other && includes(other, one)) return [other];
+  return [one, other].filter((each) => each !== undefined);
+}
+
+/** Store a write, and return true. Return false if it does not build on what is stored. */
+function commit({ write, revision, buildsOn }: Unsaved): Promise<boolean> {
+  return inTransaction(async (transaction) => {
+    const [state, log] = [transaction.objectStore("state"), transaction.objectStore("log")];
+    const stored = await state.get("revision");
+    if (stored === revision) return true;
+    if (stored && !buildsOn.includes(String(stored))) return false;
+    for (const [key, result] of write.log ?? []) {
+      const logged = await log.get(key);
+      const best = logged ? query({ type: "improvement", key, stored: logged, result }) : result;
+      if (best) quietly(log.put(best, key));
     }
-    for (const key of missing) logged[key] = await withDatabase((opened) => opened.get("log", key));
-  }
-}
-
-function byPriority(others: Journal[]): Journal[] {
-  const [own, played] = [held.unsaved ? [held.unsaved] : [], (journal: Journal) => journal.played];
-  const rest = [...others, ...own].filter((journal) => !played(journal));
-  return [...own.filter(played), ...others.filter(played), ...rest];
-}
-
-function keysIn(journals: Journal[]): string[] {
-  const unmerged = journals.map(({ write }) => write);
-  return unmerged.length ? (send({ type: "keys", unmerged }).keys ?? []) : [];
-}
-
-function open(stored: Records, chain: Chain, strays: Journal[], results: Records): void {
-  if (!held.follow(chain, strays, blind)) return;
-  const found = Object.entries(results).map(([key, at]) => [
-    key,
-    resultAfter(at, key, chain.write),
-  ]);
-  const [unmerged, logged] = [strays.map((stray) => stray.write), Object.fromEntries(found)];
-  send({ type: "open", records: stateAfter(stored, chain.write), unmerged, logged });
+    for (const [name, record] of Object.entries(write.aside ?? {})) {
+      quietly(transaction.objectStore("aside").put(record, name));
+    }
+    for (const [name, record] of Object.entries({ ...write.state, revision })) {
+      quietly(record === null ? state.delete(name) : state.put(record, name));
+    }
+    return true;
+  });
 }
 
 /** Whether the database has all that the player has done here. */
 export async function allSaved(): Promise<boolean> {
-  if (!blind) await (held.unsaved ? turns.take() : turns.running);
-  return !held.unsaved?.played;
+  if (wasRead) await sync();
+  return !unsaved?.played;
 }
 
-/** Have the database take everything, ready for work on the whole log. False if it will not. */
+/** Catch up and store everything, ready for work on the whole log. False if that cannot be done. */
 export async function settle(): Promise<boolean> {
-  becomeWriter();
-  if (!blind) await catchUp();
-  return !held.unsaved && !blind && !isNewer();
+  if (wasRead) await catchUp();
+  return wasRead && !isNewer() && (await allSaved());
 }
 
-/** What only Python and the journal have, and whether the database is worth asking for the rest. */
-export function backlog(): { write: Write | undefined; blind: boolean } {
-  return { write: held.unsaved?.write, blind };
-}
+/** The results that the database does not have yet, and whether it is worth asking for the rest. */
+export const unsavedResults = () => ({ results: unsaved?.write.log ?? [], wasRead });

@@ -5,10 +5,10 @@ import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
 import { abandonDatabase } from "./database";
 import { recount } from "./log-client";
+import { isOwner } from "./owner";
 import { logged, logSize } from "./results";
-import { catchUp, type Outcome, save, stopSaving } from "./saves";
+import { type Outcome, save, stopSaving } from "./saves";
 import { takeSnapshot } from "./snapshot";
-import { isWriter, standForWriter } from "./tabs";
 
 const unanswered = new Set<string>();
 let lastOutcome: Outcome = "saved";
@@ -16,14 +16,13 @@ let snapshotTimer = 0;
 
 export function startSync(): void {
   let before = latest.view;
-  onAny(["write", "chore", "newer"], ({ write, chore, newer }, intent) => {
+  onAny(["write", "chore", "newer"], ({ write, chore, newer }) => {
     if (newer) stopSaving();
-    // A page that is frozen in the middle of a transaction would lock out the next one.
-    if (write) save(write, !chore, intent.type === "pause");
+    if (write) save(write, !chore);
   });
   on("lookup", (keys) => keys.map(lookUp));
-  onAny(["recount", "newer"], ({ recount: unsound, newer }, { type }) => {
-    if (unsound && !newer && type === "open") void logSize().then((size) => size && void recount());
+  onAny(["recount", "newer"], ({ recount: unsound, newer }) => {
+    if (unsound && !newer) void logSize().then((size) => size && void recount());
   });
   let hadBalance = false;
   on("balance", ({ length }) => {
@@ -42,11 +41,7 @@ export function startSync(): void {
     clearTimeout(snapshotTimer);
     snapshotTimer = setTimeout(takeSnapshot, 400);
   });
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) pause();
-    else void catchUp();
-    standForWriter();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden && pause());
   addEventListener("pagehide", ({ persisted }) => {
     pause();
     if (!persisted) return;
@@ -62,7 +57,7 @@ async function checkTotals(): Promise<void> {
 }
 
 function pause(): void {
-  if (isWriter()) send({ type: "pause" });
+  if (isOwner()) send({ type: "pause" });
   takeSnapshot();
 }
 

@@ -43,7 +43,14 @@ export function startTable(): void {
   new ResizeObserver(() => relayout()).observe(felt);
   new ResizeObserver(makeRoom).observe(byId("dock"));
   on("settings", () => relayout());
-  onAny(["view", "dealt"], ({ view, dealt = false }) => view && show(view, dealt));
+  onAny(["view", "dealt"], ({ view, dealt = false }, { type }) => {
+    // The saves mostly open on the table that is painted already, and a finger may be on it.
+    if (type === "open" && !dealt && view && isSameTable(shown, view)) {
+      shown = view;
+      markPlaces(view);
+      onceUnderWay(markMovable);
+    } else if (view) show(view, dealt);
+  });
   on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
 }
 
@@ -93,6 +100,11 @@ function makeRoom(): void {
 
 function spreadOf(view: View): Spread {
   return spread(view, table.layout, table.layout.floor - docked.now, unfolded);
+}
+
+export function isSameTable(one: View | undefined, other: View | undefined): boolean {
+  const cardsOf = (view?: View) => JSON.stringify([view?.deal, view?.places]);
+  return cardsOf(one) === cardsOf(other);
 }
 
 function show(view: View, dealt: boolean): void {

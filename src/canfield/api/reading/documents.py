@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...app.storage.backup import check_export
+from ...app.storage.backup import read_export
 from ...app.storage.records import field, read_rules, versioned, write_rules
-from ...app.storage.table import read_table, read_waiting
+from ...app.storage.store import Store
+from ...app.storage.upgrade import upgraded_result
 from ...core.errors import NotationError
 from ...core.rules import Rules
 from .layouts import solvitaire_fields
@@ -73,17 +74,17 @@ def _records(where: str, value: object) -> Records:
 
 def _exported(where: str, export: dict[str, Any]) -> Records:
     """The log, oldest first, and then the games that are still open."""
+    records, more_results = read_export(export, now=0)
     logged = []
-    for number, result in enumerate(check_export(export)["log"], 1):
+    for number, result in enumerate(export["log"] + more_results, 1):
         with blaming(f"game {number} of its log"):
-            record = versioned(result)
+            record = versioned(upgraded_result(result))
             game = field(record, "cards", str), field(record, "moves", str), read_rules(record)
             logged.append((field(record, "ended", int), number, _fields(*game)))
-    games = read_table(export.get("game"))
-    waiting = read_waiting(export["waiting"])[0] if "waiting" in export else []
-    # A counted win is in the log already.
-    still_open = [each for each in [*games.just_left(), games.table, *waiting] if each.begun]
-    still_open = [each for each in still_open if each.standing.won_at is None and not each.game.won]
+    games = Store(records).games
+    # The game that was left is in the log already, and so is a win.
+    still_open = [each for each in [games.table, *games.waiting] if each.in_progress]
+    still_open = [each for each in still_open if each.standing.won_at is None]
     for _, number, fields in sorted(logged):
         yield f"{where}, game {number} of its log", fields
     for each in still_open or ([] if logged else [games.table]):

@@ -114,7 +114,7 @@ def _settings(name: str, value: Any) -> Fields:
     with suppress(TypeError, ValueError):
         value = json.loads(value)
     if not isinstance(value, dict):
-        advice = f'"rules" must be an object with any of {OPTION_NAMES}, or each stand by the deal'
+        advice = f'give each of {OPTION_NAMES} its own column or key, or make "rules" an object'
         raise NotationError(f'"{name}" cannot be {quoted(text)}: {advice}')
     return list(value.items())
 

@@ -12,7 +12,7 @@ from ...core.rules import STANDARD
 from .documents import STARTS_JSON, json_records
 from .lines import Fields, Lines, Records, blaming
 from .listings import listing_from
-from .looks import CARD, CARD_MOVE, CARDS, is_moves, names_a_deal
+from .looks import CARD, CARD_MOVE, CARDS, is_moves, names_a_deal, words_of
 from .skipped import remark
 from .tables import bare_row_fields, cells_of
 
@@ -27,7 +27,8 @@ _STRAY_OPTION = re.compile(r"(?<!\S)&\w")
 def list_records(lines: Lines, among_words: bool) -> Records:
     """Links come among their sender's words, which are passed over from the first link on.
 
-    Such words are taken to be about the next game. Any at the end are about the last game.
+    A list of numbers may have a title that calls them deals. Such words are taken to be about the
+    next game. Any at the end are about the last game.
     """
     remarks: Fields = []
     last = None
@@ -35,7 +36,8 @@ def list_records(lines: Lines, among_words: bool) -> Records:
         among_words = among_words or bool(link_in(line.partition(" # ")[0]))
         games = _games_at(number, line, lines)
         if games is None:
-            if not among_words or not _is_words(line) or "=" in line:
+            is_title = last is None and "deals" in words_of(line)
+            if not (among_words or is_title) or not _is_words(line) or "=" in line:
                 raise NotationError(f"line {number}: {quoted(line.strip())} {_UNKNOWN}")
             remarks.append(remark(number, line.partition(" # ")[0]))
         for last in games or ():

@@ -23,4 +23,7 @@ def names_a_deal(text: str) -> bool:
 
 def is_moves(text: str) -> bool:
     """Return whether the text is mostly moves. A remark may mention a move without being one."""
-    return 2 * len(re.sub(r"\W", "", _MOVE.sub("", text))) < len(re.sub(r"\W", "", text))
+    rest, count = _MOVE.subn("", text)
+    others, letters = len(re.sub(r"\W", "", rest)), len(re.sub(r"\W", "", text))
+    is_just_a_word = count == 1 and others > 0 and not CARD_MOVE.search(text)
+    return 2 * others < letters and not is_just_a_word

@@ -15,18 +15,23 @@ from ...core.variants import VARIANTS
 from .looks import CARD, OPTION_NAMES, is_moves, words_of
 
 _COUNTS = {"no": 0, "zero": 0, "one": 1, "single": 1, "two": 2, "three": 3, "triple": 3}
+_COUNTS |= {"once": 1, "twice": 2}
 _COUNT = rf"([0-3]|{'|'.join(_COUNTS)})"
 # "Stuck after two passes" and "lost on turn 3" tell of the play, and not of the rules.
 _NOT_PLAY = r"(?<!after )(?<!took )(?<!takes )"
 _NOT_A_MOMENT = r"(?<!after )(?<!on )(?<!at )(?<!by )"
 # These are matched against words in lower case, with one space between them.
-_RELATIVE = re.compile(rf"\b({'|'.join(variant.name for variant in VARIANTS[1:])})\d*\b")
+_RELATIVE = re.compile(rf"\b({'|'.join(' ?'.join(it.name) for it in VARIANTS[1:])})\d*\b")
 _DRAW = re.compile(
     rf"\b(?:(?:draw|flip|{_NOT_A_MOMENT}turn) ?(?!no\b){_COUNT}"
     rf"|{_COUNT} (?:(?:cards? )?at a time|card (?:draw|turn|flip)|cards? (?:a|per) turn))\b"
 )
 _PASSES = re.compile(rf"\b(?:{_NOT_PLAY}{_COUNT} ?pass(?:es)?|passes ?{_COUNT})\b")
+_TIMES_THROUGH = re.compile(
+    rf"\b{_NOT_PLAY}{_COUNT} (?:times? )?(?:through|a?round) the (?:deck|pack|stock|talon)\b"
+)
 _REDEALS = re.compile(rf"\b(?:{_NOT_PLAY}{_COUNT} ?redeals?|redeals ?{_COUNT})\b")
+_ANY_LIMIT = (3, 2, 1)
 _NO_LIMIT = re.compile(r"\b(?:unlimited|no limit on) (?:passes|redeals)\b")
 _SWITCHES = {
     "whole_piles": re.compile(r"\b(no |not |without )?whole piles?\b"),
@@ -40,8 +45,11 @@ _RULE_WORD = re.compile(
     r"(?:draw|pass|redeal|recycle|rule|variant|variation|option|whole|buildon)"
     r"(?:e?s|count|limit|mode|set|piles|base|\d)?"
 )
-# One with any of these is a rule only if it holds a number of cards that a turn may have.
+# One with any of these is a rule only if it holds a number of cards that a turn may have,
+# or a limit that the passes may have.
 _DRAW_WORD = re.compile(r"mode|turn(?:ed)?|flip(?:ped)?|drawn|dealt")
+_PASS_WORD = re.compile(r"through|cycles|rounds|laps")
+_PASS_LIMIT = re.compile(r"[1-3](?: 0)?|one|two|three|once|twice")
 _DRAW_SIZE = re.compile(r"(?:[13](?: 0)?|one|three|single|triple)(?: cards?)?")
 
 
@@ -71,13 +79,15 @@ class Mention(NamedTuple):
             return
         option = next(each for each in OPTIONS if each.name == self.option)
         value = next((it for it in self.values if it in option.values), option.values[-1])
-        flag = f"--{option.flag} {spelled(value)}"
+        # A casino has a limit on passes, but which one depends on the draw.
+        written = "1, 2 or 3" if self.values == _ANY_LIMIT else spelled(value).lower()
+        flag = f"--{option.flag} {written}"
         if is_switch(option):
             flag = f"--{'' if value else 'no-'}{option.name.replace('_', '-')}"
         raise NotationError(
             f"{self.where}: {quoted(self.text)} names a rule, but is not read as one, so the game"
             f' would be played without it. Give a column, key or row "{option.name}" that holds'
-            f" {spelled(value).lower()}, or the flag {flag}. If no rule is meant, reword it"
+            f" {written}, or the flag {flag}. If no rule is meant, reword it"
         )
 
 
@@ -103,6 +113,17 @@ def mentions_in(where: str, key: str, value: object) -> list[Mention]:
     return found
 
 
+def check_not_a_rule(name: str, number: str) -> None:
+    """Raise an error if an id and a deal number, as in `Passes,1`, may be a rule and its value."""
+    if (
+        number in ("0", "1", "2", "3")
+        and _is_a_rule(words_of(name), number)
+        and not _mentions("", name)
+    ):
+        advice = f"give each option ({OPTION_NAMES}) a column under a header, or use its flag"
+        raise NotationError(f"{quoted(name)} looks like a rule, and not like an id: {advice}")
+
+
 def _texts(name: str, value: object) -> Iterator[tuple[str, str]]:
     """Yield a field's name and text, and those of every field inside it."""
     yield name, "" if isinstance(value, dict | list) else str(value)
@@ -117,19 +138,21 @@ def _texts(name: str, value: object) -> Iterator[tuple[str, str]]:
 def _is_a_rule(name: list[str], text: str) -> bool:
     if any(map(_RULE_WORD.fullmatch, name)) or _SWITCHES["build_on_base"].search(" ".join(name)):
         return True
+    if any(map(_PASS_WORD.fullmatch, name)) and _PASS_LIMIT.fullmatch(" ".join(words_of(text))):
+        return True
     is_about_turns = any(map(_DRAW_WORD.fullmatch, name)) or name[-3:] == ["at", "a", "time"]
     return is_about_turns and bool(_DRAW_SIZE.fullmatch(" ".join(words_of(text))))
 
 
 def _mentions(where: str, text: str) -> list[Mention]:
     words = " ".join(words_of(_NOTATION.sub(" card ", text)))
-    passes: list[OptionValue] = [*_counts(_PASSES, words)]
+    passes: list[OptionValue] = [*_counts(_PASSES, words), *_counts(_TIMES_THROUGH, words)]
     passes += [redeals + 1 for redeals in _counts(_REDEALS, words)]
     passes += [None] if _NO_LIMIT.search(words) else []
     named: dict[str, list[OptionValue]] = {
-        "variant": _RELATIVE.findall(words),
+        "variant": [name.replace(" ", "") for name in _RELATIVE.findall(words)],
         "draw": [*_counts(_DRAW, words)],
-        "passes": passes or ([3, 2, 1] if "casino" in words.split() else []),
+        "passes": passes or ([*_ANY_LIMIT] if {"casino", "vegas"} & set(words.split()) else []),
     }
     for name, switch in _SWITCHES.items():
         named[name] = [not denial for denial in switch.findall(words)]

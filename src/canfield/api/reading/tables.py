@@ -7,6 +7,7 @@ from ...core.errors import NotationError
 from .lines import LONGEST_LINE, Fields, Lines, Records
 from .listings import DEAL_FIELDS, field_name
 from .looks import CARDS, NUMBER, is_moves, names_a_deal
+from .skipped import check_not_a_rule
 
 _DELIMITERS = "\t;,"
 
@@ -71,5 +72,7 @@ def bare_row_fields(cells: list[str]) -> Fields:
     start = int(end in (2, 53) and not CARDS.search(cells[0]))
     if end - start not in (1, 52):
         raise NotationError("it is not an id, a deal and moves; give the table a header")
+    if start and end == 2:
+        check_not_a_rule(*cells[:2])
     parts = {"id": cells[:start], "deal": cells[start:end], "moves": cells[end:]}
     return [(name, " ".join(part)) for name, part in parts.items()]

@@ -1,6 +1,5 @@
 """One attempt at a deal: how it stands, and each way in which that can change."""
 
-from binascii import crc32
 from dataclasses import replace
 
 from ...advice.deals.first import FIRST_DEALS
@@ -19,9 +18,21 @@ from .effort import Effort
 from .keys import log_key
 from .line import Line, plain_line
 from .retry import Retry
-from .standing import FIXED, LESSON, LINK, OPEN, PRACTICE, REPLAYED, UNDECIDED, Standing
+from .standing import (
+    ELSEWHERE,
+    FIXED,
+    LEFT,
+    LESSON,
+    LINK,
+    OPEN,
+    PRACTICE,
+    REPLAYED,
+    UNDECIDED,
+    Standing,
+)
 
-_EXPORTS_KEPT = 8
+# A new game with no more card moves than this is forgotten if Undo goes back to the one before it.
+_CARD_MOVES_IN_A_SLIP = 3
 
 
 class Attempt:
@@ -34,16 +45,23 @@ class Attempt:
         self.deal, self.standing, self.effort = known, standing, Effort()
         self.line = plain_line(self.history)
         self.retry: Retry | None = None
-        # Its line's checksum at each export. A copy that has one has seen all of that line.
-        self.exported: list[int] = []
 
-    def restore(self, line: Line, effort: Effort, exported: list[int]) -> None:
+    def restore(self, line: Line, effort: Effort) -> None:
         """Take these from a save."""
-        self.line, self.effort, self.exported = line, effort, exported
+        self.line, self.effort = line, effort
 
     @property
     def is_open(self) -> bool:
         return self.standing.kind == OPEN
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the game is open although the log has a result for it."""
+        return self.is_open and bool(self.standing.reason)
+
+    @property
+    def is_slip(self) -> bool:
+        return self.line.most_card_moves <= _CARD_MOVES_IN_A_SLIP
 
     @property
     def begun(self) -> bool:
@@ -52,7 +70,7 @@ class Attempt:
 
     @property
     def counts(self) -> bool:
-        """Whether the statistics are waiting for its result."""
+        """Whether winning or leaving it will enter a result in the log."""
         return self.begun and self.is_open
 
     @property
@@ -84,16 +102,13 @@ class Attempt:
     @property
     def final_line(self) -> str:
         """Its result, if it ended now. While Finish game is on offer, that is the win."""
-        win = self._offered_win() or write_moves(finishing_moves(self.game.position))
-        return " ".join(self.game.moves + win) if win else self.line.best
+        routine = write_moves(finishing_moves(self.game.position))
+        win = " ".join(self.game.moves + routine) if routine else ""
+        return self._offered_win() or win or self.line.best
 
     @property
     def ends_won(self) -> bool:
         return cards_up_after(self.final_line, self.game.rules) == 52
-
-    @property
-    def line_check(self) -> int:
-        return crc32(self.line.moves.encode())
 
     def is_copy_of(self, other: "Attempt") -> bool:
         """Practice is never a copy of a game that counts, so no move passes between them."""
@@ -112,13 +127,18 @@ class Attempt:
         apart.effort = self.effort
         return apart
 
-    def _offered_win(self) -> list[str]:
-        """It may come from a file, so it is played through."""
-        win = self.line.offer.finish.split()
+    def _offered_win(self) -> str:
+        """It may come from a file, so the moves that the game has not made are played through."""
+        if not self.line.can_finish:
+            return ""
+        win, made, shared = self.line.offer.win.split(), self.game.moves, 0
+        while shared < min(len(win), len(made)) and win[shared] == made[shared]:
+            shared += 1
         try:
-            return win if after_line(self.game.position, map(read_move, win)).won else []
+            end = after_line(self.history.position_at(shared), map(read_move, win[shared:]))
         except CanfieldError:
-            return []
+            return ""
+        return self.line.offer.win if end.won else ""
 
     # What happens to a game.
 
@@ -128,6 +148,17 @@ class Attempt:
         self.standing = Standing(
             FIXED, "", at, tuple(badges), (self.history.cursor, self.effort.elapsed)
         )
+
+    def left(self, result: str) -> None:
+        """The player left the game, and the log has these moves as its result."""
+        self.reached(result)
+        self.standing = Standing(OPEN, LEFT)
+
+    def ended_elsewhere(self) -> None:
+        self.standing = Standing(OPEN, ELSEWHERE)
+
+    def result_erased(self) -> None:
+        self.standing = UNDECIDED
 
     def played_before(self) -> None:
         if self.standing.kind == FIXED:
@@ -157,14 +188,11 @@ class Attempt:
 
     def offered(self, win: list[str]) -> None:
         """Finish game has this win from the cursor, or none."""
-        self.line.offer = self.line.offer.knowing(self.history.cursor, win)
+        whole = " ".join(self.game.moves + win) if win else ""
+        self.line.offer = self.line.offer.knowing(self.history.cursor, whole)
 
     def advised(self, retry: Retry | None) -> None:
         self.retry = retry
-
-    def was_exported(self) -> None:
-        others = [check for check in self.exported if check != self.line_check]
-        self.exported = (others + [self.line_check])[-_EXPORTS_KEPT:]
 
     def reached(self, moves: str) -> None:
         """Another copy of the game got as far as these moves."""

@@ -8,8 +8,8 @@ from ...engine.verdicts import UNKNOWN
 @dataclass(frozen=True)
 class Deal:
     number: int | None = None
-    # Its date, or empty if it is no daily. None where an earlier release left that open.
-    daily: str | None = ""
+    # Its date, or empty if it is no daily.
+    daily: str = ""
     # The daily was taken up after its day.
     caught_up: bool = False
     # It is shown only if the deal was asked for by grade.
@@ -23,8 +23,7 @@ class Deal:
         """All that either knows, and the same whichever comes first."""
         both = (self, other)
         dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])
-        unsure = None in (self.daily, other.daily)
-        caught_up, daily = dailies[0] if dailies else (False, None if unsure else "")
+        caught_up, daily = dailies[0] if dailies else (False, "")
         grades = sorted([(each.grade == UNKNOWN, each.grade) for each in both if each.grade])
         return Deal(
             max(self.number or 0, other.number or 0) or None,

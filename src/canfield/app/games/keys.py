@@ -8,6 +8,11 @@ def log_key(cards: str, rules: Rules) -> str:
     return cards.replace(" ", "") + rules_key(rules)
 
 
+def rules_part(key: str) -> str:
+    """Return the part of a key in the log that names its rules."""
+    return key[2 * 52 :]
+
+
 def rules_key(rules: Rules) -> str:
     """It leaves out the defaults, so that a new option changes no key."""
     key = ""

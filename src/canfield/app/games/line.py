@@ -1,6 +1,6 @@
 """A game's moves, as Undo and Redo see them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...core.history import History
 from ...core.move import Move
@@ -35,6 +35,8 @@ class Line:
     # The Restarts that Undo and Redo come to, nearest last.
     earlier: list[Restart]
     later: list[Restart]
+    # The most card moves in any line that was played over.
+    longest: int = 0
 
     @property
     def moves(self) -> str:
@@ -47,8 +49,9 @@ class Line:
         return max(self.moves, self.furthest, key=sent_up_in)
 
     @property
-    def has_card_move(self) -> bool:
-        return ":" in self.moves + self.furthest
+    def most_card_moves(self) -> int:
+        """The most card moves that the game has had in any one line."""
+        return max(self.longest, self.moves.count(":"))
 
     @property
     def can_finish(self) -> bool:
@@ -81,10 +84,10 @@ class Line:
 
     def reached(self, moves: str) -> None:
         self.furthest = max(self.furthest, moves, key=sent_up_in)
+        self.longest = max(self.longest, moves.count(":"))
 
     def seek(self, at: int) -> None:
         self.history.seek(at)
-        self.offer = replace(self.offer, finish="")
         if at <= (self.finished_from or 0):
             self.finished_from = None
 

@@ -1,70 +1,78 @@
 """Which game is on the table, and which others can still come to it."""
 
 from binascii import crc32
-from typing import NamedTuple
 
+from ...core.rules import Rules
 from .attempt import Attempt
-
-
-class Left(NamedTuple):
-    attempt: Attempt
-    ended: int
+from .standing import FIXED, PLAYED
 
 
 class OpenGames:
-    def __init__(self, table: Attempt, left: list[Left] | None = None, floor: int = 0) -> None:
+    def __init__(
+        self, table: Attempt, left: Attempt | None, waiting: list[Attempt], floor: int
+    ) -> None:
         self.table = table
-        # Those left since the last card move, oldest first. Undo brings each back in turn.
-        self.left = left or []
-        # How many moves the game on the table came with.
+        # The game that Undo brings back, from the start of the one on the table.
+        self.left = left
+        # Games in progress that an import, another tab or the lesson has put aside.
+        self.waiting = waiting
+        # How many moves the game on the table came with, in a link. Its start is after those.
         self.floor = floor
-        # In progress, but put aside for an import, another tab or the lesson. No figure has them.
-        self.waiting: list[Attempt] = []
-        # A checksum for each deal that had help, while its game is off the table and can count.
+        # A checksum for each deal that had help, where no game here is left to remember that.
         self.helped: list[int] = []
+        # Where the game on the table stood when Undo brought it back in place of another.
+        self._came_back_at: tuple[int, int] | None = None
 
     def all(self) -> list[Attempt]:
-        return [self.table] + self.just_left() + self.waiting
-
-    def just_left(self) -> list[Attempt]:
-        return [each.attempt for each in self.left]
+        return [self.table] + ([self.left] if self.left else []) + self.waiting
 
     def of_deal(self, key: str) -> list[Attempt]:
         return [attempt for attempt in self.all() if attempt.key == key]
 
     def with_copies(self, attempt: Attempt) -> list[Attempt]:
-        """A game, and then its waiting copies, which end when it does."""
+        """Return a game, and then its waiting copies, which end when it does."""
         return [attempt] + [copy for copy in self.waiting if copy.is_copy_of(attempt)]
 
     @property
-    def undoable(self) -> list[Attempt]:
-        """The lesson is an interlude: it neither makes leaving final nor takes it back."""
-        return [] if self.table.is_lesson else self.just_left()
+    def can_go_back(self) -> bool:
+        """Whether Undo leads in the end to the game that was left. It never leaves the lesson."""
+        return bool(self.left) and not self.table.is_lesson
 
     @property
-    def undoes_leaving(self) -> bool:
+    def undo_goes_back(self) -> bool:
+        """Whether the next Undo brings back the game that was left."""
         table = self.table
-        return bool(self.undoable) and table.history.cursor <= self.floor and not table.line.earlier
+        return self.can_go_back and table.history.cursor <= self.floor and not table.line.earlier
 
-    def leave_for(self, attempt: Attempt, now: int) -> None:
-        """Of several deals in a row, those that do not count are forgotten."""
-        if self.table.counts or (self.table.begun and not self.left):
-            self.left.append(Left(self.table, now))
+    @property
+    def redo_goes_back(self) -> bool:
+        """Whether the next Redo returns to the game that one Undo too many has left."""
+        return bool(self.left) and self._came_back_at == self._place()
+
+    def leave_for(self, attempt: Attempt) -> None:
+        """Put a new game on the table.
+
+        Undo will bring back the last game in which a card was moved, or else the last that had any
+        move. So a player who deals twice by mistake can still get back to their real game. A game
+        that is won has nothing left to lose, so any later one takes its place.
+        """
+        before, left = self.table, self.left
+        has_real_game = left and left.in_progress and left.line.most_card_moves
+        outranks = before.line.most_card_moves or not has_real_game
+        if before.begun and outranks and not before.is_lesson:
+            self.left = before
         self._put_on_table(attempt)
         self.floor = attempt.history.cursor
 
-    def take_back(self, attempt: Attempt) -> None:
-        """Games dealt after it are forgotten, unless a card has moved in one that counts."""
-        at, dealt_after = self.just_left().index(attempt), [self.table]
-        dealt_after += self.just_left()[at + 1 :]
-        self.waiting += [each for each in dealt_after if each.counts and each.line.has_card_move]
-        self.left = self.left[:at]
-        self._put_on_table(attempt)
-        for each in dealt_after:
-            self._keep_help_of(each)
+    def take_back(self, *, by_undo: bool) -> None:
+        """Bring back the game that was left. The one on the table is left, unless it is a slip."""
+        assert self.left
+        back, self.left = self.left, None if self.table.is_slip else self.table
+        self._put_on_table(back)
+        self._came_back_at = self._place() if by_undo else None
 
     def switch_to(self, attempt: Attempt) -> None:
-        """The game on the table waits for it."""
+        """Put a game on the table, and have the one that was there wait."""
         before = self.table
         self.seat(attempt)
         if before.in_progress and not before.is_lesson:
@@ -73,11 +81,8 @@ class OpenGames:
                 attempt.absorb(before)
 
     def seat(self, attempt: Attempt) -> None:
-        """Put it on the table. Unwon games just left now wait, so that no move here loses them."""
+        """Put a game on the table, in place of one that needs no keeping."""
         self.drop(attempt)
-        if not (attempt.is_lesson or self.table.is_lesson):
-            self.waiting += [it for it in self.just_left() if it.counts and not it.ends_won]
-            self.left = [it for it in self.left if it.attempt.counts and it.attempt.ends_won]
         self._put_on_table(attempt)
         for copy in self.with_copies(attempt)[1:]:
             attempt.absorb(copy)
@@ -85,57 +90,57 @@ class OpenGames:
     def wait(self, attempt: Attempt) -> None:
         self.waiting.append(attempt)
 
-    def leave_as_there(self, left: list[Left]) -> None:
-        """These waiting games were just left in another browser, and now are here too."""
-        for each in left:
-            self.drop(each.attempt)
-        self.left, self.floor = self.left + left, 0
+    def take_as_left(self, attempt: Attempt) -> None:
+        """Have Undo bring back a game that was left in another browser or tab."""
+        self.left = attempt
 
     def drop(self, attempt: Attempt) -> None:
         """Forget a game that is not on the table."""
         self.waiting = [other for other in self.waiting if other is not attempt]
-        self.left = [each for each in self.left if each.attempt is not attempt]
+        self.left = None if self.left is attempt else self.left
 
-    def results_erased(self, keys: list[str]) -> None:
-        """A win or a replay of one of those deals must not keep it from counting again."""
+    def results_erased(self, rules: Rules | None) -> None:
+        """Heed a reset of these rules, or of all. Each erased deal must be able to count again."""
 
-        def kept(attempt: Attempt) -> Attempt:
-            return attempt.set_apart() if attempt.key in keys and not attempt.is_open else attempt
+        def after_reset(attempt: Attempt) -> Attempt:
+            if rules not in (None, attempt.game.rules):
+                return attempt
+            if attempt.has_result:
+                attempt.result_erased()
+            is_spent = attempt.standing.kind == FIXED or attempt.standing.reason == PLAYED
+            return attempt.set_apart() if is_spent else attempt
 
-        self.table, self.waiting = kept(self.table), [kept(each) for each in self.waiting]
-        self.left = [Left(kept(attempt), ended) for attempt, ended in self.left]
+        if self.left and rules in (None, self.left.game.rules):
+            self.left = None
+        self.table = after_reset(self.table)
+        self.waiting = [after_reset(each) for each in self.waiting]
 
     def help_with(self, key: str) -> bool:
-        """Note help with a deal, unless it is counted or left won. Returns whether that is news."""
-        games = self.of_deal(key)
-        if games and not any([game.is_open for game in games]):
-            return False
-        if any([game.key == key and game.counts and game.ends_won for game in self.just_left()]):
-            return False
-        if self.table.key == key and self.table.is_open:
-            was_helped = self.table.effort.helped
-            self.table.helped()
-            return not was_helped
-        count = len(self.helped)
-        self.remember_help([_check(key)])
-        return len(self.helped) > count
+        """Note that the player had help with a deal. Return whether that is news."""
+        games, count = self.of_deal(key), len(self.helped)
+        unhelped = [game for game in games if game.is_open and not game.effort.helped]
+        for game in unhelped:
+            game.helped()
+        self.remember_help([] if games else [_check(key)])
+        return bool(unhelped) or len(self.helped) > count
 
     def remember_help(self, checks: list[int]) -> None:
         self.helped = sorted(set(self.helped + checks))
-        if _check(self.table.key) in self.helped:
-            self.table.helped()
+        for game in self.all():
+            if _check(game.key) in self.helped:
+                game.helped()
 
     def forget_help(self, key: str) -> None:
-        """Once a deal's result is fixed, help can no longer change it."""
+        """Once a deal has a result, dealing it again is practice, where help does not matter."""
         self.helped = [check for check in self.helped if check != _check(key)]
 
     def _put_on_table(self, attempt: Attempt) -> None:
-        before, self.table, self.floor = self.table, attempt, 0
-        self._keep_help_of(before)
+        before, self.table, self.floor, self._came_back_at = self.table, attempt, 0, None
+        can_count_again = before.is_open and not before.has_result
+        self.remember_help([_check(before.key)] if can_count_again and before.effort.helped else [])
 
-    def _keep_help_of(self, attempt: Attempt) -> None:
-        is_helped = attempt.is_open and attempt.effort.helped
-        self.remember_help([_check(attempt.key)] if is_helped else [])
+    def _place(self) -> tuple[int, int]:
+        return self.table.history.cursor, crc32(self.table.line.moves.encode())
 
 
 def _check(key: str) -> int:

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass
 
-# An open game has no result yet. A fixed one's is in the log. Practice is never counted.
+# An open game can still change the log. A fixed one is a win that the log has. Practice is never
+# counted.
 OPEN, FIXED, PRACTICE = "open", "fixed", "practice"
-# Why a game is practice.
+# Why a game is practice: its deal was played before, it is the lesson, or a link gave its moves.
 PLAYED, LESSON, LINK = "played", "lesson", "link"
+# Why an open game has a result already, which it can only improve: the player left it, or it ended
+# in another browser or tab.
+LEFT, ELSEWHERE = "left", "elsewhere"
+REASONS = {OPEN: ("", LEFT, ELSEWHERE), FIXED: ("",), PRACTICE: (PLAYED, LESSON, LINK)}
 
 
 @dataclass(frozen=True)

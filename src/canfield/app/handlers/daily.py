@@ -98,7 +98,7 @@ def _games(controller: Controller, draw: int) -> list[Attempt]:
 
 def months_played(controller: Controller, draw: int) -> dict[str, str]:
     """From the same totals as Statistics. A daily deal in progress has been tried."""
-    months = controller.store.totals_so_far().under(Rules(draw=draw))["dailies"]
+    months = controller.store.totals.under(Rules(draw=draw))["dailies"]
     for game in _games(controller, draw):
         if game.deal.daily and game.counts:
             months = with_day(months, game.deal.daily, TRIED)

@@ -57,7 +57,7 @@ def _table(rules: Rules) -> dict[str, HelpPart]:
         "table-foundations": {"cards": foundations},
         "table-base": {"text": [message("help-table-base", rank=rank or _PICTURED_BASE)]},
         "table-piles": {"cards": " ".join(("5D", "KS", "9H", "QC")[: variant.piles])},
-        "table-reserve": {"cards": "TD 4S" if variant.open_reserve else "? 4S"},
+        "table-reserve": {"cards": "9D 4S" if variant.open_reserve else "? 4S"},
         "table-waste": {"cards": " ".join(("3C", "JD", "6S")[-rules.draw :])},
     }
 

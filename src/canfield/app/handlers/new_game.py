@@ -23,7 +23,14 @@ from ..controller import Controller
 from ..dealer import named
 from ..games.attempt import Attempt, numbered, random_number
 from ..intents import intent, query
-from ..leaving import begun_as, cost_of_leaving, is_on_table, leave_for
+from ..leaving import (
+    begun_as,
+    cost_of_going_back,
+    cost_of_leaving,
+    is_on_table,
+    leave_for,
+    restarted,
+)
 from ..protocol import (
     Control,
     GameChoice,
@@ -48,7 +55,7 @@ _FOLDED = [option for option in OPTIONS if option not in (VARIANT, DRAW_SIZE)]
 def new_sheet(controller: Controller) -> NewSheet:
     settings = controller.store.settings
     # Until a newcomer chooses, their next deal is one that they can win.
-    has_begun_easy = controller.table.deal.by_grade or not controller.store.totals.count
+    has_begun_easy = controller.table.deal.by_grade or not controller.store.tally.count
     is_new = has_begun_easy and "winnable" not in settings["chosen"]
     last = rules_from(settings["rules"])
     presets = [last if it.name == last.variant else Rules(variant=it.name) for it in VARIANTS]
@@ -118,7 +125,7 @@ def _note(controller: Controller, rules: Rules, kind: str, typed: str) -> Text:
         goes_on = asked.deal.daily == controller.today and table.in_progress
         return [message("new-daily-on-table") if goes_on else message("new-deal-on-table")]
     if asked and begun_as(games, asked):
-        return [message("new-deal-begun")]
+        return [message("new-deal-begun")] + cost_of_going_back(games, asked)
     played = daily and day_state(controller, controller.today, rules.draw) != UNPLAYED
     practice = [message("new-daily-played")] if played else []
     return practice + (cost_of_leaving(games)["text"] if table.counts else [])
@@ -203,4 +210,4 @@ def _begin(controller: Controller, attempt: Attempt) -> Reply:
     if attempt.deal.daily == controller.today and table.in_progress:
         return controller.seated()
     table.restart()
-    return controller.seated() | {"say": [message("say-restarted")]}
+    return controller.seated() | restarted(table)

@@ -40,10 +40,10 @@ def _was_offered(table: Attempt) -> bool:
 
 def _take_outlook(controller: Controller, given: Prospect) -> Reply:
     table = controller.table
-    before = table.line.can_finish, table.line.offer.finish
+    before = table.line.can_finish, table.line.offer.win
     table.offered(given["win"])
     table.learnt(Deal(most_up=given["most_up"]))
-    if (table.line.can_finish, table.line.offer.finish) != before:
+    if (table.line.can_finish, table.line.offer.win) != before:
         controller.store.keep_table()
     reply: Reply = {"outlook": _outlook_of(controller, given), "chore": True}
     return together(reply, ask_grade(controller), ask_ahead(controller))
@@ -101,7 +101,7 @@ def _play_out(controller: Controller, win: list[Move]) -> Reply:
     table, start = controller.table, controller.table.history.cursor
     table.finish(win)
     controller.guide = None
-    reply, speed = controller.moved(start), controller.store.settings["speed"]
+    reply, speed = controller.moved(), controller.store.settings["speed"]
     if speed == "off":
         return reply
     controller.playback = Finishing(table, start, speed)

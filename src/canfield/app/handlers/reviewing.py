@@ -13,7 +13,7 @@ from ..coach.walkthrough import Walkthrough
 from ..controller import Controller
 from ..games.standing import LESSON, LINK
 from ..intents import intent
-from ..leaving import go_back_to, propose
+from ..leaving import cost_of_going_back, go_back_to, propose
 from ..protocol import (
     Entry,
     Reply,
@@ -134,9 +134,10 @@ def _go_back(controller: Controller, review: Review, confirmed: bool) -> Reply:
     if reviewed is controller.table:
         reviewed.go_back_to(review.at)
         return controller.changed()
-    for left in controller.games.just_left():
-        if left.key == reviewed.key and left.counts and not left.ends_won:
-            left.go_back_to(review.at, reviewed.line.moves)
-            return go_back_to(controller, left)
+    games, left = controller.games, controller.games.left
+    is_left = left and left.key == reviewed.key and left.counts and not left.ends_won
+    if left and is_left and (confirmed or not cost_of_going_back(games, left)):
+        left.go_back_to(review.at, reviewed.line.moves)
+        return go_back_to(controller, left)
     what = message("proposal-play-on", title=title_of(reviewed), rules=name_of(reviewed.game.rules))
     return propose(controller, reviewed.for_practice(review.at), what, confirmed)

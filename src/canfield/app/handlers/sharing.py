@@ -39,7 +39,7 @@ def win_sheet(controller: Controller) -> Reply:
         counted(message("win-par"), par) if par else coming,
     ]
     if not table.is_practice:
-        streak = controller.store.totals_so_far().under(table.game.rules)["streak"]
+        streak = controller.store.totals.under(table.game.rules)["streak"]
         figures.append(counted(message("win-streak"), streak))
         if is_casino(table.game.rules):
             figures.append(counted(message("balance"), balance(controller.store)))

@@ -17,7 +17,7 @@ from ..stats import figures
 from ..stats.figures import RecentGame, recent_game
 from ..stats.practice import Progress
 from ..storage.fields import read_deal
-from ..storage.log import logged_at, shown_result
+from ..storage.log import logged_at
 from ..storage.records import RuleValues, versioned
 from ..table.names import name_of, rule_set_choices, title_of_deal
 
@@ -27,11 +27,11 @@ def statistics(
     controller: Controller, logged: int | None, rules: RuleValues | None = None
 ) -> StatisticsSheet:
     """`logged` is how many results the database holds, if it can say."""
-    totals, table = controller.store.totals_so_far(), controller.table
+    totals, table = controller.store.totals, controller.table
     here = table.game.rules
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
     return figures.statistics(totals.under(shown), shown) | {  # type: ignore[return-value]
-        "pending": table.counts and shown == here,
+        "pending": table.counts and shown == here and not controller.store.is_table_in_totals,
         "running": [message("statistics-running", money=money) for money in controller.balance()],
         "habit": _costliest(controller.store.progress),
         "can_reset": bool(totals.sets),
@@ -48,7 +48,7 @@ def _costliest(progress: Progress) -> Text:
 @query
 def resets(controller: Controller, rules: RuleValues) -> list[ResetChoice]:
     """What can be reset: the rule set on show, if it has games, and all, if others have."""
-    sets, shown = controller.store.totals_so_far().sets, rules_from(rules)
+    sets, shown = controller.store.totals.sets, rules_from(rules)
     choices: list[ResetChoice] = []
     if shown in sets:
         cost = message("reset-cost", count=sets[shown]["played"])
@@ -63,10 +63,9 @@ def resets(controller: Controller, rules: RuleValues) -> list[ResetChoice]:
 def recent(controller: Controller, entries: list[Entry]) -> list[RecentGame]:
     """A damaged one is left out."""
     games = []
-    for entry in entries:
-        record = shown_result(controller.games, entry)
+    for key, record in entries:
         try:
-            known, result = read_deal(versioned(record)), logged_at(entry[0], record)
+            known, result = read_deal(versioned(record)), logged_at(key, record)
             games.append(recent_game(result, title_of_deal(known), known.most_up))
         except CanfieldError:
             continue
@@ -74,7 +73,7 @@ def recent(controller: Controller, entries: list[Entry]) -> list[RecentGame]:
 
 
 @intent
-def counted(controller: Controller, totals: object) -> Reply:
-    """The log was counted afresh, and these totals are already stored."""
-    controller.store.take_totals(totals)
-    return {"balance": controller.balance()}
+def counted(controller: Controller, tally: object) -> Reply:
+    """The log was counted afresh."""
+    controller.store.keep_tally(tally)
+    return {"balance": controller.balance(), "chore": True}

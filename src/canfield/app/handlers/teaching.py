@@ -21,5 +21,5 @@ def leave_lesson(controller: Controller) -> Reply:
     if before:
         return go_back_to(controller, before)
     store = controller.store
-    games.switch_to(store.unasked_deal(controller.seed, store.totals_so_far()))
+    games.switch_to(store.unasked_deal(controller.seed))
     return controller.seated() | {"dealt": True}

@@ -1,4 +1,4 @@
-"""All that the statistics need of a game whose result is fixed."""
+"""All that the statistics need of a game in the log."""
 
 from typing import NamedTuple
 
@@ -15,8 +15,6 @@ class Result(NamedTuple):
     moves: int
     elapsed: int
     helped: bool
-    # Enough to recognise its moves, which are too long to keep for a whole log.
-    line_check: int
     undone: bool
     # Empty where there is none.
     grade: str

@@ -79,26 +79,31 @@ class Totals:
 
     def copy(self) -> "Totals":
         copy = Totals(self.count)
-        copy.sets = {rules: totals.copy() for rules, totals in self.sets.items()}
-        for totals in copy.sets.values():
-            totals["spread"], totals["curve"] = list(totals["spread"]), list(totals["curve"])
+        copy.sets = {rules: _copy_of(totals) for rules, totals in self.sets.items()}
         return copy
 
     def add(self, result: Result) -> None:
-        totals = self.sets[result.rules] = self.under(result.rules)
+        """Add a result that ended after all the others.
+
+        A recount does this for the whole log in MicroPython, so it changes the totals in place.
+        """
+        totals = self.sets.get(result.rules) or self.sets.setdefault(result.rules, no_games())
+        won, score = result.cards_up == 52, score_for(result.cards_up)
         self.count += 1
         totals["played"] += 1
         totals["spread"][result.cards_up - 1] += 1
-        totals["balance"] += score_for(result.cards_up)
-        totals["recent"] = [result.key] + totals["recent"][: _RECENT_GAMES - 1]
+        totals["balance"] += score
+        totals["recent"].insert(0, result.key)
+        del totals["recent"][_RECENT_GAMES:]
         _extend_curve(totals)
-        _extend_quarters(totals, result)
-        for name in [ALL_GAMES] + ([result.grade] if result.grade in GRADES else []):
-            _extend_trend(totals, name, result.cards_up == 52)
+        _extend_quarters(totals["quarters"], result.played // _QUARTER, score)
+        _extend_trend(totals, ALL_GAMES, won)
+        if result.grade in GRADES:
+            _extend_trend(totals, result.grade, won)
         if result.daily:
-            state = state_of(result.cards_up == 52, result.caught_up)
+            state = state_of(won, result.caught_up)
             totals["dailies"] = with_day(totals["dailies"], result.daily, state)
-        if result.cards_up < 52:
+        if not won:
             totals["streak"] = 0
             return
         totals["helped"] += int(result.helped)
@@ -107,6 +112,14 @@ class Totals:
         totals["best_streak"] = max(totals["best_streak"], totals["streak"])
         totals["best_time"] = _least(totals["best_time"], result.elapsed)
         totals["fewest_moves"] = _least(totals["fewest_moves"], result.moves)
+
+
+def _copy_of(totals: RuleTotals) -> RuleTotals:
+    copy = totals.copy()
+    copy["spread"], copy["curve"] = list(totals["spread"]), list(totals["curve"])
+    copy["recent"], copy["quarters"] = list(totals["recent"]), list(totals["quarters"])
+    copy["trends"] = {name: trend.copy() for name, trend in totals["trends"].items()}
+    return copy
 
 
 def badges_for(before: RuleTotals, win: Result) -> list[str]:
@@ -126,21 +139,25 @@ def _least(best: int | None, value: int) -> int:
 
 
 def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
-    before = totals["trends"].get(name) or {"played": 0, "won": 0, "lately": ""}
-    lately = (before["lately"] + str(int(won)))[-_LATELY:]
-    trend: Trend = {"played": before["played"] + 1, "won": before["won"] + won, "lately": lately}
-    totals["trends"] = totals["trends"] | {name: trend}
+    if name not in totals["trends"]:
+        totals["trends"][name] = {"played": 0, "won": 0, "lately": ""}
+    trend = totals["trends"][name]
+    trend["played"] += 1
+    trend["won"] += won
+    trend["lately"] = (trend["lately"] + ("1" if won else "0"))[-_LATELY:]
 
 
-def _extend_quarters(totals: RuleTotals, result: Result) -> None:
-    """A recount does this for every result, and they come nearly in order, so nothing is sorted."""
-    quarter, earlier = result.played // _QUARTER, list(totals["quarters"])
-    later: list[list[int]] = []
-    while earlier and earlier[-1][0] > quarter:
-        later.insert(0, earlier.pop())
-    _, games, balance = earlier.pop() if earlier and earlier[-1][0] == quarter else (quarter, 0, 0)
-    added = [quarter, games + 1, balance + score_for(result.cards_up)]
-    totals["quarters"] = (earlier + [added] + later)[-_QUARTERS_KEPT:]
+def _extend_quarters(quarters: list[list[int]], quarter: int, score: int) -> None:
+    """Results come nearly in order of play, so the quarter's place is looked for from the end."""
+    at = len(quarters)
+    while at and quarters[at - 1][0] > quarter:
+        at -= 1
+    if at and quarters[at - 1][0] == quarter:
+        _, games, balance = quarters[at - 1]
+        quarters[at - 1] = [quarter, games + 1, balance + score]
+    else:
+        quarters.insert(at, [quarter, 1, score])
+        del quarters[:-_QUARTERS_KEPT]
 
 
 def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from ...core.game import Game, history_of
 from ..games.attempt import Attempt
 from ..games.line import Line, Restart
 from ..games.offer import Offer
-from ..games.standing import FIXED, LESSON, LINK, OPEN, PRACTICE, REPLAYED, UNDECIDED, Standing
+from ..games.standing import REASONS, Standing
 from .fields import read_deal, read_effort, read_offer, write_fields
 from .records import VERSION, Record, bad_field, field, list_of, read_rules, versioned, write_rules
 from .retries import read_retry, write_retry
@@ -17,8 +17,7 @@ def shared_fields(attempt: Attempt) -> Record:
     """The fields that a save and a logged result both have."""
     game = attempt.game
     record = {"version": VERSION, "cards": game.cards, "rules": write_rules(game.rules)}
-    values = write_fields(attempt.deal) | write_fields(attempt.effort)
-    return record | values | ({"exported": attempt.exported} if attempt.exported else {})
+    return record | write_fields(attempt.deal) | write_fields(attempt.effort)
 
 
 def write_attempt(attempt: Attempt) -> Record:
@@ -28,6 +27,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "cursor": attempt.history.cursor,
         "steps": line.groups,
         "furthest": line.furthest,
+        "longest": line.longest,
         "finished_from": line.finished_from,
         "earlier": [_write_restart(each) for each in line.earlier],
         "later": [_write_restart(each) for each in line.later],
@@ -42,7 +42,7 @@ def read_attempt(saved: object) -> Attempt:
     game = Game(field(record, "cards", str), read_rules(record))
     attempt = Attempt(game, read_deal(record), _read_standing(record))
     moves = field(record, "moves", str)
-    furthest = field(record, "furthest", str, optional=True) or ""
+    furthest = field(record, "furthest", str)
     if read_shortcut(record.get("shortcut"), attempt.history, attempt.key + moves + furthest):
         history_of(game).branch(moves.split())
     else:
@@ -58,14 +58,12 @@ def read_attempt(saved: object) -> Attempt:
         _place({"cursor": each.cursor}, "cursor", len(each.moves.split()))
     finished_from = _place(record, "finished_from", length, optional=True)
     steps, offer = _steps_and_offer(record, length)
-    line = Line(attempt.history, steps, offer, finished_from, furthest, earlier, later)
-    attempt.restore(line, read_effort(record), list_of(int, record, "exported"))
+    longest = field(record, "longest", int)
+    line = Line(attempt.history, steps, offer, finished_from, furthest, earlier, later, longest)
+    attempt.restore(line, read_effort(record))
     if attempt.most_up > 52:
         raise bad_field("moves", moves)
     attempt.advised(read_retry(record.get("retry"), attempt.history))
-    # Format 1 did not tell a counted win from a replay's.
-    if record["version"] == 1 and game.won and not attempt.is_open:
-        attempt.won([])
     return attempt
 
 
@@ -76,9 +74,8 @@ def _played_through(game: Game, moves: str) -> str:
 
 def _written(standing: Standing) -> Record:
     return {
-        "fixed": standing.kind != OPEN,
-        "lesson": standing.reason == LESSON,
-        "borrowed": standing.reason == LINK,
+        "standing": standing.kind,
+        "reason": standing.reason,
         "won_at": standing.won_at,
         "badges": list(standing.badges),
         "won_in": list(standing.won_in),
@@ -86,17 +83,14 @@ def _written(standing: Standing) -> Record:
 
 
 def _read_standing(record: Record) -> Standing:
-    is_fixed, won_at = field(record, "fixed", bool), field(record, "won_at", int, optional=True)
+    kind, reason = field(record, "standing", str), field(record, "reason", str)
+    if reason not in REASONS.get(kind, ()):
+        raise bad_field("standing", f"{kind} {reason}")
     badges = tuple(list_of(str, record, "badges"))
     won_in = tuple(list_of(int, record, "won_in"))
     if len(won_in) not in (0, 2):
         raise bad_field("won_in", won_in)
-    for name, reason in (("borrowed", LINK), ("lesson", LESSON)):
-        if field(record, name, bool, optional=True):
-            return Standing(PRACTICE, reason)
-    if not is_fixed:
-        return UNDECIDED
-    return REPLAYED if won_at is None else Standing(FIXED, "", won_at, badges, won_in)
+    return Standing(kind, reason, field(record, "won_at", int, optional=True), badges, won_in)
 
 
 def _write_restart(restart: Restart) -> Record:

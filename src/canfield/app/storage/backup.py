@@ -1,13 +1,10 @@
-"""Everything in one file, and merging such a file in."""
+"""Everything in one file, and taking in the parts of such a file that are not results."""
 
 from typing import TypedDict
 
-from ...core.errors import CanfieldError, explanation
+from ...core.errors import explanation
 from ...text.message import Message, message
-from .erased import trace_of
-from .known_results import KnownResults
-from .log import left_results
-from .merge import Merge
+from .merge import merge_games
 from .practice import write_progress
 from .records import (
     VERSION,
@@ -16,27 +13,38 @@ from .records import (
     Record,
     Records,
     RuleValues,
+    bad_field,
     field,
-    versioned,
-    write_rules,
 )
 from .settings import differences, label_of, merged
 from .store import Store
-from .table import write_table, write_waiting
+from .table import write_games
+from .upgrade import upgrade_state
 
 
 class Export(TypedDict):
     # All of the file but the log, which the page adds straight from storage.
     head: Records
     name: str
-    news: Message
+    news: list[Message]
+
+
+class Union(TypedDict):
+    """What adding a file's results did to the log, and the parts of the file that are left."""
+
+    added: int
+    improved: int
+    # Those of the newest result added, for Statistics to open on.
+    rules: RuleValues | None
+    records: Records
+    # The log's results for the games in progress, here and in the file.
+    results: Records
 
 
 class Imported(TypedDict):
     news: list[Message]
     # Whether there is now a game to choose.
     choose: bool
-    # Those of the newest game added, for Statistics to open on.
     rules: RuleValues | None
 
 
@@ -46,84 +54,67 @@ _FORMAT = "canfield"
 def exported(store: Store, logged: int | None, today: str) -> Export:
     """`logged` is the size of the log, or None if storage would not give it."""
     games, name = store.games, f"canfield-{today}.json"
-    counting = [attempt for attempt in games.all() if attempt.counts]
-    for attempt in counting:
-        attempt.was_exported()
-        store.keep_games()
-    unlogged = len({attempt.key for attempt in counting})
-    if logged is None:
-        news = message("exported-part", file=name)
-    else:
-        news = message("exported", count=logged + unlogged, file=name)
+    news = [message("exported-part", file=name)]
+    if logged is not None:
+        news = [message("exported", count=logged, file=name)]
+    unfinished = len([game for game in [games.table] + games.waiting if game.in_progress])
+    if unfinished:
+        news.append(message("exported-unfinished", count=unfinished))
     head: Records = {
         "format": _FORMAT,
         "version": VERSION,
         "settings": store.settings,
-        "game": write_table(games),
-        "waiting": write_waiting(games),
         "practice": write_progress(store.progress),
     }
-    return {"head": head, "name": name, "news": news}
+    return {"head": head | write_games(games), "name": name, "news": news}
 
 
-def check_export(file: object) -> Record:
+def read_export(file: object, now: int) -> tuple[Records, list[object]]:
+    """Check all of a file but its log. Return its records, and any results that are not in its log.
+
+    An old file's games that were just left become results here.
+    """
     if not isinstance(file, dict) or file.get("format") != _FORMAT:
         raise DamagedError(message("fault-not-an-export"))
-    field(versioned(file), "log", list)
-    return file
+    if field(file, "version", int) > VERSION:
+        raise NewerError(message("fault-newer"))
+    field(file, "log", list)
+    converted = upgrade_state(file, now)
+    records = file | converted["state"] | {"log": None, "aside": None}
+    theirs = Store(records)
+    if theirs.newer:
+        raise NewerError(message("fault-newer"))
+    # Every format has these two.
+    missing = [name for name in ("game", "settings") if records.get(name) is None]
+    faults = {name: explanation(bad_field(name, None)) for name in missing} | theirs.damaged
+    for name in sorted(faults):
+        raise DamagedError(message("fault-in-record", record=name), *faults[name])
+    return records, [result for _, result in converted["log"]]
 
 
-class Import:
-    def __init__(self, head: object, store: Store, known: KnownResults) -> None:
-        head = check_export(head)
-        # Every format has these two, so a file without them is damaged.
-        theirs = Store(dict(head, game=head.get("game"), settings=head.get("settings")))
-        if theirs.newer:
-            raise NewerError(message("fault-newer"))
-        for name in sorted(theirs.damaged):
-            part = message("fault-in-record", record=name)
-            raise DamagedError(part, *theirs.damaged[name])
-        self._store, self._theirs, self.merge = store, theirs, Merge(store, known)
-        self._read = 0
+def take_in(store: Store, union: Union) -> Imported:
+    """Take in a file's games, settings and practice, and tell what the whole import did."""
+    games, theirs = store.games, Store(union["records"])
+    before, table, had = store.settings, games.table, games.all()
+    store.keep_settings(merged(before, theirs.settings))
+    store.add_progress(theirs.progress)
+    results: dict[str, Record] = {
+        key: result for key, result in union["results"].items() if isinstance(result, dict)
+    }
+    kept = merge_games(store, theirs.games, results, just_played=False)
 
-    def take_results(self, records: list[object]) -> list[str]:
-        """Returns the keys of the results that the merge must now be given from the log."""
-        for record in records:
-            self._read += 1
-            try:
-                self.merge.take_result(record)
-            except CanfieldError as error:
-                part = message("fault-in-log", number=self._read)
-                raise DamagedError(part, *explanation(error)) from None
-        return [key for key, _ in self.merge.rivals]
-
-    def finish(self) -> Imported:
-        """Take in the rest, and tell what the import did."""
-        store, merge, games = self._store, self.merge, self._store.games
-        before, table, left, had = store.settings, games.table, games.just_left(), games.all()
-        store.keep_settings(merged(before, self._theirs.settings))
-        store.add_progress(self._theirs.progress)
-        # A game that was just left when a reset erased it had been shown as a result.
-        for key, record in left_results(self._theirs.games).items():
-            if trace_of(key, record["ended"]) in store.erased:
-                merge.take_result(record)
-        kept = merge.take_games(self._theirs.games, just_played=False)
-
-        # A game that was just left there is now just left here, and shows as a result.
-        count = len(merge.added) + len([each for each in games.just_left() if each not in left])
-        news = [message("imported", count=count)]
-        if merge.amended:
-            news.append(message("imported-better", count=merge.amended))
-        if games.table is not table:
-            news.append(message("imported-on-table"))
-        elif kept is table:
-            news.append(message("imported-nothing-newer"))
-        elif self._theirs.games.table.in_progress and not kept:
-            news.append(message("imported-already-ended"))
-        arrived = len([attempt for attempt in games.waiting if attempt not in had])
-        if arrived:
-            news.append(message("imported-unfinished", count=arrived))
-        taken = [message(label_of(name) + "-name") for name in differences(before, store.settings)]
-        news.append(message("imported-settings", count=len(taken), settings=taken))
-        rules = write_rules(max(merge.added).rules) if merge.added else None
-        return {"news": news, "choose": kept in games.waiting, "rules": rules}
+    news = [message("imported", count=union["added"])]
+    if union["improved"]:
+        news.append(message("imported-better", count=union["improved"]))
+    if games.table is not table:
+        news.append(message("imported-on-table"))
+    elif kept is table:
+        news.append(message("imported-nothing-newer"))
+    elif theirs.games.table.in_progress and not kept:
+        news.append(message("imported-already-ended"))
+    arrived = len([attempt for attempt in games.waiting if attempt not in had])
+    if arrived:
+        news.append(message("imported-unfinished", count=arrived))
+    taken = [message(label_of(name) + "-name") for name in differences(before, store.settings)]
+    news.append(message("imported-settings", count=len(taken), settings=taken))
+    return {"news": news, "choose": kept in games.waiting, "rules": union["rules"]}

@@ -1,6 +1,6 @@
 """How `Deal`, `Effort` and `Offer` are stored. Each key is its attribute's name."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...advice.deals.grades import GRADES
 from ...core.dates import is_date
@@ -9,73 +9,63 @@ from ...engine.verdicts import UNKNOWN, UNWINNABLE
 from ..games.deal import Deal
 from ..games.effort import Effort
 from ..games.offer import Offer
-from .records import Record, bad_field, field
+from .records import LARGEST, Record, bad_field
 
-
-class Field(NamedTuple):
-    name: str
-    kind: type
-    # For a record that lacks it.
-    default: object
-    # The format that brought it. Each record has those of format 1, though some may be null.
-    since: int
-
-
-_FIELDS: dict[type, tuple[Field, ...]] = {
+_TEXT, _SWITCH, _COUNT = (str,), (bool,), (int,)
+_TEXT_OR_NONE, _COUNT_OR_NONE = (str, type(None)), (int, type(None))
+# Each field's name, and the types that its value may have.
+_FIELDS: dict[type, tuple[tuple[str, tuple[type, ...]], ...]] = {
     Deal: (
-        Field("number", int, None, 1),
-        Field("daily", str, None, 1),
-        Field("caught_up", bool, False, 3),
-        Field("grade", str, None, 3),
-        Field("by_grade", bool, False, 3),
-        Field("most_up", int, None, 3),
+        ("number", _COUNT_OR_NONE),
+        ("daily", _TEXT),
+        ("caught_up", _SWITCH),
+        ("grade", _TEXT_OR_NONE),
+        ("by_grade", _SWITCH),
+        ("most_up", _COUNT_OR_NONE),
     ),
-    Effort: (
-        Field("elapsed", int, 0, 1),
-        Field("helped", bool, False, 1),
-        Field("undone", bool, None, 3),
-        Field("moved_at", int, 0, 3),
-    ),
-    Offer: (
-        Field("offered_from", int, None, 3),
-        Field("offered_until", int, None, 3),
-        Field("finish", str, "", 3),
-    ),
+    Effort: (("elapsed", _COUNT), ("helped", _SWITCH), ("undone", _SWITCH), ("moved_at", _COUNT)),
+    Offer: (("offered_from", _COUNT_OR_NONE), ("offered_until", _COUNT_OR_NONE), ("win", _TEXT)),
 }
+_GRADES = (None,) + GRADES + (UNWINNABLE, UNKNOWN)
 
 
 def write_fields(value: Deal | Effort | Offer) -> Record:
-    return {each.name: getattr(value, each.name) for each in _FIELDS[type(value)]}
+    return {name: getattr(value, name) for name, _ in _FIELDS[type(value)]}
 
 
-def _read_fields(kind: type, record: Record) -> dict[str, Any]:
-    values = {}
-    for name, its_kind, default, since in _FIELDS[kind]:
-        value = field(record, name, its_kind, optional=since > 1 or default is None)
-        values[name] = default if value is None else value
-    return values
+def check_fields(kind: type, record: Record) -> None:
+    """Raise an error unless the record has a sound value for each field of that class."""
+    for name, types in _FIELDS[kind]:
+        value: Any = record.get(name)
+        if type(value) not in types or (type(value) is int and not 0 <= value <= LARGEST):
+            raise bad_field(name, value)
+    if kind is Deal:
+        _check_deal(record)
+
+
+def _check_deal(record: Record) -> None:
+    if record.get("number") is not None:
+        checked_number(record["number"])
+    if record["daily"] and not is_date(record["daily"]):
+        raise bad_field("daily", record["daily"])
+    if record.get("grade") not in _GRADES:
+        raise bad_field("grade", record["grade"])
+    if (record.get("most_up") or 0) >= 52:
+        raise bad_field("most_up", record["most_up"])
+
+
+def _values(kind: type, record: Record) -> Record:
+    check_fields(kind, record)
+    return {name: record.get(name) for name, _ in _FIELDS[kind]}
 
 
 def read_deal(record: Record) -> Deal:
-    values = _read_fields(Deal, record)
-    if values["number"] is not None:
-        checked_number(values["number"])
-    if values["daily"] and not is_date(values["daily"]):
-        values["daily"] = None
-    if values["grade"] not in GRADES + (UNWINNABLE, UNKNOWN, None):
-        raise bad_field("grade", values["grade"])
-    if not 0 <= (values["most_up"] or 0) < 52:
-        raise bad_field("most_up", values["most_up"])
-    return Deal(**values)
+    return Deal(**_values(Deal, record))
 
 
 def read_effort(record: Record) -> Effort:
-    """Earlier formats did not note Undo, so none of their games is known to be without."""
-    values = _read_fields(Effort, record)
-    if values["undone"] is None:
-        values["undone"] = bool(record.get("moves"))
-    return Effort(**values)
+    return Effort(**_values(Effort, record))
 
 
 def read_offer(record: Record) -> Offer:
-    return Offer(**_read_fields(Offer, record))
+    return Offer(**_values(Offer, record))

@@ -2,10 +2,10 @@
 
 from binascii import crc32
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 from ...core.errors import CanfieldError, quoted
-from ...core.rules import Rules, options_of, rules_from
+from ...core.rules import OPTIONS, Rules, options_of, rules_from
 from ...text.message import message
 
 # A record as it is stored. Nothing in it is trusted until `field` has read it.
@@ -13,10 +13,20 @@ Record: TypeAlias = dict[str, Any]
 Records: TypeAlias = dict[str, object]
 RuleValues: TypeAlias = dict[str, str | int | bool | None]
 
-VERSION = 4
+VERSION = 5
 
-_LARGEST = (1 << 53) - 1
-_FORMAT_1_RULES = ("draw", "whole_piles", "build_on_base")
+LARGEST = (1 << 53) - 1
+
+
+class Write(TypedDict, total=False):
+    """Changes to store together or not at all. Storing them twice does no more than once."""
+
+    # Records by name. None deletes one.
+    state: Records
+    # Results, each after its key. Where the log has one already, the better of the two stands.
+    log: list[tuple[str, object]]
+    # Damaged records, which are kept for recovery by hand.
+    aside: Records
 
 
 class DamagedError(CanfieldError):
@@ -34,11 +44,12 @@ def bad_field(name: str, value: object) -> DamagedError:
 
 
 def versioned(record: object) -> Record:
+    """Return a record of today's format. Older ones go through upgrade.py before they come here."""
     if not isinstance(record, dict):
         raise DamagedError(message("fault-not-an-object"))
     if field(record, "version", int) > VERSION:
         raise NewerError(message("fault-newer"))
-    if record["version"] < 1:
+    if record["version"] < VERSION:
         raise bad_field("version", record["version"])
     return record
 
@@ -47,7 +58,7 @@ def field(record: Mapping[str, object], name: str, kind: type, *, optional: bool
     value = record.get(name)
     if value is None and optional:
         return None
-    if type(value) is not kind or (type(value) is int and not 0 <= value <= _LARGEST):
+    if type(value) is not kind or (type(value) is int and not 0 <= value <= LARGEST):
         raise bad_field(name, value)
     return value
 
@@ -69,9 +80,9 @@ def write_rules(rules: Rules) -> RuleValues:
 
 
 def read_rules(record: Record) -> Rules:
-    """The rules in a record's `rules` field. An option that is newer than the record is off."""
+    """Return the rules in a record's `rules` field."""
     values = field(record, "rules", dict)
-    for name in _FORMAT_1_RULES:
-        if name not in values:
-            raise bad_field(name, None)
+    for option in OPTIONS:
+        if option.name not in values:
+            raise bad_field(option.name, None)
     return rules_from(values)

@@ -1,35 +1,40 @@
-"""The records of the games that can still come to the table."""
+"""The records of the games that can still come to the table. Each game has a record of its own."""
 
 from ..games.attempt import Attempt
-from ..games.open_games import Left, OpenGames
+from ..games.open_games import OpenGames
 from .attempts import read_attempt, write_attempt
-from .records import VERSION, Record, field, list_of, versioned
+from .records import VERSION, Record, Records, field, list_of, versioned
+
+# A waiting game's record is named by this and a number.
+WAITING = "waiting-"
 
 
 def write_table(games: OpenGames) -> Record:
-    left = [dict(write_attempt(attempt), ended=ended) for attempt, ended in games.left]
-    record = write_attempt(games.table)
-    record["left"], record["left_since"] = left[0] if left else None, left[1:]
-    record["floor"] = games.floor if left else 0
-    return record
+    return write_attempt(games.table) | {"floor": games.floor}
 
 
-def read_table(saved: object) -> OpenGames:
-    record = versioned(saved)
-    table, first = read_attempt(record), field(record, "left", dict, optional=True)
-    records = ([] if first is None else [first]) + list_of(dict, record, "left_since")
-    left = [Left(read_attempt(each), field(each, "ended", int)) for each in records]
-    floor = field(record, "floor", int, optional=True)
-    return OpenGames(table, left, table.history.cursor if floor is None else floor)
+def read_table(saved: object) -> tuple[Attempt, int]:
+    """Return the game on the table, and how many moves it came with."""
+    return read_attempt(saved), field(versioned(saved), "floor", int)
 
 
-def write_waiting(games: OpenGames) -> Record:
-    waiting = [write_attempt(attempt) for attempt in games.waiting]
-    return {"version": VERSION, "games": waiting, "helped": games.helped}
+def write_games(games: OpenGames) -> Records:
+    records: Records = {
+        "game": write_table(games),
+        "helped": {"version": VERSION, "deals": games.helped},
+    }
+    if games.left:
+        records["left"] = write_attempt(games.left)
+    for number, attempt in enumerate(games.waiting):
+        records[f"{WAITING}{number}"] = write_attempt(attempt)
+    return records
 
 
-def read_waiting(saved: object) -> tuple[list[Attempt], list[int]]:
-    """The games, and the deals that had help."""
-    record = versioned(saved)
-    games = [read_attempt(each) for each in field(record, "games", list)]
-    return games, list_of(int, record, "helped")
+def read_helped(saved: object) -> list[int]:
+    return list_of(int, versioned(saved), "deals")
+
+
+def waiting_in(records: Records) -> list[str]:
+    """Return the names of the waiting games' records, in order."""
+    names = [name for name in records if name.startswith(WAITING)]
+    return sorted(names, key=lambda name: (len(name), name))

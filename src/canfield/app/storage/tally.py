@@ -1,83 +1,89 @@
-"""The totals as they are stored. The log is the truth, so any that are in doubt are thrown away."""
+"""A summary of the log, so that the page can show statistics without reading every result.
+
+It is only a cache. Where it is missing or in doubt, a worker counts the log afresh.
+"""
 
 import json
-from typing import Any
 
-from ..games.keys import rules_key
-from ..stats.calendar import is_month
-from ..stats.totals import RuleTotals, Totals, no_games
-from .records import VERSION, Record, bad_field, checksum, field, read_rules, write_rules
+from ..stats.results import Result
+from ..stats.totals import Totals
+from .log import better, read_result
+from .records import VERSION, Record, checksum, list_of
+from .totals import read_totals, write_totals
 
-_NAMES = " ".join(sorted(no_games()))
+_LATEST = 8
 
 
-def write_totals(totals: Totals) -> Record:
-    sets = {
-        rules_key(rules): dict(each, rules=write_rules(rules))
-        for rules, each in totals.sets.items()
-    }
-    text = json.dumps({"count": totals.count, "sets": sets})
-    return {"version": VERSION, "names": _NAMES, "text": text, "check": checksum(text)}
+class Tally:
+    """Totals of the older results, and the latest few results as they are.
+
+    A result cannot be taken out of totals such as a streak. The latest ones are kept apart because
+    Undo may bring such a game back, and then its result is left out for a while, or improves.
+    """
+
+    def __init__(self, older: Totals | None = None) -> None:
+        self.older = older or Totals()
+        # In the order in which they ended.
+        self._latest: list[tuple[Result, Record]] = []
+        # What `totals` last returned, and the key that it left out.
+        self._shown: tuple[str, Totals] | None = None
+
+    @property
+    def count(self) -> int:
+        return self.older.count + len(self._latest)
+
+    def is_recent(self, key: str) -> bool:
+        """Whether this game has a result that can be left out or improved."""
+        return key in [result.key for result, _ in self._latest]
+
+    def totals(self, without: str = "") -> Totals:
+        """Return the totals of the whole log, less any recent result with that key."""
+        if not self._shown or self._shown[0] != without:
+            self._shown = without, self.older.copy()
+            for result, _ in self._latest:
+                if result.key != without:
+                    self._shown[1].add(result)
+        return self._shown[1]
+
+    def enter(self, record: Record) -> None:
+        """Take in a result as the log does: if the game has one already, the better one stands."""
+        key = read_result(record).key
+        for result, earlier in self._latest:
+            record = better(earlier, record) if result.key == key else record
+        self._latest = [each for each in self._latest if each[0].key != key]
+        self.add(read_result(record), record)
+
+    def add(self, result: Result, record: Record) -> None:
+        """Take in a game's first result."""
+        at = len(self._latest)
+        while at and self._latest[at - 1][0][:2] > result[:2]:
+            at -= 1
+        self._latest.insert(at, (result, record))
+        if len(self._latest) > _LATEST:
+            self.older.add(self._latest.pop(0)[0])
+        self._shown = None
+
+    def written(self) -> Record:
+        """It is stored as text, so that a visit need not parse it until it is wanted."""
+        latest = [record for _, record in self._latest]
+        text = json.dumps(write_totals(self.older) | {"latest": latest})
+        return {"version": VERSION, "text": text, "check": checksum(text)}
 
 
 def text_of(saved: object) -> str | None:
-    """None if it is damaged, or from a release that kept other totals."""
+    """Return a stored tally's text, or None if it is damaged or from another release."""
     record = saved if isinstance(saved, dict) else {}
-    text = record.get("text")
-    if (record.get("version"), record.get("names")) != (VERSION, _NAMES):
-        return None
+    text = record.get("text") if record.get("version") == VERSION else None
     return text if isinstance(text, str) and record.get("check") == checksum(text) else None
 
 
-def read_totals(text: str | None) -> Totals:
-    """Totals that make no sense are none at all, which the size of the log soon shows."""
+def read_tally(text: str | None) -> Tally:
+    """A tally that makes no sense is read as an empty one, which the log's size soon shows up."""
     try:
-        record = _object(json.loads(text or "null"))
-        totals = Totals(field(record, "count", int))
-        for each in field(record, "sets", dict).values():
-            totals.sets[read_rules(_object(each))] = _checked(each)
+        saved = json.loads(text or "null")
+        tally = Tally(read_totals(saved))
+        for record in list_of(dict, saved, "latest"):
+            tally.add(read_result(record), record)
     except ValueError:
-        return Totals()
-    return totals
-
-
-def _object(record: object) -> Record:
-    if not isinstance(record, dict):
-        raise bad_field("totals", record)
-    return record
-
-
-def _is_trend(found: object) -> bool:
-    record = _object(found)
-    played, lately = field(record, "played", int), field(record, "lately", str)
-    return bool(field(record, "won", int) <= played and 0 < len(lately) <= played)
-
-
-def _is_quarter(found: object) -> bool:
-    return isinstance(found, list) and [type(each) for each in found] == [int] * 3
-
-
-def _checked(record: Record) -> RuleTotals:
-    found: Any = {name: record.get(name, "") for name in no_games()}
-    for name, blank in no_games().items():
-        kind = type(found[name])
-        if kind is not type(blank) and not (blank is None and kind is int):
-            raise bad_field(name, found[name])
-    totals: RuleTotals = found
-    spread = totals["spread"]
-    sound = (
-        all([type(number) is int for number in spread + totals["curve"]])
-        and all([type(key) is str for key in totals["recent"]])
-        and all(map(_is_quarter, totals["quarters"]))
-        and all(map(_is_trend, totals["trends"].values()))
-        and all([is_month(month, days) for month, days in totals["dailies"].items()])
-        and len(spread) == 52
-        and min(spread) >= 0
-        and sum(spread) == totals["played"]
-        and totals["stride"] > 0
-        and totals["curve"]
-        and (totals["best_time"] is None) == (totals["fewest_moves"] is None) == (not spread[51])
-    )
-    if not sound:
-        raise bad_field("totals", record)
-    return totals
+        return Tally()
+    return tally
