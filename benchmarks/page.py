@@ -2,17 +2,22 @@
 
 import argparse
 import gzip
+import json
+import re
 import shutil
 import statistics
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 import canfield
 from benchmarks.veteran import veteran_records
 from canfield.advice.deals.grades import scale_for
+from canfield.app.storage.records import VERSION
+from canfield.app.storage.settings import DEFAULTS
 from canfield.cli.site import SITE
 from canfield.core.variants import VARIANTS
 from tests.browser.host import Host
@@ -206,6 +211,41 @@ def veteran(visit: Visit) -> None:
     assert players[1].page.inner_text("#figures dd") == "20,000"
 
 
+def big_logs(visit: Visit) -> None:
+    """Importing and resetting, each from a press to the page's word that it is done."""
+    state, log = veteran_records()
+    head = {"format": "canfield", "version": VERSION, "settings": DEFAULTS, "game": state["game"]}
+    for count in (2000, 20_000):
+        file = json.dumps(head | {"log": list(log.values())[:count]}).encode()
+        runs = [log_times(visit().open(), file) for _ in range(3)]
+        for name in runs[0]:
+            median = statistics.median(run[name] for run in runs)
+            print(f"{name} of {count:,} results: {median:.1f} s")
+
+
+def log_times(player: Player, file: bytes) -> dict[str, float]:
+    page, times = player.page, {}
+
+    def timed(name: str, begin: Callable[[], object], done: Locator) -> None:
+        start = time.perf_counter()
+        begin()
+        done.wait_for(timeout=300_000)
+        times[name] = time.perf_counter() - start
+
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "export.json")).write_bytes(file)
+        player.press("Menu", "Settings")
+        for name, told in (("Import", "Imported [1-9]"), ("Second import", "Imported 0")):
+            done = page.locator("#backup-message", has_text=re.compile(told))
+            timed(name, lambda: page.set_input_files("#import-file", path), done)
+    done = page.locator("#backup-message", has_text="Exported")
+    timed("Export", lambda: player.press("Export"), done)
+    player.press("Close", "Statistics", "Reset statistics…")
+    timed("Reset", lambda: player.press("Reset"), page.locator("#statistics"))
+    player.context.close()
+    return times
+
+
 def megabytes(player: Player) -> float:
     """The page's JavaScript heap, and the memory of its WebAssembly."""
     player.cdp.send("HeapProfiler.collectGarbage")
@@ -250,6 +290,7 @@ PARTS = {
         graded_relatives,
         puzzles,
         veteran,
+        big_logs,
         memory,
         size,
     )

@@ -45,10 +45,10 @@ def under_micropython(module, texts):
 
 def comparable(reply):
     """The totals are JSON text, whose keys each interpreter puts in its own order."""
-    state, outcome = reply.get("write", {}).get("state", {}), reply.get("outcome", {})
-    for holder, name in ((state, "tally"), (outcome, "totals")):
-        if holder.get(name):
-            holder[name] = json.loads(holder[name]["text"])
+    state, outcome = reply.get("write", {}).get("state", {}), reply.get("value")
+    for holder in (state, outcome):
+        if isinstance(holder, dict) and holder.get("tally"):
+            holder["tally"] = json.loads(holder["tally"]["text"])
     return reply
 
 

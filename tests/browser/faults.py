@@ -47,8 +47,9 @@ FAULTS = """{
   };
 
   // A deaf tab never learns that another has taken over, as if it had been frozen.
-  const { request } = LockManager.prototype;
-  LockManager.prototype.request = function (...given) {
-    return request.apply(this, given).catch((error) => faults.deaf || Promise.reject(error));
-  };
+  if (navigator.locks) {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...given) =>
+      request(...given).catch((error) => faults.deaf || Promise.reject(error));
+  }
 }"""

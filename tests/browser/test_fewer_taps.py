@@ -96,7 +96,7 @@ def test_the_menu_goes_to_full_screen_and_back(desktop):
 
 def test_statistics_are_folded_and_a_reset_offers_a_backup_and_holds_in_another_tab(desktop):
     idle = desktop.plant(FORMAT_1["state"], FORMAT_1["log"]).another_tab()
-    desktop.press("Statistics")
+    desktop.come_back().press("Statistics")
     desktop.page.wait_for_selector("#figures:not([aria-busy])")
     desktop.page.select_option("#statistics-rules", label="Draw 3")
     tiles = desktop.page.locator("#figures dd:visible")
@@ -109,7 +109,7 @@ def test_statistics_are_folded_and_a_reset_offers_a_backup_and_holds_in_another_
     expect(desktop.page.locator("#reset")).to_contain_text("Exported")
     desktop.press("Reset")
     expect(tiles.first).to_have_text("0")
-    idle.play("draw")
+    idle.come_back().play("draw")
     assert (idle.reload().figures("Draw 3")["Played"], idle.storage("log")) == ("0", {})
     idle.import_file(backup.value.path().read_bytes())
     idle.press("Close")

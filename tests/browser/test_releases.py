@@ -139,7 +139,7 @@ def test_a_tab_that_missed_the_change_of_release_is_told(visitor, host):
     player.play("6C:f")
     put_off(player, host)
     updated_tab(player)
-    player.press("Update")
+    player.come_back().press("Update")
     expect(player.page).to_have_title("Next")
 
 
@@ -155,6 +155,7 @@ def test_a_tab_that_put_off_updates_keeps_its_files(visitor, host, silent):
         other = updated_tab(player, title)
         other.page.evaluate(TIDY)
         other.page.close()
+        player.press("Play here")
     assert player.page.title() == "Canfield"
     # As a phone does to save memory. The page then needs the worker's file again.
     (worker,) = player.page.workers

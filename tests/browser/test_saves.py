@@ -223,11 +223,14 @@ def test_while_the_database_is_full_the_journal_keeps_every_move_through_reloads
     expect(faulty.notices()).not_to_contain_text("storage")
 
 
-def return_with(player, fault):
+def return_with(player, fault, journal=False):
     player.open("#deal=3").play("6C:f draw")
     player.saved()
     player.page.evaluate(f"faults.set('{fault}', true)")
-    player.page.reload()
+    player.page.goto(f"{player.host.origin}/games/blank.html")
+    if not journal:
+        player.page.evaluate("localStorage.removeItem('canfield-unsaved')")
+    player.page.goto(player.host.address)
     expect(player.button("Play without my saves")).to_be_visible()
     assert player.page.locator("html[data-ready]").count() == 0
 
@@ -252,6 +255,14 @@ def test_a_game_played_without_the_saves_is_kept_beside_them(faulty):
     expect(games).to_contain_text(["2 moves", "3 moves"])
     faulty.shows(played(3, "6C:f draw"))
     assert faulty.everything()[1] == {}
+
+
+def test_play_without_the_saves_goes_on_from_the_journal_if_that_has_the_game(faulty):
+    return_with(faulty, "blocked", journal=True)
+    faulty.press("Play without my saves")
+    faulty.ready().play("draw")
+    faulty.page.evaluate("faults.set('blocked', false)")
+    assert faulty.everything()[0]["game"]["moves"] == "6C:f draw draw"
 
 
 def test_a_deal_whose_result_is_only_in_the_journal_is_practice(faulty):

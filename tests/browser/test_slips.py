@@ -96,4 +96,4 @@ def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(phone):
     player.shows(played(WIN.cards, WIN.moves[:39]))
     player.press("Redo")
     assert (player.moves, player.page.inner_text("#deal-name")) == (40, "Custom deal")
-    assert player.everything()[1] == {}
+    assert player.figures()["Played"] == "0"

@@ -72,19 +72,35 @@ def test_it_is_told_at_once_even_if_it_cannot_parse_the_game(browser, host):
     assert [version in manual for version in versions] == [True] * 3
 
 
-@pytest.mark.parametrize("saved", ["the same", "another game"])
-def test_a_tap_before_python_is_ready_is_played_on_the_table_that_it_was_aimed_at(phone, saved):
-    phone.open("#deal=3").play("draw")
-    phone.saved()
-    phone.page.goto(f"{phone.host.origin}/games/blank.html")
-    if saved == "another game":
-        phone.storage("state", {"game": write_attempt(Attempt(canfield.deal(4))) | {"floor": 0}})
+def starting(player, saved=None):
+    """Returns to a game with Python held up, and gives a function that lets it start."""
+    player.open("#deal=3").play("draw")
+    player.saved()
+    player.page.goto(f"{player.host.origin}/games/blank.html")
+    if saved:
+        player.page.evaluate("localStorage.removeItem('canfield-unsaved')")
+        player.storage("state", {"game": write_attempt(Attempt(saved)) | {"floor": 0}})
     held = []
-    phone.context.route("**/python-*.bin", lambda route: held.append(route))
-    phone.page.goto(phone.host.address, wait_until="domcontentloaded")
+    player.context.route("**/python-*.bin", lambda route: held.append(route))
+    player.page.goto(player.host.address, wait_until="domcontentloaded")
+    return lambda: held[0].continue_() or player.ready()
+
+
+def test_taps_on_the_painted_table_before_python_is_ready_are_played(phone):
+    go_on = starting(phone)
     phone.tap("6C")
-    # This finger is still down as Python starts.
+    phone.tap("stock")
+    go_on().shows(played(3, "draw 6C:f draw"))
+
+
+def test_a_finger_that_is_down_as_python_starts_still_taps(phone):
+    go_on = starting(phone)
     phone.hold(phone.point("stock"))
-    held[0].continue_()
-    phone.ready().release()
-    phone.shows(played(3, "draw 6C:f draw") if saved == "the same" else canfield.deal(4))
+    go_on().release()
+    phone.shows(played(3, "draw draw"))
+
+
+def test_early_taps_are_not_played_on_another_game_than_the_one_painted(phone):
+    go_on = starting(phone, canfield.deal(4))
+    phone.tap("stock")
+    go_on().shows(canfield.deal(4))

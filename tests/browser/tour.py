@@ -5,7 +5,6 @@ import itertools
 import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.storage.attempts import write_attempt
-from canfield.app.storage.records import VERSION
 from canfield.app.storage.settings import DEFAULTS
 from tests.support import FORMAT_1, NEAR_MISS, WIN, link, played, puzzle_about, stacked
 
@@ -90,7 +89,7 @@ def _scenes(player):
     page.evaluate(_SHOW, [["#hint"], "#caption span"])
     yield _SHEETS
     lost, waiting = (write_attempt(Attempt(it)) for it in (NEAR_MISS.game(), played(1, "draw")))
-    state = {"game": lost, "waiting": {"version": VERSION, "games": [waiting]}}
+    state = {"game": lost | {"floor": 0}, "waiting-0": waiting}
     player.plant({**state, "settings": {**DEFAULTS, "stock_strip": True}}, FORMAT_1["log"])
     yield _LOST
     page.evaluate(_SHOW, [["#open-review"], "[data-reviewing] #timeline:not([data-busy])"])
@@ -111,6 +110,10 @@ def _scenes(player):
     player.play(WIN.moves[-1:])
     page.wait_for_selector("#win[open]")
     yield _WON
+    other = player.another_tab()
+    page.wait_for_selector("#elsewhere[open]")
+    yield {"another window": ([], "#elsewhere[open]")}
+    other.page.close()
 
 
 def tour(player, languages=(None,)):
