@@ -238,6 +238,9 @@ class App:
         try:
             job["keys"] = self.send("open_keys")["open_keys"]
             more = step("begin", job=job, now=self.now, head=[{**file, "log": []}] if file else [])
+            if "reset" in job:
+                erased = step("erased", keys=list(log))
+                log = {key: log[key] for key, goes in zip(log, erased, strict=True) if not goes}
             rows = _union(step, log, (file["log"] if file else []) + more)
             rows.sort(key=lambda row: (_field(row, "ended") or 0, str(_field(row, "cards"))))
             for (key, record, _), (action, new_key, changes) in zip(
@@ -246,7 +249,7 @@ class App:
                 aside += [record] * (action == "aside")
                 if action == "put":
                     log[new_key] = record | changes
-                elif action != "keep" and log[key] is record:
+                elif action == "aside" and log[key] is record:
                     del log[key]
             outcome = step("finish")
         except RefusedError as refusal:

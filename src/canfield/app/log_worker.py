@@ -14,7 +14,7 @@ from .games.keys import rules_key, rules_part
 from .protocol import Counted, LogJob, LogOutcome, LogRow, Rivalry
 from .storage.backup import Union, read_export
 from .storage.log import logged_at, read_result
-from .storage.records import DamagedError, NewerError, Record, write_rules
+from .storage.records import DamagedError, NewerError, write_rules
 from .storage.store import Store
 from .storage.tally import Tally
 from .storage.union import improved
@@ -37,8 +37,8 @@ class LogWorker:
         `head` holds the file to import, with its log emptied, or else nothing.
         """
         self._tally, self._set_aside = Tally(), False
-        self._reset, self._watched = job.get("reset"), job.get("keys", [])
-        rules = self._reset and self._reset["rules"]
+        self._watched = job.get("keys", [])
+        rules = job["reset"]["rules"] if "reset" in job else None
         self._erased_rules = rules_key(rules_from(rules)) if rules else None
         self._union: Union = {
             "added": 0,
@@ -52,6 +52,10 @@ class LogWorker:
         self._union["records"], results = read_export(head[0], now)
         self._watched += [game.key for game in Store(self._union["records"]).games.all()]
         return results
+
+    def erased(self, keys: list[object]) -> list[bool]:
+        """Return whether the reset erases each of these results."""
+        return [self._erased_rules in (None, rules_part(str(key))) for key in keys]
 
     def rival(self, row: LogRow, others: list[LogRow]) -> Rivalry:
         """Set a result of the file against those for the same cards, which may have other rules."""
@@ -70,9 +74,7 @@ class LogWorker:
         return [self._count(*row) for row in rows]
 
     def _count(self, key: object, record: Any, number: int) -> Counted:
-        if self._reset and self._erased_rules in (None, rules_part(str(key))):
-            return "erase", None, None
-        changes: Record = changes_to_result(record)
+        changes = changes_to_result(record)
         record = record | changes if changes else record
         try:
             result = read_result(record) if number else logged_at(key, record)

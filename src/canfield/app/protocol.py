@@ -424,7 +424,7 @@ class LogJob(TypedDict, total=False):
 # A result's key in the log, the result, and its number in the file. It has a key or a number.
 LogRow: TypeAlias = tuple[object, object, int]
 # What to do with a result. For "put", its key and any fields to change.
-Counted: TypeAlias = tuple[Literal["keep", "put", "erase", "aside"], str | None, Records | None]
+Counted: TypeAlias = tuple[Literal["keep", "put", "aside"], str | None, Records | None]
 
 
 class Rivalry(TypedDict):

@@ -2,7 +2,7 @@
 import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Entry } from "../bridge/protocol";
 
-export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 // Releases before save format 5 ask for version 1, so they can no longer open it.
 const VERSION = 2;
