@@ -406,7 +406,7 @@ class Reply(TypedDict, total=False):
     choose: bool
     imported: Imported
     newer: bool
-    # The totals do not match the log.
+    # Whether the totals are known not to match the log. If it is given, the page checks them.
     recount: bool
 
 

@@ -1,5 +1,5 @@
-// Starts MicroPython. The page and the workers share this script, and run it as soon as it comes,
-// so that Python starts while the rest is still being read.
+// Starts MicroPython. The page and the workers share this script, and run it first, so that
+// the interpreter is compiled while the first table is drawn.
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import runtimeAddress from "made/micropython.wasm";
 import imageAddress from "made/python.bin";

@@ -21,14 +21,7 @@ export function startSync(): void {
     if (write) save(write, !chore);
   });
   on("lookup", (keys) => keys.map(lookUp));
-  onAny(["recount", "newer"], ({ recount: unsound, newer }) => {
-    if (unsound && !newer) void logSize().then((size) => size && void recount());
-  });
-  let hadBalance = false;
-  on("balance", ({ length }) => {
-    if (length && !hadBalance) void checkTotals();
-    hadBalance = length > 0;
-  });
+  on("recount", checkTotals);
   onAny(["view", "choose", "settings"], ({ view, choose }) => {
     const moved = view?.deal !== before?.deal || view?.moves !== before?.moves;
     if (choose === false && moved && "ready" in document.documentElement.dataset) {
@@ -52,6 +45,7 @@ export function startSync(): void {
   });
 }
 
+/** The totals are only a cache, so they are held to the size of the log. */
 async function checkTotals(): Promise<void> {
   if (query({ type: "out_of_step", logged: await logSize() })) await recount();
 }
