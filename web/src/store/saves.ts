@@ -126,6 +126,8 @@ async function read(): Promise<void> {
   const writes = latestOf(unsaved, journal).filter((each) => each.revision !== stored);
   const next = writes.find((each) => each.buildsOn.includes(stored));
   const strays = writes.filter((each) => each !== next && each.played);
+  // A journal that has been stored already, or has only an outdated clock, is of no more use.
+  if (journal && !writes.some((each) => each === next || each.played)) clearJournal(journal);
   const before = revision;
   [unsaved, revision] = [next, next?.revision ?? stored];
   if (strays.length) {
