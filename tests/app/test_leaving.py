@@ -350,3 +350,16 @@ def test_a_counted_win_keeps_its_figures_whatever_is_played_afterwards(app):
 def test_new_warns_of_no_loss_for_a_link_to_the_deal_on_the_table(app):
     app.move_on(3)
     assert (preview(app, "#deal=3"), "count as lost" in preview(app, "#deal=4")) == ("", True)
+
+
+@pytest.mark.parametrize("looked_at", ["link", "replay"])
+def test_moves_that_the_player_did_not_make_never_take_the_place_of_their_game(app, looked_at):
+    app.move_on(3).deal(WIN.cards)
+    entry = last_entry(app)
+    app.play(WIN.moves[:60])
+    if looked_at == "link":
+        app.link("#deal=3&moves=6C:f", confirmed=True)
+    else:
+        app.send("replay", entry=entry, confirmed=True)
+    app.deal(77)
+    assert (app.send("undo")["view"]["moves"], app.practising) == (60, False)

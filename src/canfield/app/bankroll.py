@@ -22,13 +22,11 @@ def cards_paid_for(games: OpenGames) -> int:
     return max([copy.most_up for copy in games.with_copies(games.table)])
 
 
-def _is_in_play(store: Store) -> bool:
-    """Whether the game on the table has to be added to the totals."""
-    return store.games.table.counts and not store.is_table_in_totals
-
-
 def _in_play(store: Store) -> int:
-    return score_for(cards_paid_for(store.games)) if _is_in_play(store) else 0
+    """Return what the game on the table adds to the totals, which may have a result for it."""
+    table = store.games.table
+    counted = score_for(table.standing.logged_up) if store.is_table_in_totals else 0
+    return score_for(cards_paid_for(store.games)) - counted if table.counts else 0
 
 
 def balance(store: Store) -> int:
@@ -39,7 +37,7 @@ def balance(store: Store) -> int:
 def takings_today(store: Store, midnight: int, now: int) -> Message:
     table = store.games.table
     games, money = takings_between(store.totals.under(table.game.rules), midnight, now)
-    if _is_in_play(store) and table.effort.moved_at >= midnight:
+    if table.counts and not store.is_table_in_totals and table.effort.moved_at >= midnight:
         games, money = games + 1, money + _in_play(store)
     return message("casino-today", count=games, money=money)
 

@@ -103,7 +103,7 @@ class Controller:
         None may lead off a line that is being taught. Nor may they follow a mere turn of the stock
         in a new game, which would then take the place of the one that Undo brings back.
         """
-        is_untouched = moves[-1] is DRAW and not self.table.line.most_card_moves
+        is_untouched = moves[-1] is DRAW and not self.table.line.longest
         only_turns = is_untouched and self.games.can_go_back
         if not self.store.settings["auto_up"] or only_turns or self.saved_guide():
             return []

@@ -164,7 +164,6 @@ class Audited(Browser):
     def note_position(self):
         game, entry, moves = self.game, self.ledger.table, self.saved["moves"]
         entry.begun, entry.best = bool(moves), max(entry.best, game.cards_up)
-        entry.card_moves = max(entry.card_moves, moves.count(":"))
         entry.can_finish = bool(finishing_moves(game.position))
         entry.is_won = game.won
         if game.won:
@@ -174,7 +173,10 @@ class Audited(Browser):
     def step(self, how):
         ledger, app, reply = self.ledger, self.app, {}
         if how == "move":
-            app.play(self.moves())
+            app.play(moves := self.moves())
+            if set(moves) - {"draw"}:
+                made = self.saved["moves"].count(":")
+                ledger.table.card_moves = max(ledger.table.card_moves, made)
         elif how in ("undo", "redo", "restart"):
             reply = app.send(how)
         elif how in ("review", "verdict"):

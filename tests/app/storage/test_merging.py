@@ -401,3 +401,61 @@ def test_a_sound_result_in_a_file_takes_the_place_of_a_damaged_one():
     app.log[key] = damaged = {**result, "cards_up": 40}
     app.recount(file)
     assert (app.log, app.aside) == ({key: result}, [damaged])
+
+
+@pytest.mark.parametrize("then", ["nothing", "another line"])
+def test_a_game_that_was_brought_back_moves_to_a_new_device(then):
+    source, app = playing(WIN.cards, WIN.moves[:60]), App()
+    source.deal(5)
+    source.send("undo")
+    if then == "another line":
+        source.send("restart")
+        source.play(other_line(5, 1))
+    app.recount(source.export())
+    assert (app.view["places"], app.practising) == (source.view["places"], False)
+
+
+def test_an_older_file_brings_back_no_game_that_has_been_won_since():
+    source, app = playing(WIN.cards, WIN.moves[:60]), App()
+    source.deal(5)
+    old = source.export()
+    source.send("undo")
+    source.play(WIN.moves[60:])
+    for file in (source.export(), old):
+        app.recount(file)
+    app.send("undo")
+    assert (app.figures()["Played"], app.figures()["Won"]) == ("1", "1")
+
+
+@pytest.mark.parametrize("better", ["here", "there"])
+@pytest.mark.parametrize("left_here", [False, True])
+def test_the_balance_counts_the_better_of_a_game_and_its_imported_result(better, left_here):
+    rules = Rules(passes=3)
+    best = played(6, canfield.solve(canfield.deal(6, rules), best=True).moves, rules)
+    apps = {"here": App(), "there": App()}
+    for name, app in apps.items():
+        app.deal(6, rules)
+        app.play(best.moves if name == better else ["draw"] * 12)
+        if name == "there" or left_here:
+            app.deal(7, rules)
+    app = apps["here"]
+    app.recount(apps["there"].export())
+    assert app.send("undo")["balance"] == app.deal(8, rules)["balance"] == [best.score]
+
+
+def test_the_backup_of_a_reset_brings_back_the_game_that_undo_leads_to():
+    app = playing(WIN.cards, WIN.moves[:60]).move_on(3)
+    backup = app.export()
+    app.reset()
+    app.recount(backup)
+    app.send("undo")
+    assert app.send("undo")["view"]["moves"] == 60
+
+
+def test_help_before_the_first_move_travels_in_an_export():
+    source, app = playing(WIN.cards, []), App()
+    source.ask("hint")
+    app.recount(source.export())
+    app.deal(WIN.cards)
+    app.play(WIN.moves)
+    assert app.figures()["Wins with help"] == "1"

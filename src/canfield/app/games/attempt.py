@@ -43,7 +43,7 @@ class Attempt:
         # A link's moves have a key of their own, so that its deal is still there to be played.
         self.key = log_key(game.cards, game.rules) + "&borrowed" * (standing.reason == LINK)
         self.deal, self.standing, self.effort = known, standing, Effort()
-        self.line = plain_line(self.history)
+        self.line = plain_line(self.history, is_own=standing.kind == OPEN)
         self.retry: Retry | None = None
 
     def restore(self, line: Line, effort: Effort) -> None:
@@ -61,7 +61,7 @@ class Attempt:
 
     @property
     def is_slip(self) -> bool:
-        return self.line.most_card_moves <= _CARD_MOVES_IN_A_SLIP
+        return self.line.longest <= _CARD_MOVES_IN_A_SLIP
 
     @property
     def begun(self) -> bool:
@@ -152,10 +152,13 @@ class Attempt:
     def left(self, result: str) -> None:
         """The player left the game, and the log has these moves as its result."""
         self.reached(result)
-        self.standing = Standing(OPEN, LEFT)
+        self.standing = Standing(OPEN, LEFT, logged_up=cards_up_after(result, self.game.rules))
 
-    def ended_elsewhere(self) -> None:
-        self.standing = Standing(OPEN, ELSEWHERE)
+    def ended_elsewhere(self, result: str, *, is_left_here: bool = False) -> None:
+        """The log has these moves as the game's result, from another browser or tab."""
+        self.reached(result)
+        logged_up = cards_up_after(result, self.game.rules)
+        self.standing = Standing(OPEN, LEFT if is_left_here else ELSEWHERE, logged_up=logged_up)
 
     def result_erased(self) -> None:
         self.standing = UNDECIDED

@@ -35,8 +35,8 @@ class Line:
     # The Restarts that Undo and Redo come to, nearest last.
     earlier: list[Restart]
     later: list[Restart]
-    # The most card moves in any line that was played over.
-    longest: int = 0
+    # The most card moves in any line that the player made, and not just a link or a replay.
+    longest: int
 
     @property
     def moves(self) -> str:
@@ -47,11 +47,6 @@ class Line:
     def best(self) -> str:
         """The moves that got the most cards up."""
         return max(self.moves, self.furthest, key=sent_up_in)
-
-    @property
-    def most_card_moves(self) -> int:
-        """The most card moves that the game has had in any one line."""
-        return max(self.longest, self.moves.count(":"))
 
     @property
     def can_finish(self) -> bool:
@@ -84,7 +79,6 @@ class Line:
 
     def reached(self, moves: str) -> None:
         self.furthest = max(self.furthest, moves, key=sent_up_in)
-        self.longest = max(self.longest, moves.count(":"))
 
     def seek(self, at: int) -> None:
         self.history.seek(at)
@@ -102,6 +96,8 @@ class Line:
         if moves[1:]:
             self.history.branch([write_move(move) for move in moves[1:]])
             self.groups = self.groups + [[start, start + len(moves)]]
+        if any([move.card for move in moves]):
+            self.longest = max(self.longest, self.moves.count(":"))
         self.finished_from, self.later = None, []
         self.seek(start + len(moves))
 
@@ -138,8 +134,10 @@ class Line:
         return there
 
 
-def plain_line(history: History) -> Line:
-    return Line(history, [], Offer(), None, "", [], [])
+def plain_line(history: History, *, is_own: bool) -> Line:
+    """Return a line of these moves, with nothing undone. `is_own` if the player made them."""
+    card_moves = " ".join(history.written).count(":") if is_own else 0
+    return Line(history, [], Offer(), None, "", [], [], card_moves)
 
 
 def leads_to(moves: str, longer: str) -> bool:

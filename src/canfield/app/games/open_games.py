@@ -57,8 +57,8 @@ class OpenGames:
         that is won has nothing left to lose, so any later one takes its place.
         """
         before, left = self.table, self.left
-        has_real_game = left and left.in_progress and left.line.most_card_moves
-        outranks = before.line.most_card_moves or not has_real_game
+        has_real_game = left and left.in_progress and left.line.longest
+        outranks = before.line.longest or not has_real_game
         if before.begun and outranks and not before.is_lesson:
             self.left = before
         self._put_on_table(attempt)
@@ -123,6 +123,11 @@ class OpenGames:
             game.helped()
         self.remember_help([] if games else [_check(key)])
         return bool(unhelped) or len(self.helped) > count
+
+    def all_help(self) -> list[int]:
+        """Return a checksum for each deal that had help and has no result, on the table or off."""
+        games = [it for it in self.all() if it.is_open and it.effort.helped and not it.has_result]
+        return self.helped + [_check(game.key) for game in games]
 
     def remember_help(self, checks: list[int]) -> None:
         self.helped = sorted(set(self.helped + checks))

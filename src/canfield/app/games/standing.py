@@ -22,6 +22,8 @@ class Standing:
     badges: tuple[str, ...] = ()
     # Its moves and time as the log has them, whatever is played afterwards.
     won_in: tuple[int, ...] = ()
+    # For an open game that has a result: the cards up in that result.
+    logged_up: int = 0
 
 
 UNDECIDED, LOGGED, REPLAYED = Standing(OPEN), Standing(FIXED), Standing(PRACTICE, PLAYED)

@@ -76,6 +76,7 @@ def _written(standing: Standing) -> Record:
     return {
         "standing": standing.kind,
         "reason": standing.reason,
+        "logged_up": standing.logged_up,
         "won_at": standing.won_at,
         "badges": list(standing.badges),
         "won_in": list(standing.won_in),
@@ -90,7 +91,9 @@ def _read_standing(record: Record) -> Standing:
     won_in = tuple(list_of(int, record, "won_in"))
     if len(won_in) not in (0, 2):
         raise bad_field("won_in", won_in)
-    return Standing(kind, reason, field(record, "won_at", int, optional=True), badges, won_in)
+    won_at = field(record, "won_at", int, optional=True)
+    logged_up = field(record, "logged_up", int, optional=True) or 0
+    return Standing(kind, reason, won_at, badges, won_in, logged_up)
 
 
 def _write_restart(restart: Restart) -> Record:

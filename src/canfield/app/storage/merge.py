@@ -29,11 +29,10 @@ def merge_games(
         games.seat(kept or theirs.table)
     elif kept and kept in games.waiting and not games.table.in_progress:
         games.switch_to(kept)
-    follows_on = games.table is theirs.table or not games.table.begun
-    has_room = just_played or not games.left
-    if theirs.left and follows_on and has_room and not games.of_deal(theirs.left.key):
-        games.take_as_left(theirs.left)
-    games.remember_help(theirs.helped)
+    follows_on = games.table in (theirs.table, kept) or not games.table.begun
+    if theirs.left and follows_on and (just_played or not games.left):
+        _take_left(games, theirs.left, results)
+    games.remember_help(theirs.all_help())
     store.keep_games()
     return None if kept is games.left else kept
 
@@ -52,8 +51,8 @@ def _heed_results(games: OpenGames, results: dict[str, Record]) -> bool:
             games.drop(game)
         elif result["cards_up"] == 52 and game.most_up < 52:
             game.played_before()
-        elif not game.has_result:
-            game.ended_elsewhere()
+        elif result["cards_up"] > game.standing.logged_up:
+            game.ended_elsewhere(result["moves"], is_left_here=game.standing.reason == LEFT)
         if result["helped"]:
             game.helped()
     return games.table in ended
@@ -68,9 +67,11 @@ def _take(
         return None
     if result and theirs.is_open and not just_played:
         goes_on = leads_to(result["moves"], moves) and moves != result["moves"]
-        if not (goes_on or _gets_further(theirs, result)):
+        # A game that knows of its result was brought back, and so is being played on.
+        is_resumed = theirs.has_result and result["cards_up"] <= theirs.most_up
+        if not (goes_on or is_resumed or _gets_further(theirs, result)):
             return None
-        theirs.ended_elsewhere()
+        theirs.ended_elsewhere(result["moves"])
     copies = [copy for copy in games.all() if copy.is_copy_of(theirs)]
     for copy in copies:
         theirs.absorb(copy)
@@ -85,6 +86,13 @@ def _take(
             if copy is games.table:
                 games.seat(theirs)
     return theirs
+
+
+def _take_left(games: OpenGames, left: Attempt, results: dict[str, Record]) -> None:
+    """Let Undo bring back the game that they left, unless it is here or has got further since."""
+    result = results.get(left.key)
+    if not games.of_deal(left.key) and not (result and result["cards_up"] > left.most_up):
+        games.take_as_left(left)
 
 
 def _holds(copy: Attempt, moves: str, *, just_played: bool) -> bool:

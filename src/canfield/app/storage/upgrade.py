@@ -92,7 +92,7 @@ def upgrade_state(records: Records, now: int) -> Write:
         waiting += damaged
     results = [(game.key, _leave(game, ended)) for game, ended in left if game.counts]
     if left:
-        unfinished = [game for game, _ in left if game.in_progress and game.line.most_card_moves]
+        unfinished = [game for game, _ in left if game.in_progress and game.line.longest]
         state["left"] = write_attempt((unfinished or [left[-1][0]])[-1])
     for number, record in enumerate(waiting):
         state[f"{WAITING}{number}"] = _game_or_same(record, now, {})
@@ -129,7 +129,7 @@ def _game_or_same(record: Any, now: int, more: Record) -> object:
         made = moves.split()[: field(record, "cursor", int)]
         game["win"] = " ".join(made + [str(record["finish"])]) if record.get("finish") else ""
         game["furthest"] = furthest
-        game["longest"] = str(furthest).count(":")
+        game["longest"] = max(moves.count(":"), str(furthest).count(":"))
         for name in ("earlier", "later"):
             restarts = list_of(dict, record, name)
             game[name] = [_without_dropped(it) | _standing(it) | {"win": ""} for it in restarts]
