@@ -16,8 +16,8 @@ from playwright.sync_api import Locator, sync_playwright
 import canfield
 from benchmarks.veteran import veteran_records
 from canfield.advice.deals.grades import scale_for
-from canfield.app.storage.records import VERSION
-from canfield.app.storage.settings import DEFAULTS
+from canfield.app.saves.records import VERSION
+from canfield.app.saves.settings import DEFAULTS
 from canfield.cli.site import SITE
 from canfield.core.variants import VARIANTS
 from tests.browser.host import Host

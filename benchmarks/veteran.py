@@ -5,7 +5,7 @@ import random
 import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.games.deal import Deal
-from canfield.app.storage.store import Store
+from canfield.app.saves.store import Store
 
 
 def wandered(number: int, moves: int) -> Attempt:

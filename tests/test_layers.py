@@ -9,8 +9,7 @@ from tools.portable import PACKAGE
 LAYERS = [
     *("text", "core", "engine", "advice"),
     *("advice.chances", "advice.hints", "advice.review", "advice.deals", "advice.practice"),
-    *("app.games", "app.stats", "app.storage", "app.protocol", "app.table", "app.coach", "app"),
-    *("api", "cli"),
+    *("app.games", "app", "api", "cli"),
 ]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path

@@ -2,7 +2,8 @@
 
 MicroPython has no `typing`, so types are taken out first, with the imports that only they need.
 Each `NamedTuple` becomes a `namedtuple`, and each dataclass gets a plain `__init__`. Only one
-that says `eq=True` gets `==`, since each method adds to the download.
+that says `eq=True` gets `==`, since each method adds to the download. A class that adds fields to a
+`TypedDict` must name `TypedDict` among its own bases too, or it is not taken out.
 """
 
 import ast
@@ -14,7 +15,6 @@ import mpy_cross
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
 LAYERS = ("text", "core", "engine", "advice", "app")
-PROTOCOL = PACKAGE / "app/protocol.py"
 CATALOGUE = PACKAGE / "text/catalogue.py"
 _REPLACE = "def replace(value, **changes): return type(value)(**dict(value.__dict__, **changes))"
 
@@ -23,7 +23,7 @@ def compile_portable(folder: Path) -> None:
     # The real __init__ imports the library's side too.
     _compile("canfield/__init__.py", "", folder)
     for layer in LAYERS:
-        for path in set((PACKAGE / layer).rglob("*.py")) - {PROTOCOL, CATALOGUE}:
+        for path in set((PACKAGE / layer).rglob("*.py")) - {CATALOGUE}:
             source = stripped(path.read_text(encoding="utf-8"))
             _compile(path.relative_to(PACKAGE.parent).as_posix(), source, folder)
         for path in (PACKAGE / layer).rglob("*.txt"):

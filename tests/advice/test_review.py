@@ -85,7 +85,7 @@ def test_a_mistake_is_a_move_whose_chance_was_clearly_worse(losses):
         best = max(found.chance, found.options[0].chance)
         for option in found.options:
             if option.moves == (losing,):
-                assert (review.blame == "mistake") == (best - option.chance >= 0.08)
+                assert (review.blame == "mistake") == (best - option.chance >= 0.15)
                 blames.add(review.blame)
     assert blames == {"mistake", "luck"}
 

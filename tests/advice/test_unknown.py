@@ -8,7 +8,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.review.findings import Findings
+from canfield.advice.review.analysis import Analysis
 from canfield.api import coaching
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
@@ -102,9 +102,9 @@ def test_each_way_that_a_review_can_be_undecided_is_told_truly(cut_budgets):
     for most in (1, 30, 100, 300, 1000):
         cut_budgets(most)
         for game in games:
-            found = Findings(kernel(), history_of(game))
-            if not found.losing and found.lost != 0:
-                (said,) = found.reason()
+            found = Analysis(kernel(), history_of(game))
+            if not found.losing and found.turning_point()["lost_from"] != 0:
+                (said,) = found.why_no_move()
                 if said["id"].startswith(("review-undecided", "review-lost")):
                     check(said, Scene(Table.dealt(game.cards, game.rules), game=tuple(game.moves)))
                     heard.add(said["id"].removeprefix("review-"))

@@ -4,10 +4,10 @@ import json
 
 from canfield import Rules
 from canfield.api.wasm import kernel
-from canfield.app.coach.worker import Worker
-from canfield.app.log_worker import LogWorker
-from canfield.app.router import Router
-from canfield.app.storage.records import write_rules
+from canfield.app.page.router import Router
+from canfield.app.page.worker import Worker
+from canfield.app.saves.log_worker import LogWorker
+from canfield.app.saves.records import write_rules
 from canfield.text.catalogue import ENGLISH, Catalogue
 
 TODAY = "2031-03-09"
@@ -51,6 +51,15 @@ def worded(value, key=None):
     return {name: worded(each, name) for name, each in value.items()}
 
 
+def by_name(effects):
+    """Return a reply's effects as a dict. All its `questions`, and all it `dropped`, are listed."""
+    reply = {name: value for name, value in effects if name not in ("question", "dropped")}
+    for name, key in (("question", "questions"), ("dropped", "dropped")):
+        values = [value for each, value in effects if each == name]
+        reply |= {key: values} if values else {}
+    return reply
+
+
 class RefusedError(Exception):
     pass
 
@@ -91,7 +100,7 @@ class App:
         intent = {"type": kind, **fields}
         when = {"now": self.now, "today": self.today, "spent": spent}
         text = json.dumps({"intent": intent, "seed": seed, **when})
-        reply = json.loads(self._router.send(text))
+        reply = by_name(json.loads(self._router.send(text)))
         self.sent.append((text, reply))
         reply = worded(reply)
         self.view = reply.get("view") or self.view
@@ -124,13 +133,13 @@ class App:
         return merged
 
     def think(self, question):
-        return json.loads(self._worker.send(json.dumps(question)))["found"]
+        return json.loads(self._worker.send(json.dumps(question)))["answer"]
 
     def hear(self, question, found):
         fields = {
             "question": question["id"],
-            "waiter": question["waiter"],
-            "answer": {"found": found},
+            "panel": question["panel"],
+            "reply": {"answer": found},
         }
         return self.send("answer", **fields)
 

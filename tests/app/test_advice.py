@@ -18,7 +18,7 @@ def test_an_answer_for_a_position_that_was_left_is_dropped():
     app.play("draw")
     assert app.answer(asked) == {}
     assert not app.state["game"]["helped"]
-    assert app.ask("hint")["advice"]["marks"]
+    assert app.ask("hint")["advice"]["arrows"]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     game = before_finishing()
     app = at(game)
     reply = app.ask("finish")
-    assert (app.view["playback"], app.view["won"]) == ("finishing", False)
+    assert (app.view["mode"], app.view["won"]) == ("finishing", False)
     assert app.reopened().view["won"]
     assert app.reopened().figures()["Wins without help"] == "1"
     steps = 1

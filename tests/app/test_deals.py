@@ -10,7 +10,7 @@ from canfield.advice.deals.first import FIRST_DEALS
 from canfield.advice.deals.grader import appraised
 from canfield.advice.deals.winnable import graded_deal
 from canfield.api.wasm import kernel
-from canfield.app.coach.lesson import CARDS, LESSON_MOVES
+from canfield.app.hints.lesson import CARDS, LESSON_MOVES
 from tests.app.page import TODAY, App, at
 from tests.support import FORMAT_1, played, shown
 

@@ -3,7 +3,7 @@
 import pytest
 
 from canfield import Rules
-from canfield.app.coach.lesson import LESSON_MOVES
+from canfield.app.hints.lesson import LESSON_MOVES
 from tests.app.page import App, at
 from tests.support import WIN, before_finishing, played, stacked
 
@@ -60,9 +60,11 @@ def test_a_hold_does_not_go_on_past_anything_else(between):
 
 def test_a_hint_stays_up_while_the_stock_is_held():
     app = at(played(3, "6C:f QC:3" + " draw" * 13))
-    card = next(mark["card"] for mark in app.ask("hint")["advice"]["marks"] if mark["turns"] > 2)
+    card = next(
+        arrow["card"] for arrow in app.ask("hint")["advice"]["arrows"] if arrow["turns"] > 2
+    )
     app.send("draw")
-    assert app.send("turn_on")["advice"]["marks"][0]["card"] == card
+    assert app.send("turn_on")["advice"]["arrows"][0]["card"] == card
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(passes=3), Rules(draw=1, passes=3)], ids=str)

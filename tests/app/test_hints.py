@@ -6,7 +6,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.coach.percentages import in_round_figures
+from canfield.app.hints.percentages import in_round_figures
 from tests.app.page import at, worded
 from tests.support import look_alike, played, shown, stacked
 
@@ -47,11 +47,11 @@ def test_hint_alone_wins_the_game_that_autoplay_does(draw):
 
 def test_a_move_and_its_turns_are_one_step_for_undo_and_redo_even_after_a_reload():
     app = at(played(3, TURNS_AWAY))
-    (mark,) = app.ask("hint")["advice"]["marks"]
-    assert (mark["turns"] > 1, app.view["moves"]) == (True, 15)
+    (arrow,) = app.ask("hint")["advice"]["arrows"]
+    assert (arrow["turns"] > 1, app.view["moves"]) == (True, 15)
     app.send("hint")
     end = app.view["moves"]
-    assert end == 15 + mark["turns"] + 1
+    assert end == 15 + arrow["turns"] + 1
     app = app.reopened()
     assert [app.send(each)["view"]["moves"] for each in ("undo", "redo", "undo")] == [15, end, 15]
     app.play(["draw"] * (end - 15))
@@ -60,9 +60,9 @@ def test_a_move_and_its_turns_are_one_step_for_undo_and_redo_even_after_a_reload
 
 def test_a_hint_counts_down_the_turns_and_a_press_between_answers_makes_the_rest():
     app = at(played(3, TURNS_AWAY))
-    (first,) = app.ask("hint")["advice"]["marks"]
+    (first,) = app.ask("hint")["advice"]["arrows"]
     advice = app.send("draw")["advice"]
-    assert advice["marks"] == [{**first, "turns": first["turns"] - 1}]
+    assert advice["arrows"] == [{**first, "turns": first["turns"] - 1}]
     assert f"{first['turns'] - 1} times" in advice["text"]
     app.send("hint")
     assert line_of(app)[15:-1] == ["draw"] * first["turns"]
@@ -101,7 +101,7 @@ def test_the_plan_is_shown_move_by_move_with_no_hidden_card_and_leaves_the_hint_
     game = played(3, TURNS_AWAY)
     app, steps = plan_shown(game)
     cards = [move[:2] for move in canfield.hint(game).plan if move != "draw"]
-    assert [advice["marks"][0]["card"] for advice, _ in steps[: len(cards)]] == cards
+    assert [advice["arrows"][0]["card"] for advice, _ in steps[: len(cards)]] == cards
     assert json.dumps(plan_shown(look_alike(game, 1))[1]) == json.dumps(steps)
     assert app.send("stop")["advice"]["armed"]
     assert line_of(app) == game.moves

@@ -9,11 +9,11 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
-from canfield.app.coach.lesson import LESSON_MOVES
-from canfield.app.coach.worker import Worker
-from canfield.app.storage.records import write_rules
+from canfield.app.hints.lesson import LESSON_MOVES
+from canfield.app.page.worker import Worker
+from canfield.app.saves.records import write_rules
 from canfield.cli.site import SITE
-from tests.app.page import TODAY, App, at, question
+from tests.app.page import TODAY, App, at, by_name, question
 from tests.claims.tours import Visit
 from tests.support import (
     ALL_RULES,
@@ -53,10 +53,11 @@ def comparable(reply):
 
 
 def assert_same(app):
-    for module, sent in (("router", app.sent), ("log_worker", app.log_steps)):
+    for module, sent in (("page.router", app.sent), ("saves.log_worker", app.log_steps)):
         # The page leaves characters outside ASCII unescaped.
         texts = [json.dumps(json.loads(text), ensure_ascii=False) for text, _ in sent]
         answers = under_micropython(f"canfield.app.{module}", texts)
+        answers = map(by_name, answers) if sent is app.sent else answers
         for (text, expected), answer in zip(sent, answers, strict=True):
             assert comparable(answer) == comparable(expected), text
 
@@ -193,8 +194,8 @@ def test_practice_is_identical():
     app.send("statistics", logged=0)
     assert_same(app)
     texts = [json.dumps(asked) for asked, _ in app.answers]
-    found = [{"found": answer} for _, answer in app.answers]
-    assert under_micropython("canfield.app.coach.worker", texts) == found
+    found = [{"answer": answer} for _, answer in app.answers]
+    assert under_micropython("canfield.app.page.worker", texts) == found
 
 
 def test_the_worker_gives_identical_advice():
@@ -211,13 +212,13 @@ def test_the_worker_gives_identical_advice():
             at = min(26, len(moves) - 1)
             early, made = played(seed, moves[:at], rules), moves[at : at + 1]
             questions += [question(topic, there) for topic in ("verdict", "grade")]
-            questions += [question("par" if there.won else "explanation", there)]
+            questions += [question("par" if there.won else "report", there)]
             questions += [question("chances", early), question("option", early, made)]
-            questions += [question("stop", there, at, made)]
+            questions += [question("choice", there, at, made)]
     questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
     questions += [question("hint", played(3, "draw×12", rules)) for rules in RELATIVES]
     questions += [question("daily", there, "2031-03-09", 3)]
     texts = [json.dumps(each) for each in questions]
     adviser = Worker(kernel())
     expected = [json.loads(adviser.send(text)) for text in texts]
-    assert under_micropython("canfield.app.coach.worker", texts) == expected
+    assert under_micropython("canfield.app.page.worker", texts) == expected

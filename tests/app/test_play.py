@@ -111,7 +111,7 @@ def test_a_bad_link_names_the_cause_and_changes_nothing(app, fragment, cause):
 def test_a_link_asks_before_replacing_a_game_and_ignores_remembered_rules(app):
     app.deal(5, Rules(draw=1))
     app.play("draw")
-    assert app.link("#deal=5&draw=1") == {}
+    assert not app.link("#deal=5&draw=1").keys() & {"proposal", "write", "dealt"}
     assert app.link("#deal=6") == {"proposal": "This link opens Deal 6 (Draw 3)."}
     app.link("#deal=6", confirmed=True)
     assert (app.view["title"], app.view["rules"]) == ("Deal 6", "Draw 3")

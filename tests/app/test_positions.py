@@ -41,7 +41,8 @@ def test_a_links_moves_never_pass_to_the_players_own_game_of_that_deal(own):
 
 def test_opening_ones_own_position_changes_nothing_and_another_asks_first():
     app = at(played(3, "6C:f draw"))
-    assert app.link(app.send("share")["sharings"][-1]["link"]) == {}
+    reply = app.link(app.send("share")["sharings"][-1]["link"])
+    assert not reply.keys() & {"proposal", "write", "dealt"}
     assert "opens a position in Deal 3" in app.link("#deal=3&moves=draw")["proposal"]
 
 

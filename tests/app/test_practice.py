@@ -7,7 +7,7 @@ import pytest
 import canfield
 from canfield import Rules
 from canfield.advice.practice.habits import HABITS
-from canfield.app.stats.practice import MISSED, SOLVED, Mark, Progress
+from canfield.app.practice.progress import MISSED, SOLVED, PracticeEntry, Progress
 from tests.app.page import App, at
 from tests.support import played, puzzle_about
 
@@ -30,8 +30,7 @@ def tried(app, moves):
 
 def solved(app):
     """By whichever line the worker gave for the puzzle on the table."""
-    posed = app._router._controller.exercise.posed
-    for move in posed[2]:
+    for move in app._router.page.mode.written[2]:
         if "next_puzzle" in (advice := tried(app, [move]))["actions"]:
             return advice
     raise AssertionError("its own line did not solve it")
@@ -45,7 +44,7 @@ def test_the_game_waits_untouched_and_comes_back():
     app = at(played(3, "6C:f", Rules(passes=3)))
     view, game, figures = app.view, app.state["game"], app.figures()
     assert app.ask("practise")["advice"]["actions"] == ["skip_puzzle", "leave_practice"]
-    assert (app.view["playback"], app.view["strip"]["unseen"]) == ("puzzle", 0)
+    assert (app.view["mode"], app.view["strip"]["unseen"]) == ("puzzle", 0)
     solved(app)
     for kind in ("redo", "all_up", "finish", "chances", "verdict", "undo", "outlook"):
         app.send(kind, spent=5000)
@@ -87,7 +86,7 @@ def test_a_verdict_that_comes_after_the_try_was_taken_back_is_dropped(leave):
 def test_hint_shows_each_move_and_then_makes_it_and_the_puzzle_counts_as_missed():
     app = opened()
     for card in [move[:2] for move in PUZZLE.answer if move != "draw"]:
-        assert [mark["card"] for mark in app.send("hint")["advice"]["marks"]] == [card]
+        assert [arrow["card"] for arrow in app.send("hint")["advice"]["arrows"]] == [card]
         app.now -= 900
         assert app.send("hint") == {}
         advice = app.ask("hint")["advice"]
@@ -102,7 +101,7 @@ def test_turning_too_far_is_no_miss_but_skipping_is():
         if any(text.startswith("Turning the stock put the") for text in said):
             break
     assert "practice" not in app.state
-    app.ask("practise")
+    app.ask("next_puzzle")
     assert outcomes(app) == ["missed"]
 
 
@@ -120,7 +119,7 @@ def test_the_next_puzzle_is_ready_and_keeps_to_the_draw():
     app.ask("practise")
     first = app.view["deal"]
     solved(app)
-    assert app.send("practise")["view"]["deal"] != first
+    assert app.send("next_puzzle")["view"]["deal"] != first
     assert app.view["rules"] == "Draw 1"
 
 
@@ -143,7 +142,7 @@ def test_a_link_to_no_puzzle_is_refused(link):
     app = App()
     reply = app.answer(app.link(link))
     assert (reply.get("error") or reply["notice"]).startswith("That link")
-    assert "playback" not in app.view
+    assert "mode" not in app.view
 
 
 def reviewed():
@@ -234,7 +233,7 @@ def test_a_damaged_record_is_set_aside_and_a_damaged_puzzle_is_passed_over():
 
 
 def progress_of(*tries):
-    return Progress([Mark(at, at, *each) for at, each in enumerate(tries)], [])
+    return Progress([PracticeEntry(at, at, *each) for at, each in enumerate(tries)], [])
 
 
 def test_puzzles_get_harder_with_success_and_lean_to_what_is_missed():

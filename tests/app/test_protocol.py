@@ -1,6 +1,6 @@
 import re
 
-from canfield.app import router
+from canfield.app.page import router
 from tools.node import WEB
 from tools.protocol import TYPESCRIPT
 

@@ -6,7 +6,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.table.refusals import why_no_move, why_not_on, why_not_up
+from canfield.app.play.refusals import why_no_move, why_not_on, why_not_up
 from canfield.core.places import PILES
 from canfield.core.position import Position, heights_of, talon_of
 from tests.app.page import App, worded

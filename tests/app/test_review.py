@@ -39,7 +39,7 @@ def test_it_opens_at_once_and_then_goes_to_the_librarys_losing_move():
     assert ideas.pop(2)["text"] == "The habit for this: “Look through the stock first”."
     assert advice["text"] == "You sent the 4♣ up. Move 6 lost the game."
     assert ideas[1]["text"].startswith(f"{review.reason} That was a mistake")
-    pointed = [[(mark["kind"], mark["card"]) for mark in idea["marks"]] for idea in ideas]
+    pointed = [[(mark["kind"], mark["card"]) for mark in idea["arrows"]] for idea in ideas]
     assert pointed[:2] + pointed[3:] == [[("loses", "4C")]] * 2 + [
         [("keeps", review.better[0][:2])]
     ]
@@ -136,7 +136,7 @@ def test_trying_again_keeps_the_advice_up_until_its_line_is_played():
     app.ask("review")
     assert review.reason in app.send("play_on")["advice"]["text"]
     astray = app.send("move", move="4C:f")["advice"]
-    assert (astray["marks"], "Undo" in astray["text"]) == ([], True)
+    assert (astray["arrows"], "Undo" in astray["text"]) == ([], True)
     reply = app.send("undo")
     for move in review.better:
         assert review.reason in reply["advice"]["text"]
@@ -184,7 +184,7 @@ def test_redo_is_the_way_back_to_the_better_line_from_before_it(back):
 def test_what_review_found_under_one_set_of_rules_is_not_used_for_another():
     app = App()
     app.think(question("turning_point", played(4, "draw")))
-    assert app.think(question("explanation", played(4, "draw", Rules(draw=1))))["win"]
+    assert app.think(question("report", played(4, "draw", Rules(draw=1))))[0]["win"]
 
 
 def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
@@ -205,7 +205,7 @@ def test_trying_a_logged_game_again_asks_first_and_is_practice():
     app.ask("review", entry=[key, record])
     assert "proposal" in app.send("play_on")
     assert app.send("next_mark")["timeline"]["stops"] > 1
-    assert app.send("play_on", confirmed=True)["advice"]["marks"]
+    assert app.send("play_on", confirmed=True)["advice"]["arrows"]
     assert (app.view["moves"], app.practising) == (5, True)
     app.play(canfield.solve(played(42, "draw " * 5)).moves)
     assert (app.figures()["Played"], app.figures()["Won"]) == ("2", "0")

@@ -6,8 +6,8 @@ import time
 
 import canfield
 from canfield.app.games.attempt import Attempt
-from canfield.app.storage.attempts import write_attempt
-from canfield.app.storage.settings import DEFAULTS
+from canfield.app.saves.attempts import write_attempt
+from canfield.app.saves.settings import DEFAULTS
 from canfield.core.cards import SUITS
 from canfield.core.position import face_down_in
 
@@ -416,7 +416,7 @@ class Player:
         self.page.wait_for_selector("[data-reviewing] #timeline:not([data-busy])", timeout=120_000)
         return self
 
-    def marks(self):
+    def arrows(self):
         return self.page.eval_on_selector_all(
             "#pointers > g",
             "all => all.map((it) => [it.classList[0], it.dataset.from, it.dataset.to])",

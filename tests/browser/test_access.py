@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import canfield
-from canfield.app.storage.settings import values_of
-from canfield.app.table.speech import move_values
+from canfield.app.play.speech import move_values
+from canfield.app.saves.settings import values_of
 from canfield.core.notation import read_move
 from canfield.core.position import locate
 from canfield.text.message import message

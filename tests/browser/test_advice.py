@@ -26,10 +26,10 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
     host.stop()
     player.reload()
     assert player.hint() == "Put the reserve’s 8♥ on the 9♣, to uncover the next card."
-    assert player.marks() == [["hint", "8H", "pile-1"]]
+    assert player.arrows() == [["hint", "8H", "pile-1"]]
     player.play("8H:1")
     expect(player.page.locator("#caption")).to_be_hidden()
-    assert player.marks() == []
+    assert player.arrows() == []
 
 
 def test_h_alone_wins_the_game_that_autoplay_does(desktop):
@@ -67,7 +67,7 @@ def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
     move = canfield.hint(game).move
     assert any(len(pile) > 24 and move[:2] in pile[2:-6] for pile in game.position.piles)
     player.resume(game).hint()
-    assert player.marks() == [["hint", move[:2], place_of(move)]]
+    assert player.arrows() == [["hint", move[:2], place_of(move)]]
     expect(player.page.locator(f"[data-card='{move[:2]}']")).not_to_contain_class("buried")
 
 
@@ -78,7 +78,7 @@ def test_a_late_hint_is_dropped(desktop):
     )
     desktop.press("Menu", "Can I still win? Looks at the hidden cards")
     expect(notice(desktop)).to_contain_text("Yes. A look at the hidden cards")
-    assert (desktop.moves, desktop.marks()) == (1, [])
+    assert (desktop.moves, desktop.arrows()) == (1, [])
 
 
 @pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('dead') })"])

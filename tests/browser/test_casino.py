@@ -2,8 +2,8 @@
 
 import canfield
 from canfield import Rules
-from canfield.app.stats.totals import Totals
-from canfield.app.storage.tally import write_totals
+from canfield.app.saves.totals import write_totals
+from canfield.app.statistics.totals import Totals
 from tests.app.page import at
 from tests.support import played
 

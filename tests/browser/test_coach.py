@@ -61,7 +61,7 @@ def test_the_plan_is_stepped_through_and_hint_then_makes_its_move_as_one_step(ph
     phone.resume(game).hint()
     phone.press("Show plan")
     phone.shows(played(3, [*game.moves, *plan[: first + 1]]))
-    assert phone.marks() == [["hint", plan[second][:2], place_of(plan[second])]]
+    assert phone.arrows() == [["hint", plan[second][:2], place_of(plan[second])]]
     phone.press("Close line")
     phone.shows(game)
     phone.press("Hint")
@@ -98,7 +98,7 @@ def test_chances_come_by_key_and_an_option_is_pointed_out(desktop):
     expect(desktop.page.locator("#chance")).to_have_text(re.compile(r"^(about \d0|over 95)%$"))
     desktop.use(desktop.page.locator("#option-list button").nth(1))
     move = canfield.chances(game).options[1].moves[-1]
-    assert desktop.marks() == [["hint", move[:2], place_of(move)]]
+    assert desktop.arrows() == [["hint", move[:2], place_of(move)]]
     desktop.pause()
     desktop.page.keyboard.press("Escape")
     expect(desktop.page.locator("#caption")).to_be_hidden()
@@ -114,7 +114,7 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     there = played(lost.cards, lost.moves[: canfield.review(lost).lost_at - 1])
     player.reviewed().shows(there)
     losing = lost.moves[len(there.moves)]
-    assert player.marks() == [["loses", losing[:2], place_of(losing)]]
+    assert player.arrows() == [["loses", losing[:2], place_of(losing)]]
 
     chart = player.page.locator("#chart").bounding_box()
     player.hold((chart["x"] + chart["width"], chart["y"] + 9))
@@ -132,7 +132,7 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
 
     player.hold_playback()
     player.press("What it cost", "A better move")
-    assert [kind for kind, _, _ in player.marks()] == ["keeps"]
+    assert [kind for kind, _, _ in player.arrows()] == ["keeps"]
     player.press("Watch the win")
     player.run_out_timers()
     assert player.moves > len(there.moves)

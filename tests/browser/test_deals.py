@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield import Rules
-from canfield.app.coach.lesson import CARDS, LESSON_MOVES
+from canfield.app.hints.lesson import CARDS, LESSON_MOVES
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.support import WIN, played
 
@@ -133,7 +133,7 @@ def test_a_first_visit_offers_the_lesson_which_is_won_by_tapping_what_it_points_
     for number, (move, _) in enumerate(LESSON_MOVES):
         if number == 4:
             phone.reload()
-        assert [card or "draw" for _, card, _ in phone.marks()] == [move.partition(":")[0]]
+        assert [card or "draw" for _, card, _ in phone.arrows()] == [move.partition(":")[0]]
         phone.pause()
         phone.tap("stock" if move == "draw" else move[:2])
     phone.shows(played(CARDS, [move for move, _ in LESSON_MOVES]))

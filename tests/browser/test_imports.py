@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from canfield import Rules, deal
 from canfield.app.games.attempt import Attempt
 from canfield.app.games.deal import Deal
-from canfield.app.storage.attempts import write_attempt
-from canfield.app.storage.log import write_result
-from canfield.app.storage.settings import DEFAULTS
+from canfield.app.saves.attempts import write_attempt
+from canfield.app.saves.log import write_result
+from canfield.app.saves.settings import DEFAULTS
 from tests.browser.player import PHONE
 from tests.support import FIXTURES, FORMAT_1, WIN, played
 

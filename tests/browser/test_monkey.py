@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from canfield.app.storage.attempts import read_attempt
+from canfield.app.saves.attempts import read_attempt
 from tests.browser.player import DESKTOP, PHONE
 from tests.support import size
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from canfield.app.table.speech import move_values
+from canfield.app.play.speech import move_values
 from canfield.core.notation import read_move
 from canfield.core.position import locate
 from canfield.text.message import message

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import canfield
 from canfield.app.games.attempt import Attempt
-from canfield.app.storage.attempts import write_attempt
+from canfield.app.saves.attempts import write_attempt
 from tests.browser.player import PHONE
 from tests.support import played
 from tools.node import WEB

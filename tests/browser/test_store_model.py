@@ -10,8 +10,8 @@ import random
 import pytest
 
 import canfield
-from canfield.app.table.place_names import stacks_by_place
-from canfield.app.table.speech import place_label
+from canfield.app.play.places import stacks_by_place
+from canfield.app.play.speech import place_label
 from canfield.core.notation import sent_up_in
 from tests.app.page import worded
 from tests.browser.faults import FAULTS

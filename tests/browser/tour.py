@@ -4,8 +4,8 @@ import itertools
 
 import canfield
 from canfield.app.games.attempt import Attempt
-from canfield.app.storage.attempts import write_attempt
-from canfield.app.storage.settings import DEFAULTS
+from canfield.app.saves.attempts import write_attempt
+from canfield.app.saves.settings import DEFAULTS
 from tests.support import FORMAT_1, NEAR_MISS, WIN, link, played, puzzle_about, stacked
 
 CUT_OFF = """() => {

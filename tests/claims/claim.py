@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import canfield
 from canfield.api.wasm import kernel
-from canfield.app.coach.worker import Worker
+from canfield.app.page.worker import Worker
 from tests.claims.table import Table, UndecidedError
 from tests.support import played
 
@@ -123,7 +123,7 @@ def asked_of_chances(table):
 @functools.lru_cache(256)
 def _asked(topic, cards, rules, moves, *given):
     question = {"topic": topic, "game": (cards, vars(rules), " ".join(moves)), "given": given}
-    return json.loads(_worker(cards, rules).send(json.dumps(question)))["found"]
+    return json.loads(_worker(cards, rules).send(json.dumps(question)))["answer"]
 
 
 @functools.lru_cache(1)

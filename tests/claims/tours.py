@@ -139,7 +139,7 @@ class Tour:
             yield said, scene
         for option, row in enumerate(odds["options"]):
             advice = app.send("choose", option=option)["advice"]
-            line = chosen_line(advice["marks"][0])
+            line = chosen_line(advice["arrows"][0])
             for said in row:
                 yield said, Scene(self.table, line)
             yield from pointed(advice, Scene(self.table, line))
@@ -166,13 +166,13 @@ class Tour:
 
     def _scene(self, game, stops, at, kind):
         scene = Scene(self.start.play(*game[:at]), game=game, stops=stops)
-        for _, found in self.app.answered("explanation"):
+        for _, (found, _) in self.app.answered("report"):
             if kind == "behind":
-                line = tuple(found["behind"]["line"])
+                line = tuple(found["shortfall"]["line"])
                 return replace(scene, line=line, made=game[at : at + 1])
             if kind == "lost" or (found["at"] == at and found["win"]):
                 return replace(scene, line=tuple(found["win"]), made=game[at : at + 1])
-        question, found = next(it for it in self.app.answered("stop") if it[0]["given"][0] == at)
+        question, found = next(it for it in self.app.answered("choice") if it[0]["given"][0] == at)
         made = tuple(question["given"][1])
         return replace(scene, line=tuple(found["plan"]) * (kind is not None), made=made)
 
@@ -223,16 +223,16 @@ class Tour:
         return by_pressing
 
 
-def chosen_line(mark):
-    if not mark["card"]:
+def chosen_line(arrow):
+    if not arrow["card"]:
         return ("draw",)
-    place = "f" if mark["place"].startswith("foundation") else mark["place"][-1]
-    return (*["draw"] * mark["turns"], f"{mark['card']}:{place}")
+    place = "f" if arrow["place"].startswith("foundation") else arrow["place"][-1]
+    return (*["draw"] * arrow["turns"], f"{arrow['card']}:{place}")
 
 
 def pointed(advice, scene):
     for said in advice["text"]:
         yield said, scene
-    for mark in advice["marks"]:
-        if mark["turns"]:
-            yield message("mark-turns", card=mark["card"], turns=mark["turns"]), scene
+    for arrow in advice["arrows"]:
+        if arrow["turns"]:
+            yield message("mark-turns", card=arrow["card"], turns=arrow["turns"]), scene

@@ -7,9 +7,8 @@ from pathlib import Path
 from fluent.syntax import FluentParser, Visitor
 from fluent.syntax import ast as ftl
 
-from canfield.app.stats.results import Result
-from canfield.app.stats.totals import badges_for, no_games
-from canfield.app.storage.settings import CHOICES, GROUPS, label_of, values_of
+from canfield.app.saves.settings import CHOICES, GROUPS, label_of, values_of
+from canfield.app.statistics.totals import Result, badges_for, no_games
 from canfield.core.rules import OPTIONS, STANDARD, is_switch
 from canfield.text.catalogue import ENGLISH
 

@@ -20,8 +20,7 @@ export async function memoryImages(bytecode) {
     .filter((file) => file.endsWith(".mpy"))
     .map((file) => file.replaceAll("/", ".").replace(/(\.__init__)?\.mpy$/, ""));
   const trial = await pythonWith(bytecode, files);
-  const entries = modules.filter((name) => /\.app\.(router|handlers)/.test(name));
-  trial.runPython(`import sys, ${entries}; used = " ".join(sys.modules)`);
+  trial.runPython(`import sys, canfield.app.page.router; used = " ".join(sys.modules)`);
   const used = trial.globals.get("used").split(" ");
   // Only one interpreter works at a time.
   const python = await pythonWith(bytecode, files);

@@ -57,7 +57,11 @@ async function start(): Promise<void> {
   startTable();
   startStatus();
   // The snapshot only shortens the wait, so a fault in it is of no interest.
-  publish(snapshot, { type: "open", records: {} }, () => {});
+  publish(
+    Object.entries(snapshot).filter(([, value]) => value),
+    { type: "open", records: {} },
+    () => {},
+  );
   startGestures();
   startKeys();
 

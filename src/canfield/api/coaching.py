@@ -6,9 +6,7 @@ from typing import Literal, cast
 
 from ..advice.chances.options import estimate_at, options_at
 from ..advice.hints.coach import Coach
-from ..advice.review.blame import blame_for, way_to_win
-from ..advice.review.findings import Findings
-from ..advice.review.most_up import fell_behind, way_to_most
+from ..advice.review.analysis import Analysis
 from ..core.game import Game, game_after, history_of
 from ..core.notation import write_move, write_moves
 from ..core.position import Position
@@ -129,23 +127,19 @@ def review(game: Game) -> Review:
     """Find the move that lost the game, seeing every card, and judge it on those that were seen."""
     history = history_of(checked_game(game))
     in_full_view(history.position)
-    found = Findings(kernel(), history)
-    found.go_deeper()
-    lost_at = found.lost if found.losing else None
-    open_win = found.win and found.winnable == history.cursor
-    next_move = [way_to_win(found.position, found.win)] if open_win else []
-    blame = blame_for(_coach(), history, lost_at - 1).kind if lost_at else None
-    if short := found.shortfall:
-        way = way_to_most(history.position_at(short.at), short)
-        reason = english(*found.reason(), short.told, *fell_behind(short), *way)
-        best = game.moves[: short.at] + write_moves(short.line) if short.line else game.moves
-        behind_at = None if short.left is None else short.at + 1
-        most_up, proved = short.most_up, short.proved
-        return Review("unwinnable", None, (), None, reason, most_up, behind_at, tuple(best), proved)
+    report = Analysis(kernel(), history).report(_coach())
+    dealt, at, reason = cast("Verdict", report["dealt"]), report["at"], report["reason"]
+    if short := report["shortfall"]:
+        told = english(*reason, short["allows"], *short["cost"], *short["way"])
+        best = game.moves[: short["at"]] + short["line"] if short["line"] else game.moves
+        behind_at = short["at"] + 1 if short["cost"] else None
+        most_up, proved = short["most_up"], short["proved"]
+        return Review(dealt, None, (), None, told, most_up, behind_at, tuple(best), proved)
+    next_move = [told for told, _ in report["ways"]] if at == history.cursor else []
     return Review(
-        cast("Verdict", found.dealt),
-        lost_at,
-        tuple(write_moves(found.better)),
-        cast("Blame | None", blame),
-        english(*found.reason(), *next_move),
+        dealt,
+        at + 1 if report["has_losing_move"] else None,
+        tuple(report["win"][: report["better"]]),
+        cast("Blame | None", report["blame"]),
+        english(*reason, *next_move),
     )

@@ -17,8 +17,8 @@ from ..api.reading.listings import Listing
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
-from ..app.stats.figures import BANDS
-from ..app.storage.records import write_rules
+from ..app.saves.records import write_rules
+from ..app.statistics.figures import BANDS
 from ..core.english import counted
 from ..core.game import Game, game_after
 from ..core.links import Link, write_link

@@ -1,6 +1,5 @@
 from canfield import Rules
-from canfield.app.stats.results import Result
-from canfield.app.stats.totals import Totals, badges_for
+from canfield.app.statistics.totals import Result, Totals, badges_for
 
 
 def result(number, cards_up=1, moves=100, elapsed=5000):

@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from canfield import Rules
-from canfield.app.storage.records import VERSION
+from canfield.app.saves.records import VERSION
 from tests.app.page import App
 from tests.support import FIXTURES, FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4
 

@@ -3,7 +3,7 @@ import zlib
 import pytest
 
 import canfield
-from canfield.app.storage.shortcut import read_shortcut, write_shortcut
+from canfield.app.saves.shortcut import read_shortcut, write_shortcut
 from canfield.core import history
 from canfield.core.game import history_of
 from canfield.core.position import after

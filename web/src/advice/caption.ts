@@ -1,4 +1,4 @@
-// Advice: a few sentences near the thumb, the buttons that go with them, and marks on the table.
+// Advice: a few sentences near the thumb, the buttons that go with them, and arrows on the table.
 
 import { onAny, send } from "../bridge/intents";
 import type { Action, Advice, Message } from "../bridge/protocol";
@@ -8,7 +8,7 @@ import { button, byId, element, inked, onClick } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
 import { keepWorded, showText, type Told } from "../shell/wording";
-import { showMarks } from "../table/marks";
+import { showArrows } from "../table/arrows";
 
 const ASIDE_MS = 4500;
 
@@ -21,8 +21,8 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   play_on: () => [message("review-play-on"), () => sendLeaving({ type: "play_on" })],
   leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
   practise: () => [message("review-practise"), () => send({ type: "practise" })],
-  next_puzzle: () => [message("puzzle-next"), () => send({ type: "practise" })],
-  skip_puzzle: () => [message("puzzle-skip"), () => send({ type: "practise" })],
+  next_puzzle: () => [message("puzzle-next"), () => send({ type: "next_puzzle" })],
+  skip_puzzle: () => [message("puzzle-skip"), () => send({ type: "next_puzzle" })],
   try_again: () => [message("puzzle-again"), () => send({ type: "try_again" })],
   share_puzzle: () => [message("share"), () => openShare()],
   leave_practice: () => [message("puzzle-leave"), () => send({ type: "stop" })],
@@ -45,7 +45,7 @@ export function startCaption(): void {
       clearTimeout(passing);
       const words = worded(advice?.text);
       if (words && words !== worded(shown?.text)) announceAlso(advice?.text, !say);
-      if (advice || shown) showMarks(advice?.marks ?? []);
+      if (advice || shown) showArrows(advice?.arrows ?? []);
       shown = advice;
       if (advice || !coach.hidden) write(advice?.text, advice);
       arm(Boolean(advice?.armed));

@@ -27,7 +27,7 @@ export function startOffers(): void {
   onClick("finish", () => {
     if (performance.now() - pressed < DOUBLE_CLICK_MS) return;
     pressed = performance.now();
-    send({ type: latest.view?.playback ? "stop" : "finish" });
+    send({ type: latest.view?.mode ? "stop" : "finish" });
   });
   onSheetChange(() => currentSheet() || tellIfStuck());
   on("outlook", (outlook) => {
@@ -35,11 +35,11 @@ export function startOffers(): void {
     show(outlook);
   });
   on("view", (view) => {
-    const onward = view.deal === before?.deal && view.moves > before.moves && !before.playback;
+    const onward = view.deal === before?.deal && view.moves > before.moves && !before.mode;
     // No move makes a lost game winnable, so its notice does not blink at each one.
-    if (!onward || view.playback || view.won) show({ can_finish: false, text: [], ways_out: [] });
-    finish.toggleAttribute("hidden", !view.can_finish && view.playback !== "finishing");
-    showText(finish, view.playback ? message("stop") : message("finish-game"));
+    if (!onward || view.mode || view.won) show({ can_finish: false, text: [], ways_out: [] });
+    finish.toggleAttribute("hidden", !view.can_finish && view.mode !== "finishing");
+    showText(finish, view.mode ? message("stop") : message("finish-game"));
     before = view;
     clearTimeout(pause);
     pause = setTimeout(send, PAUSE_MS, { type: "outlook" });

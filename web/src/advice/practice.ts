@@ -11,7 +11,7 @@ export function startPractice(): void {
     closeSheets();
     send({ type: "practise" });
   });
-  on("view", (view) => root.toggleAttribute("data-puzzle", view.playback === "puzzle"));
+  on("view", (view) => root.toggleAttribute("data-puzzle", view.mode === "puzzle"));
   on("advice", ({ actions }) => {
     const [isSolved, buttons] = [actions.includes("next_puzzle"), byId("coach-actions")];
     const isLeft = actions.at(-1) === "leave_practice" && buttons.contains(document.activeElement);

@@ -1,6 +1,6 @@
-// Carries Python's questions to the workers and their answers back, and stops any that Python drops.
-import { onAny, send } from "../bridge/intents";
-import type { Answer, Question, Waiter } from "../bridge/protocol";
+// Carries Python's questions to the workers, and their replies back. Only Python cancels one.
+import { on, send } from "../bridge/intents";
+import type { Panel, Question, WorkersReply } from "../bridge/protocol";
 import { WorkerClient } from "./worker-client";
 
 // Ending a worker loses what it has worked out, so it first gets this long to finish by itself.
@@ -8,32 +8,32 @@ const GRACE_MS = 1000;
 
 const quick = new WorkerClient(deliver, GRACE_MS);
 // A long search has a worker to itself, so that it holds up no hint.
-const deep = new WorkerClient(deliver, 0);
-const awaited = new Map<number, Waiter>();
+const slow = new WorkerClient(deliver, 0);
+const awaited = new Map<number, Panel>();
 
 export function startQuestions(): void {
-  onAny(["questions", "dropped"], ({ questions = [], dropped = [] }) => {
-    for (const question of questions) {
-      awaited.set(question.id, question.waiter);
-      (question.deep ? deep : quick).ask(question);
-    }
-    for (const id of dropped) {
-      awaited.delete(id);
-      for (const worker of [quick, deep]) worker.drop(id);
-    }
-    deep.endIfIdle();
+  on("question", (question) => {
+    awaited.set(question.id, question.panel);
+    (question.is_slow ? slow : quick).ask(question);
+  });
+  on("dropped", (id) => {
+    awaited.delete(id);
+    for (const worker of [quick, slow]) worker.drop(id);
+    slow.endIfIdle();
   });
 }
 
-/** Whether this part of the page is waiting for an answer. */
-export const isWaiting = (waiter: Waiter) => [...awaited.values()].includes(waiter);
+/** Return whether this panel is waiting for a worker. */
+export const isWaiting = (panel: Panel) => [...awaited.values()].includes(panel);
 
-export function neverMind(waiter: Waiter): void {
-  send({ type: "never_mind", waiter });
+/** Ask Python to cancel the work that this panel is waiting for. */
+export function cancel(panel: Panel): void {
+  send({ type: "cancel", panel });
 }
 
-function deliver({ waiter, id }: Question, answer?: Answer): void {
+/** Give Python a worker's reply, or tell it that there is none because the worker keeps failing. */
+function deliver({ panel, id }: Question, reply?: WorkersReply): void {
   awaited.delete(id);
-  send({ type: "answer", waiter, question: id, answer });
-  deep.endIfIdle();
+  send({ type: "answer", panel, question: id, reply });
+  slow.endIfIdle();
 }

@@ -35,7 +35,7 @@ export function startReview(): void {
     if (!view) return;
     clearTimeout(timer);
     if (tick_in) timer = setTimeout(send, tick_in, { type: "tick" });
-    const mode = timeline && view.playback;
+    const mode = timeline && view.mode;
     if (mode === root.dataset.reviewing) return;
     if (mode) {
       root.dataset.reviewing = mode;

@@ -4,7 +4,7 @@ import { byId, onClick } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
 import { message } from "../shell/text";
 import { fillText } from "../shell/wording";
-import { isWaiting, neverMind } from "./questions";
+import { cancel, isWaiting } from "./questions";
 
 const NOTICED_MS = 150;
 
@@ -12,9 +12,9 @@ const note = byId("thinking");
 
 export function startThinking(): void {
   let timer: number | undefined;
-  onClick("stop-thinking", () => neverMind("hint"));
+  onClick("stop-thinking", () => cancel("thinking"));
   onEach(() => {
-    if (isWaiting("hint")) timer ??= setTimeout(show, NOTICED_MS);
+    if (isWaiting("thinking")) timer ??= setTimeout(show, NOTICED_MS);
     else if (timer !== undefined) {
       clearTimeout(timer);
       timer = undefined;

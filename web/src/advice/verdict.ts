@@ -6,10 +6,10 @@ import { onClick } from "../shell/dom";
 import { notify, warn, withdraw } from "../shell/notices";
 import { message } from "../shell/text";
 import { actionsFor, tellIfStuck } from "./offers";
-import { neverMind } from "./questions";
+import { cancel } from "./questions";
 
 // The other parts of the page tell of their own failures.
-const TOLD_OF_FAILURE = ["hint", "verdict", "notice", "review", "replay"];
+const TOLD_OF_FAILURE = ["thinking", "verdict", "notice", "review", "replay"];
 
 export function startVerdict(): void {
   onClick("ask-verdict", () => {
@@ -21,11 +21,9 @@ export function startVerdict(): void {
     "error",
     (error, intent) => TOLD_OF_FAILURE.includes(senderOf(intent)) && warn("thinking", error),
   );
-  on("questions", (questions) => {
-    if (!questions.some(({ waiter }) => waiter === "verdict")) return;
-    notify("thinking", message("verdict-waiting"), [
-      [message("cancel"), () => neverMind("verdict")],
-    ]);
+  on("question", ({ panel }) => {
+    if (panel !== "verdict") return;
+    notify("thinking", message("verdict-waiting"), [[message("cancel"), () => cancel("verdict")]]);
   });
   on("verdict", ({ text, ways_out }) => {
     if (ways_out.length) withdraw("stuck");

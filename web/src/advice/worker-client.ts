@@ -1,12 +1,12 @@
 // One worker: started when it is first needed, and again if it dies.
 
-import type { Answer, Question } from "../bridge/protocol";
+import type { Question, WorkersReply } from "../bridge/protocol";
 import { root } from "../shell/dom";
 
 /** One with no field set only says that the worker is alive. */
 export interface WorkerMessage {
   ready?: boolean;
-  answer?: Answer;
+  reply?: WorkersReply;
   failed?: string;
 }
 
@@ -27,7 +27,7 @@ export class WorkerClient {
    * after `graceMs` is ended, and the next question starts another.
    */
   constructor(
-    private readonly hear: (question: Question, answer?: Answer) => void,
+    private readonly hear: (question: Question, reply?: WorkersReply) => void,
     private readonly graceMs: number,
   ) {}
 
@@ -84,17 +84,17 @@ export class WorkerClient {
     this.watchdog = setTimeout(() => this.died(), patience);
   }
 
-  private heard({ ready, answer, failed }: WorkerMessage): void {
+  private heard({ ready, reply, failed }: WorkerMessage): void {
     const question = this.current;
     if (failed) this.died();
-    else if (!ready && !answer) this.watch(SILENCE_MS);
+    else if (!ready && !reply) this.watch(SILENCE_MS);
     else {
       clearTimeout(this.watchdog);
       this.ready = true;
       this.current = undefined;
       if (question) {
         this.attempts = 0;
-        this.hear(question, answer);
+        this.hear(question, reply);
       }
       this.next();
     }

@@ -21,12 +21,12 @@ async function start(): Promise<void> {
     }
     return kernel(request);
   };
-  const python = await startWorkersPython("canfield.app.coach.worker", {
+  const python = await startWorkersPython("canfield.app.page.worker", {
     wasm_kernel: { exchange },
   });
   addEventListener("message", ({ data }) => {
     try {
-      tell({ answer: JSON.parse(python(JSON.stringify(data))) });
+      tell({ reply: JSON.parse(python(JSON.stringify(data))) });
     } catch (error) {
       fail(error);
     }

@@ -1,11 +1,15 @@
-// The one way to Python: send an intent, and each listener hears its part of the reply.
+// The page's one way to Python. `send` takes an intent there, and Python replies with a list of
+// effects. Each part of the page listens for the effects that concern it.
 import { takeSpent, today } from "../shell/clock";
 import { tellEach } from "../shell/listeners";
 import { toPython } from "./json";
-import type { Envelope, Intent, Queries, Reply, Settings, View, Waiter } from "./protocol";
+import type { Effects, Envelope, Intent, Panel, Queries, Settings, View } from "./protocol";
 import type { Python } from "./python";
 
-type Listener = (reply: Reply, intent: Intent) => void;
+type Effect = [name: string, value: unknown];
+/** A reply's effects by name. Where it has several of one name, this has the last. */
+export type Reply = Partial<Effects>;
+type Listener = (reply: Reply, intent: Intent, effects: Effect[]) => void;
 
 const listeners: Listener[] = [];
 let python: Python | undefined;
@@ -13,39 +17,41 @@ let python: Python | undefined;
 const PLAY: Intent["type"][] = ["tap", "move", "draw", "activate", "all_up", "undo", "redo"];
 let earlyPlay: Intent[] | undefined = [];
 
-/** The latest of each, for those who need them between replies. */
+/** The latest view and settings, for code that needs them between replies. */
 export const latest: { view?: View; settings?: Settings } = {};
 
-export const isReviewing = ({ playback }: View) =>
-  playback === "review" || playback === "walkthrough";
+/** Return whether a view is of a review, or of a line that is being stepped through. */
+export const isReviewing = ({ mode }: View) => mode === "review" || mode === "walkthrough";
 
+/** Start sending intents to Python, now that it is ready. */
 export function connect(opened: Python): void {
   python = opened;
 }
 
-/** Hears one part of each reply that has it. */
-export function on<Key extends keyof Reply>(
-  key: Key,
-  hear: (part: NonNullable<Reply[Key]>, intent: Intent) => unknown,
+/** Call `hear` with the value of every effect that has this name. */
+export function on<Name extends keyof Effects>(
+  name: Name,
+  hear: (value: Effects[Name], intent: Intent) => unknown,
 ): void {
-  onAny([key], (reply, intent) => hear(reply[key] as NonNullable<Reply[Key]>, intent));
+  listeners.push((_, intent, effects) => {
+    for (const effect of effects) if (effect[0] === name) hear(effect[1] as Effects[Name], intent);
+  });
 }
 
-/** Hears these parts of each reply that has any of them. */
-export function onAny<Key extends keyof Reply>(
-  keys: Key[],
-  hear: (parts: Pick<Reply, Key>, intent: Intent) => unknown,
+/** Call `hear` once for each reply that has any of these effects, with all of them together. */
+export function onAny<Name extends keyof Effects>(
+  names: Name[],
+  hear: (reply: Pick<Reply, Name>, intent: Intent) => unknown,
 ): void {
-  listeners.push(
-    (reply, intent) => keys.some((key) => reply[key] !== undefined) && hear(reply, intent),
-  );
+  listeners.push((reply, intent) => names.some((name) => name in reply) && hear(reply, intent));
 }
 
-/** Hears every reply, even an empty one. */
-export function onEach(hear: Listener): void {
+/** Call `hear` after every reply, even an empty one. */
+export function onEach(hear: () => void): void {
   listeners.push(hear);
 }
 
+/** Have Python handle an intent, tell the listeners of its effects, and return them. */
 export function send(intent: Intent): Reply {
   if (earlyPlay && PLAY.includes(intent.type)) {
     earlyPlay.push(intent);
@@ -54,9 +60,7 @@ export function send(intent: Intent): Reply {
   if (!python) return {};
   const seed = Math.floor(Math.random() * 2 ** 32);
   const envelope: Envelope = { intent, seed, now: Date.now(), today: today(), spent: takeSpent() };
-  const reply: Reply = JSON.parse(python(toPython(envelope)));
-  publish(reply, intent);
-  return reply;
+  return publish(JSON.parse(python(toPython(envelope))), intent);
 }
 
 /** Return what was played before the saves were open. From now on, play goes straight to Python. */
@@ -66,19 +70,22 @@ export function takeEarlyPlay(): Intent[] {
   return played;
 }
 
-/** Nothing, until the saves are open. */
+/** Ask Python for a value. It is undefined until the saves are open. */
 export function query<Kind extends keyof Queries>(
   intent: Intent & { type: Kind },
 ): Queries[Kind] | undefined {
   return (send(intent) as Partial<Queries>)[intent.type];
 }
 
-export function publish(reply: Reply, intent: Intent, onFault?: () => void): void {
+/** Tell the listeners of these effects, and return them by name. */
+export function publish(effects: Effect[], intent: Intent, onFault?: () => void): Reply {
+  const reply: Reply = Object.fromEntries(effects);
   latest.view = reply.view ?? latest.view;
   latest.settings = reply.settings ?? latest.settings;
-  tellEach(listeners, [reply, intent], onFault);
+  tellEach(listeners, [reply, intent, effects], onFault);
+  return reply;
 }
 
-/** The part of the page that an intent comes from, or that a worker's answer is for. */
-export const senderOf = (intent: Intent): Intent["type"] | Waiter =>
-  intent.type === "answer" ? intent.waiter : intent.type;
+/** Return an intent's type or, for a worker's answer, the panel that was waiting for it. */
+export const senderOf = (intent: Intent): Intent["type"] | Panel =>
+  intent.type === "answer" ? intent.panel : intent.type;

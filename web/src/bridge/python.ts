@@ -9,5 +9,5 @@ declare global {
 export type Python = (text: string) => string;
 
 export async function startPython(): Promise<Python> {
-  return (await interpreter).pyimport("canfield.app.router").send;
+  return (await interpreter).pyimport("canfield.app.page.router").send;
 }

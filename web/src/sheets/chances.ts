@@ -1,4 +1,4 @@
-import { neverMind } from "../advice/questions";
+import { cancel } from "../advice/questions";
 import { latest, on, send, senderOf } from "../bridge/intents";
 import type { Odds } from "../bridge/protocol";
 import { button, byId, element, inked, onClick, setText } from "../shell/dom";
@@ -12,7 +12,7 @@ export function startChances(): void {
     openSheet("chances");
     send({ type: "chances" });
   });
-  byId("chances").addEventListener("close", () => isOpen("chances") || neverMind("chances"));
+  byId("chances").addEventListener("close", () => isOpen("chances") || cancel("chances"));
   on("odds", (odds) => show(odds, worded(odds.note)));
   on("error", (error, intent) => senderOf(intent) === "chances" && show(undefined, worded(error)));
   // Another tab has played.

@@ -1,5 +1,5 @@
-import { on, query, send } from "../bridge/intents";
-import type { Intent, Reply } from "../bridge/protocol";
+import { on, query, type Reply, send } from "../bridge/intents";
+import type { Intent } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { worded } from "../shell/text";
 import { isOpen, openSheet } from "./sheet";

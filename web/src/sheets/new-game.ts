@@ -1,4 +1,4 @@
-import { neverMind } from "../advice/questions";
+import { cancel } from "../advice/questions";
 import { latest, on, onAny, query, send, senderOf } from "../bridge/intents";
 import type { Intent, NewSheet } from "../bridge/protocol";
 import { today } from "../shell/clock";
@@ -30,7 +30,7 @@ export function startNewGame(): void {
   }
   form.addEventListener("input", ({ target }) => {
     // Whatever is being looked for is no longer what the sheet says.
-    neverMind("deal");
+    cancel("deal");
     say("");
     if (target === list) setValues(form, games[list.selectedIndex]?.options ?? {});
     if ((target as HTMLInputElement).name === "kind") wanted = String(valuesOf(form).kind);
@@ -44,31 +44,28 @@ export function startNewGame(): void {
     send({ type: "deal", ...asItStands() });
   });
   on("graded", () => isOpen("new-game") && queueMicrotask(preview));
-  byId("new-game").addEventListener("close", () => neverMind("deal"));
-  onAny(
-    ["error", "questions", "view", "nearest"],
-    ({ error, questions, view, nearest }, intent) => {
-      const sender = senderOf(intent);
-      // Another tab has changed the game, so no deal that was asked for will come.
-      if (sender === "open") say("");
-      if (view && isOpen("new-game")) queueMicrotask(preview);
-      if (sender !== "deal") return;
-      if (questions) say(text("new-searching"));
-      if (error) say(worded(error), true);
-      // The message would otherwise cover the box that it is about.
-      if (error && typed.value) form.scrollTop = form.scrollHeight;
-      if (nearest) {
-        wanted = nearest;
-        setValues(form, { kind: nearest });
-      }
-      if (view) closeSheets();
-    },
-  );
+  byId("new-game").addEventListener("close", () => cancel("deal"));
+  onAny(["error", "question", "view", "nearest"], ({ error, question, view, nearest }, intent) => {
+    const sender = senderOf(intent);
+    // Another tab has changed the game, so no deal that was asked for will come.
+    if (sender === "open") say("");
+    if (view && isOpen("new-game")) queueMicrotask(preview);
+    if (sender !== "deal") return;
+    if (question) say(text("new-searching"));
+    if (error) say(worded(error), true);
+    // The message would otherwise cover the box that it is about.
+    if (error && typed.value) form.scrollTop = form.scrollHeight;
+    if (nearest) {
+      wanted = nearest;
+      setValues(form, { kind: nearest });
+    }
+    if (view) closeSheets();
+  });
 }
 
 export function openNewGame(): void {
   // All that the sheet says and does is about the game that has been waiting.
-  if (latest.view?.playback === "puzzle") send({ type: "stop" });
+  if (latest.view?.mode === "puzzle") send({ type: "stop" });
   const sheet = query({ type: "new_sheet" });
   if (!sheet) return;
   ({ games, kind: wanted } = sheet);

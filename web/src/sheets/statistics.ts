@@ -1,6 +1,6 @@
 import { review } from "../advice/review";
 import { on, query } from "../bridge/intents";
-import type { Entry, Progress, RecentGame, RuleValues, StatisticsSheet } from "../bridge/protocol";
+import type { Entry, RecentGame, RuleValues, StatisticsSheet, TrendRow } from "../bridge/protocol";
 import { button, byId, element, onClick, setText } from "../shell/dom";
 import { text, worded } from "../shell/text";
 import { recount } from "../store/log-client";
@@ -78,7 +78,7 @@ function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): vo
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
-function progressRow({ name, earlier, recent, change }: Progress): HTMLElement {
+function progressRow({ name, earlier, recent, change }: TrendRow): HTMLElement {
   const head = Object.assign(element("th", "", worded(name)), { scope: "row" });
   const cells = [earlier, recent, change].map((each) => element("td", "", worded(each)));
   return element("tr", "", head, ...cells);

@@ -1,5 +1,5 @@
 import { review } from "../advice/review";
-import { isReviewing, latest, on, send } from "../bridge/intents";
+import { isReviewing, latest, on, onAny, send } from "../bridge/intents";
 import type { WinSheet } from "../bridge/protocol";
 import { byId, element, onClick } from "../shell/dom";
 import { pace } from "../shell/motion";
@@ -11,8 +11,6 @@ import { openShare } from "./share";
 import { openSheet, showFigures } from "./sheet";
 
 export function startWin(): void {
-  let won = false;
-  let deal: number | undefined;
   let opening = 0;
   let comesBack = false;
   onClick("win-new", openNewGame);
@@ -31,20 +29,17 @@ export function startWin(): void {
   onClick("open-win", open);
   onSheetChange(() => offer(Boolean(latest.view?.won)));
   on("win", fill);
-  on("view", (view, { type }) => {
-    // A win that is new gets its sheet unasked.
-    offer(view.won && (won || (view.deal !== deal && type !== "open")));
-    if (isReviewing(view) || view.playback === "puzzle") return;
+  onAny(["view", "just_won", "opened_on_win"], ({ view, just_won, opened_on_win }) => {
+    if (!view) return;
+    // A new win gets its sheet unasked, so it needs no button yet.
+    const isNew = just_won || opened_on_win;
+    offer(view.won && !isNew);
+    if (isReviewing(view) || view.mode === "puzzle") return;
     if (comesBack) queueMicrotask(open);
     comesBack = false;
-    // A won game that Undo brings back has had its sheet.
-    const returned = view.deal !== deal && type !== "open";
-    deal = view.deal;
-    if (view.won === won) return;
-    won = view.won;
-    clearTimeout(opening);
-    if (won && !returned) opening = setTimeout(open, 600 * pace());
-    else byId<HTMLDialogElement>("win").close();
+    if (isNew || !view.won) clearTimeout(opening);
+    if (isNew) opening = setTimeout(open, 600 * pace());
+    else if (!view.won) byId<HTMLDialogElement>("win").close();
   });
 }
 

@@ -1,13 +1,13 @@
 // The keyboard, and the clicks that assistive technology sends to places.
 
 import { isReviewing, latest, send } from "../bridge/intents";
-import type { Place } from "../bridge/protocol";
+import type { PlaceName } from "../bridge/protocol";
 import { turnByKey } from "../table/holding";
 import { placeButtons, placesInUse } from "../table/places";
 import { byId, root } from "./dom";
 import { currentSheet } from "./slips";
 
-const PLACE_KEYS: Record<string, Place> = {
+const PLACE_KEYS: Record<string, PlaceName> = {
   w: "waste",
   r: "reserve",
   1: "pile-1",
@@ -28,7 +28,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function activate(place: Place): void {
+export function activate(place: PlaceName): void {
   send(place === "stock" ? { type: "draw" } : { type: "activate", place });
 }
 

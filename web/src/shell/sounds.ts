@@ -1,5 +1,5 @@
 // Soft card sounds, made from filtered noise so that there is nothing to download, and a tick to feel.
-import { isReviewing, latest, on } from "../bridge/intents";
+import { latest, onAny } from "../bridge/intents";
 import type { View } from "../bridge/protocol";
 
 const TICK_MS = 8;
@@ -9,13 +9,13 @@ let rest = 0;
 
 export function startSounds(): void {
   let before: View | undefined;
-  on("view", (view, intent) => {
-    if (before && intent.type !== "open" && latest.settings?.sounds) play(before, view);
+  onAny(["view", "just_won"], ({ view, just_won = false }, { type }) => {
+    if (view && before && type !== "open" && latest.settings?.sounds) play(before, view, just_won);
     before = view;
   });
 }
 
-function play(before: View, view: View): void {
+function play(before: View, view: View, justWon: boolean): void {
   audio ??= new AudioContext();
   const context = audio;
   void context.resume();
@@ -23,9 +23,9 @@ function play(before: View, view: View): void {
     for (let card = 0; card < 6; card++) brush(context, 1800, card * 0.06);
   } else if (view.moves !== before.moves) {
     brush(context, view.score > before.score ? 2600 : 1300, 0);
-    if (!view.playback) navigator.vibrate?.(TICK_MS);
+    if (!view.mode) navigator.vibrate?.(TICK_MS);
   }
-  if (view.won && !before.won && view.deal === before.deal && !isReviewing(before)) {
+  if (justWon) {
     for (const [index, pitch] of [523, 659, 784, 1047].entries())
       chime(context, pitch, index * 0.12);
   }

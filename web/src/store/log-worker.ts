@@ -1,4 +1,4 @@
-// Takes `canfield.app.log_worker` through the log and stores what it decides, in one transaction.
+// Takes `canfield.app.saves.log_worker` through the log and stores what it decides, in one transaction.
 import { unwrap } from "idb";
 import { toPython } from "../bridge/json";
 import type { Counted, LogOutcome, LogRow, Rivalry, Text } from "../bridge/protocol";
@@ -26,7 +26,7 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
 });
 
 async function run({ file, ...job }: Job): Promise<LogOutcome> {
-  const starting = startWorkersPython("canfield.app.log_worker");
+  const starting = startWorkersPython("canfield.app.saves.log_worker");
   const content = file && JSON.parse(new FileReaderSync().readAsText(file));
   const python = await starting;
   const step: Step = (type, fields) => {

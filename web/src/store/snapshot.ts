@@ -1,6 +1,5 @@
 // The last table seen, so that a return visit can be painted before Python has started.
-import { latest } from "../bridge/intents";
-import type { Reply } from "../bridge/protocol";
+import { latest, type Reply } from "../bridge/intents";
 import { recall, remember } from "./local-storage";
 
 export function recallSnapshot(): Reply {
@@ -9,5 +8,5 @@ export function recallSnapshot(): Reply {
 }
 
 export function takeSnapshot(): void {
-  remember("snapshot", latest.view?.playback ? { settings: latest.settings } : latest);
+  remember("snapshot", latest.view?.mode ? { settings: latest.settings } : latest);
 }

@@ -1,5 +1,5 @@
 // A run of cards in the hand.
-import type { Place, View } from "../bridge/protocol";
+import type { PlaceName, View } from "../bridge/protocol";
 import { type Box, contains, FOUNDATIONS, type Point } from "./layout";
 import { light } from "./places";
 import { extent, type Spot } from "./spread";
@@ -7,17 +7,17 @@ import { spriteOf, table } from "./table";
 
 export class Drag {
   private readonly run: Spot[];
-  private readonly targets: Place[];
-  private nearest: Place | undefined;
+  private readonly targets: PlaceName[];
+  private nearest: PlaceName | undefined;
   /** The pile or foundation that the card is over, if it cannot go there. */
-  refusedBy: Place | undefined;
+  refusedBy: PlaceName | undefined;
 
   constructor(
     private readonly first: Spot,
     private readonly moves: View["targets"][string],
   ) {
     this.run = table.spread.get(first.place)?.slice(first.index) ?? [];
-    this.targets = Object.keys(moves) as Place[];
+    this.targets = Object.keys(moves) as PlaceName[];
     for (const sprite of this.run.map(spriteOf)) {
       for (const animation of sprite.node.getAnimations()) animation.finish();
       sprite.raise();
@@ -52,7 +52,7 @@ export class Drag {
   }
 
   /** A card that lies on one place was not meant for its neighbour. */
-  private barredPlaceAt(centre: Point): Place | undefined {
+  private barredPlaceAt(centre: Point): PlaceName | undefined {
     const goesUp = this.targets.some(isFoundation);
     return [...table.spread.keys()].find((place) => {
       const welcome = this.targets.includes(place) || (goesUp && isFoundation(place));
@@ -60,8 +60,8 @@ export class Drag {
     });
   }
 
-  private targetNear(centre: Point): Place | undefined {
-    let best: Place | undefined;
+  private targetNear(centre: Point): PlaceName | undefined {
+    let best: PlaceName | undefined;
     let least = table.layout.width * 0.55;
     for (const target of this.targets) {
       const gap = Math.min(...catchments(target).map((box) => distance(box, centre)));
@@ -71,11 +71,11 @@ export class Drag {
   }
 }
 
-const isFoundation = (place: Place) => place.startsWith("foundation");
-const boxOf = (place: Place) => extent(place, table.spread.get(place) ?? [], table.layout);
+const isFoundation = (place: PlaceName) => place.startsWith("foundation");
+const boxOf = (place: PlaceName) => extent(place, table.spread.get(place) ?? [], table.layout);
 
 /** A drop is forgiving: any foundation will do for the right one, and a pile reaches a little further. */
-function catchments(target: Place): Box[] {
+function catchments(target: PlaceName): Box[] {
   if (isFoundation(target)) return FOUNDATIONS.map(boxOf);
   return [{ ...boxOf(target), height: boxOf(target).height + table.layout.height / 2 }];
 }

@@ -2,7 +2,7 @@
 // They aim at where cards are going, not where they are drawn, so no animation is ever in the way.
 
 import { latest, send } from "../bridge/intents";
-import type { Place } from "../bridge/protocol";
+import type { PlaceName } from "../bridge/protocol";
 import { byId } from "../shell/dom";
 import { activate } from "../shell/keys";
 import { mayBeScreenReader } from "../shell/screen-reader";
@@ -24,7 +24,7 @@ const CLICK_FOLLOWS_MS = 40;
 
 /** On bare felt it has neither. */
 interface Under {
-  place?: Place;
+  place?: PlaceName;
   spot?: Spot;
 }
 
@@ -95,8 +95,8 @@ function down(event: PointerEvent): void {
   if (!mayBeScreenReader(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
   letGo();
-  if (latest.view?.playback && latest.view.playback !== "puzzle") {
-    if (latest.view.playback === "finishing") send({ type: "stop" });
+  if (latest.view?.mode && latest.view.mode !== "puzzle") {
+    if (latest.view.mode === "finishing") send({ type: "stop" });
     return;
   }
   corner = felt.getBoundingClientRect();

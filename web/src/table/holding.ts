@@ -1,7 +1,7 @@
 // What a press does by lasting: the stock keeps turning, and the foundations take all that they can.
 
 import { latest, send } from "../bridge/intents";
-import type { Intent, Place } from "../bridge/protocol";
+import type { Intent, PlaceName } from "../bridge/protocol";
 import { onSheetChange } from "../shell/slips";
 
 /** A press that lasts this long is no tap. */
@@ -28,7 +28,7 @@ export function startHolding(): void {
 }
 
 /** `begun` is told once the press has become a hold. */
-export function hold(press: PointerEvent, place: Place | undefined, begun: () => void): void {
+export function hold(press: PointerEvent, place: PlaceName | undefined, begun: () => void): void {
   const act = (intent: Intent) => {
     begun();
     if (send(intent).view && place === "stock") {

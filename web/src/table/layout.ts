@@ -1,5 +1,5 @@
 // Where the places lie on a table of a given size. Lengths in the plans are in card widths.
-import type { Place, Shape } from "../bridge/protocol";
+import type { PlaceName, Shape } from "../bridge/protocol";
 
 export interface Point {
   x: number;
@@ -19,7 +19,7 @@ export interface Layout extends Size {
   /** A large card has all its pips, and can do with a smaller rank. */
   large: boolean;
   table: Size;
-  places: Record<Place, Point>;
+  places: Record<PlaceName, Point>;
   /** The line under the foundations that names the base rank. */
   base: Box;
   /** The piles stay above it. The dock stands on it, and they then stay above that. */
@@ -153,7 +153,7 @@ export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout
     const x = (leftHanded ? across - spot.x - span : spot.x) + dx;
     return at(Math.round(x * unit), Math.round((spot.y + dy) * unit));
   };
-  const group = (names: readonly Place[], spot: Point, inRow: number) =>
+  const group = (names: readonly PlaceName[], spot: Point, inRow: number) =>
     names.map((name, index) => {
       const indent = Math.max(0, inRow - names.length) / 2;
       const [along, row] = [indent + (index % inRow), Math.floor(index / inRow)];

@@ -1,7 +1,7 @@
 // The card that a tap has picked up, with the places where another tap can put it down.
 
 import { latest, on, send } from "../bridge/intents";
-import type { Card, Place } from "../bridge/protocol";
+import type { Card, PlaceName } from "../bridge/protocol";
 import { light } from "./places";
 import { runFrom } from "./table";
 
@@ -22,5 +22,5 @@ function show([card]: Card[]): void {
   for (const node of lifted) node.classList.remove("picked");
   lifted = card ? runFrom(card).map(({ node }) => node) : [];
   for (const node of lifted) node.classList.add("picked");
-  light(Object.keys(latest.view?.targets[card ?? ""] ?? {}) as Place[]);
+  light(Object.keys(latest.view?.targets[card ?? ""] ?? {}) as PlaceName[]);
 }

@@ -1,7 +1,7 @@
 // The places under the cards, and what is printed on the felt beside them.
 
 import { latest, on } from "../bridge/intents";
-import type { Place, View } from "../bridge/protocol";
+import type { PlaceName, View } from "../bridge/protocol";
 import { byId, setText } from "../shell/dom";
 import { onceUnderWay } from "../shell/motion";
 import { message } from "../shell/text";
@@ -12,7 +12,7 @@ import { extent, type Spread } from "./spread";
 
 export const placeButtons = new Map(
   [...document.querySelectorAll<HTMLElement>("[data-place]")].map((button) => [
-    button.dataset.place as Place,
+    button.dataset.place as PlaceName,
     button,
   ]),
 );
@@ -57,7 +57,7 @@ export function sizePlaces(layout: Layout, spread: Spread): void {
   }
 }
 
-const labelled = new Map<Place, string>();
+const labelled = new Map<PlaceName, string>();
 let markedBase = "";
 
 /** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
@@ -102,7 +102,7 @@ export function markPlaces(view: View): void {
 }
 
 /** Light these places, and `nearest` brightest. */
-export function light(places: Place[], nearest?: Place): void {
+export function light(places: PlaceName[], nearest?: PlaceName): void {
   for (const [place, { classList }] of placeButtons) {
     classList.toggle("lit", places.includes(place));
     classList.toggle("nearest", place === nearest);

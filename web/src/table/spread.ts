@@ -1,11 +1,11 @@
 // Where each of the 52 cards lies, for a view on a layout.
-import type { Card, Place, Stack, View } from "../bridge/protocol";
+import type { Card, PlaceName, Stack, View } from "../bridge/protocol";
 import { ROOMY, strips } from "./fold";
 import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
 export interface Spot extends Point {
   slot: number;
-  place: Place;
+  place: PlaceName;
   index: number;
   card: Card | undefined;
   /** How another card lies on it, if one does. */
@@ -14,17 +14,17 @@ export interface Spot extends Point {
   deep?: boolean;
 }
 
-export type Spread = Map<Place, Spot[]>;
+export type Spread = Map<PlaceName, Spot[]>;
 
 /** A folded stretch of a pile that the player has opened. */
 export interface Unfolded {
-  place: Place;
+  place: PlaceName;
   index: number;
 }
 
 /** The piles stay above `floor`. */
 export function spread(view: View, layout: Layout, floor: number, unfolded?: Unfolded): Spread {
-  const stacks = Object.entries(view.places) as [Place, Stack][];
+  const stacks = Object.entries(view.places) as [PlaceName, Stack][];
   return new Map(
     stacks.map(([place, { slots, faces }]) => {
       const spots = slots.map((slot, index): Spot => {
@@ -79,7 +79,9 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
   const readable = layout.large ? 0.26 : 0.32;
   const room = Math.max(readable, (floor - top) / layout.width - CARD_HEIGHT - 0.04);
   const joinsAPile = ({ card }: Spot) =>
-    Object.keys(view.targets[card ?? ""] ?? {}).some((to) => view.places[to as Place].slots.length);
+    Object.keys(view.targets[card ?? ""] ?? {}).some(
+      (to) => view.places[to as PlaceName].slots.length,
+    );
   const runs = spots.filter(joinsAPile).map((spot) => spot.index);
   const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
   const shown = strips(Math.max(0, spots.length - 1), room, readable, [...around, ...runs]);
@@ -93,7 +95,7 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
 }
 
 /** The rectangle that a place and its cards cover. */
-export function extent(place: Place, spots: Spot[], layout: Layout): Box {
+export function extent(place: PlaceName, spots: Spot[], layout: Layout): Box {
   const { x, y } = (place === "reserve" && spots[0]) || layout.places[place];
   const last = place === "waste" ? layout.fanEnd : (spots.at(-1) ?? { x, y });
   return { x, y, width: last.x - x + layout.width, height: last.y - y + layout.height };

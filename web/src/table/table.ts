@@ -43,13 +43,13 @@ export function startTable(): void {
   new ResizeObserver(() => relayout()).observe(felt);
   new ResizeObserver(makeRoom).observe(byId("dock"));
   on("settings", () => relayout());
-  onAny(["view", "dealt"], ({ view, dealt = false }, { type }) => {
+  onAny(["view", "dealt", "just_won"], ({ view, dealt = false, just_won = false }, { type }) => {
     // The saves mostly open on the table that is painted already, and a finger may be on it.
     if (type === "open" && !dealt && view && isSameTable(shown, view)) {
       shown = view;
       markPlaces(view);
       onceUnderWay(markMovable);
-    } else if (view) show(view, dealt);
+    } else if (view) show(view, dealt, just_won);
   });
   on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
 }
@@ -107,7 +107,7 @@ export function isSameTable(one: View | undefined, other: View | undefined): boo
   return cardsOf(one) === cardsOf(other);
 }
 
-function show(view: View, dealt: boolean): void {
+function show(view: View, dealt: boolean, justWon: boolean): void {
   const before = shown;
   if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
     // The last view may have a pile that the new layout has no place for.
@@ -124,8 +124,7 @@ function show(view: View, dealt: boolean): void {
   } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
   else lastToLeave = draw(view, pace() > 0);
   if (dealt && pace()) deal();
-  const justWon = before?.deal === view.deal && !before.won && !isReviewing(before);
-  if (view.won && justWon) celebrate(sprites, table.layout, lastToLeave);
+  if (justWon) celebrate(sprites, table.layout, lastToLeave);
 }
 
 function drawAtOnce(view: View): void {

@@ -30,10 +30,6 @@ def is_unlikely(chance: float | None) -> bool:
     return chance is not None and chance < UNLIKELY
 
 
-def is_clearly_better(chance: float | None, other: float | None) -> bool:
-    return chance is not None and other is not None and round(chance - other, 3) >= CLEARLY
-
-
 def ranked(options: list[Option], chance: float | None) -> list[Option]:
     """Sort the options of a position that has this chance, best first.
 

@@ -5,7 +5,8 @@ from ...core.places import FOUNDATION
 from ...core.position import Position, after_line, talon_of, turned_to
 from ...core.rules import Rules
 from ..choices import first_choice
-from ..dependence import OUT_OF_REACH, first_stuck, plays_of
+from ..dependence import plays_of
+from ..harm import PUT_OUT_OF_REACH, SHIFTED_STOCK, harm_of
 from ..stock import way_out
 from ..visible import unseen_stock
 
@@ -32,16 +33,17 @@ def _broken(position: Position, made: list[Move], better: list[Move]) -> str | N
     move, talon = made[-1], talon_of(position)[0]
     if move.card in talon and unseen_stock(position):
         return LOOK
-    plays = [play for _, play in zip(range(HORIZON), plays_of(position, better))]
-    stuck = first_stuck(position, made, plays)
-    if not stuck:
+    ends = [at + 1 for at, each in enumerate(better) if each.card][:HORIZON]
+    soon = better[: max(ends + [0])]
+    plays, harm = list(plays_of(position, soon)), harm_of(position, made, soon)
+    if not harm:
         return None
-    other = stuck.play.move.card
+    other = harm.stuck.play.move.card
     if move.to is FOUNDATION and move.card in [play.onto for play in plays]:
         return HOLD
     if not position.reserve and _has_space(position, better) and not _has_space(position, made):
         return SPACE
-    if move.card in talon and stuck.cause == OUT_OF_REACH:
+    if move.card in talon and harm.kind in (PUT_OUT_OF_REACH, SHIFTED_STOCK):
         is_useful = turned_to(position, other) and way_out(position, other)
         return LAST if is_useful and other in talon[talon.index(move.card) :] else REACH
     if position.rules.draw > 1 and len(made) < len(first_choice(position, better)):

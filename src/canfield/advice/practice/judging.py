@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ...core.move import DRAW, Move
-from ...core.position import Position, after_line, turned_to
+from ...core.position import Position, after_line
 from ...engine.kernel import Kernel
 from ...text.message import Message, message
-from ..dependence import first_stuck, plays_of
+from ..harm import PUT_OUT_OF_REACH, harm_of
 from ..review.losing_move import cost_in_plan, plain_cost
 from ..visible import disguised, unknowns
 from .goals import KEEP, ON_THE_WAY, RIGHT, WRONG, Puzzle, answer_to, card_moves, ends_a_try
@@ -56,11 +56,11 @@ def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]
 
 
 def _cost(position: Position, made: list[Move], line: list[Move]) -> list[Message]:
-    stuck = first_stuck(position, made, plays_of(position, line))
-    if not stuck:
+    """Return a sentence on what a wrong try did to the right line, or none if that is not plain."""
+    harm = harm_of(position, made, line)
+    if not harm:
         return []
     if made[0] is not DRAW:
-        return plain_cost(position, made, stuck) or cost_in_plan(position, made, line)
-    other = stuck.play.move.card
-    is_passed = turned_to(position, other) and not turned_to(after_line(position, made), other)
-    return [message("puzzle-turned-past", other=other)] if is_passed else []
+        return plain_cost(position, made, harm) or cost_in_plan(position, made, line)
+    passed = message("puzzle-turned-past", other=harm.stuck.play.move.card)
+    return [passed] if harm.kind == PUT_OUT_OF_REACH else []

@@ -4,8 +4,7 @@ from ...core.move import Move
 from ...core.position import Position, after_line
 from ...engine.kernel import Kernel
 from ..choices import first_choice
-from ..dependence import first_stuck, plays_of
-from ..review.losing_move import plain_cost
+from ..harm import INDIRECT, harm_of
 from ..visible import disguised, unseen_stock
 from .goals import CLEAR, FREE, KEEP, Puzzle, answer_to
 from .habits import habit_broken
@@ -28,8 +27,8 @@ def draft(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | 
         return None
     seen = disguised(position)
     line, end = way_from(kernel, seen), after_line(seen, tempting)
-    stuck = first_stuck(seen, tempting, plays_of(seen, line))
-    habit = stuck and plain_cost(seen, tempting, stuck) and habit_broken(seen, tempting, line)
+    harm = harm_of(seen, tempting, line)
+    habit = harm and harm.kind != INDIRECT and habit_broken(seen, tempting, line)
     if not habit or end.reserve != seen.reserve or () in end.piles or way_from(kernel, end):
         return None
     goal = KEEP if has_one_way(kernel, seen) else FREE if seen.reserve else CLEAR

@@ -9,7 +9,6 @@ from ...engine.verdicts import UNKNOWN
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..chances.options import chance_after, chance_at, options_at
-from ..chances.ranking import is_clearly_better
 from ..choices import first_choice
 from ..hints.coach import Coach
 from ..visible import unknowns, unseen_stock
@@ -17,27 +16,41 @@ from ..visible import unknowns, unseen_stock
 MISTAKE, LUCK = "mistake", "luck"
 
 
+# A game has dozens of estimates, so a fall must stand well clear of their noise to be a mistake.
+_COSTLY = 0.15
+
+
 class Blame(NamedTuple):
     # MISTAKE, LUCK, or UNKNOWN if a search ran out and no better move was found.
     kind: str
-    # For a mistake, the choice whose chance was clearly better.
+    # For a mistake, the choice whose chance was that much better.
     better: list[Move]
+
+
+def is_mistake(chance: float | None, after_move: float | None) -> bool:
+    """Return whether a move is a mistake: it left at least 15 points less than this chance.
+
+    Both are judged on the cards that the player had seen. If either is unknown, it is no mistake.
+    """
+    return (
+        chance is not None and after_move is not None and round(chance - after_move, 3) >= _COSTLY
+    )
 
 
 def blame_for(coach: Coach, history: History, at: int) -> Blame:
     """Of the move that was made after this many, by the figures that Chances gives."""
     before = history.forked(at, [])
     left = chance_after(coach, before, [history.move_at(at)])
-    if is_clearly_better(chance_at(coach, before), left):
+    if is_mistake(chance_at(coach, before), left):
         return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
     options = options_at(coach, before)
-    better = [it for it in options if is_clearly_better(it.chance, left)]
+    better = [it for it in options if is_mistake(it.chance, left)]
     if better:
         return Blame(MISTAKE, max(better, key=lambda it: it.chance or 0).moves)
     return Blame(UNKNOWN if None in [left] + [it.chance for it in options] else LUCK, [])
 
 
-def weighed(
+def chances_around(
     coach: Coach, history: History, choice: list[Move]
 ) -> tuple[float | None, float | None]:
     """The chance at the cursor, and after the choice that was made there but before its luck."""

@@ -1,69 +1,46 @@
-"""What a move cost: the first card of a better line that has nowhere to go after it."""
+"""Puts into words what a move cost: the first card of a better line that it left with no move."""
 
 from ...core.move import Move
-from ...core.places import FOUNDATION
-from ...core.position import Position, after_line, landing, riders_of, talon_of, turned_to
+from ...core.position import Position, after_line
 from ...text.message import Message, message
+from .. import harm as harms
 from ..actions import action, opening_action
-from ..dependence import (
-    COVERED,
-    NO_SEAT,
-    NO_SPACE,
-    OUT_OF_REACH,
-    Stuck,
-    attempted,
-    destination,
-    first_stuck,
-    plays_of,
-)
-from ..stock import way_out
+from ..dependence import NO_SPACE, attempted, destination
+from ..harm import Harm, harm_of
 
 
 def cost_of(position: Position, losing: Move, win: list[Move]) -> list[Message]:
-    """One sentence, if the game is lost after the move: the win must then break down somewhere."""
-    stuck = first_stuck(position, [losing], plays_of(position, win))
-    if not stuck:
+    """Return a sentence on how a losing move breaks a win, or none if it seems not to."""
+    harm = harm_of(position, [losing], win)
+    if not harm:
         return []
-    later = message("cost-later", **(action(position, losing) | destination(stuck.play)))
-    return plain_cost(position, [losing], stuck) or [later]
+    later = message("cost-later", **(action(position, losing) | destination(harm.stuck.play)))
+    return plain_cost(position, [losing], harm) or [later]
 
 
-def plain_cost(position: Position, choice: list[Move], stuck: Stuck) -> list[Message]:
-    """One sentence, if the choice itself is what stands in the card's way."""
-    told = _on_the_table(position, choice, stuck)
+def plain_cost(position: Position, choice: list[Move], harm: Harm) -> list[Message]:
+    """Return a sentence on the harm that a choice did, or none if it did that only indirectly."""
+    card, place = harm.stuck.play.move.card, harm.stuck.play.onto or ""
+    told = {
+        harms.PUT_OUT_OF_REACH: message("cost-reach", other=card),
+        harms.SHIFTED_STOCK: message("cost-reach-later", other=card),
+        harms.BURIED: message("cost-buried", other=card),
+        harms.USED_SPACE: message("cost-space", other=card),
+        harms.TOOK_PLACE: message("cost-seat", other=card),
+        harms.SENT_PLACE_UP: message("cost-used-up", other=card),
+        harms.PLACE_HAD_TO_GO_UP: message("cost-carrier", other=card, seat=place),
+    }.get(harm.kind)
     if told:
         told["values"].update(opening_action(position, choice))
     return [told] if told else []
 
 
 def cost_in_plan(position: Position, choice: list[Move], plan: list[Move]) -> list[Message]:
-    """One sentence, if the choice rules out a move of the plan."""
-    stuck = first_stuck(position, choice, plays_of(position, plan))
-    if not stuck or not attempted(after_line(position, choice), stuck.play)[1]:
+    """Return a sentence that names the move of a plan which a choice rules out, or none."""
+    harm = harm_of(position, choice, plan)
+    if not harm or not attempted(after_line(position, choice), harm.stuck.play)[1]:
         return []
-    if destination(stuck.play)["where"] == "space" and stuck.cause != NO_SPACE:
+    where = destination(harm.stuck.play)
+    if where["where"] == "space" and harm.stuck.cause != NO_SPACE:
         return []
-    return [message("cost-in-plan", **destination(stuck.play))]
-
-
-def _on_the_table(before: Position, choice: list[Move], stuck: Stuck) -> Message | None:
-    (play, cause, then, sent_up), losing = stuck, choice[-1]
-    other, end, covered = play.move.card, after_line(before, choice), landing(before, losing)
-    still_covers = covered and riders_of(then, covered)[:1] == (losing.card,)
-    if cause == OUT_OF_REACH and turned_to(before, other) and not turned_to(end, other):
-        return message("cost-reach", other=other)
-    if cause == OUT_OF_REACH and losing.card in talon_of(before)[0] and before.rules.draw > 1:
-        return message("cost-reach-later", other=other)
-    if cause == COVERED and other == covered and still_covers and play.move.to is FOUNDATION:
-        return message("cost-buried", other=other)
-    if way_out(end, other):
-        return None
-    if cause == NO_SPACE and end.piles.count(()) < before.piles.count(()):
-        return message("cost-space", other=other)
-    if cause == NO_SEAT and play.onto == covered and still_covers:
-        return message("cost-seat", other=other)
-    if cause == NO_SEAT and play.onto == losing.card and losing.to is FOUNDATION:
-        return message("cost-used-up", other=other)
-    if cause == NO_SEAT and play.onto in sent_up:
-        return message("cost-carrier", other=other, seat=play.onto or "")
-    return None
+    return [message("cost-in-plan", **where)]

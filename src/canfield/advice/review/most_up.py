@@ -1,58 +1,58 @@
 """Of a deal that cannot be won: how many cards could go up, and where a game fell behind that."""
 
-from typing import NamedTuple
+from typing import TypedDict
 
 from ...core.history import History
-from ...core.move import Move
-from ...core.position import Position
+from ...core.notation import write_moves
 from ...engine.shortening import shortened
 from ...engine.steps import expanded
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..proofs import Searches
+from .bisection import bisect
 
 
-class Shortfall(NamedTuple):
-    # What the deal allows, and where the game stands against that.
-    told: Message
+class Shortfall(TypedDict):
     most_up: int
     # No line gets more. If the search ran out instead, `most_up` is only the most that it found.
     proved: bool
-    # A place in the game from which that many could go up, and the way, unless they did.
+    # The last position from which that many could go up, and the way, unless they did go up.
     at: int
-    line: list[Move]
-    # If the move made there is proved to have cost cards, the most that could go up after it.
-    left: int | None
+    line: list[str]
+    # The sentences for what the deal allows, for the way, and for what the move made there cost.
+    # There is no cost unless it is proved.
+    allows: Message
+    way: list[Message]
+    cost: list[Message]
 
 
 def shortfall(searches: Searches, history: History) -> Shortfall:
-    best, reached = searches.full(history.position_at(0)), history.position.cards_up
-    most_up, proved = max(best.cards_up, reached), best.proved
+    """Return the most cards that a lost deal allows, and where the game fell behind that."""
+    found = {0: searches.full(history.position_at(0))}
+    reached, proved = history.position.cards_up, found[0].proved
+    most_up = max(found[0].cards_up, reached)
     kind = "found" if not proved else "reached" if reached == most_up else "proved"
-    told = message("most-up", kind=kind, count=most_up)
-    if reached == most_up:
-        return Shortfall(told, most_up, proved, 0, [], None)
-    # The most that can go up never rises, so one search settles all the places on one side of it.
-    at, behind, left = 0, history.cursor + 1, None
-    while proved and behind - at > 1:
-        middle = (at + behind) // 2
-        found = searches.full(history.position_at(middle))
-        if found.cards_up == most_up:
-            at, best = middle, found
-        else:
-            behind, left = middle, found.cards_up if found.proved else None
-    position = history.position_at(at)
-    line = shortened(searches.kernel, position, expanded(position, best.steps)[0], parking=False)
-    return Shortfall(told, most_up, proved, at, line, left)
 
+    def allows_the_most(at: int) -> bool | None:
+        best = found[at] = searches.full(history.position_at(at))
+        return best.cards_up == most_up or (False if best.proved else None)
 
-def fell_behind(found: Shortfall) -> list[Message]:
-    if found.left is None:
-        return []
-    return [message("moment-behind", number=found.at + 1, count=found.left)]
-
-
-def way_to_most(position: Position, found: Shortfall) -> list[Message]:
-    if not found.line:
-        return []
-    return [message("moment-to-most", count=found.most_up, **opening_action(position, found.line))]
+    is_behind = proved and reached < most_up
+    last, first_behind = bisect(history.cursor, allows_the_most) if is_behind else (0, None)
+    at, cost, way = last or 0, [], []
+    position, line = history.position_at(at), []
+    if reached < most_up:
+        line = expanded(position, found[at].steps)[0]
+        line = shortened(searches.kernel, position, line, parking=False)
+        way = [message("moment-to-most", count=most_up, **opening_action(position, line))]
+    if first_behind == at + 1:
+        cost = [message("moment-behind", number=at + 1, count=found[at + 1].cards_up)]
+    return {
+        "most_up": most_up,
+        "proved": proved,
+        "at": at,
+        "line": write_moves(line),
+        "allows": message("most-up", kind=kind, count=most_up),
+        "way": way,
+        "cost": cost,
+    }

@@ -6,8 +6,7 @@ from ...core.position import talon_of, turned_to
 from ..stock import way_out
 from ..visible import unknowns, unseen_stock
 
-# A game has dozens of estimates, so a fall must stand well clear of their noise to be marked.
-_COSTLY = 0.15
+# New cards must cut the chance by this much to be marked as bad luck.
 _UNLUCKY = 0.2
 
 
@@ -26,14 +25,6 @@ def choice_points(history: History) -> list[int]:
     return sorted(places | {start})
 
 
-def is_mistake(chance: float | None, after_choice: float | None) -> bool:
-    return _falls_by(_COSTLY, chance, after_choice)
-
-
-def _falls_by(least: float, before: float | None, after: float | None) -> bool:
-    return before is not None and after is not None and before - after >= least
-
-
 def is_bad_luck(
     history: History, start: int, expected: float | None, end: int, chance: float | None
 ) -> bool:
@@ -41,7 +32,8 @@ def is_bad_luck(
     learnt = unknowns(history.position_at(end)) < unknowns(history.position_at(start))
     turns = [at for at in range(start, end) if history.move_at(at) is DRAW]
     harmless = not any([_passes_a_card(history, at) for at in turns])
-    return _falls_by(_UNLUCKY, expected, chance) and learnt and harmless
+    has_fallen = expected is not None and chance is not None and expected - chance >= _UNLUCKY
+    return has_fallen and learnt and harmless
 
 
 def _passes_a_card(history: History, at: int) -> bool:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...app.storage.backup import read_export
-from ...app.storage.records import field, read_rules, versioned, write_rules
-from ...app.storage.store import Store
-from ...app.storage.upgrade import upgraded_result
+from ...app.saves.backup import read_export
+from ...app.saves.records import field, read_rules, versioned, write_rules
+from ...app.saves.store import Store
+from ...app.saves.upgrade import upgraded_result
 from ...core.errors import NotationError
 from ...core.rules import Rules
 from .layouts import solvitaire_fields

@@ -1,1 +1,1 @@
-"""A game's record, and which game is on the table. Nothing outside changes either."""
+"""One game's record, and which game is on the table."""

@@ -13,11 +13,8 @@ from ...core.notation import cards_up_after, read_move, write_moves
 from ...core.position import after_line
 from ...core.rules import Rules
 from ...text.message import message
-from .deal import UNNAMED, Deal
-from .effort import Effort
-from .keys import log_key
-from .line import Line, plain_line
-from .retry import Retry
+from .deal import UNNAMED, Deal, log_key
+from .line import Line, Retry, plain_line
 from .standing import (
     ELSEWHERE,
     FIXED,
@@ -28,6 +25,7 @@ from .standing import (
     PRACTICE,
     REPLAYED,
     UNDECIDED,
+    Effort,
     Standing,
 )
 

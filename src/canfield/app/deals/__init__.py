@@ -1,0 +1,1 @@
+"""Getting a game onto the table: New, links, daily deals and the casino."""

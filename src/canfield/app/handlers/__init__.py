@@ -1,1 +1,0 @@
-"""One function for each intent. It takes the controller, and then the intent's fields."""

@@ -1,0 +1,1 @@
+"""The parts of Help that depend on the rules."""

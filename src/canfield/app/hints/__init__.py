@@ -1,0 +1,1 @@
+"""Advice during play: Hint, Chances, the strip of seen cards, and the lesson."""

@@ -1,0 +1,57 @@
+"""What a worker does for Hint, Chances and "Can I still win?"."""
+
+from ...advice.chances.options import estimate_after, estimate_at, sensible_moves
+from ...advice.chances.ranking import Outcome
+from ...core.notation import read_moves, write_moves
+from ...core.places import FOUNDATION
+from ...core.position import after_line
+from ...engine.search import NODES, Search
+from ..page.workbench import Workbench, answers
+from .chances import CHANCES_TOPIC, OPTION_TOPIC, VERDICT_TOPIC, ChancesAnswer, Figures
+from .hint import HINT_TOPIC, NEXT_PLAN_TOPIC, HintAnswer
+from .percentages import scaled
+
+
+@answers(HINT_TOPIC)
+def find_hint(bench: Workbench) -> HintAnswer:
+    """Return the hint's plan, the reason for its first move, and whether it ends in a win."""
+    plan, reason, _, _ = bench.coach.hint(bench.history)
+    rising = len([move for move in plan if move.to is FOUNDATION])
+    wins = bench.history.position.cards_up + rising == 52
+    return {"plan": write_moves(plan), "reason": reason, "wins": wins}
+
+
+@answers(NEXT_PLAN_TOPIC)
+def prepare_next_plan(bench: Workbench, plan: list[str]) -> None:
+    """Work out the plan that follows this one and cache it, unless that needs a long search."""
+    end = after_line(bench.history.position, read_moves(plan))
+    if bench.coach.is_quick_at(end):
+        bench.coach.plan_at(end)
+
+
+@answers(CHANCES_TOPIC)
+def estimate_position(bench: Workbench) -> ChancesAnswer:
+    """Return the position's chance and cards up to expect, and the moves worth weighing."""
+    options, hinted = sensible_moves(bench.coach, bench.history)
+    return {
+        "figures": _figures(estimate_at(bench.coach, bench.history)),
+        "options": [write_moves(moves) for moves in options],
+        "hinted": write_moves(hinted),
+    }
+
+
+@answers(OPTION_TOPIC)
+def estimate_option(bench: Workbench, moves: list[str]) -> Figures:
+    """Return the chance of winning, and the cards up to expect, after these moves."""
+    return _figures(estimate_after(bench.coach, bench.history, read_moves(moves)))
+
+
+@answers(VERDICT_TOPIC)
+def decide(bench: Workbench) -> str:
+    """Return "winnable", "unwinnable" or "unknown" for the position, seeing every card."""
+    return Search(bench.kernel, NODES).decide(bench.history.position)[0]
+
+
+def _figures(outcome: Outcome) -> Figures:
+    """Return an outcome as whole numbers: the chance in thousandths, the cards up in tenths."""
+    return scaled(outcome.chance, 1000), scaled(outcome.cards_up, 10)

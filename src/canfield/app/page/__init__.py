@@ -1,0 +1,1 @@
+"""What every feature builds on: the router, the modes, effects, and jobs for the workers."""

@@ -1,0 +1,1 @@
+"""Puzzles, and the player's progress in them."""

@@ -1,0 +1,1 @@
+"""Going over a game afterwards: Review and Try again."""

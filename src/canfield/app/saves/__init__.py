@@ -1,0 +1,1 @@
+"""What is stored: record formats, settings, import and export. See docs/saves.md."""

@@ -1,0 +1,66 @@
+"""The totals as they are stored. They are only a cache, so any doubt about them is an error."""
+
+from typing import Any
+
+from ..games.deal import rules_key
+from ..statistics.calendar import is_month
+from ..statistics.totals import RuleTotals, Totals, no_games
+from .records import Record, bad_field, field, read_rules, write_rules
+
+
+def write_totals(totals: Totals) -> Record:
+    sets = {
+        rules_key(rules): dict(each, rules=write_rules(rules))
+        for rules, each in totals.sets.items()
+    }
+    return {"count": totals.count, "sets": sets}
+
+
+def read_totals(saved: object) -> Totals:
+    record = _object(saved)
+    totals = Totals(field(record, "count", int))
+    for each in field(record, "sets", dict).values():
+        totals.sets[read_rules(_object(each))] = _checked(each)
+    return totals
+
+
+def _object(record: object) -> Record:
+    if not isinstance(record, dict):
+        raise bad_field("totals", record)
+    return record
+
+
+def _is_trend(found: object) -> bool:
+    record = _object(found)
+    played, lately = field(record, "played", int), field(record, "lately", str)
+    return bool(field(record, "won", int) <= played and 0 < len(lately) <= played)
+
+
+def _is_quarter(found: object) -> bool:
+    return isinstance(found, list) and [type(each) for each in found] == [int] * 3
+
+
+def _checked(record: Record) -> RuleTotals:
+    found: Any = {name: record.get(name, "") for name in no_games()}
+    for name, blank in no_games().items():
+        kind = type(found[name])
+        if kind is not type(blank) and not (blank is None and kind is int):
+            raise bad_field(name, found[name])
+    totals: RuleTotals = found
+    spread = totals["spread"]
+    sound = (
+        all([type(number) is int for number in spread + totals["curve"]])
+        and all([type(key) is str for key in totals["recent"]])
+        and all(map(_is_quarter, totals["quarters"]))
+        and all(map(_is_trend, totals["trends"].values()))
+        and all([is_month(month, days) for month, days in totals["dailies"].items()])
+        and len(spread) == 52
+        and min(spread) >= 0
+        and sum(spread) == totals["played"]
+        and totals["stride"] > 0
+        and totals["curve"]
+        and (totals["best_time"] is None) == (totals["fewest_moves"] is None) == (not spread[51])
+    )
+    if not sound:
+        raise bad_field("totals", record)
+    return totals

@@ -1,0 +1,1 @@
+"""Totals of the log, and the figures that are shown from them."""

@@ -1,0 +1,195 @@
+"""Running totals of the log for each rule set, so that 20,000 games cost no more than one."""
+
+from typing import NamedTuple, TypedDict
+
+from ...advice.deals.grades import GRADES
+from ...core.position import score_for
+from ...core.rules import Rules
+from .calendar import state_of, with_day
+
+
+class Result(NamedTuple):
+    """Results sort by when they ended."""
+
+    ended: int
+    key: str
+    rules: Rules
+    cards_up: int
+    moves: int
+    elapsed: int
+    helped: bool
+    undone: bool
+    # Empty where there is none.
+    grade: str
+    daily: str
+    caught_up: bool
+    # A lost game ends only when it is left, which may be days after it was played.
+    played: int
+
+
+class Trend(TypedDict):
+    played: int
+    won: int
+    # The last games, oldest first: 1 for a win, and 0 for a loss.
+    lately: str
+
+
+class RuleTotals(TypedDict):
+    played: int
+    helped: int
+    streak: int
+    best_streak: int
+    best_time: int | None
+    fewest_moves: int | None
+    balance: int
+    # For the latest quarter hours in which a game was played: its number, games and balance.
+    quarters: list[list[int]]
+    # How many games ended with each number of cards up, from 1.
+    spread: list[int]
+    # The balance after every `stride` games.
+    curve: list[int]
+    stride: int
+    recent: list[str]
+    # Wins with no Undo.
+    straight: int
+    # For all games, and for each grade.
+    trends: dict[str, Trend]
+    # For each month with a daily deal played, a letter a day.
+    dailies: dict[str, str]
+
+
+_RECENT_GAMES = 12
+_CURVE_POINTS = 120
+_LATELY = 20
+# Every time zone's midnight is on a quarter hour, and a day has 100 at most.
+_QUARTER, _QUARTERS_KEPT = 900_000, 100
+ALL_GAMES = "all"
+
+
+def no_games() -> RuleTotals:
+    return {
+        "played": 0,
+        "helped": 0,
+        "streak": 0,
+        "best_streak": 0,
+        "best_time": None,
+        "fewest_moves": None,
+        "balance": 0,
+        "quarters": [],
+        "spread": [0] * 52,
+        "curve": [0],
+        "stride": 1,
+        "recent": [],
+        "straight": 0,
+        "trends": {},
+        "dailies": {},
+    }
+
+
+class Totals:
+    def __init__(self, count: int = 0) -> None:
+        # How many records of the log it has seen, with any that only a later release can read.
+        self.count = count
+        self.sets: dict[Rules, RuleTotals] = {}
+
+    def under(self, rules: Rules) -> RuleTotals:
+        return self.sets.get(rules) or no_games()
+
+    def copy(self) -> "Totals":
+        copy = Totals(self.count)
+        copy.sets = {rules: _copy_of(totals) for rules, totals in self.sets.items()}
+        return copy
+
+    def add(self, result: Result) -> None:
+        """Add a result that ended after all the others.
+
+        A recount does this for the whole log in MicroPython, so it changes the totals in place.
+        """
+        totals = self.sets.get(result.rules) or self.sets.setdefault(result.rules, no_games())
+        won, score = result.cards_up == 52, score_for(result.cards_up)
+        self.count += 1
+        totals["played"] += 1
+        totals["spread"][result.cards_up - 1] += 1
+        totals["balance"] += score
+        totals["recent"].insert(0, result.key)
+        del totals["recent"][_RECENT_GAMES:]
+        _extend_curve(totals)
+        _extend_quarters(totals["quarters"], result.played // _QUARTER, score)
+        _extend_trend(totals, ALL_GAMES, won)
+        if result.grade in GRADES:
+            _extend_trend(totals, result.grade, won)
+        if result.daily:
+            state = state_of(won, result.caught_up)
+            totals["dailies"] = with_day(totals["dailies"], result.daily, state)
+        if not won:
+            totals["streak"] = 0
+            return
+        totals["helped"] += int(result.helped)
+        totals["straight"] += int(not result.undone)
+        totals["streak"] += 1
+        totals["best_streak"] = max(totals["best_streak"], totals["streak"])
+        totals["best_time"] = _least(totals["best_time"], result.elapsed)
+        totals["fewest_moves"] = _least(totals["fewest_moves"], result.moves)
+
+
+def _copy_of(totals: RuleTotals) -> RuleTotals:
+    copy = totals.copy()
+    copy["spread"], copy["curve"] = list(totals["spread"]), list(totals["curve"])
+    copy["recent"], copy["quarters"] = list(totals["recent"]), list(totals["quarters"])
+    copy["trends"] = {name: trend.copy() for name, trend in totals["trends"].items()}
+    return copy
+
+
+def badges_for(before: RuleTotals, win: Result) -> list[str]:
+    """The records that a win sets. Each is a name, with any count after a space."""
+    if not before["spread"][51]:
+        return ["first-win", "best-score"]
+    beaten = (
+        ("best-time", win.elapsed < (before["best_time"] or 0)),
+        ("fewest-moves", win.moves < (before["fewest_moves"] or 0)),
+        (f"longest-streak {before['streak'] + 1}", before["streak"] >= before["best_streak"]),
+    )
+    return [name for name, better in beaten if better]
+
+
+def _least(best: int | None, value: int) -> int:
+    return value if best is None else min(best, value)
+
+
+def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
+    if name not in totals["trends"]:
+        totals["trends"][name] = {"played": 0, "won": 0, "lately": ""}
+    trend = totals["trends"][name]
+    trend["played"] += 1
+    trend["won"] += won
+    trend["lately"] = (trend["lately"] + ("1" if won else "0"))[-_LATELY:]
+
+
+def _extend_quarters(quarters: list[list[int]], quarter: int, score: int) -> None:
+    """Results come nearly in order of play, so the quarter's place is looked for from the end."""
+    at = len(quarters)
+    while at and quarters[at - 1][0] > quarter:
+        at -= 1
+    if at and quarters[at - 1][0] == quarter:
+        _, games, balance = quarters[at - 1]
+        quarters[at - 1] = [quarter, games + 1, balance + score]
+    else:
+        quarters.insert(at, [quarter, 1, score])
+        del quarters[:-_QUARTERS_KEPT]
+
+
+def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:
+    """The games last played in a stretch of the last day, and their balance."""
+    found = [each for each in totals["quarters"] if start <= each[0] * _QUARTER <= end]
+    return sum([each[1] for each in found]), sum([each[2] for each in found])
+
+
+def _extend_curve(totals: RuleTotals) -> None:
+    """The points are thinned as the log grows."""
+    if totals["played"] % totals["stride"]:
+        return
+    curve = totals["curve"]
+    curve.append(totals["balance"])
+    if len(curve) > _CURVE_POINTS:
+        totals["curve"] = [curve[index] for index in range(0, len(curve), 2)]
+        totals["stride"] *= 2

@@ -1,1 +1,0 @@
-"""Results, their totals, and the figures that are shown. Nothing here knows how they are stored."""

@@ -1,1 +1,0 @@
-"""What is stored, how it is read back, and how two stores are merged. See docs/saves.md."""

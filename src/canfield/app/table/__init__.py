@@ -1,1 +1,0 @@
-"""The table as the player meets it: its view, its taps, and its words."""
