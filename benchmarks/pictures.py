@@ -1,0 +1,81 @@
+"""Retakes the screenshots in docs/playing.md from the built site.
+
+Run it with `python3 run.py long pictures` after a change to how the game looks.
+"""
+
+import base64
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import canfield
+from tests.browser.host import Host
+from tests.browser.player import DESKTOP, PHONE, Player
+from tools import chromium
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+MOST_BYTES = 60_000
+
+
+def table(player: Player) -> None:
+    player.open("#deal=3").play("6C:f QC:3 draw")
+
+
+def new_game(player: Player) -> None:
+    player.open("#deal=3").play("draw")
+    player.press("New")
+
+
+def hint(player: Player) -> None:
+    player.open("#deal=3").play("6C:f")
+    player.hint()
+
+
+def review(player: Player) -> None:
+    player.resume(canfield.autoplay(canfield.deal(14)))
+    player.press("Menu")
+    player.use(player.page.locator("#open-review"))
+    player.reviewed()
+
+
+# Each picture's file name, the device that it is taken on, and the play that leads to it.
+PICTURES: list[tuple[str, dict, Callable[[Player], None]]] = [
+    ("table.webp", DESKTOP, table),
+    ("new-game.webp", PHONE, new_game),
+    ("hint.webp", PHONE, hint),
+    ("review.webp", PHONE, review),
+]
+
+
+def screenshot(player: Player) -> bytes:
+    """Return the page as WebP. Playwright writes only PNG and JPEG, so this asks Chromium."""
+    player.settle()
+    player.page.wait_for_load_state("networkidle")
+    player.frame()
+    taken = player.cdp.send("Page.captureScreenshot", {"format": "webp", "quality": 80})
+    return base64.b64decode(taken["data"])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        host, browser = Host(Path(folder)), chromium.launch(playwright)
+        try:
+            for name, device, set_up in PICTURES:
+                options = {"locale": "en-GB", "reduced_motion": "reduce", **device}
+                with browser.new_context(service_workers="block", **options) as context:
+                    player = Player(context, host, touch=device.get("has_touch", False))
+                    set_up(player)
+                    picture = screenshot(player)
+                if len(picture) > MOST_BYTES:
+                    sys.exit(f"{name} would take {len(picture):,} bytes, over {MOST_BYTES:,}.")
+                (DOCS / name).write_bytes(picture)
+                print(f"docs/{name}: {len(picture):,} bytes")
+        finally:
+            host.stop()
+
+
+if __name__ == "__main__":
+    main()
