@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from tests.support import command
 
 ROOT = Path(__file__).parent.parent
 COMMANDS = ROOT / "docs/commands.md"
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+ENGINE = ROOT / "docs/engine.md"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def text_of(path):
@@ -26,11 +28,17 @@ def test_the_library_examples_run():
     assert (failed, tried > 10) == (0, True)
 
 
-@pytest.mark.parametrize(
-    ("arguments", "printed"), re.findall(r"^\$ canfield (.*)\n([^$`]*)", text_of(COMMANDS), re.M)
-)
-def test_the_command_examples_run(arguments, printed):
-    status, out, _ = command(*shlex.split(arguments))
+def examples_of(program):
+    """Return the arguments and the output of each `$ program` line in the manual."""
+    return re.findall(rf"^\$ {program} (.*)\n([^$`]*)", text_of(COMMANDS) + text_of(ENGINE), re.M)
+
+
+@pytest.mark.parametrize(("arguments", "printed"), examples_of("canfield"))
+def test_the_command_examples_run(arguments, printed, tmp_path):
+    for name, content in examples_of("cat"):
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    words = [tmp_path / it if it.endswith(".csv") else it for it in shlex.split(arguments)]
+    status, out, _ = command(*words)
     assert status == 0
     assert doctest.OutputChecker().check_output(printed.strip(), out.strip(), doctest.ELLIPSIS), out
 
@@ -43,6 +51,27 @@ def test_every_link_between_pages_leads_somewhere():
     ]
     assert len(links) > 10
     assert [link for link in links if not link.exists()] == []
+
+
+def anchors_in(page):
+    """Return the anchor that GitHub gives each heading of the page."""
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_to_a_section_names_a_heading():
+    links = [
+        (page.parent / to if to else page, anchor)
+        for page in PAGES
+        for to, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", text_of(page))
+    ]
+    assert len(links) > 10
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors_in(page)] == []
+
+
+def test_the_changelog_has_a_section_for_this_version():
+    version = tomllib.loads(text_of(ROOT / "pyproject.toml"))["project"]["version"]
+    assert f"\n## {version}\n" in text_of(ROOT / "CHANGELOG.md")
 
 
 def measured(page, column):
