@@ -11,8 +11,6 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum Request { START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON, BLUNDER };
-
 Deal deal;
 Building building;
 
@@ -98,8 +96,8 @@ static void search_for(uint32_t nodes) {
 static void start(void) {
   read_position();
   int goal = *in++;
-  deal.reserve_only = goal >= RESERVE_DOWN;
-  deal.may_stay = deal.reserve_only ? goal - RESERVE_DOWN : 0;
+  deal.reserve_only = goal >= RESERVE_DOWN_TO;
+  deal.may_stay = deal.reserve_only ? goal - RESERVE_DOWN_TO : 0;
   start_search(&root, goal - deal.may_stay, read_word());
   search_for(0);
 }

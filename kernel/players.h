@@ -3,8 +3,6 @@
 
 #include "state.h"
 
-typedef enum { CASUAL, SKILLED, STEADY } Player;
-
 // How a step looks to the casual player. It is 0 for one that nobody would make.
 int appeal_to_eye(const State *s, Step step);
 // The cards up at the end of one game. The same dice always give the same game.

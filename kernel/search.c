@@ -43,7 +43,7 @@ static void keep_line(void) {
 }
 
 static bool reached_goal(const State *s) {
-  if (goal == RESERVE_DOWN) return s->reserve <= deal.may_stay;
+  if (goal == RESERVE_DOWN_TO) return s->reserve <= deal.may_stay;
   return goal == ANY_PROGRESS ? s->up != root.up || s->reserve != root.reserve : s->up == DECK;
 }
 

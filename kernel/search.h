@@ -3,11 +3,6 @@
 
 #include "state.h"
 
-typedef enum { PAUSED, WON, LOST, TOO_DEEP } Outcome;
-// What counts as won: all cards up; any card leaving the reserve or going up; or the reserve down
-// to `deal.may_stay` cards. MOST_UP is ALL_UP, but a loss also proves its line the best.
-typedef enum { ALL_UP, ANY_PROGRESS, RESERVE_DOWN, MOST_UP } Goal;
-
 enum { DEEPEST = 16384 };
 
 typedef struct {

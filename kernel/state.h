@@ -2,21 +2,7 @@
 #pragma once
 
 #include "building.h"
-
-// Each rule's argument stands beside its code. Any of them can be switched off.
-enum Pruning {
-  SKIP_TURNS = 1,       // talon.c
-  SHARE_REACH = 2,      // table.c
-  LOOSE_RUNS = 4,       // loose.c
-  SAFE_UP = 8,          // steps.c
-  BRIDGES_ONLY = 16,    // steps.c
-  HOPELESS = 32,        // hope.c
-  EASIER_GAME = 64,     // easier.c
-  HELD_BASES = 128,     // cases.c
-  JAMS = 256,           // buried.c, exact.c
-  UNWINDING = 512,      // waste.c
-  DEEP_RESERVE = 1024,  // buried.c
-};
+#include "codes.h"  // made by the build, from src/canfield/engine/codes.py
 
 // The talon is the waste and stock as one row. A card keeps its slot in that row for a whole
 // search.
@@ -67,9 +53,6 @@ typedef struct {
   bool easier;     // a state of the easier game, which shares the table
 } State;
 
-// Where a step takes its card, if not onto the card of that number.
-enum Target { UP = 52, ANY_PILE, SPACE, TURN };
-
 typedef struct {
   Card card;
   uint8_t target;
@@ -95,7 +78,7 @@ static inline void free_base_cards(void) {
   deal.hosts = deal.rules.build_on_base ? DECK : DECK & ~BASE_CARDS;
 }
 
-static inline bool pruned(enum Pruning rule) { return deal.rules.pruning & rule; }
+static inline bool pruned(Pruning rule) { return deal.rules.pruning & rule; }
 // The cards that can go up once these have.
 static inline Cards next_up(Cards up) {
   Cards next = (successors(up) | BASE_CARDS) & ~up;

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from .kernel_header import kernel_header
 from .node import install_packages, node
 from .portable import PACKAGE, compile_portable
 from .protocol import write_typescript
@@ -20,7 +21,10 @@ def build_kernel(wasm: Path, *extra: str, sources: Sequence[Path] = KERNEL_SOURC
     options = ["-std=c17", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror", *extra]
     output = ["-Wl,-z,stack-size=65536", "-o", str(wasm)]
     compiler = [sys.executable, "-m", "ziglang", "cc"]
-    subprocess.run([*compiler, *target, *options, *output, *map(str, sources)], check=True)
+    with tempfile.TemporaryDirectory() as headers:
+        Path(headers, "codes.h").write_text(kernel_header(), encoding="utf-8")
+        inputs = ["-I", headers, *map(str, sources)]
+        subprocess.run([*compiler, *target, *options, *output, *inputs], check=True)
 
 
 def build_site(site: Path) -> None:

@@ -2,20 +2,21 @@
 
 from ..core.rules import Rules, variant_of
 from ..core.variants import ANY_SUIT, IN_SUIT
-
-EACH_RULE = (
-    SKIP_TURNS,
-    SHARE_REACH,
-    LOOSE_RUNS,
-    SAFE_UP,
+from .codes import (
     BRIDGES_ONLY,
-    HOPELESS,
+    DEEP_RESERVE,
+    EACH_RULE,
     EASIER_GAME,
     HELD_BASES,
+    HOPELESS,
     JAMS,
+    LOOSE_RUNS,
+    SAFE_UP,
+    SHARE_REACH,
+    SKIP_TURNS,
     UNWINDING,
-    DEEP_RESERVE,
-) = [1 << rule for rule in range(11)]
+)
+
 ALL_PRUNING = sum(EACH_RULE)
 
 
@@ -25,9 +26,16 @@ def pruning_for(rules: Rules) -> int:
     # In suit, a run that has gone round through its base card has no other pile to be cut by.
     rings = variant.building == IN_SUIT and rules.build_on_base and not variant.base_rank
     is_used = {
+        SKIP_TURNS: True,
+        SHARE_REACH: True,
         LOOSE_RUNS: not (rules.whole_piles or rings),
+        SAFE_UP: True,
+        BRIDGES_ONLY: True,
+        HOPELESS: True,
         EASIER_GAME: variant.refills and variant.building != ANY_SUIT and not rings,
+        HELD_BASES: True,
+        JAMS: True,
         UNWINDING: variant.building == ANY_SUIT,
         DEEP_RESERVE: not variant.refills,
     }
-    return sum([rule for rule in EACH_RULE if is_used.get(rule, True)])
+    return sum([rule for rule in EACH_RULE if is_used[rule]])

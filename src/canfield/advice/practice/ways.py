@@ -2,8 +2,8 @@
 
 from ...core.move import Move
 from ...core.position import Position, after, moves_from
+from ...engine.codes import LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
 from ...engine.kernel import ALL_UP, LOST, RESERVE_DOWN_TO, WON, Kernel
-from ...engine.pruning import LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
 from ...engine.search import SMALL_TABLE, Search
 from ...engine.steps import expanded
 from ..choices import choices_from
