@@ -1,4 +1,14 @@
-// For each number of moves, turns included, only the states that look nearest to a win go on.
+// A beam search for a short line. It goes forward one move at a time, turns included, and for each
+// number of moves keeps only the `width` states that look nearest to a win.
+//
+// The states that have taken the same number of moves make a "row". A step that needs two turns of
+// the stock and then moves a card takes three moves, so from row 10 it leads to row 13. If row 13
+// is full, the new state replaces the worst one there, or is dropped if it looks no better. Rows
+// are taken in order, so the first state with enough cards up ends the shortest line that the beam
+// has kept.
+//
+// A state that looks bad may be the only way to win, and may be dropped. So finding no line proves
+// nothing.
 #include "beam.h"
 
 #include "hope.h"
@@ -34,12 +44,14 @@ static uint64_t seen[1 << SEEN_BITS];
 static int width;
 static bool parking;
 
+// A rough measure of how far a state is from a win. Lower is nearer.
 static int distance_to_win(const State *s) {
   // The last card of a suit, on a base card, stays in the way until it is moved again.
   Cards in_the_way = s->tableau & ~s->bottoms & fitting_on(BASE_CARDS);
   return 5 * s->reserve + 3 * (count(s->talon) + count(in_the_way)) - 2 * count(s->up);
 }
 
+// Record the state, and return false if it has been reached before in as few moves.
 static bool is_new(const State *s, int moves) {
   uint64_t hash = (s->talon | (uint64_t)s->heights << 36 | (uint64_t)s->pass << 52 |
                    (uint64_t)waste_top(s) << 54 | (uint64_t)s->reserve << 60) *
@@ -70,6 +82,7 @@ static int make_room(Row *row, int distance) {
   return index;
 }
 
+// Put a state in the row for this many moves, if it is new, has hope, and is good enough.
 static void offer(const State *s, Link link, int moves) {
   Row *row = rows + moves % ROWS;
   int distance = distance_to_win(s);
@@ -80,11 +93,13 @@ static void offer(const State *s, Link link, int moves) {
   row->links[index] = link;
 }
 
-// Whether the last step laid a talon card that this one does not build on.
+// Whether this step is forbidden because it would leave a card "parked": the last step laid a talon
+// card on a pile, and this one does not build on that card.
 static bool is_parked(int link, Step step) {
   return !parking && trail[link].laid && step.target != trail[link].card;
 }
 
+// Offer each state that is one step on from this one, unless it cannot finish within `most_moves`.
 static void expand(const State *s, int link, int moves, int most_moves) {
   Step steps[MOST_STEPS], *end;
   // A safe card in the talon is not worth turning to.

@@ -1,4 +1,9 @@
-// Where puzzles come from: a game in which the move that meets the eye first is tried first.
+// Finds the positions from which puzzles are made, by playing a deal as a person might.
+//
+// At each position the steps are tried in the order in which they catch the eye, and a short search
+// says whether the game can still be won after each. The first that wins is taken. One that is
+// proved to lose is noted as "tempting". For example, sending the 6♣ up may lose, where laying the
+// 5♥ on it wins.
 #include "blunders.h"
 
 #include "dice.h"
@@ -10,7 +15,8 @@
 
 enum { NODES = 400, TABLE_BYTES = 1 << 20, PER_TURN = 12, WHIM = 40 };
 
-// The game is played on exact piles, and searched on loose ones.
+// The outcome of a short search for a win after this step. The game is played on exact piles, and
+// searched on loose ones.
 static Outcome outcome_after(State s, Step step, int pruning) {
   take_step(&s, step);
   deal.rules.pruning = pruning;
@@ -21,7 +27,7 @@ static Outcome outcome_after(State s, Step step, int pruning) {
   return outcome;
 }
 
-// Takes it off the list.
+// Take the step with the highest promise off the list, and return it.
 static Step most_tempting(Step *steps, Step **end) {
   Step *best = steps;
   for (Step *step = steps; step < *end; step++) best = step->promise > best->promise ? step : best;

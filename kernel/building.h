@@ -1,6 +1,8 @@
-// What goes on what. Cards are kin if the same cards go on them: twins in alternate colours, a
-// whole rank in any suit, and each card by itself in suit. Piles wrap, so this links the kin in
-// rings.
+// Which cards can be built on which, for whole sets of cards at once.
+//
+// Cards are "kin" if the same cards go on them. In alternate colours those are the two of a rank
+// and colour, such as the 8♣ and 8♠. In any suit they are all four of a rank, and in suit each card
+// is by itself. A king goes on an ace, so following what goes on what leads round in a ring.
 #pragma once
 
 #include "cards.h"
@@ -12,7 +14,8 @@ extern Building building;
 
 static inline bool alternates(void) { return __builtin_expect(building == ALTERNATE, true); }
 
-// One for one, a step toward the end of a pile, and toward its bottom.
+// For each card of the set, `riders_of` gives one card that goes on it, and `hosts_of` one card
+// that it goes on. `any_kin` of the result gives them all.
 static inline Cards riders_of(Cards set) {
   return __builtin_expect(building == IN_SUIT, false) ? rotated(set, 28) : rotated(set, 2);
 }

@@ -1,7 +1,10 @@
-// Sets of cards as bits, numbered so that the rules are shifts.
+// Sets of cards as bits, numbered so that the rules of the game are shifts.
 //
 // Twins are the two cards of one rank and colour, and share a pair of bits. The 26 pairs form a
-// ring, in which each is a rank below the one before and of the other colour.
+// ring, in which each is a rank below the one before and of the other colour. With aces as the base
+// cards, bits 0 and 1 are the black aces, 2 and 3 the red kings, 4 and 5 the black queens, and so
+// on. So rotating a set by 2 bits gives cards that can be built on it, for every card in the set at
+// once.
 #pragma once
 
 #include <stdbool.h>

@@ -1,7 +1,13 @@
-// HELD_BASES: with whole piles, what is built on a base card leaves it only by going up, and is the
-// last card of its suit. So in any line each base card is either never built on, or stays down
-// until a suit that goes on it is complete. Each choice for the four is a case. The first kind
-// can go up at once, and the second stops its suit, which soon proves most cases lost.
+// HELD_BASES: when only whole piles move, settle before the search which base cards are built on.
+//
+// Say that the K♥ is laid on the A♠. It can leave only by going up, and it is the last heart to do
+// so. So the A♠ stays down until the hearts are complete. In any line, then, each base card is
+// either never built on, or is "held": it stays down until a suit that goes on it is complete.
+//
+// Each way of choosing that for the four base cards is a "case", so there are up to 16, and every
+// line falls in one of them. They are searched one after another. That is quicker than one search,
+// since a base card that is never built on is safe to send up at once, and a held one stops its
+// whole suit, which soon proves most cases lost.
 #include "cases.h"
 
 #include "piles.h"

@@ -1,6 +1,13 @@
-// EASIER_GAME: Draw 1 with no limit on passes reaches every talon card. So that game allows all
-// that any other does, and if it can neither get far enough into the reserve nor beat the cards
-// up, the real game cannot. Where spaces refill, its open talon leaves far fewer states to search.
+// EASIER_GAME: give up on a state if it would be lost even in Draw 1 with no limit on passes.
+//
+// That easier game reaches every talon card at any time, so it allows every line that the real game
+// does. If it can neither get far enough into the reserve nor get more cards up than
+// `deal.to_beat`, the real game cannot either. It takes a search of its own, but where spaces
+// refill there are far fewer states, since the order of the talon no longer matters.
+//
+// For example, in Draw 3 a move buries the only card that the reserve's 7♥ could have used. The
+// real search would try every order of taking the talon's cards before it gave up. The easier game
+// shows once that no choice of them frees the 7♥.
 #include "easier.h"
 
 #include "hope.h"
@@ -14,7 +21,8 @@ bool has_easier_game(void) {
          !(talon_is_open() && (pruned(LOOSE_RUNS) || deal.rules.whole_piles));
 }
 
-// No step can be undone, so this goes at most one level deep for each of about a hundred steps.
+// Search the easier game, depth first, for a way to bring the reserve down or beat the cards up. No
+// step can be undone, so this recurses at most about a hundred levels deep.
 static Easier empty_reserve(State *s, int32_t *nodes) {
   if (s->reserve <= deal.may_stay || count(s->up) > deal.to_beat) return EASIER_WON;
   if (visit(s) == SEEN || is_hopeless(s)) return EASIER_LOST;

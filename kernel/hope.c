@@ -1,15 +1,26 @@
-// HOPELESS: a far easier game that can be played out without search. If even that one cannot empty
-// the reserve, or bring it as low as is asked, the real one is lost, and gets no more cards up than
-// the easy one does.
+// HOPELESS: give up on a state if the reserve cannot be emptied even in a game where no move has a
+// cost. `is_hopeless`, at the end, also calls the other rules that give up without a search.
 //
-// In the easy game nothing done from now on has a cost: a card laid on a pile covers nothing, and a
-// card sent up still carries others. So its sets only ever grow, and by induction over any real
-// line, they come to hold whatever that line lays, sends up or frees. What remains of the rules:
-// - cards already up carry nothing, and a rider holds its seat until it can go up;
+// In this "easy game" a card laid on a pile covers nothing, and a card sent up can still be built
+// on. No move can do harm, so there is nothing to choose and no need to search: every possible move
+// is made, until none is left. The sets of cards laid, sent up and freed only ever grow. By
+// induction over the moves of any real line, they come to hold whatever that line lays, sends up or
+// frees. So if the easy game cannot empty the reserve, or bring it as low as is asked, the real
+// game is lost, and gets no more cards up than the easy game does.
+//
+// For example, the reserve shows the 7♥, and the 6♥ and both black eights lie under it. The 7♥ can
+// then leave only by filling a space. If the easy game plays all that it can and still clears no
+// pile, the state is lost.
+//
+// These rules remain in the easy game:
+//
+// - cards that were already up carry nothing, and a rider that is already in a pile covers its host
+//   until it can go up;
 // - the reserve comes out in order, and each pile that is cleared makes one space;
 // - the front of the talon stays locked until a card there can be taken;
 // - with a limit on passes, a card is taken only if it can be played when it may be on top.
-// A space that is not refilled can take any card, which this game does not follow. So there it
+//
+// A space that is not refilled can take any card, which the easy game does not follow. So there it
 // gives hope as soon as it clears a pile, whichever of its kin that pile is taken to start with.
 #include "hope.h"
 
@@ -26,8 +37,9 @@ typedef struct {
   int reserve, spaces;
 } Easy;
 
-// Most of a search's time is spent here, so the cards that fit are found again only if they may
-// have changed.
+// Work out which cards of the piles are uncovered in the easy game, and which cards fit on
+// something. Most of a search's time is spent here, so this is called only when they may have
+// changed.
 INLINED void find_seats(Easy *e, const State *s, bool is_plain) {
   Cards riders = s->tableau & ~s->bottoms & ~e->gone;
   // With whole piles no run hops, so it is known which of two kin is covered.
@@ -70,6 +82,7 @@ INLINED bool play_out(Easy *e, const State *s, bool is_plain) {
   return true;
 }
 
+// Play the easy game with no limit on passes, and return whether it gives hope.
 INLINED bool hopes_without_limit(Easy *e, const State *s, bool is_plain) {
   Slots reach = pruned(SKIP_TURNS) ? s->reach | s->fresh : s->talon;
   Cards talon = talon_cards(s), tried = 0;
@@ -100,6 +113,7 @@ static Slots possible_tops(Slots talon, Slots taken) {
   return tops;
 }
 
+// Play the easy game through each pass that is left, and return whether it gives hope.
 INLINED bool hopes_within_limit(Easy *e, const State *s, bool is_plain) {
   if (play_out(e, s, is_plain)) return true;
   Slots left = s->talon, tops = tops_in_this_pass(s);
@@ -117,7 +131,8 @@ INLINED bool hopes_within_limit(Easy *e, const State *s, bool is_plain) {
   return false;
 }
 
-// JAMS: whether too few cards can go up, by what must wait for what.
+// Whether too few cards can go up, because some must wait for others that never can. The rules are
+// JAMS (exact.c, buried.c) and UNWINDING (waste.c).
 static bool is_jammed(const State *s) {
   if (pruned(JAMS) && deal.rules.whole_piles && most_up_past_waits(s) <= deal.to_beat) return true;
   if (!deal.rules.passes || s->pass < deal.rules.passes) return false;

@@ -1,5 +1,7 @@
 // The kernel's only way in. Python fills the request box, calls `answer`, and reads the reply box.
-// src/canfield/engine/kernel.py is the other side.
+//
+// A request's first byte picks its handler. src/canfield/engine/kernel.py is the other side, and
+// says what each request and reply holds. The codes come from codes.py beside it.
 #include "beam.h"
 #include "blunders.h"
 #include "piles.h"

@@ -1,4 +1,6 @@
-// Which step to try first. This decides how soon a win is found, and never whether one is.
+// Chooses which step the search tries first, by giving each a score called its "promise". Steps
+// that free the reserve's card come first, then those that lead to that. The order decides how soon
+// a win is found, and never whether there is one.
 #include "order.h"
 
 #include "talon.h"

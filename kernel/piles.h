@@ -1,5 +1,8 @@
-// Two models of the piles. Both list the steps open to the `hand`: the playable reserve and talon
-// cards.
+// Two ways to model the piles. exact.c knows which card lies on which, and loose.c leaves out what
+// can be rearranged for free.
+//
+// Both list the steps that are open to the piles' own cards and to the `hand`, which is the
+// playable cards of the reserve and the talon.
 #pragma once
 
 #include "state.h"

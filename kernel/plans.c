@@ -1,3 +1,15 @@
+// Lists the plans among which the hint chooses. A plan is a line that ends as soon as it brings a
+// hidden card to light, or, with the reserve gone and the stock seen, as soon as it makes a space.
+//
+// The search is breadth first, so plans with fewer steps come first. It stops at each step that
+// takes a card from the reserve, since what follows depends on a card that the player has not seen.
+// While the stock is unseen, turning it ends a plan too.
+//
+// For example, the reserve shows the 7♥, a pile ends with the 9♦, and the 8♠ and 8♣ can be reached
+// in the talon. "8♠ on 9♦, 7♥ on 8♠" is one plan, and the same with the 8♣ is another. They leave
+// different talons, so both are listed, and trials (trials.c) show which is better. A plan is left
+// out if it ends in the same state as an earlier one, or if its last step could have been made one
+// step sooner.
 #include "plans.h"
 
 #include "order.h"
@@ -24,12 +36,14 @@ int plan_count;
 static Node nodes[MOST_NODES];
 static int node_count;
 
+// Add a step to the end of a plan.
 static void extend(Plan *plan, Step step) {
   plan->moves += moves_in(&plan->end, step);
   plan->steps[plan->length++] = step;
   take_step(&plan->end, step);
 }
 
+// Add the line that leads to this node to the list of plans.
 static void add_plan(const Node *last) {
   if (last->parent < 0) {
     plans[plan_count++] = (Plan){.end = last->state};
@@ -46,6 +60,7 @@ static Slots passed_on_way(const State *s, int slot) {
   return s->talon & (slot >= s->cursor ? ahead & before : ahead | before);
 }
 
+// The step that sends up whichever of these cards is the fewest turns away.
 static Step nearest_up(const State *s, Cards cards) {
   Step best = {lowest(cards), UP, 0};
   EACH(card, cards) {
@@ -54,8 +69,9 @@ static Step nearest_up(const State *s, Cards cards) {
   return best;
 }
 
-// In suit a card has one seat, which nothing else can use and which cannot go up before it. So a
-// move that fills no space and regroups no stock does no harm.
+// Whether a step can do no harm, in a game that builds in suit. There a card has just one host,
+// which no other card can use and which cannot go up before it. So a move that fills no space and
+// regroups no stock is harmless.
 static bool is_harmless(const State *s, Step step) {
   Cards card = bit(step.card), seat = successors(card) & ~BASE_CARDS;
   if (building != IN_SUIT || (deal.rules.draw > 1 && card & talon_cards(s))) return false;
@@ -63,7 +79,8 @@ static bool is_harmless(const State *s, Step step) {
   return step.target != SPACE && seat & s->tableau;
 }
 
-// Keeps the nearest harmless step, and those that come sooner. Trials would find the rest as good.
+// Cut the list down to the nearest harmless step and those that take fewer turns, and return its
+// new end. Trials would find the rest no better.
 static Step *short_of_harmless(const State *s, Step *steps, Step *end) {
   Step nearest = {0, TURN, INT16_MAX}, *kept = steps;
   for (Step *step = steps; step < end; step++) {
@@ -77,8 +94,9 @@ static Step *short_of_harmless(const State *s, Step *steps, Step *end) {
   return kept;
 }
 
-// Unlike the solver, a player pays for turns. So a safe card in an open talon is not fetched, but
-// goes up when it comes by on the way to another.
+// List the steps that a plan may take next, and return the end of the list. Unlike the solver, a
+// player pays for turns. So a safe card in an open talon is not fetched, but goes up when it comes
+// by on the way to another.
 static Step *steps_for_player(const State *s, Slots playable, Step *steps) {
   Cards safe = forced_up(s, playable & bit(waste_top(s)));
   if (safe) return add_steps(steps, safe & -safe, UP);
@@ -92,14 +110,19 @@ static Step *steps_for_player(const State *s, Slots playable, Step *steps) {
   return end;
 }
 
-// With a limit on passes, a trial would make the steady player's move straight after the turn. So
-// if that frees the reserve's card, turning first could only give the waste's card away unknowing.
+// Whether a plan may end here by turning the unseen stock. It may not while a card is safe to send
+// up.
+//
+// With a limit on passes, a trial would make the steady player's move straight after the turn. If
+// that move frees the reserve's card, turning first could only give up the waste's card before
+// knowing whether it is needed.
 static bool may_turn(const State *s, Slots playable, Cards freeing) {
   if (forced_up(s, playable)) return false;
   Step step = deal.rules.passes ? steady_step(s) : (Step){0, TURN, 0};
   return step.target == TURN || !(freeing & bit(step.card));
 }
 
+// Try each step from a node. A step that ends a plan adds that plan, and any other adds a node.
 static void expand(int index, int most, bool stock_unseen) {
   const Node *node = nodes + index;
   const State *s = &node->state;

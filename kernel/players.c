@@ -1,3 +1,5 @@
+// The three simulated players. The casual and skilled ones grade deals, and the steady one
+// (steady.c) plays the first pass in trials.
 #include "players.h"
 
 #include "dice.h"

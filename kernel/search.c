@@ -1,3 +1,19 @@
+// The solver: a depth-first search for a line that reaches the goal, with every card in view.
+//
+// From each state it lists the steps worth trying (steps.c), sorts them by promise (order.c), and
+// takes the first. It backs up when a state has no steps left, has been met before (table.c), or is
+// shown to be lost without searching (hope.c). If it backs up out of the first state, the game is
+// proved lost.
+//
+// For example, say that the reserve's 7♥ can go on the 8♠, and the 6♦ can go up from the waste. The
+// search moves the 7♥ first, and tries everything that can follow, including the 6♦. If none of
+// that wins, it comes back and tries the 6♦ first. Moving the 7♥ next gives a state that the table
+// already has, so nothing below it is searched twice.
+//
+// The path is kept in `frames` and not on the call stack, so that the search can pause after so
+// many nodes and be resumed. Two things interrupt it now and then: `restart` begins again in
+// another order, and `probe` asks whether an easier game is already lost. With whole piles, the
+// search is run once for each "case" of cases.c.
 #include "search.h"
 
 #include "cases.h"
@@ -37,6 +53,7 @@ Slots playable_slots(const State *s, bool first_visit) {
   return s->reach | (first_visit && s->pass < deal.rules.passes ? s->fresh : 0);
 }
 
+// Copy the steps of the current path into `findings`.
 static void keep_line(void) {
   findings.length = depth;
   for (int index = 0; index < depth; index++) findings.line[index] = frames[index].taken;
@@ -77,6 +94,7 @@ static void enter_root(void) {
   enter();
 }
 
+// Begin the search of the current case, with an empty table.
 static void start_case(void) {
   seed = 0;
   until_probe = FIRST_PROBE;
@@ -110,13 +128,17 @@ void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
   start_cases(wanted, ALL_BUT_ONE);
 }
 
-// The cards up at the end depend on the state alone, so a state seen before has nothing to add. The
-// mark only rises, so one that was cut off stays so.
+// The table and the pruning stay sound for this goal. The cards up at the end depend on the state
+// alone, so a state seen before has nothing to add. And `deal.to_beat` only rises, so a state that
+// could not beat it once never can.
 void start_playing_for_cards(void) { start_cases(MOST_UP, findings.most_up); }
 
-// An early mistake can hide an easy win under a huge lost subtree, so the search starts again in
-// another order. It keeps every state that it has finished. That is sound only where no step can be
-// undone, since otherwise a finished state may have leaned on an unfinished one.
+// Start again from the first state, with the steps in another order.
+//
+// An early mistake can hide an easy win behind a huge number of lost states. The table keeps every
+// state that has been searched to the end, so little work is lost. That is sound only where no step
+// can be undone. Otherwise a finished state may have skipped a step back to an unfinished one, and
+// so not really be lost.
 static void restart(void) {
   until_restart = restart_gap += restart_gap / GROWTH;
   if (!pruned(SKIP_TURNS) || !(pruned(LOOSE_RUNS) || deal.rules.whole_piles)) return;
@@ -125,8 +147,10 @@ static void restart(void) {
   enter_root();
 }
 
-// Now and then, play the easier game from the highest state on the path that has not won it yet.
-// A loss there ends the search of all below. An undecided probe goes on from where it stopped.
+// Play the easier game (easier.c) from the earliest state on the path that has not won it yet.
+//
+// If that game is lost, so is the state, and the search backs up out of it at once. A probe that
+// runs out of nodes loses little, since the next finds its work in the table.
 static void probe(void) {
   until_probe = probe_gap += probe_gap < LONGEST_GAP ? probe_gap / GROWTH : 0;
   if (goal == ANY_PROGRESS || !has_easier_game()) return;

@@ -1,11 +1,35 @@
-// A game in packed form: what stays fixed during a search, and what changes with each step.
+// A game in packed form: what stays fixed during a search (Deal), and what each step changes
+// (State).
+//
+// Start reading the kernel here, and then go to search.c. These words are used throughout:
+//
+// - A card is "up" when it is on its foundation, and "down" when it is in one of the piles.
+// - The "base cards" are the four of the rank that starts the foundations. Examples take them to be
+//   the aces unless they say otherwise.
+// - A pile's "bottom card" is the one that all its others lie on. A "run" is a card with all that
+//   lie on it.
+// - A "rider" is a card that lies on another in a pile, or could. That other card is its "host" or
+//   "seat".
+// - Cards are "kin" if the same cards go on them. In alternate colours the 8♣ and 8♠ are kin, and
+//   are also called "twins".
+// - The "talon" is the waste and the stock as one row, in turning order. A "slot" is a place in
+//   that row, and the "cursor" is where the waste ends.
+// - The talon is "open" if any of its cards can be had at any time, as in Draw 1 with no limit on
+//   passes.
+// - The "hand" is the cards outside the piles that can be played: the reserve's top, and the talon
+//   cards in reach.
+// - A "step" moves one card or run, together with any turns of the stock that lead to it. A "node"
+//   is one step tried by a search, and a "line" is steps in order.
+// - A "pruning rule" lets the search skip steps or states. It is "sound" if it never skips the only
+//   way to a win. Each has a name in capitals and can be switched off, and the argument for it
+//   stands beside its code.
 #pragma once
 
 #include "building.h"
 #include "codes.h"  // made by the build, from src/canfield/engine/codes.py
 
-// The talon is the waste and stock as one row. A card keeps its slot in that row for a whole
-// search.
+// A set of the talon's slots, a bit each. A card keeps its slot for a whole search, so a card that
+// is played leaves a gap.
 typedef uint64_t Slots;
 enum { TALON_SIZE = 36, EMPTY_WASTE = TALON_SIZE };
 enum { ALL_BUT_ONE = 51 };
@@ -63,11 +87,12 @@ enum { MOST_STEPS = 224 };
 
 extern Deal deal;
 
+// Work out `deal.reserve_cards` from the first `size` cards of `deal.reserve`.
 static inline void index_reserve(int size) {
   for (int at = 0; at < size; at++)
     deal.reserve_cards[at + 1] = deal.reserve_cards[at] | bit(deal.reserve[at]);
 }
-// The slots are filled in order.
+// Put a card in a slot of the talon. The slots must be filled in order.
 static inline void put_in_talon(Card card, int slot) {
   deal.slot_of[card] = slot;
   deal.talon_below[slot + 1] = deal.talon_below[slot] | bit(card);
@@ -78,12 +103,14 @@ static inline void free_base_cards(void) {
   deal.hosts = deal.rules.build_on_base ? DECK : DECK & ~BASE_CARDS;
 }
 
+// Whether this pruning rule is switched on.
 static inline bool pruned(Pruning rule) { return deal.rules.pruning & rule; }
-// The cards that can go up once these have.
+// The cards that are next for their foundations, once the cards in `up` are there.
 static inline Cards next_up(Cards up) {
   Cards next = (successors(up) | BASE_CARDS) & ~up;
   return next & deal.held ? next & ~(deal.held & ~any_kin(hosts_of(up))) : next;
 }
+// The cards that the foundations want now, wherever those cards lie.
 static inline Cards ready(const State *s) { return next_up(s->up); }
 static inline Cards reserve_top(const State *s) {
   return s->reserve ? bit(deal.reserve[s->reserve - 1]) : 0;

@@ -1,4 +1,6 @@
-// The steady player. Its tastes were tuned, by random search, for cards up under limited passes.
+// The steady player, who scores each move in view and makes the best, with no look-ahead. It turns
+// the stock if no move scores above 0. The scores, called its "taste", were tuned by random search
+// for the most cards up with a limit on passes.
 #include "steady.h"
 
 #include "piles.h"

@@ -1,21 +1,28 @@
-// Which steps are open, and what each does.
+// Lists the steps worth trying from a state, and takes a step. The pruning rules SAFE_UP and
+// BRIDGES_ONLY are here.
 #include "steps.h"
 
 #include "piles.h"
 #include "talon.h"
 
-// SAFE_UP: a card is needed below only to carry its riders. If each of those is up, or can go up
-// now and is safe by the same test, then any line that would use the card can send them up instead,
-// and ends with no fewer up. A base card is no exception: it carries the last card of a suit,
-// unless the rules forbid that.
+// SAFE_UP: if a card can go up and nothing can need it in the piles, then sending it up is the only
+// step that is tried. This returns such cards among those in `free`.
+//
+// A card is needed in the piles only to carry its riders, which are the cards that go on it. The 5♥
+// is therefore safe once both black fours are up. It is also safe if the 4♠ is up, and the 4♣ is
+// next for its foundation and is safe by the same test. Any line that would lay the 4♣ on the 5♥
+// can send it up instead, and ends with no fewer cards up. A base card is no exception: it carries
+// the last card of a suit, unless the rules forbid that.
 //
 // In any suit, a rider can also do without the card if the next of its own suit is in the piles.
-// That one stays down for as long as the rider does, so each such rider has a seat to hop to.
+// Say that the 5♣ is there. It cannot go up before the 4♣, so the 4♣ always has it to go on, and
+// does not need the 5♥.
 //
 // Sending up a bottom card or the reserve's top draws on the reserve one card early. That card then
 // lies alone in a pile, where it can do all that it could on the reserve, with the same effect.
 //
-// A talon card is never forced up unless the talon is open: taking it changes what can be reached.
+// A talon card is never forced up unless the talon is open, since taking it changes which others
+// can be reached.
 static Cards safe_to_send_up(const State *s, Cards free) {
   Cards candidates = ready(s), safe = 0, before;
   Cards seated =
@@ -27,11 +34,17 @@ static Cards safe_to_send_up(const State *s, Cards free) {
   return safe & free;
 }
 
-// BRIDGES_ONLY: an open talon offers every card at all times, so a card need leave it for a pile
-// only when the next step builds on it. Such a chain ends with the reserve's card, a whole pile, or
-// a run that hops off a card so that it can go up. Only the talon cards that lead to one of those
-// are laid. Where no card would refill it, a join's space pays off later, but the join can still be
-// made as soon as its chain is laid.
+// BRIDGES_ONLY: an open talon offers every card at all times, so a card need not leave it for a
+// pile until the next step builds on that card. The cards that are laid thus form a chain, or
+// "bridge". It ends by carrying the reserve's card, a whole pile, or a run that moves off a card so
+// that the card can go up. Only talon cards that lead to one of those are laid.
+//
+// For example, a pile ends with the 8♠ and the reserve shows the 5♥. The talon's 7♦ and 6♣ make a
+// bridge, and are tried. The Q♣ may fit another pile, but if nothing is waiting for it, it stays in
+// the talon.
+//
+// Where the reserve does not refill spaces, joining two piles may pay off only later, but the join
+// can still be made as soon as its bridge is laid.
 Cards bridges(const State *s, Cards talon) {
   Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);
   while ((ends = talon & any_kin(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
@@ -42,6 +55,7 @@ INLINED Openings openings(const State *s) {
   return pruned(LOOSE_RUNS) ? loose_openings(s) : (Openings){exact_exposed(s), DECK};
 }
 
+// The playable cards that SAFE_UP sends up, or none if that rule is off.
 INLINED Cards safe_cards(const State *s, Cards exposed, Slots playable) {
   if (!pruned(SAFE_UP)) return 0;
   Cards free = ready(s) & (reserve_top(s) | exposed);
@@ -50,7 +64,10 @@ INLINED Cards safe_cards(const State *s, Cards exposed, Slots playable) {
   return free ? safe_to_send_up(s, free) : 0;
 }
 
-// In Draw 1, taking a card shifts no other. So with a limit on passes, none that is safe is passed.
+// The playable slots, less any that lie beyond a card that is safe to send up.
+//
+// This is SAFE_UP for Draw 1 with a limit on passes. Taking a card shifts no other there, so
+// nothing is gained by turning past a safe card.
 static Slots short_of_safe(const State *s, Slots playable) {
   if (!pruned(SAFE_UP) || deal.rules.draw > 1 || !deal.rules.passes) return playable;
   Slots tops = tops_in_this_pass(s), stops = 0;

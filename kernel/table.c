@@ -1,10 +1,20 @@
-// Keys are whole states, not hashes, so a match is never false. A full table forgets states, which
-// costs time and nothing else.
+// The transposition table: the states that the search has been to, so that none is searched twice.
 //
-// SHARE_REACH: states that differ only in the cursor share an entry, which holds the talon slots
-// tried so far. Playing a talon card leaves the same state wherever the cursor was, so a second
-// visit can only find something new by playing, as its next talon card, one that no earlier visit
-// could reach. A visit in an earlier pass counts too, and it also tried the pass after its own.
+// Two moves made in either order often give the same state. The table is a hash table with four
+// entries to a bucket. Its keys are whole states, not hashes of them, so a match is never false.
+// When a bucket is full a state is forgotten, which costs time and nothing else.
+//
+// SHARE_REACH: states that differ only in how far the stock is turned share an entry, which holds
+// the talon slots that have been tried so far. Playing a talon card leaves the same state wherever
+// the cursor was. So a second visit can find something new only if the next talon card that it
+// plays is one that no earlier visit could reach.
+//
+// For example, a first visit could reach slots 2, 5 and 8. A second has the same cards in the same
+// places, but can reach 4, 5 and 8. Of the talon it tries only slot 4. A third that can reach only
+// 4 and 8 has nothing new, and is not searched at all.
+//
+// With a limit on passes, a visit in an earlier pass counts too, since it had more passes left. It
+// also tried the slots of the pass after its own.
 #include "table.h"
 
 #include "memory.h"
@@ -45,7 +55,8 @@ void reset_table(uint32_t most_bytes) {
   stored = 0;
 }
 
-// Each rider's choice among the seats still free, as digits. In any suit that is under 2^58.
+// A number that says which card each rider lies on. Each rider's choice among the hosts that are
+// still free is one digit. In any suit the number is under 2^58.
 static uint64_t seats_taken(const State *s) {
   uint64_t digits = 0;
   Cards free = s->tableau;
@@ -57,6 +68,7 @@ static uint64_t seats_taken(const State *s) {
   return digits;
 }
 
+// Pack a state into an entry, with the slots that it can reach as the slots tried.
 static Entry key_of(const State *s) {
   uint64_t piles = s->bottoms, riding = either(s->crossed) & FIRST_TWINS;
   riding = (riding | riding >> 25) & (bit(26) - 1);
@@ -108,7 +120,8 @@ static void double_table(void) {
   buckets *= 2;
 }
 
-// Returns whether the state has anything left to try.
+// Take out of the state's reach the slots that were tried for it in earlier passes. Returns whether
+// the state has anything left to try.
 static bool cut_by_earlier_passes(State *s, Entry key, const Entry *bucket) {
   for (int pass = s->pass; --pass;) {
     key.cards -= ONE_PASS;

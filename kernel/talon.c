@@ -1,9 +1,13 @@
-// The stock and waste.
+// The talon, which is the waste and the stock as one row: which of its cards turning can reach.
 //
-// SKIP_TURNS: a turn of the stock changes nothing else, so every turn can wait until just before a
-// waste card is played. The search therefore plays any card that turning would bring to the top, in
-// one step. Taking a card leaves the same waste in whichever pass it is taken, so the earliest is
-// best.
+// SKIP_TURNS: a turn of the stock changes nothing else on the table, so every turn can wait until
+// just before a waste card is played. The search therefore never just turns. It plays any card that
+// turning would bring to the top, in one step. Taking a card leaves the same waste in whichever
+// pass it is taken, so the earliest pass is best.
+//
+// For example, in Draw 3 with an empty waste and the stock A B C D E F G, turning brings up C, F
+// and G. So there are at most three cards to try. Once C is played, B is on top, F and G are still
+// ahead, and the next pass would bring up D and G.
 #include "talon.h"
 
 int waste_top(const State *s) {

@@ -1,3 +1,9 @@
+// Runs trials. A trial lays the unseen cards out at random, which is a "guess", and then searches
+// briefly with every card in view.
+//
+// For example, with five cards face down in the reserve, guess 0 shuffles those five. Guesses 1 to
+// 4 use the same shuffle, rotated by one more place each time, and guess 5 shuffles afresh. Guesses
+// are numbered so that every plan can be tried on the same ones.
 #include "trials.h"
 
 #include "dice.h"
