@@ -14,17 +14,20 @@ from tools.build import KERNEL_SOURCES, build_kernel
 
 
 def players(folder: Path) -> Kernel:
+    """Build in `folder` a kernel whose simulated players are those of ladder.c, and return it."""
     sources = [source for source in KERNEL_SOURCES if source.name != "players.c"]
     build_kernel(folder / "ladder.wasm", sources=[*sources, Path(__file__).with_suffix(".c")])
     return Kernel(Instance(folder / "ladder.wasm").exchange)
 
 
 def rate(kernel: Kernel, deals: list[Position], habits: Iterable[str]) -> float:
+    """Return the share of the deals that a simulated player with just these habits wins."""
     player = sum(1 << HABITS.index(habit) for habit in habits)
     return sum(kernel.wins(deal, player, 1) for deal in deals) / len(deals)
 
 
 def main() -> None:
+    """Print the win rate as each habit is added, and the rate with every habit but that one."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=8_000_001, help="the first deal number")
     parser.add_argument("--deals", type=int, default=10_000)

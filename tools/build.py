@@ -17,6 +17,10 @@ KERNEL_SOURCES = sorted((PACKAGE.parent.parent / "kernel").glob("*.c"))
 
 
 def build_kernel(wasm: Path, *extra: str, sources: Sequence[Path] = KERNEL_SOURCES) -> None:
+    """Compile the C sources into the WebAssembly file `wasm`, with any `extra` compiler options.
+
+    The header codes.h is made afresh in a temporary folder, so that it can never be out of date.
+    """
     target = ["-target", "wasm32-freestanding", "-mbulk-memory", "-nostdlib", "-Wl,--no-entry"]
     options = ["-std=c17", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror", *extra]
     output = ["-Wl,-z,stack-size=65536", "-o", str(wasm)]
@@ -28,6 +32,7 @@ def build_kernel(wasm: Path, *extra: str, sources: Sequence[Path] = KERNEL_SOURC
 
 
 def build_site(site: Path) -> None:
+    """Build the web app into the folder `site`, with the kernel that has already been built."""
     install_packages()
     write_typescript()
     with tempfile.TemporaryDirectory() as scratch:
@@ -38,6 +43,7 @@ def build_site(site: Path) -> None:
 
 
 def main() -> None:
+    """Empty the package's `_built` folder, and build the kernel and the web app into it."""
     shutil.rmtree(BUILT, ignore_errors=True)
     BUILT.mkdir()
     build_kernel(BUILT / "kernel.wasm")

@@ -19,11 +19,12 @@ ONE_PASS = Rules(draw=1, passes=1)
 
 
 def best(position, pruning=ALL_PRUNING, nodes=100_000):
+    """Return the verdict and the line with the most cards up, from a small search."""
     return Search(kernel(), nodes, 8 * MEGABYTE).best(position, pruning)
 
 
 def exhaustive(start, limit=400):
-    """By every legal move of the Python rules. None if there are too many."""
+    """Return the most cards up over every legal line, or None if there are too many positions."""
     seen, waiting = set(), [start]
     for position in waiting:
         for after in map(position.play, position.legal_moves):

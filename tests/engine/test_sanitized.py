@@ -16,12 +16,14 @@ from tools.build import build_kernel
 
 @pytest.fixture(scope="module")
 def instance(tmp_path_factory):
+    """Return a running copy of the kernel, built to stop on undefined behaviour."""
     wasm = tmp_path_factory.mktemp("kernel") / "sanitized.wasm"
     build_kernel(wasm, "-fsanitize=undefined,local-bounds", "-fsanitize-trap=all")
     return Instance(wasm)
 
 
 def positions():
+    """Yield a position with a very long pile, and then a position from each of many rule sets."""
     yield played(LONG_PILE.cards, LONG_PILE.moves, canfield.Rules(draw=1)).position
     rule_sets = ALL_RULES[:: size(3, long=1)] + RELATIVES + RELATIVES_RULES[:: size(13, long=1)]
     for number, rules in enumerate(rule_sets, 1):

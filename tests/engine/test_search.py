@@ -32,15 +32,17 @@ PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text(encoding="ut
 
 
 def verdict(position, pruning=ALL_PRUNING, nodes=300_000, table_bytes=8 * MEGABYTE):
+    """Return the solver's verdict on the position, from a small search with this pruning."""
     return Search(kernel(), nodes, table_bytes).decide(position, pruning)[0]
 
 
 def with_less_pruning(rules):
+    """Return sets of pruning bits: none at all, and all but one for each rule that the game uses."""
     return [0, *(ALL_PRUNING & ~rule for rule in EACH_RULE if rule & pruning_for(rules))]
 
 
 def exhaustive(start, limit=2500):
-    """Every legal move of the Python rules, and no cleverness."""
+    """Return the verdict from trying every legal move, or "unknown" after `limit` positions."""
 
     def key(position):
         return table(position), position.rules.passes and position.current_pass
@@ -59,7 +61,7 @@ def exhaustive(start, limit=2500):
 
 
 def late_games(rules, count):
-    """Part of a good line, then random moves, which spoil many of them."""
+    """Yield positions reached by part of a good line and then random moves, which spoil many."""
     for seed in range(1, count + 1):
         easy = replace(rules, passes=None, build_on_base=False)
         line = canfield.solve(canfield.deal(seed, easy), nodes=5000).moves
@@ -86,7 +88,10 @@ def test_pruned_unpruned_and_plain_searches_agree(rules):
 
 
 def never_called_lost(rules, numbers, nodes, pruning):
-    """Along the wins found with only that pruning. Returns how many positions there were."""
+    """Check that full pruning calls no position of a win lost, and return how many were checked.
+
+    The wins are found with only the given `pruning`.
+    """
     checked = 0
     for number in numbers:
         position = canfield.deal(number, rules).position

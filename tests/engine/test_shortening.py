@@ -10,6 +10,7 @@ from tests.support import ALL_RULES, LONG_PILE, WIN, played
 
 
 def both(game):
+    """Check that the short win is sound, and return the lengths of the plain and the short win."""
     plain, short = (canfield.solve(game, nodes=100_000, short=short) for short in (False, True))
     assert short.verdict == plain.verdict
     assert len(short.moves) <= len(plain.moves)

@@ -1,4 +1,11 @@
-"""Requests to the C search kernel, as bytes. kernel/mailbox.c is the other side."""
+"""Sends requests to the C search kernel as bytes, and reads its replies.
+
+kernel/mailbox.c is the other side, and codes.py has the numbers that the two share.
+
+The kernel answers in steps, not moves. A step names a card and where it goes, such as `("7H",
+"up")`, and leaves out the turns of the stock that bring the card to the top. steps.py turns steps
+into moves. A search's effort is counted in nodes: one for each step tried.
+"""
 
 import struct
 from collections.abc import Callable, Sequence
@@ -24,7 +31,12 @@ CASUAL, SKILLED, STEADY = codes.CASUAL, codes.SKILLED, codes.STEADY
 
 
 class Record(NamedTuple):
-    """Sums over some trials."""
+    """The totals over a batch of trials of one position.
+
+    A trial is a short search on one guess at the unseen cards. `won` and `undecided` count trials,
+    and the rest were lost. `nodes_to_win` sums the nodes of the won trials. `reserve_left` and
+    `cards_up` sum each trial's smallest reserve and most cards up.
+    """
 
     trials: int
     won: int
@@ -35,15 +47,21 @@ class Record(NamedTuple):
 
 
 def _packed_rules(rules: Rules) -> list[int]:
+    """Return the rules as seven byte values, in the order in which the kernel reads them."""
     variant = variant_of(rules)
     packed = [len(carried_by(rules, "AC")), variant.piles, int(variant.refills), rules.draw]
     return packed + [rules.passes or 0, int(rules.whole_piles), int(rules.build_on_base)]
 
 
 class Kernel:
-    """One search at a time. `exchange` carries a request to the wasm and brings back its reply."""
+    """The C search kernel, with a method for each request that it answers.
+
+    It remembers one search and one list of plans, so a request that gives a new position ends the
+    search before it.
+    """
 
     def __init__(self, exchange: Callable[[bytes], bytes]) -> None:
+        """Keep `exchange`, the function that gives the wasm a request and returns its reply."""
         self._exchange = exchange
         self._rules: Rules | None = None
         self._base_rank = ""
@@ -53,82 +71,140 @@ class Kernel:
     def start(
         self, position: Position, goal: int, pruning: int, table_bytes: int
     ) -> tuple[int, int, list[Step]]:
+        """Set up a search for `goal`, and return the outcome, nodes and steps, as `resume` does.
+
+        No step is tried yet, so the outcome is PAUSED unless the position is settled at a glance.
+        `pruning` has a bit for each pruning rule to use, and `table_bytes` limits the memory for
+        positions already visited.
+        """
         limits = struct.pack("<BI", goal, table_bytes)
-        return self._searched(bytes([codes.START] + self._packed(position, pruning)) + limits)
+        return self._send_search(
+            bytes([codes.START] + self._packed_position(position, pruning)) + limits
+        )
 
     def resume(self, nodes: int) -> tuple[int, int, list[Step]]:
-        """The outcome, the nodes used, and the steps to the goal or else to the most cards up."""
-        return self._searched(struct.pack("<BI", codes.RESUME, nodes))
+        """Search on for about `nodes` nodes, and return the outcome, nodes used and steps.
+
+        The steps lead to the goal if the outcome is WON, and otherwise to the most cards up so far.
+        """
+        return self._send_search(struct.pack("<BI", codes.RESUME, nodes))
 
     def play_on(self) -> tuple[int, int, list[Step]]:
-        """Start the last search again, now for the most cards up. A loss then proves its steps."""
-        return self._searched(bytes([codes.PLAY_ON]))
+        """Restart the last search to look for the most cards up, and return what `start` does.
+
+        If that search ends as LOST, it has proved that no line gets more cards up than its steps
+        do.
+        """
+        return self._send_search(bytes([codes.PLAY_ON]))
 
     def short_line(
         self, position: Position, cards_up: int, width: int, moves: int, parking: bool
     ) -> list[Step]:
-        """A way to so many cards up in fewer than so many moves, if a beam this wide finds one."""
-        request = bytes([codes.SHORTEN] + self._packed(position, ALL_PRUNING & ~codes.LOOSE_RUNS))
+        """Return the steps of a line that reaches `cards_up` cards up in under `moves` moves.
+
+        The list is empty if none is found, which proves nothing: the search keeps only the `width`
+        most promising positions for each number of moves. `parking` is as in
+        `shortening.shortened`.
+        """
+        request = bytes(
+            [codes.SHORTEN] + self._packed_position(position, ALL_PRUNING & ~codes.LOOSE_RUNS)
+        )
         limits = struct.pack("<IIBB", width, moves, cards_up, int(parking))
-        return self._steps(self._exchange(request + limits))
+        return self._decoded_steps(self._exchange(request + limits))
 
     def plans(
         self, position: Position, hidden: tuple[int, int], most: int, guesses: int, nodes: int
     ) -> list[tuple[int, list[Step]]]:
-        """Ways to bring a hidden card to light, each with its moves counted.
+        """Return plans for bringing a hidden card to light, each as (number of moves, steps).
 
-        `hidden` counts the unseen cards of the reserve and of the stock. The `most` shortest ways
-        come first, and then the start of the best line on each of some guesses.
+        `hidden` counts the unseen cards of the reserve and of the stock. Up to `most` of the
+        shortest plans come first. Then comes the start of the best line that a search of `nodes`
+        nodes finds on each of `guesses` guesses at the unseen cards, unless another plan ends the
+        same way. The kernel keeps the list for `trials`.
         """
         request = (
-            [codes.PLAN] + self._packed(position, ALL_PRUNING) + list(hidden) + [most, guesses]
+            [codes.PLAN]
+            + self._packed_position(position, ALL_PRUNING)
+            + list(hidden)
+            + [most, guesses]
         )
         reply = self._exchange(bytes(request) + struct.pack("<I", nodes))
         plans, at = [], 0
         while at < len(reply):
             end = at + 2 + 2 * reply[at + 1]
-            plans.append((reply[at], self._steps(reply[at + 2 : end])))
+            plans.append((reply[at], self._decoded_steps(reply[at + 2 : end])))
             at = end
         return plans
 
     def games(self, position: Position, player: int, count: int, seed: int = 1) -> list[int]:
-        """The cards up in each game of a simulated player, of at most 255."""
-        request = [codes.PLAY] + self._packed(position, 0 if player == CASUAL else ALL_PRUNING)
+        """Have a simulated player play `count` games, and return the cards up at the end of each.
+
+        Every game starts from `position`. `count` is at most 255, and the same seed gives the same
+        games.
+        """
+        request = [codes.PLAY] + self._packed_position(
+            position, 0 if player == CASUAL else ALL_PRUNING
+        )
         return list(self._exchange(bytes(request) + struct.pack("<BIB", player, seed, count)))
 
     def wins(self, position: Position, player: int, games: int) -> int:
+        """Return how many of `games` games from this position the simulated player wins."""
         return self.games(position, player, games).count(52)
 
     def blunders(self, deal: Position, seed: int) -> list[tuple[Step, Step]]:
-        """A game's steps, each with a tempting one that would lose, or else a turn."""
-        request = bytes([codes.BLUNDER] + self._packed(deal, ALL_PRUNING)) + struct.pack("<I", seed)
-        steps = self._steps(self._exchange(request))
+        """Play a deal, and return (the step taken, a tempting step that loses) for each step.
+
+        Where no tempting step was proved to lose, the second of the pair is a turn of the stock.
+        """
+        request = bytes([codes.BLUNDER] + self._packed_position(deal, ALL_PRUNING)) + struct.pack(
+            "<I", seed
+        )
+        steps = self._decoded_steps(self._exchange(request))
         return [(steps[at], steps[at + 1]) for at in range(0, len(steps), 2)]
 
     def stay(self, position: Position, hidden: tuple[int, int]) -> None:
-        """Make doing nothing plan 0, so that `trials` tries this position as it is."""
-        self._exchange(bytes([codes.STAY] + self._packed(position, ALL_PRUNING) + list(hidden)))
+        """Store this position, with no move made, as plan 0, so that `trials([0], ...)` tries it.
+
+        `hidden` counts the cards to be guessed: at the bottom of the reserve, and at the end of the
+        stock.
+        """
+        self._exchange(
+            bytes([codes.STAY] + self._packed_position(position, ALL_PRUNING) + list(hidden))
+        )
 
     def trials(self, plans: list[int], first: int, count: int, nodes: int) -> list[Record]:
-        """Play on from each plan, on each of these numbered guesses at the unseen cards."""
+        """Try each plan on `count` guesses at the unseen cards, and return a Record for each.
+
+        `plans` holds indexes into the list that the method `plans` or `stay` last left in the
+        kernel. The guesses are numbered from `first`, and a number always gives the same guess.
+        Each search for a win may use `nodes` nodes.
+        """
         request = struct.pack("<BIIIB", codes.TRY, nodes, first, first + count, len(plans))
         reply = self._exchange(request + bytes(plans))
         sums = [struct.unpack_from("<5I", reply, at) for at in range(0, len(reply), 20)]
         return [Record(count, *each) for each in sums]
 
-    def _searched(self, request: bytes) -> tuple[int, int, list[Step]]:
+    def _send_search(self, request: bytes) -> tuple[int, int, list[Step]]:
+        """Send a request about a search, and return its outcome, nodes used and steps."""
         reply = self._exchange(request)
         outcome, nodes = struct.unpack("<BI", reply[:5])
-        return outcome, nodes, self._steps(reply[5:])
+        return outcome, nodes, self._decoded_steps(reply[5:])
 
-    def _steps(self, coded: bytes) -> list[Step]:
+    def _decoded_steps(self, coded: bytes) -> list[Step]:
+        """Return the steps that these bytes spell, at two bytes a step: card, then target."""
         names = self._names
         return [(names[coded[at]], names[coded[at + 1]]) for at in range(0, len(coded), 2)]
 
-    def _coded(self, cards: Sequence[Card]) -> list[int]:
+    def _numbered(self, cards: Sequence[Card]) -> list[int]:
+        """Return the kernel's number for each card. It depends on the last position's base rank."""
         return [self._card_numbers[card] for card in cards]
 
-    def _packed(self, position: Position, pruning: int) -> list[int]:
+    def _packed_position(self, position: Position, pruning: int) -> list[int]:
+        """Return the byte values that give the kernel a position, its rules and the pruning to use.
+
+        Pruning rules that do not suit the game are dropped. Cards are numbered from the base rank
+        up, and that numbering is kept for reading the reply.
+        """
         if position.base_rank != self._base_rank:
             self._base_rank = position.base_rank
             base = RANKS.index(position.base_rank)
@@ -137,13 +213,13 @@ class Kernel:
             self._card_numbers = {card: code for code, card in enumerate(cards)}
         rules, (talon, turned) = position.rules, talon_of(position)
         if rules is not self._rules:
-            self._rules, self._options, self._argued = (
+            self._rules, self._options, self._allowed_pruning = (
                 rules,
                 _packed_rules(rules),
                 pruning_for(rules),
             )
-        packed = self._options + list(struct.pack("<I", pruning & self._argued))
+        packed = self._options + list(struct.pack("<I", pruning & self._allowed_pruning))
         packed += [position.current_pass if rules.passes else 0, turned]
         for stack in (position.reserve, talon) + position.piles:
-            packed += [len(stack)] + self._coded(stack)
+            packed += [len(stack)] + self._numbered(stack)
         return packed + list(heights_of(position))

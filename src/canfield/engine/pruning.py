@@ -1,4 +1,8 @@
-"""The pruning rules, as bits, and the games that each is for. Its argument is in kernel/."""
+"""Chooses which pruning rules the search uses in each game.
+
+A pruning rule lets the search skip moves or positions without missing a win. Each rule is a bit in
+codes.py, which names the file in kernel/ that explains it.
+"""
 
 from ..core.rules import Rules, variant_of
 from ..core.variants import ANY_SUIT, IN_SUIT
@@ -21,7 +25,11 @@ ALL_PRUNING = sum(EACH_RULE)
 
 
 def pruning_for(rules: Rules) -> int:
-    """The rules that are argued for this game, less any that cost it more time than they save."""
+    """Return the pruning rules to use under these rules of play, as bits in one integer.
+
+    A pruning rule is left out if its proof does not hold for the game, or if it costs more time
+    than it saves.
+    """
     variant = variant_of(rules)
     # In suit, a run that has gone round through its base card has no other pile to be cut by.
     rings = variant.building == IN_SUIT and rules.build_on_base and not variant.base_rank

@@ -1,4 +1,8 @@
-"""Decides a position, with every card in view."""
+"""The solver: decides whether a position can be won, with every card in view.
+
+The search itself is in kernel/search.c. This module runs it a slice at a time, within a budget of
+nodes. A node is one step tried.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,7 +29,10 @@ _SLICE = 100_000
 
 
 class Best(NamedTuple):
-    """The line with the most cards up that was found."""
+    """The line with the most cards up that a search found, and whether the position can be won.
+
+    `cards_up` counts all the cards that are up after `steps`, including those that were up before.
+    """
 
     verdict: str
     steps: list[Step]
@@ -35,7 +42,7 @@ class Best(NamedTuple):
 
 
 class Search:
-    """One attempt at a position, within a budget of nodes."""
+    """Runs the kernel's search within one budget of nodes. `nodes` counts those used so far."""
 
     def __init__(
         self,
@@ -44,6 +51,11 @@ class Search:
         table_bytes: int = FULL_TABLE,
         out_of_time: Callable[[], bool] = lambda: False,
     ) -> None:
+        """Set the limits: the nodes in all, the memory for visited positions, and a test for time.
+
+        `out_of_time` is called between slices of the search, and stops the search by returning
+        True.
+        """
         self.nodes = 0
         self._kernel = kernel
         self._budget = nodes
@@ -51,32 +63,41 @@ class Search:
         self._out_of_time = out_of_time
 
     def decide(self, position: Position, pruning: int = ALL_PRUNING) -> tuple[str, list[Move]]:
-        """The verdict, and the winning moves if there are any."""
+        """Return WINNABLE, UNWINNABLE or UNKNOWN, with the winning moves or else an empty list."""
         outcome, steps = self.run(position, ALL_UP, pruning)
         if outcome != WON:
             return UNWINNABLE if outcome == LOST else UNKNOWN, []
         return WINNABLE, winning_moves(position, steps)
 
     def verdict(self, position: Position) -> str:
-        """The same with no moves, for when no line will be shown."""
+        """Return WINNABLE, UNWINNABLE or UNKNOWN, without working out the moves of a win."""
         return _VERDICTS.get(self.run(position, ALL_UP)[0], UNKNOWN)
 
     def best(self, position: Position, pruning: int = ALL_PRUNING) -> Best:
-        """A search for a win cuts off far more, so that comes first."""
+        """Return the verdict, and the line with the most cards up found within the budget.
+
+        It searches for a win first, since far more can be pruned then. Only a position that is
+        proved lost is searched again for cards.
+        """
         outcome, steps = self.run(position, ALL_UP, pruning)
         verdict = _VERDICTS.get(outcome, UNKNOWN)
         if outcome == LOST:
-            outcome, steps = self._finished(self._kernel.play_on())
+            outcome, steps = self._run_to_end(self._kernel.play_on())
         cards_up = position.cards_up + [target for _, target in steps].count(GOES_UP)
         return Best(verdict, steps, cards_up, outcome in _VERDICTS)
 
     def run(
         self, position: Position, goal: int, pruning: int = ALL_PRUNING
     ) -> tuple[int, list[Step]]:
-        """The kernel's outcome and steps."""
-        return self._finished(self._kernel.start(position, goal, pruning, self._table_bytes))
+        """Search for `goal`, and return the kernel's outcome and the steps of its best line.
 
-    def _finished(self, started: tuple[int, int, list[Step]]) -> tuple[int, list[Step]]:
+        The outcome is WON or LOST if the search was decided. It is PAUSED if the nodes or the time
+        ran out.
+        """
+        return self._run_to_end(self._kernel.start(position, goal, pruning, self._table_bytes))
+
+    def _run_to_end(self, started: tuple[int, int, list[Step]]) -> tuple[int, list[Step]]:
+        """Resume a started search until it ends or runs out, and return its outcome and steps."""
         outcome, _, steps = started
         while outcome == PAUSED and self.nodes < self._budget and not self._out_of_time():
             outcome, used, steps = self._kernel.resume(min(_SLICE, self._budget - self.nodes))
