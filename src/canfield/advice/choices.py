@@ -1,4 +1,4 @@
-"""A position's card moves, each with the turns of the stock that lead to it."""
+"""Lists the player's choices. A choice is a card move, with the turns that lead to it."""
 
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION, Place
@@ -15,7 +15,11 @@ from ..core.position import (
 
 
 def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list[Move], Position]]:
-    """Each one's moves, and where they lead. One space is as good as another."""
+    """Return every choice in the position, each as (its moves, the position after them).
+
+    With `turning=False`, only moves that need no turn of the stock are listed. One space is as good
+    as another, so only the first is used, and a whole pile is never moved into a space.
+    """
     spaces = spaces_in(position)
     bottoms = [pile[0] for pile in position.piles if pile]
     found = [
@@ -34,7 +38,11 @@ def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list
 
 
 def first_choice(position: Position, line: list[Move]) -> list[Move]:
-    """A line's first card move, with the turns that lead to it; or turns that lead to no card."""
+    """Return the start of the line, up to and including its first card move.
+
+    If the line opens with turns of the stock that are not followed by a move of the waste's card,
+    only those turns are returned.
+    """
     for at, move in enumerate(line):
         if move is not DRAW:
             return line[: at + 1] if not at or move.card in talon_of(position)[0] else line[:at]

@@ -1,4 +1,4 @@
-"""Whether the cards already seen prove that a game can go no further."""
+"""Tells when the cards that the player has seen prove that a game can go no further."""
 
 from ..core.position import Position
 from ..engine.kernel import LOST, Kernel
@@ -7,9 +7,11 @@ from .visible import disguised, unknowns, unseen_stock
 
 
 def is_dead_end(kernel: Kernel, position: Position) -> bool:
-    """True only if nothing more can go up or leave the reserve.
+    """Return True if it is proved that no more cards can go up or leave the reserve.
 
-    The search ends as the reserve's top card leaves, so the cards under it have no say.
+    It is False for a won game, while unseen stock cards could help, and if the search runs out. The
+    search ends as the reserve's top card leaves, so the hidden cards under it do not affect the
+    answer.
     """
     if position.won or (unseen_stock(position) and unknowns(position)):
         return False

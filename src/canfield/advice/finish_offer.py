@@ -1,4 +1,4 @@
-"""When to offer Finish game."""
+"""Decides when to offer the Finish game button, which plays out a win for the player."""
 
 from ..core.move import Move
 from ..core.position import Position
@@ -10,10 +10,14 @@ from .visible import unseen_stock
 
 
 def finish_from(searches: Searches, position: Position, offered: bool) -> list[Move]:
-    """A win, if Finish game is to be on offer. `offered` says that it was, earlier in the line.
+    """Return the winning moves if Finish game should be offered here, or else an empty list.
 
-    In Draw 1, with the reserve all but gone and all in reach, the rest is hard to get wrong.
-    An offer lasts while the game can be won, so it is not taken back without the full search.
+    It is offered when the simple routine of `finishing_moves` wins. In Draw 1 with no limit on
+    passes, it is also offered once the stock has been seen, the reserve has at most one card and a
+    short search finds a win, since the rest is hard to get wrong.
+
+    `offered` says that it was on offer earlier in the line. An offer lasts while the game can be
+    won, so it is not taken back without the full search.
     """
     routine, rules = finishing_moves(position), position.rules
     is_early = position.reserve[1:] or unseen_stock(position)

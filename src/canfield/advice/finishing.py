@@ -1,4 +1,4 @@
-"""The routine that wins a game once little is left of it."""
+"""A simple routine, with no search, that wins a game once little is left of it."""
 
 from ..core.move import DRAW, Move
 from ..core.places import FOUNDATION
@@ -6,9 +6,10 @@ from ..core.position import Position, after, landing, moves_from
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """Send up what fits, turn the stock, and park a waste card when a whole pass sends nothing up.
+    """Return the moves with which a simple routine wins, or an empty list if it does not win.
 
-    Empty unless the reserve is gone and the routine wins.
+    The routine sends up whatever fits, and turns the stock. When a whole pass sends nothing up, it
+    lays a waste card on a pile. The list is always empty while the reserve has cards.
     """
     if position.reserve:
         return []
@@ -23,7 +24,11 @@ def finishing_moves(position: Position) -> list[Move]:
 
 
 def _next_play(position: Position) -> tuple[int, Position, Move | None]:
-    """The turns to make, the position after them, and the move to make there."""
+    """Return the routine's next play, as (turns of the stock, position after them, card move).
+
+    That is the first move to a foundation in this pass or the next, or failing that the first move
+    of a waste card to a pile. The move is None if there is neither.
+    """
     parking: tuple[int, Position, Move | None] = (0, position, None)
     turns, last_pass = 0, position.current_pass + 1
     while position.current_pass <= last_pass:
@@ -32,9 +37,13 @@ def _next_play(position: Position) -> tuple[int, Position, Move | None]:
             if move.to is FOUNDATION:
                 return turns, position, move
         # On a pile if it fits one, since a space will take any card later.
-        seats = [move for move in legal if move.card in waste]
-        if seats and not parking[2]:
-            parking = turns, position, ([m for m in seats if landing(position, m)] or seats)[0]
+        waste_moves = [move for move in legal if move.card in waste]
+        if waste_moves and not parking[2]:
+            parking = (
+                turns,
+                position,
+                ([m for m in waste_moves if landing(position, m)] or waste_moves)[0],
+            )
         if DRAW not in legal:
             break
         turns, position = turns + 1, after(position, DRAW)

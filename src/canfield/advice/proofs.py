@@ -1,6 +1,7 @@
 """The exact searches that Hint, Chances, Review and Finish game share, so that they agree.
 
-A search can run out of nodes. Its verdict is then UNKNOWN, which is never taken for a loss.
+A search can use up its budget of nodes (steps tried). Its verdict is then UNKNOWN, which is never
+taken for a loss.
 """
 
 from ..core.position import Position
@@ -14,18 +15,26 @@ _SHORT_NODES = 2_000_000
 
 
 class Searches:
-    """Searches for the line with the most cards up, seeing every card, and keeps the results."""
+    """Searches for the line with the most cards up, seeing every card, and keeps recent results."""
 
     def __init__(self, kernel: Kernel) -> None:
+        """Keep the kernel that will do the searching, and start with no results."""
         self.kernel = kernel
         self._recent = Recent()
 
     def short(self, position: Position) -> Best:
-        """Search briefly. This is all that is spent on work that the player has not asked for."""
+        """Return the verdict and best line from a search of under a second.
+
+        This is all that is spent on work that the player has not asked for.
+        """
         return self._recent.answer(_best, self.kernel, position, _SHORT_NODES, SMALL_TABLE)
 
     def full(self, position: Position) -> Best:
-        """Search for as long as `solve --best` would."""
+        """Return the verdict and best line from a search that may run as long as `solve --best`.
+
+        The short search is tried first. Its result stands if it is proved, or if it has a verdict
+        and the long search has none.
+        """
         found = self.short(position)
         if found.proved:
             return found
@@ -33,7 +42,7 @@ class Searches:
         return found if longer.verdict == UNKNOWN != found.verdict else longer
 
     def after(self, position: Position, end: Position) -> Best:
-        """Search the position that a move from `position` leads to.
+        """Return the verdict and best line for `end`, which a move from `position` leads to.
 
         Where the full search could not decide `position`, it would probably take as long again for
         every move, to no purpose. So each move then gets only the short search.
@@ -42,9 +51,14 @@ class Searches:
 
 
 def _best(kernel: Kernel, position: Position, nodes: int, table_bytes: int) -> Best:
+    """Run a new search within these limits, and return its verdict and best line."""
     return Search(kernel, nodes, table_bytes).best(position)
 
 
 def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
-    """Search for a way to send another card up, or to take one from the reserve."""
+    """Search for a way to send a card up or take one from the reserve; return (outcome, steps).
+
+    The outcome is WON if there is a way, and LOST if there is proved to be none. Any other means
+    that the search ran out.
+    """
     return Search(kernel, _SHORT_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)

@@ -1,4 +1,4 @@
-"""Answers that were slow to find, kept in case they are wanted again."""
+"""A small cache for answers that were slow to find, in case they are wanted again."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -9,13 +9,20 @@ _KEPT = 32
 
 
 class Recent:
-    """A list, since MicroPython hashes positions badly."""
+    """A cache of the results of the 32 calls that were most recently asked for.
+
+    It is a list and not a dict, since MicroPython hashes positions badly.
+    """
 
     def __init__(self) -> None:
+        """Start with an empty cache."""
         self._kept: list[tuple[object, Any]] = []
 
     def answer(self, work: Callable[..., Answer], *given: object) -> Answer:
-        """The key is the work and all that it is given, so no key can leave something out."""
+        """Return `work(*given)`, from the cache if the same call was made recently.
+
+        The key is the function and all its arguments, so no key can leave something out.
+        """
         key = work, given
         found = [entry for entry in self._kept if entry[0] == key] or [(key, work(*given))]
         self._kept = found + [entry for entry in self._kept if entry is not found[0]][: _KEPT - 1]

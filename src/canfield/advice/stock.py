@@ -1,4 +1,9 @@
-"""The stock as the player has seen it: how it will turn, and what taking a card does to that."""
+"""The stock as the player has seen it: which cards turning will reach, and what changes that.
+
+The "talon" is the waste and the stock as one row, in turning order. In Draw 3 only every third card
+of that row, and its last, comes to the top. So taking a card shifts which of the later ones can be
+reached in the next pass.
+"""
 
 from ..core.cards import Card, Cards
 from ..core.move import Move
@@ -17,38 +22,55 @@ from .visible import unseen_stock
 
 
 def seen_talon(position: Position) -> Cards:
+    """Return the cards of the waste and stock that the player has seen, in turning order."""
     talon = talon_of(position)[0]
     return talon[: len(talon) - unseen_stock(position)]
 
 
 def in_turns(cards: Cards, draw: int) -> list[Cards]:
+    """Return the cards split into groups of `draw`, one for each turn. The last may be short."""
     return [cards[at : at + draw] for at in range(0, len(cards), draw)]
 
 
 def in_reach(position: Position) -> dict[Card, int]:
-    """The seen cards that turning brings to the top, each with the turns that it takes."""
+    """Return a dict from each seen card that turning brings to the top to the turns that it takes.
+
+    The waste's top card is there too, with 0 turns.
+    """
     found = [(card, turned_to(position, card)) for card in seen_talon(position)]
     return {card: turned[0] for card, turned in found if turned}
 
 
 def turning_is_free(position: Position) -> bool:
-    """Whether every card that this pass brings to the top will come there in the next."""
+    """Return whether the player can turn through the stock without losing the chance of any card.
+
+    That is so if passes are unlimited, and every card that this pass brings to the top will come
+    there in the next pass too.
+    """
     return not position.rules.passes and len(position.waste) % position.rules.draw == 0
 
 
 def way_out(position: Position, card: Card) -> Move | None:
-    """A move that the card could make from its pile, or from the top of the waste or reserve."""
+    """Return a move for the card: up if it can go, else onto a pile, else into a space, else None.
+
+    A card of the stock, waste or reserve is taken to be on top. Whether it can be reached is not
+    checked.
+    """
     if card == wanted_by(position, card[1]) and not riders_of(position, card):
         return Move(card, FOUNDATION)
     spaces = spaces_in(position)
-    seats = [
+    takers = [
         pile for pile in piles_taking(position, card) if card not in position.piles[pile.index]
     ]
-    return Move(card, (seats + spaces)[0]) if seats or spaces else None
+    return Move(card, (takers + spaces)[0]) if takers or spaces else None
 
 
 def shift_by(position: Position, card: Card) -> tuple[list[Card], list[Card]] | None:
-    """The seen cards that taking this one brings into reach, and puts out of it, if it can go."""
+    """Return the seen cards that playing this card brings into reach, and those that it puts out.
+
+    The card is one of the stock or waste, and so are those in the two lists. The result is None if
+    turning does not reach the card, or if it has no move.
+    """
     turned, move = turned_to(position, card), way_out(position, card)
     if not (turned and move):
         return None

@@ -1,4 +1,4 @@
-"""What the player has seen. The hint is given nothing else."""
+"""Separates what the player has seen from what is hidden, so that advice never peeks."""
 
 from ..core.cards import DECK, UNSEEN, Card
 from ..core.history import History
@@ -6,23 +6,34 @@ from ..core.position import Position, face_down_in, heights_of, talon_of
 
 
 def unseen_stock(position: Position) -> int:
-    """The player sees every card turned, so after one pass the stock holds no secret."""
+    """Return how many cards of the stock the player has not seen yet.
+
+    The player sees every card that is turned, so this is 0 after the first pass.
+    """
     talon, turned = talon_of(position)
     return len(talon) - turned if position.current_pass == 1 else 0
 
 
 def hidden_in(position: Position) -> tuple[int, int]:
+    """Return how many cards are unseen, as (number in the reserve, number in the stock)."""
     return face_down_in(position), unseen_stock(position)
 
 
 def unknowns(position: Position) -> int:
-    """How many cards the player cannot place. A single unseen card is known by elimination."""
+    """Return how many cards the player cannot place, in the reserve and the stock together.
+
+    A single unseen card is known by elimination, so the count is then 0.
+    """
     unseen = face_down_in(position) + unseen_stock(position)
     return unseen if unseen > 1 else 0
 
 
 def unseen_cards(position: Position) -> list[Card]:
-    """In alphabetical order, which tells nothing of where they lie."""
+    """Return the cards that the player has not seen, sorted by name to hide where they lie.
+
+    Where the deal has `??` for some cards, those are worked out as the cards that appear nowhere
+    else.
+    """
     talon = talon_of(position)[0]
     hidden = (
         position.reserve[: face_down_in(position)] + talon[len(talon) - unseen_stock(position) :]
@@ -35,7 +46,11 @@ def unseen_cards(position: Position) -> list[Card]:
 
 
 def disguised(position: Position) -> Position:
-    """The one position that stands for all those that look like this one."""
+    """Return a copy of the position in which the unseen cards are laid out in order of name.
+
+    All positions that look the same to the player give the same copy, so advice that is worked out
+    from it cannot peek.
+    """
     cards, in_reserve = tuple(unseen_cards(position)), face_down_in(position)
     talon, turned = talon_of(position)
     return Position(
@@ -51,7 +66,7 @@ def disguised(position: Position) -> Position:
 
 
 def last_reveal(history: History) -> int:
-    """The place in the line where the player last learnt something."""
+    """Return how many moves had been made when a card last came to light, or 0 if none has."""
     now = unknowns(history.position)
     low, high = 0, history.cursor
     while low < high:

@@ -1,1 +1,1 @@
-"""The public library. Runs under CPython only."""
+"""The public library, which is what `import canfield` offers. It runs under CPython only."""

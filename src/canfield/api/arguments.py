@@ -1,4 +1,4 @@
-"""Checks on what the library is given, so that a mistake is named at the call."""
+"""Checks the arguments of the library's functions, so that a mistake is named at the call."""
 
 from ..core.cards import UNSEEN
 from ..core.errors import CanfieldError
@@ -8,6 +8,7 @@ from ..core.position import Position, talon_of
 
 
 def checked_game(game: object) -> Game:
+    """Return the argument unchanged if it is a Game. Otherwise raise a TypeError that says so."""
     if isinstance(game, Position):
         raise TypeError("this needs a Game, with its deal and its moves, not a Position")
     if not isinstance(game, Game):
@@ -17,10 +18,15 @@ def checked_game(game: object) -> Game:
 
 
 def history_in(game: Game | Position) -> History:
+    """Return a Game's History, or for a Position a new History that starts there with no moves.
+
+    Raises TypeError for anything else.
+    """
     return History(game) if isinstance(game, Position) else history_of(checked_game(game))
 
 
 def in_full_view(position: Position) -> Position:
+    """Return the position unchanged if every card is known. Raise CanfieldError if any is `??`."""
     unseen = (position.reserve + talon_of(position)[0]).count(UNSEEN)
     if unseen:
         raise CanfieldError(

@@ -1,4 +1,4 @@
-"""A deal's grade and the daily deal, as the library offers them."""
+"""The library's `grade` and `daily`: how hard a deal is, and the deal for a date."""
 
 import datetime
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ GradeName = Literal["easy", "medium", "hard", "expert", "unwinnable", "unknown"]
 
 @dataclass(frozen=True)
 class Grade:
-    """`par` is the number of moves in a short win, or None if no win was found."""
+    """How hard a deal is. `par` counts the moves of a short win, or is None if none was found."""
 
     grade: GradeName
     par: int | None
@@ -27,13 +27,19 @@ class Grade:
 
 @dataclass(frozen=True)
 class Daily:
+    """The daily deal for a date: its deal number, and its 52 cards as text."""
+
     date: datetime.date
     number: int
     cards: str
 
 
 def grade(game: Game) -> Grade:
-    """How hard the deal is, by how often simulated players win it. Moves made do not count."""
+    """Return the Grade of the game's deal, by how often simulated players win it.
+
+    Moves already made do not count. A deal for which the solver finds no win is graded "unwinnable"
+    or "unknown", and has no par.
+    """
     start = history_of(checked_game(game)).position_at(0)
     solution = solve(start, short=True)
     if solution.verdict != "winnable":
@@ -42,7 +48,11 @@ def grade(game: Game) -> Grade:
 
 
 def daily(date: datetime.date | str | None = None, *, draw: int = 3) -> Daily:
-    """The deal for a date, which is today on this machine's calendar if it is left out."""
+    """Return the daily deal for a date, which is today on this machine's calendar if left out.
+
+    A date in text is written as "2030-12-31". Raises CanfieldError for a bad date, or if no
+    winnable deal is found.
+    """
     if date is None:
         date = datetime.date.today()
     day = read_date(date.isoformat()[:10] if isinstance(date, datetime.date) else str(date).strip())

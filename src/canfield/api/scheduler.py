@@ -1,4 +1,13 @@
-"""Spreads work over an executor, in constant memory, and with waits that Ctrl+C can end."""
+"""Runs many jobs on an executor, in constant memory, and with waits that Ctrl+C can end.
+
+`Executor.map` submits every job before it gives the first result, which will not do for a million
+deals or for a pipe that stays open. Here a second thread submits the jobs, and needs a permit for
+each. There are `ahead` permits, and one is given back whenever the caller takes a result.
+
+For example, with `ahead=2` and the jobs A, B and C, the thread submits A and B and then waits. Say
+that B ends first. Out of order, B's result is yielded at once, and C is submitted. In order,
+nothing is yielded and C must wait until A has ended, so a slow job can leave workers idle.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -22,7 +31,12 @@ def scheduled(
     *,
     in_order: bool,
 ) -> Iterator[Done]:
-    """With at most `ahead` jobs under way. Out of order, one hard job leaves no worker idle."""
+    """Yield `work(job)` for each job, run on the executor with at most `ahead` jobs under way.
+
+    Results come in the jobs' order if `in_order`, and otherwise as they finish. With no executor,
+    the jobs run one by one on this thread. An error from a job, or from reading `jobs`, is raised
+    here. When the iterator ends or is closed, the jobs that have not started are cancelled.
+    """
     if executor is None:
         yield from map(work, jobs)
         return
@@ -32,7 +46,10 @@ def scheduled(
     room, over = Semaphore(ahead), Event()
 
     def submit_all() -> None:
-        """On a thread of its own, so that a pipe that waits for input holds up no answer."""
+        """Submit each job as room allows, queue its future, and queue None or an error at the end.
+
+        This runs on a thread of its own, so that a pipe that waits for input holds up no answer.
+        """
         try:
             for job in jobs:
                 room.acquire()
@@ -69,6 +86,10 @@ def scheduled(
 
 
 def _patiently(wait: Callable[..., Done]) -> Done:
+    """Call `wait` with a short timeout again and again, and return its first result.
+
+    Ctrl+C is heeded between the calls, which on Windows it would not be during one long wait.
+    """
     while True:
         with suppress(Empty, TimeoutError):
             return wait(timeout=GLANCE_SECONDS)

@@ -1,4 +1,4 @@
-"""The solver, as the library offers it."""
+"""The library's `solve`: whether a game can be won, and how."""
 
 import time
 from dataclasses import dataclass
@@ -23,9 +23,11 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 @dataclass(frozen=True)
 class Solution:
-    """`moves` wins from the position that was solved, or with `best` gets the most cards up found.
+    """The solver's verdict on a position, the line that it found, and the effort that it took.
 
-    `cards_up` are up after those moves, and `proved` says that no line gets more.
+    `moves` wins from the position that was solved. If no win was found it is empty, or with `best`
+    gets the most cards up found. `cards_up` are up after those moves, and `proved` says that no
+    line gets more. `nodes` counts the steps that the search tried.
     """
 
     verdict: Verdict
@@ -45,11 +47,14 @@ def solve(
     short: bool = False,
     best: bool = False,
 ) -> Solution:
-    """Decide whether the game can still be won, seeing every card.
+    """Return a Solution that says whether the game can still be won, seeing every card.
 
-    The same `nodes` and `megabytes` give the same answer everywhere; `seconds` is a cap on top.
-    With `best`, a game that cannot be won is searched again for the most cards up.
-    With `short`, a line is traded for the shortest that a further, bounded search finds.
+    The verdict is "unknown" if the search reaches a limit first. The same `nodes` and `megabytes`
+    give the same answer everywhere; `seconds` is a cap on top. With `best`, a game that cannot be
+    won is searched again for the most cards up. With `short`, the line is traded for the shortest
+    that a further, bounded search finds.
+
+    Raises CanfieldError if a limit makes no sense, or if any card of the deal is `??`.
     """
     position = in_full_view(history_in(game).position)
     check_limits(nodes, seconds, megabytes)
@@ -82,6 +87,7 @@ def solve(
 
 
 def check_limits(nodes: int, seconds: float | None, megabytes: int = MEGABYTES) -> None:
+    """Raise CanfieldError if a limit for the solver is of the wrong type or out of range."""
     if not isinstance(nodes, Integral) or nodes < 1:
         raise CanfieldError(f"nodes must be a whole number from 1, not {nodes!r}")
     if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):

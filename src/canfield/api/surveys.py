@@ -1,4 +1,4 @@
-"""Win rates and cards up over many numbered deals."""
+"""The library's `survey`: win rates and cards up over many numbered deals."""
 
 import itertools
 import math
@@ -36,7 +36,9 @@ _SCORES = [score_for(cards_up) for cards_up in range(53)]
 
 @dataclass(frozen=True)
 class Survey:
-    """`low` and `high` bound the win rate, with 95% confidence whichever way the unknowns fall.
+    """The totals of a survey: how many deals were won, lost or left unknown, and their cards up.
+
+    `low` and `high` bound the win rate, with 95% confidence whichever way the unknowns fall.
 
     `histogram[n]` counts the deals that ended with n cards up. It is empty for a solver that only
     looked for wins, and the figures that rest on it are then None. On `unproved` of the deals, the
@@ -51,28 +53,36 @@ class Survey:
 
     @property
     def deals(self) -> int:
+        """Return how many deals were played: won, lost and unknown together."""
         return self.won + self.lost + self.unknown
 
     @property
     def low(self) -> float:
+        """Return the win rate's lower 95% bound, from 0 to 1, counting unknown deals as lost."""
         return _wilson_low(self.won, self.deals)
 
     @property
     def high(self) -> float:
+        """Return the win rate's upper 95% bound, from 0 to 1, counting unknown deals as won."""
         return 1 - _wilson_low(self.lost, self.deals)
 
     @property
     def mean_cards_up(self) -> float | None:
+        """Return the mean number of cards up at the end of a deal, or None with no histogram."""
         return fmean(range(53), self.histogram) if self.histogram else None
 
     @property
     def worth(self) -> float | None:
-        """The mean score: what the wager pays, less its stake."""
+        """Return the mean score (5 a card up, less a stake of 52), or None with no histogram."""
         return fmean(_SCORES, self.histogram) if self.histogram else None
 
     @property
     def worth_interval(self) -> tuple[float, float] | None:
-        """With 95% confidence. One more win and one more rout widen it, for those not yet met."""
+        """Return the 95% confidence interval of `worth` as (low, high), or None with no histogram.
+
+        The spread is worked out with one more win and one more worst loss, in case a small sample
+        has not met them yet.
+        """
         if self.worth is None:
             return None
         games = [*self.histogram]
@@ -83,6 +93,7 @@ class Survey:
 
 
 def _wilson_low(hits: int, trials: int) -> float:
+    """Return the lower end of the 95% Wilson confidence interval for the rate `hits / trials`."""
     if not hits:
         return 0.0
     spread = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
@@ -100,9 +111,14 @@ def survey(
     executor: Executor | None = None,
     progress: Callable[[Survey], None] | None = None,
 ) -> Survey:
-    """Play these deal numbers, here or on the executor. `progress` hears the result so far.
+    """Play each of these deal numbers, and return a Survey of the wins and the cards up.
 
-    With `best`, the solver plays a lost deal for the most cards up, as the other players do.
+    `player` is the solver, who sees every card; the hint, who does not; or a simulated casual
+    player. With `best`, the solver plays a lost deal for the most cards up, as the other players
+    do. `nodes` and `seconds` limit the solver on each deal.
+
+    The deals are played on `executor` if there is one, and otherwise on this thread. `progress` is
+    called with the result so far after each batch of deals.
     """
     if player not in get_args(Player):
         raise CanfieldError(f"player must be solver, hint or casual, not {quoted(player)}")
@@ -112,12 +128,13 @@ def survey(
         raise TypeError(f"deals must be deal numbers, such as range(1, 101), not {quoted(deals)}")
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quoted(executor)}")
-    work = partial(_play, rules, player, best, nodes, seconds)
+    work = partial(_play_batch, rules, player, best, nodes, seconds)
     batches = _batches(iter(deals), _BATCHES[player] if executor else 1)
     counts: Counter[str] = Counter()
     ends: Counter[int | None] = Counter()
 
     def so_far() -> Survey:
+        """Return a Survey of the deals that have been played up to now."""
         histogram = tuple(ends[cards_up] for cards_up in range(53)) if ends else ()
         return Survey(**counts, histogram=histogram)
 
@@ -131,7 +148,10 @@ def survey(
 
 
 def _batches(numbers: Iterator[int], largest: int) -> Iterator[list[int]]:
-    """Single deals at first, so that a survey of slow ones has results to show."""
+    """Yield the deal numbers in lists, which slowly grow from one number to `largest` numbers.
+
+    They start small so that a survey of slow deals soon has results to show.
+    """
     for count in itertools.count():
         batch = list(islice(numbers, min(largest, 1 + count // _IN_FLIGHT)))
         if not batch:
@@ -139,9 +159,14 @@ def _batches(numbers: Iterator[int], largest: int) -> Iterator[list[int]]:
         yield batch
 
 
-def _play(
+def _play_batch(
     rules: Rules, player: Player, best: bool, nodes: int, seconds: float | None, numbers: list[int]
 ) -> list[_Played]:
+    """Play these deals, and return (outcome, cards up, whether those are unproved) for each.
+
+    The outcome is "won", "lost" or "unknown". The cards up are None for a solver that only looks
+    for a win.
+    """
     if player == "solver":
         outcomes = {"winnable": "won", "unwinnable": "lost", "unknown": "unknown"}
         found = [solve(deal(it, rules), nodes=nodes, seconds=seconds, best=best) for it in numbers]
@@ -150,13 +175,18 @@ def _play(
             for it in found
         ]
     ends = [
-        autoplay(deal(number, rules)).cards_up if player == "hint" else _casually(number, rules)
+        autoplay(deal(number, rules)).cards_up
+        if player == "hint"
+        else _casual_cards_up(number, rules)
         for number in numbers
     ]
     return [("won" if cards_up == 52 else "lost", cards_up, False) for cards_up in ends]
 
 
-def _casually(number: int, rules: Rules) -> int:
-    """Each deal meets the player in another mood."""
+def _casual_cards_up(number: int, rules: Rules) -> int:
+    """Return the cards up after the simulated casual player plays this deal once.
+
+    The player is seeded from the deal, so that its random choices differ between deals.
+    """
     cards = numbered_deal(number)
     return kernel().games(opening(cards, rules), CASUAL, 1, crc32("".join(cards).encode()))[0]

@@ -1,4 +1,4 @@
-"""Runs the kernel under CPython: the same bytes that the browser runs."""
+"""Runs the C search kernel under CPython, from the same WebAssembly file that the browser runs."""
 
 import atexit
 import sys
@@ -18,7 +18,10 @@ _per_thread = threading.local()
 
 
 def kernel() -> Kernel:
-    """This thread's kernel. It holds a search's state, so threads cannot share one."""
+    """Return this thread's Kernel, loading it on first use.
+
+    A kernel holds the state of a search, so threads cannot share one.
+    """
     if not hasattr(_per_thread, "kernel"):
         _per_thread.kernel = Kernel(Instance().exchange)
     return cast("Kernel", _per_thread.kernel)
@@ -26,6 +29,7 @@ def kernel() -> Kernel:
 
 @cache
 def _compiled(wasm: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    """Compile a WebAssembly file, once in each process, and return wasmtime's engine and module."""
     config = wasmtime.Config()
     # A pool of compiler threads would not survive a fork.
     config.parallel_compilation = False
@@ -44,6 +48,7 @@ def _compiled(wasm: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
 
 
 def _is_address_space_limited() -> bool:
+    """Return whether this process has a cap on its virtual memory, such as `ulimit -v` sets."""
     if sys.platform == "win32":
         return False
     import resource
@@ -52,7 +57,10 @@ def _is_address_space_limited() -> bool:
 
 
 class Instance:
+    """One running copy of the kernel's WebAssembly, with its own memory."""
+
     def __init__(self, wasm: Path = KERNEL) -> None:
+        """Start a copy of this WebAssembly file, and find where its requests and replies go."""
         engine, module = _compiled(wasm)
         self._store = wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)
@@ -65,9 +73,11 @@ class Instance:
 
     @property
     def size(self) -> int:
+        """Return how many bytes of memory this copy of the kernel has now."""
         return self._memory.data_len(self._store)
 
     def exchange(self, request: bytes) -> bytes:
+        """Give the kernel a request, run it, and return the bytes of its reply."""
         self._memory.write(self._store, request, self._request_at)
         end = self._reply_at + self._answer(self._store)
         return bytes(self._memory.read(self._store, self._reply_at, end))

@@ -1,1 +1,1 @@
-"""Trials on guesses at the unseen cards, and the chances that follow from them."""
+"""Estimates the chance of winning, by searching on many guesses at the unseen cards."""

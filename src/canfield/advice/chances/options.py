@@ -1,4 +1,8 @@
-"""How often following the hints wins, and how many cards go up, on what the player has seen."""
+"""The figures for Chances: how often following the hints wins, now and after each possible move.
+
+They rest only on what the player has seen. With cards hidden they are estimates, and with none
+hidden they come from an exact search.
+"""
 
 from typing import Protocol
 
@@ -16,22 +20,29 @@ from .ranking import Option, Outcome, ranked
 
 
 class Coach(Protocol):
-    """Whose hints are followed."""
+    """What this module needs from the giver of hints, which is `hints.coach.Coach`."""
 
     searches: Searches
 
-    def plan(self, history: History) -> list[Move]: ...
+    def plan(self, history: History) -> list[Move]:
+        """Return the moves that the hint would suggest now, or an empty list if it has none."""
 
-    def is_undecided(self, history: History) -> bool: ...
+    def is_undecided(self, history: History) -> bool:
+        """Return whether the search for the current hint ran out."""
 
-    def estimate(self, seen: Position, end: Position) -> Estimate: ...
+    def estimate(self, seen: Position, end: Position) -> Estimate:
+        """Return the chance and the cards up to expect at `end`, guessing what `seen` hides."""
 
 
 def estimate_at(coach: Coach, history: History) -> Outcome:
-    """The hints are followed until a card comes to light, and the rest is estimated."""
+    """Return the chance of winning and the cards up to expect, by following the hints from here.
+
+    The hint's plan is followed until a card comes to light, and the rest is estimated. A figure is
+    None if the search for it ran out.
+    """
     position = history.position
     if not unknowns(position):
-        return _in_view(coach, history, [], coach.searches.full(disguised(position)))
+        return _outcome_in_full_view(coach, history, [], coach.searches.full(disguised(position)))
     plan = coach.plan(history)
     if plan:
         return estimate_after(coach, history, plan)
@@ -39,18 +50,27 @@ def estimate_at(coach: Coach, history: History) -> Outcome:
 
 
 def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Outcome:
-    """Only the last move may bring a card to light. If none does, it is the estimate there."""
+    """Return the chance of winning and the cards up to expect, by these moves and then hints.
+
+    Only the last of the moves may bring a card to light. A figure is None if the search for it ran
+    out.
+    """
     seen = disguised(history.position)
     end = after_line(seen, moves)
     if unknowns(end) < unknowns(seen):
         return Outcome(*coach.estimate(seen, end))
     if not unknowns(seen):
-        return _in_view(coach, history, moves, coach.searches.after(seen, end))
+        return _outcome_in_full_view(coach, history, moves, coach.searches.after(seen, end))
     return estimate_at(coach, history.forked(history.cursor, moves))
 
 
-def _in_view(coach: Coach, history: History, moves: list[Move], found: Best) -> Outcome:
-    """Return what is known after these moves, with nothing hidden. `found` is the search there."""
+def _outcome_in_full_view(
+    coach: Coach, history: History, moves: list[Move], found: Best
+) -> Outcome:
+    """Return the Outcome after these moves when no card is hidden, given the search `found` there.
+
+    The chance is 1 or 0, or None if neither that search nor the hint's plan settles it.
+    """
     if found.verdict != UNKNOWN:
         return Outcome(float(found.verdict == WINNABLE), found.cards_up if found.proved else None)
     # The hint may have a win that this search missed, found from another position.
@@ -60,14 +80,20 @@ def _in_view(coach: Coach, history: History, moves: list[Move], found: Best) -> 
 
 
 def chance_at(coach: Coach, history: History) -> float | None:
+    """Return the chance, from 0 to 1, of winning from here by the hints, or None if unknown."""
     return estimate_at(coach, history).chance
 
 
 def chance_after(coach: Coach, history: History, moves: list[Move]) -> float | None:
+    """Return the chance, from 0 to 1, of winning by these moves and then the hints, or None.
+
+    None means that the search ran out.
+    """
     return estimate_after(coach, history, moves).chance
 
 
 def options_at(coach: Coach, history: History) -> list[Option]:
+    """Return an Option for each sensible move, with its chance and cards up, sorted best first."""
     lines, hinted = sensible_moves(coach, history)
     found = [(moves, estimate_after(coach, history, moves)) for moves in lines]
     options = [Option(moves, it.chance, it.cards_up, moves == hinted) for moves, it in found]
@@ -75,7 +101,12 @@ def options_at(coach: Coach, history: History) -> list[Option]:
 
 
 def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], list[Move]]:
-    """The choices worth weighing, and which of them is the hint's."""
+    """Return the choices worth comparing, each as a list of moves, and the hint's own choice.
+
+    A run's hop between two piles is left out unless it is the hint's. While some of the stock is
+    unseen, a single turn stands for all the moves that need turning. The hint's choice is empty if
+    there is no hint.
+    """
     seen = disguised(history.position)
     hinted, blind = first_choice(seen, coach.plan(history)), unseen_stock(seen) > 0
     lines = [
@@ -88,7 +119,7 @@ def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], li
 
 
 def _only_rearranges(position: Position, move: Move) -> bool:
-    """A run's hop to its host's twin changes nothing that a hop back cannot undo."""
+    """Return whether the move only shifts part of a pile onto another, and so can be undone."""
     if move.to is FOUNDATION or not is_mid_pile(position, move.card):
         return False
     return after(position, move).piles.count(()) == position.piles.count(())

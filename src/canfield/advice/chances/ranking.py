@@ -1,4 +1,4 @@
-"""How moves are compared: by their chance or, where a win is unlikely, by their cards up."""
+"""Compares moves: by their chance of winning or, where a win is unlikely, by their cards up."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,21 @@ UNLIKELY = 0.1
 
 
 class Outcome(NamedTuple):
-    """What following the hints comes to. A figure is None where the search for it ran out."""
+    """The chance of a win by following the hints, and the cards up to expect at the end.
+
+    A figure is None where the search for it ran out.
+    """
 
     chance: float | None
     cards_up: float | None
 
 
 class Option(NamedTuple):
+    """A choice that Chances lists: its moves, the figures after them, and whether it is the hint's.
+
+    A figure is None where the search for it ran out.
+    """
+
     moves: list[Move]
     chance: float | None
     cards_up: float | None
@@ -26,15 +34,16 @@ class Option(NamedTuple):
 
 
 def is_unlikely(chance: float | None) -> bool:
-    """Whether a win is known to be so unlikely that the cards up are what matters."""
+    """Return whether the chance is known and under 10%, so that the cards up are what matters."""
     return chance is not None and chance < UNLIKELY
 
 
 def ranked(options: list[Option], chance: float | None) -> list[Option]:
-    """Sort the options of a position that has this chance, best first.
+    """Return the options sorted best first, by chance, or by cards up if a win is unlikely.
 
-    The hint's comes before its equals. One whose figure is unknown comes after those with a figure
-    above zero, and before any that is proved to lose.
+    `chance` is that of the position itself, and decides which. The hint's option comes before its
+    equals. An option whose figure is unknown comes after those with a figure above zero, and before
+    any that is proved to lose.
     """
     ranks = []
     for at, option in enumerate(options):
@@ -46,7 +55,11 @@ def ranked(options: list[Option], chance: float | None) -> list[Option]:
 
 
 def in_cards(cards_up: float, chance: float | None) -> Message:
-    """With no chance left nothing more is to be guessed, and the count is exact."""
+    """Return the phrase for how many cards are expected to go up, to a tenth of a card.
+
+    It says "about", unless the chance is 0 and the number is whole. Nothing is then left to guess,
+    so the count is exact.
+    """
     whole, tenth = divmod(round(10 * cards_up), 10)
     kind = "exactly" if chance == 0 and not tenth else "about"
     return message("cards-expected", kind=kind, count=whole, whole=whole, tenth=tenth)

@@ -1,4 +1,14 @@
-"""Picks among plans, by how each fares on guesses at the unseen cards."""
+"""Picks the best of several plans, by how each fares on guesses at the unseen cards.
+
+A trial lays the unseen cards out at random, and runs a short search from the end of a plan. It
+scores for a win, for a quick win, and for cards up. Every plan meets the same guesses, so that a
+lucky guess favours none of them.
+
+Most plans are plainly worse than the best, so they are dropped in rounds. For example, 48 plans
+each meet 12 guesses. The best 16 meet 20 more, the best 7 meet 36 more, and the best 3 meet a last
+48. Scores carry over from round to round, and the highest wins. That takes 1,292 trials, where
+trying every plan on all 116 guesses would take 5,568.
+"""
 
 from typing import NamedTuple
 
@@ -12,11 +22,15 @@ _ROUNDS = ((12, 16), (20, 7), (36, 3), (48, 1))
 
 
 class _Worth(NamedTuple):
-    """What a trial earns, in thousandths of a win. A win earns it for all its cards too."""
+    """The score for each result of a trial, in thousandths of a win.
+
+    A won trial earns `won`, and also `card_up` for each of its 52 cards.
+    """
 
     won: int
     undecided: int
-    # For a win that took all its nodes, and for each card left in the reserve.
+    # Penalties: for a win that took all its nodes (a quicker win pays its share of this), and for
+    # each card left in the reserve.
     laboured: int
     reserve: int
     card_up: int
@@ -28,22 +42,30 @@ _FOR_CARDS = _Worth(300, 100, -200, 0, 20)
 
 
 def nodes_for(rules: Rules) -> int:
-    """A short search: a win that is hard to find with all cards in view is rarely found without.
+    """Return how many nodes (steps tried) a trial's search may use under these rules.
 
-    In Draw 1 with a limit on passes, the first lines that are tried are nearly as good as any.
+    The search is short, since a win that is hard to find with all cards in view is rarely found
+    without. It is shorter still in Draw 1 with a limit on passes, where the first lines that are
+    tried are nearly as good as any.
     """
     return 400 if rules.draw == 1 and rules.passes else 1900
 
 
 def effort_for(position: Position) -> int:
-    """How many times the usual guesses. With one pass, a trial is nearly all play and no search."""
+    """Return the factor by which to multiply the usual number of guesses: 6 or 1.
+
+    It is 6 in a game of one pass while some of the stock is unseen. A trial there is cheap, being
+    nearly all play and no search.
+    """
     return 6 if position.rules.passes == 1 and unseen_stock(position) else 1
 
 
 def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> tuple[int, float]:
-    """The plan, and the share of its last round's trials that it won.
+    """Return the index of the plan that does best in trials, and the share of trials that it won.
 
-    `costs` names the plans in the running, each with what it must make up for on every guess.
+    `costs` maps the index of each plan to compare, in the kernel's last list, to a penalty that it
+    pays on every guess. The share is that of the last round. It is 0 if there is only one plan,
+    since no trial is run then.
     """
     worth, shares = dict.fromkeys(costs, 0), dict.fromkeys(costs, 0.0)
     running, tried, rules = sorted(costs), 0, position.rules
@@ -60,6 +82,7 @@ def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> tupl
 
 
 def _earned(record: Record, rules: Rules) -> int:
+    """Return the total score of a batch of trials, in thousandths of a win."""
     worth = _FOR_CARDS if rules.passes else _FOR_WINS
     return (
         worth.won * record.won

@@ -1,4 +1,8 @@
-"""Logistic regressions on `calibration.signs`. `python3 run.py long calibration` prints them."""
+"""The fitted weights with which calibration.py turns trials into chances.
+
+Each row has a weight for each number that `calibration.signs` returns. `python3 run.py long
+calibration` fits and prints them.
+"""
 
 # For each family: those for the chance, and those for the share of cards that go up in a loss.
 WEIGHTS = {

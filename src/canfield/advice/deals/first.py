@@ -1,4 +1,4 @@
-"""Deals for a newcomer. They are listed, so that a first visit waits for no search."""
+"""The numbers of some easy deals for a newcomer, so that a first visit waits for no search."""
 
 # Each is Easy in Draw 3 and in Draw 1, and the casual player wins over half of its games in Draw 3.
 _NUMBERS = (

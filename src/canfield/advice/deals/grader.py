@@ -1,4 +1,4 @@
-"""How hard a deal is, by how often simulated players win it."""
+"""Grades how hard a deal is, by how often simulated players win it."""
 
 from ...core.position import Position
 from ...engine.kernel import CASUAL, SKILLED, Kernel
@@ -8,7 +8,11 @@ from .grades import CASUAL_GAMES, EXPERT, HARD, SKILLED_GAMES, scale_for
 
 
 def appraised(kernel: Kernel, deal: Position, nodes: int) -> tuple[str, int | None]:
-    """A grade, or else the solver's verdict, with the most cards up if that is proved."""
+    """Solve a deal within `nodes` nodes, and return (its grade or verdict, its most cards up).
+
+    A winnable deal gives its grade and None. Any other gives UNWINNABLE or UNKNOWN, with the most
+    cards that can go up if that is proved, and otherwise None.
+    """
     best = Search(kernel, nodes).best(deal)
     if best.verdict == WINNABLE:
         return grade_if_winnable(kernel, deal), None
@@ -16,6 +20,11 @@ def appraised(kernel: Kernel, deal: Position, nodes: int) -> tuple[str, int | No
 
 
 def grade_if_winnable(kernel: Kernel, deal: Position) -> str:
+    """Return the deal's grade, from "easy" to "expert", without checking that it can be won.
+
+    The casual player's wins set the grade, but a deal that the skilled player wins often enough is
+    "hard" and not "expert".
+    """
     grades, bars, skilled = scale_for(deal.rules)
     wins = kernel.wins(deal, CASUAL, CASUAL_GAMES)
     grade = next(grade for grade, bar in zip(grades, bars) if wins >= bar)

@@ -1,4 +1,4 @@
-"""The grades of a deal that can be won, and those that each game has."""
+"""The grades of difficulty, and how many simulated wins earn each under each set of rules."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ CASUAL_GAMES, SKILLED_GAMES = 200, 50
 
 
 class Scale(NamedTuple):
-    # Easiest first, each with the casual player's wins that earn it.
+    """The grades that one set of rules has, and the simulated players' wins that earn them."""
+
+    # The grades, easiest first, and for each the fewest wins of the casual player that earn it.
     grades: tuple[str, ...]
     bars: tuple[int, ...]
     # The skilled player's wins that make a deal hard at worst.
@@ -18,7 +20,11 @@ class Scale(NamedTuple):
 
 
 def scale_for(rules: Rules) -> Scale:
-    """It has only the grades that other players can tell apart."""
+    """Return the Scale by which deals are graded under these rules.
+
+    Some games have fewer than four grades, since a scale has only those that other players can tell
+    apart.
+    """
     variant = variant_of(rules)
     if rules.draw == 1 and variant.building == IN_SUIT:
         # Making every move that comes up wins nearly every deal that can be won.
@@ -33,6 +39,6 @@ def scale_for(rules: Rules) -> Scale:
 
 
 def nearest_grade(rules: Rules, wanted: str) -> str:
-    """Of those that these rules have."""
+    """Return `wanted` if these rules have that grade, or else the nearest grade that they have."""
     gaps = [(abs(GRADES.index(it) - GRADES.index(wanted)), it) for it in scale_for(rules).grades]
     return min(gaps)[1]

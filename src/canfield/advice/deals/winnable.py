@@ -1,4 +1,4 @@
-"""Finds deals that are proved winnable: any, a day's, or one of a grade."""
+"""Finds deals that are proved winnable: any such deal, a day's deal, or one of a given grade."""
 
 from ...core.deals import numbered_deal
 from ...core.position import opening
@@ -18,7 +18,10 @@ _FIRST_LOOK = 16
 
 
 def winnable_deal(kernel: Kernel, rules: Rules, first: int, nodes: int) -> int | None:
-    """The first deal number from `first` on that is seen to win; None if the search gives up."""
+    """Return the first deal number from `first` on that the solver wins within `nodes` nodes.
+
+    It is None if 300 deals are tried without a win.
+    """
     for number in range(first, first + _DEALS_TRIED):
         if Search(kernel, nodes).decide(opening(numbered_deal(number), rules))[0] == WINNABLE:
             return number
@@ -26,13 +29,21 @@ def winnable_deal(kernel: Kernel, rules: Rules, first: int, nodes: int) -> int |
 
 
 def daily_deal(kernel: Kernel, rules: Rules, date: str) -> int | None:
-    """The date is given as 2030-12-31."""
+    """Return the number of the daily deal for a date such as "2030-12-31".
+
+    A date that is not in dailies.txt is searched for, and gives None if that search finds no
+    winnable deal.
+    """
     listed = listed_daily(date, rules.draw)
     return listed or winnable_deal(kernel, rules, first_candidate(date, rules.draw), _DAILY_NODES)
 
 
 def graded_deal(kernel: Kernel, rules: Rules, first: int, wanted: str) -> tuple[int, str] | None:
-    """A deal number from `first` on, and its grade: the one wanted, or else the nearest found."""
+    """Return (number, grade) for the first winnable deal from `first` on with the wanted grade.
+
+    If 200 deals have none, the winnable deal with the nearest grade is returned. It is None if no
+    deal was proved winnable.
+    """
     nearest, least = None, len(GRADES)
     for number in range(first, first + _GRADED_TRIED):
         deal = opening(numbered_deal(number), rules)

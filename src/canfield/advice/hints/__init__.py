@@ -1,1 +1,1 @@
-"""Plans, and their reasons."""
+"""The hint: planner.py chooses the moves, reasons.py explains them, and coach.py joins the two."""

@@ -1,4 +1,8 @@
-"""A hint: the next move of a plan, with its reason. It rests only on what the player has seen."""
+"""Gives hints: the next moves of a plan, with a reason. They rest only on what the player has seen.
+
+A plan usually has several moves. While the player follows it, each hint goes on with the same plan.
+Planning afresh after every move could change its mind each time, and go round in circles.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,6 +26,12 @@ _REARRANGEMENTS = 4
 
 
 class ReasonedPlan(NamedTuple):
+    """A hint: the moves to make, and one or two sentences that explain the first card move.
+
+    `plan` is empty if there is no move to suggest. `undecided` says that the search ran out, so
+    there may be a better move.
+    """
+
     plan: list[Move]
     reason: list[Message]
     # The later move of the plan that the reason speaks of.
@@ -30,9 +40,10 @@ class ReasonedPlan(NamedTuple):
 
 
 class Coach:
-    """Gives the hints of one game."""
+    """Gives the hints for one game, and keeps the plans and estimates that it has worked out."""
 
     def __init__(self, kernel: Kernel) -> None:
+        """Start with nothing worked out, and with no plan under way."""
         self.kernel, self.searches = kernel, Searches(kernel)
         self._recent = Recent()
         # Where the plan of the last hint began.
@@ -45,7 +56,11 @@ class Coach:
         return coach
 
     def hint(self, history: History) -> ReasonedPlan:
-        """The rest of the plan, and the reason for its first card move."""
+        """Return the hint for the game's current position: the rest of the plan, and its reason.
+
+        If the game is won or no useful move is found, the plan is empty and the reason says so. The
+        coach remembers where this plan began, so that the next hint goes on with it.
+        """
         if history.position.won:
             return ReasonedPlan([], [message("hint-won")], None, False)
         self._began, (moves, undecided) = self._plan_in_hand(history)
@@ -60,26 +75,35 @@ class Coach:
         return ReasonedPlan(moves, reason, enables, undecided)
 
     def plan(self, history: History) -> list[Move]:
-        """What a hint would be. Asking changes no later one."""
+        """Return the moves that `hint` would give now, without affecting later hints."""
         return self._plan_in_hand(history)[1].moves
 
     def is_undecided(self, history: History) -> bool:
-        """Whether the search for the hint's plan ran out."""
+        """Return whether the search for the current hint ran out before it was decided."""
         return self._plan_in_hand(history)[1].undecided
 
     def plan_at(self, position: Position) -> Plan:
-        """A new plan, whatever the player was following."""
+        """Return the Plan that starts at this position, whatever the player was following."""
         return self._recent.answer(plan_from, self.searches, position)
 
     def is_quick_at(self, position: Position) -> bool:
-        """Whether a plan for this position can be made without a long search."""
+        """Return whether a plan for this position can be made without a long search."""
         return bool(unknowns(position)) or self.searches.short(disguised(position)).proved
 
     def estimate(self, seen: Position, end: Position) -> Estimate:
+        """Return the chance of winning and the cards up to expect at `end`, by following the hints.
+
+        `end` is where a line from `seen` leads, and the cards that are hidden in `seen` are
+        guessed. The answer is cached.
+        """
         return self._recent.answer(estimate, self.kernel, seen, end)
 
     def _cards_to_expect(self, history: History, plan: list[Move]) -> list[Message]:
-        """A sentence, if a win is unlikely."""
+        """Return a list with one sentence on how many cards will go up, if a win is unlikely.
+
+        The list is empty if a win is not known to be unlikely, or if the number of cards is
+        unknown.
+        """
         seen = disguised(history.position)
         end = after_line(seen, plan)
         if end.won or (unknowns(seen) and self._recent.answer(is_hopeful, self.kernel, seen, end)):
@@ -90,11 +114,13 @@ class Coach:
         return [message("hint-expect", cards=in_cards(cards_up, chance))]
 
     def _plan_in_hand(self, history: History) -> tuple[int, Plan]:
-        """Return the rest of the plan that the player is following, and where that plan began.
+        """Return (the move number at which the player's plan began, what is left of that plan).
+
+        If the player is following no plan, that is 0 and a new plan.
 
         A plan that the player has kept to stands, so that one hint leads on to the next. There are
-        two exceptions. An earlier position is not worth a long search if this one needs none. And
-        a plan from a search that ran out gives way as soon as a search here knows better.
+        two exceptions. An earlier position is not worth a long search if this one needs none. And a
+        plan from a search that ran out gives way as soon as a search here knows better.
         """
         position = history.position
         for at in _starting_points(history, self._began):
@@ -108,10 +134,12 @@ class Coach:
 
 
 def _starting_points(history: History, last_used: int) -> Iterator[int]:
-    """Where in the line a plan that is still being followed may have begun.
+    """Yield the move numbers at which a plan that the player is still following may have begun.
 
-    All but the first depend on the line alone, so hints are steady even without a memory.
-    Planning afresh after each turn of the stock could chase card after card round it for ever.
+    They are `last_used`, where the last hint's plan began; where a card last came to light; before
+    the latest moves between piles; after the last card move; the start of this pass; and now. All
+    but the first depend on the moves alone, so hints are steady even after a reload. Planning
+    afresh after each turn of the stock could chase card after card round it for ever.
     """
     reveal = last_reveal(history)
     if reveal < last_used <= history.cursor:
@@ -128,9 +156,10 @@ def _starting_points(history: History, last_used: int) -> Iterator[int]:
 
 
 def _before_rearranging(history: History, earliest: int, at: int) -> list[int]:
-    """The places before the last few moves between piles, earliest first.
+    """Return the move number before each of the moves between piles that lead straight up to `at`.
 
-    Those moves can be undone, so a fresh plan after each could send a run back and forth for ever.
+    There are at most four, in rising order, and none is before `earliest`. Those moves can be
+    undone, so a fresh plan after each could send a run back and forth for ever.
     """
     places: list[int] = []
     while at > earliest and len(places) < _REARRANGEMENTS:
@@ -145,7 +174,12 @@ def _before_rearranging(history: History, earliest: int, at: int) -> list[int]:
 
 
 def _rest_of(plan: list[Move], history: History, start: int) -> list[Move]:
-    """What is left of a plan begun at `start`; nothing if the player has left it."""
+    """Return the moves still to be made of a plan that began at move number `start`.
+
+    The list is empty if the player has finished the plan or strayed from it. With no limit on
+    passes, extra turns of the stock are not straying, as long as the plan's next card can still be
+    reached.
+    """
     position, made = history.position, history.moves_between(start, history.cursor)
     if plan[: len(made)] == made:
         return plan[len(made) :]

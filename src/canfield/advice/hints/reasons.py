@@ -1,4 +1,17 @@
-"""Why a plan begins as it does. Each claim is found by replaying the plan without its move."""
+"""Puts into words why a plan begins as it does.
+
+The plan comes from a search, which gives no reasons. To find one, we replay the plan without its
+first card move, and see which later move can no longer be made. What stops that move picks the
+sentence.
+
+For example, a plan lays the waste's 8♠ on the 9♦, and then the reserve's 7♥ on the 8♠. Without the
+first move, the 7♥ has nothing to go on. So the reason for moving the 8♠ is that it will carry the
+7♥.
+
+A sentence is chosen only if all that it says holds on the table. Failing that, a more general one
+is. In this module a `Play` is a card move together with the card that it lands on, and the
+catalogue's value `seat` names that card.
+"""
 
 from ...core.cards import Card
 from ...core.move import DRAW, Move
@@ -40,16 +53,20 @@ _DEPENDENTS = 4
 def reason_for(
     position: Position, plan: list[Move], estimate: Estimator
 ) -> tuple[list[Message], Move | None]:
-    """One or two sentences, and the later move of the plan that the first speaks of."""
+    """Return one or two sentences that explain the plan's first move, and the move that it enables.
+
+    That second value is the later move of the plan that the first sentence speaks of, or None if it
+    speaks of none. The plan must not be empty.
+    """
     aside = why_not_the_obvious(position, plan, estimate)
     if first_choice(position, plan)[-1] is DRAW:
         return [message("hint-look", count=unseen_stock(position))] + aside, None
     first = next(plays_of(position, plan))
     if first.frees_reserve:
-        purpose, enabled = _freeing(position, first), None
+        purpose, enabled = _reserve_reason(position, first), None
     else:
-        purpose, enabled = _enabling(position, plan) or (
-            _for_itself(position, plan, estimate),
+        purpose, enabled = _enabling_reason(position, plan) or (
+            _standalone_reason(position, plan, estimate),
             None,
         )
     if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
@@ -58,7 +75,11 @@ def reason_for(
     return [purpose] + aside, enabled.move if enabled else None
 
 
-def _freeing(position: Position, first: Play) -> Message:
+def _reserve_reason(position: Position, first: Play) -> Message:
+    """Return the sentence for a first move that takes a card from the reserve.
+
+    It either plays the reserve's card, or empties a pile for that card to fill.
+    """
     top = position.reserve[-1]
     if first.move.card != top:
         return message("hint-refill", other=top)
@@ -66,7 +87,11 @@ def _freeing(position: Position, first: Play) -> Message:
 
 
 def _toward_reserve(position: Position, plan: list[Move]) -> list[Message]:
-    """A sentence, if the plan's next move out of the reserve depends on its first."""
+    """Return a list with the sentence "That helps to free the reserve's card" if true, or else [].
+
+    It is true if the plan's next move out of the reserve cannot be made without the plan's first
+    card move.
+    """
     plays = []
     for play in plays_of(position, plan):
         plays.append(play)
@@ -77,28 +102,40 @@ def _toward_reserve(position: Position, plan: list[Move]) -> list[Message]:
     return []
 
 
-def _enabling(position: Position, plan: list[Move]) -> tuple[Message, Play] | None:
-    """Another card's move that depends on the first: if there is one, where the table shows why."""
+def _enabling_reason(position: Position, plan: list[Move]) -> tuple[Message, Play] | None:
+    """Return a sentence on a later move that needs the plan's first move, and that later move.
+
+    A move that the first enables directly is preferred. The result is None if no other card's move
+    depends on the first.
+    """
     plays, end = plays_of(position, plan), after_line(position, first_choice(position, plan))
     card, distant = next(plays).move.card, []
     for play, cause in blocked(position, plays):
         if play.move.card != card:
-            told = _on_the_table(position, end, card, play, cause)
-            if told:
-                return told, play
+            sentence = _direct_reason(position, end, card, play, cause)
+            if sentence:
+                return sentence, play
             distant.append(play)
             if len(distant) == _DEPENDENTS:
                 break
     return (message("hint-leads-to", **destination(distant[0])), distant[0]) if distant else None
 
 
-def _on_the_table(
+def _direct_reason(
     before: Position, end: Position, card: Card, play: Play, cause: str
 ) -> Message | None:
-    """A sentence, if the card's move itself takes away what stopped the later play."""
+    """Return a sentence on how moving `card` makes a later play possible, if it does so directly.
+
+    `before` and `end` are the positions on either side of the card's move, and `cause` is what
+    stops the play without it. The result is None if that move does not itself remove the cause.
+    """
     other, seat = play.move.card, play.onto or ""
     whose = "reserve" if before.reserve[-1:] == (other,) else "table"
-    if cause == NO_SEAT and seat in _seats(end, other) and seat not in _seats(before, other):
+    if (
+        cause == NO_SEAT
+        and seat in _cards_to_go_on(end, other)
+        and seat not in _cards_to_go_on(before, other)
+    ):
         whose = "pile" if play.frees_reserve and other not in before.reserve else whose
         if seat == card:
             return message("hint-carries", other=other, whose=whose)
@@ -118,19 +155,27 @@ def _on_the_table(
     return message("hint-shift", other=other) if behind else message("hint-reach", other=other)
 
 
-def _seats(position: Position, card: Card) -> list[Card]:
+def _cards_to_go_on(position: Position, card: Card) -> list[Card]:
+    """Return the cards at the ends of piles on which this card can be built."""
     return [position.piles[pile.index][-1] for pile in piles_taking(position, card)]
 
 
-def _for_itself(position: Position, plan: list[Move], estimate: Estimator) -> Message:
-    """No other card's move needs this one."""
+def _standalone_reason(position: Position, plan: list[Move], estimate: Estimator) -> Message:
+    """Return the sentence for a first move that no other card's move in the plan depends on.
+
+    It may score, make a space, save turns, lead toward the best ending, or do better in trials. If
+    none of those is true, the sentence just names the move.
+    """
     choice = first_choice(position, plan)
     if choice[-1].to is FOUNDATION:
         return message("hint-points")
     if after_line(position, choice).piles.count(()) > position.piles.count(()):
         return message("hint-space")
     plays = list(plays_of(position, plan))
-    (turns, _), (turns_without, without) = _made(position, plays), _made(position, plays[1:])
+    (turns, _), (turns_without, without) = (
+        _turns_and_end(position, plays),
+        _turns_and_end(position, plays[1:]),
+    )
     if turns_without > turns + 1:
         return message("hint-saves-turns", count=turns_without - turns)
     end = after_line(position, plan)
@@ -149,8 +194,11 @@ def _for_itself(position: Position, plan: list[Move], estimate: Estimator) -> Me
     return message("hint-pays-later") if with_it.chance > left_out.chance else message("hint-plain")
 
 
-def _made(position: Position, plays: list[Play]) -> tuple[int, Position]:
-    """The turns of the stock that these plays take, and where they lead."""
+def _turns_and_end(position: Position, plays: list[Play]) -> tuple[int, Position]:
+    """Try the plays in order, and return the turns of the stock they take and the position after.
+
+    A play that cannot be made is skipped.
+    """
     turns = 0
     for play in plays:
         turned = turned_to(position, play.move.card)

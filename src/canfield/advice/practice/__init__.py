@@ -1,1 +1,1 @@
-"""Habits, and the puzzles that teach them."""
+"""The habits that win games, and the puzzles that teach them."""

@@ -1,4 +1,17 @@
-"""Finds puzzles in games that are played by eye."""
+"""Finds puzzles, by playing deals and noting where the most tempting move would lose.
+
+The kernel plays a deal as a person might, trying first the move that catches the eye
+(kernel/blunders.c). Wherever that move is proved to lose, the position may make a puzzle. For
+example, the 6♣ can go up, but the reserve's 5♥ needs it to land on once a 7♦ has been laid.
+puzzles.py makes a draft of such a position if its point can be seen on the table. Dull drafts are
+dropped here.
+
+The caller wants a certain habit and level, but should not wait long for them. So a draft that
+misses the wish is held back: for 20 deals for each level that it is off, and for 12 or 30 more if
+it is about a second-choice habit. A draft that is one level off is thus taken once 20 deals have
+been played with nothing better. The test of fairness is slow, so it is run only on a draft that is
+about to be taken.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -24,20 +37,26 @@ _PER_LEVEL, _FOR_HABIT = 20, {False: 12, True: 30}
 _FEW_TURNS = 3
 
 
-class Found(NamedTuple):
+class PuzzleInDeal(NamedTuple):
+    """A puzzle, with its position, and the deal number and moves that lead to that position."""
+
     number: int
     moves: list[Move]
     position: Position
     puzzle: Puzzle
 
 
-def link_to(found: Found) -> str:
+def link_to(found: PuzzleInDeal) -> str:
+    """Return the link that opens this puzzle, made of its deal, moves and tempting move."""
     moves, tempting = write_moves(found.moves), write_moves(found.puzzle.tempting)
     return write_link(Link(found.position.rules, (), found.number, None, moves, tempting))
 
 
-def drafts_in(kernel: Kernel, rules: Rules, number: int) -> Iterator[Found]:
-    """From one game of that deal."""
+def drafts_in(kernel: Kernel, rules: Rules, number: int) -> Iterator[PuzzleInDeal]:
+    """Play the deal of this number once, and yield each puzzle met, not yet tested for fairness.
+
+    The stock is turned through once before play begins, so that the player has seen all of it.
+    """
     deal = opening(numbered_deal(number), rules)
     moves = [DRAW] * (len(in_turns(deal.stock, rules.draw)) + 1)
     position = after_line(deal, moves)
@@ -48,12 +67,17 @@ def drafts_in(kernel: Kernel, rules: Rules, number: int) -> Iterator[Found]:
             moves, steps = moves + more, []
             puzzle = draft(kernel, position, expanded(position, [tempting])[0])
             if puzzle and _is_worth_setting(position, puzzle):
-                yield Found(number, moves, position, puzzle)
+                yield PuzzleInDeal(number, moves, position, puzzle)
         steps.append(taken)
 
 
 def _is_worth_setting(position: Position, puzzle: Puzzle) -> bool:
-    """It takes some thought, has no idle move, and its trap is as near to hand as its answer."""
+    """Return whether a draft puzzle is interesting enough, and clear enough, to give to a player.
+
+    There must be three choices or more. The solution must be two card moves or more, build on some
+    card, have no needless move, and use no card that a phone would hide. The tempting move may take
+    at most three more turns of the stock than the answer's first move does.
+    """
     plays = list(plays_of(position, puzzle.line))
     # A phone folds the middle of a long pile away.
     folded = [card for pile in position.piles if pile[4:] for card in pile[1:-2]]
@@ -70,10 +94,14 @@ def _is_worth_setting(position: Position, puzzle: Puzzle) -> bool:
 
 def nearest_puzzle(
     kernel: Kernel, rules: Rules, first: int, habits: list[str], level: int
-) -> Found:
-    """From the deals that follow that number, about any of these habits but best the first."""
-    # Each with the deals after which it will do, and then its place among the others.
-    drafts: list[tuple[int, int, Found]] = []
+) -> PuzzleInDeal:
+    """Return a fair puzzle that is close to the wanted habit and level, from deal `first` onward.
+
+    It is about one of `habits`, and preferably the first of them. Deals are tried until a puzzle is
+    found, with no limit.
+    """
+    # Each is (the deals to try before it will do, the order in which it was found, the draft).
+    drafts: list[tuple[int, int, PuzzleInDeal]] = []
     tried = 0
     while True:
         for found in drafts_in(kernel, rules, first + tried):

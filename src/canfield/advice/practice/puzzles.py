@@ -1,4 +1,8 @@
-"""Makes a puzzle of a position and a tempting move, if that would be fair."""
+"""Makes a puzzle of a position and a tempting move, and tests that the puzzle is fair.
+
+A puzzle is fair if its answer is much better than the tempting move, whatever the hidden cards may
+be. One that was right only by the luck of this deal would teach nothing.
+"""
 
 from ...core.move import Move
 from ...core.position import Position, after_line
@@ -16,13 +20,22 @@ _FIRST_LOOK = 12
 
 
 def puzzle_at(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | None:
+    """Return the puzzle that this position and tempting move make, or None if no fair one.
+
+    `tempting` must be a single card move, after any turns of the stock that lead to it.
+    """
     is_choice = tempting[-1].card and first_choice(position, tempting) == tempting
     puzzle = draft(kernel, position, tempting) if is_choice else None
     return puzzle if puzzle and is_fair(kernel, position, puzzle) else None
 
 
 def draft(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | None:
-    """A puzzle whose point can be seen on the table. Whether it is fair is still to be tried."""
+    """Return a puzzle for this position and tempting move, not yet tested for fairness, or None.
+
+    The whole stock must have been seen. There must be a short way to the goal before the tempting
+    move, and none after it. One plain sentence must be able to say why, and the mistake must break
+    one of the habits.
+    """
     if unseen_stock(position):
         return None
     seen = disguised(position)
@@ -36,7 +49,11 @@ def draft(kernel: Kernel, position: Position, tempting: list[Move]) -> Puzzle | 
 
 
 def is_fair(kernel: Kernel, position: Position, puzzle: Puzzle) -> bool:
-    """The answer is well ahead of the tempting move, and no other short way is a trap."""
+    """Return whether the answer wins far more often than the tempting move, in trials.
+
+    It is also False if some other short way to the goal wins half as often as the answer, or less,
+    since that way would be a trap.
+    """
     seen = disguised(position)
     answer, tempted = [after_line(seen, it) for it in (answer_to(seen, puzzle), puzzle.tempting)]
     for guesses, ahead in ((_FIRST_LOOK, _AHEAD - 0.1), (GUESSES, _AHEAD)):

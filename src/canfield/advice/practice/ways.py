@@ -1,4 +1,4 @@
-"""The short ways to a puzzle's goal, and how much of the game is left to win after a line."""
+"""Finds the short ways to a puzzle's goal, and how often the game can be won after them."""
 
 from ...core.move import Move
 from ...core.position import Position, after, moves_from
@@ -13,35 +13,45 @@ from .habits import HORIZON
 
 GUESSES = 60
 _MOST_WAYS = 8
-# For there to be one way: the most choices, and the most steps that a wrong one may leave.
+# For `has_one_way`: the most choices, and the most steps that may follow a wrong choice.
 _MOST_CHOICES, _RUNS_DRY = 5, 6
 _PLAIN_SEARCH = SKIP_TURNS | SHARE_REACH | LOOSE_RUNS
 _NODES_IN_VIEW, _NODES_A_GUESS = 100_000, 3000
 
 
 def short_ways(kernel: Kernel, seen: Position) -> list[list[Move]]:
-    """To free the reserve's card or, with none, to make a space. The shortest come first."""
+    """Return lines of at most four card moves that free the reserve's card, shortest first.
+
+    If the reserve is empty, they are lines that make a space. The list is empty if there are none,
+    or if there is a space already.
+    """
     if () in seen.piles:
         return []
-    if not seen.reserve and (joins := _with_space(seen)):
+    if not seen.reserve and (joins := _moves_to_space(seen)):
         return [joins]
     ways = []
     for _, steps in kernel.plans(seen, hidden_in(seen), _MOST_WAYS, 0, 0):
         if len(steps) <= HORIZON:
             line, end = expanded(seen, steps)
-            last = [] if seen.reserve else _with_space(end)
+            last = [] if seen.reserve else _moves_to_space(end)
             ways += [line + last] if last is not None and card_moves(line + last) <= HORIZON else []
     order = sorted([(card_moves(way), len(way), at) for at, way in enumerate(ways)])
     return [ways[at] for _, _, at in order]
 
 
 def way_from(kernel: Kernel, seen: Position) -> list[Move]:
-    """The shortest, or none."""
+    """Return the shortest line that frees the reserve's card or, with no reserve, makes a space.
+
+    It is empty if `short_ways` finds no such line.
+    """
     return (short_ways(kernel, seen) + [[]])[0]
 
 
-def _with_space(position: Position) -> list[Move] | None:
-    """What is left to do for a space, if that is one move at most."""
+def _moves_to_space(position: Position) -> list[Move] | None:
+    """Return a list with one move that empties a pile, or [] if a pile is empty already.
+
+    The result is None if no single move makes a space.
+    """
     if () in position.piles:
         return []
     bottoms = [pile[0] for pile in position.piles]
@@ -50,7 +60,7 @@ def _with_space(position: Position) -> list[Move] | None:
 
 
 def has_one_way(kernel: Kernel, seen: Position) -> bool:
-    """Whether, of a few choices, all but one soon leave no move to make."""
+    """Return whether there are three to five choices, and all but one soon leave no move."""
     choices = choices_from(seen)
     if not 2 < len(choices) <= _MOST_CHOICES:
         return False
@@ -63,7 +73,11 @@ def has_one_way(kernel: Kernel, seen: Position) -> bool:
 
 
 def winnable(kernel: Kernel, seen: Position, end: Position, guesses: int) -> tuple[float, float]:
-    """The share of guesses at `seen`'s hidden cards that `end` is proved to win, and may win."""
+    """Return two shares of the guesses: those on which `end` is proved to win, and on which it may.
+
+    The second includes the searches that ran out. The guesses are at the cards that are hidden in
+    `seen`. If none is, one search decides, and each share is 0 or 1.
+    """
     if not unknowns(seen):
         outcome = Search(kernel, _NODES_IN_VIEW, SMALL_TABLE).run(end, ALL_UP)[0]
         return float(outcome == WON), float(outcome != LOST)

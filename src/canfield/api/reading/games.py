@@ -1,4 +1,4 @@
-"""The one reader behind `read_games` and every command. It chooses a file's format, once."""
+"""The one reader behind `read_games` and every command. It recognises a file's format."""
 
 import io
 import os
@@ -28,36 +28,49 @@ _FIRST_CELL = re.compile(r"#(?! +\w)[^,;\t]*[,;\t]")
 
 
 def read_games(source: Source, rules: Rules = STANDARD) -> Iterator[Game]:
-    """The games in a link, or in a file given as a path or a stream.
+    """Return an iterator of the Games in a link, or in a file given as a path or a stream.
 
-    `rules` holds for each option that a game does not name for itself.
+    Each game has had its listed moves played. `rules` holds for each option that a game does not
+    name for itself. A fault in the file raises a CanfieldError, which says where the fault is, when
+    the iterator gets there.
     """
     checked_rules(rules)
     return (listing.game(rules) for listing in read_listings(source))
 
 
 def read_listings(source: Source) -> Iterator[Listing]:
+    """Return an iterator with a Listing for each game in a link, a path or a stream.
+
+    A string that looks like a link is read as one, unless a file has that name. Raises TypeError
+    for any other kind of source.
+    """
     if isinstance(source, str) and link_in(source) and not os.path.exists(source):  # noqa: PTH110
         source = io.StringIO(source)
     if isinstance(source, str | os.PathLike):
-        return _in_file(Path(source))
+        return _listings_in_file(Path(source))
     if not hasattr(source, "read"):
         given = type(source).__name__
         raise TypeError(f"games are read from a path, a link or a stream, not {given}")
-    return _in_stream(source)
+    return _listings_in_stream(source)
 
 
-def _in_file(path: Path) -> Iterator[Listing]:
+def _listings_in_file(path: Path) -> Iterator[Listing]:
+    """Open the file, yield a Listing for each game in it, and close it at the end."""
     with path.open("rb") as stream:
-        yield from _in_stream(stream)
+        yield from _listings_in_stream(stream)
 
 
-def _in_stream(stream: IO[Any]) -> Iterator[Listing]:
-    yield from starmap(listing_from, _parsed(as_text(stream)))
+def _listings_in_stream(stream: IO[Any]) -> Iterator[Listing]:
+    """Yield a Listing for each game in a stream of text or bytes, leaving the stream open."""
+    yield from starmap(listing_from, _records_in(as_text(stream)))
 
 
-def _parsed(text: IO[str]) -> Records:
-    """The first line that is more than a title decides."""
+def _records_in(text: IO[str]) -> Records:
+    """Recognise the text's format, and return an iterator of (where, fields) for its games.
+
+    The first line that is more than a title decides between JSON, a table, labelled rows and a
+    plain list.
+    """
     lines = lines_of(text)
     content = ((number, line) for number, line in lines if not _is_skipped(line))
     opening, line = [], ""
@@ -81,6 +94,10 @@ def _parsed(text: IO[str]) -> Records:
 
 
 def _is_skipped(line: str) -> bool:
+    """Return whether a line can be ignored: it is blank, a Markdown code fence, or a comment.
+
+    A line that begins with # is no comment if it is a table's row or header, or a link.
+    """
     line = line.strip()
     if not line.startswith("#"):
         return bool(_BLANK.match(line))

@@ -1,4 +1,8 @@
-"""A deal given stack by stack: in labelled rows, or as Solvitaire has it."""
+"""Reads a deal that is given stack by stack, and not as one row of 52 cards.
+
+That is either in labelled rows, such as `Reserve: 7H 2C ...`, or in the JSON of Solvitaire, which
+is another solver.
+"""
 
 import re
 from typing import Any
@@ -22,16 +26,24 @@ _BOTTOM_FIRST = ("bottom top", "bottom first", "top last")
 
 
 def solvitaire_fields(layout: dict[str, Any]) -> Fields:
-    """It lists each stack from bottom to top, and prints some in a further list."""
+    """Return the fields of a deal in Solvitaire's JSON: "cards", and then any other keys it has.
+
+    Solvitaire lists each stack from bottom to top, and wraps some in a further list. Raises
+    NotationError unless each pile has exactly one card.
+    """
     named = {_SOLVITAIRE.get(field_name(key), field_name(key)): layout[key] for key in layout}
     piles = named["tableau"] if isinstance(named["tableau"], list) else []
     if any(len(read_cards(str(pile))) != 1 for pile in piles):
         raise NotationError("each pile of a deal's tableau must have 1 card")
     stacks = {name: read_cards(str(named.pop(name, None) or "")) for name in NAMES}
-    return [_dealt(stacks, ["stock"]), *named.items()]
+    return [_cards_field(stacks, ["stock"]), *named.items()]
 
 
 def row_records(lines: Lines) -> Records:
+    """Yield the one (where, fields) record of a file of labelled rows, such as `Stock: 4D 9S ...`.
+
+    A stack may run on over several lines. Raises NotationError if a stack is given twice.
+    """
     stacks: dict[str, list[str]] = {}
     others, backwards, numbers, name = [], [], [], ""
     for number, line in lines:
@@ -47,11 +59,15 @@ def row_records(lines: Lines) -> Records:
             else:
                 others.append(_other_field(number, line))
     with blaming(where := f"line {numbers[0]} to line {numbers[-1]}"):
-        yield where, [_dealt(stacks, backwards), *others]
+        yield where, [_cards_field(stacks, backwards), *others]
 
 
 def _is_backwards(name: str, note: str) -> bool:
-    """From the order of a deal, in which only the stock has its top first."""
+    """Return whether a row's note, such as "(top to bottom)", means its cards must be reversed.
+
+    A deal lists the stock from its top, and every other stack from its bottom. Raises NotationError
+    if the note is no known order.
+    """
     said = " ".join(word for word in words_of(note) if not _FILLER.fullmatch(word))
     if said not in ("", *_TOP_FIRST, *_BOTTOM_FIRST):
         advice = 'write "(bottom to top)" or "(top to bottom)"'
@@ -60,12 +76,17 @@ def _is_backwards(name: str, note: str) -> bool:
 
 
 def _other_field(number: int, line: str) -> tuple[str, str | Remark]:
-    """Read a row such as `Draw: 1`. One with no label is its writer's words."""
+    """Return the (name, value) field for a row that is not a stack, such as `Draw: 1`.
+
+    A row with no label becomes a remark. Raises NotationError if the row has moves but is not
+    labelled as a known field.
+    """
     row = _OTHER_ROW.match(line)
     if not (row and field_name(row[1]) in FIELDS) and CARD_MOVE.search(line):
         raise NotationError('give moves a row of their own: "Moves: 7H:f draw"')
     return (row[1], row[2].strip("* \t\r")) if row else remark(number, line)
 
 
-def _dealt(stacks: dict[str, list[str]], backwards: list[str]) -> tuple[str, Stacks]:
+def _cards_field(stacks: dict[str, list[str]], backwards: list[str]) -> tuple[str, Stacks]:
+    """Return the field ("cards", Stacks) for these stacks, reversing those named in `backwards`."""
     return "cards", Stacks(stacks | {name: stacks[name][::-1] for name in backwards})

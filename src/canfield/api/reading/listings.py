@@ -1,4 +1,7 @@
-"""A game as a file lists it, from its fields: an object's keys, a row's columns, or labels."""
+"""Makes a Listing of a game's fields, which are an object's keys, a row's columns or labels.
+
+Every format ends up here, so the fields mean the same in all of them.
+"""
 
 import json
 import re
@@ -28,6 +31,11 @@ FIELDS = (*DEAL_FIELDS, *_OPTIONS, "rules", "flags", "moves")
 
 @dataclass(frozen=True)
 class Listing:
+    """A game as a file lists it: its cards, moves and rule options, not yet dealt or played.
+
+    `where` is its place in the file, such as "line 3", for errors to name.
+    """
+
     where: str
     cards: str
     moves: str | Sequence[str] = ()
@@ -39,7 +47,13 @@ class Listing:
     mentions: Sequence[Mention] = ()
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
-        """What `rules` leaves at its usual follows the variant, if that is changed here."""
+        """Return the Game that is listed, dealt and with its moves played.
+
+        The listing's own options take precedence over `rules`, and `overrides` over both. An option
+        that `rules` leaves at its usual value follows the variant, if that is changed here. Raises
+        CanfieldError if the cards or moves do not suit the rules, or if skipped text names other
+        rules.
+        """
         given: dict[str, Any] = {option.name: value for option, value in changed_options(rules)}
         with blaming(self.where):
             own = Rules(**given | self.options)
@@ -55,12 +69,21 @@ class Listing:
 
 
 def field_name(key: str) -> str:
-    """Data frames flatten `rules` into `rules.draw` and the like."""
+    """Return a key or column heading in standard form, such as "whole_piles" for "Whole Piles".
+
+    "Deal No." and the like become "deal". A leading "rules." is dropped, since data frames flatten
+    `rules` into `rules.draw` and so on.
+    """
     name = "_".join(words_of(key.lower().removeprefix("rules.")))
     return "deal" if re.fullmatch("deals?(_?(no|numbers?))?", name) else name
 
 
 def listing_from(where: str, fields: Fields) -> Listing:
+    """Return the Listing that one game's (name, value) fields describe.
+
+    An unknown field is skipped, but any rules that it mentions are noted. Raises a CanfieldError
+    that names `where` if a field is malformed, if two disagree, or if none gives a deal.
+    """
     given: dict[str, Any] = {}
     mentions = []
     with blaming(where):
@@ -84,10 +107,16 @@ def listing_from(where: str, fields: Fields) -> Listing:
 
 
 def _beside_links(text: str) -> str:
+    """Return the text with every word that is a link taken out."""
     return " ".join(word for word in text.split() if not link_in(word))
 
 
 def _read_field(name: str, value: Any) -> Fields:
+    """Parse a known field's value, and return the (name, value) pairs that it sets.
+
+    An empty field sets none, and "rules" or "flags" may set several. Raises CanfieldError for a bad
+    value.
+    """
     # Where null is not a value, it is a field left empty.
     if value in (None, "", []) and name not in _OPTIONS.keys() - {"variant"}:
         return []
@@ -98,7 +127,7 @@ def _read_field(name: str, value: Any) -> Fields:
     if name in DEAL_FIELDS:
         return [(name, value if isinstance(value, Stacks) else str(value).strip())]
     if name == "moves":
-        return [(name, _moves(value))]
+        return [(name, _read_moves(value))]
     settings = [(field_name(key), each) for key, each in _settings(name, value)]
     for key in (key for key, _ in settings if key not in _OPTIONS):
         raise NotationError(f"{quoted(key)} is not a rule option; those are {OPTION_NAMES}")
@@ -106,7 +135,11 @@ def _read_field(name: str, value: Any) -> Fields:
 
 
 def _settings(name: str, value: Any) -> Fields:
-    """From an object, which a table holds as text, or from the flags of a command."""
+    """Return the (option, value) pairs in a "rules" or "flags" field.
+
+    The value may be a dict, a JSON object as text, or a command's flags, such as `--draw 1`. Raises
+    NotationError for anything else.
+    """
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     if text.startswith("--"):
         flags = re.findall(r"([^\s=]+)[\s=]*(?!--)(\S*)", text + " ")
@@ -119,7 +152,12 @@ def _settings(name: str, value: Any) -> Fields:
     return list(value.items())
 
 
-def _moves(value: object) -> list[str]:
+def _read_moves(value: object) -> list[str]:
+    """Return a "moves" field, given as text or a list, as a list with one string for each move.
+
+    `draw×3` becomes three turns. Raises NotationError if the value is of another type, or is too
+    long.
+    """
     # Data frames write a list into a cell with its brackets and quotes.
     words = split_moves(re.sub(r"""[][\"']""", " ", value)) if isinstance(value, str) else value
     if not isinstance(words, list):
@@ -130,20 +168,28 @@ def _moves(value: object) -> list[str]:
 
 
 def _deal_in(where: str, given: dict[str, Any]) -> Listing:
-    """All that name the deal must agree. A link among them brings its rules and moves."""
+    """Return a Listing for the deal that the fields "cards", "deal", "link" and "url" name.
+
+    A link among them brings its rules and moves. Raises NotationError if there is no such field, or
+    if two name different deals.
+    """
     first, *others = [name for name in DEAL_FIELDS if name in given] or [""]
     if not first:
         raise NotationError('it names no deal: give "cards", "deal" or "link"')
-    listing = _named(where, given[first])
+    listing = _listing_named(where, given[first])
     for name in (name for name in others if names_a_deal(given[name])):
-        other = _named(where, given[name])
+        other = _listing_named(where, given[name])
         if other.cards != listing.cards:
             raise NotationError(f'"{first}" and "{name}" name different deals; rename one of them')
         listing = other if other.options else listing
     return listing
 
 
-def _named(where: str, text: str | Stacks) -> Listing:
+def _listing_named(where: str, text: str | Stacks) -> Listing:
+    """Return a Listing for one way of naming a deal: its stacks, a link, a number or its 52 cards.
+
+    Raises NotationError if the text is none of those.
+    """
     if isinstance(text, Stacks):
         # Their sizes are checked later, once the variant is known.
         return Listing(where, str(text))

@@ -1,4 +1,4 @@
-"""One game a line: JSON, links, cards, or else a deal number or a row with no header."""
+"""Reads a plain list of games: each is a line of JSON, a link, cards, a deal number or a row."""
 
 import re
 from collections.abc import Iterable
@@ -25,10 +25,12 @@ _STRAY_OPTION = re.compile(r"(?<!\S)&\w")
 
 
 def list_records(lines: Lines, among_words: bool) -> Records:
-    """Links come among their sender's words, which are passed over from the first link on.
+    """Yield (where, fields) for each game in a plain list.
 
-    A list of numbers may have a title that calls them deals. Such words are taken to be about the
-    next game. Any at the end are about the last game.
+    A line that is no game raises NotationError, with two exceptions. Links come among their
+    sender's words, so words are skipped from the first link on, or from the start if `among_words`.
+    And a list may have a title that has the word "deals". Skipped words become a remark on the next
+    game. Any at the end are checked against the last game.
     """
     remarks: Fields = []
     last = None
@@ -48,7 +50,10 @@ def list_records(lines: Lines, among_words: bool) -> Records:
 
 
 def _games_at(number: int, line: str, lines: Lines) -> Iterable[tuple[str, Fields]] | None:
-    """Return the games that begin on this line, or None if it has only words."""
+    """Return (where, fields) for each game that begins on this line, or None if it has only words.
+
+    A deal's cards may run on, in which case more lines are taken from `lines`.
+    """
     if STARTS_JSON.match(line):
         return json_records(number, line)
     if link_in(uncommented := line.partition(" # ")[0]):
@@ -62,11 +67,13 @@ def _games_at(number: int, line: str, lines: Lines) -> Iterable[tuple[str, Field
 
 
 def holds_a_game(line: str) -> bool:
+    """Return whether the line, or a cell of it, gives a deal as cards, a number or a link."""
     start = _COMMENT.split(line)[0]
     return _is_cards(line) or any(map(names_a_deal, [start, *cells_of(start)]))
 
 
 def _is_cards(line: str) -> bool:
+    """Return whether the line has at least one card, and nothing that cannot be part of a deal."""
     reader = CardReader()
     with suppress(NotationError):
         reader.feed(line)
@@ -75,12 +82,17 @@ def _is_cards(line: str) -> bool:
 
 
 def _is_words(text: str) -> bool:
+    """Return whether the text is plain prose, with no moves, row of cards or piece of a link."""
     strays = (CARD_MOVE, CARDS, _STRAY_OPTION)
     return not is_moves(text) and not any(stray.search(text) for stray in strays)
 
 
 def _plain_deal(first: int, lines: Lines) -> tuple[str, Fields]:
-    """It may run over several lines, but must end where one ends."""
+    """Read one deal's cards, from line number `first` on, and return its (where, fields).
+
+    The deal may run over several lines, but must end where a line ends. The number of its cards is
+    checked later.
+    """
     reader, where = CardReader(), f"line {first}"
     for number, line in lines:
         before = len(reader.cards)
@@ -96,7 +108,11 @@ def _plain_deal(first: int, lines: Lines) -> tuple[str, Fields]:
 
 
 def _links(number: int, line: str) -> list[tuple[str, Fields]]:
-    """They may run together, and markup may give one twice: as its text and as its address."""
+    """Return (where, fields) for each different link on a line, with the words near it as remarks.
+
+    Links may run together, and markup may give a link twice: as its text and as its address. Raises
+    NotationError if moves, cards or options lie outside a link.
+    """
     words = [word for word in _BETWEEN_WORDS.split(line.replace("&amp;", "&")) if word.strip(",")]
     runs_on = any("moves=" in word and is_moves(after) for word, after in pairwise(words))
     if runs_on or not _is_words(" ".join(word for word in words if not link_in(word))):

@@ -1,4 +1,4 @@
-"""What a deal and a move look like, so that neither is passed over as something else."""
+"""Recognises text that looks like a deal or like moves, so that neither is skipped by mistake."""
 
 import re
 
@@ -14,10 +14,12 @@ _MOVE = re.compile(rf"{CARD_MOVE.pattern}|\bdraw(?:[×x*]\d\d?)?\b(?! [13]\b)", 
 
 
 def words_of(name: str) -> list[str]:
+    """Return the words of a name in lower case, splitting at punctuation, spaces and camelCase."""
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 def names_a_deal(text: str) -> bool:
+    """Return whether the text is a deal number, or holds a link or at least six cards in a row."""
     return bool(NUMBER.fullmatch(text) or link_in(text) or CARDS.search(text))
 
 

@@ -54,14 +54,14 @@ _DRAW_SIZE = re.compile(r"(?:[13](?: 0)?|one|three|single|triple)(?: cards?)?")
 
 
 class Remark(NamedTuple):
-    """Skipped text that has no label, such as a title."""
+    """A piece of skipped text that has no label, such as a title, and where it is in the file."""
 
     where: str
     text: str
 
 
 def remark(number: int, text: str) -> tuple[str, Remark]:
-    """Return the skipped text of this line as a field, to go with the game that it is about."""
+    """Return a line's skipped text as the field ("", Remark), for the game that it is about."""
     return "", Remark(f"line {number}", text.strip())
 
 
@@ -74,7 +74,10 @@ class Mention(NamedTuple):
     values: tuple[OptionValue, ...]
 
     def check(self, *meant: Rules) -> None:
-        """Raise an error that says how to write the rule, unless one of these rule sets has it."""
+        """Raise NotationError unless one of these rule sets has a value that the text allows.
+
+        The error says how to write the rule so that it will be read.
+        """
         if any(getattr(rules, self.option) in self.values for rules in meant):
             return
         option = next(each for each in OPTIONS if each.name == self.option)
@@ -92,9 +95,10 @@ class Mention(NamedTuple):
 
 
 def mentions_in(where: str, key: str, value: object) -> list[Mention]:
-    """Return the rules that a skipped field names. One that is itself a rule or moves is an error.
+    """Return a Mention for each rule option that a skipped field's name or text speaks of.
 
-    `replay` prints the field `legal`, which holds moves, and its output can be read back.
+    Raises NotationError if the field looks like a rule itself, or like moves. The field `legal` is
+    let through: it holds moves, but `replay` prints it, and that output can be read back.
     """
     if isinstance(value, Remark):
         return _mentions(*value)
@@ -114,7 +118,7 @@ def mentions_in(where: str, key: str, value: object) -> list[Mention]:
 
 
 def check_not_a_rule(name: str, number: str) -> None:
-    """Raise an error if an id and a deal number, as in `Passes,1`, may be a rule and its value."""
+    """Raise NotationError if a row's id and deal number may be a rule and its value: `Passes,1`."""
     if (
         number in ("0", "1", "2", "3")
         and _is_a_rule(words_of(name), number)
@@ -125,7 +129,7 @@ def check_not_a_rule(name: str, number: str) -> None:
 
 
 def _texts(name: str, value: object) -> Iterator[tuple[str, str]]:
-    """Yield a field's name and text, and those of every field inside it."""
+    """Yield (name, text) for a field and all nested in it. A dict or list has no text."""
     yield name, "" if isinstance(value, dict | list) else str(value)
     if isinstance(value, dict):
         for inner_name, inner in value.items():
@@ -136,6 +140,7 @@ def _texts(name: str, value: object) -> Iterator[tuple[str, str]]:
 
 
 def _is_a_rule(name: list[str], text: str) -> bool:
+    """Return whether a field looks like a rule, given the words of its name and its text."""
     if any(map(_RULE_WORD.fullmatch, name)) or _SWITCHES["build_on_base"].search(" ".join(name)):
         return True
     if any(map(_PASS_WORD.fullmatch, name)) and _PASS_LIMIT.fullmatch(" ".join(words_of(text))):
@@ -145,6 +150,7 @@ def _is_a_rule(name: list[str], text: str) -> bool:
 
 
 def _mentions(where: str, text: str) -> list[Mention]:
+    """Return a Mention for each rule option that the text names, as "Draw 1 deals" does."""
     words = " ".join(words_of(_NOTATION.sub(" card ", text)))
     passes: list[OptionValue] = [*_counts(_PASSES, words), *_counts(_TIMES_THROUGH, words)]
     passes += [redeals + 1 for redeals in _counts(_REDEALS, words)]
@@ -160,5 +166,6 @@ def _mentions(where: str, text: str) -> list[Mention]:
 
 
 def _counts(pattern: re.Pattern[str], words: str) -> list[int]:
+    """Return the number in each match of the pattern, be it a digit or a word such as "two"."""
     counts = ["".join(groups) for groups in pattern.findall(words)]
     return [int(_COUNTS.get(count, count)) for count in counts]

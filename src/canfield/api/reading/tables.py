@@ -1,4 +1,4 @@
-"""Tables, as spreadsheets save them."""
+"""Reads games from tables as spreadsheets save them, with commas, semicolons or tabs."""
 
 import csv
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,10 @@ _DELIMITERS = "\t;,"
 
 
 def _rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[str]]:
+    """Yield each row of CSV text as a list of its cells, with spaces stripped from their ends.
+
+    With `strict`, bad quoting raises `csv.Error`.
+    """
     # The limit is the whole program's, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE + 2))
     for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
@@ -20,13 +24,20 @@ def _rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[s
 
 
 def cells_of(line: str, delimiter: str = "") -> list[str]:
-    """Those that are filled. A cell may hold commas, so any other delimiter comes first."""
+    """Return the cells of one line of a table, leaving out those that are empty.
+
+    With no delimiter given, a tab or semicolon in the line is preferred to a comma, since a cell
+    may hold commas.
+    """
     delimiter = delimiter or next((each for each in _DELIMITERS if each in line), ",")
     return [cell for row in _rows(line.splitlines(), delimiter, False) for cell in row if cell]
 
 
 def delimiter_of_header(line: str) -> str | None:
-    """None if the line is no header."""
+    """Return the delimiter if the line is a table's header, or None if it is not a header.
+
+    A header has a column for the deal, such as "deal" or "cards", and has no deal in it.
+    """
     for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
         cells = cells_of(line, delimiter)
         if set(DEAL_FIELDS) & set(map(field_name, cells)) and not any(map(names_a_deal, cells)):
@@ -35,10 +46,16 @@ def delimiter_of_header(line: str) -> str | None:
 
 
 def table_records(lines: Lines, delimiter: str) -> Records:
+    """Yield (where, fields) for each row under the header, pairing filled cells with headings.
+
+    The first line is the header. Blank rows, comments and repeats of the header are skipped. Raises
+    NotationError for a row with too many cells, or for bad quoting.
+    """
     header: list[str] = []
     row_lines: list[int] = []
 
     def uncommented() -> Iterator[str]:
+        """Yield all lines but comments and code fences, noting their numbers in `row_lines`."""
         for number, line in lines:
             if row_lines or not header or not line.lstrip().startswith(("# ", "```")):
                 row_lines.append(number)
@@ -59,11 +76,16 @@ def table_records(lines: Lines, delimiter: str) -> Records:
 
 
 def _is_comment(cells: list[str]) -> bool:
+    """Return whether a row has only its first cell, and that begins with # and is no deal."""
     return cells[0].startswith("#") and not any(cells[1:]) and not names_a_deal(cells[0])
 
 
 def bare_row_fields(cells: list[str]) -> Fields:
-    """With no header, a row is any id, then a deal in one cell or in 52, then any moves."""
+    """Return the fields "id", "deal" and "moves" for a row of a table that has no header.
+
+    Such a row is any id, then a deal in one cell or in 52, then any moves. Raises NotationError for
+    a row of any other shape.
+    """
     end = len(cells)
     while end > 1 and is_moves(cells[end - 1]):
         end -= 1
