@@ -37,7 +37,7 @@ def verdict(position, pruning=ALL_PRUNING, nodes=300_000, table_bytes=8 * MEGABY
 
 
 def with_less_pruning(rules):
-    """Return sets of pruning bits: none at all, and all but one for each rule that the game uses."""
+    """Return sets of pruning bits: none at all, and all but each rule that the game uses."""
     return [0, *(ALL_PRUNING & ~rule for rule in EACH_RULE if rule & pruning_for(rules))]
 
 
