@@ -30,6 +30,8 @@ def test_a_puzzle_is_missed_solved_and_left_for_the_game_that_waited(phone):
     phone.shows(played(PUZZLE.cards, PUZZLE.moves))
     phone.play(PUZZLE.answer)
     page.get_by_text("Take the last useful card first").first.wait_for()
+    phone.frame()
+    phone.settle()
     assert page.evaluate(CROWDED) == []
     phone.press("Next")
     phone.button("Next").wait_for(state="hidden")

@@ -88,6 +88,8 @@ class Device:
             self.tab.come_back()
 
     def play(self):
+        # The places get their labels a moment after the page is ready.
+        self.tab.until("document.querySelector('[data-place]').ariaLabel")
         for _ in range(self.dice.choice([1, 1, 6])):
             if seen := self.run(_PLAY, self.dice.choice(PLACES)):
                 self.seen.append(seen)

@@ -7,7 +7,7 @@ from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
 from canfield.engine.pruning import ALL_PRUNING, SHARE_REACH, SKIP_TURNS
 from canfield.engine.search import Search
 from canfield.engine.steps import expanded
-from tests.claims.chances import CLEARLY, listed_chances, ran_out
+from tests.claims.chances import listed_chances, ran_out
 from tests.claims.claim import (
     can_be_won,
     chance_after,
@@ -19,6 +19,8 @@ from tests.claims.claim import (
 )
 from tests.claims.hints import has_nowhere, stuck, target_named
 from tests.claims.table import UndecidedError
+
+MISTAKE_COSTS = 0.15
 
 LABELS = {
     *("menu-review-note", "review-waiting", "review-close", "review-watch", "review-better"),
@@ -126,7 +128,7 @@ def to_win(scene, **_):
     if scene.table.hidden:
         first = scene.after.line[len(scene.table.line) :]
         assert (
-            gain_over_the_move(scene, first[:1] if scene.table.unseen_stock else first) >= CLEARLY
+            gain_over_the_move(scene, first[:1] if scene.table.unseen_stock else first) >= MISTAKE_COSTS
         )
 
 
@@ -147,7 +149,7 @@ def mistake(scene, before, after, **_):
     chance, left = chance_of(scene.table), chance_after(scene.table, scene.made)
     assert is_figure_for(before, chance)
     assert is_figure_for(after, left)
-    assert chance - left >= 0.15
+    assert chance - left >= MISTAKE_COSTS
 
 
 @claim("moment-better")
@@ -155,7 +157,7 @@ def mistake(scene, before, after, **_):
 def better(scene, **_):
     """The line is the hint's, and has a clearly better chance than the move."""
     assert canfield.hint(game_at(scene.table)).plan == scene.line
-    assert gain_over_the_move(scene, scene.line) >= CLEARLY
+    assert gain_over_the_move(scene, scene.line) >= MISTAKE_COSTS
 
 
 @claim("moment-luck")
@@ -278,7 +280,7 @@ def blame(scene, blame):
     table, left = scene.table, chance_after(scene.table, scene.made)
     others = [chance_of(table), *listed_chances(table)]
     gains = [chance - left for chance in others if None not in (chance, left)]
-    assert (round(max(gains, default=0), 3) >= CLEARLY) == (blame == "mistake")
+    assert (round(max(gains, default=0), 3) >= MISTAKE_COSTS) == (blame == "mistake")
     assert blame == "mistake" or (None in (left, *others[1:])) == (blame == "unknown")
 
 
@@ -286,7 +288,7 @@ def blame(scene, blame):
 def blame_seen(scene, **_):
     """By Chances, the move named is at least 8 points better. Some cards are hidden."""
     assert scene.table.hidden
-    assert gain_over_the_move(scene, scene.line) >= CLEARLY
+    assert gain_over_the_move(scene, scene.line) >= MISTAKE_COSTS
 
 
 @claim("review-unwinnable")

@@ -9,6 +9,9 @@ import { importSource } from "./source.mjs";
 const { HEAP_BYTES } = await importSource("src/bridge/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
 const GAP = 8;
+const BLOCK_BYTES = 16;
+// What the interpreters have printed.
+const printed = [];
 
 /** The runtime, the page's image, and one to lay over that with the workers' part of the package. */
 export async function memoryImages(bytecode) {
@@ -37,7 +40,7 @@ export async function memoryImages(bytecode) {
 }
 
 async function pythonWith(folder, files) {
-  const python = await loadMicroPython({ heapsize: HEAP_BYTES });
+  const python = await loadMicroPython({ heapsize: HEAP_BYTES, stdout: (line) => printed.push(line) });
   for (const file of files) {
     python.FS.mkdirTree(dirname(`/lib/${file}`));
     python.FS.writeFile(`/lib/${file}`, await readFile(join(folder, file)));
@@ -56,9 +59,26 @@ function imported(python, names) {
   python.runPython(`import gc; gc.threshold(${HEAP_BYTES / 2}); gc.collect()`);
   // A collection waits for the next call from JavaScript.
   python.runPython("pass");
+  wipeGarbage(python);
   const after = wordsOf(python);
   if (after.length > before.length) throw new Error("the imports made the memory grow");
   return new Uint8Array(Int32Array.from(changes(before, after)).buffer);
+}
+
+/** Zero the heap's free blocks, or what they last held would be part of the download. */
+function wipeGarbage(python) {
+  printed.length = 0;
+  python.runPython("import micropython; micropython.mem_info(1)");
+  // It prints a map of the heap, with a character for each block. A dot is a free one.
+  const map = printed.join("\n");
+  const start = Number.parseInt(map.match(/layout; from (\w+):/)[1], 16);
+  let blocks = "";
+  for (const [, offset, line] of map.matchAll(/^(\w{8}): (.*)$/gm)) {
+    blocks = blocks.padEnd(Number.parseInt(offset, 16) / BLOCK_BYTES, ".") + line;
+  }
+  for (let at = 0; at < blocks.length * BLOCK_BYTES; at += 4) {
+    if (blocks[Math.floor(at / BLOCK_BYTES)] === ".") python._module.setValue(start + at, 0, "i32");
+  }
 }
 
 function wordsOf({ _module: memory }) {
