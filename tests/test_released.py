@@ -7,7 +7,7 @@ import re
 import pytest
 
 import canfield
-from tests.app.page import App
+from tests.app.stand_in import App
 from tests.support import FORMAT_1, command
 
 SIGNATURES = {

@@ -13,10 +13,10 @@ from .protocol import write_typescript
 SLOW_TESTS = (
     "tests/browser",
     "tests/advice",
-    "tests/app/test_micropython.py",
+    "tests/app/page/test_micropython.py",
     "tests/app/games/test_model.py",
-    "tests/app/test_hints.py",
-    "tests/app/test_review.py",
+    "tests/app/hints/test_hints.py",
+    "tests/app/review/test_review.py",
     "tests/engine",
     "tests/cli/test_failures.py",
     "tests/cli/test_surveys.py",

@@ -9,7 +9,7 @@ import ast
 from .node import WEB
 from .portable import PACKAGE
 
-TYPESCRIPT = WEB / "src/bridge/protocol.ts"
+TYPESCRIPT = WEB / "src/page/protocol.ts"
 
 _PLAIN = {"str": "string", "int": "number", "bool": "boolean", "object": "unknown"}
 _GENERIC = {"list": "Array<{}>", "Sequence": "Array<{}>", "dict": "Record<{}>", "tuple": "[{}]"}

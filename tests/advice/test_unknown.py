@@ -13,7 +13,7 @@ from canfield.api import coaching
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.engine.search import NODES, Search
-from tests.app.page import at
+from tests.app.stand_in import at
 from tests.claims.claim import JUDGES_NODES, Scene, check, forget_answers
 from tests.claims.table import Table, UndecidedError
 from tests.claims.tours import Tour

@@ -8,7 +8,7 @@ import pytest
 
 import canfield
 from canfield import CanfieldError, Rules
-from tests.app.page import App
+from tests.app.stand_in import App
 from tests.support import ALL_RULES, FIXTURES, RELATIVES_RULES, WIN, command
 
 THREE, FOUR = canfield.deal(3).cards, canfield.deal(4).cards

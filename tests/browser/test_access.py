@@ -13,7 +13,7 @@ from canfield.app.saves.settings import values_of
 from canfield.core.notation import read_move
 from canfield.core.position import locate
 from canfield.text.message import message
-from tests.app.page import worded
+from tests.app.stand_in import worded
 from tests.browser.player import DESKTOP, PHONE, overlap
 from tests.browser.tour import CUT_OFF, tour
 from tests.support import (

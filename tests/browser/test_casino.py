@@ -4,7 +4,7 @@ import canfield
 from canfield import Rules
 from canfield.app.saves.totals import write_totals
 from canfield.app.statistics.totals import Totals
-from tests.app.page import at
+from tests.app.stand_in import at
 from tests.support import played
 
 

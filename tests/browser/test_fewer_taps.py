@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from canfield import Rules
-from tests.app.test_fewer_taps import CASCADE
+from tests.app.play.test_fewer_taps import CASCADE
 from tests.browser.player import centre_of
 from tests.support import FORMAT_1, before_finishing, played
 

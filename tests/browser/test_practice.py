@@ -4,7 +4,7 @@ from canfield.app.play.speech import move_values
 from canfield.core.notation import read_move
 from canfield.core.position import locate
 from canfield.text.message import message
-from tests.app.page import worded
+from tests.app.stand_in import worded
 from tests.browser.tour import CROWDED
 from tests.support import played, puzzle_about
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.page import App
+from tests.app.stand_in import App
 from tests.browser.player import DESKTOP, PHONE, centre_of
 from tests.support import played
 

@@ -13,7 +13,7 @@ import canfield
 from canfield.app.play.places import stacks_by_place
 from canfield.app.play.speech import place_label
 from canfield.core.notation import sent_up_in
-from tests.app.page import worded
+from tests.app.stand_in import worded
 from tests.browser.faults import FAULTS
 from tests.browser.player import Player
 from tests.support import size

@@ -127,9 +127,8 @@ def to_win(scene, **_):
     line_wins(scene)
     if scene.table.hidden:
         first = scene.after.line[len(scene.table.line) :]
-        assert (
-            gain_over_the_move(scene, first[:1] if scene.table.unseen_stock else first) >= MISTAKE_COSTS
-        )
+        better = first[:1] if scene.table.unseen_stock else first
+        assert gain_over_the_move(scene, better) >= MISTAKE_COSTS
 
 
 @claim("moment-to-win-unseen")

@@ -15,7 +15,7 @@ from canfield.advice.finish_offer import finish_from
 from canfield.advice.going_up import safely_up
 from canfield.advice.proofs import Searches
 from canfield.api.wasm import kernel
-from tests.app.page import App, at
+from tests.app.stand_in import App, at
 from tests.claims.table import RANKS, Table
 from tests.support import ALL_RULES, RELATIVES_RULES, played
 from tools.node import WEB

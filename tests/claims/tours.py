@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 
 from canfield.text.message import message
-from tests.app.page import App
+from tests.app.stand_in import App
 from tests.claims import chances, hints, practice, review
 from tests.claims.claim import Scene
 from tests.claims.table import Table

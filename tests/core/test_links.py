@@ -6,7 +6,7 @@ import canfield
 from canfield import NotationError
 from canfield.core.errors import explanation
 from canfield.core.links import link_in, read_link
-from tests.app.page import App
+from tests.app.stand_in import App
 
 
 @pytest.mark.parametrize("run", ["draw×11", "DRAWx11", "draw*11"])

@@ -61,7 +61,7 @@ def names_made_from_declarations():
         for name in names:
             yield label_of(name)
             yield from (f"{label_of(name)}-{it}" for it in values_of(name) if isinstance(it, str))
-    (saves,) = sources("web/src/store/saves.ts")
+    (saves,) = sources("web/src/saves/saves.ts")
     outcomes = re.findall(r'"(\w+)"', re.search(r"type Outcome = .*", saves)[0])
     yield from (f"storage-{outcome}" for outcome in outcomes if outcome != "saved")
 

@@ -1,12 +1,12 @@
 // Imports the package's bytecode, and records what that changes in MicroPython's memory.
-// src/bridge/image.ts puts the same changes into a fresh interpreter.
+// src/page/image.ts puts the same changes into a fresh interpreter.
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { trimmedRuntime } from "./library.mjs";
 import { importSource } from "./source.mjs";
 
-const { HEAP_BYTES } = await importSource("src/bridge/image.ts");
+const { HEAP_BYTES } = await importSource("src/page/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
 const GAP = 8;
 const BLOCK_BYTES = 16;
@@ -40,7 +40,10 @@ export async function memoryImages(bytecode) {
 }
 
 async function pythonWith(folder, files) {
-  const python = await loadMicroPython({ heapsize: HEAP_BYTES, stdout: (line) => printed.push(line) });
+  const python = await loadMicroPython({
+    heapsize: HEAP_BYTES,
+    stdout: (line) => printed.push(line),
+  });
   for (const file of files) {
     python.FS.mkdirTree(dirname(`/lib/${file}`));
     python.FS.writeFile(`/lib/${file}`, await readFile(join(folder, file)));

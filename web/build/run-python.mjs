@@ -4,8 +4,8 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { importSource } from "./source.mjs";
 
 const { runtime, images, kernel, module, texts } = JSON.parse(readFileSync(0, "utf8"));
-const { HEAP_BYTES, restore } = await importSource("src/bridge/image.ts");
-const { loadKernel } = await importSource("src/advice/kernel.ts");
+const { HEAP_BYTES, restore } = await importSource("src/page/image.ts");
+const { loadKernel } = await importSource("src/page/kernel.ts");
 const python = await loadMicroPython({ url: runtime, heapsize: HEAP_BYTES });
 for (const image of images) restore(python, new Uint8Array(readFileSync(image)));
 python.registerJsModule("wasm_kernel", { exchange: await loadKernel(readFileSync(kernel)) });

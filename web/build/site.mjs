@@ -15,7 +15,7 @@ import { trimLoader } from "./loader.mjs";
 import { grain, icons } from "./pictures.mjs";
 import { rankOutlines } from "./ranks.mjs";
 
-const WORKERS = ["src/advice/worker.ts", "src/store/log-worker.ts"];
+const WORKERS = ["src/page/worker.ts", "src/saves/log-worker.ts"];
 // Chromium compiles a classic script as the service worker stores it, but a module on each visit.
 const OWN_ADDRESS = "const scriptAddress=self.document?.currentScript.src??location.href;";
 const classic = (start = "") => ({
@@ -94,7 +94,7 @@ const languages = await makeLanguages(made);
 for (const [name, bytes] of Object.entries(await memoryImages(join(made, "bytecode")))) {
   await writeFile(join(made, name), bytes);
 }
-const started = await bundle(["src/bridge/runtime.ts"], classic());
+const started = await bundle(["src/page/runtime.ts"], classic());
 const loader = started.find((name) => name.endsWith(".js"));
 const assets = [
   ...started,

@@ -8,7 +8,7 @@ import pytest
 
 import canfield
 from canfield.advice.finishing import finishing_moves
-from tests.app.page import App
+from tests.app.stand_in import App
 from tests.support import played, size
 
 DAYS = [f"2031-03-{day:02}" for day in range(8, 30)]

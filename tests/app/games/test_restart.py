@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.app.page import at
+from tests.app.stand_in import at
 from tests.support import WIN, before_finishing
 
 

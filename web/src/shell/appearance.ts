@@ -1,6 +1,6 @@
 // Hands the settings to the stylesheet.
 
-import { latest, on } from "../bridge/intents";
+import { latest, on } from "../page/intents";
 import { root } from "./dom";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");

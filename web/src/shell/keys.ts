@@ -1,9 +1,9 @@
 // The keyboard, and the clicks that assistive technology sends to places.
 
-import { isReviewing, latest, send } from "../bridge/intents";
-import type { PlaceName } from "../bridge/protocol";
-import { turnByKey } from "../table/holding";
-import { placeButtons, placesInUse } from "../table/places";
+import { isReviewing, latest, send } from "../page/intents";
+import type { PlaceName } from "../page/protocol";
+import { turnByKey } from "../play/table/holding";
+import { placeButtons, placesInUse } from "../play/table/places";
 import { byId, root } from "./dom";
 import { currentSheet } from "./slips";
 

@@ -1,7 +1,7 @@
 // Which language the page speaks, and fetching it. English is part of the script, but for Help.
 import helpAddress from "made/help.txt";
 import languages from "made/languages.js";
-import { on } from "../bridge/intents";
+import { on } from "../page/intents";
 import { root } from "./dom";
 import { announce } from "./notices";
 import { english, holdText, speak, text } from "./text";

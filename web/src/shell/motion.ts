@@ -1,4 +1,4 @@
-import { latest } from "../bridge/intents";
+import { latest } from "../page/intents";
 
 const UNDER_WAY_MS = 150;
 

@@ -1,6 +1,6 @@
 // Short messages: notices over the felt, and announcements for a screen reader.
 
-import type { Message } from "../bridge/protocol";
+import type { Message } from "../page/protocol";
 import { button, byId, element, inked } from "./dom";
 import { onceUnderWay } from "./motion";
 import { message, worded } from "./text";

@@ -1,5 +1,5 @@
 // Input aimed at one screen must never act on the one that replaces it.
-import type { Point } from "../table/layout";
+import type { Point } from "../play/table/layout";
 import { tellEach } from "./listeners";
 
 // Longer than a double tap, and about as long as it takes to see a new screen and aim at it.

@@ -1,7 +1,7 @@
 // Formats the catalogue's messages. src/canfield/text/catalogue.py does the same for the library.
 import { type FluentFunction, FluentNumber } from "@fluent/bundle";
 import englishSource from "made/en.ftl";
-import type { Message, Value } from "../bridge/protocol";
+import type { Message, Value } from "../page/protocol";
 import { Catalogue } from "./catalogue";
 
 type Values = Message["values"];

@@ -1,5 +1,5 @@
 // Puts messages on the page, and remembers how, so that a change of language can do it again.
-import type { Message } from "../bridge/protocol";
+import type { Message } from "../page/protocol";
 import { element, setAttribute } from "./dom";
 import { text, worded } from "./text";
 

@@ -1,6 +1,6 @@
 // Offline use, and moving to a new release at a moment when it cannot hurt.
 
-import { allSaved } from "../../store/saves";
+import { allSaved } from "../../saves/saves";
 import { root } from "../dom";
 import { notify, warn, withdraw } from "../notices";
 import { currentSheet } from "../slips";

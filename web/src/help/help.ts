@@ -1,0 +1,77 @@
+import { turnsOf } from "../hints/strip";
+import { query } from "../page/intents";
+import type { HelpPart, RuleValues } from "../page/protocol";
+import { drawPictures } from "../play/table/faces";
+import { chart } from "../review/timeline";
+import { showRuleSets } from "../shell/controls";
+import { byId, element } from "../shell/dom";
+import { loadHelp } from "../shell/language";
+import { notify } from "../shell/notices";
+import { closeSheets, openSheet } from "../shell/sheet";
+import { message, worded } from "../shell/text";
+import { markedUp } from "../shell/wording";
+
+const chooser = byId<HTMLSelectElement>("help-rule-set");
+chooser.addEventListener("change", () => showHelpFor(JSON.parse(chooser.value)));
+
+export async function openHelp(): Promise<void> {
+  if (!(await loadHelp())) {
+    closeSheets();
+    notify("help", message("not-loaded"));
+    return;
+  }
+  showHelpFor(null);
+  drawCoachPictures();
+  openSheet("help");
+}
+
+/** Given no rules, Python describes those of the game in play. */
+function showHelpFor(rules: RuleValues | null): void {
+  const help = query({ type: "rules_help", rules });
+  if (!help) return;
+  showRuleSets(chooser, help.rule_sets);
+  for (const target of byId("help").querySelectorAll<HTMLElement>("[data-part]")) {
+    const part = help.parts[target.dataset.part ?? ""];
+    target.hidden = !part;
+    if (part) fill(target, part);
+  }
+  drawPictures(byId("help"));
+  const rows = help.games.map((game) =>
+    game.map((it, at) => element(at ? "dd" : "dt", "", worded(it))),
+  );
+  byId("games").replaceChildren(...rows.flat());
+}
+
+function fill(target: HTMLElement, { text, cards, label }: HelpPart): void {
+  const picture = target.querySelector<HTMLElement>(".picture");
+  if (text) target.replaceChildren(...markedUp(worded(text)));
+  if (label) picture?.setAttribute("aria-label", worded(label));
+  if (cards && picture) {
+    picture.dataset.picture = cards;
+    picture.replaceChildren();
+  }
+}
+
+/** The strip and the timeline, drawn as the real ones are. */
+function drawCoachPictures(): void {
+  const turn = (cards: string, turns: number, playable = false) =>
+    cards.split(" ").map((card, at) => ({
+      card,
+      turns: at === 2 ? turns : null,
+      playable: playable && at === 2,
+    }));
+  const stock = [turn("4C 9D 6S", 1, true), turn("JH 2S 8D", 2), turn("KC 5H 3D", 3)];
+  byId("strip-picture").replaceChildren(...turnsOf({ waste: [], stock, unseen: 0 }));
+  const chances = [80, 82, 88, 85, 55, 58, 60, 66, 30, 32, 28, 5, 2, 0];
+  const moments = chart({
+    stop: 10,
+    stops: chances.length,
+    chances,
+    moments: [
+      [3, "mistake"],
+      [8, "luck"],
+      [10, "lost"],
+    ],
+  });
+  byId("timeline-picture").replaceChildren(...moments);
+}

@@ -1,0 +1,26 @@
+// The card that a tap has picked up, with the places where another tap can put it down.
+
+import { latest, on, send } from "../../page/intents";
+import type { Card, PlaceName } from "../../page/protocol";
+import { light } from "./places";
+import { runFrom } from "./table";
+
+let lifted: HTMLElement[] = [];
+
+export const hasPicked = () => lifted.length > 0;
+
+export function startPicked(): void {
+  on("view", () => hasPicked() && show([]));
+  on("picked", show);
+}
+
+export function putBack(): void {
+  if (hasPicked()) send({ type: "tap" });
+}
+
+function show([card]: Card[]): void {
+  for (const node of lifted) node.classList.remove("picked");
+  lifted = card ? runFrom(card).map(({ node }) => node) : [];
+  for (const node of lifted) node.classList.add("picked");
+  light(Object.keys(latest.view?.targets[card ?? ""] ?? {}) as PlaceName[]);
+}

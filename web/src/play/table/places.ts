@@ -1,0 +1,110 @@
+// The places under the cards, and what is printed on the felt beside them.
+
+import { latest, on } from "../../page/intents";
+import type { PlaceName, View } from "../../page/protocol";
+import { byId, setText } from "../../shell/dom";
+import { onceUnderWay } from "../../shell/motion";
+import { message } from "../../shell/text";
+import { showLabel, showText } from "../../shell/wording";
+import { foundationMark } from "./faces";
+import { BACKS, FOUNDATIONS, type Layout, type Point } from "./layout";
+import { extent, type Spread } from "./spread";
+
+export const placeButtons = new Map(
+  [...document.querySelectorAll<HTMLElement>("[data-place]")].map((button) => [
+    button.dataset.place as PlaceName,
+    button,
+  ]),
+);
+
+export const placesInUse = () => [...placeButtons].filter(([, button]) => !button.hidden);
+
+// Small cards lie closer together than their labels can.
+const LABEL_PX = 66;
+
+export function positionPlaces(layout: Layout): void {
+  const { stock, waste, reserve } = layout.places;
+  const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
+  const middle = { x: (waste.x + layout.fanEnd.x) / 2, y: (waste.y + layout.fanEnd.y) / 2 };
+  const { left, right, most } = layout.dock;
+  for (const [place, button] of placeButtons) button.hidden = !(place in layout.places);
+  put(byId("base"), layout.base);
+  byId("base").style.width = `${layout.base.width}px`;
+  put(byId("recycle"), stock);
+  byId("dock").style.inset = `auto ${right}px ${layout.table.height - layout.floor}px ${left}px`;
+  byId("dock").style.maxHeight = `${most}px`;
+  put(byId("finish"), reserve);
+  put(byId("stock-count"), below(stock, stock));
+  const backs = layout.reserveRoom ? 0 : layout.width * BACKS;
+  put(byId("reserve-count"), below({ x: reserve.x + backs / 2, y: 0 }, reserve));
+  put(byId("waste-name"), { x: middle.x, y: middle.y + layout.width * 0.55 });
+  const apart = Math.sign(middle.x - stock.x) * Math.max(Math.abs(middle.x - stock.x), LABEL_PX);
+  put(byId("passes"), below({ x: stock.x + apart, y: 0 }, stock));
+  sizePlaces(layout, new Map());
+}
+
+function put(target: HTMLElement, { x, y }: Point): void {
+  target.style.left = `${x}px`;
+  target.style.top = `${y}px`;
+}
+
+export function sizePlaces(layout: Layout, spread: Spread): void {
+  for (const [place, button] of placesInUse()) {
+    const box = extent(place, spread.get(place) ?? [], layout);
+    put(button, box);
+    button.style.width = `${box.width}px`;
+    button.style.height = `${box.height}px`;
+  }
+}
+
+const labelled = new Map<PlaceName, string>();
+let markedBase = "";
+
+/** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
+export function startLabels(): void {
+  if (latest.view) labelPlaces(latest.view);
+  on("view", (view) => onceUnderWay(() => labelPlaces(view)));
+}
+
+function labelPlaces(view: View): void {
+  for (const [place, button] of placeButtons) {
+    if (!view.places[place]) continue;
+    const { label } = view.places[place];
+    const written = JSON.stringify(label);
+    if (labelled.get(place) !== written) showLabel(button, label);
+    labelled.set(place, written);
+  }
+}
+
+export function markPlaces(view: View): void {
+  for (const [place, button] of placesInUse()) {
+    button.classList.toggle("filled", view.places[place].slots.length > 0);
+  }
+  const { stock, reserve } = view.places;
+  const count = () => {
+    showText(byId("stock-count"), message("table-stock", { count: stock.slots.length }));
+    showText(byId("reserve-count"), message("table-reserve", { count: reserve.slots.length }));
+    showText(byId("passes"), view.passes);
+  };
+  if (markedBase) onceUnderWay(count);
+  else count();
+  // Finish game takes the reserve's place, unless a card is still there.
+  const home = reserve.slots.length ? byId("dock") : byId("table").parentElement;
+  if (byId("finish").parentElement !== home) home?.append(byId("finish"));
+  byId("recycle").toggleAttribute("hidden", !view.can_draw);
+  if (view.base === markedBase) return;
+  markedBase = view.base;
+  setText("base-rank", view.base === "T" ? "10" : view.base);
+  showLabel(byId("table"), message("table-label", { rank: view.base }));
+  for (const place of FOUNDATIONS) {
+    placeButtons.get(place)?.replaceChildren(foundationMark(view.base, place.slice(-1)));
+  }
+}
+
+/** Light these places, and `nearest` brightest. */
+export function light(places: PlaceName[], nearest?: PlaceName): void {
+  for (const [place, { classList }] of placeButtons) {
+    classList.toggle("lit", places.includes(place));
+    classList.toggle("nearest", place === nearest);
+  }
+}

@@ -1,0 +1,102 @@
+// Where each of the 52 cards lies, for a view on a layout.
+import type { Card, PlaceName, Stack, View } from "../../page/protocol";
+import { ROOMY, strips } from "./fold";
+import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
+
+export interface Spot extends Point {
+  slot: number;
+  place: PlaceName;
+  index: number;
+  card: Card | undefined;
+  /** How another card lies on it, if one does. */
+  cover?: "buried" | "sideways" | "downwards" | "folded";
+  /** So far down a stack that it need not be drawn, even while the cards over it arrive. */
+  deep?: boolean;
+}
+
+export type Spread = Map<PlaceName, Spot[]>;
+
+/** A folded stretch of a pile that the player has opened. */
+export interface Unfolded {
+  place: PlaceName;
+  index: number;
+}
+
+/** The piles stay above `floor`. */
+export function spread(view: View, layout: Layout, floor: number, unfolded?: Unfolded): Spread {
+  const stacks = Object.entries(view.places) as [PlaceName, Stack][];
+  return new Map(
+    stacks.map(([place, { slots, faces }]) => {
+      const spots = slots.map((slot, index): Spot => {
+        const card = faces[index - slots.length + faces.length];
+        const cover = index < slots.length - 1 ? "buried" : undefined;
+        return { ...layout.places[place], slot, place, index, card, cover };
+      });
+      if (place === "waste") fan(spots.slice(-view.shape.fan), layout);
+      else if (place === "reserve" && layout.reserveRoom) rise(spots, layout);
+      else if (place === "stock" || place === "reserve") thicken(spots, layout);
+      else if (place.startsWith("pile")) {
+        cascade(spots, view, layout, floor, unfolded?.place === place ? unfolded.index : undefined);
+      }
+      for (const spot of spots.slice(1)) {
+        const over = spots[spot.index + (spot.card && place === "waste" ? 4 : 2)];
+        spot.deep = over?.x === spot.x && over.y === spot.y;
+      }
+      return [place, spots];
+    }),
+  );
+}
+
+function fan(spots: Spot[], { fan: step }: Layout): void {
+  for (const [index, spot] of spots.entries()) {
+    spot.x += index * step.x;
+    spot.y += index * step.y;
+    if (spot.cover) spot.cover = step.x ? "sideways" : "downwards";
+  }
+}
+
+/** The top card keeps its place, under the thumb, and the rest show above it. */
+function rise(spots: Spot[], { reserveRoom, width }: Layout): void {
+  const step = Math.min(ROOMY * width, reserveRoom / (spots.length - 1));
+  for (const spot of spots) {
+    spot.y -= Math.round((spots.length - 1 - spot.index) * step);
+    if (spot.cover) spot.cover = "downwards";
+  }
+}
+
+/** A few edges peep out, so that a stack looks as thick as it is. */
+function thicken(spots: Spot[], { width }: Layout): void {
+  for (const spot of spots) {
+    const depth = spots.length - 1 - spot.index;
+    if (spot.place === "stock") spot.y += Math.ceil(depth / 12) * Math.round(width * 0.02);
+    // The reserve's are wide enough to show their backs, which tells it from a pile.
+    else spot.x += Math.ceil(spot.index / 6) * Math.round((width * BACKS) / 2);
+  }
+}
+
+function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
+  const top = spots[0]?.y ?? 0;
+  const readable = layout.large ? 0.26 : 0.32;
+  const room = Math.max(readable, (floor - top) / layout.width - CARD_HEIGHT - 0.04);
+  const joinsAPile = ({ card }: Spot) =>
+    Object.keys(view.targets[card ?? ""] ?? {}).some(
+      (to) => view.places[to as PlaceName].slots.length,
+    );
+  const runs = spots.filter(joinsAPile).map((spot) => spot.index);
+  const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
+  const shown = strips(Math.max(0, spots.length - 1), room, readable, [...around, ...runs]);
+  let offset = 0;
+  for (const spot of spots) {
+    spot.y = Math.round(top + offset * layout.width);
+    const strip = shown[spot.index];
+    if (strip !== undefined) spot.cover = strip < readable * 0.7 ? "folded" : "downwards";
+    offset += strip ?? 0;
+  }
+}
+
+/** The rectangle that a place and its cards cover. */
+export function extent(place: PlaceName, spots: Spot[], layout: Layout): Box {
+  const { x, y } = (place === "reserve" && spots[0]) || layout.places[place];
+  const last = place === "waste" ? layout.fanEnd : (spots.at(-1) ?? { x, y });
+  return { x, y, width: last.x - x + layout.width, height: last.y - y + layout.height };
+}

@@ -1,0 +1,178 @@
+// Draws each view. Motion comes from the difference between one view and the next.
+
+import { isReviewing, latest, on, onAny } from "../../page/intents";
+import type { Card, Shape, View } from "../../page/protocol";
+import { byId } from "../../shell/dom";
+import { tellEach } from "../../shell/listeners";
+import { onceUnderWay, pace } from "../../shell/motion";
+import { celebrate, endCelebration } from "./celebration";
+import { arrange, type Layout } from "./layout";
+import { markPlaces, positionPlaces, sizePlaces } from "./places";
+import { type Spot, type Spread, spread, type Unfolded } from "./spread";
+import { Sprite } from "./sprite";
+import { departures } from "./timing";
+
+const USUAL: Shape = { fan: 3, piles: 4, open_reserve: false };
+const felt = byId("table");
+const sprites = Array.from({ length: 52 }, () => new Sprite());
+const redrawListeners: (() => void)[] = [];
+const drawnListeners: (() => void)[] = [];
+let shown: View | undefined;
+/** The dock's height, and the most that the cards' size allows for. */
+let docked = { now: 0, most: 0 };
+let unfolded: Unfolded | undefined;
+
+/** Where everything lies, or is on its way to. */
+export const table: { layout: Layout; spread: Spread } = {
+  layout: arrange({ width: 360, height: 540 }, { leftHanded: false, shape: USUAL, dock: 0 }),
+  spread: new Map(),
+};
+
+export const spriteOf = (spot: Spot) => sprites[spot.slot] as Sprite;
+
+export function onDrawn(listener: () => void): void {
+  drawnListeners.push(listener);
+}
+
+export function beforeDrawing(listener: () => void): void {
+  redrawListeners.push(listener);
+}
+
+export function startTable(): void {
+  relayout();
+  new ResizeObserver(() => relayout()).observe(felt);
+  new ResizeObserver(makeRoom).observe(byId("dock"));
+  on("settings", () => relayout());
+  onAny(["view", "dealt", "just_won"], ({ view, dealt = false, just_won = false }, { type }) => {
+    // The saves mostly open on the table that is painted already, and a finger may be on it.
+    if (type === "open" && !dealt && view && isSameTable(shown, view)) {
+      shown = view;
+      markPlaces(view);
+      onceUnderWay(markMovable);
+    } else if (view) show(view, dealt, just_won);
+  });
+  on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
+}
+
+export function spotOf(card: Card | null): Spot | undefined {
+  return sprites.find((sprite) => sprite.spot?.card === card)?.spot;
+}
+
+/** The card's sprite, and those of the cards on it. */
+export function runFrom(card: Card): Sprite[] {
+  const spot = spotOf(card);
+  return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
+}
+
+export function unfold(where: Unfolded): void {
+  unfolded = where;
+  if (shown) draw(shown, false);
+}
+
+function relayout(shape = shown?.shape ?? USUAL): void {
+  const layout = arrange(
+    { width: felt.clientWidth, height: felt.clientHeight },
+    {
+      leftHanded: latest.settings?.left_handed ?? false,
+      shape,
+      dock: docked.most,
+    },
+  );
+  if (felt.dataset.arrangement && JSON.stringify(layout) === JSON.stringify(table.layout)) return;
+  table.layout = layout;
+  felt.dataset.arrangement = layout.arrangement;
+  felt.parentElement?.style.setProperty("--w", `${layout.width}px`);
+  positionPlaces(layout);
+  if (shown) drawAtOnce(shown);
+}
+
+/** Piles close up to stay clear of the dock. Only if that is not enough do the cards shrink. */
+function makeRoom(): void {
+  const { offsetHeight, scrollHeight } = byId("dock");
+  // They do not grow again at each shorter caption of a review.
+  const most = Math.max(scrollHeight, shown && isReviewing(shown) ? docked.most : 0);
+  docked = { now: offsetHeight, most };
+  if (!shown || felt.querySelector(".held")) return;
+  relayout();
+  const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);
+  if (String(depths(spreadOf(shown))) !== String(depths(table.spread))) draw(shown, false);
+}
+
+function spreadOf(view: View): Spread {
+  return spread(view, table.layout, table.layout.floor - docked.now, unfolded);
+}
+
+export function isSameTable(one: View | undefined, other: View | undefined): boolean {
+  const cardsOf = (view?: View) => JSON.stringify([view?.deal, view?.places]);
+  return cardsOf(one) === cardsOf(other);
+}
+
+function show(view: View, dealt: boolean, justWon: boolean): void {
+  const before = shown;
+  if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
+    // The last view may have a pile that the new layout has no place for.
+    shown = undefined;
+    relayout(view.shape);
+  }
+  [shown, unfolded] = [view, undefined];
+  let lastToLeave = 0;
+  markPlaces(view);
+  if (!before) {
+    // Cards that are not yet on the page have nowhere to fly from.
+    draw(view, false);
+    byId("cards").append(...sprites.map(({ node }) => node));
+  } else if (dealt || before.deal !== view.deal) drawAtOnce(view);
+  else lastToLeave = draw(view, pace() > 0);
+  if (dealt && pace()) deal();
+  if (justWon) celebrate(sprites, table.layout, lastToLeave);
+}
+
+function drawAtOnce(view: View): void {
+  for (const animation of felt.getAnimations({ subtree: true })) animation.cancel();
+  felt.classList.add("still");
+  draw(view, false);
+  // Reading a style commits the new positions while transitions are off.
+  void getComputedStyle(felt.querySelector(".card") ?? felt).translate;
+  felt.classList.remove("still");
+}
+
+/** Returns how long the last card waits to set off. */
+function draw(view: View, animated: boolean): number {
+  tellEach(redrawListeners, []);
+  endCelebration(sprites);
+  const [before, { large }] = [table.spread, table.layout];
+  table.spread = spreadOf(view);
+  const waits = animated ? departures(before, table.spread) : [];
+  sizePlaces(table.layout, table.spread);
+  for (const [place, spots] of table.spread) {
+    // While several cards are on their way up, none of them may be left undrawn.
+    const rush =
+      spots.length > (before.get(place)?.length ?? 0) + 1 && place.startsWith("foundation");
+    let rises = false;
+    for (const spot of spots) {
+      const sprite = spriteOf(spot);
+      if (rush && animated) spot.deep = false;
+      rises ||= sprite.spot?.place !== spot.place || sprite.spot.index !== spot.index;
+      sprite.lay(spot, { large, rises, wait: waits[spot.slot] });
+    }
+  }
+  onceUnderWay(markMovable);
+  tellEach(drawnListeners, []);
+  return Math.max(0, ...waits);
+}
+
+function markMovable(): void {
+  for (const { node, spot } of sprites) {
+    node.classList.toggle("movable", (spot?.card ?? "") in (shown?.targets ?? {}));
+  }
+}
+
+/** The cards are already in place for input; only their pictures are still on the way. */
+function deal(): void {
+  for (const [slot, sprite] of sprites.entries()) {
+    if (sprite.spot?.place === "stock") continue;
+    const delay = slot < 13 ? slot * 14 : 180 + (slot - 13) * 60;
+    sprite.flyFrom(table.layout.places.stock, delay);
+    if (sprite.spot?.card) sprite.flip(delay + 100);
+  }
+}

@@ -1,0 +1,48 @@
+// The toolbar of a review or a walkthrough, and the timer that moves playback along.
+
+import { onAny, send } from "../page/intents";
+import type { Entry } from "../page/protocol";
+import { placeButtons } from "../play/table/places";
+import { byId, onClick, root, setAttribute } from "../shell/dom";
+import { closeSheets } from "../shell/sheet";
+import { message } from "../shell/text";
+import { fillText, showText } from "../shell/wording";
+
+/** Of a game from the log, or else of the one on the table. */
+export function review(entry?: Entry): void {
+  closeSheets();
+  send({ type: "review", entry });
+}
+
+export function startReview(): void {
+  let timer = 0;
+  onClick("open-review", () => review());
+  onClick("close-review", () => send({ type: "stop" }));
+  onClick("step-back", () => send({ type: "back" }));
+  onClick("step-forward", () => send({ type: "forward" }));
+  onClick("play", () => send({ type: "play_or_pause" }));
+  onClick("next-mark", () => send({ type: "next_mark" }));
+  onAny(["view", "tick_in", "timeline"], ({ view, tick_in, timeline }) => {
+    if (timeline) {
+      const { can_back, can_forward, playing, close, moments } = timeline;
+      showText(byId("close-review-label"), close);
+      showText(byId("play-label"), playing ? message("pause") : message("play"));
+      byId("play").classList.toggle("playing", playing);
+      setAttribute(byId("step-back"), "aria-disabled", String(!can_back));
+      setAttribute(byId("step-forward"), "aria-disabled", String(!can_forward));
+      setAttribute(byId("next-mark"), "aria-disabled", String(!moments?.length));
+    }
+    if (!view) return;
+    clearTimeout(timer);
+    if (tick_in) timer = setTimeout(send, tick_in, { type: "tick" });
+    const mode = timeline && view.mode;
+    if (mode === root.dataset.reviewing) return;
+    if (mode) {
+      root.dataset.reviewing = mode;
+      fillText(byId("review-bar"));
+      fillText(byId("timeline"));
+    } else delete root.dataset.reviewing;
+    if (root.hasAttribute("data-pointing")) return;
+    (mode ? byId("scrubber") : placeButtons.get("stock"))?.focus();
+  });
+}

@@ -1,0 +1,88 @@
+import { chooseGame } from "../deals/unfinished";
+import { latest, on, query, send } from "../page/intents";
+import type { SettingGroup } from "../page/protocol";
+import { drawControl, setValues, valuesOf } from "../shell/controls";
+import { byId, element, onClick } from "../shell/dom";
+import { languageOptions } from "../shell/language";
+import { warn } from "../shell/notices";
+import { withProgress } from "../shell/progress";
+import { isOpen, openSheet, showMessage } from "../shell/sheet";
+import { message, text, worded } from "../shell/text";
+import { openStatisticsOn } from "../statistics/statistics";
+import { alone, exportFile, importFile, isBusy } from "./backup";
+
+const form = byId<HTMLFormElement>("settings-form");
+const picker = byId<HTMLInputElement>("import-file");
+const language = byId<HTMLSelectElement>("language");
+const groups = byId("setting-controls");
+
+function say(words: string, bad = false): void {
+  showMessage("backup-message", words, bad);
+  byId("backup-message").scrollIntoView({ block: "nearest" });
+}
+
+export function startSettings(): void {
+  language.append(...languageOptions());
+  onClick("open-settings", () => {
+    if (!isBusy()) say("");
+    if (!groups.children.length) drawGroups(query({ type: "settings_sheet" }) ?? []);
+    fill();
+    openSheet("settings");
+  });
+  on("settings", fill);
+  form.addEventListener("change", ({ target }) => {
+    if (target === language) {
+      if (!isBusy()) say("");
+      send({ type: "settings", changes: { language: language.value } });
+    } else if (groups.contains(target as Node)) send({ type: "settings", changes: valuesOf(form) });
+    else showGroup();
+  });
+  onClick("export", () => alone(exportAll));
+  onClick("import", () => isBusy() || picker.click());
+  picker.addEventListener("change", () => alone(importPicked));
+}
+
+function drawGroups(given: SettingGroup[]): void {
+  const [values, labels] = [[...given.keys()], given.map(({ name }) => name)];
+  const chooser = drawControl({ name: "group", label: message("settings"), values, labels });
+  chooser.querySelector("legend")?.classList.add("unseen");
+  byId("setting-groups").append(chooser);
+  groups.append(...given.map(({ controls }) => element("div", "", ...controls.map(drawControl))));
+  setValues(form, { group: 0 });
+  showGroup();
+}
+
+/** The others keep their room, so that the sheet never changes height under a finger. */
+function showGroup(): void {
+  const { group } = valuesOf(form);
+  for (const [at, each] of [...groups.children].entries())
+    each.classList.toggle("shown", at === group);
+}
+
+function fill(): void {
+  setValues(form, latest.settings ?? {});
+  language.value = latest.settings?.language ?? "";
+  // A language that only a later release has.
+  if (!language.value) language.selectedIndex = 0;
+}
+
+async function exportAll(): Promise<void> {
+  say(text("exporting"));
+  say(worded(await withProgress("backup-progress", exportFile)));
+}
+
+async function importPicked(): Promise<void> {
+  const file = picker.files?.[0];
+  if (!file) return;
+  say(text("importing"));
+  const { imported, error } = await withProgress("backup-progress", (told) =>
+    importFile(file, told),
+  );
+  picker.value = "";
+  const told = [imported?.news ?? message("import-refused"), error ?? []].flat();
+  say(worded(told), !imported);
+  if (imported?.rules) openStatisticsOn(imported.rules);
+  if (imported?.choose) chooseGame(worded(told));
+  // The player may have closed the sheet and played on meanwhile.
+  else if (!isOpen("settings")) warn("import", told);
+}

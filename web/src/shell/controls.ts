@@ -1,0 +1,47 @@
+// The controls for rule options and settings, which Python describes.
+
+import type { Control, Records, RuleSet } from "../page/protocol";
+import { element } from "./dom";
+import { worded } from "./text";
+import { showText } from "./wording";
+
+/** A switch, or a row of choices. Each input holds its values as JSON. */
+export function drawControl({ name, label, values, labels }: Control): HTMLElement {
+  const input = (type: string, value: unknown) =>
+    Object.assign(element("input", ""), { type, name, value: JSON.stringify(value) });
+  if (!labels.length) {
+    const box = input("checkbox", values[1]);
+    box.dataset.off = JSON.stringify(values[0]);
+    return element("label", "switch", showText(element("span", ""), label), box);
+  }
+  const choices = values.map((value, at) =>
+    element("label", "", input("radio", value), showText(element("span", ""), labels[at])),
+  );
+  return element("fieldset", "segments", showText(element("legend", ""), label), ...choices);
+}
+
+function inputsIn(form: HTMLFormElement): HTMLInputElement[] {
+  return [...form.querySelectorAll<HTMLInputElement>("[type=radio], [type=checkbox]")];
+}
+
+export function setValues(form: HTMLFormElement, values: Records): void {
+  for (const input of inputsIn(form)) {
+    if (input.name in values) input.checked = input.value === JSON.stringify(values[input.name]);
+  }
+}
+
+export function valuesOf(form: HTMLFormElement): Records {
+  const values: Records = {};
+  for (const { name, checked, value, dataset } of inputsIn(form)) {
+    const chosen = checked ? value : dataset.off;
+    if (chosen) values[name] = JSON.parse(chosen);
+  }
+  return values;
+}
+
+/** Fill a list from which one rule set is chosen. Each entry holds its rules as JSON. */
+export function showRuleSets(chooser: HTMLSelectElement, sets: RuleSet[]): void {
+  const option = ({ name, rules, chosen }: RuleSet) =>
+    new Option(worded(name), JSON.stringify(rules), chosen, chosen);
+  chooser.replaceChildren(...sets.map(option));
+}
