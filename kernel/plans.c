@@ -36,8 +36,9 @@ int plan_count;
 static Node nodes[MOST_NODES];
 static int node_count;
 
-// Add a step to the end of a plan.
+// Add a step to the end of a plan. A plan that is full stays as it is: its steps are still legal.
 static void extend(Plan *plan, Step step) {
+  if (plan->length == LONGEST_PLAN) return;
   plan->moves += moves_in(&plan->end, step);
   plan->steps[plan->length++] = step;
   take_step(&plan->end, step);
@@ -175,8 +176,8 @@ static bool is_same(const State *a, const State *b) {
 void add_plan_from_trial(const State *root) {
   Plan *plan = plans + plan_count;
   *plan = (Plan){.end = *root};
-  while (plan->length < findings.length && plan->end.reserve == root->reserve)
-    extend(plan, findings.line[plan->length]);
+  for (int at = 0; at < findings.length && plan->end.reserve == root->reserve; at++)
+    extend(plan, findings.line[at]);
   const Plan *same = plans;
   while (!is_same(&same->end, &plan->end)) same++;
   plan_count += same == plan && plan->length;

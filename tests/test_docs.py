@@ -131,3 +131,11 @@ def test_the_readme_quotes_each_rate_for_what_was_measured():
     ]
     assert [claim for claim in claims if claim not in readme] == []
     assert readme.count("%") == "".join(claims).count("%")
+
+
+def test_every_file_that_the_manual_names_is_there():
+    named = re.findall(r"`([\w-]+/[\w./-]*)`", "".join(map(text_of, ROOT.glob("docs/*.md"))))
+    paths = [path for path in named if re.search(r"\.(py|ts|mjs|css|html|ftl|c|h)$", path)]
+    assert len(paths) > 40
+    folders = ROOT, ROOT / "src/canfield"
+    assert [path for path in paths if not any((it / path).exists() for it in folders)] == []

@@ -253,3 +253,18 @@ def test_redo_leads_to_the_better_line_after_a_restart_that_was_taken_back():
     for button in ("undo", "restart", "undo"):
         app.send(button)
     assert app.send("redo")["advice"] == advice
+
+
+def test_a_review_goes_on_working_under_a_puzzle_and_is_whole_when_that_closes():
+    app = at(NEAR_MISS.game())
+    questions = app.send("review")["questions"]
+    opened = app.ask("practise")
+    assert (app.view["mode"], "dropped" in opened) == ("puzzle", False)
+    assert "timeline" not in app.answer({"questions": questions})
+    assert app.send("stop")["timeline"]["busy"] is False
+
+
+def test_closing_a_review_drops_all_of_its_questions():
+    app = at(NEAR_MISS.game())
+    asked = [each["id"] for each in app.send("review")["questions"]]
+    assert sorted(app.send("stop")["dropped"]) == asked
