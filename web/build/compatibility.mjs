@@ -24,7 +24,7 @@ const OPTIONAL = new Set([
   "text-wrap",
 ]);
 
-/** The browsers that lack a feature. One that MDN does not list is lacked by none. */
+/** Return the names of the browsers that lack a feature, or none if MDN does not list it. */
 function lacking(feature) {
   const reached = (release, version) => Number.parseFloat(`${release}`.replace("≤", "")) <= version;
   const has = ({ version_added: added, version_removed: removed, prefix, flags }, version) =>
@@ -35,7 +35,10 @@ function lacking(feature) {
   });
 }
 
-/** Every feature under a part of MDN's data, by its last name. Several can share one. */
+/**
+ * Return every feature under a part of MDN's data, keyed by the last name in its path. Each value
+ * is a list, since several features can share a name.
+ */
 function byName(part, found = new Map()) {
   for (const [key, feature] of Object.entries(part)) {
     if (key === "__compat") continue;
@@ -49,7 +52,10 @@ function byName(part, found = new Map()) {
 const CSS_FUNCTIONS = byName(css.types);
 const CALLABLE = byName(javascript.builtins, byName(api));
 
-/** Each name, with the features that it may stand for. What `@supports` guards is left out. */
+/**
+ * Return each CSS name that a stylesheet uses, with the MDN features that it may stand for.
+ * Whatever is inside `@supports` is left out.
+ */
 function featuresOfStyles(source) {
   const used = new Map();
   const note = (name, ...features) => used.set(name, features);
@@ -71,6 +77,8 @@ function featuresOfStyles(source) {
 }
 
 /**
+ * Return each function that a script calls, with the MDN features that it may stand for.
+ *
  * Built scripts have no types, so a call is taken to be of any feature that has its name, unless
  * the script has a method of that name itself.
  */

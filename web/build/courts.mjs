@@ -13,7 +13,7 @@ const RENDER = `
   import { renderToStaticMarkup } from "react-dom/server";
   export const render = (name) => renderToStaticMarkup(createElement(deck[name]));`;
 
-/** Each figure's SVG, by card. */
+/** Return a [card, SVG] pair for each court card. `scratch` is a folder for temporary files. */
 export async function courtFigures(scratch) {
   const outfile = join(scratch, "deck.cjs");
   await build({
@@ -28,6 +28,7 @@ export async function courtFigures(scratch) {
   return cards.map(([rank, suit]) => [rank + suit, figure(render(suit + rank.toLowerCase()))]);
 }
 
+/** Return the figure alone from a whole card's SVG: cropped, recoloured and minified. */
 function figure(card) {
   const symbols = card.match(/<defs>.*<\/defs>/s)[0];
   const layers = [...card.matchAll(/<use [^>]*width="164.8"[^>]*xlink:href="([^"]+)"/g)];

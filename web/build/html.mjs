@@ -3,6 +3,10 @@
 // `{{translations:name}}` gives a message in each other language, as attributes.
 import { readFileSync } from "node:fs";
 
+/**
+ * Return the file `name` of html/ with its placeholders filled in and its indentation removed. Any
+ * other `{{key}}` is looked up in `values`. `languages` is what `makeLanguages` returns.
+ */
 export function filled(name, values, languages) {
   const fill = (file) =>
     readFileSync(`html/${file}`, "utf8").replace(/\{\{(.+?)\}\}/g, (_, key) => {
@@ -17,6 +21,7 @@ export function filled(name, values, languages) {
   return fill(name).replace(/^\s+/gm, "");
 }
 
+/** Return a message in each language but English, as attributes: `data-de="…" data-fr="…"`. */
 function translations(id, languages) {
   return [...languages]
     .filter(([tag, words]) => tag !== "en" && words(id))
@@ -24,6 +29,7 @@ function translations(id, languages) {
     .join(" ");
 }
 
+/** Return the Lucide icon with this name, as inline SVG. */
 function icon(name) {
   const svg = readFileSync(`node_modules/lucide-static/icons/${name}.svg`, "utf8");
   const shapes = svg.match(/<svg[^>]*>(.*)<\/svg>/s)[1].replace(/\s*\n\s*/g, "");

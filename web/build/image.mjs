@@ -1,5 +1,6 @@
-// Imports the package's bytecode, and records what that changes in MicroPython's memory.
-// src/page/image.ts puts the same changes into a fresh interpreter.
+// Imports the package's bytecode, and records what that changes in MicroPython's memory. The record
+// is called an image. src/page/image.ts puts the same changes into a fresh interpreter, which is
+// much faster than importing.
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
@@ -13,7 +14,11 @@ const BLOCK_BYTES = 16;
 // What the interpreters have printed.
 const printed = [];
 
-/** The runtime, the page's image, and one to lay over that with the workers' part of the package. */
+/**
+ * Return three files by name: the MicroPython runtime, the image of the modules that the page
+ * imports, and an image of the other modules, which a worker applies on top of the page's.
+ * `bytecode` is the folder of the compiled package.
+ */
 export async function memoryImages(bytecode) {
   const files = (await readdir(bytecode, { recursive: true }))
     .map((file) => file.replaceAll("\\", "/"))
@@ -39,6 +44,7 @@ export async function memoryImages(bytecode) {
   return { "micropython.wasm": runtime, "python.bin": page, "workers.bin": workers };
 }
 
+/** Start an interpreter, and return it with these files of `folder` copied into its /lib. */
 async function pythonWith(folder, files) {
   const python = await loadMicroPython({
     heapsize: HEAP_BYTES,
@@ -51,9 +57,11 @@ async function pythonWith(folder, files) {
   return python;
 }
 
+/** Import these modules, and return an image of what that changed in the interpreter's memory. */
 function imported(python, names) {
   const before = wordsOf(python);
-  // One at a time, so that each reuses the last one's garbage, which would be part of the image.
+  // Import one at a time, so that each reuses the memory of the last one's garbage. Otherwise that
+  // garbage would be part of the image.
   for (const name of names) {
     python.runPython(`import ${name}, gc; gc.collect()`);
     python.runPython("pass");
@@ -84,6 +92,7 @@ function wipeGarbage(python) {
   }
 }
 
+/** Return a copy of an interpreter's whole memory, as 32-bit words. */
 function wordsOf({ _module: memory }) {
   const words = [];
   // Past the end of the memory there is nothing to read.
@@ -93,6 +102,7 @@ function wordsOf({ _module: memory }) {
   return words;
 }
 
+/** Yield each run of words that differs: its address in bytes, its length, and its new words. */
 function* changes(before, after) {
   for (let start = 0; start < after.length; start++) {
     if (before[start] === after[start]) continue;

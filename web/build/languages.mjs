@@ -1,4 +1,5 @@
-// Finds the catalogues. Each is a file of the site but English, which is part of the script up to Help.
+// Prepares the message catalogues for the site. Each language becomes a file that is fetched when
+// needed. English is bundled into the script instead, except for its Help section.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -7,7 +8,10 @@ import { oldest } from "./browsers.mjs";
 
 const FOLDER = "../src/canfield/text";
 
-/** Returns a function for each language, which gives a message's words. */
+/**
+ * Write the catalogues, and languages.js which lists them, into the folder `made`. Return a map
+ * from each language's tag to a function that formats a message, given its id.
+ */
 export async function makeLanguages(made) {
   const languages = new Map();
   let [imports, entries] = ["", ""];
@@ -28,7 +32,10 @@ export async function makeLanguages(made) {
   return languages;
 }
 
-/** Of the comments, only the mark that starts a group is kept. */
+/**
+ * Return a catalogue without its comments. A bare `##` is kept at the start of each group, since
+ * the page splits the catalogue there to parse it a group at a time.
+ */
 function stripped(source) {
   const entries = parse(source, { withSpans: false }).body.flatMap((entry) => {
     if (entry.type === "GroupComment") return [new GroupComment("")];
@@ -37,6 +44,9 @@ function stripped(source) {
   return serialize(new Resource(entries), {});
 }
 
+/**
+ * Return a function that formats a message of this catalogue, or gives undefined if it has none.
+ */
 function wording(tag, source) {
   const bundle = new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(source));

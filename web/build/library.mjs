@@ -6,7 +6,10 @@ import { createRequire } from "node:module";
 const RUNTIME = "@micropython/micropython-webassembly-pyscript/micropython.wasm";
 const FIRST_NAMES = "asyncio/event.py\0asyncio/funcs.py\0";
 
-/** `memory` is an interpreter's, and `used` names the modules to keep. */
+/**
+ * Return MicroPython's WebAssembly file with its unused library modules overwritten by zeros.
+ * `memory` is the memory of a running interpreter, and `used` names the modules to keep.
+ */
 export async function trimmedRuntime(memory, used) {
   const wasm = await readFile(createRequire(import.meta.url).resolve(RUNTIME));
   const [start, inFile] = [memory, wasm].map((bytes) => bytes.indexOf(FIRST_NAMES));

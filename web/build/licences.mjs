@@ -1,8 +1,10 @@
 // The terms of everything that ships in the site.
 import { readFile } from "node:fs/promises";
 
+/** Return the text of a file. */
 const read = (path) => readFile(path, "utf8");
 
+/** Return the text of licences.txt: each licence under the name of what it covers. */
 export async function licences() {
   const own = await read("../LICENSE");
   const micropython = own.replace(/Copyright .*/, "Copyright (c) 2013-2025 Damien P. George");

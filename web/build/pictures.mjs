@@ -5,12 +5,13 @@ import UPNG from "upng-js";
 
 await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
-/** With a palette, which takes a third of the bytes. */
+/** Render an SVG as a square PNG, `size` pixels wide. Using a palette cuts its bytes to a third. */
 function png(svg, size, colours = 24) {
   const full = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
   return Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(full)), size, size, colours));
 }
 
+/** Return the contents of the app's icons, by file name. */
 export async function icons() {
   const rounded = await readFile("art/icon.svg", "utf8");
   // The system cuts its own shape from these, so they fill the square and keep clear of its edge.
@@ -25,6 +26,7 @@ export async function icons() {
   };
 }
 
+/** Return the PNG tile that gives the felt its texture. */
 export async function grain() {
   return png(await readFile("art/grain.svg", "utf8"), 96, 8);
 }

@@ -1,12 +1,13 @@
-// The ranks as outlines, from Roboto Slab. As text, each would cost a move a font look-up and a layout.
+// The cards' ranks as SVG outlines, from Roboto Slab. If they were text, each rank that a move
+// showed would cost a font look-up and a layout.
 import { readFile } from "node:fs/promises";
 import opentype from "opentype.js";
 
 const FONT = "node_modules/@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff";
-// In a card's 100 × 140 box.
+// The font size, in the units of a card's 100 × 140 box.
 const SIZE = 33;
 
-/** By rank: its path from the left of its baseline, and its width. */
+/** Return each rank's SVG path and width. A path's origin is the left end of its baseline. */
 export async function rankOutlines() {
   const font = opentype.parse(Uint8Array.from(await readFile(FONT)).buffer);
   const outline = (rank) => {

@@ -1,4 +1,6 @@
-// For tests: the browser's Python under Node. Reads {runtime, images, kernel, module, texts}; prints the answers.
+// Runs the browser's Python under Node, for tests. It reads {runtime, images, kernel, module,
+// texts} as JSON from standard input, passes each text to the module's `send`, and prints the
+// answers.
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { importSource } from "./source.mjs";

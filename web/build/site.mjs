@@ -16,8 +16,12 @@ import { grain, icons } from "./pictures.mjs";
 import { rankOutlines } from "./ranks.mjs";
 
 const WORKERS = ["src/page/worker.ts", "src/saves/log-worker.ts"];
-// Chromium compiles a classic script as the service worker stores it, but a module on each visit.
+// Lets a classic (non-module) script know its own address, in place of `import.meta.url`.
 const OWN_ADDRESS = "const scriptAddress=self.document?.currentScript.src??location.href;";
+/**
+ * Return esbuild's options for a classic script that begins with the code `start`. Chromium
+ * compiles a classic script once, as the service worker stores it, but a module on each visit.
+ */
 const classic = (start = "") => ({
   format: "iife",
   banner: { js: `"use strict";{${OWN_ADDRESS}${start}` },
@@ -28,6 +32,7 @@ const classic = (start = "") => ({
 const [made, site] = process.argv.slice(2);
 const common = { bundle: true, minify: true, target, logLevel: "warning" };
 
+/** Write the court figures, rank outlines, felt texture and heading font into MADE. */
 async function makeArt() {
   const courts = await courtFigures(made);
   for (const [card, svg] of courts) await writeFile(join(made, `${card}.svg`), svg);
@@ -42,7 +47,10 @@ async function makeArt() {
   await writeFile(join(made, "slab.woff2"), await headingFont());
 }
 
-/** Every name carries a hash of its content, so that two releases can never be mixed. */
+/**
+ * Bundle these entry points into assets/, and return the paths of the files written. Every name
+ * carries a hash of its content, so that two releases can never be mixed.
+ */
 async function bundle(entryPoints, options) {
   const { metafile } = await build({
     ...common,
@@ -67,12 +75,16 @@ async function bundle(entryPoints, options) {
   return Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
 }
 
-/** With `integrity`, a half-uploaded release fails to install and the old one carries on. */
+/**
+ * Return an entry of the service worker's file list, with the file's hash added as `integrity`. A
+ * half-uploaded release then fails to install, and the old release carries on.
+ */
 async function withIntegrity(entry) {
   const hash = createHash("sha256").update(await readFile(join(site, entry.url)));
   return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
 }
 
+/** Write the service worker, with a list of all the site's files for it to cache. */
 async function writeServiceWorker() {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
@@ -101,6 +113,7 @@ const assets = [
   ...(await bundle(["src/main.ts", "styles/main.css"], classic())),
   ...(await bundle(WORKERS, classic(`importScripts("${basename(loader)}");`))),
 ];
+/** Return the path of the first built file that matches a pattern. */
 const asset = (pattern) => assets.find((name) => pattern.test(name));
 const check = await browserCheck();
 const values = {
