@@ -1,4 +1,5 @@
-// Files that the bundler turns into text, or into addresses relative to the script that imports them.
+// Types for imports that are not TypeScript. The bundler turns such a file into text, or into an
+// address relative to the script that imports it. Those under made/ are written by the build.
 declare module "*.wasm" {
   const address: string;
   export default address;
@@ -19,7 +20,7 @@ declare module "*.bin" {
   export default address;
 }
 
-// Only workers have it, and the page's types do not.
+/** Reads a file synchronously. Only workers have this class, so the page's types lack it. */
 declare class FileReaderSync {
   readAsText(file: Blob): string;
 }

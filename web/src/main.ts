@@ -1,4 +1,7 @@
 // Start-up: paint the last table at once, then hand it to Python as soon as Python is ready.
+//
+// Each part of the page has a `start…` function, called once from here, that attaches its event
+// handlers and listens for Python's effects.
 
 import { startCalendar } from "./deals/calendar";
 import { startConfirm } from "./deals/confirm";
@@ -15,7 +18,7 @@ import { startPython } from "./page/python";
 import { startQuestions } from "./page/questions";
 import { startThinking } from "./page/thinking";
 import { startChoices } from "./play/choices";
-import { startOffers } from "./play/endgame";
+import { startEndgame } from "./play/endgame";
 import { startSounds } from "./play/sounds";
 import { startStatus } from "./play/status";
 import { loadCourts } from "./play/table/courts";
@@ -28,7 +31,7 @@ import { startPractice } from "./practice/practice";
 import { startReview } from "./review/review";
 import { startTimeline } from "./review/timeline";
 import { openSaves } from "./saves/first-read";
-import { startProtection } from "./saves/persistence";
+import { startPersistence } from "./saves/persistence";
 import { startSettings } from "./saves/settings";
 import { recallSnapshot } from "./saves/snapshot";
 import { startSync } from "./saves/sync";
@@ -46,6 +49,7 @@ import { showText } from "./shell/wording";
 import { startReset } from "./statistics/reset";
 import { startStatistics } from "./statistics/statistics";
 
+/** Start the page: paint the last table, open the saves, and then load what could wait. */
 async function start(): Promise<void> {
   const python = startPython();
   watchForInput();
@@ -72,7 +76,8 @@ async function start(): Promise<void> {
       .then(listen),
   );
   const early = takeEarlyPlay();
-  // Taps that were aimed at another table than the saved one would only do harm.
+  // Play the moves made while Python was loading, but only if the table that was painted is the
+  // saved one. Otherwise they were aimed at other cards.
   if (snapshot.view && isSameTable(snapshot.view, latest.view)) early.forEach(send);
   // The saves may ask for another language than the snapshot did.
   await languageLoaded();
@@ -85,13 +90,14 @@ async function start(): Promise<void> {
   void courts.then(loadHelp);
   setTimeout(startLabels, 30);
   setTimeout(startUpdates, 100, courts);
-  startProtection();
+  startPersistence();
 }
 
+/** Start the parts of the page that need Python, and show Python's notices and announcements. */
 function listen(): void {
   let deal: number | undefined;
   onAny(["say", "notice", "advice", "view"], ({ say, notice, advice, view }) => {
-    // A notice is about the game that it came with.
+    // Python's notice is about the game that it came with, so another deal or advice removes it.
     if (advice || (view && view.deal !== deal)) withdraw("engine");
     deal = view?.deal ?? deal;
     if (say) announce(say);
@@ -115,7 +121,7 @@ function listen(): void {
   startQuestions();
   startCaption();
   startPractice();
-  startOffers();
+  startEndgame();
   startReview();
   startTimeline();
   startThinking();
@@ -123,6 +129,7 @@ function listen(): void {
   startChances();
 }
 
+/** Show a first-time visitor a notice that offers the lesson, until they move or take it. */
 function welcome(): void {
   notify("welcome", message("welcome"), [[message("learn"), learn]], () => {});
   on("view", (view, { type }) => (view.moves || type === "lesson") && withdraw("welcome"));

@@ -1,4 +1,5 @@
-// Keeps a whole release for offline use. A new one waits until a page lets it take over.
+// The service worker, which caches a whole release for offline use. The worker of a new release
+// waits until a page lets it take over: see shell/offline/updates.ts.
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { reportFault } from "./shell/offline/faults";
@@ -7,10 +8,12 @@ import { refillCache } from "./shell/offline/missing-files";
 import { clearOldFiles } from "./shell/offline/old-files";
 import { scope } from "./shell/offline/scope";
 
+/** Every file of this release, with its hash. build/site.mjs fills it in. */
 declare const PRECACHE: PrecacheEntry[];
 
 const release = new PrecacheController({
   plugins: [
+    /** Tell the tabs why a file could not be fetched, if that happened while installing. */
     {
       async handlerDidError({ request, event }) {
         if (event.type === "install") await reportFault(request);

@@ -1,4 +1,4 @@
-// The daily deals, a month at a time.
+// The calendar sheet, which shows the daily deals a month at a time.
 
 import { on, query, send } from "../page/intents";
 import type { Calendar, DayState } from "../page/protocol";
@@ -15,6 +15,7 @@ import { openShare } from "./share";
 const form = byId<HTMLFormElement>("calendar-form");
 let shown: Calendar | undefined;
 
+/** Connect the calendar's controls, and keep it up to date while it is open. */
 export function startCalendar(): void {
   onClick("open-calendar", openCalendar);
   onClick("new-calendar", openCalendar);
@@ -34,6 +35,7 @@ export function startCalendar(): void {
   onNewDay(() => isOpen("calendar") && choose());
 }
 
+/** Open the calendar on today, and recount the totals if they do not match the log of results. */
 async function openCalendar(): Promise<void> {
   shown = undefined;
   choose();
@@ -43,7 +45,10 @@ async function openCalendar(): Promise<void> {
   choose();
 }
 
-/** Returns whether the totals turned out not to match the log. */
+/**
+ * Select a day and a draw, show that month, and ask for the deal's grade if it is not known. Return
+ * whether the totals need a recount, judged by `logged`, the number of results in the log.
+ */
 function choose(day = shown?.fixed_day, draw = shown?.draw, logged: number | null = null): boolean {
   const calendar = query({ type: "calendar", day, draw, logged });
   if (calendar) show(calendar);
@@ -52,12 +57,13 @@ function choose(day = shown?.fixed_day, draw = shown?.draw, logged: number | nul
   return Boolean(calendar?.recount);
 }
 
-/** Alone, since a finger may be on one of the days. */
+/** Update only the deal's grade. The days are not redrawn, since a finger may be on one of them. */
 function showGrade(): void {
   const calendar = query({ type: "calendar", day: shown?.day, draw: shown?.draw, logged: null });
   setText("daily-grade", worded(calendar?.grade));
 }
 
+/** Draw the month, the streaks and the buttons for the selected day. */
 function show(calendar: Calendar): void {
   shown = calendar;
   const { day, draw, days, earlier, later, figures, grade, play, key } = calendar;
@@ -81,6 +87,7 @@ function show(calendar: Calendar): void {
   if (hadFocus) cells.find((each) => each.ariaPressed === "true")?.focus();
 }
 
+/** Return the button for one day. It is disabled if the day is in the future. */
 function cell(date: string, state: DayState, chosen: boolean): HTMLButtonElement {
   const made = button("", () => choose(date));
   made.append(element("span", `day ${state}`, String(Number(date.slice(8)))));

@@ -3,15 +3,17 @@
 import { warn } from "../shell/notices";
 import { sendLeaving } from "./confirm";
 
+/** Open the deal that the address names after its `#`, if any, and then take that part off. */
 export async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length < 2) return;
   const { error } = await sendLeaving({ type: "link", fragment: decoded(hash), size: hash.length });
   if (error) warn("link", error);
-  // Once it is answered the link is spent, and a reload resumes whatever is on the table.
+  // A link is used only once, so that a reload resumes whatever is on the table.
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
 }
 
+/** Return the text with its percent escapes decoded, or unchanged if they are malformed. */
 export function decoded(hash: string): string {
   try {
     return decodeURIComponent(hash);

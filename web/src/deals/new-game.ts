@@ -1,3 +1,4 @@
+// The New game sheet, where the player chooses a game, its rules and a kind of deal.
 import { latest, on, onAny, query, send, senderOf } from "../page/intents";
 import type { Intent, NewSheet } from "../page/protocol";
 import { cancel } from "../page/questions";
@@ -12,10 +13,14 @@ const form = byId<HTMLFormElement>("new-game-form");
 const typed = byId<HTMLInputElement>("typed-deal");
 const list = byId<HTMLSelectElement>("variant");
 let games: NewSheet["games"] = [];
-/** It outlasts a look at a game that has no such kind of deal. */
+/**
+ * The kind of deal that was chosen. It is remembered while a game without that kind is selected.
+ */
 let wanted = "";
+/** Show a message in the sheet, styled as an error if `bad`. */
 const say = (words: string, bad = false) => showMessage("new-game-message", words, bad);
 
+/** Connect the sheet's controls, and show Python's replies to a request for a deal. */
 export function startNewGame(): void {
   onClick("open-new", openNewGame);
   onClick("restart", () => {
@@ -29,12 +34,12 @@ export function startNewGame(): void {
     });
   }
   form.addEventListener("input", ({ target }) => {
-    // Whatever is being looked for is no longer what the sheet says.
+    // The choices have changed, so stop any search for a deal that fitted the old ones.
     cancel("deal");
     say("");
     if (target === list) setValues(form, games[list.selectedIndex]?.options ?? {});
     if ((target as HTMLInputElement).name === "kind") wanted = String(valuesOf(form).kind);
-    // A deal is either named or looked for.
+    // The player either types a deal or asks for a kind of deal. Each clears the other.
     if (target === typed) wanted = "random";
     else if (wanted !== "random") typed.value = "";
     preview();
@@ -63,8 +68,9 @@ export function startNewGame(): void {
   });
 }
 
+/** Fill the sheet with Python's starting choices, and open it. */
 export function openNewGame(): void {
-  // All that the sheet says and does is about the game that has been waiting.
+  // Leave any puzzle first, since the sheet is about the game that is waiting under it.
   if (latest.view?.mode === "puzzle") send({ type: "stop" });
   const sheet = query({ type: "new_sheet" });
   if (!sheet) return;
@@ -78,18 +84,20 @@ export function openNewGame(): void {
   say("");
   preview();
   openSheet("new-game");
-  // Not Deal, which a Space meant for the stock would press. Enter deals from here too.
+  // Do not focus Deal, which a Space meant for the stock would press. Enter deals from here too.
   form.querySelector<HTMLElement>(".tiles :checked")?.focus();
 }
 
 type Chosen = Omit<Extract<Intent, { type: "deal" }>, "type">;
 
+/** Return what the form now holds: the kind of deal, the rules and any typed deal. */
 function asItStands(): Chosen {
   const { kind: _, ...options } = valuesOf(form);
   const rules = { ...options, variant: list.value };
   return { kind: wanted, rules, typed: decoded(typed.value).normalize("NFKC") } as Chosen;
 }
 
+/** Update the sheet's descriptions, warning and available options to fit the current choices. */
 function preview(): void {
   const chosen = asItStands();
   const shown = query({ type: "preview", ...chosen });

@@ -1,3 +1,4 @@
+// The Share sheet, which shows text and a link for a game, and copies or sends them.
 import { on, send } from "../page/intents";
 import type { Entry, Sharing } from "../page/protocol";
 import { drawControl, setValues, valuesOf } from "../shell/controls";
@@ -7,25 +8,28 @@ import { message, text, worded } from "../shell/text";
 
 const form = byId<HTMLFormElement>("share-form");
 const box = byId<HTMLTextAreaElement>("share-text");
+/** Return whether to use the system's share menu, which is only done on a touch screen. */
 const hasShareMenu = () => Boolean(navigator.share) && matchMedia("(pointer: coarse)").matches;
+/** The things that can be shared about the game, each with its name, text and link. */
 let sharings: Sharing[] = [];
 
+/** Connect the sheet's controls, and update its text when Python sends a new version. */
 export function startShare(): void {
   onClick("share", () => openShare());
   form.addEventListener("input", show);
-  // A win's par may come later.
+  // The text may be sent again, since the par for a win can be worked out after the sheet opens.
   on("sharings", (given) => {
     sharings = given;
     if (isOpen("sharing")) show();
   });
   onClick("send", () => {
-    // It is also rejected when the player changes their mind.
+    // The promise is also rejected when the player changes their mind, so that is no error.
     if (hasShareMenu()) navigator.share({ text: box.value }).catch(() => {});
     else void copy();
   });
 }
 
-/** A game from the log, or else the one on the table. */
+/** Open the Share sheet for a finished game from the log or, given none, for the current game. */
 export function openShare(entry?: Entry): void {
   if (!send({ type: "share", entry }).sharings) return;
   const label = message("share-what");
@@ -43,6 +47,7 @@ export function openShare(entry?: Entry): void {
   show();
 }
 
+/** Show the selected text with its link. Where there is no share menu, copy it straight away. */
 function show(): void {
   const { lines = [], link = "" } = sharings[Number(valuesOf(form).what ?? 0)] ?? {};
   box.value = [...lines.map(worded), location.origin + location.pathname + link].join("\n");
@@ -50,6 +55,7 @@ function show(): void {
   if (!hasShareMenu()) void copy();
 }
 
+/** Copy the text to the clipboard. If that is refused, select it for the player to copy. */
 async function copy(): Promise<void> {
   try {
     await navigator.clipboard.writeText(box.value);

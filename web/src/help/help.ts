@@ -1,3 +1,4 @@
+// The Help sheet: the rules of the chosen game, with pictures, and a guide to the page.
 import { turnsOf } from "../hints/strip";
 import { query } from "../page/intents";
 import type { HelpPart, RuleValues } from "../page/protocol";
@@ -14,6 +15,7 @@ import { markedUp } from "../shell/wording";
 const chooser = byId<HTMLSelectElement>("help-rule-set");
 chooser.addEventListener("change", () => showHelpFor(JSON.parse(chooser.value)));
 
+/** Fetch Help's text if need be and open the sheet, or tell the player that it would not load. */
 export async function openHelp(): Promise<void> {
   if (!(await loadHelp())) {
     closeSheets();
@@ -25,7 +27,7 @@ export async function openHelp(): Promise<void> {
   openSheet("help");
 }
 
-/** Given no rules, Python describes those of the game in play. */
+/** Fill Help with the description of these rules or, given null, of the current game's rules. */
 function showHelpFor(rules: RuleValues | null): void {
   const help = query({ type: "rules_help", rules });
   if (!help) return;
@@ -42,6 +44,7 @@ function showHelpFor(rules: RuleValues | null): void {
   byId("games").replaceChildren(...rows.flat());
 }
 
+/** Put a part's text into its element, and name the cards that `drawPictures` is to draw there. */
 function fill(target: HTMLElement, { text, cards, label }: HelpPart): void {
   const picture = target.querySelector<HTMLElement>(".picture");
   if (text) target.replaceChildren(...markedUp(worded(text)));
@@ -52,7 +55,7 @@ function fill(target: HTMLElement, { text, cards, label }: HelpPart): void {
   }
 }
 
-/** The strip and the timeline, drawn as the real ones are. */
+/** Draw Help's examples of the stock strip and review timeline, with the real ones' own code. */
 function drawCoachPictures(): void {
   const turn = (cards: string, turns: number, playable = false) =>
     cards.split(" ").map((card, at) => ({

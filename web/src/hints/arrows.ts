@@ -8,6 +8,7 @@ import { byId, svg } from "../shell/dom";
 import { text } from "../shell/text";
 import { keepWorded } from "../shell/wording";
 
+// For each kind of arrow, the SVG path of its badge: a tick, a cross or none.
 const SIGNS = { hint: "", made: "", keeps: "M-5 0l3.5 3.5 6.5-7", loses: "M-4-4l8 8m0-8l-8 8" };
 
 const layer = byId("pointers");
@@ -15,6 +16,7 @@ let arrows: Arrow[] = [];
 
 onDrawn(() => arrows.length && draw());
 
+/** Show these arrows in place of any others. If one's card is hidden in a fold, open that fold. */
 export function showArrows(shown: Arrow[]): void {
   arrows = shown;
   const folded = arrows
@@ -24,10 +26,16 @@ export function showArrows(shown: Arrow[]): void {
   else draw();
 }
 
+/** Draw the current arrows where the cards now lie. */
 function draw(): void {
   layer.replaceChildren(...arrows.map(drawing));
 }
 
+/**
+ * Return the picture of one move: rings round the cards that move and their target, and an arrow
+ * between them. For a card that is still `turns` turns away, the arrow starts at the stock. `index`
+ * is 0 or 1, and keeps two arrows and their labels apart.
+ */
 function drawing({ kind, card, place, turns }: Arrow, index: number): SVGElement {
   const { layout, spread } = table;
   const size = { width: layout.width, height: layout.height };
@@ -45,7 +53,7 @@ function drawing({ kind, card, place, turns }: Arrow, index: number): SVGElement
   const stack = extent(spot.place, spread.get(spot.place) ?? [], layout);
   const inPile = spot.place.startsWith("pile");
   const run = { ...spot, ...size, ...(inPile && { height: stack.y + stack.height - spot.y }) };
-  // One from the stock goes straight, and so keeps off the waste's ranks.
+  // An arrow from the stock is straight, so that it keeps off the waste's ranks.
   const side = turns ? 0 : 1 - 2 * index;
   const shapes = arrowShapes(
     edgeToward({ ...spot, ...size }, centre(target)),
@@ -56,9 +64,13 @@ function drawing({ kind, card, place, turns }: Arrow, index: number): SVGElement
   return svg("g", attributes, ring(run), ring(target, "target"), ...shapes, ...signed, ...away);
 }
 
+/** Return the point of a card that arrows aim at, which is a little below its middle. */
 const centre = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height * 0.6 });
 
-/** An arrow sets out from its card's edge, and so leaves the rank clear. */
+/**
+ * Return where an arrow from this card towards `to` starts. That is the card's edge, to leave its
+ * rank clear, but always less than halfway to the target.
+ */
 function edgeToward(box: Box, to: Point): Point {
   const from = centre(box);
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -67,10 +79,12 @@ function edgeToward(box: Box, to: Point): Point {
   return { x: from.x + dx * share, y: from.y + dy * share };
 }
 
+/** Return a rounded outline of a box, with `name` as its class. */
 function ring({ x, y, width, height }: Box, name = ""): SVGElement {
   return svg("rect", { x, y, width, height, rx: width * 0.08, class: name });
 }
 
+/** Return an arrow and the border behind it. `side` is 1 or -1 to curve it, or 0 for straight. */
 function arrowShapes(from: Point, to: Point, side: number): SVGElement[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   // Two arrows between the same cards bow apart.
@@ -86,7 +100,7 @@ function arrowShapes(from: Point, to: Point, side: number): SVGElement[] {
   return [svg("path", { d, class: "casing" }), svg("path", { d })];
 }
 
-/** On the stock: which of its cards is meant, and how many turns away that is. */
+/** Return a label for the stock that says which card is meant, and how many turns away it is. */
 function turnsAway(card: Card, turns: number, stock: Box, index: number): SVGElement {
   const scale = Math.max(1, stock.width / 66);
   const [x, y] = [stock.x + stock.width / 2, stock.y + stock.height * (index ? 0.86 : 0.2)];
@@ -104,8 +118,8 @@ function turnsAway(card: Card, turns: number, stock: Box, index: number): SVGEle
 }
 
 /**
- * A tick or a cross, so that colour is not all that tells two arrows apart. It lies at the foot of
- * the card that is landed on, where no rank can be.
+ * Return the tick or cross for this kind of arrow, if it has one, so that colour is not all that
+ * tells two arrows apart. It lies at the foot of the target card, where no rank can be.
  */
 function sign(kind: Arrow["kind"], target: Box, index: number): SVGElement[] {
   if (!SIGNS[kind]) return [];

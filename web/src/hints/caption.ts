@@ -4,15 +4,18 @@ import { sendLeaving } from "../deals/confirm";
 import { openShare } from "../deals/share";
 import { onAny, send } from "../page/intents";
 import type { Action, Advice, Message } from "../page/protocol";
-import { button, byId, element, inked, onClick } from "../shell/dom";
+import { button, byId, element, onClick, withColouredCards } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
 import { message, text, worded } from "../shell/text";
 import { keepWorded, showText, type Told } from "../shell/wording";
 import { showArrows } from "./arrows";
 
+// How long an aside is shown. An aside is a passing remark, such as why a move was refused.
 const ASIDE_MS = 4500;
 
+/** Step forward in the review. */
 const onward = () => send({ type: "forward" });
+/** The label and handler of each button that advice can offer. */
 const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
   show_plan: () => [message("hint-show-plan"), () => send({ type: "show_plan" })],
   play_out: () => [message("hint-play-out"), () => send({ type: "play_out" })],
@@ -35,11 +38,15 @@ const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
 const [coach, caption, actions] = [byId("coach"), byId("caption"), byId("coach-actions")];
 let shown: Advice | undefined;
 
+/**
+ * Connect the Hint button, and show and announce Python's advice. An aside replaces the advice for
+ * a few seconds, and a new view without advice clears it.
+ */
 export function startCaption(): void {
   let passing = 0;
   onClick("hint", () => send({ type: "hint" }));
   onAny(["advice", "view", "aside", "say"], ({ advice, view, aside, say }) => {
-    // A review's answers come all the time, and mostly change nothing here.
+    // During a review the workers' answers keep coming, and most repeat the same advice.
     const same = !view && JSON.stringify(advice) === JSON.stringify(shown);
     if (view || (advice && (!same || advice.armed))) {
       clearTimeout(passing);
@@ -58,15 +65,16 @@ export function startCaption(): void {
   });
 }
 
+/** Show this text in the caption with the advice's buttons, or hide the caption if it is empty. */
 function write(told: Told, advice?: Advice): void {
   keepWorded(caption, () => {
     const words = worded(told);
     coach.hidden = caption.hidden = !words;
-    caption.replaceChildren(...(words ? [element("span", "", ...inked(words))] : []));
+    caption.replaceChildren(...(words ? [element("span", "", ...withColouredCards(words))] : []));
   });
   caption.dataset.moment = advice?.moment ?? "";
   const offered = advice?.actions ?? [];
-  // The same buttons stay, so that the focus does.
+  // Leave unchanged buttons in place, so that they keep the focus.
   if (actions.dataset.offered === String(offered)) return;
   actions.dataset.offered = String(offered);
   const buttons = offered.map((action) => ACTIONS[action]());
@@ -75,6 +83,7 @@ function write(told: Told, advice?: Advice): void {
   if (hadFocus) (actions.lastElementChild as HTMLElement | null)?.focus();
 }
 
+/** Mark the Hint button as armed or not. Armed means that pressing it makes the hinted move. */
 function arm(armed: boolean): void {
   const hint = byId("hint");
   hint.classList.toggle("armed", armed);

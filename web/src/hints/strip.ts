@@ -1,5 +1,6 @@
-// The strip of the stock's cards that have been seen. A tap turns to one, and pointing at it asks
-// what taking it would do.
+// The strip: a row of small cards, called chips, for the cards of the stock and waste that have
+// been seen. Tapping a chip turns the stock to that card. Pointing at a chip (by a long press, a
+// slide, a hover or the arrow keys) asks Python what taking that card would do.
 
 import { on, onAny, send } from "../page/intents";
 import type { Intent, SeenCard, Strip } from "../page/protocol";
@@ -12,17 +13,25 @@ import { mayBeScreenReader } from "../shell/screen-reader";
 import { message, text } from "../shell/text";
 import { keepWorded } from "../shell/wording";
 
-// Its cards are narrower than a finger, so those in reach draw the touch, and most if they can be played.
+// Chips are narrower than a finger, so a touch counts as this much nearer to a card that turning
+// can reach, and nearer still to one that can then be played.
 const PULL_PX: Record<string, number> = { playable: 14, reached: 10 };
-// A press further than this from every card means none.
+// A press further than this from every chip selects none.
 const SLACK_PX = 10;
 
 const strip = byId("strip");
+/** Return all the strip's chips, in order. */
 const chips = () => [...strip.querySelectorAll<HTMLElement>("[data-seen]")];
+/** Return the chip that an event happened on, if any. */
 const chipOf = (target: EventTarget | null) =>
   (target as Element).closest<HTMLElement>("[data-seen]") ?? undefined;
+/** The strip that is on show, as JSON, so that an unchanged strip is not drawn again. */
 let drawn = "";
 
+/**
+ * Draw the strip for each view, and listen for input on it. When a card is pointed at, mark the
+ * cards that taking it would bring into reach or put out of reach.
+ */
 export function startStrip(): void {
   on("view", (view) => {
     withdraw("pass");
@@ -51,7 +60,10 @@ export function startStrip(): void {
   });
 }
 
-/** A press is a tap until it lasts, or slides to another card. Then it points. */
+/**
+ * Handle the pointer on the strip. A press is a tap, unless it lasts or slides to another chip, and
+ * then it points. Hovering over a playable card also points.
+ */
 function listenToPointer(): void {
   let tapped: HTMLElement | undefined;
   let tappedAt = Number.NEGATIVE_INFINITY;
@@ -74,7 +86,7 @@ function listenToPointer(): void {
   });
   strip.addEventListener("pointerup", () => clearTimeout(timer));
   strip.addEventListener("click", ({ timeStamp, target, detail }) => {
-    // The cards regroup under a double tap.
+    // Ignore the second half of a double tap, since the first has moved the chips.
     if (timeStamp - tappedAt < HOLD_MS) return;
     // Some screen readers send a click with no press.
     const chip = detail ? tapped : chipOf(target);
@@ -83,11 +95,13 @@ function listenToPointer(): void {
   });
 }
 
+/** Return the intent that asks what taking this chip's card would do. */
 const pointing = ({ dataset }: HTMLElement): Intent => ({
   type: "point",
   card: dataset.seen ?? "",
 });
 
+/** Turn the stock to this chip's card, asking first if that would spend a limited pass. */
 function turnTo(chip: HTMLElement | null | undefined): void {
   if (!chip?.dataset.seen) return;
   const asked = { type: "turn_to", card: chip.dataset.seen } as const;
@@ -97,6 +111,7 @@ function turnTo(chip: HTMLElement | null | undefined): void {
   notify("pass", proposal, [[message("next-pass-yes"), go]], () => {});
 }
 
+/** Return the chip that a pointer most likely means, or undefined if none is near. */
 function nearest({ clientX, clientY, pointerType }: PointerEvent): HTMLElement | undefined {
   const near = chips().flatMap((chip) => {
     const box = chip.getBoundingClientRect();
@@ -107,6 +122,7 @@ function nearest({ clientX, clientY, pointerType }: PointerEvent): HTMLElement |
   return near.sort((one, other) => one.gap - other.gap)[0]?.chip;
 }
 
+/** Draw the strip if it has changed, or hide it if the view has none. */
 function show(seen: Strip | undefined): void {
   const written = JSON.stringify(seen) ?? "";
   if (written === drawn) return;
@@ -120,6 +136,10 @@ function show(seen: Strip | undefined): void {
   });
 }
 
+/**
+ * Return the strip's contents: a group of chips for each turn of the stock, and then the number of
+ * cards not yet seen. If no card has been seen, a label says what the strip is for.
+ */
 export function turnsOf({ waste, stock, unseen }: Strip): HTMLElement[] {
   const turns = [...waste, ...stock].map((cards) => element("span", "turn", ...cards.map(chip)));
   turns[waste.length - 1]?.classList.add("last-turned");
@@ -131,6 +151,7 @@ export function turnsOf({ waste, stock, unseen }: Strip): HTMLElement[] {
   return [...turns, rest];
 }
 
+/** Return the chip for a card, styled as playable, reachable by turning, or out of reach. */
 function chip({ card, turns, playable }: SeenCard): HTMLElement {
   const [rank = "", suit = ""] = card;
   const state = turns === null ? "away" : playable ? "playable" : "reached";

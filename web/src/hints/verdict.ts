@@ -1,4 +1,5 @@
-// "Can I still win?", from its wait to its verdict, and the failure of any question.
+// The notices for "Can I still win?": one while waiting, and one with the answer. Also warns the
+// player when a hint, review or replay fails.
 
 import { on, send, senderOf } from "../page/intents";
 import { cancel } from "../page/questions";
@@ -8,9 +9,10 @@ import { notify, warn, withdraw } from "../shell/notices";
 import { closeSheets } from "../shell/sheet";
 import { message } from "../shell/text";
 
-// The other parts of the page tell of their own failures.
+// The senders whose errors are shown here. Other parts of the page show their own.
 const TOLD_OF_FAILURE = ["thinking", "verdict", "notice", "review", "replay"];
 
+/** Connect the "Can I still win?" button, and show the wait, the answer and any error. */
 export function startVerdict(): void {
   onClick("ask-verdict", () => {
     closeSheets();

@@ -1,4 +1,5 @@
-// The search kernel, as Python reaches it: a request in hexadecimal, and the reply likewise.
+// Loads the search kernel, the WebAssembly module that does Python's heavy searching.
+/** The kernel's exports. The boxes are addresses, and `answer` returns the reply's length. */
 interface Exports {
   memory: WebAssembly.Memory;
   request_box(): number;
@@ -6,6 +7,7 @@ interface Exports {
   answer(): number;
 }
 
+/** Start the kernel, and return a function from a request to its reply, both in hexadecimal. */
 export async function loadKernel(bytes: BufferSource): Promise<(request: string) => string> {
   const { instance } = await WebAssembly.instantiate(bytes);
   const kernel = instance.exports as unknown as Exports;

@@ -1,4 +1,5 @@
-// Carries Python's questions to the workers, and their replies back. Only Python cancels one.
+// Carries Python's questions to the workers, and their replies back. A question is work too slow
+// for the page's own thread, such as finding a hint. Only Python cancels a question.
 import { on, send } from "./intents";
 import type { Panel, Question, WorkersReply } from "./protocol";
 import { WorkerClient } from "./worker-client";
@@ -9,8 +10,10 @@ const GRACE_MS = 1000;
 const quick = new WorkerClient(deliver, GRACE_MS);
 // A long search has a worker to itself, so that it holds up no hint.
 const slow = new WorkerClient(deliver, 0);
+/** The unanswered questions by id, each with its panel: the part of the page that waits for it. */
 const awaited = new Map<number, Panel>();
 
+/** Pass each of Python's questions to a worker, and drop those that Python cancels. */
 export function startQuestions(): void {
   on("question", (question) => {
     awaited.set(question.id, question.panel);

@@ -6,6 +6,7 @@ import imageAddress from "made/python.bin";
 import { fetchBytes } from "./bytes";
 import { HEAP_BYTES, restore } from "./image";
 
+/** Load MicroPython, and return it with the page's modules already in its memory. */
 async function start(): Promise<MicroPython> {
   // Set by browser-check.ts. A game that only half works should not get at the saves.
   if (globalThis.document?.documentElement.hasAttribute("data-unsupported")) {
@@ -20,6 +21,6 @@ async function start(): Promise<MicroPython> {
 }
 
 const interpreter = start();
-// Whoever waits for it reports the failure.
+// The code that awaits the interpreter reports a failure, so it need not be reported here.
 interpreter.catch(() => {});
 Object.assign(globalThis, { interpreter });

@@ -1,4 +1,5 @@
-// Says that a hint is being worked out, if that takes long enough to notice, and offers to cancel it.
+// Shows "Thinking…" with a Cancel button while a hint is being worked out, if that takes long
+// enough to notice.
 
 import { byId, onClick } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
@@ -11,6 +12,7 @@ const NOTICED_MS = 150;
 
 const note = byId("thinking");
 
+/** After each reply from Python, hide the notice or start the wait before showing it. */
 export function startThinking(): void {
   let timer: number | undefined;
   onClick("stop-thinking", () => cancel("thinking"));
@@ -24,6 +26,7 @@ export function startThinking(): void {
   });
 }
 
+/** Show the notice, and announce it to a screen reader. */
 function show(): void {
   fillText(note);
   note.hidden = false;

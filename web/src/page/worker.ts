@@ -1,4 +1,5 @@
-// The advice worker: Python and the kernel, away from the thread that draws.
+// The advice worker. It answers questions with Python and the search kernel, on its own thread so
+// that the page never stalls.
 import kernelAddress from "made/kernel.wasm";
 import { fetchBytes } from "./bytes";
 import { loadKernel } from "./kernel";
@@ -7,9 +8,12 @@ import { startWorkersPython } from "./workers";
 
 const PULSE_MS = 250;
 
+/** Send a message to the page. */
 const tell = (message: WorkerMessage) => postMessage(message);
+/** Tell the page that this worker has failed. */
 const fail = (error: unknown) => tell({ failed: String(error) });
 
+/** Load the kernel and Python, start answering questions, and tell the page that all is ready. */
 async function start(): Promise<void> {
   const kernel = await loadKernel(await fetchBytes(kernelAddress));
   let lastPulse = 0;
@@ -31,7 +35,7 @@ async function start(): Promise<void> {
       fail(error);
     }
   });
-  // A question sent before now would have been lost.
+  // The page waits for this, since a question sent before now would have been lost.
   tell({ ready: true });
 }
 

@@ -1,9 +1,13 @@
-// A worker's way into Python, which has the rest of the package too.
+// Starts Python in a worker, which gets the modules that the page itself does not need.
 import imageAddress from "made/workers.bin";
 import { fetchBytes } from "./bytes";
 import { restore } from "./image";
 import type { Python } from "./python";
 
+/**
+ * Add the workers' modules to the interpreter, and return the `send` function of `module`. Each
+ * entry of `imports` becomes a module that Python can import.
+ */
 export async function startWorkersPython(
   module: string,
   imports: Record<string, object> = {},

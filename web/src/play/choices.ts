@@ -7,8 +7,10 @@ import { worded } from "../shell/text";
 import { placeButtons } from "./table/places";
 
 const ROOMY_PX = 320;
+// The margin between the sheet and the edges of its part of the window.
 const GAP_PX = 6;
 
+/** Open the list when Python offers a choice of moves, and let the arrow keys move through it. */
 export function startChoices(): void {
   const list = byId("choice-list");
   // The moves listed belong to a position that has gone.

@@ -1,4 +1,5 @@
-// What appears by itself when it is relevant: Finish game, and the notice that a game is stuck.
+// The two things that appear by themselves near the end of a game: the Finish game button, and the
+// notice that the game is stuck. Python's "outlook" says whether each applies.
 
 import { openNewGame } from "../deals/new-game";
 import { latest, on, send } from "../page/intents";
@@ -10,17 +11,19 @@ import { currentSheet, onSheetChange } from "../shell/slips";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
 
-// Quick play asks nothing until it pauses.
+// The outlook is asked for only once play has paused for this long.
 const PAUSE_MS = 120;
-// Finish game turns into Stop under the pointer.
+// Finish game turns into Stop under the pointer, so a second click this soon is ignored.
 const DOUBLE_CLICK_MS = 450;
 
 const finish = byId("finish");
-/** The notice that the table calls for, and the one that the player has waved away. */
+/** The stuck notice that the position calls for. Its id is made of the deal and the message. */
 let stuck: { outlook: Outlook; id: string } | undefined;
+/** The id of the notice that the player has closed, which is not shown again. */
 let closed: string | undefined;
 
-export function startOffers(): void {
+/** Connect the Finish game button, and ask Python for the outlook whenever play pauses. */
+export function startEndgame(): void {
   let before: View | undefined;
   let pause = 0;
   let pressed = Number.NEGATIVE_INFINITY;
@@ -36,7 +39,7 @@ export function startOffers(): void {
   });
   on("view", (view) => {
     const onward = view.deal === before?.deal && view.moves > before.moves && !before.mode;
-    // No move makes a lost game winnable, so its notice does not blink at each one.
+    // No move makes a lost game winnable, so its notice stays up after a move and does not blink.
     if (!onward || view.mode || view.won) show({ can_finish: false, text: [], ways_out: [] });
     finish.toggleAttribute("hidden", !view.can_finish && view.mode !== "finishing");
     showText(finish, view.mode ? message("stop") : message("finish-game"));
@@ -46,6 +49,7 @@ export function startOffers(): void {
   });
 }
 
+/** Show or hide the Finish game button and the stuck notice, as the outlook says. */
 function show(outlook: Outlook): void {
   finish.hidden = !outlook.can_finish;
   const id = `${latest.view?.deal} ${outlook.text[0]?.id}`;
@@ -54,7 +58,11 @@ function show(outlook: Outlook): void {
   tellIfStuck();
 }
 
-/** Its own buttons, and a verdict, only put the notice away for a while. */
+/**
+ * Show the stuck notice if one is due, unless the player has closed it or a verdict is showing.
+ * Only the close button dismisses it for good. Its other buttons, and a verdict, only put it away
+ * for a while.
+ */
 export function tellIfStuck(): void {
   if (!stuck || stuck.id === closed || isShown("stuck") || isShown("thinking")) return;
   const { outlook, id } = stuck;
@@ -63,6 +71,7 @@ export function tellIfStuck(): void {
   });
 }
 
+/** Return a notice's buttons for these ways out of a stuck game, such as Undo and Restart. */
 export function actionsFor(ways: WayOut[]): Action[] {
   const actions: Record<WayOut, Action> = {
     undo: [message("undo"), () => send({ type: "undo_card_move" })],

@@ -1,4 +1,5 @@
-// Soft card sounds, made from filtered noise so that there is nothing to download, and a tick to feel.
+// Soft card sounds, made from filtered noise so that there is nothing to download, and a brief
+// vibration for each move.
 import { latest, onAny } from "../page/intents";
 import type { View } from "../page/protocol";
 
@@ -7,6 +8,7 @@ const TICK_MS = 8;
 let audio: AudioContext | undefined;
 let rest = 0;
 
+/** Play a sound for each deal, move and win, if the player has turned sounds on. */
 export function startSounds(): void {
   let before: View | undefined;
   onAny(["view", "just_won"], ({ view, just_won = false }, { type }) => {
@@ -15,6 +17,7 @@ export function startSounds(): void {
   });
 }
 
+/** Play the sound for the change between two views. A move that scores is higher in pitch. */
 function play(before: View, view: View, justWon: boolean): void {
   audio ??= new AudioContext();
   const context = audio;
@@ -34,6 +37,7 @@ function play(before: View, view: View, justWon: boolean): void {
   rest = setTimeout(() => context.suspend(), 3000);
 }
 
+/** Play a card's swish, a burst of noise around `frequency`, after `delay` seconds. */
 function brush(context: AudioContext, frequency: number, delay: number): void {
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
@@ -43,6 +47,7 @@ function brush(context: AudioContext, frequency: number, delay: number): void {
   noise.start(context.currentTime + delay);
 }
 
+/** Play one note of the winning tune, after `delay` seconds. */
 function chime(context: AudioContext, frequency: number, delay: number): void {
   const tone = new OscillatorNode(context, { frequency });
   tone.connect(fading(context, 0.07, delay, 0.9));
@@ -50,6 +55,7 @@ function chime(context: AudioContext, frequency: number, delay: number): void {
   tone.stop(context.currentTime + delay + 1);
 }
 
+/** Return a node, wired to the speakers, that starts at `delay` and fades out over `seconds`. */
 function fading(context: AudioContext, volume: number, delay: number, seconds: number): GainNode {
   const start = context.currentTime + delay;
   const node = new GainNode(context, { gain: 0 });

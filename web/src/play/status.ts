@@ -1,4 +1,4 @@
-// The status line and the toolbar.
+// The status line (deal, score, moves, time and casino balance), and the Undo and Redo buttons.
 
 import { latest, on, send } from "../page/intents";
 import { clockRuns, onClock, onNewDay, tableTime } from "../shell/clock";
@@ -6,9 +6,11 @@ import { byId, onClick, setAttribute, setText } from "../shell/dom";
 import { clockText, signed } from "../shell/text";
 import { showText } from "../shell/wording";
 
+/** What `tableTime` read when the latest view came. */
 let shownAt = 0;
 let tick = 0;
 
+/** Connect the buttons, and update the status line for each view. */
 export function startStatus(): void {
   onClick("undo", () => send({ type: "undo" }));
   onClick("redo", () => send({ type: "redo" }));
@@ -34,6 +36,7 @@ export function startStatus(): void {
   });
 }
 
+/** Show the game's time and, while its clock is running, do so again at each whole second. */
 function showTime(): void {
   clearTimeout(tick);
   const { view } = latest;

@@ -1,3 +1,4 @@
+// The sheet that shows the result of a won game, and the button that opens it again.
 import { openNewGame } from "../deals/new-game";
 import { openShare } from "../deals/share";
 import { isReviewing, latest, on, onAny, send } from "../page/intents";
@@ -10,6 +11,9 @@ import { currentSheet, onSheetChange } from "../shell/slips";
 import { message, worded } from "../shell/text";
 import { showText } from "../shell/wording";
 
+/**
+ * Connect the sheet's buttons. Open it after a win, and again on coming back from Review or Share.
+ */
 export function startWin(): void {
   let opening = 0;
   let comesBack = false;
@@ -43,19 +47,21 @@ export function startWin(): void {
   });
 }
 
-/** The button that opens the sheet again. */
+/** Show or hide the button that opens the win sheet again. */
 function offer(won: boolean): void {
   const again = byId("open-win");
   if (won) showText(again, message("see-result"));
   again.toggleAttribute("hidden", !won);
-  // Not hidden, so that the focus can come back to it.
+  // Under a sheet it is transparent and not hidden, so that the focus can come back to it.
   again.style.opacity = currentSheet() ? "0" : "";
 }
 
+/** Open the win sheet, if the game is won and no other sheet is open. */
 function open(): void {
   if (!currentSheet() && send({ type: "win_sheet" }).win) openSheet("win");
 }
 
+/** Fill the sheet with the game's figures and badges, and show the buttons that apply. */
 function fill({ figures, badges, goes_back, deals_again }: WinSheet): void {
   byId("win-back").hidden = !goes_back;
   byId("win-more").hidden = goes_back;

@@ -5,6 +5,7 @@ import { placeButtons } from "../play/table/places";
 import { byId, onClick, root } from "../shell/dom";
 import { closeSheets } from "../shell/sheet";
 
+/** Connect the Menu's Practice entry, and move a keyboard user's focus as a puzzle goes on. */
 export function startPractice(): void {
   let wasSolved = false;
   onClick("open-practice", () => {
@@ -17,7 +18,7 @@ export function startPractice(): void {
     const isLeft = actions.at(-1) === "leave_practice" && buttons.contains(document.activeElement);
     if (!root.hasAttribute("data-pointing")) {
       if (isSolved && !wasSolved) (buttons.lastElementChild as HTMLElement).focus();
-      // Or Space, meant for the stock, would end the practice.
+      // Take the focus off the buttons, or a Space meant for the stock would end the practice.
       else if (isLeft) placeButtons.get("stock")?.focus();
     }
     wasSolved = isSolved;

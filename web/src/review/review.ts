@@ -8,12 +8,16 @@ import { closeSheets } from "../shell/sheet";
 import { message } from "../shell/text";
 import { fillText, showText } from "../shell/wording";
 
-/** Of a game from the log, or else of the one on the table. */
+/** Start a review of a finished game from the log or, given none, of the current game. */
 export function review(entry?: Entry): void {
   closeSheets();
   send({ type: "review", entry });
 }
 
+/**
+ * Connect the toolbar and keep it up to date. Send Python each playback tick that it asks for, and
+ * move a keyboard user's focus when a review opens or closes.
+ */
 export function startReview(): void {
   let timer = 0;
   onClick("open-review", () => review());

@@ -1,4 +1,5 @@
-// A review's chart of the chance of winning, with its marks, under a slider that scrubs the game.
+// A review's chart of the chance of winning, with a slider for moving through the game. A stop is
+// one position that the slider can show, and a mark is a notable moment, such as a mistake.
 
 import { on, send } from "../page/intents";
 import type { MomentKind, Timeline } from "../page/protocol";
@@ -12,6 +13,7 @@ const SNAP_PX = 14;
 const slider = byId<HTMLInputElement>("scrubber");
 let shown: Timeline | undefined;
 
+/** Go to the stop that is pressed or dragged to, and draw each timeline that Python sends. */
 export function startTimeline(): void {
   let pressed = false;
   const seek = (stop: number) => send({ type: "seek", stop });
@@ -40,6 +42,7 @@ export function startTimeline(): void {
   on("timeline", show);
 }
 
+/** Update the chart, the slider and its label. */
 function show(timeline: Timeline): void {
   shown = timeline;
   const label = byId("timeline-label");
@@ -54,6 +57,7 @@ function show(timeline: Timeline): void {
 
 type Charted = Pick<Timeline, "stop" | "stops" | "chances" | "moments">;
 
+/** Return the chart's elements: the curve, the cursor at the current stop, and the marks. */
 export function chart({ stop, stops, chances = [], moments = [] }: Charted): Element[] {
   const x = (at: number) => (100 * at) / Math.max(1, stops - 1);
   const known = chances.flatMap((chance, at) => (chance === null ? [] : [[x(at), 100 - chance]]));

@@ -1,4 +1,4 @@
-// Work on everything at once: a JSON file out or in, and a reset.
+// Work on all the saves at once: exporting them to a JSON file, importing one, and resetting.
 
 import { query, send } from "../page/intents";
 import { toPython } from "../page/json";
@@ -12,10 +12,14 @@ const LARGEST_FILE = 50_000_000;
 
 let busy = false;
 
+/** Return whether an export, import or reset is running. */
 export const isBusy = () => busy;
 
-/** One at a time, so that a reset cannot overtake its backup. */
-export async function alone(work: () => Promise<void>): Promise<void> {
+/**
+ * Run this work, or do nothing if other such work is running. That keeps a reset from overtaking
+ * the backup that was started before it.
+ */
+export async function unlessBusy(work: () => Promise<void>): Promise<void> {
   if (busy) return;
   busy = true;
   await work().finally(() => {
@@ -23,9 +27,9 @@ export async function alone(work: () => Promise<void>): Promise<void> {
   });
 }
 
-/** Returns what was done. */
+/** Download a backup of all the saves, and return a message that says what was exported. */
 export async function exportFile(onProgress?: Progress): Promise<Text | undefined> {
-  // That sets aside any damaged result, for which an import would refuse the whole file.
+  // A recount sets aside any damaged result, for which an import would refuse the whole file.
   if (await logSize()) await recount(onProgress);
   const { log, aside, games } = await wholeLog();
   const made = query({ type: "export", logged: games });
@@ -37,6 +41,7 @@ export async function exportFile(onProgress?: Progress): Promise<Text | undefine
   return made.news;
 }
 
+/** Merge a backup file into the saves. Return what was imported, or why the file was refused. */
 export async function importFile(
   file: File,
   onProgress: Progress,
@@ -49,14 +54,16 @@ export async function importFile(
   return union ? send({ type: "imported", union }) : { error };
 }
 
-/** Returns why nothing was reset, if that is so. */
+/**
+ * Erase the results that a reset covers. Return the reason if it fails, and otherwise undefined.
+ */
 export async function resetLog(reset: Reset, onProgress: Progress): Promise<Text | undefined> {
   const { error } = await changeLog({ reset }, onProgress);
   if (!error) send({ type: "was_reset", reset });
   return error;
 }
 
-/** If it cannot be done whole, nothing is changed. */
+/** Have the log worker do a job, and then reread the saves. A job is done whole or not at all. */
 async function changeLog(job: Job, onProgress: Progress): Promise<LogOutcome> {
   const outcome = await inWorker(job, onProgress);
   // Another tab may have been played in meanwhile.

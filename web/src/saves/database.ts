@@ -1,4 +1,5 @@
-// IndexedDB. docs/saves.md describes what it holds.
+// Opens and uses the IndexedDB database. Its stores are "state" (such as settings and open games),
+// "log" (the results of finished games) and "aside" (such as damaged records). See docs/saves.md.
 import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Entry } from "../page/protocol";
 
@@ -11,9 +12,12 @@ let connection: Promise<IDBPDatabase> | undefined;
 let abandoned = false;
 const writing = new Set<Transaction>();
 
-/** A failure reaches the caller through the transaction, so a request need not report it too. */
+/** Ignore a request's failure. The caller learns of it from the transaction, which fails too. */
 export const quietly = (request: Promise<unknown>) => void request.catch(() => {});
 
+/**
+ * Open the database, creating its stores on a first visit. It closes if another tab upgrades it.
+ */
 function connect(): Promise<IDBPDatabase> {
   return openDB("canfield", VERSION, {
     upgrade(database, oldVersion) {
@@ -26,7 +30,10 @@ function connect(): Promise<IDBPDatabase> {
   });
 }
 
-/** Browsers drop idle connections, so work that fails is tried once more on a new one. */
+/**
+ * Run `work` on the database, and return its result. Browsers drop idle connections, so work that
+ * fails is tried again on a new connection, up to `tries` times in all.
+ */
 export async function withDatabase<Value>(
   work: (database: IDBPDatabase) => Promise<Value>,
   tries = 2,
@@ -44,7 +51,7 @@ export async function withDatabase<Value>(
   }
 }
 
-/** All of the work is stored, or none of it. */
+/** Run `work` in one transaction over all the stores, so that all of it is stored or none of it. */
 export function inTransaction<Value>(
   work: (transaction: Transaction) => Promise<Value>,
   tries?: number,
@@ -74,6 +81,7 @@ export function abandonDatabase(): void {
   for (const transaction of writing) abort(transaction);
 }
 
+/** Abort a transaction, unless it has already finished. */
 function abort(transaction: Transaction): void {
   try {
     transaction.abort();
@@ -82,6 +90,7 @@ function abort(transaction: Transaction): void {
   }
 }
 
+/** Return all of a store's [key, record] pairs. */
 export async function entriesOf(
   store: Pick<IDBPObjectStore, "getAll" | "getAllKeys">,
 ): Promise<Entry[]> {
@@ -89,6 +98,7 @@ export async function entriesOf(
   return keys.map((key, index) => [key, records[index]]);
 }
 
+/** Read all the [key, record] pairs of the store with this name. */
 export function readAll(name: "state" | "log" | "aside"): Promise<Entry[]> {
   return withDatabase((database) => entriesOf(database.transaction(name).store));
 }

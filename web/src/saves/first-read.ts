@@ -11,7 +11,10 @@ import { tellOutcome } from "./sync";
 const SLOW_MS = 1500;
 const STUCK_MS = 6000;
 
-/** Resolves once Python has a game, with whether this is a first visit. */
+/**
+ * Open the saves, and resolve once Python has a game, with whether this is a first visit. If the
+ * database is slow or fails, tell the player, and offer to play without it.
+ */
 export function openSaves(python: Promise<unknown>): Promise<boolean> {
   const returning = Boolean(recallSnapshot().settings);
   const timers: number[] = [];
@@ -31,7 +34,8 @@ export function openSaves(python: Promise<unknown>): Promise<boolean> {
   const heard = async (outcome: Outcome) => {
     if (!opened) await python;
     if (opened) tellOutcome(outcome);
-    // With nothing to miss, or having chosen this before, the player need not be asked.
+    // Play without the database, unasked, if it belongs to a newer release, there is no saved game
+    // to miss, or the player chose that last time.
     else if (outcome === "newer" || !returning || wasPlayedUnread()) {
       openUnread();
       if (outcome === "newer") tellOutcome(outcome);

@@ -3,16 +3,17 @@
 import type { Write } from "../page/protocol";
 import { namesStarting, recall, remember } from "./local-storage";
 
-/** One or more writes in a row, as one. Each write gets a random name, which is its revision. */
+/** One or more writes in a row, joined into one. Each write gets a random name, its revision. */
 export interface Unsaved {
   write: Write;
   revision: string;
   /** The revisions that it follows on from, and so may be stored over. */
   buildsOn: string[];
-  /** It holds something that the player did, and not just the clock or a repair. */
+  /** Whether it holds something that the player did, and not just the clock or a repair. */
   played: boolean;
 }
 
+/** Return the write in the journal, or undefined if there is none or it is malformed. */
 export function readJournal(): Unsaved | undefined {
   const found = recall<Unsaved>("unsaved");
   const { state = {}, log = [] } = found?.write ?? { state: null };
@@ -20,28 +21,36 @@ export function readJournal(): Unsaved | undefined {
   return isWhole ? found : undefined;
 }
 
+/** Return whether `later` is the same write as `earlier`, or was built on it. */
 export const includes = (later: Unsaved, earlier: Unsaved) =>
   later.revision === earlier.revision || later.buildsOn.includes(earlier.revision);
 
-/** Whether the journal has play from another tab, which this write knows nothing of. */
+/** Return whether the journal has play from another tab that this write does not include. */
 export function isJournalTaken(unsaved: Unsaved): boolean {
   const journal = readJournal();
   return journal?.played === true && !includes(unsaved, journal);
 }
 
-/** Returns whether the journal now has it. */
+/**
+ * Put a write in the journal, unless that would erase another tab's play. Return whether it did.
+ */
 export const keepJournal = (unsaved: Unsaved) =>
   !isJournalTaken(unsaved) && remember("unsaved", unsaved);
 
-/** Empty the journal, unless it has more than this write, which the database now has. */
+/**
+ * Empty the journal now that the database has `stored`, unless the journal holds more than that.
+ */
 export function clearJournal(stored: Unsaved): void {
   const journal = readJournal();
   if (journal && includes(stored, journal)) remember("unsaved", undefined);
 }
 
-/** The names of the journals that tabs on an old release left behind. Python converts them. */
+/**
+ * Return the names of the journals that tabs on an old release left behind, for Python to convert.
+ */
 export const oldJournals = () => namesStarting("journal");
 
+/** Return two writes as one. The later one's records win, and the results of both are kept. */
 export function joined(earlier: Write = {}, later: Write = {}): Write {
   return {
     state: { ...earlier.state, ...later.state },

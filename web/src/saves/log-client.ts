@@ -1,4 +1,4 @@
-// Has a worker go through the whole log: to count it afresh, import into it or reset it.
+// Has a worker go through the whole log of results: to count it afresh, import into it or reset it.
 import { on, send } from "../page/intents";
 import type { LogJob, LogOutcome } from "../page/protocol";
 import { root } from "../shell/dom";
@@ -6,8 +6,11 @@ import { notify } from "../shell/notices";
 import { message } from "../shell/text";
 import { settle } from "./saves";
 
+/**
+ * Work for the log worker: an import if it has a file, a reset if it has one, or else a recount.
+ */
 export type Job = LogJob & { file?: File };
-/** Hears how much of the work is done, from 0 to 1. */
+/** A function that is told how much of the work is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
 let resultsWritten = 0;
@@ -15,13 +18,13 @@ on("write", ({ log = [] }) => {
   resultsWritten += log.length;
 });
 
-/** Do a job, and give Python the new totals. */
+/** Run a job in a new log worker, give Python the new totals, and return the job's outcome. */
 export async function inWorker(job: Job, onProgress?: Progress): Promise<LogOutcome> {
   const before = resultsWritten;
   if (!(await settle())) return { error: [message("fault-storage")] };
   const worker = new Worker(root.dataset.logWorker ?? "");
   const end = () => worker.terminate();
-  // Frozen with a page that is kept for the Back button, it would lock out the next visit.
+  // A worker that was frozen with a page kept for the Back button would lock out the next visit.
   addEventListener("pagehide", end);
   const outcome = await new Promise<LogOutcome>((resolve) => {
     worker.onmessage = ({ data }) =>
@@ -43,7 +46,10 @@ export async function inWorker(job: Job, onProgress?: Progress): Promise<LogOutc
 
 let counting: Promise<unknown> | undefined;
 
-/** If this fails the totals stay out of step with the log, and the next look tries again. */
+/**
+ * Count the statistics' totals afresh from the log, or join a recount that is running. If it fails,
+ * the totals stay out of step with the log, and the next check of them tries again.
+ */
 export function recount(onProgress?: Progress): Promise<unknown> {
   counting ??= inWorker({}, onProgress).then(() => {
     counting = undefined;

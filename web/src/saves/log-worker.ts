@@ -1,4 +1,13 @@
-// Takes `canfield.app.saves.log_worker` through the log and stores what it decides, in one transaction.
+// The worker that goes through the whole log of results, for an import, a reset or a recount.
+// Python (`canfield.app.saves.log_worker`) makes the decisions, a step at a time, and this file
+// stores them. It all happens in one transaction, so a failure changes nothing.
+//
+// Each result travels as a row: [its key in the log, the result, its number in the imported file].
+// A stored result has the number 0, and one from the file has no key yet.
+//
+// An import, for example, goes like this. "begin" checks the file, apart from its log. "rival"
+// compares each of its results with any others that have the same cards. "count" adds up all the
+// results in batches, and says which to store or set aside. "finish" returns the new totals.
 import { unwrap } from "idb";
 import { toPython } from "../page/json";
 import type { Counted, LogOutcome, LogRow, Rivalry, Text } from "../page/protocol";
@@ -6,17 +15,20 @@ import { startWorkersPython } from "../page/workers";
 import { entriesOf, inTransaction } from "./database";
 import type { Job } from "./log-client";
 
+/** Runs one step in Python and returns its value, or throws a `Refusal`. */
 type Step = <Value>(type: string, fields?: object) => Value;
-/** A result may be damaged, so nothing about it is sure. */
+/** Return a field of a row's result. The result may be damaged, so the field could be anything. */
 const fieldOf = ([, result]: LogRow, name: string) => (result as Record<string, unknown>)?.[name];
 
+/** Return whether a row came from the imported file, and not from the database. */
 const isFromFile = ([, , numberInFile]: LogRow) => numberInFile > 0;
+/** Return a row's result as JSON, for comparing it with another. */
 const textOf = ([, result]: LogRow) => toPython([result]);
 
 const BATCH = 200;
 const NO_RIVAL: Rivalry = { at: null, better: null };
 
-/** Python's refusal is thrown, so that the transaction is undone. */
+/** Python's reason for refusing a job. It is thrown, so that the transaction is undone. */
 class Refusal {
   constructor(readonly error: Text) {}
 }
@@ -25,6 +37,7 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
   postMessage(await run(data).catch((error) => ({ error: explain(error) })));
 });
 
+/** Do one job from start to finish, and return its outcome. */
 async function run({ file, ...job }: Job): Promise<LogOutcome> {
   const starting = startWorkersPython("canfield.app.saves.log_worker");
   const content = file && JSON.parse(new FileReaderSync().readAsText(file));
@@ -39,7 +52,7 @@ async function run({ file, ...job }: Job): Promise<LogOutcome> {
   const arriving = [...listed, ...more].map((result, at): LogRow => [null, result, at + 1]);
   return inTransaction(async (transaction) => {
     const entries = await entriesOf(transaction.objectStore("log"));
-    // The bare stores take thousands of requests faster, since they make no promise for each.
+    // Unwrapped stores take thousands of requests faster, since they make no promise for each.
     const [log, aside, state] = ["log", "aside", "state"].map((name) =>
       unwrap(transaction.objectStore(name)),
     ) as [IDBObjectStore, IDBObjectStore, IDBObjectStore];
@@ -52,6 +65,7 @@ async function run({ file, ...job }: Job): Promise<LogOutcome> {
   }, 1);
 }
 
+/** Yield the rows a batch at a time, and tell the page after each batch what share is done. */
 function* inBatches(rows: LogRow[]): Generator<LogRow[]> {
   for (let start = 0; start < rows.length; start += BATCH) {
     yield rows.slice(start, start + BATCH);
@@ -59,7 +73,7 @@ function* inBatches(rows: LogRow[]): Generator<LogRow[]> {
   }
 }
 
-/** Returns the rows that are kept. */
+/** Delete from the log the results that the reset covers, and return the rows that are kept. */
 function erase(step: Step, log: IDBObjectStore, stored: LogRow[]): LogRow[] {
   const kept: LogRow[] = [];
   for (const batch of inBatches(stored)) {
@@ -72,7 +86,11 @@ function erase(step: Step, log: IDBObjectStore, stored: LogRow[]): LogRow[] {
   return kept;
 }
 
-/** Returns one row for each game. Only results with the same cards can be of the same game. */
+/**
+ * Merge the file's rows with the stored rows, and return one row for each game. Where the file has
+ * a better result for a stored game, write that to the log. Only results with the same cards can be
+ * of the same game, so only those are compared.
+ */
 function union(step: Step, log: IDBObjectStore, stored: LogRow[], arriving: LogRow[]): LogRow[] {
   const byCards = new Map<unknown, LogRow[]>();
   for (const row of [...stored, ...arriving]) {
@@ -91,6 +109,10 @@ function union(step: Step, log: IDBObjectStore, stored: LogRow[], arriving: LogR
   return [...byCards.values()].flat();
 }
 
+/**
+ * Have Python count the rows, oldest first. Write to the log those that it says to store, and move
+ * those that it finds damaged to the "aside" store.
+ */
 function count(step: Step, log: IDBObjectStore, aside: IDBObjectStore, rows: LogRow[]): void {
   const ended = (row: LogRow) => Number(fieldOf(row, "ended")) || 0;
   const cards = (row: LogRow) => String(fieldOf(row, "cards"));
@@ -112,6 +134,7 @@ function count(step: Step, log: IDBObjectStore, aside: IDBObjectStore, rows: Log
   }
 }
 
+/** Return the message that tells the player why a job failed. */
 function explain(error: unknown): Text {
   const message = (id: string) => [{ id, values: {} }];
   if (error instanceof Refusal) return error.error;

@@ -3,13 +3,20 @@
 import { byId } from "../shell/dom";
 import { fillText } from "../shell/wording";
 
-// Plain http has no locks. Each tab then takes itself for the owner, and saves.ts does the rest.
+// Plain http has no locks. Each tab then takes itself for the owner, and saves.ts merges their
+// writes.
 const locks: LockManager | undefined = navigator.locks;
 const cover = byId<HTMLDialogElement>("elsewhere");
+/** A token that is new each time that this tab becomes the owner, and undefined while it is not. */
 let term: object | undefined;
 
+/** Return whether this tab owns the saves. */
 export const isOwner = () => term !== undefined;
 
+/**
+ * Take ownership of the saves whenever this tab is shown, or its cover is clicked. Call `onGained`
+ * each time, and `onLost` when another tab takes over.
+ */
 export function startOwnership(onGained: () => void, onLost: () => void): void {
   const takeOver = () => {
     if (document.hidden) return;
@@ -33,6 +40,9 @@ export function startOwnership(onGained: () => void, onLost: () => void): void {
   takeOver();
 }
 
+/**
+ * Cover the page with "Your game is open in another window", if it is in view but not the owner.
+ */
 function dim(): void {
   if (isOwner() || document.hidden || cover.open) return;
   fillText(cover);

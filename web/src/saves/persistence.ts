@@ -8,7 +8,8 @@ import { exportFile } from "./backup";
 import { recall, remember } from "./local-storage";
 import { logSize } from "./results";
 
-// In games. Safari evicts after seven idle days, and others only when the disk is full.
+// How many finished games make a warning worthwhile. Safari evicts after seven idle days, and other
+// browsers only when the disk is full.
 const WORTH_KEEPING = { iphone: 1, mac: 1, other: 5 };
 
 let installing: (Event & { prompt(): void }) | undefined;
@@ -16,7 +17,8 @@ addEventListener("beforeinstallprompt", (event) => {
   installing = event as typeof installing;
 });
 
-export function startProtection(): void {
+/** Check that the saves are safe from eviction: now, after each result, and after an install. */
+export function startPersistence(): void {
   on("write", ({ log }) => log?.length && void protect());
   addEventListener("appinstalled", () => {
     remember("asked-to-persist", undefined);
@@ -25,6 +27,10 @@ export function startProtection(): void {
   void protect();
 }
 
+/**
+ * Ask the browser to keep the saves. If they are still at risk and worth keeping, warn the player,
+ * once ever, and offer a backup and, where possible, to install the app.
+ */
 async function protect(): Promise<void> {
   const [games, browser] = [await logSize(), browserKind()];
   if (!games) return;
@@ -42,8 +48,10 @@ async function protect(): Promise<void> {
 }
 
 /**
+ * Return whether the browser promises to keep the saves, asking for that promise if it is due.
+ *
  * Browsers grant it to a site that is installed or much used, and Firefox asks the player. So it is
- * asked for again after an install, and whenever the history has doubled.
+ * asked for again after an install, and whenever the number of games has doubled.
  */
 async function isPersistent(games: number): Promise<boolean> {
   if (await navigator.storage.persisted()) return true;

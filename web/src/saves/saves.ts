@@ -1,5 +1,14 @@
 // Keeps this tab's Python and the database in step. Each write goes to the journal at once, and to
 // the database a moment later. A tab that becomes the owner first reads what the last one wrote.
+//
+// Every write gets a random name, its revision, and lists the revisions that it builds on. The
+// database keeps the revision of its last write, and only takes a write that builds on that one. So
+// no tab can overwrite play that it has not seen.
+//
+// For example, two tabs have both read revision A. The first stores B, built on A. The second then
+// tries to store C, also built on A, and is refused. C is now a stray: a write that holds play but
+// does not follow from what is stored. The second tab reads B and gives Python both B and the
+// stray, and Python merges them into a new write that can be stored.
 import { query, send } from "../page/intents";
 import type { Records, Write } from "../page/protocol";
 import { inTransaction, quietly, readAll } from "./database";
@@ -16,30 +25,44 @@ import {
 import { recall, remember } from "./local-storage";
 import { isOwner, startOwnership } from "./owner";
 
-/** `journalled`: only the journal has the last write. `unopened`: the database was never read. */
+/**
+ * How an attempt to save ended. `journalled`: only the journal has the last write. `failed`:
+ * nothing has it. `unopened`: the database was never read. `newer`: a later release owns the saves.
+ */
 export type Outcome = "saved" | "journalled" | "failed" | "unopened" | "newer";
 
 // The database waits until the move has been drawn.
 const LATER_MS = 100;
 const RETRY_MS = 2000;
-/** What play builds on while the database cannot be read. It is never stored, so a merge follows. */
+/**
+ * The revision that play builds on while the database cannot be read. It is never stored, so that
+ * play is merged with the saves once they can be read.
+ */
 const UNREAD = "unread";
 
 /** The revision that Python holds. It has none until the saves are opened. */
 let revision: string | undefined;
 let unsaved: Unsaved | undefined;
 let isJournalled = false;
-/** `behind`: it may hold something new. `newer`: it is a later release's, and is left alone. */
+/**
+ * What is known of the database. `behind`: it may hold something that this tab has not read.
+ * `newer`: it is a later release's, and is left alone.
+ */
 let database: "behind" | "read" | "newer" = "behind";
 let wasRead = false;
 let mergedOldJournals: string[] = [];
-let turns = Promise.resolve();
+/** The end of the queue of calls to `readThenWrite`. */
+let queue = Promise.resolve();
 let retry = 0;
 let page: { python: Promise<unknown>; report: (outcome: Outcome) => void };
 
+/** Return whether the saves belong to a later release, and so must not be written. */
 const isNewer = () => database === "newer";
 
-/** Start reading at once. The saves are opened when Python is ready too. */
+/**
+ * Start reading the saves at once, and give them to Python when the promise `python` resolves.
+ * `report` is told how attempts to read or save end.
+ */
 export function startSaves(python: Promise<unknown>, report: (outcome: Outcome) => void): void {
   page = { python, report };
   startOwnership(catchUp, () => {
@@ -48,6 +71,10 @@ export function startSaves(python: Promise<unknown>, report: (outcome: Outcome) 
   });
 }
 
+/**
+ * Put a write in the journal now, and schedule it for the database. `played` says whether it holds
+ * something that the player did, and not just the clock or a repair.
+ */
 export function save(write: Write, played: boolean): void {
   if (isNewer()) return;
   const buildsOn = [...(unsaved?.buildsOn ?? []), revision ?? UNREAD];
@@ -60,14 +87,16 @@ export function save(write: Write, played: boolean): void {
   setTimeout(sync, isJournalled ? LATER_MS : 0);
 }
 
+/** Stop saving for good, because the saves belong to a later release, and report that. */
 export function stopSaving(): void {
   database = "newer";
   page.report("newer");
 }
 
+/** Return whether the journal holds play from a time when the database could not be read. */
 export const wasPlayedUnread = () => readJournal()?.buildsOn[0] === UNREAD;
 
-/** Play without the database for now, on from whatever the journal has. */
+/** Give Python a game without the database, from whatever the journal has, unless it has a game. */
 export function openUnread(): void {
   if (revision !== undefined) return;
   const journal = isNewer() ? undefined : readJournal();
@@ -77,18 +106,23 @@ export function openUnread(): void {
   page.report("unopened");
 }
 
+/** Read the database again, since another tab may have changed it, and store what is unsaved. */
 function catchUp(): Promise<void> {
   if (!isNewer()) database = "behind";
   return sync();
 }
 
-/** Read if need be, and then write. Only one such turn runs at a time. */
+/** Queue a call to `readThenWrite`, so that only one runs at a time. The promise never rejects. */
 function sync(): Promise<void> {
-  turns = turns.then(turn).catch(failed);
-  return turns;
+  queue = queue.then(readThenWrite).catch(failed);
+  return queue;
 }
 
-async function turn(): Promise<void> {
+/**
+ * Read the database if it may have changed, and store any unsaved write. If another tab has written
+ * first, queue another attempt.
+ */
+async function readThenWrite(): Promise<void> {
   if (!isNewer() && (database === "behind" || (unsaved && isJournalTaken(unsaved)))) await read();
   const writing = unsaved;
   if (isNewer()) return;
@@ -101,6 +135,7 @@ async function turn(): Promise<void> {
   page.report("saved");
 }
 
+/** Handle a failure to read or write: try again soon, and report it if anything is at stake. */
 function failed(error: unknown): void {
   if (error instanceof DOMException && error.name === "VersionError") stopSaving();
   if (isNewer()) return;
@@ -144,7 +179,7 @@ async function read(): Promise<void> {
   });
 }
 
-/** Of two writes, leave out one that the other includes. */
+/** Return those of two writes that exist, leaving out one that the other includes. */
 function latestOf(one: Unsaved | undefined, other: Unsaved | undefined): Unsaved[] {
   if (one && other && includes(one, other)) return [one];
   if (one && other && includes(other, one)) return [other];
@@ -173,17 +208,20 @@ function commit({ write, revision, buildsOn }: Unsaved): Promise<boolean> {
   });
 }
 
-/** Whether the database has all that the player has done here. */
+/** Try to store what is unsaved, and return whether the database has all the play from this tab. */
 export async function allSaved(): Promise<boolean> {
   if (wasRead) await sync();
   return !unsaved?.played;
 }
 
-/** Catch up and store everything, ready for work on the whole log. False if that cannot be done. */
+/**
+ * Reread the database and store everything, ready for work on the whole log. Return whether that
+ * succeeded.
+ */
 export async function settle(): Promise<boolean> {
   if (wasRead) await catchUp();
   return wasRead && !isNewer() && (await allSaved());
 }
 
-/** The results that the database does not have yet, and whether it is worth asking for the rest. */
+/** Return the results that the database does not have yet, and whether it has ever been read. */
 export const unsavedResults = () => ({ results: unsaved?.write.log ?? [], wasRead });

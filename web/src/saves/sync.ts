@@ -10,10 +10,15 @@ import { logged, logSize } from "./results";
 import { type Outcome, save, stopSaving } from "./saves";
 import { takeSnapshot } from "./snapshot";
 
+/** The keys of games whose look-up failed. They are tried again after the next successful save. */
 const unanswered = new Set<string>();
 let lastOutcome: Outcome = "saved";
 let snapshotTimer = 0;
 
+/**
+ * Store Python's writes, answer its look-ups, keep the snapshot fresh, and save when the page is
+ * hidden. Tell the player if reading the saves has changed the game on the table.
+ */
 export function startSync(): void {
   let before = latest.view;
   onAny(["write", "chore", "newer"], ({ write, chore, newer }) => {
@@ -45,22 +50,28 @@ export function startSync(): void {
   });
 }
 
-/** The totals are only a cache, so they are held to the size of the log. */
+/** Recount the statistics' totals, which are only a cache, if they do not match the log's size. */
 async function checkTotals(): Promise<void> {
   if (query({ type: "out_of_step", logged: await logSize() })) await recount();
 }
 
+/** Save the game's clock, if this tab is the owner, and the snapshot, as the page is hidden. */
 function pause(): void {
   if (isOwner()) send({ type: "pause" });
   takeSnapshot();
 }
 
+/** Look for a game in the log, and tell Python if it already has a result. */
 async function lookUp(key: string): Promise<void> {
   unanswered.delete(key);
   const found = await logged(key).catch(() => void unanswered.add(key));
   if (found) send({ type: "logged", key });
 }
 
+/**
+ * Warn the player of a new problem with saving. After a successful save, remove the warning and try
+ * the failed look-ups again.
+ */
 export function tellOutcome(outcome: Outcome): void {
   if (outcome === "saved") {
     withdraw("storage");

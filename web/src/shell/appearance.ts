@@ -1,16 +1,18 @@
-// Hands the settings to the stylesheet.
+// Hands the appearance settings to the stylesheet, as attributes of the root element.
 
 import { latest, on } from "../page/intents";
 import { root } from "./dom";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
+/** Apply the settings now, and whenever they or the system's dark mode change. */
 export function startAppearance(): void {
   apply();
   systemDark.addEventListener("change", apply);
   on("settings", apply);
 }
 
+/** Set the root element's attributes from the settings, and colour the browser's bar to match. */
 function apply(): void {
   const { settings } = latest;
   const chosen = settings?.theme ?? "system";

@@ -1,6 +1,7 @@
 // Tells a browser that cannot run the game so. It is inlined as ES5, which has no `let` or `const`,
 // because such a browser may not even parse the other scripts.
 
+/** Return whether this browser has the features that the game needs. */
 function canRun(): boolean {
   try {
     // An empty module. Compiling it also needs the browser to understand the page's policy.
@@ -16,12 +17,16 @@ function canRun(): boolean {
   }
 }
 
+/** Show the message that this browser is unsupported, in place of the general failure message. */
 function explain(): void {
   document.getElementById("failure-text")?.setAttribute("hidden", "");
   document.getElementById("unsupported")?.removeAttribute("hidden");
 }
 
-/** The markup holds these few messages in every language, since nothing else may load. */
+/**
+ * Put the failure messages into the browser's language. The markup holds these few messages in
+ * every language, since nothing else may load.
+ */
 function translate(): void {
   document.removeEventListener("readystatechange", translate);
   Array.prototype.forEach.call(document.querySelectorAll("#failure > *"), (part: HTMLElement) => {

@@ -6,13 +6,17 @@ import {
   type FluentVariable,
 } from "@fluent/bundle";
 
+/**
+ * The messages of one language. Each group of messages is parsed only when a look-up reaches it.
+ */
 export class Catalogue {
-  /** Dates and numbers follow the browser's own kind of the language, if it has one. */
+  /** The locales for dates and numbers: the browser's regional forms of the language come first. */
   readonly locales: string[];
   private readonly bundle: FluentBundle;
   private readonly unparsed: string[];
   private lists?: Intl.ListFormat;
 
+  /** Make a catalogue from Fluent source. `functions` are those that its messages may call. */
   constructor(tag: string, source: string, functions: Record<string, FluentFunction>) {
     const kinds = navigator.languages.filter((each) => each.startsWith(`${tag}-`));
     this.locales = [...kinds.filter(isWellFormed), tag];
@@ -20,11 +24,12 @@ export class Catalogue {
     this.unparsed = source.split(/^##$/m);
   }
 
+  /** Add more messages, given as Fluent source. */
   add(source: string): void {
     this.unparsed.push(source);
   }
 
-  /** Nothing if the message is missing, or refers to something that is. */
+  /** Return a message's text, or undefined if it is missing or refers to something that is. */
   format(id: string, values: Record<string, FluentVariable>): string | undefined {
     while (this.unparsed.length && !this.bundle.hasMessage(id)) {
       this.bundle.addResource(new FluentResource(this.unparsed.shift() ?? ""));
@@ -36,6 +41,7 @@ export class Catalogue {
     return errors.length ? undefined : words;
   }
 
+  /** Return the items joined into a list, as this language writes one. */
   listed(items: string[]): string {
     if (items.length < 2) return items.join("");
     this.lists ??= new Intl.ListFormat(this.locales, { style: "narrow" });
@@ -43,7 +49,10 @@ export class Catalogue {
   }
 }
 
-/** Some systems give a tag such as en-US@posix, for which every use of `Intl` would throw. */
+/**
+ * Return whether a language tag is valid. Some systems give a tag such as en-US@posix, for which
+ * every use of `Intl` would throw.
+ */
 function isWellFormed(tag: string): boolean {
   try {
     return Intl.getCanonicalLocales(tag).length > 0;

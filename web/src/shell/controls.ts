@@ -5,7 +5,10 @@ import { element } from "./dom";
 import { worded } from "./text";
 import { showText } from "./wording";
 
-/** A switch, or a row of choices. Each input holds its values as JSON. */
+/**
+ * Return a row of radio buttons for a control, or a switch if its values have no labels. Each input
+ * holds its value as JSON.
+ */
 export function drawControl({ name, label, values, labels }: Control): HTMLElement {
   const input = (type: string, value: unknown) =>
     Object.assign(element("input", ""), { type, name, value: JSON.stringify(value) });
@@ -20,16 +23,19 @@ export function drawControl({ name, label, values, labels }: Control): HTMLEleme
   return element("fieldset", "segments", showText(element("legend", ""), label), ...choices);
 }
 
+/** Return a form's radio buttons and checkboxes. */
 function inputsIn(form: HTMLFormElement): HTMLInputElement[] {
   return [...form.querySelectorAll<HTMLInputElement>("[type=radio], [type=checkbox]")];
 }
 
+/** Set a form's radio buttons and switches to these values, by name. Others are left alone. */
 export function setValues(form: HTMLFormElement, values: Records): void {
   for (const input of inputsIn(form)) {
     if (input.name in values) input.checked = input.value === JSON.stringify(values[input.name]);
   }
 }
 
+/** Return the values of a form's radio buttons and switches, by name. */
 export function valuesOf(form: HTMLFormElement): Records {
   const values: Records = {};
   for (const { name, checked, value, dataset } of inputsIn(form)) {

@@ -1,12 +1,15 @@
+// Small helpers for finding, making and changing elements.
+
 export const root = document.documentElement;
 
+/** Return the element with this id. Throw if the page has none. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const element = document.getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
   return element as Kind;
 }
 
-/** A new element. Strings among its children are only ever text. */
+/** Return a new HTML element. Strings among its children become text, and never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
@@ -18,6 +21,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Return a new button that calls `action` when it is clicked. */
 export function button(label: string, action: () => void, className = ""): HTMLButtonElement {
   const made = element("button", className, label);
   made.type = "button";
@@ -25,6 +29,7 @@ export function button(label: string, action: () => void, className = ""): HTMLB
   return made;
 }
 
+/** Return a new SVG element with these attributes and children. */
 export function svg(
   tag: string,
   attributes: Record<string, string | number>,
@@ -36,23 +41,29 @@ export function svg(
   return made;
 }
 
-/** Each card's name in its own colour, and never as an emoji. */
-export function inked(text: string): (Node | string)[] {
+/**
+ * Split text into nodes, with each card's name, such as 7♥, in its suit's colour. The suit is
+ * marked so that it is never drawn as an emoji.
+ */
+export function withColouredCards(text: string): (Node | string)[] {
   return text.split(/(\w+[♣♦♥♠])/).map((part, index) => {
     const suit = "CDHS".charAt("♣♦♥♠".indexOf(part.slice(-1)));
     return index % 2 ? element("b", `ink ${suit}`, `${part}\ufe0e`) : part;
   });
 }
 
+/** Call `action` when the element with this id is clicked. */
 export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action);
 }
 
+/** Set the text of the element with this id, unless it has that text already. */
 export function setText(id: string, text: string): void {
   const target = byId(id);
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** Set an attribute, unless it has that value already. */
 export function setAttribute(target: Element, name: string, value: string): void {
   if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }

@@ -28,12 +28,17 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+/** Act on a place chosen by key or screen reader: turn the stock, or ask Python to play from it. */
 export function activate(place: PlaceName): void {
   send(place === "stock" ? { type: "draw" } : { type: "activate", place });
 }
 
+/**
+ * Listen for the game's keys, and note on the root element whether a pointer or key was used last.
+ */
 export function startKeys(): void {
-  // A sheet takes the focus as it opens, and browsers then ring it even for a finger.
+  // A sheet takes the focus as it opens, and browsers then draw a focus ring even for a finger.
+  // With `data-pointing`, the stylesheet can tell that no keyboard is in use.
   for (const type of ["pointerdown", "keydown"]) {
     addEventListener(type, () => root.toggleAttribute("data-pointing", type !== "keydown"), true);
   }
@@ -49,7 +54,7 @@ export function startKeys(): void {
     const sheet = currentSheet();
     if (event.altKey || (sheet && sheet.id !== "win")) return;
     const command = event.ctrlKey || event.metaKey;
-    if (command ? undoOrRedo(event) : !sheet && handled(event)) event.preventDefault();
+    if (command ? undoOrRedo(event) : !sheet && handleKey(event)) event.preventDefault();
   });
   // Firefox presses a button when Space comes up, whatever happened when it went down.
   document.addEventListener("keyup", (event) => {
@@ -57,13 +62,17 @@ export function startKeys(): void {
   });
 }
 
-/** On a layout with another alphabet, or with signs on its digits, a key goes by where it lies. */
+/**
+ * Return the key that was pressed, in lower case. On a layout with another alphabet, or with signs
+ * on its digit keys, return the letter or digit that a US keyboard has in that position.
+ */
 function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   const [, letter, digit] = code.match(/^Key(.)$|^Digit(.)$/) ?? [];
   const foreign = !/^[ -~]+$/.test(key);
   return ((foreign && letter) || (!shiftKey && digit) || key).toLowerCase();
 }
 
+/** Undo or redo for a key pressed with Ctrl or Cmd, and return whether it was such a key. */
 function undoOrRedo(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   if (key !== "z" && !(key === "y" && event.ctrlKey)) return false;
@@ -71,7 +80,8 @@ function undoOrRedo(event: KeyboardEvent): boolean {
   return true;
 }
 
-function handled(event: KeyboardEvent): boolean {
+/** Handle a key pressed on the table, and return whether to prevent the browser's own action. */
+function handleKey(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   if (key === " " || (key === "enter" && focusedPlace()?.dataset.place === "stock")) {
     // A sheet that has just closed keeps the focus until the next frame.
@@ -91,6 +101,7 @@ function handled(event: KeyboardEvent): boolean {
   return Boolean(arrow) || (!event.repeat && Boolean(latest.settings?.shortcuts) && shortcut(key));
 }
 
+/** Do what a single-key shortcut stands for, and return whether the key is one. */
 function shortcut(key: string): boolean {
   const [place, id] = [PLACE_KEYS[key], BUTTON_KEYS[key]];
   if (place) activate(place);
@@ -101,11 +112,15 @@ function shortcut(key: string): boolean {
   return true;
 }
 
+/** Return the button of the place that has the focus, if any has. */
 function focusedPlace(): HTMLElement | undefined {
   return [...placeButtons.values()].find((button) => button === document.activeElement);
 }
 
-/** To the nearest place in that direction, favouring those in line with this one. */
+/**
+ * Move the focus to the nearest place in a direction, favouring those in line with the focused
+ * place. If no place has the focus, give it to the stock.
+ */
 function moveFocus([right, down]: [number, number]): void {
   const from = focusedPlace()?.getBoundingClientRect();
   let best = from ? undefined : placeButtons.get("stock");

@@ -1,12 +1,14 @@
-/** A fault in one is reported, and the others still hear. */
-export function tellEach<Told extends unknown[]>(
-  listeners: ((...told: Told) => void)[],
-  told: Told,
+// Calls a list of listeners, so that one that throws cannot stop the rest.
+
+/** Call each listener with these arguments. An error goes to `onFault`, and the rest still run. */
+export function tellEach<Args extends unknown[]>(
+  listeners: ((...args: Args) => void)[],
+  args: Args,
   onFault: (error: unknown) => void = reportError,
 ): void {
   for (const listener of listeners) {
     try {
-      listener(...told);
+      listener(...args);
     } catch (error) {
       onFault(error);
     }

@@ -1,3 +1,4 @@
+// The Menu sheet. Most of its entries are connected by the parts of the page that they open.
 import { openHelp } from "../help/help";
 import { on, send } from "../page/intents";
 import { browserKind } from "./device";
@@ -6,11 +7,13 @@ import { closeSheets, openSheet } from "./sheet";
 import { message } from "./text";
 import { showText } from "./wording";
 
+/** Close any sheet, and start the lesson that teaches the game. */
 export function learn(): void {
   closeSheets();
   send({ type: "lesson" });
 }
 
+/** Open the Menu, with its full-screen entry labelled, or hidden where that does not work. */
 function openMenu(): void {
   const label = document.fullscreenElement ? message("full-screen-off") : message("full-screen");
   showText(byId("full-screen-label"), label);
@@ -19,11 +22,13 @@ function openMenu(): void {
   openSheet("menu");
 }
 
+/** Close the Menu, and enter or leave full screen. */
 function toggleFullScreen(): void {
   closeSheets();
   void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
 }
 
+/** Connect the Menu, and show only the entries that apply to each view. */
 export function startMenu(): void {
   onClick("open-menu", openMenu);
   onClick("full-screen", toggleFullScreen);

@@ -2,6 +2,7 @@
 // The table must act on that click, since the card at a pile's centre is not the one meant.
 
 let mouseAt = "";
+/** Return a pointer's position as a string, for comparing it with another. */
 const placeOf = ({ clientX, clientY }: PointerEvent) => `${clientX} ${clientY}`;
 
 for (const type of ["pointerover", "pointermove"] as const) {
@@ -12,10 +13,11 @@ for (const type of ["pointerover", "pointermove"] as const) {
 }
 
 /**
- * Whether a screen reader may have sent this press or release.
+ * Return whether a screen reader may have sent this press or release.
  *
- * Safari's has a pointer under a pixel wide, though so has a finger on some phones. Chromium's is a
- * mouse with no pressure. So is a real mouse in Safari, but that has moved to where it presses.
+ * In Safari, a screen reader's pointer is under a pixel wide, though so is a finger on some phones.
+ * In Chromium, it is a mouse with no pressure. So is a real mouse in Safari, but a real mouse has
+ * first moved to where it presses.
  */
 export function mayBeScreenReader(event: PointerEvent): boolean {
   const { width, height, pointerType, pressure } = event;

@@ -6,6 +6,7 @@ import { Catalogue } from "./catalogue";
 
 type Values = Message["values"];
 
+/** Return a Fluent function that lists cards, such as "7H KS", each written by the message `id`. */
 const cards =
   (id: string): FluentFunction =>
   ([given], options) =>
@@ -26,19 +27,25 @@ const functions: Record<string, FluentFunction> = {
 };
 
 export const english = new Catalogue("en", englishSource, functions);
+/** The catalogue of the language in use. */
 let spoken = english;
 let held = false;
 
-/** Every message is empty until a language is spoken. */
+/** Make every message come out empty until `useLanguage` is called. */
 export function holdText(): void {
   held = true;
 }
 
-export function speak(tag: string, source: string | undefined): void {
+/** Format messages from now on with this language's catalogue or, given no source, in English. */
+export function useLanguage(tag: string, source: string | undefined): void {
   spoken = source ? new Catalogue(tag, source, functions) : english;
   held = false;
 }
 
+/**
+ * Return the text of a message in the current language, or in English if that language lacks it.
+ * Throw if English lacks it too.
+ */
 export function text(id: string, values: Values = {}): string {
   if (held) return "";
   const given = Object.fromEntries(Object.entries(values).map(([name, it]) => [name, plain(it)]));
@@ -47,7 +54,10 @@ export function text(id: string, values: Values = {}): string {
   return words;
 }
 
-/** The whole message, with the names of its cards. */
+/**
+ * Return a message wholly in English, even its cards' names, as a fallback for another language.
+ * Return undefined if English is already the language in use.
+ */
 function inEnglish(id: string, values: Values): string | undefined {
   if (spoken === english) return undefined;
   const chosen = spoken;
@@ -59,9 +69,13 @@ function inEnglish(id: string, values: Values): string | undefined {
   }
 }
 
+/** Return a message as an id with its values, to be put into words later by `worded`. */
 export const message = (id: string, values: Values = {}): Message => ({ id, values });
 
-/** A message from Python, or several sentences. */
+/**
+ * Return the text of a message, or of several joined as sentences, in the current language. To
+ * "word" a message, here and elsewhere, is to turn its id and values into text.
+ */
 export function worded(told: Message | Message[] | null = []): string {
   return [told ?? []]
     .flat()
@@ -70,11 +84,15 @@ export function worded(told: Message | Message[] | null = []): string {
     .replace(/([。？！]) /g, "$1");
 }
 
-/** Written as it is in every language here, with no need to wait for the browser's locale data. */
+/**
+ * A number under 1000, which every language here writes as plain digits. Formatting it so avoids
+ * waiting for the browser's locale data.
+ */
 class SmallNumber extends FluentNumber {
   override toString = () => String(this.value);
 }
 
+/** Return a message's value in a form that Fluent takes. Lists and inner messages become text. */
 function plain(value: Value): string | number | FluentNumber {
   if (typeof value === "number" && value >= 0 && value < 1000) return new SmallNumber(value);
   if (typeof value !== "object") return value;
@@ -83,14 +101,17 @@ function plain(value: Value): string | number | FluentNumber {
     : worded(value);
 }
 
+/** Return a number as text, with a true minus sign in place of a hyphen. */
 export const signed = (score: number | string) => String(score).replace("-", "−");
 
-/** Of a date on the calendar, which belongs to no time zone. */
+/** Return a YYYY-MM-DD date in the current language. The day is the same in every time zone. */
 export function dateText(date: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString(spoken.locales, { ...options, timeZone: "UTC" });
 }
 
-/** With Sunday as 0. Browsers that do not say get Monday. */
+/**
+ * Return the first day of the player's week, with Sunday as 0. If the browser does not say, Monday.
+ */
 export function firstWeekday(): number {
   type Week = { firstDay: number };
   const locale: object & { getWeekInfo?: () => Week; weekInfo?: Week } = new Intl.Locale(
@@ -99,6 +120,7 @@ export function firstWeekday(): number {
   return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
 }
 
+/** Return a length of time as m:ss, or as h:mm:ss from an hour up. */
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

@@ -1,9 +1,11 @@
+// The two charts on the Statistics sheet.
 import type { Statistics } from "../page/protocol";
 import { element, svg } from "../shell/dom";
 import { text, worded } from "../shell/text";
 
 const BAR_PX = 72;
 
+/** Return a bar chart of the games played, grouped by how many cards reached the foundations. */
 export function barChart({ bands, bands_text }: Statistics): HTMLElement {
   const most = Math.max(1, ...bands.map(({ games }) => games));
   const bars = bands.map(({ label, games }) => {
@@ -14,6 +16,7 @@ export function barChart({ bands, bands_text }: Statistics): HTMLElement {
   return described(element("div", "bars", ...bars), worded(bands_text));
 }
 
+/** Return a line chart of the balance from game to game, with a line at zero and a caption. */
 export function curveChart({ curve, curve_text }: Statistics): HTMLElement {
   const balances = curve.map(([, balance]) => balance);
   const [low, high] = [Math.min(...balances), Math.max(...balances)];
@@ -31,6 +34,7 @@ export function curveChart({ curve, curve_text }: Statistics): HTMLElement {
   return element("div", "", chart, element("p", "aside", worded(curve_text)));
 }
 
+/** Mark a chart as an image with this description for screen readers, and return it. */
 function described(chart: HTMLElement, label: string): HTMLElement {
   chart.setAttribute("role", "img");
   chart.setAttribute("aria-label", label);

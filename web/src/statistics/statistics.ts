@@ -1,3 +1,4 @@
+// The Statistics sheet: the totals, charts and recent games for one set of rules at a time.
 import { sendLeaving } from "../deals/confirm";
 import { on, query } from "../page/intents";
 import type { Entry, RecentGame, RuleValues, StatisticsSheet, TrendRow } from "../page/protocol";
@@ -14,6 +15,7 @@ const chooser = byId<HTMLSelectElement>("statistics-rules");
 let nextRules: RuleValues | undefined;
 let refreshes = 0;
 
+/** Connect the sheet's controls, and keep it up to date while it is open. */
 export function startStatistics(): void {
   onClick("open-statistics", openStatistics);
   onClick("more-figures", () => unfold(byId("charts").classList.contains("folded")));
@@ -22,6 +24,9 @@ export function startStatistics(): void {
   on("view", () => isOpen("statistics") && void refresh());
 }
 
+/**
+ * Open the sheet at once with the totals that Python has, and then fill in the rest from the log.
+ */
 export function openStatistics(): void {
   draw(query({ type: "statistics", rules: nextRules, logged: null }), []);
   nextRules = undefined;
@@ -30,19 +35,23 @@ export function openStatistics(): void {
   void refresh();
 }
 
+/** Return the rules whose statistics are selected. */
 export const rulesOnShow = (): RuleValues => JSON.parse(chooser.value || "null");
 
+/** Show or hide the further figures and the charts. */
 function unfold(open: boolean): void {
   byId("more-figures").setAttribute("aria-expanded", String(open));
   for (const id of ["figures", "charts"]) byId(id).classList.toggle("folded", !open);
 }
 
-/** The next time that it is opened. */
-export function openStatisticsOn(rules: RuleValues): void {
+/** Choose the rules that the sheet shows the next time that it is opened. This does not open it. */
+export function selectStatisticsRules(rules: RuleValues): void {
   nextRules = rules;
 }
 
-/** Show the tally, and count the log afresh if the two turn out to differ. */
+/**
+ * Show the totals and recent games. If they do not match the log, recount it and show them again.
+ */
 async function refresh(recounted = false): Promise<void> {
   const [turn, rules] = [++refreshes, rulesOnShow()];
   byId("figures").setAttribute("aria-busy", "true");
@@ -58,6 +67,7 @@ async function refresh(recounted = false): Promise<void> {
   } else byId("figures").removeAttribute("aria-busy");
 }
 
+/** Fill the sheet with these statistics and recent games. */
 function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): void {
   if (!statistics) return;
   showRuleSets(chooser, statistics.rule_sets);
@@ -78,12 +88,14 @@ function draw(statistics: StatisticsSheet | undefined, recent: RecentGame[]): vo
   byId("recent").replaceChildren(...recent.map(recentRow));
 }
 
+/** Return a table row that compares one figure between earlier and recent games. */
 function progressRow({ name, earlier, recent, change }: TrendRow): HTMLElement {
   const head = Object.assign(element("th", "", worded(name)), { scope: "row" });
   const cells = [earlier, recent, change].map((each) => element("td", "", worded(each)));
   return element("tr", "", head, ...cells);
 }
 
+/** Return the list item for a recent game, with its Review and Replay buttons. */
 function recentRow({ key, title, outcome, detail }: RecentGame): HTMLElement {
   const summary = element(
     "p",
@@ -101,6 +113,7 @@ function recentRow({ key, title, outcome, detail }: RecentGame): HTMLElement {
   return element("li", "", summary, element("div", "row", ...actions));
 }
 
+/** Close the sheet, and play a finished game's deal again, asking first if that leaves a game. */
 function replay(entry: Entry): void {
   closeSheets();
   void sendLeaving({ type: "replay", entry });

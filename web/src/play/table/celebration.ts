@@ -1,4 +1,4 @@
-// A win: the deck opens into a rosette under a shower of suits, and then all is still.
+// Celebrates a win: the deck opens into a ring of cards, the rosette, under a shower of confetti.
 import { byId, svg } from "../../shell/dom";
 import { pace } from "../../shell/motion";
 import { pip } from "./faces";
@@ -8,6 +8,10 @@ import type { Sprite } from "./sprite";
 const felt = byId("table");
 let opening = 0;
 
+/**
+ * Start the celebration once the last card has landed, unless animations are off. `lastToLeave` is
+ * how many milliseconds that card waits before it starts to move.
+ */
 export function celebrate(sprites: Sprite[], layout: Layout, lastToLeave: number): void {
   if (!pace()) return;
   // The last card gets time to land first.
@@ -22,6 +26,7 @@ export function celebrate(sprites: Sprite[], layout: Layout, lastToLeave: number
   );
 }
 
+/** Cancel or end the celebration, and put the cards back where they belong. */
 export function endCelebration(sprites: Sprite[]): void {
   clearTimeout(opening);
   if (!felt.classList.contains("celebrating")) return;
@@ -32,7 +37,9 @@ export function endCelebration(sprites: Sprite[]): void {
   }
 }
 
-/** The part of the table that the win sheet leaves clear. */
+/**
+ * Return the circle to celebrate in, within the part of the table that the win sheet leaves clear.
+ */
 function stage({ table, arrangement }: Layout): { centre: Point; radius: number } {
   const isBeside = arrangement === "wide" && table.height < 480;
   const width = isBeside ? table.width * 0.52 : table.width;
@@ -40,6 +47,7 @@ function stage({ table, arrangement }: Layout): { centre: Point; radius: number 
   return { centre: { x: width / 2, y: height / 2 }, radius: Math.min(width, height) * 0.47 };
 }
 
+/** Move the 52 cards into a ring, one after another, in the order of their foundations. */
 function openRosette(sprites: Sprite[], layout: Layout, centre: Point, radius: number): void {
   const scale = (radius * 0.5) / layout.height;
   const order = ({ spot }: Sprite) => `${spot?.place}${String(spot?.index).padStart(2, "0")}`;
@@ -60,6 +68,7 @@ function openRosette(sprites: Sprite[], layout: Layout, centre: Point, radius: n
   }
 }
 
+/** Throw confetti in the shapes of the suits out from the centre. Each piece removes itself. */
 function shower(centre: Point, radius: number): void {
   for (let index = 0; index < 44; index++) {
     const fill = ["#f3cd6b", "#fffdf7", "#e2555f"][index % 3] ?? "";

@@ -1,10 +1,11 @@
-// A run of cards in the hand.
+// Dragging cards: moves them with the pointer, and works out where they would be dropped.
 import type { PlaceName, View } from "../../page/protocol";
 import { type Box, contains, FOUNDATIONS, type Point } from "./layout";
 import { light } from "./places";
 import { extent, type Spot } from "./spread";
 import { spriteOf, table } from "./table";
 
+/** One drag of a card and the cards on top of it, from picking them up to letting go. */
 export class Drag {
   private readonly run: Spot[];
   private readonly targets: PlaceName[];
@@ -12,6 +13,9 @@ export class Drag {
   /** The pile or foundation that the card is over, if it cannot go there. */
   refusedBy: PlaceName | undefined;
 
+  /**
+   * Lift the cards from `first` on, and light their targets. `moves` has the move to each target.
+   */
   constructor(
     private readonly first: Spot,
     private readonly moves: View["targets"][string],
@@ -26,11 +30,12 @@ export class Drag {
     light(this.targets);
   }
 
-  /** The move that letting go here would make. */
+  /** Return the move that letting go here would make, if any. */
   get move(): string | undefined {
     return this.nearest && this.moves[this.nearest];
   }
 
+  /** Move the cards to this offset from where they lay, and highlight the nearest target. */
   shift({ x, y }: Point): void {
     for (const spot of this.run) spriteOf(spot).moveTo({ x: spot.x + x, y: spot.y + y });
     const { width, height } = table.layout;
@@ -43,6 +48,7 @@ export class Drag {
     this.nearest = nearest;
   }
 
+  /** End the drag: turn off the highlights, and send the cards back. The caller makes any move. */
   release(): void {
     light([]);
     for (const spot of this.run) {
@@ -51,7 +57,10 @@ export class Drag {
     }
   }
 
-  /** A card that lies on one place was not meant for its neighbour. */
+  /**
+   * Return the place under this point, if the dragged card cannot go there and did not come from
+   * there. A card that is dropped on such a place was not meant for its neighbour.
+   */
   private barredPlaceAt(centre: Point): PlaceName | undefined {
     const goesUp = this.targets.some(isFoundation);
     return [...table.spread.keys()].find((place) => {
@@ -60,26 +69,33 @@ export class Drag {
     });
   }
 
+  /** Return the legal target that is nearest to this point, if any is near enough. */
   private targetNear(centre: Point): PlaceName | undefined {
     let best: PlaceName | undefined;
     let least = table.layout.width * 0.55;
     for (const target of this.targets) {
-      const gap = Math.min(...catchments(target).map((box) => distance(box, centre)));
+      const gap = Math.min(...dropAreas(target).map((box) => distance(box, centre)));
       if (gap < least) [best, least] = [target, gap];
     }
     return best;
   }
 }
 
+/** Return whether a place is a foundation. */
 const isFoundation = (place: PlaceName) => place.startsWith("foundation");
+/** Return the rectangle that a place and its cards now cover. */
 const boxOf = (place: PlaceName) => extent(place, table.spread.get(place) ?? [], table.layout);
 
-/** A drop is forgiving: any foundation will do for the right one, and a pile reaches a little further. */
-function catchments(target: PlaceName): Box[] {
+/**
+ * Return the areas where a drop counts for this target. They are forgiving: any foundation will do
+ * for the right one, and a pile reaches half a card further down.
+ */
+function dropAreas(target: PlaceName): Box[] {
   if (isFoundation(target)) return FOUNDATIONS.map(boxOf);
   return [{ ...boxOf(target), height: boxOf(target).height + table.layout.height / 2 }];
 }
 
+/** Return the distance from a point to a box, which is 0 inside the box. */
 function distance(box: Box, { x, y }: Point): number {
   const dx = Math.max(box.x - x, 0, x - box.x - box.width);
   const dy = Math.max(box.y - y, 0, y - box.y - box.height);

@@ -26,21 +26,27 @@ const PIPS: Record<string, string> = {
   T: "2120212",
 };
 
+/** Return a rank's outline, with the left end of its baseline at (x, y). */
 function rankAt(rank: string, x: number, y: number, scale = 1): SVGElement {
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return svg("path", { class: "rank", d: outlines[rank]?.d ?? "", transform });
 }
 
+/** Return a suit's symbol centred on (x, y), upside down if `turned`. */
 export function pip(suit: string, x: number, y: number, size: number, turned = false): SVGElement {
   const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100}) translate(-50 -50)`;
   return svg("path", { d: SUITS[suit] ?? "", transform });
 }
 
-/** A small card has one large pip, which reads at a glance; a large one has them all. */
+/**
+ * Return the elements of a card's face, with the figure if it is a court card. A small card has one
+ * large pip, which reads at a glance, and a large card has all its pips.
+ */
 export function face(card: Card, large: boolean, figure = courtFigure(card)): Element[] {
   return [print(card, large), ...(figure ? [figure] : [])];
 }
 
+/** Return the SVG of a card's rank, corner suit and pips: everything but a court figure. */
 function print(card: Card, large: boolean): SVGElement {
   const [rank = "", suit = ""] = card;
   const scale = large ? 0.8 : 1;
@@ -53,12 +59,14 @@ function print(card: Card, large: boolean): SVGElement {
   );
 }
 
+/** Return the shapes as one element with this class, grouping them only if there are several. */
 function classed(name: string, shapes: SVGElement[]): SVGElement {
   const one = (shapes.length === 1 && shapes[0]) || svg("g", {}, ...shapes);
   one.classList.add(name);
   return one;
 }
 
+/** Return the pips for the middle of a card that is not a court card. */
 function middle(card: Card, large: boolean): SVGElement[] {
   const [rank = "", suit = ""] = card;
   const rows = large ? PIPS[rank] : undefined;
@@ -71,13 +79,16 @@ function middle(card: Card, large: boolean): SVGElement[] {
   });
 }
 
-/** What an empty foundation shows: the card that will start it. */
+/** Return what an empty foundation shows: the rank and suit of the card that will start it. */
 export function foundationMark(base: string, suit: string): SVGElement {
   const rank = rankAt(base, 50 - 0.7 * (outlines[base]?.width ?? 0), 66, 1.4);
   return svg("svg", { viewBox: VIEW_BOX, "aria-hidden": "true" }, rank, pip(suit, 50, 99, 36));
 }
 
-/** Fill the `data-picture` elements inside a sheet with the cards that they name: - is a space, and ? a back. */
+/**
+ * Fill each empty `data-picture` element in a sheet with the cards that the attribute names. For
+ * example, "7H - ?" is the seven of hearts, an empty space and a face-down card.
+ */
 export function drawPictures(sheet: HTMLElement): void {
   for (const picture of sheet.querySelectorAll<HTMLElement>("[data-picture]:empty")) {
     const cards = picture.dataset.picture?.split(" ") ?? [];
@@ -85,6 +96,7 @@ export function drawPictures(sheet: HTMLElement): void {
   }
 }
 
+/** Return one card of a sheet's picture: a face, a space for "-", or a back for "?". */
 function pictured(card: string): HTMLElement {
   const blank = { "-": "space", "?": "down" }[card];
   return blank

@@ -1,5 +1,12 @@
-// Taps and drags, for mouse, pen and finger alike.
-// They aim at where cards are going, not where they are drawn, so no animation is ever in the way.
+// Turns presses on the table into taps and drags, for mouse, pen and finger alike.
+//
+// A press is recorded in `down`, may become a drag in `moved`, and is judged in `act` when it ends.
+// For example, a finger that lands on the 7♥ and moves 10 pixels starts a drag. If it lifts there,
+// with no target near, that still counts as a tap, since fingers shake. Had it carried the card to
+// a pile that takes it, the move would be made. Long presses are handled in holding.ts.
+//
+// Presses are matched to where cards are going and not to where they are drawn, so no animation is
+// ever in the way.
 
 import { latest, send } from "../../page/intents";
 import type { PlaceName } from "../../page/protocol";
@@ -17,23 +24,29 @@ import { beforeDrawing, table, unfold } from "./table";
 const DOUBLE_TAP_MS = 450;
 const SAME_SPOT_PX = 24;
 const DRAG_STARTS_PX = 6;
-// A thumb rolls as it taps, and an unsteady one wanders for as long as it is down.
+// A thumb rolls as it taps, and an unsteady one wanders for as long as it is down. So a drag that
+// stays within this distance, or is short and quick, still counts as a tap.
 const SHAKE_PX = 16;
 const QUICK_TAP_MS = 300;
+// How long to wait for a screen reader's click before treating the press as a finger's.
 const CLICK_FOLLOWS_MS = 40;
 
-/** On bare felt it has neither. */
+/** The place and the card under a point. On bare felt there is neither. */
 interface Under {
   place?: PlaceName;
   spot?: Spot;
 }
 
+/** A press that is in progress, with what was under it when it began. */
 interface Press extends Under {
   pointer: number;
   start: Point;
   time: number;
-  echo: boolean;
-  /** It may be a screen reader's, whose click follows and is handled as a key is. */
+  /**
+   * Whether it came so soon after a tap, and so near, that it is the second half of a double tap.
+   */
+  isSecondTap: boolean;
+  /** Whether a screen reader may have sent it. If so a click follows, and is handled like a key. */
   unsure: boolean;
   /** The furthest that it has been from its start. */
   reach: number;
@@ -45,8 +58,10 @@ let press: Press | undefined;
 let lastTap: (Point & { time: number }) | undefined;
 let lastPointer = Number.NEGATIVE_INFINITY;
 let awaitingClick = 0;
+/** The table's top left corner in the window, measured when a press begins. */
 let corner: Point = { x: 0, y: 0 };
 
+/** Listen for presses on the table, and for clicks that keys or screen readers send to places. */
 export function startGestures(): void {
   felt.addEventListener("pointerdown", down);
   felt.addEventListener("pointermove", moved);
@@ -76,10 +91,12 @@ export function startGestures(): void {
   }
 }
 
+/** Return where an event happened, measured from the table's corner. */
 function pointOf(event: PointerEvent): Point {
   return { x: event.clientX - corner.x, y: event.clientY - corner.y };
 }
 
+/** Return the place and card at a point. Anywhere on the waste means its top card. */
 function under(point: Point): Under {
   const { layout, spread } = table;
   if (contains(extent("stock", [], layout), point, layout.width * 0.1)) return { place: "stock" };
@@ -91,6 +108,11 @@ function under(point: Point): Under {
   return {};
 }
 
+/**
+ * Handle the start of a press, by recording it and starting the timer for a long press. While a
+ * game is being finished, a press stops that instead. A right click on a foundation moves up all
+ * the cards that can go.
+ */
 function down(event: PointerEvent): void {
   if (!mayBeScreenReader(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
@@ -106,22 +128,25 @@ function down(event: PointerEvent): void {
   if (event.button !== 0) return;
   // With a card picked up, a slow tap is still a tap.
   if (!hasPicked()) hold(event, place, letGo);
-  const echo =
+  const isSecondTap =
     lastTap !== undefined &&
     event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
     Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < SAME_SPOT_PX;
   const unsure = mayBeScreenReader(event);
   const { pointerId: pointer, timeStamp: time } = event;
-  press = { pointer, start, time, place, spot, echo, unsure, reach: 0 };
-  // Capture would take the click away from its place. A finger needs none.
+  press = { pointer, start, time, place, spot, isSecondTap, unsure, reach: 0 };
+  // Capturing the pointer would take a screen reader's click away from its place's button. If the
+  // press is really a finger's, it needs no capture.
   if (event.isTrusted && !unsure) felt.setPointerCapture(event.pointerId);
 }
 
+/** Return how far the pointer now is from where the press began, as an offset. */
 function shiftOf(event: PointerEvent, { start }: Press): Point {
   const { x, y } = pointOf(event);
   return { x: x - start.x, y: y - start.y };
 }
 
+/** Handle a move of the pointer: start a drag once it has gone far enough, and move the cards. */
 function moved(event: PointerEvent): void {
   if (event.pointerId !== press?.pointer) return;
   const shift = shiftOf(event, press);
@@ -138,6 +163,9 @@ function moved(event: PointerEvent): void {
   press.drag?.shift(shift);
 }
 
+/**
+ * Handle the end of a press. If it may be a screen reader's, first wait to see if a click comes.
+ */
 function up(event: PointerEvent): void {
   if (!(press?.unsure ?? mayBeScreenReader(event)) || press?.drag) lastPointer = event.timeStamp;
   if (event.pointerId !== press?.pointer) return;
@@ -148,8 +176,12 @@ function up(event: PointerEvent): void {
   else awaitingClick = setTimeout(act, CLICK_FOLLOWS_MS, ended, event);
 }
 
+/**
+ * Do what a finished press meant: make the dragged move, turn the stock, tap a card, or ask Python
+ * why a drop was refused.
+ */
 function act(ended: Press, event: PointerEvent): void {
-  const { place, spot, drag, echo, reach, start, time } = ended;
+  const { place, spot, drag, isSecondTap, reach, start, time } = ended;
   const { x, y } = shiftOf(event, ended);
   const travel = Math.hypot(x, y) / table.layout.width;
   const rolled = travel < 0.3 && event.timeStamp - time < QUICK_TAP_MS;
@@ -158,8 +190,9 @@ function act(ended: Press, event: PointerEvent): void {
     if (travel < 2) send({ type: "draw" });
     lastTap = undefined;
   } else if (!drag || rolled || reach < SHAKE_PX) {
-    // The wait runs from the tap that counted, so that steady tapping goes on making moves.
-    if (echo) return;
+    // Ignore the second half of a double tap. It is timed from the last tap that counted, so that
+    // steady tapping goes on making moves.
+    if (isSecondTap) return;
     lastTap = { ...start, time: event.timeStamp };
     tap(ended);
   } else if (spot?.card && drag.refusedBy) {
@@ -167,11 +200,13 @@ function act(ended: Press, event: PointerEvent): void {
   }
 }
 
+/** Open the fold if the tapped card is folded away, and otherwise send the tap to Python. */
 function tap({ place, spot }: Under): void {
   if (spot?.cover === "folded" && !hasPicked()) unfold(spot);
   else if (spot?.card || hasPicked()) send({ type: "tap", card: spot?.card, place });
 }
 
+/** Forget the current press without acting on it, and put back any dragged cards. */
 function letGo(): void {
   press?.drag?.release();
   press = undefined;

@@ -1,10 +1,11 @@
-// What a press does by lasting: the stock keeps turning, and the foundations take all that they can.
+// Long presses. Holding the stock keeps turning it, and holding a foundation moves up all the cards
+// that can go.
 
 import { latest, send } from "../../page/intents";
 import type { Intent, PlaceName } from "../../page/protocol";
 import { onSheetChange } from "../../shell/slips";
 
-/** A press that lasts this long is no tap. */
+/** A press that lasts this long is a hold, and no longer a tap. */
 export const HOLD_MS = 450;
 const WANDER_PX = 40;
 
@@ -12,9 +13,10 @@ let holder: PointerEvent | undefined;
 let timer = 0;
 let turnedAt = 0;
 
-/** Long enough to read the cards that a turn shows. */
+/** Return the milliseconds between turns of a held stock: long enough to read the cards shown. */
 const turnTime = () => 240 + 60 * (latest.view?.shape.fan ?? 3);
 
+/** End a hold when its pointer lifts or wanders, a sheet opens or closes, or the window blurs. */
 export function startHolding(): void {
   addEventListener("blur", end);
   onSheetChange(end);
@@ -27,7 +29,10 @@ export function startHolding(): void {
   }
 }
 
-/** `begun` is told once the press has become a hold. */
+/**
+ * Start timing a press on a place. If it is on the stock or a foundation and it lasts, call `begun`
+ * and act. `begun` is called again before each further turn of the stock.
+ */
 export function hold(press: PointerEvent, place: PlaceName | undefined, begun: () => void): void {
   const act = (intent: Intent) => {
     begun();
@@ -41,12 +46,16 @@ export function hold(press: PointerEvent, place: PlaceName | undefined, begun: (
   else if (place?.startsWith("foundation")) timer = setTimeout(act, HOLD_MS, { type: "all_up" });
 }
 
+/** Stop the current hold, or the wait for one. */
 function end(): void {
   clearTimeout(timer);
   holder = undefined;
 }
 
-/** A held key repeats too fast to read, and would run on into the next pass. */
+/**
+ * Turn the stock for a key press. A held key is slowed down so that the cards can be read, and
+ * stops at the end of the stock so that it does not run on into the next pass.
+ */
 export function turnByKey({ repeat, timeStamp }: KeyboardEvent): void {
   if (repeat && timeStamp - turnedAt < turnTime()) return;
   turnedAt = timeStamp;

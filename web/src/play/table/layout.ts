@@ -1,4 +1,5 @@
-// Where the places lie on a table of a given size. Lengths in the plans are in card widths.
+// Where the places lie on a table of a given size. Lengths in the plans are in card widths. The
+// dock is the box over the foot of the piles that holds notices and advice.
 import type { PlaceName, Shape } from "../../page/protocol";
 
 export interface Point {
@@ -13,7 +14,7 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
-/** Its own size is a card's. */
+/** Where everything on the table lies, in pixels. `width` and `height` are those of a card. */
 export interface Layout extends Size {
   arrangement: "upright" | "wide";
   /** A large card has all its pips, and can do with a smaller rank. */
@@ -22,7 +23,9 @@ export interface Layout extends Size {
   places: Record<PlaceName, Point>;
   /** The line under the foundations that names the base rank. */
   base: Box;
-  /** The piles stay above it. The dock stands on it, and they then stay above that. */
+  /**
+   * The lowest that the piles may reach. The dock stands on this line, and they stay above it too.
+   */
   floor: number;
   /** How far in from each side the dock lies, and how high it may grow. */
   dock: { left: number; right: number; most: number };
@@ -33,6 +36,7 @@ export interface Layout extends Size {
   fanEnd: Point;
 }
 
+/** What a layout has to allow for, besides the table's size. */
 export interface Needs {
   leftHanded: boolean;
   shape: Shape;
@@ -48,7 +52,7 @@ export const FOUNDATIONS = [
   "foundation-S",
 ] as const;
 export const CARD_HEIGHT = 1.4;
-/** A full reserve's backs peep out by this much. */
+/** How far the backs of a full reserve stick out sideways. */
 export const BACKS = 0.24;
 
 /** An open reserve has a column to itself, tall enough for 13 ranks to be read. */
@@ -65,7 +69,10 @@ interface Plan {
   least: number;
   foundationsInRow: 2 | 4;
   fan: Point;
-  /** Each group's top left, given the room that there is the reach of the waste's fan and any column's width. */
+  /**
+   * Return each group's top left, given the room, the reach of the waste's fan, and the width of an
+   * open reserve's column.
+   */
   spots(across: number, down: number, fan: Point, column: number): Spots;
 }
 
@@ -76,6 +83,7 @@ interface Spots extends Record<"foundations" | "piles" | "reserve" | "waste" | "
   clear: [number, number];
 }
 
+/** Return a point. */
 const at = (x: number, y: number): Point => ({ x, y });
 
 /** Three rows, with all that the thumb plays from along the bottom. */
@@ -87,6 +95,7 @@ const UPRIGHT: Plan = {
   least: 0.7,
   foundationsInRow: 4,
   fan: at(0.44, 0),
+  /** Place the foundations on top, the piles under them, and the rest along the bottom. */
   spots(across, down, fan, column) {
     const pitch = Math.min(1.26, (across - column - 1.2) / 3);
     const edge = (across - column - 1 - 3 * pitch) / 2;
@@ -115,6 +124,7 @@ const WIDE: Plan = {
   least: 1,
   foundationsInRow: 2,
   fan: at(0, 0.33),
+  /** Place the foundations on the left, the piles in the middle, and the rest on the right. */
   spots(across, down, fan, column) {
     // Any width to spare goes between the groups, where the dock can use it.
     const span = Math.min(12.5, across - 0.28);
@@ -134,6 +144,7 @@ const WIDE: Plan = {
   },
 };
 
+/** Return the layout for a table of this size, using the plan that gives the larger cards. */
 export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout {
   const fanned = shape.fan;
   const column = shape.open_reserve ? COLUMN : { across: 0, down: 0 };
@@ -148,7 +159,10 @@ export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout
   const spots = plan.spots(across, table.height / unit, fan, column.across);
   const spanOf = (inRow: number) => 1 + (inRow - 1) * spots.pitch;
 
-  /** A group is mirrored whole, so that its members still read from left to right. */
+  /**
+   * Return a position in pixels, mirrored for a left-handed player. A group is mirrored whole, so
+   * that its members still read from left to right.
+   */
   const placed = (spot: Point, span = 1, dx = 0, dy = 0): Point => {
     const x = (leftHanded ? across - spot.x - span : spot.x) + dx;
     return at(Math.round(x * unit), Math.round((spot.y + dy) * unit));
@@ -189,6 +203,7 @@ export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout
   };
 }
 
+/** Return whether a point is inside a box, or at most `slack` beyond its sides. */
 export function contains(box: Box, { x, y }: Point, slack = 0): boolean {
   const [dx, dy] = [x - box.x, y - box.y];
   return dx >= -slack && dy >= -slack && dx <= box.width + slack && dy <= box.height + slack;

@@ -1,4 +1,5 @@
-// The places under the cards, and what is printed on the felt beside them.
+// The places (stock, waste, reserve, piles and foundations), and the labels on the felt beside
+// them. Each place is a button under its cards, for the keyboard and for screen readers.
 
 import { latest, on } from "../../page/intents";
 import type { PlaceName, View } from "../../page/protocol";
@@ -17,11 +18,13 @@ export const placeButtons = new Map(
   ]),
 );
 
+/** Return each place that this game has, with its button. */
 export const placesInUse = () => [...placeButtons].filter(([, button]) => !button.hidden);
 
-// Small cards lie closer together than their labels can.
+// The least distance between the stock's label and the passes'. Small cards lie closer than this.
 const LABEL_PX = 66;
 
+/** Move the places, their labels, the dock and the Finish game button to fit a layout. */
 export function positionPlaces(layout: Layout): void {
   const { stock, waste, reserve } = layout.places;
   const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
@@ -43,11 +46,13 @@ export function positionPlaces(layout: Layout): void {
   sizePlaces(layout, new Map());
 }
 
+/** Set an element's left and top, in pixels. */
 function put(target: HTMLElement, { x, y }: Point): void {
   target.style.left = `${x}px`;
   target.style.top = `${y}px`;
 }
 
+/** Make each place's button cover the place and its cards. */
 export function sizePlaces(layout: Layout, spread: Spread): void {
   for (const [place, button] of placesInUse()) {
     const box = extent(place, spread.get(place) ?? [], layout);
@@ -60,12 +65,16 @@ export function sizePlaces(layout: Layout, spread: Spread): void {
 const labelled = new Map<PlaceName, string>();
 let markedBase = "";
 
-/** For a screen reader. Their plurals load the browser's locale data, so start-up leaves them out. */
+/**
+ * Label the places for screen readers, now and for each view. This is left until after start-up,
+ * because the labels' plurals make the browser load its locale data.
+ */
 export function startLabels(): void {
   if (latest.view) labelPlaces(latest.view);
   on("view", (view) => onceUnderWay(() => labelPlaces(view)));
 }
 
+/** Update the screen reader's label of each place whose description has changed. */
 function labelPlaces(view: View): void {
   for (const [place, button] of placeButtons) {
     if (!view.places[place]) continue;
@@ -76,6 +85,10 @@ function labelPlaces(view: View): void {
   }
 }
 
+/**
+ * Update what the felt shows for a view: the card counts, the passes, the base rank, the marks on
+ * empty places, and where Finish game goes.
+ */
 export function markPlaces(view: View): void {
   for (const [place, button] of placesInUse()) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
@@ -101,7 +114,7 @@ export function markPlaces(view: View): void {
   }
 }
 
-/** Light these places, and `nearest` brightest. */
+/** Highlight these places and no others, with `nearest` the brightest. */
 export function light(places: PlaceName[], nearest?: PlaceName): void {
   for (const [place, { classList }] of placeButtons) {
     classList.toggle("lit", places.includes(place));

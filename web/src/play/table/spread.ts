@@ -1,19 +1,26 @@
-// Where each of the 52 cards lies, for a view on a layout.
+// Works out where each of the 52 cards lies, given Python's view of the game and a layout.
 import type { Card, PlaceName, Stack, View } from "../../page/protocol";
 import { ROOMY, strips } from "./fold";
 import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
+/** Where one card lies: its top left corner in pixels, and its position in a place. */
 export interface Spot extends Point {
+  /** Which of the 52 sprites shows the card. It identifies even a card that is face down. */
   slot: number;
   place: PlaceName;
+  /** Its position in the place, where 0 is the bottom. */
   index: number;
+  /** The card, or undefined if its face is hidden. */
   card: Card | undefined;
   /** How another card lies on it, if one does. */
   cover?: "buried" | "sideways" | "downwards" | "folded";
-  /** So far down a stack that it need not be drawn, even while the cards over it arrive. */
+  /**
+   * Whether it is so far down a stack that it need not be drawn, even while cards over it arrive.
+   */
   deep?: boolean;
 }
 
+/** The spots of all the cards, by place, each from bottom to top. */
 export type Spread = Map<PlaceName, Spot[]>;
 
 /** A folded stretch of a pile that the player has opened. */
@@ -22,7 +29,7 @@ export interface Unfolded {
   index: number;
 }
 
-/** The piles stay above `floor`. */
+/** Return the spot of every card in a view. The piles stay above the y coordinate `floor`. */
 export function spread(view: View, layout: Layout, floor: number, unfolded?: Unfolded): Spread {
   const stacks = Object.entries(view.places) as [PlaceName, Stack][];
   return new Map(
@@ -47,6 +54,7 @@ export function spread(view: View, layout: Layout, floor: number, unfolded?: Unf
   );
 }
 
+/** Fan out these cards, the top few of the waste, by changing their spots. */
 function fan(spots: Spot[], { fan: step }: Layout): void {
   for (const [index, spot] of spots.entries()) {
     spot.x += index * step.x;
@@ -55,7 +63,9 @@ function fan(spots: Spot[], { fan: step }: Layout): void {
   }
 }
 
-/** The top card keeps its place, under the thumb, and the rest show above it. */
+/**
+ * Spread an open reserve upwards. Its top card stays put, under the thumb, and the rest show above.
+ */
 function rise(spots: Spot[], { reserveRoom, width }: Layout): void {
   const step = Math.min(ROOMY * width, reserveRoom / (spots.length - 1));
   for (const spot of spots) {
@@ -64,16 +74,23 @@ function rise(spots: Spot[], { reserveRoom, width }: Layout): void {
   }
 }
 
-/** A few edges peep out, so that a stack looks as thick as it is. */
+/**
+ * Offset a few cards of the stock or a closed reserve, so that the stack looks as thick as it is.
+ */
 function thicken(spots: Spot[], { width }: Layout): void {
   for (const spot of spots) {
     const depth = spots.length - 1 - spot.index;
     if (spot.place === "stock") spot.y += Math.ceil(depth / 12) * Math.round(width * 0.02);
-    // The reserve's are wide enough to show their backs, which tells it from a pile.
+    // The reserve's offsets are wide enough to show card backs, so that it does not look like a
+    // pile.
     else spot.x += Math.ceil(spot.index / 6) * Math.round((width * BACKS) / 2);
   }
 }
 
+/**
+ * Spread a pile downwards, folding it if it would pass `floor`. A fold first spares the cards
+ * around the index `opened`, and then those that can move onto other cards.
+ */
 function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
   const top = spots[0]?.y ?? 0;
   const readable = layout.large ? 0.26 : 0.32;
@@ -94,7 +111,7 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
   }
 }
 
-/** The rectangle that a place and its cards cover. */
+/** Return the rectangle that a place and its cards cover. */
 export function extent(place: PlaceName, spots: Spot[], layout: Layout): Box {
   const { x, y } = (place === "reserve" && spots[0]) || layout.places[place];
   const last = place === "waste" ? layout.fanEnd : (spots.at(-1) ?? { x, y });

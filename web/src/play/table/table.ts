@@ -1,4 +1,5 @@
-// Draws each view. Motion comes from the difference between one view and the next.
+// Draws the cards for each view that Python sends. Python does not say what moved: the animation
+// comes from the difference between one view and the next.
 
 import { isReviewing, latest, on, onAny } from "../../page/intents";
 import type { Card, Shape, View } from "../../page/protocol";
@@ -18,33 +19,41 @@ const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
 let shown: View | undefined;
-/** The dock's height, and the most that the cards' size allows for. */
+/**
+ * The height of the dock, the box that holds notices and advice. `now` is its height on screen, and
+ * `most` is the height that was allowed for when the cards were sized.
+ */
 let docked = { now: 0, most: 0 };
 let unfolded: Unfolded | undefined;
 
-/** Where everything lies, or is on its way to. */
+/** The current layout, and where each card lies or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
   layout: arrange({ width: 360, height: 540 }, { leftHanded: false, shape: USUAL, dock: 0 }),
   spread: new Map(),
 };
 
+/** Return the sprite that shows the card at a spot. */
 export const spriteOf = (spot: Spot) => sprites[spot.slot] as Sprite;
 
+/** Call `listener` each time that the cards have been laid out. */
 export function onDrawn(listener: () => void): void {
   drawnListeners.push(listener);
 }
 
+/** Call `listener` each time that the cards are about to be laid out. */
 export function beforeDrawing(listener: () => void): void {
   redrawListeners.push(listener);
 }
 
+/** Lay out the table, and redraw it for each view and each change of size or settings. */
 export function startTable(): void {
   relayout();
   new ResizeObserver(() => relayout()).observe(felt);
   new ResizeObserver(makeRoom).observe(byId("dock"));
   on("settings", () => relayout());
   onAny(["view", "dealt", "just_won"], ({ view, dealt = false, just_won = false }, { type }) => {
-    // The saves mostly open on the table that is painted already, and a finger may be on it.
+    // The saves usually hold the table that is already painted. Do not redraw it, since a finger
+    // may be on a card.
     if (type === "open" && !dealt && view && isSameTable(shown, view)) {
       shown = view;
       markPlaces(view);
@@ -54,21 +63,24 @@ export function startTable(): void {
   on("shake", (card) => runFrom(card).map((sprite) => sprite.shake()));
 }
 
+/** Return where a card lies, or undefined if its face is hidden. */
 export function spotOf(card: Card | null): Spot | undefined {
   return sprites.find((sprite) => sprite.spot?.card === card)?.spot;
 }
 
-/** The card's sprite, and those of the cards on it. */
+/** Return the sprites of a card and of the cards on top of it. */
 export function runFrom(card: Card): Sprite[] {
   const spot = spotOf(card);
   return spot ? (table.spread.get(spot.place) ?? []).slice(spot.index).map(spriteOf) : [];
 }
 
+/** Redraw a folded pile so that the cards around this one can be read, until the next view. */
 export function unfold(where: Unfolded): void {
   unfolded = where;
   if (shown) draw(shown, false);
 }
 
+/** Work out the layout again and, if it has changed, move everything to fit without animation. */
 function relayout(shape = shown?.shape ?? USUAL): void {
   const layout = arrange(
     { width: felt.clientWidth, height: felt.clientHeight },
@@ -86,10 +98,13 @@ function relayout(shape = shown?.shape ?? USUAL): void {
   if (shown) drawAtOnce(shown);
 }
 
-/** Piles close up to stay clear of the dock. Only if that is not enough do the cards shrink. */
+/**
+ * Make room for the dock after its size changes. The piles close up to stay clear of it, and only
+ * if that is not enough do the cards shrink.
+ */
 function makeRoom(): void {
   const { offsetHeight, scrollHeight } = byId("dock");
-  // They do not grow again at each shorter caption of a review.
+  // During a review the cards only shrink, or they would change size with each caption.
   const most = Math.max(scrollHeight, shown && isReviewing(shown) ? docked.most : 0);
   docked = { now: offsetHeight, most };
   if (!shown || felt.querySelector(".held")) return;
@@ -98,15 +113,18 @@ function makeRoom(): void {
   if (String(depths(spreadOf(shown))) !== String(depths(table.spread))) draw(shown, false);
 }
 
+/** Return where a view's cards lie on the current layout, clear of the dock. */
 function spreadOf(view: View): Spread {
   return spread(view, table.layout, table.layout.floor - docked.now, unfolded);
 }
 
+/** Return whether two views are of the same deal, with every card in the same place. */
 export function isSameTable(one: View | undefined, other: View | undefined): boolean {
   const cardsOf = (view?: View) => JSON.stringify([view?.deal, view?.places]);
   return cardsOf(one) === cardsOf(other);
 }
 
+/** Show a new view, animated as a move, as a fresh deal if `dealt`, and as a win if `justWon`. */
 function show(view: View, dealt: boolean, justWon: boolean): void {
   const before = shown;
   if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
@@ -127,6 +145,7 @@ function show(view: View, dealt: boolean, justWon: boolean): void {
   if (justWon) celebrate(sprites, table.layout, lastToLeave);
 }
 
+/** Draw a view with no animation at all, and cancel any that is running. */
 function drawAtOnce(view: View): void {
   for (const animation of felt.getAnimations({ subtree: true })) animation.cancel();
   felt.classList.add("still");
@@ -136,7 +155,9 @@ function drawAtOnce(view: View): void {
   felt.classList.remove("still");
 }
 
-/** Returns how long the last card waits to set off. */
+/**
+ * Send every card to its spot in a view. Return how many milliseconds the last waits to set off.
+ */
 function draw(view: View, animated: boolean): number {
   tellEach(redrawListeners, []);
   endCelebration(sprites);
@@ -145,7 +166,7 @@ function draw(view: View, animated: boolean): number {
   const waits = animated ? departures(before, table.spread) : [];
   sizePlaces(table.layout, table.spread);
   for (const [place, spots] of table.spread) {
-    // While several cards are on their way up, none of them may be left undrawn.
+    // While several cards are on their way to a foundation, none of them may be left undrawn.
     const rush =
       spots.length > (before.get(place)?.length ?? 0) + 1 && place.startsWith("foundation");
     let rises = false;
@@ -161,13 +182,17 @@ function draw(view: View, animated: boolean): number {
   return Math.max(0, ...waits);
 }
 
+/** Give the class "movable" to the cards that have a legal move. */
 function markMovable(): void {
   for (const { node, spot } of sprites) {
     node.classList.toggle("movable", (spot?.card ?? "") in (shown?.targets ?? {}));
   }
 }
 
-/** The cards are already in place for input; only their pictures are still on the way. */
+/**
+ * Animate the deal, with cards flying out from the stock. They already count as in place, so the
+ * player need not wait.
+ */
 function deal(): void {
   for (const [slot, sprite] of sprites.entries()) {
     if (sprite.spot?.place === "stock") continue;

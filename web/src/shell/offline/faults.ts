@@ -4,6 +4,7 @@ import { openTabs, scope } from "./scope";
 
 const NOT_SERVED = [403, 404, 410];
 
+/** Tell the open tabs that a file failed to install, if the host has lost or altered it. */
 export async function reportFault(request: Request): Promise<void> {
   const cause = await causeOf(request).catch(() => undefined);
   if (!cause) return;
@@ -12,7 +13,10 @@ export async function reportFault(request: Request): Promise<void> {
   for (const tab of await openTabs()) tab.postMessage({ type: "fault", file, cause, updating });
 }
 
-/** A wrong hash and a dropped connection raise the same error, so this fetches the file again. */
+/**
+ * Return "missing" or "altered" if the host is why a file failed, and otherwise undefined. A wrong
+ * hash and a dropped connection raise the same error, so this fetches the file again.
+ */
 async function causeOf({ url, integrity }: Request): Promise<Fault["cause"] | undefined> {
   // "reload" also replaces a bad copy in the browser's own cache, ready for the next attempt.
   const response = await fetch(url, { cache: "reload" });

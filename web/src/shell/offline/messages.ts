@@ -1,7 +1,10 @@
 // What the page and the service worker say to each other. The two may be of different releases,
 // so a message can be added but never changed.
 
-/** From a page. A port sent with "tidy" is told when the work is done. */
+/**
+ * What a page asks of a service worker. "take over" makes a waiting release the active one. "tidy"
+ * clears old files and refetches missing ones, and a port sent with it is told when that is done.
+ */
 export type Order = "take over" | "tidy";
 
 /** A file that the host does not serve as it was built, which stops a release from installing. */
@@ -12,14 +15,17 @@ export interface Fault {
   updating: boolean;
 }
 
-/** The page answers, on the port sent with this, with the addresses that mark out its release. */
+/**
+ * Asks a page which release it runs. It answers on the port sent, with its main files' addresses.
+ */
 export interface RollCall {
   type: "roll call";
 }
 
-/** The page's answer did not name the release that is now in charge. */
+/** Tells a page that its answer to the roll call did not name the active release. */
 export interface Outdated {
   type: "outdated";
 }
 
+/** Any message from the service worker to a page. */
 export type News = Fault | RollCall | Outdated;

@@ -1,6 +1,7 @@
 // Fetches again any file of this release that the browser has cleared from the cache.
 import type { PrecacheController } from "workbox-precaching";
 
+/** Fetch and cache each file of the release that the cache lacks, ignoring any that fail. */
 export async function refillCache(release: PrecacheController, event: Event): Promise<void> {
   const cache = await caches.open(release.strategy.cacheName);
   const kept = new Set((await cache.keys()).map(({ url }) => url));

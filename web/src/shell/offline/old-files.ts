@@ -4,6 +4,7 @@ import { openTabs, scope, type Tab } from "./scope";
 
 const PATIENCE_MS = 2000;
 
+/** Delete the cached files that are not this release's, if every open tab runs this release. */
 export async function clearOldFiles(release: PrecacheController): Promise<void> {
   const cache = await caches.open(release.strategy.cacheName);
   const current = new Set(release.getURLsToCacheKeys().values());
@@ -18,6 +19,7 @@ export async function clearOldFiles(release: PrecacheController): Promise<void> 
   }
 }
 
+/** Return whether a tab runs the release with these files. If it runs another, tell the tab so. */
 async function runs(tab: Tab, release: Set<string>): Promise<boolean> {
   const files = await filesOf(tab);
   if (files?.every((file) => release.has(file))) return true;
@@ -26,7 +28,10 @@ async function runs(tab: Tab, release: Set<string>): Promise<boolean> {
   return false;
 }
 
-/** A tab that is frozen, loading, or too old to know the question gives no answer. */
+/**
+ * Ask a tab for the addresses that identify its release. Return undefined if it does not answer in
+ * time, as when it is frozen, loading, or too old to know the question.
+ */
 function filesOf(tab: Tab): Promise<string[] | undefined> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
