@@ -1,4 +1,4 @@
-"""The casino's money. Each rule set has its own, and the game on the table is part of it."""
+"""The casino's money. Each rule set has its own balance, which includes the game on the table."""
 
 from ...core.position import CARD_PRIZE, DECK_PRICE, score_for
 from ...core.rules import is_casino
@@ -11,30 +11,45 @@ from ..statistics.totals import takings_between
 
 
 def deals_again(attempt: Attempt) -> bool:
-    """Whether its end offers another random deal. One who chose a grade goes by New instead."""
+    """Return whether to show "Deal again" when this game ends, as a casino game does.
+
+    A deal that was chosen by grade does not, since that button deals at random.
+    """
     return is_casino(attempt.game.rules) and not attempt.deal.by_grade
 
 
 def cards_paid_for(games: OpenGames) -> int:
-    """By the game on the table: the most that it has had up, unless it is practice."""
+    """Return how many cards the casino pays for in the game on the table.
+
+    That is the most that the game or a waiting copy has had up. For a game that does not count, it
+    is the number that are up now.
+    """
     if not games.table.counts:
         return games.table.game.cards_up
     return max([copy.most_up for copy in games.with_copies(games.table)])
 
 
 def _in_play(store: Store) -> int:
-    """Return what the game on the table adds to the totals, which may have a result for it."""
+    """Return the money that the game on the table adds to the totals, or 0 if it does not count.
+
+    If the totals have a result for the game already, only the difference is added.
+    """
     table = store.games.table
     counted = score_for(table.standing.logged_up) if store.is_table_in_totals else 0
     return score_for(cards_paid_for(store.games)) - counted if table.counts else 0
 
 
 def balance(store: Store) -> int:
+    """Return the balance under the rules of the game on the table, including that game."""
     totals = store.totals.under(store.games.table.game.rules)
     return totals["balance"] + _in_play(store)
 
 
 def takings_today(store: Store, midnight: int, now: int) -> Message:
+    """Return the sentence that gives the games played since midnight, and the money won or lost.
+
+    It covers the rules of the game on the table, and includes that game if it was played today.
+    """
     table = store.games.table
     games, money = takings_between(store.totals.under(table.game.rules), midnight, now)
     if table.counts and not store.is_table_in_totals and table.effort.moved_at >= midnight:
@@ -43,7 +58,10 @@ def takings_today(store: Store, midnight: int, now: int) -> Message:
 
 
 def payout(store: Store) -> Text:
-    """Of a game on the table that can go no further."""
+    """Return the sentences that say what the game on the table has paid, at a dead end.
+
+    They end with the balance, or with a note that the game is only practice.
+    """
     table, count = store.games.table, cards_paid_for(store.games)
     line = "this" if count == table.game.cards_up else "best"
     paid = message("casino-paid", line=line, count=count, paid=CARD_PRIZE * count, stake=DECK_PRICE)

@@ -9,7 +9,7 @@ from ..page.intents import intent
 from .bankroll import deals_again, takings_today
 from .leaving import leave_for
 
-# By draw, as the old rule books have it.
+# The passes through the stock that the casino allows in each draw, as the old rule books have it.
 _PASSES = {1: 1, 3: 3}
 
 

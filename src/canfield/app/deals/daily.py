@@ -21,7 +21,7 @@ DayState: TypeAlias = Literal["unplayed", "tried", "won", "caught-up", "future"]
 
 
 class Calendar(TypedDict):
-    """The month of the chosen day."""
+    """What the calendar of daily deals shows: the chosen day, and its month."""
 
     day: str
     # None while the sheet offers "today's deal", which is another deal after midnight.
@@ -65,7 +65,12 @@ _NAMES: dict[str, DayState] = {
 def calendar(
     page: Page, logged: int | None, day: str | None = None, draw: int | None = None
 ) -> Calendar:
-    """A day's month. The defaults are today, and the draw of any Canfield on the table."""
+    """Return the calendar for a day's month, with the streaks and that day's Play button.
+
+    The day defaults to today, and is never later. The draw defaults to that of the game on the
+    table if that is Canfield, or else to the standard draw. `logged` is the size of the log, if
+    known.
+    """
     today = page.today
     day = min(read_date(day or today), today)
     rules = page.table.game.rules
@@ -101,6 +106,7 @@ def calendar(
 
 
 def grade_note(page: Page, day: str, draw: int) -> Text:
+    """Return a sentence that gives a day's grade, or an empty list if no grade is known."""
     grade = page.dealer.daily_grades.get((day, draw))
     return [message("daily-grade", grade=grade)] if grade and grade in GRADES else []
 
@@ -122,13 +128,16 @@ def _grade(page: Page, daily: Attempt, day: str) -> Job:
 
 
 def _games(page: Page, draw: int) -> list[Attempt]:
-    """The game on the table and those waiting, where they have this draw's standard rules."""
+    """Return the game on the table and those waiting, if they have this draw's standard rules."""
     games = [page.table] + page.games.waiting
     return [game for game in games if game.game.rules == Rules(draw=draw)]
 
 
 def months_played(page: Page, draw: int) -> dict[str, str]:
-    """From the same totals as Statistics. A daily deal in progress has been tried."""
+    """Return how each day's daily deal went in this draw: for each month, a letter a day.
+
+    The letters come from the same totals as Statistics. A daily deal in progress counts as tried.
+    """
     months = page.store.totals.under(Rules(draw=draw))["dailies"]
     for game in _games(page, draw):
         if game.deal.daily and game.counts:
@@ -150,6 +159,7 @@ def daily_streaks(page: Page, draw: int) -> tuple[int, int]:
 
 
 def day_state(page: Page, date: str, draw: int) -> str:
+    """Return how a day's daily deal went in this draw: UNPLAYED, TRIED, WON or CAUGHT_UP."""
     return month_of(months_played(page, draw), date[:7])[int(date[8:]) - 1]
 
 

@@ -27,7 +27,10 @@ DEALT: Effect[bool] = Effect("dealt")
 
 
 def propose(page: Page, attempt: Attempt, what: Message, confirmed: bool) -> Effects:
-    """Put a game on the table, or first propose that, as `what`, if it would end another."""
+    """Put a game on the table, or first ask the player if that would end a game in progress.
+
+    `what` is the sentence that describes the new game, and `confirmed` says that they have agreed.
+    """
     if needs_asking(page.games, attempt) and not confirmed:
         return PROPOSAL([what])
     return leave_for(page, attempt)
@@ -35,26 +38,35 @@ def propose(page: Page, attempt: Attempt, what: Message, confirmed: bool) -> Eff
 
 def needs_asking(games: OpenGames, attempt: Attempt) -> bool:
     """Return whether putting this game on the table would end one that is in progress."""
-    ends_one = not begun_as(games, attempt) or bool(cost_of_going_back(games, attempt))
+    ends_one = not game_to_resume(games, attempt) or bool(cost_of_going_back(games, attempt))
     return games.table.in_progress and ends_one
 
 
-def begun_as(games: OpenGames, attempt: Attempt) -> Attempt | None:
-    """The unfinished game, off the table, that asking for this deal goes back to."""
+def game_to_resume(games: OpenGames, attempt: Attempt) -> Attempt | None:
+    """Return the unfinished game, off the table, that asking for this deal goes back to, or None.
+
+    A game that counts is preferred to practice. Asking for practice never goes back to a game.
+    """
     found = [game for game in games.of_deal(attempt.key) if game is not games.table]
     found = [game for game in found if game.in_progress and attempt.is_open]
     return max(found, key=lambda game: game.is_open) if found else None
 
 
 def is_on_table(games: OpenGames, attempt: Attempt) -> bool:
-    """Whether the table has this deal. Practice will not do if its real game is still open."""
-    begun = begun_as(games, attempt)
+    """Return whether the deal that is asked for is on the table already.
+
+    Practice on the table will not do if an open game of the same deal is unfinished elsewhere.
+    """
+    begun = game_to_resume(games, attempt)
     return attempt.key == games.table.key and (games.table.is_open or not (begun and begun.is_open))
 
 
 def leave_for(page: Page, attempt: Attempt) -> Effects:
-    """Log the game on the table and deal this one. If its deal is begun, go back to that."""
-    games, begun = page.games, begun_as(page.games, attempt)
+    """Log the game on the table, deal `attempt` in its place, and return the effects that show it.
+
+    If an unfinished game of that deal is waiting or was left, go back to that game instead.
+    """
+    games, begun = page.games, game_to_resume(page.games, attempt)
     if begun:
         begun.asked_for(attempt.deal)
         return go_back_to(page, begun)
@@ -83,15 +95,16 @@ def restarted(table: Attempt) -> Effects:
 
 
 def go_back_to(page: Page, attempt: Attempt, *, by_undo: bool = False) -> Effects:
-    """Put back on the table the game that was left, or one that is waiting, and show it.
+    """Put back on the table the game that was left, or a game that is waiting, and show it.
 
-    For the one that was left, the game on the table is logged, unless it is only a slip.
+    Going back to the game that was left logs the game on the table, unless that has hardly been
+    played.
     """
     games = page.games
     if attempt in games.waiting:
         games.switch_to(attempt)
     else:
-        if not games.table.is_slip:
+        if not games.table.is_barely_played:
             page.store.log_table(page.now)
         games.take_back(by_undo=by_undo)
     effects = page.show_new_game() + SAY([message("say-back", title=title_of(attempt))])
@@ -99,17 +112,25 @@ def go_back_to(page: Page, attempt: Attempt, *, by_undo: bool = False) -> Effect
 
 
 def cost_of_going_back(games: OpenGames, asked: Attempt) -> Text:
-    """Say what it costs to go back to a begun game of this deal. A waiting game costs nothing."""
-    ends_one = begun_as(games, asked) is games.left and not games.table.is_slip
+    """Return the sentences that say what going back to a begun game does to the game on the table.
+
+    The list is empty if nothing is lost, as when the begun game is waiting.
+    """
+    ends_one = game_to_resume(games, asked) is games.left and not games.table.is_barely_played
     return cost_of_leaving(games)["text"] if ends_one and games.table.counts else []
 
 
 def before_lesson(games: OpenGames) -> Attempt | None:
+    """Return the game to go back to after the lesson, which is the last to wait, or None."""
     waiting = [game for game in games.waiting if not game.is_lesson]
     return waiting[-1] if waiting else None
 
 
 def cost_of_leaving(games: OpenGames) -> Cost:
+    """Return the warning and the button's label for leaving the game on the table.
+
+    They say whether it would be logged as won or lost, paid out by the casino, or just put away.
+    """
     if not games.table.counts:
         return {"text": [message("leaving-put-away")], "button": message("leaving-put-away-yes")}
     copies = games.with_copies(games.table)

@@ -19,7 +19,7 @@ from ..practice.choosing import open_puzzle
 from ..saves.log import replayed
 from ..saves.records import checksum
 from .daily import open_daily
-from .dealer import named
+from .dealer import deal_for_number
 from .leaving import (
     DEALT,
     Cost,
@@ -35,6 +35,8 @@ from .names import name_of, title_of
 
 
 class UnfinishedGame(TypedDict):
+    """One row in the list of unfinished games. `id` is what `switch` takes."""
+
     id: int
     title: Message
     detail: Message
@@ -55,7 +57,11 @@ def link(page: Page, fragment: str, size: int, confirmed: bool = False) -> Effec
 
 
 def linked_game(page: Page, link: Link) -> Attempt | None:
-    """None for a daily that has still to be searched for."""
+    """Return a new game for what a link names, without putting it on the table.
+
+    A link with moves gives a practice game. The result is None if the link names a daily deal that
+    has still to be searched for.
+    """
     rules, cards, number, daily, moves, _ = link
     if daily:
         found = page.dealer.daily(daily, rules, page.today)
@@ -63,12 +69,14 @@ def linked_game(page: Page, link: Link) -> Attempt | None:
             return found
         cards, number = tuple(found.game.cards.split()), found.deal.number
     game = game_after(" ".join(cards), rules, moves)
-    known = named(number, rules, page.today) if number else UNNAMED
+    known = deal_for_number(number, rules, page.today) if number else UNNAMED
     return Attempt(game, known, Standing(PRACTICE, LINK) if moves else UNDECIDED)
 
 
 def is_shown(games: OpenGames, linked: Attempt) -> bool:
-    """Whether the table has what the link names already."""
+    """Return whether the table already has the link's deal and, if the link has moves, its
+    position.
+    """
     game, table = linked.game, games.table.game
     if game.moves:
         return (table.cards, table.rules, table.moves) == (game.cards, game.rules, game.moves)
@@ -106,17 +114,20 @@ def replay(page: Page, entry: Entry, confirmed: bool = False) -> Effects:
 
 @query
 def leaving(page: Page) -> Cost:
+    """Return what leaving would do to the game on the table, for the page to ask the player."""
     return cost_of_leaving(page.games)
 
 
 @query
 def unfinished(page: Page) -> list[UnfinishedGame]:
+    """Return the list of unfinished games: any in progress on the table, then those waiting."""
     table = page.table
     listed = ([table] if table.in_progress else []) + page.games.waiting
     return [_row(attempt, attempt is table) for attempt in listed]
 
 
 def _row(attempt: Attempt, on_table: bool) -> UnfinishedGame:
+    """Return a game's row in the list of unfinished games."""
     detail = message(
         "unfinished-detail",
         moves=attempt.history.cursor,
@@ -129,6 +140,7 @@ def _row(attempt: Attempt, on_table: bool) -> UnfinishedGame:
 
 @intent
 def switch(page: Page, game: int) -> Effects:
+    """Put the waiting game with this id on the table. Do nothing if no waiting game has that id."""
     for attempt in page.games.waiting:
         if _id(attempt) == game:
             return go_back_to(page, attempt)
@@ -136,7 +148,10 @@ def switch(page: Page, game: int) -> Effects:
 
 
 def _id(attempt: Attempt) -> int:
-    """Not its place in the list, which another tab may change while the list is on show."""
+    """Return a checksum that identifies a game in the list of unfinished games.
+
+    Its place in the list would not do, since another tab may change that while the list is on show.
+    """
     return checksum(attempt.key + attempt.standing.kind + attempt.line.moves)
 
 
@@ -155,5 +170,5 @@ def leave_lesson(game: GameMode) -> Effects:
         return []
     if before:
         return go_back_to(page, before)
-    page.games.switch_to(page.store.unasked_deal(page.seed))
+    page.games.switch_to(page.store.default_deal(page.seed))
     return page.show_new_game() + DEALT(True)

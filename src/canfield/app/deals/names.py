@@ -20,7 +20,7 @@ class RuleSet(TypedDict):
 
 
 def heading_of(attempt: Attempt, today: str) -> Message:
-    """A phone has room for a few words."""
+    """Return a game's short name for the page's heading, where a phone has room for a few words."""
     daily, grade = attempt.deal.daily, attempt.deal.grade
     if attempt.is_practice and not attempt.is_lesson:
         return message("title-practice")
@@ -31,10 +31,15 @@ def heading_of(attempt: Attempt, today: str) -> Message:
 
 
 def title_of(attempt: Attempt) -> Message:
+    """Return a game's full name: the lesson's, or else that of its deal."""
     return message("title-lesson") if attempt.is_lesson else title_of_deal(attempt.deal)
 
 
 def title_of_deal(known: Deal) -> Message:
+    """Return a deal's name: by its date if it is a daily, or else by its number, if it has one.
+
+    The grade is included if the deal was asked for by grade.
+    """
     if known.daily:
         return message("title-daily-of", date=known.daily)
     # As text, since a deal's number is a name and takes no separators.
@@ -45,7 +50,10 @@ def title_of_deal(known: Deal) -> Message:
 
 
 def name_of(rules: Rules) -> Message:
-    """The game, and each option that is not its usual one. Canfield goes by its draw."""
+    """Return a rule set's name: the game, and each option that is not at its usual value.
+
+    Canfield's name always gives the draw.
+    """
     options = changed_options(rules)
     if rules.variant == CANFIELD.name and rules.draw == CANFIELD.draw:
         options.insert(0, (DRAW_SIZE, rules.draw))
@@ -57,12 +65,13 @@ def name_of(rules: Rules) -> Message:
 
 
 def rule_set_choices(offered: list[Rules], chosen: Rules) -> list[RuleSet]:
+    """Return a list entry for each of the offered rule sets, with the chosen one marked."""
     return [
         {"name": name_of(each), "rules": write_rules(each), "chosen": each == chosen}
         for each in offered
     ]
 
 
-def named_and_noted(variant: str) -> tuple[Message, Message]:
-    """A game's name, and one line on how it differs."""
+def variant_name_and_note(variant: str) -> tuple[Message, Message]:
+    """Return a variant's name, and one line on how it differs from the others."""
     return message("rules-variant", value=variant), message("variant-note", value=variant)

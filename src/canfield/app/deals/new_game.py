@@ -30,31 +30,35 @@ from ..saves.records import Records, RuleValues
 from ..saves.store import Store
 from ..statistics.calendar import CAUGHT_UP, UNPLAYED, WON
 from .daily import TODAYS_DAILY_TOPIC, day_state, grade_note, search_for_daily
-from .dealer import named
+from .dealer import deal_for_number
 from .graded import DEAL_TOPIC, find_graded
 from .leaving import (
-    begun_as,
     cost_of_going_back,
     cost_of_leaving,
+    game_to_resume,
     is_on_table,
     leave_for,
     restarted,
 )
 from .links import is_shown, link, linked_game
-from .names import named_and_noted
+from .names import variant_name_and_note
 
 
 class GameChoice(TypedDict):
+    """One variant in the New sheet's list of games."""
+
     variant: str
     name: Message
-    # How it differs, and the two together.
+    # How the variant differs, and then its name and that note together, for the list.
     note: Message
     listed: Message
-    # Those that choosing it sets.
+    # The rule options that choosing this variant sets.
     options: RuleValues
 
 
 class NewSheet(TypedDict):
+    """The New sheet as it opens: what it offers, and what is selected at first."""
+
     games: list[GameChoice]
     options: list[Control]
     rules: RuleValues
@@ -63,10 +67,12 @@ class NewSheet(TypedDict):
 
 
 class Preview(TypedDict):
-    # What each draw is like in the game.
+    """The parts of the New sheet that change with the player's choices."""
+
+    # A note on Draw 3 and a note on Draw 1, for the chosen variant.
     draws: list[Message]
     has_casino: bool
-    # The kinds of deal that it has, and the nearest to the one chosen.
+    # The kinds of deal that these rules have, and the nearest of them to the kind that was chosen.
     kinds: list[str]
     kind: str
     note: Text
@@ -78,12 +84,13 @@ class Preview(TypedDict):
 # The nearest grade that was found, when the one that was asked for is too rare.
 NEAREST: Effect[str] = Effect("nearest")
 
-# The game and the draw stand in view.
+# The options that the sheet folds away. The variant and the draw are always in view.
 _FOLDED = [option for option in OPTIONS if option not in (VARIANT, DRAW_SIZE)]
 
 
 @query
 def new_sheet(page: Page) -> NewSheet:
+    """Return the New sheet's choices, with the rules and kind of deal last used selected."""
     settings = page.store.settings
     # Until a newcomer chooses, their next deal is one that they can win.
     has_begun_easy = page.table.deal.by_grade or not page.store.tally.count
@@ -99,7 +106,8 @@ def new_sheet(page: Page) -> NewSheet:
 
 
 def _game_choice(rules: Rules) -> GameChoice:
-    name, note = named_and_noted(rules.variant)
+    """Return the entry for these rules' variant in the list of games."""
+    name, note = variant_name_and_note(rules.variant)
     return {
         "variant": rules.variant,
         "name": name,
@@ -110,6 +118,7 @@ def _game_choice(rules: Rules) -> GameChoice:
 
 
 def _control(option: Option) -> Control:
+    """Return the control for one rule option: its label, its values, and their labels."""
     name = "option-" + option.flag
     values = list(option.values)
     labels = [] if is_switch(option) else [message(name + "-value", value=it or 0) for it in values]
@@ -118,9 +127,9 @@ def _control(option: Option) -> Control:
 
 @query
 def preview(page: Page, rules: RuleValues, kind: str, typed: str) -> Preview:
-    """What Deal would do, with the New sheet as it stands."""
+    """Return what the New sheet should show for these choices, including what Deal would do."""
     kinds = _kinds(rules_from(rules))
-    chosen, kind = _settled(rules, kind)
+    chosen, kind = _nearest_dealable(rules, kind)
     folded = len([option for option, _ in changed_options(chosen) if option in _FOLDED])
     usual = variant_of(chosen).draw
     state = day_state(page, page.today, chosen.draw)
@@ -137,6 +146,11 @@ def preview(page: Page, rules: RuleValues, kind: str, typed: str) -> Preview:
 
 
 def _note(page: Page, rules: Rules, kind: str, typed: str) -> Text:
+    """Return the sentences that warn what Deal would do, or an empty list if there is no need.
+
+    They may say that the deal is on the table, begun or already played, and what leaving the game
+    on the table would cost.
+    """
     games, table, daily = page.games, page.table, kind == "daily"
     asked = page.dealer.daily(page.today, rules, page.today) if daily else None
     fragment = link_in(typed)
@@ -155,7 +169,7 @@ def _note(page: Page, rules: Rules, kind: str, typed: str) -> Text:
     if asked and not fragment and is_on_table(games, asked) and table.begun:
         goes_on = asked.deal.daily == page.today and table.in_progress
         return [message("new-daily-on-table") if goes_on else message("new-deal-on-table")]
-    if asked and begun_as(games, asked):
+    if asked and game_to_resume(games, asked):
         return [message("new-deal-begun")] + cost_of_going_back(games, asked)
     played = daily and day_state(page, page.today, rules.draw) != UNPLAYED
     practice = [message("new-daily-played")] if played else []
@@ -168,7 +182,7 @@ def deal(page: Page, rules: RuleValues, kind: str, typed: str) -> Job:
 
     `kind` is a grade, "random" or "daily". `typed` may hold a deal's number, its cards or a link.
     """
-    dealer, (chosen, settled) = page.dealer, _settled(rules, kind)
+    dealer, (chosen, settled) = page.dealer, _nearest_dealable(rules, kind)
     if settled == "daily":
         if not dealer.daily(page.today, chosen, page.today):
             yield from search_for_daily(page, TODAYS_DAILY_TOPIC, page.today, chosen)
@@ -208,11 +222,16 @@ def _follow_link(page: Page, fragment: str) -> Effects:
 
 
 def _kinds(rules: Rules) -> list[str]:
+    """Return the kinds of deal under these rules: their grades, "random", and perhaps "daily"."""
     return list(scale_for(rules).grades) + ["random"] + ["daily"] * (variant_of(rules) is CANFIELD)
 
 
-def _settled(values: RuleValues, kind: str) -> tuple[Rules, str]:
-    """The nearest that can be dealt. A daily deal has only the choice of draw."""
+def _nearest_dealable(values: RuleValues, kind: str) -> tuple[Rules, str]:
+    """Return the rules and the kind of deal nearest to these that can really be dealt.
+
+    A grade that the rules lack becomes the nearest grade, and any other missing kind becomes
+    "random". A daily deal keeps only the choice of draw.
+    """
     rules = rules_from(values)
     if kind not in _kinds(rules):
         return rules, nearest_grade(rules, kind) if kind in GRADES else "random"
@@ -220,6 +239,10 @@ def _settled(values: RuleValues, kind: str) -> tuple[Rules, str]:
 
 
 def _typed(text: str, rules: Rules, today: str) -> Attempt:
+    """Return a new game for a typed deal number or list of cards.
+
+    Raise an error if it is neither.
+    """
     text = text.strip()
     # As the heading writes it, a number comes after words.
     name, _, number = text.rpartition(" ")
@@ -227,10 +250,14 @@ def _typed(text: str, rules: Rules, today: str) -> Attempt:
         text = number
     if len(text) > 24:
         return Attempt(Game(text, rules))
-    return numbered(named(read_number(text.lstrip("#")), rules, today), rules)
+    return numbered(deal_for_number(read_number(text.lstrip("#")), rules, today), rules)
 
 
 def _remember(store: Store, rules: RuleValues, kind: str, typed: str) -> None:
+    """Save the sheet's choices, so that it opens with them next time.
+
+    A daily or typed deal does not change whether New deals by grade.
+    """
     choices: Records = {"rules": rules}
     if kind != "daily" and not typed.strip():
         choices["winnable"] = kind in GRADES
@@ -242,7 +269,10 @@ def _remember(store: Store, rules: RuleValues, kind: str, typed: str) -> None:
 
 
 def _begin(page: Page, attempt: Attempt) -> Effects:
-    """Asking for the deal on the table restarts it, but today's daily simply goes on."""
+    """Put the chosen deal on the table, and return the effects that show it.
+
+    If that deal is there already, it is restarted. Today's daily, if in progress, simply goes on.
+    """
     table = page.table
     if not is_on_table(page.games, attempt):
         return leave_for(page, attempt)

@@ -8,20 +8,26 @@ from ...engine.verdicts import UNKNOWN
 
 @dataclass(frozen=True)
 class Deal:
+    """The facts that are known about a deal.
+
+    None means that a fact is unknown or does not apply.
+    """
+
     number: int | None = None
-    # Its date, or empty if it is no daily.
+    # The date on which this is the daily deal, or "" if it is not a daily deal.
     daily: str = ""
-    # The daily was taken up after its day.
+    # The daily deal was started after its day had passed.
     caught_up: bool = False
-    # It is shown only if the deal was asked for by grade.
+    # How hard the deal is. A numbered deal's title shows that only if it was asked for by grade.
     grade: str | None = None
     by_grade: bool = False
+    # The number of moves in a short win.
     par: int | None = None
-    # If it cannot be won, and this is proved.
+    # The most cards that can go up, if the deal cannot be won and that number is proved.
     most_up: int | None = None
 
     def joined(self, other: "Deal") -> "Deal":
-        """All that either knows, and the same whichever comes first."""
+        """Return a deal with all that either knows. The order of the two makes no difference."""
         both = (self, other)
         dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])
         caught_up, daily = dailies[0] if dailies else (False, "")
@@ -41,7 +47,10 @@ UNNAMED = Deal()
 
 
 def log_key(cards: str, rules: Rules) -> str:
-    """A deal has one place in the log for each rule set, so no game can count twice."""
+    """Return the key under which the log stores the result of this deal under these rules.
+
+    A deal has one place in the log for each rule set, so no game can count twice.
+    """
     return cards.replace(" ", "") + rules_key(rules)
 
 
@@ -51,7 +60,10 @@ def rules_part(key: str) -> str:
 
 
 def rules_key(rules: Rules) -> str:
-    """It leaves out the defaults, so that a new option changes no key."""
+    """Return the text that names a rule set in a key, such as "&draw=1", or "" for the standard.
+
+    Options at their defaults are left out, so that adding a new option changes no key.
+    """
     key = ""
     for option, value in changed_options(rules):
         name = option.name.replace("_", "-")

@@ -1,4 +1,16 @@
-"""A game's moves, as Undo and Redo see them."""
+"""A game's moves, as Undo and Redo see them.
+
+A line is a list of moves from the deal. The history's cursor says how many of them are made, and
+the rest are there to redo. A place in the line is likewise a number of moves.
+
+Undo usually takes back one move, but moves can be grouped. Suppose that after 10 moves the player
+sends three cards up at once. The group [10, 13] is stored, so Undo goes from 13 to 10, and Redo
+from 10 to 13.
+
+Restart goes back to place 0, and pushes a snapshot of the game onto `earlier`. Undo at place 0
+returns to that snapshot, and keeps any new play in `later` for Redo. Moves that get replaced are
+kept in `furthest` if they sent the most cards up, since a game is scored by its best line.
+"""
 
 from dataclasses import dataclass
 
@@ -11,7 +23,10 @@ from .standing import Standing
 
 @dataclass(frozen=True)
 class Offer:
-    # It lasts until the place where the game was lost.
+    """The stretch of a line in which Finish game is on offer, and the win that it would play."""
+
+    # The place where the offer began, and the place where the win was lost. Each is None if that
+    # has not happened.
     offered_from: int | None = None
     offered_until: int | None = None
     # The last win that the worker found, as all its moves from the deal. The button stays while
@@ -19,13 +34,17 @@ class Offer:
     win: str = ""
 
     def began_by(self, at: int) -> bool:
+        """Return whether Finish game was first offered at or before this place."""
         return self.offered_from is not None and self.offered_from <= at
 
     def stands_at(self, at: int) -> bool:
+        """Return whether Finish game is on offer at this place."""
         return self.began_by(at) and (self.offered_until is None or at < self.offered_until)
 
     def knowing(self, at: int, win: str) -> "Offer":
-        """Return the offer, given a win that goes through that place, or "" if there is none."""
+        """Return the offer, updated with a search at place `at` that found this win, or "" for
+        none.
+        """
         start, end = self.offered_from, self.offered_until
         if win and not self.began_by(at):
             start = at
@@ -34,18 +53,20 @@ class Offer:
         return Offer(start, end, win or self.win)
 
     def cut_at(self, at: int) -> "Offer":
-        """The offer, once the line has gone another way from that place."""
+        """Return the offer without any start or end after this place, where the line branches."""
         end = self.offered_until if (self.offered_until or 0) <= at else None
         return Offer(self.offered_from if self.began_by(at) else None, end, self.win)
 
 
 @dataclass(frozen=True)
 class Retry:
+    """A review's advice for Try again: a place in the game, and what to play from there."""
+
     # The moves that lead to the place, in notation.
     before: list[str]
-    # The choice that did harm, if one did.
+    # The harmful move, after any turns of the stock that led to it. Empty if no move did harm.
     made: list[Move]
-    # What to play instead, and how many of its moves settle the matter.
+    # What to play instead, and how many of those moves must be made before the advice ends.
     line: list[Move]
     enough: int
     # For a mistake, in thousandths: the chance before the choice, and after it.
@@ -53,10 +74,15 @@ class Retry:
 
     @property
     def at(self) -> int:
+        """The number of moves that lead to the position which the advice is about."""
         return len(self.before)
 
     def stands(self, history: History) -> bool:
-        """While Undo or Redo leads to the place, and the line has not been played from there."""
+        """Return whether the advice still applies.
+
+        It applies while the game is not won, Undo or Redo can lead to its position, and the first
+        `enough` moves of its line have not been played from there.
+        """
         end = self.at + self.enough
         if history.position.won or history.written[: self.at] != self.before:
             return False
@@ -67,7 +93,7 @@ class Retry:
 
 @dataclass(frozen=True)
 class Restart:
-    """The game as it is on the far side of a Restart, which was made after `cursor` moves."""
+    """A snapshot of the game on the far side of a Restart, which was made after `cursor` moves."""
 
     moves: str
     cursor: int
@@ -79,13 +105,15 @@ class Restart:
 
 @dataclass
 class Line:
+    """A game's history, with all that Undo, Redo, Restart and Finish game need to remember."""
+
     history: History
     # Stretches that Undo and Redo take as one move, each a start and an end.
     groups: list[list[int]]
     offer: Offer
     # Where Finish game took over, until a move or an Undo follows it.
     finished_from: int | None
-    # The best moves that were played over.
+    # Of the lines that were replaced or played in another copy, the line with the most cards up.
     furthest: str
     # The Restarts that Undo and Redo come to, nearest last.
     earlier: list[Restart]
@@ -105,22 +133,29 @@ class Line:
 
     @property
     def can_finish(self) -> bool:
+        """Whether Finish game is on offer at the present position."""
         return self.offer.stands_at(self.history.cursor)
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a move or a Restart to take back."""
         return bool(self.history.cursor or self.earlier)
 
     @property
     def can_redo(self) -> bool:
+        """Whether there is a move or a Restart to make again."""
         return bool(self.history.ahead) or self.redoes_restart
 
     @property
     def redoes_restart(self) -> bool:
+        """Whether the next Redo makes a Restart again, rather than a move."""
         return bool(self.later) and self.history.cursor == self.later[-1].cursor
 
     def undo_place(self, barrier: int) -> int:
-        """Where Undo goes. No group leaps over the barrier."""
+        """Return the place that Undo goes to: the start of a finish or a group, or one move back.
+
+        A group that spans the place `barrier` is ignored, so that Undo can stop at that place.
+        """
         at = self.history.cursor
         if self.finished_from is not None and self.finished_from < at:
             return self.finished_from
@@ -128,14 +163,23 @@ class Line:
         return (starts or [at - 1])[0]
 
     def redo_place(self, barrier: int) -> int:
+        """Return the place that Redo goes to: the end of the present group, or one move on.
+
+        A group that would leap over the place `barrier` is ignored.
+        """
         at = self.history.cursor
         ends = [end for start, end in self.groups if start <= at < end and not at < barrier < end]
         return (ends or [at + 1])[0]
 
     def reached(self, moves: str) -> None:
+        """Keep these moves as `furthest`, if they send more cards up than it does."""
         self.furthest = max(self.furthest, moves, key=sent_up_in)
 
     def seek(self, at: int) -> None:
+        """Move the cursor to this place.
+
+        Going back to where Finish game began forgets that finish.
+        """
         self.history.seek(at)
         if at <= (self.finished_from or 0):
             self.finished_from = None
@@ -157,12 +201,16 @@ class Line:
         self.seek(start + len(moves))
 
     def group_from(self, start: int) -> None:
-        """Undo takes the moves since that place as one."""
+        """Group the moves from this place to the cursor, so that Undo takes them back together."""
         earlier = [group for group in self.groups if group[1] <= start]
         self.groups = earlier + [[start, self.history.cursor]]
 
     def change_to(self, moves: str, at: int) -> None:
-        """They may come from a file, so they are played through before anything changes."""
+        """Replace all the moves with these, put the cursor at `at`, and clear the groups and offer.
+
+        The moves may come from a file, so they are played through first. An illegal move raises an
+        error before anything changes.
+        """
         after_line(self.history.position_at(0), map(read_move, moves.split()))
         self.reached(self.moves)
         self.history.seek(0)
@@ -171,12 +219,17 @@ class Line:
         self.groups, self.offer, self.finished_from = [], Offer(), None
 
     def restart(self, undone: bool, standing: Standing) -> None:
+        """Go back to the deal, keeping a snapshot for Undo with `undone` and `standing`."""
         here = Restart(self.moves, self.history.cursor, self.groups, self.offer, undone, standing)
         self.earlier, self.later = self.earlier + [here], []
         self.seek(0)
 
     def cross_restart(self, undone: bool, standing: Standing) -> Restart:
-        """At the deal, take the last one back; elsewhere, make it again. Returns where that led."""
+        """Undo the last Restart if the cursor is at the deal, or else redo it.
+
+        Return the snapshot that was restored. `undone` and `standing` go into the snapshot of the
+        side that is being left.
+        """
         back = not self.history.cursor
         there = (self.earlier if back else self.later)[-1]
         here = Restart(self.moves, there.cursor, self.groups, self.offer, undone, standing)
@@ -196,5 +249,5 @@ def plain_line(history: History, *, is_own: bool) -> Line:
 
 
 def leads_to(moves: str, longer: str) -> bool:
-    """Whether the second line holds every move of the first."""
+    """Return whether the line `longer` starts with all of `moves`. The two may be equal."""
     return not moves or (longer + " ").startswith(moves + " ")

@@ -1,4 +1,16 @@
-"""Which game is on the table, and which others can still come to it."""
+"""Which game is on the table, and which others can still come to it.
+
+One game is on the table. At most one other is the game that was left: New has replaced it, and Undo
+can bring it back. Any number are waiting: they were put aside with no result being logged, and the
+player can switch to them.
+
+Suppose that the player is in the middle of deal 1, and deals deal 2. Deal 1 is logged as lost, and
+becomes the game that was left. Undo at the start of deal 2 brings deal 1 back, and its result can
+then improve. Had the player opened the lesson instead, deal 1 would be waiting.
+
+Help is remembered for each deal until that deal has a result. Otherwise a player could take hints,
+drop the game, deal it again, and win "without help". Nothing here writes to the log or the saves.
+"""
 
 from binascii import crc32
 
@@ -8,6 +20,8 @@ from .standing import FIXED, PLAYED
 
 
 class OpenGames:
+    """The game on the table, the game that was left, and the games that are waiting."""
+
     def __init__(
         self, table: Attempt, left: Attempt | None, waiting: list[Attempt], floor: int
     ) -> None:
@@ -24,9 +38,11 @@ class OpenGames:
         self._came_back_at: tuple[int, int] | None = None
 
     def all(self) -> list[Attempt]:
+        """Return every game: the one on the table, any that was left, and then those waiting."""
         return [self.table] + ([self.left] if self.left else []) + self.waiting
 
     def of_deal(self, key: str) -> list[Attempt]:
+        """Return the games that have this key in the log, which means the same deal and rules."""
         return [attempt for attempt in self.all() if attempt.key == key]
 
     def with_copies(self, attempt: Attempt) -> list[Attempt]:
@@ -65,14 +81,21 @@ class OpenGames:
         self.floor = attempt.history.cursor
 
     def take_back(self, *, by_undo: bool) -> None:
-        """Bring back the game that was left. The one on the table is left, unless it is a slip."""
+        """Bring back the game that was left, and make the game on the table the one that was left.
+
+        The game on the table is forgotten instead if it is barely played. With `by_undo`, Redo can
+        reverse the swap.
+        """
         assert self.left
-        back, self.left = self.left, None if self.table.is_slip else self.table
+        back, self.left = self.left, None if self.table.is_barely_played else self.table
         self._put_on_table(back)
         self._came_back_at = self._place() if by_undo else None
 
     def switch_to(self, attempt: Attempt) -> None:
-        """Put a game on the table, and have the one that was there wait."""
+        """Put a game on the table.
+
+        The game that was there waits, if in progress and not the lesson.
+        """
         before = self.table
         self.seat(attempt)
         if before.in_progress and not before.is_lesson:
@@ -81,13 +104,17 @@ class OpenGames:
                 attempt.absorb(before)
 
     def seat(self, attempt: Attempt) -> None:
-        """Put a game on the table, in place of one that needs no keeping."""
+        """Put a game on the table, and discard the game that was there.
+
+        The new game stops waiting or being the one left, and absorbs what its waiting copies did.
+        """
         self.drop(attempt)
         self._put_on_table(attempt)
         for copy in self.with_copies(attempt)[1:]:
             attempt.absorb(copy)
 
     def wait(self, attempt: Attempt) -> None:
+        """Add a game to those that are waiting."""
         self.waiting.append(attempt)
 
     def take_as_left(self, attempt: Attempt) -> None:
@@ -100,9 +127,15 @@ class OpenGames:
         self.left = None if self.left is attempt else self.left
 
     def results_erased(self, rules: Rules | None) -> None:
-        """Heed a reset of these rules, or of all. Each erased deal must be able to count again."""
+        """Update the games after the results under these rules, or all if None, have been erased.
+
+        Each erased deal must be able to count again. So an open game forgets its result, a logged
+        win or a replay becomes practice under a separate key, and the game that was left is
+        dropped.
+        """
 
         def after_reset(attempt: Attempt) -> Attempt:
+            """Clear any erased result from a game, and return it or the copy to replace it."""
             if rules not in (None, attempt.game.rules):
                 return attempt
             if attempt.has_result:
@@ -116,7 +149,7 @@ class OpenGames:
         self.waiting = [after_reset(each) for each in self.waiting]
 
     def help_with(self, key: str) -> bool:
-        """Note that the player had help with a deal. Return whether that is news."""
+        """Record that the player had help with a deal. Return whether that was not yet recorded."""
         games, count = self.of_deal(key), len(self.helped)
         unhelped = [game for game in games if game.is_open and not game.effort.helped]
         for game in unhelped:
@@ -130,23 +163,34 @@ class OpenGames:
         return self.helped + [_check(game.key) for game in games]
 
     def remember_help(self, checks: list[int]) -> None:
+        """Add these checksums to the deals that had help, and mark any open games of them as
+        helped.
+        """
         self.helped = sorted(set(self.helped + checks))
         for game in self.all():
             if _check(game.key) in self.helped:
                 game.helped()
 
     def forget_help(self, key: str) -> None:
-        """Once a deal has a result, dealing it again is practice, where help does not matter."""
+        """Remove a deal from those that had help.
+
+        Once a deal has a result, dealing it again is practice, where help does not matter.
+        """
         self.helped = [check for check in self.helped if check != _check(key)]
 
     def _put_on_table(self, attempt: Attempt) -> None:
+        """Replace the game on the table, remembering any help that it had if its deal can still
+        count.
+        """
         before, self.table, self.floor, self._came_back_at = self.table, attempt, 0, None
         can_count_again = before.is_open and not before.has_result
         self.remember_help([_check(before.key)] if can_count_again and before.effort.helped else [])
 
     def _place(self) -> tuple[int, int]:
+        """Return the table's cursor and a checksum of its moves, to detect a later change."""
         return self.table.history.cursor, crc32(self.table.line.moves.encode())
 
 
 def _check(key: str) -> int:
+    """Return the checksum that stands for a deal's key in the list of deals that had help."""
     return crc32(key.encode())

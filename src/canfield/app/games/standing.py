@@ -1,4 +1,4 @@
-"""Whether a game still counts."""
+"""Whether a game still counts toward the statistics, and the time and help that it has taken."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,8 @@ REASONS = {OPEN: ("", LEFT, ELSEWHERE), FIXED: ("",), PRACTICE: (PLAYED, LESSON,
 
 @dataclass(frozen=True)
 class Standing:
+    """Whether a game counts: `kind` is OPEN, FIXED or PRACTICE, and `reason` is from `REASONS`."""
+
     kind: str
     reason: str = ""
     # For a win: the place in the line where it was counted, and the records that it set.
@@ -31,6 +33,8 @@ UNDECIDED, LOGGED, REPLAYED = Standing(OPEN), Standing(FIXED), Standing(PRACTICE
 
 @dataclass(frozen=True)
 class Effort:
+    """What a game has taken: the milliseconds played, and whether help or Undo was used."""
+
     elapsed: int = 0
     helped: bool = False
     undone: bool = False
@@ -38,13 +42,19 @@ class Effort:
     moved_at: int = 0
 
     def most(self, other: "Effort") -> "Effort":
-        """For two copies of an open game: whatever either took was taken."""
+        """Return the greater of each field, for two copies of an open game.
+
+        Any time, help or Undo that either copy took counts for both.
+        """
         elapsed = max(self.elapsed, other.elapsed)
         helped, undone = self.helped or other.helped, self.undone or other.undone
         return Effort(elapsed, helped, undone, max(self.moved_at, other.moved_at))
 
     def least(self, other: "Effort") -> "Effort":
-        """For two equal results of a deal: neither gets worse for meeting the other."""
+        """Return the lesser of each field, for two equally good results of a deal.
+
+        Merging the results then makes neither of them worse.
+        """
         elapsed = min(self.elapsed, other.elapsed)
         helped, undone = self.helped and other.helped, self.undone and other.undone
         return Effort(elapsed, helped, undone, min(self.moved_at, other.moved_at))

@@ -9,7 +9,7 @@ from ...core.position import score_for
 from ...core.rules import STANDARD, Rules, rules_from, variant_of
 from ...core.variants import IN_SUIT, VARIANTS
 from ...text.message import Message, message
-from ..deals.names import RuleSet, named_and_noted, rule_set_choices
+from ..deals.names import RuleSet, rule_set_choices, variant_name_and_note
 from ..page.controller import Page
 from ..page.effects import Text
 from ..page.intents import query
@@ -27,6 +27,8 @@ class HelpPart(TypedDict, total=False):
 
 
 class RulesHelp(TypedDict):
+    """All of Help that depends on the rules, and the rule sets that it can be shown for."""
+
     rule_sets: list[RuleSet]
     # By the name in the element's `data-part`. An element that is not named here is hidden.
     parts: dict[str, HelpPart]
@@ -57,7 +59,7 @@ def rules_help(page: Page, rules: RuleValues | None = None) -> RulesHelp:
     return {
         "rule_sets": rule_set_choices(offered, shown),
         "parts": _table(shown) | _rules(shown) | _stock(shown) | _aids(shown) | _tips(shown),
-        "games": [named_and_noted(each.name) for each in VARIANTS],
+        "games": [variant_name_and_note(each.name) for each in VARIANTS],
     }
 
 
@@ -71,6 +73,7 @@ def _run_from(rules: Rules, first: Card, length: int) -> str:
 
 
 def _table(rules: Rules) -> dict[str, HelpPart]:
+    """Return the parts of Help that picture the table's layout."""
     variant = variant_of(rules)
     rank = variant.base_rank
     foundations = " ".join([rank + suit for suit in "CDHS"]) if rank else "7C - 8H -"
@@ -84,6 +87,7 @@ def _table(rules: Rules) -> dict[str, HelpPart]:
 
 
 def _rules(rules: Rules) -> dict[str, HelpPart]:
+    """Return the parts of Help on the foundations, piles, reserve, score and keys."""
     variant, pile = variant_of(rules), _run_from(rules, "AC", 4)
     piles = [
         message("help-piles", count=variant.piles, building=variant.building.replace(" ", "-")),
@@ -97,7 +101,7 @@ def _rules(rules: Rules) -> dict[str, HelpPart]:
         message("help-spaces", spaces="refill" if variant.refills else "stay"),
     ]
     parts: dict[str, HelpPart] = {
-        "title": {"text": [message("help-rules", game=named_and_noted(variant.name)[0])]},
+        "title": {"text": [message("help-rules", game=variant_name_and_note(variant.name)[0])]},
         "foundations": {"text": [message("help-foundations", rank=variant.base_rank or "none")]},
         "piles": {"text": piles},
         "pile-picture": {"cards": pile, "label": message("help-piles-picture", cards=pile)},
@@ -113,6 +117,7 @@ def _rules(rules: Rules) -> dict[str, HelpPart]:
 
 
 def _stock(rules: Rules) -> dict[str, HelpPart]:
+    """Return the parts of Help on turning the stock, and on the strip of seen cards."""
     stock = [
         message("help-stock", draw=rules.draw),
         message("help-passes", limit=rules.passes or 0),
@@ -130,6 +135,9 @@ def _stock(rules: Rules) -> dict[str, HelpPart]:
 
 
 def _aids(rules: Rules) -> dict[str, HelpPart]:
+    """Return the parts of Help on Hint, sending cards up automatically, Finish game and careful
+    taps.
+    """
     variant, (nine, eight) = variant_of(rules), _run_from(rules, "9C", 2).split()
     auto_up, finish = [message("help-auto-up")], [message("help-finish")]
     if rules.build_on_base and not variant.base_rank:
@@ -156,6 +164,7 @@ def _aids(rules: Rules) -> dict[str, HelpPart]:
 
 
 def _tips(rules: Rules) -> dict[str, HelpPart]:
+    """Return the parts of Help on playing well: the habits that apply, and any other tips."""
     parts: dict[str, HelpPart] = {
         "habit-" + habit: {"cards": _HABIT_PICTURES[habit]} for habit in habits_in(rules)
     }

@@ -20,26 +20,32 @@ from .guide import ADVICE, Guide
 from .hint import saved_guide
 from .percentages import in_round_figures, unscaled
 
-# A chance in thousandths, as every one that crosses is, and the cards up to expect in tenths.
-# Either is None if the search for it ran out.
+# The chance of winning in thousandths, as workers send every chance, and the cards up to expect in
+# tenths. Either is None if the search for it ran out.
 Figures: TypeAlias = tuple[int | None, int | None]
 
 
 class ChancesAnswer(TypedDict):
+    """A worker's estimate for the position, and the moves to estimate next."""
+
     figures: Figures
-    # The moves that are worth weighing, and which of them is the hint's.
+    # The moves that are worth comparing, and which of them is the hint's.
     options: list[list[str]]
     hinted: list[str]
 
 
 class Odds(TypedDict):
+    """What the Chances sheet shows."""
+
     chance: Message
     note: Text
-    # The best few moves, each with its chance or its cards up. None while they are being weighed.
+    # The best few moves, each with its chance or its cards up. None until they are all estimated.
     options: list[tuple[Message, Message]] | None
 
 
 class VerdictNotice(TypedDict):
+    """The answer to "Can I still win?", and the buttons that go with it."""
+
     text: Text
     ways_out: list[WayOut]
 
@@ -88,9 +94,9 @@ def _list_options(game: GameMode, position: ChancesAnswer, options: list[Option]
         hinted = [option for option in options if option.is_hinted]
         others = [option for option in options if not option.is_hinted]
         shown = ranked(hinted + others[: _OPTIONS_SHOWN - 1], chance)
-        note = _behind(hinted[0], shown[0], chance)
+        note = _hint_behind_note(hinted[0], shown[0], chance)
     game.options = [(option.moves, _once_chosen(option, chance)) for option in shown]
-    rows = [(_order(game.position, option), _figure(option, chance)) for option in shown]
+    rows = [(_move_label(game.position, option), _figure(option, chance)) for option in shown]
     return _odds(position, note, rows)
 
 
@@ -103,11 +109,12 @@ def _is_overruled(table: Attempt, choice: list[Move]) -> bool:
 
 
 def _chance(position: ChancesAnswer) -> float | None:
+    """Return the position's chance of winning from 0 to 1, or None if it is unknown."""
     return unscaled(position["figures"][0], 1000)
 
 
-def _behind(hinted: Option, first: Option, chance: float | None) -> Text:
-    """Return a note, if the first move on the list has a better figure than the hint's."""
+def _hint_behind_note(hinted: Option, first: Option, chance: float | None) -> Text:
+    """Return a note if the list's first move has a better figure than the hint's, or else []."""
     by_cards = is_unlikely(chance)
     ahead, own = [it.cards_up if by_cards else it.chance for it in (first, hinted)]
     if ahead is None or own is None or _figure(hinted, chance) == _figure(first, chance):
@@ -116,7 +123,8 @@ def _behind(hinted: Option, first: Option, chance: float | None) -> Text:
     return [message("chances-hint-behind", by="much" if is_far else "little")]
 
 
-def _order(position: Position, option: Option) -> Message:
+def _move_label(position: Position, option: Option) -> Message:
+    """Return the words that name a move on the list, and say so if it is the hint's."""
     action = opening_action(position, option.moves)
     if option.is_hinted:
         return message("chances-hinted", **action)
@@ -124,6 +132,10 @@ def _order(position: Position, option: Option) -> Message:
 
 
 def _figure(option: Option, chance: float | None) -> Message:
+    """Return the figure beside a move: its chance, or its cards up if a win is unlikely.
+
+    `chance` is that of the position itself, and decides which figure is shown.
+    """
     if not is_unlikely(chance):
         return in_round_figures(option.chance)
     if option.cards_up is None:
@@ -132,12 +144,14 @@ def _figure(option: Option, chance: float | None) -> Message:
 
 
 def _once_chosen(option: Option, chance: float | None) -> Message:
+    """Return the caption to show on the table if the player chooses this move from the list."""
     if is_unlikely(chance) and option.cards_up is not None:
         return message("chances-chosen-cards", cards=_figure(option, chance))
     return message("chances-chosen", chance=in_round_figures(option.chance))
 
 
 def _odds(position: ChancesAnswer, more: Text, rows: list[tuple[Message, Message]] | None) -> Odds:
+    """Return the Chances sheet for a position, with `more` added to its note, and these rows."""
     chance, cards_up = _chance(position), unscaled(position["figures"][1], 10)
     kind = {0.0: "lost", 1.0: "won", None: "unknown"}.get(chance, "estimate")
     note = [message("chances-note", kind=kind)]

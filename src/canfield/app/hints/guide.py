@@ -10,6 +10,7 @@ from ...text.message import Message
 from ..page.effects import Effect, Text
 from ..play.places import Arrow, arrow_for
 
+# The kinds of mark in a review. review/moments.py explains them.
 MomentKind: TypeAlias = Literal["lost", "behind", "mistake", "luck", "closest", "verdict"]
 
 
@@ -35,6 +36,8 @@ Action: TypeAlias = Literal[
 
 
 class Advice(TypedDict):
+    """A caption under the table, with its arrows and buttons."""
+
     text: Text
     arrows: list[Arrow]
     actions: list[Action]
@@ -60,7 +63,10 @@ class Guide:
     is_saved = False
 
     def __init__(self, history: History, line: list[Move], text: Text, now: int | None) -> None:
-        """The first sentence of `text` gives the move, and is reworded as the card comes nearer."""
+        """Point out `line` from the history's present position, with `text` as the caption.
+
+        The first sentence of `text` gives the move, and is reworded as the card comes nearer.
+        """
         self._start = history.cursor
         self._line = line
         self._text = text

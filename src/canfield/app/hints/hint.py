@@ -16,6 +16,8 @@ from .lesson import Lesson
 
 
 class HintAnswer(TypedDict):
+    """A worker's hint: the moves that it plans, and the reason for the first of them."""
+
     # Empty if no move is of any use.
     plan: list[str]
     reason: Text

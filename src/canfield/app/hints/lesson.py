@@ -15,6 +15,7 @@ CARDS = (
 )
 
 
+# Each move of the lesson, with the name of the caption that is shown before it.
 LESSON_MOVES = (
     ("JS:f", "base"),
     ("8D:1", "reserve"),
@@ -36,11 +37,13 @@ LESSON_MOVES = (
 
 
 def first_game() -> Attempt:
-    """It is practice, since its moves are given."""
+    """Return a new game of the lesson's deal. It is practice, since its moves are given."""
     return Attempt(Game(CARDS), standing=Standing(PRACTICE, LESSON))
 
 
 class Lesson(Guide):
+    """The guide that points out each move of the lesson, and explains the rule that it shows."""
+
     is_saved = True
 
     def __init__(self, history: History) -> None:
@@ -48,9 +51,13 @@ class Lesson(Guide):
         self._start = 0
 
     def still_applies(self, history: History) -> bool:
+        """Return whether the game is not yet won. The lesson stays up even if the player strays."""
         return not history.position.won
 
     def advice(self, history: History) -> Advice:
+        """Return the caption and arrow for the lesson's next move, or just a caption if none is
+        next.
+        """
         rest, reserve = self.rest(history), history.position.reserve
         step = LESSON_MOVES[history.cursor][1] if rest else "astray" if reserve else "done"
         card = rest[0].card if rest else ""

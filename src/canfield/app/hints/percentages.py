@@ -14,7 +14,11 @@ def unscaled(figure: int | None, by: int) -> float | None:
 
 
 def in_round_figures(chance: float | None) -> Message:
-    """An estimate is good to about five points. Only what is known is 0 or 1."""
+    """Return a chance in words: to the nearest 10%, under 5%, over 95%, or unknown for None.
+
+    An estimate is good to about five points. Only a chance that is certain is 0 or 1, and those are
+    given exactly.
+    """
     if chance is None:
         return message("figure-unknown")
     if chance in (0, 1):

@@ -9,6 +9,8 @@ from ...core.position import Position
 
 
 class SeenCard(TypedDict):
+    """One card of the strip: the turns that bring it to the top, and whether it then has a move."""
+
     card: Card
     # None if no turning brings it to the top.
     turns: int | None
@@ -24,13 +26,18 @@ class Strip(TypedDict):
 
 
 def strip_of(position: Position) -> Strip:
+    """Return the strip for a position: the seen cards of the waste and stock, and the number
+    unseen.
+    """
     reach, waste = in_reach(position), position.waste
 
     def seen(card: Card) -> SeenCard:
+        """Return the strip's entry for one card."""
         playable = card in reach and way_out(position, card) is not None
         return {"card": card, "turns": reach.get(card), "playable": playable}
 
     def grouped(cards: Cards) -> list[list[SeenCard]]:
+        """Return the entries for these cards, in a group for each turn of the stock."""
         return [[seen(card) for card in turn] for turn in in_turns(cards, position.rules.draw)]
 
     stock = seen_talon(position)[len(waste) :]

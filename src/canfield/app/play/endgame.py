@@ -21,16 +21,21 @@ from .view import ModeName
 
 
 class EndgameAnswer(TypedDict):
+    """A worker's answer on whether the game can be finished, or is at a dead end."""
+
     # What Finish game would play, if it is on offer.
     win: list[str]
     dead_end: bool
-    # At a dead end, if the deal cannot be won.
+    # The most cards that the deal allows up. It is given only at a dead end, if it is proved and
+    # the deal cannot be won.
     most_up: int | None
     # If Finish game was on offer and no win is found now, the verdict: unwinnable or unknown.
     withdrawn: str | None
 
 
 class Outlook(TypedDict):
+    """What the page shows of the game's end: the Finish game button, or a notice with buttons."""
+
     can_finish: bool
     # Both are empty unless the game is at a dead end, or has lost Finish game.
     text: Text
@@ -49,7 +54,7 @@ class Finishing(Playback):
     name: ModeName = "finishing"
 
     def __init__(self, page: Page, start: int) -> None:
-        """It shows the moves of the game on the table that come after the first `start`."""
+        """Prepare to show the moves of the game on the table that come after the first `start`."""
         history = page.table.history
         end, move_at = history.length, history.move_at
         # A whole run of turns is one step.
@@ -137,6 +142,7 @@ def _show_outlook(page: Page, found: EndgameAnswer) -> Effects:
 
 
 def _outlook_of(page: Page, found: EndgameAnswer) -> Outlook:
+    """Return what to show for a worker's answer: a dead end, a lost Finish game, or no notice."""
     table = page.table
     if found["dead_end"]:
         return _dead_end(page, found["most_up"])
@@ -148,7 +154,10 @@ def _outlook_of(page: Page, found: EndgameAnswer) -> Outlook:
 
 
 def _dead_end(page: Page, most_up: int | None) -> Outlook:
-    """In the casino, that is how nearly every game ends."""
+    """Return the notice for a dead end, with the most cards that the deal allows if that is known.
+
+    Nearly every casino game ends this way, so there the notice opens with the payout.
+    """
     table = page.table
     reached = cards_paid_for(page.games) if is_casino(table.game.rules) else table.game.cards_up
     kind = "reached" if reached == most_up else "proved"

@@ -18,6 +18,8 @@ from .places import PlaceName, pile_named, stacks_by_place, suit_named, target_o
 
 
 class Choice(TypedDict):
+    """One entry in a menu of moves: the move in notation, and the words for it."""
+
     move: str
     label: Message
 

@@ -22,10 +22,15 @@ ArrowKind: TypeAlias = Literal["hint", "made", "keeps", "loses"]
 
 
 class Arrow(TypedDict):
+    """A move to point out on the table.
+
+    A turn of the stock has no card, and points at the stock.
+    """
+
     kind: ArrowKind
     card: Card | None
     place: PlaceName
-    # Of the stock, before the card can move.
+    # How many turns of the stock are needed before the card can move.
     turns: int
 
 
@@ -39,6 +44,7 @@ FOUNDATION_NAMES: tuple[PlaceName, ...] = (
 
 
 def stacks_by_place(position: Position) -> dict[PlaceName, Cards]:
+    """Return the cards in each place on the table, by the page's name for that place."""
     stacks: dict[PlaceName, Cards] = {"stock": position.stock, "waste": position.waste}
     stacks["reserve"] = position.reserve
     stacks.update(zip(PILE_NAMES, position.piles))
@@ -47,22 +53,27 @@ def stacks_by_place(position: Position) -> dict[PlaceName, Cards]:
 
 
 def pile_named(place: PlaceName) -> Pile | None:
+    """Return the pile that has this name, or None if the place is not a pile."""
     return PILES[PILE_NAMES.index(place)] if place in PILE_NAMES else None
 
 
 def suit_named(place: PlaceName) -> str | None:
-    """The suit of a foundation."""
+    """Return the suit of the foundation that has this name, or None if it is not a foundation."""
     return SUITS[FOUNDATION_NAMES.index(place)] if place in FOUNDATION_NAMES else None
 
 
 def target_of(move: Move) -> PlaceName:
+    """Return the name of the place that a move goes to, or "stock" for a turn of the stock."""
     if move.to is FOUNDATION:
         return FOUNDATION_NAMES[SUITS.index(move.card[1])]
     return PILE_NAMES[move.to.index] if isinstance(move.to, Pile) else "stock"
 
 
 def arrow_for(position: Position, line: list[Move], kind: ArrowKind) -> Arrow:
-    """Points out the line's first choice."""
+    """Return an arrow for the line's first card move, with the turns of the stock that lead to it.
+
+    If the line opens with turns that do not lead to a card, the arrow points at the stock.
+    """
     choice = first_choice(position, line)
     move = choice[-1]
     if move is DRAW:

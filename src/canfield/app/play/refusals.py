@@ -8,13 +8,14 @@ from ...text.message import Message, message
 
 
 def why_no_turn(position: Position) -> Message:
+    """Return why the stock cannot be turned: it has no cards left, or the passes are used up."""
     if not position.waste:
         return message("refused-no-stock")
     return message("refused-no-passes", count=position.current_pass)
 
 
 def why_no_move(position: Position, card: Card) -> Message | None:
-    """The rule that keeps a card from moving, if that is not plain from the table."""
+    """Return the rule that keeps a card from moving, or None if the table makes that plain."""
     if card in position.reserve[:-1]:
         return message("refused-reserve")
     if position.rules.whole_piles and is_mid_pile(position, card):
@@ -27,6 +28,7 @@ def why_no_move(position: Position, card: Card) -> Message | None:
 
 
 def why_not_up(position: Position, card: Card) -> Message:
+    """Return why a card cannot go up: its foundation needs another card, or else it is covered."""
     wanted = wanted_by(position, card[1])
     if wanted and wanted != card:
         return message("refused-foundation", suit=card[1], card=wanted)
@@ -34,6 +36,11 @@ def why_not_up(position: Position, card: Card) -> Message:
 
 
 def why_not_on(position: Position, card: Card, pile: Pile) -> Message:
+    """Return why this pile does not take the card.
+
+    Either nothing may be built on a base card, or the card does not fit, or only whole piles may
+    move.
+    """
     for top in position.piles[pile.index][-1:]:
         if top[0] == position.base_rank and not position.rules.build_on_base:
             return message("refused-base-card")

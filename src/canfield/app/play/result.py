@@ -20,6 +20,8 @@ from ..statistics.figures import Figure, counted
 
 
 class WinSheet(TypedDict):
+    """What the sheet shows after a win."""
+
     # The score and the time come first, for the page to hide if it is set to.
     figures: list[Figure]
     badges: list[Message]
@@ -30,8 +32,10 @@ class WinSheet(TypedDict):
 
 
 class Sharing(TypedDict):
+    """One thing that the Share sheet offers: a result, a deal or a position."""
+
     name: Message
-    # A line each, above the link.
+    # The lines of text that go above the link.
     lines: Text
     link: str
 
@@ -40,6 +44,7 @@ PAR_TOPIC: Topic[[], int] = Topic("par", "none", is_slow=True)
 WIN_SHEET: Effect[WinSheet] = Effect("win")
 SHARINGS: Effect[list[Sharing]] = Effect("sharings")
 
+# The length of the bar that shows the cards up in a shared result.
 _SQUARES = 13
 
 
@@ -107,6 +112,10 @@ def _win_sheet(page: Page) -> WinSheet:
 
 
 def _sharings(attempt: Attempt) -> list[Sharing]:
+    """Return the ways to share a game: its result, its deal, and its position if it has moves.
+
+    The result is offered only for a game that is logged or won, or a daily deal that counts.
+    """
     game, known = attempt.game, attempt.deal
     cards = tuple(game.cards.split())
     link = write_link(Link(game.rules, cards, known.number, known.daily or None, [], []))
@@ -123,7 +132,7 @@ def _sharings(attempt: Attempt) -> list[Sharing]:
 
 
 def _result(attempt: Attempt) -> Text:
-    """It names no card and no move."""
+    """Return the lines that tell a friend how a game went. They give away no card and no move."""
     title = message("share-title", title=title_of(attempt), rules=name_of(attempt.game.rules))
     cards_up, (moves, time) = attempt.most_up, attempt.moves_and_time
     outcome = message("recent-lost", count=cards_up)

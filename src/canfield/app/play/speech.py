@@ -12,6 +12,7 @@ from .places import PlaceName, pile_named, suit_named
 
 
 def place_label(position: Position, place: PlaceName, cards: Cards) -> Message:
+    """Return what a screen reader says for a place on the table that holds these cards."""
     count, pile, suit = len(cards), pile_named(place), suit_named(place)
     if pile:
         return message("place-pile", number=pile.number, count=count, cards=" ".join(cards))
@@ -28,16 +29,18 @@ def place_label(position: Position, place: PlaceName, cards: Cards) -> Message:
 
 
 def _fan(cards: Cards) -> dict[str, Value]:
-    """Up to three cards, each over the next."""
+    """Return the message values that name up to three fanned cards, from the top one down."""
     top, second, third = (tuple(reversed(cards)) + ("", "", ""))[:3]
     return {"fanned": len(cards), "top": top, "second": second, "third": third}
 
 
 def _passes(position: Position) -> dict[str, Value]:
+    """Return the message values for the present pass and the limit on passes (0 for none)."""
     return {"number": position.current_pass, "limit": position.rules.passes or 0}
 
 
 def foundations_text(position: Position) -> Text:
+    """Return sentences that give the base rank, the cards needed next, and the cards up."""
     wanted = [card for card in [wanted_by(position, suit) for suit in SUITS] if card]
     return [
         message("say-base", rank=position.base_rank),
@@ -47,7 +50,7 @@ def foundations_text(position: Position) -> Text:
 
 
 def move_values(position: Position, move: Move) -> dict[str, Value]:
-    """The values from which the catalogue words a move, before it is made."""
+    """Return the message values that describe a move, given the position before it is made."""
     if not isinstance(move.to, Pile):
         return {"move": "turn" if move is DRAW else "up", "card": move.card}
     onto = landing(position, move)
@@ -61,7 +64,10 @@ def move_values(position: Position, move: Move) -> dict[str, Value]:
 
 
 def told(history: History, start: int, moves: list[Move]) -> Text:
-    """One step from that place: a move or the last of some turns, and then any cards sent up."""
+    """Return the sentences that announce a step just made, which began after `start` moves.
+
+    They tell of its move, or the last of its turns of the stock, and then of any cards sent up.
+    """
     rising = [move.card for move in moves if move.to is FOUNDATION] if moves[1:] else []
     at, end = start + len(moves) - len(rising), history.position
     text = []
@@ -71,6 +77,7 @@ def told(history: History, start: int, moves: list[Move]) -> Text:
 
 
 def _sent_up(before: Position, cards: list[str], after: Position) -> Text:
+    """Return sentences that name the cards sent up together, and the cards that they uncovered."""
     text = [message("say-sent-up", cards=" ".join(cards))]
     if after.waste != before.waste:
         text.append(message("say-waste-top", card=_top(after.waste)))
@@ -81,7 +88,7 @@ def _sent_up(before: Position, cards: list[str], after: Position) -> Text:
 
 
 def _made(before: Position, move: Move, after: Position) -> Text:
-    """A move that was made, and what it brought to light."""
+    """Return sentences that describe one move, and the cards that it uncovered."""
     if move is DRAW:
         if not after.waste:
             return [message("say-waste-back", count=len(after.stock), **_passes(after))]
@@ -98,17 +105,23 @@ def _made(before: Position, move: Move, after: Position) -> Text:
 
 
 def _reserve_news(before: Position, after: Position) -> Text:
+    """Return a sentence on the reserve's size and top card, or an empty list if it is unchanged."""
     if len(after.reserve) == len(before.reserve):
         return []
     return [message("say-reserve", count=len(after.reserve), card=_top(after.reserve))]
 
 
 def _top(cards: Cards) -> str:
+    """Return the top card of a stack, or "none" if the stack is empty."""
     return cards[-1] if cards else "none"
 
 
 def step_told(way: str, history: History, start: int, end: int) -> Message:
-    """One choice is named, with or without its turns of the stock. More are counted."""
+    """Return a sentence saying that the moves from `start` to `end` were "undone" or "redone".
+
+    A single move is named, with or without the turns of the stock that led to it. Anything longer
+    is only counted.
+    """
     moves = history.moves_between(start, end)
     if first_choice(history.position_at(start), moves) != moves:
         return message("say-several", way=way, count=len(moves))

@@ -14,7 +14,7 @@ from . import refusals
 
 
 class Shift(TypedDict):
-    """What taking a card of the strip would do to the others."""
+    """The cards that would come into reach, or go out of it, if a card of the strip were taken."""
 
     gained: list[Card]
     lost: list[Card]

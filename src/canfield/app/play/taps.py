@@ -8,18 +8,30 @@ from ...core.position import Position, after, landing, locate, moves_from
 
 
 class Taps:
-    """Foundation first, then a filled pile, then a space. Tapped again, a card tries the next."""
+    """Chooses the move for a tapped card: its foundation first, then a filled pile, then a space.
+
+    Recent taps are remembered, so that a card which is tapped again tries the next pile.
+    """
 
     def __init__(self) -> None:
+        # The card last tapped to a pile, the places it has been, and the position that its move
+        # left.
         self._card: Card | None = None
         self._tried: list[Place | None] = []
         self._expected: Position | None = None
+        # The card that a careful tap last kept from going up, and the position after that tap.
         self._kept: tuple[Card, Position] | None = None
 
     def move_for(
         self, position: Position, card: Card, careful: bool
     ) -> tuple[Move | None, Card | None]:
-        """The move, and any card for whose sake a careful tap keeps this one in the piles."""
+        """Return the move for a tapped card, or None, and any card for whose sake it does not go
+        up.
+
+        With `careful`, a card that could go up stays in the piles if another card needs to be built
+        on it. That other card is the second result. The move then lays the tapped card on a pile,
+        or is None if it is in a pile already. A second tap sends it up anyway.
+        """
         moves = [move for move in moves_from(position) if move.card == card]
         if not moves or moves[0].to is not FOUNDATION:
             return (self._to_a_pile(position, card, moves) if moves else None), None
@@ -35,6 +47,7 @@ class Taps:
         return moves[0], None
 
     def _to_a_pile(self, position: Position, card: Card, moves: list[Move]) -> Move:
+        """Return which of these moves to a pile to make, and remember it for the next tap."""
         if card != self._card or position != self._expected:
             self._card, self._tried = card, []
         source = locate(position, card)

@@ -21,7 +21,11 @@ ModeName: TypeAlias = Literal["finishing", "review", "walkthrough", "puzzle"]
 
 
 class Stack(TypedDict):
-    """Bottom to top. A slot names one piece of cardboard; `faces` are the last slots' cards."""
+    """The cards in one place, from bottom to top.
+
+    A slot is a card's index in the deal, which identifies it without revealing it. `faces` names
+    the face-up cards, which belong to the last slots.
+    """
 
     slots: list[int]
     faces: list[Card]
@@ -37,6 +41,8 @@ class Shape(TypedDict):
 
 
 class View(TypedDict):
+    """The table as the page draws it: the cards, the figures, and which buttons are enabled."""
+
     deal: int
     title: Message
     rules: Message
@@ -81,7 +87,7 @@ class Viewer:
         self._rules = name_of(game.rules)
 
     def view(self, at: int, today: str) -> View:
-        """The table after this many moves."""
+        """Return the view of the table after `at` moves."""
         attempt = self._attempt
         position = self._history.position_at(at)
         limit, won = position.rules.passes, position.won
@@ -130,7 +136,12 @@ class Viewer:
         return view
 
     def _stack(self, position: Position, place: PlaceName, cards: Cards) -> Stack:
-        """A move changes two or three places, so the rest are kept from the last view."""
+        """Return the `Stack` for one place, reusing that of the last view if its cards are the
+        same.
+
+        A move changes only two or three places. The stock is always made afresh, since its label
+        gives the pass.
+        """
         if place == "stock" or place not in self._stacks or self._stacks[place][0] != cards:
             hidden = {"stock": len(cards), "reserve": face_down_in(position)}.get(place, 0)
             stack: Stack = {
@@ -143,6 +154,7 @@ class Viewer:
 
 
 def targets_in(position: Position) -> dict[str, dict[str, str]]:
+    """Return the legal card moves in notation, by the card and then by its destination."""
     targets: dict[str, dict[str, str]] = {}
     for move in moves_from(position):
         if move is not DRAW:

@@ -30,7 +30,10 @@ PUZZLE_TOPIC: Topic[[list[str]], WrittenPuzzle | None] = Topic("puzzle", "thinki
 
 @intent
 def practise(page: Page) -> Job:
-    """Put a puzzle on the table, from the Menu or a review. There it is on the habit shown."""
+    """Put a puzzle on the table.
+
+    If it is asked for from a review, it is about the habit on show.
+    """
     return _set_puzzle(page, None)
 
 

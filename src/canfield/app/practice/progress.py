@@ -5,6 +5,7 @@ from typing import NamedTuple
 # A puzzle that was solved at the first try or was not, and a mistake that Review found.
 SOLVED, MISSED, SLIPPED = OUTCOMES = ("solved", "missed", "slipped")
 _DAY = 86_400_000
+# How long a player's own puzzle waits after its first entry, its second, and any later entry.
 _RETURNS_AFTER = (_DAY, 3 * _DAY, 7 * _DAY)
 _MOST_ENTRIES, _MOST_OWN = 200, 100
 # So many more solved than missed make the puzzles a level harder.
@@ -12,18 +13,27 @@ _PER_LEVEL, _LEVELS = 3, 3
 
 
 class PracticeEntry(NamedTuple):
+    """One event in practice: a puzzle that was solved or missed, or a mistake that Review found."""
+
     time: int
-    # Names the deal, and its moves as far as the tempting one.
+    # A checksum of the deal, and of its moves as far as the tempting one.
     key: int
     habit: str
     outcome: str
 
 
 class Progress:
-    """It never changes. Two are merged by keeping all that either has."""
+    """The record of practice, and the puzzles that were made from the player's own mistakes.
+
+    A `Progress` is never changed. Adding to it makes a new one, with `joined`.
+    """
 
     def __init__(self, entries: list[PracticeEntry], own: list[tuple[int, str]]) -> None:
-        """`own` has the key and link of each mistake that is a puzzle."""
+        """Sort the entries, and drop repeats and the oldest.
+
+        `own` has the key and link of each of the player's mistakes that is a puzzle. The entries of
+        the puzzles that are kept stay, however old they are.
+        """
         links = dict(sorted(own))
         self.entries: list[PracticeEntry] = []
         slips: list[int] = []
@@ -39,10 +49,15 @@ class Progress:
         self.entries = older + self.entries[-_MOST_ENTRIES:]
 
     def joined(self, other: "Progress") -> "Progress":
+        """Return the progress that has the entries and puzzles of both."""
         return Progress(self.entries + other.entries, self.own + other.own)
 
     @property
     def level(self) -> int:
+        """The level of puzzle to set, from 1 to 3.
+
+        Solving puzzles raises it, and missing lowers it.
+        """
         ahead = 0
         for entry in self.entries:
             ahead += {SOLVED: 1, MISSED: -1}.get(entry.outcome, 0)
@@ -50,22 +65,33 @@ class Progress:
         return 1 + ahead // _PER_LEVEL
 
     def misses(self, habit: str) -> int:
+        """Return how many puzzles were missed, and mistakes were made, on this habit."""
         return len([it for it in self.entries if it.habit == habit and it.outcome != SOLVED])
 
     def costliest(self, habits: tuple[str, ...]) -> str | None:
-        """Of two that are missed as often, the one that gains more."""
+        """Return the habit that has been missed most, or None if none has been missed.
+
+        A tie goes to the earlier in `habits`, which are listed with the most valuable first.
+        """
         most = max([0] + [self.misses(habit) for habit in habits])
         return next((habit for habit in habits if most and self.misses(habit) == most), None)
 
     def next_habit(self, habits: tuple[str, ...], seed: int) -> str:
-        """By lot. A habit has one ticket, one for each miss of late, and more if it costs most."""
+        """Return the habit for the next puzzle, drawn by lot with the seed.
+
+        Each habit has one ticket, and another for each recent miss. The habit that is missed most
+        has extra tickets.
+        """
         misses = [entry.habit for entry in self.entries[-20:] if entry.outcome != SOLVED]
         tickets = list(habits) + misses + [self.costliest(habits)] * (len(habits) // 2)
         tickets = [habit for habit in tickets if habit in habits]
         return str(tickets[seed % len(tickets)])
 
     def due(self, now: int) -> list[str]:
-        """The player's own puzzles that it is time to try again, longest waiting first."""
+        """Return the links of the player's own puzzles that are due again, longest overdue first.
+
+        A puzzle that was solved the last two times is not due again.
+        """
         times = []
         for key, link in self.own:
             entries = [entry for entry in self.entries if entry.key == key]

@@ -54,7 +54,10 @@ class PuzzleMode(Mode):
     taps_choose = False
 
     def __init__(self, page: Page, link: Link, written: WrittenPuzzle, habit: str | None) -> None:
-        """The link names the position and the tempting move. `habit` is one that was asked for."""
+        """Set up the puzzle at the link's position. The link also names the tempting move.
+
+        `habit` is the habit that the player asked to practise, or None.
+        """
         attempt = Attempt(game_after(" ".join(link.cards), link.rules, link.moves))
         self._start, self._game = len(link.moves), attempt.game
         super().__init__(page, attempt.history.forked(self._start, []))
@@ -176,7 +179,7 @@ class PuzzleMode(Mode):
             self.guide = None
 
     def _take_back(self) -> None:
-        """Go back to the last sound move of a wrong try, or else by one step."""
+        """Go back to just before a wrong try did its harm, or else go back by one step."""
         at = self.history.after_last_card_move(self._start)
         at -= at == self.history.cursor > self._start
         self._go_back(self._sound if self._state == WRONG else at - self._start)

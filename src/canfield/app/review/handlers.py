@@ -65,7 +65,7 @@ def _explain(review: ReviewMode) -> Job:
 
 def _judge_choices(review: ReviewMode) -> Job:
     """Find the chance at each stop that has none yet, and show each as it comes."""
-    while (at := review.unweighed()) is not None:
+    while (at := review.first_unjudged()) is not None:
         made = write_moves(review.choice_at(at))
         found = yield from ask(CHOICE_TOPIC, review.reviewed.game, at, made)
         was_at = review.at

@@ -1,4 +1,14 @@
-"""What a review says and draws at each of its marks, one idea at a time, and between them."""
+"""What a review says and draws at each of its marks, and between them.
+
+A mark on the review's chart is a `Moment`: a position that is worth stopping at. Its kind is "lost"
+for the move that lost the game, "mistake" for a move that cut the chance of winning, "luck" for new
+cards that did so, "closest" for the lowest chance in a win, "behind" for where an unwinnable deal's
+best result was still possible, or "verdict" when no losing move can be named.
+
+A mark is told as a series of `Idea`s, each one caption with at most one arrow. For a mistake, the
+first might show that the player put the 8♠ on the 9♥, the second what that cost, the third the
+habit that it broke, and the fourth the move to play instead.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
@@ -36,7 +46,7 @@ class Takeaway(TypedDict):
 
 
 class ChoiceAnswer(TypedDict):
-    """A worker's judgement of one choice of the game."""
+    """A worker's judgement of one choice: a card move, with any turns that led to it."""
 
     # In thousandths: before the choice, and after it but before any card that it turned up.
     chances: list[int | None]
@@ -48,6 +58,8 @@ class ChoiceAnswer(TypedDict):
 
 @dataclass(frozen=True)
 class Idea:
+    """One step of a mark's explanation: a caption, and perhaps a move to point out."""
+
     # The button that leads to it from the idea before.
     opener: Action
     text: Text
@@ -60,20 +72,28 @@ class Idea:
 
 
 class Moment(NamedTuple):
+    """A mark in a review, at the position after `at` moves, and the ideas that explain it."""
+
     kind: MomentKind
     at: int
     ideas: list[Idea]
-    # The choice that did harm, if one did.
+    # The harmful move, after any turns of the stock that led to it. Empty if no move did harm.
     made: list[Move]
+    # The advice for Try again, or None if there is no better line to offer.
     instead: Retry | None
 
 
 def _remark(text: Text) -> Idea:
+    """Return an idea that is only a caption, with no arrow."""
     return Idea("more", text, [], "made")
 
 
 def _with_teaching(ideas: list[Idea], takeaway: Takeaway | None, line: list[Move]) -> list[Idea]:
-    """The habit follows the move and its cost, and the way to the reserve's card comes last."""
+    """Return the ideas, with what the mistake teaches added if there is a takeaway.
+
+    The broken habit follows the move and its cost. How the better `line` frees the reserve's card
+    comes last.
+    """
     if not takeaway:
         return ideas
     habit, way = takeaway["habit"], takeaway["way"]
@@ -84,7 +104,11 @@ def _with_teaching(ideas: list[Idea], takeaway: Takeaway | None, line: list[Move
 
 
 def mistake(history: History, at: int, made: list[Move], given: ChoiceAnswer) -> Moment:
-    """The better line is the hint's, so all of this could have been known."""
+    """Return the mark for a mistake: the moves `made` after `at` moves, their cost, and a better
+    way.
+
+    The better line is the hint's, so the player could have known all of this.
+    """
     position, plan = history.position_at(at), read_moves(given["plan"])
     chances = [chance for chance in given["chances"] if chance is not None]
     instead = Retry(history.written[:at], made, plan, len(plan), chances)
@@ -103,6 +127,11 @@ def mistake(history: History, at: int, made: list[Move], given: ChoiceAnswer) ->
 def bad_luck(
     at: int, before: Position, expected: float | None, after: Position, chance: float | None
 ) -> Moment:
+    """Return the mark for new cards that cut the chance of winning from `expected` to `chance`.
+
+    It names the reserve's new top card, unless new cards of the stock were seen or the reserve is
+    empty.
+    """
     only_reserve = after.reserve and unseen_stock(before) == unseen_stock(after)
     told = message(
         "moment-luck",
@@ -114,7 +143,10 @@ def bad_luck(
 
 
 def closest_call(at: int, chance: float, history: History, made: list[Move], par: int) -> Moment:
-    """`par` is 0 until it is known."""
+    """Return the mark where a won game's chance was lowest, or that says it was never in doubt.
+
+    It also compares the game's length with `par`, which is 0 until it is known.
+    """
     against = [against_par(history.cursor, par)] if par else []
     if chance > _SAFE:
         ideas = [_remark([message("moment-never-in-doubt")] + against)]
@@ -126,6 +158,7 @@ def closest_call(at: int, chance: float, history: History, made: list[Move], par
 
 
 def against_par(moves: int, par: int) -> Message:
+    """Return the sentence that compares a win's number of moves with the deal's par."""
     return message("review-par", moves=moves, par=par)
 
 
@@ -165,7 +198,7 @@ def reported(history: History, report: Report, takeaway: Takeaway | None) -> Mom
 
 
 def behind(history: History, short: Shortfall) -> Moment:
-    """Return the mark where a game of a lost deal last had the most cards up in reach."""
+    """Return the mark where the best result of an unwinnable deal was last possible."""
     at, line = short["at"], read_moves(short["line"])
     ideas = [_remark([message("review-unwinnable"), short["allows"]])]
     made = [history.move_at(at)] if short["cost"] else []
@@ -177,7 +210,12 @@ def behind(history: History, short: Shortfall) -> Moment:
 
 
 def joined(main: Moment, other: Moment | None) -> Moment:
-    """Of two at one place. The luck that led there is told first."""
+    """Return one mark in place of two at the same position, or just `main` if `other` is None.
+
+    Bad luck that led there is told first, unless `main` is the losing move. A mistake follows
+    `main` if that has no better line of its own, and a "behind" mark follows a verdict. Otherwise
+    `other` is dropped.
+    """
     if not other:
         return main
     if (other.kind, main.kind) == ("behind", "verdict"):
@@ -189,7 +227,10 @@ def joined(main: Moment, other: Moment | None) -> Moment:
 
 
 def advice_at(position: Position, moment: Moment, at: int) -> Advice:
-    """One of its ideas. The last offers to play the better line."""
+    """Return the caption, arrow and buttons for a mark's idea with the index `at`.
+
+    A button leads to the next idea. The last idea offers to show the better line, if there is one.
+    """
     idea = moment.ideas[at]
     watch: list[Action] = ["better" if moment.kind in ("mistake", "behind") else "win"]
     onward = [later.opener for later in moment.ideas[at + 1 : at + 2]]
@@ -204,7 +245,10 @@ def advice_at(position: Position, moment: Moment, at: int) -> Advice:
 
 
 def plain_advice(position: Position, made: list[Move], last: Text) -> Advice:
-    """`last` is what to say once no move is left."""
+    """Return the caption for a position with no mark, which points out the move made there.
+
+    At the end of the game `made` is empty. The caption is then `last`, or else the cards up.
+    """
     if not made:
         text = last or [message("review-end", count=position.cards_up)]
         return {"text": text, "arrows": [], "actions": [] if position.won else ["play_on"]}
@@ -213,4 +257,5 @@ def plain_advice(position: Position, made: list[Move], last: Text) -> Advice:
 
 
 def what_was_made(position: Position, made: list[Move]) -> Text:
+    """Return a sentence that names the player's move, or an empty list if there was none."""
     return [message("review-made", **opening_action(position, made))] if made else []

@@ -18,6 +18,12 @@ from .moments import ChoiceAnswer, Moment, Takeaway
 
 
 class ReviewMode(Playback):
+    """Steps through a game that has been played, with a chart of its chances and marks on that.
+
+    Its stops are the positions where the player made a choice. The chances and marks are filled in
+    as the workers' answers come.
+    """
+
     name: ModeName = "review"
     stays_under_others = True
     shows_balance = False
@@ -32,9 +38,11 @@ class ReviewMode(Playback):
         # By place in the line: the chance there, and after the choice that was made.
         # Either is None if the search for it ran out.
         self._chances: dict[int, tuple[float | None, float | None]] = {}
+        # The marks for mistakes and bad luck, by the number of moves that lead to each.
         self._on_the_way: dict[int, Moment] = {}
         # The mark at the turning point or, in a win, at the closest call.
         self._main: Moment | None = None
+        # In a deal that cannot be won, the mark where the most cards could last have gone up.
         self._behind: Moment | None = None
         self._lost_from: int | None = None
         self._par = 0
@@ -43,6 +51,7 @@ class ReviewMode(Playback):
         self._is_explained = False
 
     def go_to(self, stop: int) -> None:
+        """Go to the stop with this index. From then on, the review does not move by itself."""
         was_at = self.at
         super().go_to(stop)
         self._leads = False
@@ -50,7 +59,9 @@ class ReviewMode(Playback):
             self._reading = self.at, 0
 
     def step(self, way: int) -> Effects:
-        """At a mark, that goes through its ideas first."""
+        """Step forward (1) or back (-1): through the ideas of any mark here, and then to the next
+        stop.
+        """
         moment, idea = self.moment, self._idea + way
         if moment and 0 <= idea < len(moment.ideas):
             self._reading, way = (self.at, idea), 0
@@ -58,33 +69,48 @@ class ReviewMode(Playback):
 
     @property
     def _idea(self) -> int:
+        """The index of the idea on show at this mark, or 0 where there is no mark."""
         moment, (at, idea) = self.moment, self._reading
         return min(idea, len(moment.ideas) - 1) if moment and at == self.at else 0
 
     @property
     def habit(self) -> str | None:
-        """The habit that the idea on show offers practice in."""
+        """The habit that the idea on show offers practice in, or None."""
         moment = self.moment
         return moment.ideas[self._idea].habit if moment else None
 
     @property
     def lays_out_stock(self) -> bool:
+        """Whether the idea on show needs the strip of seen cards."""
         moment = self.moment
         return moment is not None and moment.ideas[self._idea].lays_out_stock
 
     @property
     def pauses_here(self) -> bool:
+        """Whether playback pauses at this stop, which it does at every mark."""
         return self.moment is not None
 
     def choice_at(self, at: int) -> list[Move]:
+        """Return the player's move at the stop after `at` moves, with any turns that led to its
+        card.
+
+        The list is empty at the last stop.
+        """
         end = self.stops[min(self.stops.index(at) + 1, len(self.stops) - 1)]
         return first_choice(self.history.position_at(at), self.history.moves_between(at, end))
 
-    def unweighed(self) -> int | None:
-        """The first place whose chance is still to be found."""
+    def first_unjudged(self) -> int | None:
+        """Return the move count of the first stop that has yet to be judged, or None if all have
+        been.
+        """
         return next((at for at in self.stops if at not in self._chances), None)
 
     def take_chance(self, at: int, given: ChoiceAnswer) -> None:
+        """Store a worker's judgement of the stop after `at` moves, and mark any mistake or bad
+        luck.
+
+        In a won game, the last judgement also settles the closest call.
+        """
         chance, after_choice = [unscaled(each, 1000) for each in given["chances"]]
         self._chances[at] = chance, after_choice
         position, stop = self.history.position_at(at), self.stops.index(at)
@@ -99,6 +125,7 @@ class ReviewMode(Playback):
             self._find_closest_call()
 
     def take_par(self, par: int) -> None:
+        """Store a won game's par, and add it to the mark at the closest call if that is known."""
         self._par, self._is_explained = par, True
         self._find_closest_call()
 
@@ -120,7 +147,9 @@ class ReviewMode(Playback):
         self._add_stop(point["at"])
 
     def take_report(self, report: Report, takeaway: Takeaway | None) -> None:
-        """Fill in the turning point's mark and, in a lost deal, where the game fell behind."""
+        """Fill in the turning point's mark and, in an unwinnable deal, mark where the game fell
+        behind.
+        """
         self._main, self._is_explained = moments.reported(self.history, report, takeaway), True
         short = report["shortfall"]
         if short and short["proved"] and short["line"]:
@@ -135,11 +164,16 @@ class ReviewMode(Playback):
         self._lead_to(at)
 
     def _lead_to(self, at: int) -> None:
+        """Go to the stop after `at` moves, unless the player has taken over the stepping."""
         if self._leads:
             self.stop = self.stops.index(at)
 
     def moments(self) -> dict[int, Moment]:
-        """By place. A card move has one mark, though it was chosen before the turns to it."""
+        """Return all the marks, by the number of moves that lead to each.
+
+        A losing move gets a single mark, even if it was also marked as a mistake before the turns
+        of the stock that led to it.
+        """
         found = dict(self._on_the_way)
         for main in [each for each in (self._behind, self._main) if each]:
             if main.kind in ("lost", "behind") and main.made:
@@ -151,16 +185,18 @@ class ReviewMode(Playback):
 
     @property
     def moment(self) -> Moment | None:
+        """The mark at the position on show, or None."""
         return self.moments().get(self.at)
 
     def go_to_next_moment(self) -> None:
+        """Go to the next mark, or to the first after the last. Do nothing if there are no marks."""
         places = sorted(self.moments())
         for at in ([place for place in places if place > self.at] + places)[:1]:
             self.go_to(self.stops.index(at))
 
     def beside_the_table(self) -> Effects:
         """Return the timer, the caption and the chart for the stop on show."""
-        return super().beside_the_table() + ADVICE(self._advice()) + TIMELINE(self._drawn())
+        return super().beside_the_table() + ADVICE(self._advice()) + TIMELINE(self._chart())
 
     def show_news(self, was_at: int) -> Effects:
         """Return the effects that show a worker's answer, if this mode is on show.
@@ -170,10 +206,13 @@ class ReviewMode(Playback):
         if not self.is_shown:
             return []
         return (
-            ADVICE(self._advice()) + TIMELINE(self._drawn()) if self.at == was_at else self.show()
+            ADVICE(self._advice()) + TIMELINE(self._chart()) if self.at == was_at else self.show()
         )
 
     def _advice(self) -> Advice:
+        """Return the caption for the position on show: its mark's idea, or else the move made
+        there.
+        """
         moment = self.moment
         if moment:
             return moments.advice_at(self.position, moment, self._idea)
@@ -181,7 +220,8 @@ class ReviewMode(Playback):
         last = [moments.against_par(self.at, self._par)] if ended else []
         return moments.plain_advice(self.position, self.choice_at(self.at), last)
 
-    def _drawn(self) -> Timeline:
+    def _chart(self) -> Timeline:
+        """Return the chart: the chance at each stop, the marks, and the present stop's label."""
         here = self._chances.get(self.at)
         label = message("timeline-move", number=self.at, count=self.history.cursor)
         if here:
@@ -199,5 +239,5 @@ class ReviewMode(Playback):
         moment = found.get(self.at)
         timeline["can_back"] |= self._idea > 0
         timeline["can_forward"] |= bool(moment and moment.ideas[self._idea + 1 :])
-        timeline["busy"] = self.unweighed() is not None or not self._is_explained
+        timeline["busy"] = self.first_unjudged() is not None or not self._is_explained
         return timeline

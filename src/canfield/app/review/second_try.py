@@ -14,6 +14,10 @@ from ..play.places import arrow_for
 
 
 def what_went_wrong(position: Position, retry: Retry) -> Text:
+    """Return a sentence on what the move to be replaced cost, or an empty list if there is none.
+
+    For a mistake it gives the fall in the chance. For a losing move it says how that broke the win.
+    """
     if retry.chances:
         before, after = [in_round_figures(each / 1000) for each in retry.chances]
         action = opening_action(position, retry.made)
@@ -22,6 +26,8 @@ def what_went_wrong(position: Position, retry: Retry) -> Text:
 
 
 class SecondTry(Guide):
+    """The guide that points out a review's better line while the player tries again."""
+
     is_saved = True
 
     def __init__(self, history: History, retry: Retry) -> None:
@@ -30,14 +36,20 @@ class SecondTry(Guide):
         self._start, self._retry = retry.at, retry
 
     def still_applies(self, history: History) -> bool:
+        """Return whether the advice still applies, as `Retry.stands` decides."""
         return self._retry.stands(history)
 
     def overrules(self, history: History, plan: list[Move]) -> bool:
-        """Whether a hint would lead off this line, or back to the move that went wrong."""
+        """Return whether Hint should show this advice in place of its own plan.
+
+        It should while the player is on the better line, and also if the plan is empty or would
+        repeat the move that went wrong.
+        """
         first = [move for move in plan if move is not DRAW][:1]
         return not plan or bool(self.rest(history)) or first == self._retry.made[-1:]
 
     def advice(self, history: History) -> Advice:
+        """Return what went wrong and the next move, or how to get back to the better line."""
         rest = self.rest(history)
         if rest:
             order = about_next_move(message("retry-next"), history, rest)

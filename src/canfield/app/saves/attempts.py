@@ -1,4 +1,4 @@
-"""A game's record."""
+"""Converts a game, with its Undo history, to and from the record that is saved."""
 
 from typing import Any
 
@@ -16,13 +16,14 @@ from .shortcut import read_shortcut, write_shortcut
 
 
 def shared_fields(attempt: Attempt) -> Record:
-    """The fields that a save and a logged result both have."""
+    """Return the fields that a saved game and a logged result both have."""
     game = attempt.game
     record = {"version": VERSION, "cards": game.cards, "rules": write_rules(game.rules)}
     return record | write_fields(attempt.deal) | write_fields(attempt.effort)
 
 
 def write_attempt(attempt: Attempt) -> Record:
+    """Return the record that saves a game."""
     line, moves = attempt.line, attempt.line.moves
     own = {
         "moves": moves,
@@ -40,6 +41,10 @@ def write_attempt(attempt: Attempt) -> Record:
 
 
 def read_attempt(saved: object) -> Attempt:
+    """Return the game that a record saves. Raise an error if the record is damaged or too new.
+
+    The moves are replayed to check them, unless the record has a valid shortcut (see shortcut.py).
+    """
     record = versioned(saved)
     game = Game(field(record, "cards", str), read_rules(record))
     attempt = Attempt(game, read_deal(record), _read_standing(record))
@@ -70,11 +75,16 @@ def read_attempt(saved: object) -> Attempt:
 
 
 def _played_through(game: Game, moves: str) -> str:
+    """Play these moves in the game, and return its moves as they are normally written.
+
+    An illegal move raises an error.
+    """
     game.play(moves)
     return " ".join(game.moves)
 
 
 def _written(standing: Standing) -> Record:
+    """Return the fields that store a game's standing."""
     return {
         "standing": standing.kind,
         "reason": standing.reason,
@@ -86,6 +96,7 @@ def _written(standing: Standing) -> Record:
 
 
 def _read_standing(record: Record) -> Standing:
+    """Return the standing that a record holds, or raise an error if it is damaged."""
     kind, reason = field(record, "standing", str), field(record, "reason", str)
     if reason not in REASONS.get(kind, ()):
         raise bad_field("standing", f"{kind} {reason}")
@@ -99,6 +110,7 @@ def _read_standing(record: Record) -> Standing:
 
 
 def _write_restart(restart: Restart) -> Record:
+    """Return the record that stores a Restart's snapshot."""
     own = {name: getattr(restart, name) for name in ("moves", "cursor", "undone")}
     return (
         own | {"steps": restart.groups} | write_fields(restart.offer) | _written(restart.standing)
@@ -106,6 +118,7 @@ def _write_restart(restart: Restart) -> Record:
 
 
 def _read_restart(record: Record) -> Restart:
+    """Return the Restart's snapshot that a record holds. Its moves are not replayed here."""
     moves, undone = field(record, "moves", str), field(record, "undone", bool)
     steps, offer = _steps_and_offer(record, len(moves.split()))
     cursor = field(record, "cursor", int)
@@ -113,6 +126,10 @@ def _read_restart(record: Record) -> Restart:
 
 
 def _steps_and_offer(record: Record, length: int) -> tuple[list[list[int]], Offer]:
+    """Return a record's groups of moves for Undo, and its offer of Finish game.
+
+    Raise an error if either, or the place of a win, lies outside a line of `length` moves.
+    """
     steps = list_of(list, record, "steps")
     for step in steps:
         if not ([type(each) for each in step] == [int, int] and 0 <= step[0] < step[1] <= length):
@@ -123,6 +140,7 @@ def _steps_and_offer(record: Record, length: int) -> tuple[list[list[int]], Offe
 
 
 def _place(record: Record, name: str, length: int, *, optional: bool = False) -> Any:
+    """Return a field that counts moves. Raise an error if it is damaged or exceeds `length`."""
     at = field(record, name, int, optional=optional)
     if at and at > length:
         raise bad_field(name, at)
@@ -130,6 +148,7 @@ def _place(record: Record, name: str, length: int, *, optional: bool = False) ->
 
 
 def write_retry(retry: Retry) -> Record:
+    """Return the record that stores a review's advice for Try again."""
     made, line = [" ".join(write_moves(moves)) for moves in (retry.made, retry.line)]
     return {
         "at": retry.at,
@@ -141,7 +160,10 @@ def write_retry(retry: Retry) -> Record:
 
 
 def read_retry(saved: object, history: History) -> Retry | None:
-    """It is only advice, so damage to it costs the game nothing."""
+    """Return the saved advice for Try again, or None if it is missing, damaged or out of date.
+
+    It is only advice, so damage to it raises no error and costs the game nothing.
+    """
     if not isinstance(saved, dict):
         return None
     try:

@@ -1,4 +1,4 @@
-"""Everything in one file, and taking in the parts of such a file that are not results."""
+"""Export and import: all the saves in one file. log_worker.py imports the file's results."""
 
 from typing import TypedDict
 
@@ -23,6 +23,8 @@ from .upgrade import upgrade_state
 
 
 class Export(TypedDict):
+    """What the page needs to write an export: its contents, its file name, and what to say."""
+
     # All of the file but the log, which the page adds straight from storage.
     head: Records
     name: str
@@ -34,7 +36,7 @@ class Union(TypedDict):
 
     added: int
     improved: int
-    # Those of the newest result added, for Statistics to open on.
+    # The rules of the newest result that was added, for Statistics to open on.
     rules: RuleValues | None
     records: Records
     # The log's results for the games in progress, here and in the file.
@@ -42,13 +44,17 @@ class Union(TypedDict):
 
 
 class Reset(TypedDict):
+    """A request to erase the results under one rule set, or all results."""
+
     # None for every rule set.
     rules: RuleValues | None
 
 
 class Imported(TypedDict):
+    """What the page tells the player after an import."""
+
     news: list[Message]
-    # Whether there is now a game to choose.
+    # Whether the file's game in play is now waiting, so that the player must choose a game.
     choose: bool
     rules: RuleValues | None
 
@@ -57,7 +63,10 @@ _FORMAT = "canfield"
 
 
 def exported(store: Store, logged: int | None, today: str) -> Export:
-    """`logged` is the size of the log, or None if storage would not give it."""
+    """Return an export of everything but the log, with its file name and a message for the player.
+
+    `logged` is the number of results in the log, or None if storage would not give it.
+    """
     games, name = store.games, f"canfield-{today}.json"
     news = [message("exported-part", file=name)]
     if logged is not None:
@@ -98,7 +107,7 @@ def read_export(file: object, now: int) -> tuple[Records, list[object]]:
 
 
 def take_in(store: Store, union: Union) -> Imported:
-    """Take in a file's games, settings and practice, and tell what the whole import did."""
+    """Merge a file's games, settings and practice into the store, and return a summary."""
     games, theirs = store.games, Store(union["records"])
     before, table, had = store.settings, games.table, games.all()
     store.keep_settings(merged(before, theirs.settings))

@@ -30,6 +30,7 @@ _GRADES = (None,) + GRADES + (UNWINNABLE, UNKNOWN)
 
 
 def write_fields(value: Deal | Effort | Offer) -> Record:
+    """Return the stored fields of a `Deal`, an `Effort` or an `Offer`."""
     return {name: getattr(value, name) for name, _ in _FIELDS[type(value)]}
 
 
@@ -44,6 +45,7 @@ def check_fields(kind: type, record: Record) -> None:
 
 
 def _check_deal(record: Record) -> None:
+    """Raise an error if a record's deal number, date, grade or most cards up is impossible."""
     if record.get("number") is not None:
         checked_number(record["number"])
     if record["daily"] and not is_date(record["daily"]):
@@ -55,17 +57,21 @@ def _check_deal(record: Record) -> None:
 
 
 def _values(kind: type, record: Record) -> Record:
+    """Check a record's fields for that class, and return just those fields."""
     check_fields(kind, record)
     return {name: record.get(name) for name, _ in _FIELDS[kind]}
 
 
 def read_deal(record: Record) -> Deal:
+    """Return the `Deal` in a record, or raise an error if its fields are damaged."""
     return Deal(**_values(Deal, record))
 
 
 def read_effort(record: Record) -> Effort:
+    """Return the `Effort` in a record, or raise an error if its fields are damaged."""
     return Effort(**_values(Effort, record))
 
 
 def read_offer(record: Record) -> Offer:
+    """Return the `Offer` in a record, or raise an error if its fields are damaged."""
     return Offer(**_values(Offer, record))

@@ -17,6 +17,8 @@ from .upgrade import upgrade_saves
 
 
 class SettingGroup(TypedDict):
+    """One section of the Settings sheet: its heading and its controls."""
+
     name: Message
     controls: list[Control]
 
@@ -51,7 +53,7 @@ def open(  # noqa: A001
     if conversion["state"] or conversion["log"]:
         store.write_first(conversion)
     if conversion["log"]:
-        store.doubt_tally()
+        store.invalidate_tally()
     choices = [merge_write(store, write) for write in old_strays + (strays or [])]
     effects = CHORE(not (strays or old_journals)) + (CHOOSE(any(choices)) if choices else [])
     if store.damaged:
@@ -115,6 +117,7 @@ def pause(page: Page) -> Effects:
 
 @query
 def settings_sheet(page: Page) -> list[SettingGroup]:
+    """Return the groups of controls that the Settings sheet shows."""
     return [
         {"name": message("settings-" + group), "controls": [_control(name) for name in names]}
         for group, names in GROUPS
@@ -122,6 +125,7 @@ def settings_sheet(page: Page) -> list[SettingGroup]:
 
 
 def _control(name: str) -> Control:
+    """Return the control for one setting: its label, its values, and their labels if it has any."""
     label, values = label_of(name), values_of(name)
     labels = [message(f"{label}-{value}") for value in values if isinstance(value, str)]
     return {"name": name, "label": message(label), "values": values, "labels": labels}
@@ -141,4 +145,5 @@ def settings(page: Page, changes: Records) -> Effects:
 
 @query
 def export(page: Page, logged: int | None) -> Export:
+    """Return all of an export but the log, which holds `logged` results (None if unknown)."""
     return exported(page.store, logged, page.today)

@@ -1,4 +1,4 @@
-"""The log's record of one game: its result."""
+"""Writes, reads and compares results, which are the log's records of games that have ended."""
 
 from ...core.game import Game
 from ...core.notation import cards_up_after
@@ -20,6 +20,7 @@ _RULE_SETS: list[tuple[object, Rules, str]] = []
 
 
 def write_result(attempt: Attempt, line: str, ended: int) -> Record:
+    """Return the log's record of a game that ended at the time `ended`, with these moves."""
     record = shared_fields(attempt)
     record["moves"] = line
     record["cards_up"] = cards_up_after(line, attempt.game.rules)
@@ -47,6 +48,7 @@ def better(one: Record, other: Record) -> Record:
 
 
 def read_result(logged: object) -> Result:
+    """Check a record of the log, and return its figures. Raise an error if it cannot be read."""
     record = versioned(logged)
     (rules, ending), moves = _rule_set(record), field(record, "moves", str)
     cards, cards_up = field(record, "cards", str), field(record, "cards_up", int)
@@ -77,7 +79,10 @@ def read_result(logged: object) -> Result:
 
 
 def logged_at(key: object, record: object) -> Result:
-    """Read a result that is stored under this key."""
+    """Return the result that is stored under this key.
+
+    Raise an error if the record cannot be read, or is for a game with another key.
+    """
     result = read_result(record)
     if result.key != key:
         raise bad_field("key", key)
@@ -85,7 +90,10 @@ def logged_at(key: object, record: object) -> Result:
 
 
 def replayed(logged: object) -> Attempt:
-    """Return the logged game, at the furthest that it got."""
+    """Replay a result's moves, and return the game at their end.
+
+    Raise an error if it is damaged.
+    """
     record = versioned(logged)
     game = Game(field(record, "cards", str), read_rules(record))
     game.play(field(record, "moves", str))
@@ -97,12 +105,16 @@ def replayed(logged: object) -> Attempt:
 
 
 def _check_by_replay(record: Record) -> None:
-    """The deal must also be spelled as it is always written, or one game could have two keys."""
+    """Raise an error unless a result's moves can be played and give its number of cards up.
+
+    The deal must also be spelled as it is always written, or one game could have two keys.
+    """
     if replayed(record).game.cards != record["cards"]:
         raise bad_field("cards", record["cards"])
 
 
 def _rule_set(record: Record) -> tuple[Rules, str]:
+    """Return a record's rules and their part of a key, from the cache if they were read before."""
     for values, rules, ending in _RULE_SETS:
         if values == record.get("rules"):
             return rules, ending
@@ -112,4 +124,5 @@ def _rule_set(record: Record) -> tuple[Rules, str]:
 
 
 def _check(key: str, cards_up: int, moves: str) -> int:
+    """Return the checksum of a result's key, cards up and moves, which shows up later damage."""
     return checksum(key + " " + str(cards_up) + " " + moves)

@@ -22,28 +22,35 @@ from .upgrade import changes_to_result, upgraded_result
 
 
 class LogJob(TypedDict, total=False):
-    """With no file and no reset, the log is only counted."""
+    """What the worker is asked to do. With no file and no reset, the log is only counted."""
 
     reset: Reset
     # For an import: the games in progress, whose results the page must be told.
     keys: list[str]
 
 
-# A result's key in the log, the result, and its number in the file. It has a key or a number.
+# A result's key in the log, the result, and its number in the imported file. A stored result has a
+# key, and 0 for its number. A result from the file has a number, counting from 1.
 LogRow: TypeAlias = tuple[object, object, int]
 
 
-# What to do with a result. For "put", its key and any fields to change.
+# What the database should do with a result: leave it as it is, write it, or set it aside as
+# damaged. "put" comes with the result's key and any fields to change.
 Counted: TypeAlias = tuple[Literal["keep", "put", "aside"], str | None, Records | None]
 
 
 class Rivalry(TypedDict):
-    # Which of the other results is for the same game, and what replaces that one, if anything.
+    """How a result from a file compares with the other results for the same cards."""
+
+    # The index of the other result for the same game, and the record that replaces that result.
+    # Each is None if there is none.
     at: int | None
     better: object
 
 
 class LogOutcome(TypedDict, total=False):
+    """What a job sends back: the new totals, what any import did, and any notice or error."""
+
     tally: object
     union: Union
     notice: Text
@@ -51,9 +58,13 @@ class LogOutcome(TypedDict, total=False):
 
 
 class LogWorker:
-    """Each method is one step. `send` calls the one that a step names, with its other fields."""
+    """Carries out one job on the log, a step at a time. Each public method but `send` is a step."""
 
     def send(self, text: str) -> str:
+        """Run the step that this JSON names, and return its value or its error as JSON.
+
+        The step's `type` is the name of a method, and its other fields are the arguments.
+        """
         step = json.loads(text)
         try:
             return json.dumps({"value": getattr(self, step.pop("type"))(**step)})
@@ -83,11 +94,15 @@ class LogWorker:
         return results
 
     def erased(self, keys: list[object]) -> list[bool]:
-        """Return whether the reset erases each of these results."""
+        """Return, for each of these keys, whether the reset erases its result."""
         return [self._erased_rules in (None, rules_part(str(key))) for key in keys]
 
     def rival(self, row: LogRow, others: list[LogRow]) -> Rivalry:
-        """Set a result of the file against those for the same cards, which may have other rules."""
+        """Find the result among `others` that is for the same game as `row`, and compare the two.
+
+        `row` comes from the file. The others have the same cards, but may have other rules. If a
+        stored result is improved, that is counted for the import's report.
+        """
         _, record, number = row
         record = upgraded_result(record)
         key = _key_of_row(None, record, number)
@@ -103,6 +118,7 @@ class LogWorker:
         return [self._count(*row) for row in rows]
 
     def _count(self, key: object, record: Any, number: int) -> Counted:
+        """Add one result to the totals, in today's format, and return what to do with it."""
         changes = changes_to_result(record)
         record = record | changes if changes else record
         try:
@@ -118,6 +134,11 @@ class LogWorker:
         return ("put", result.key, changes) if number or changes else ("keep", None, None)
 
     def _unreadable(self, error: CanfieldError, number: int) -> Counted:
+        """Return what to do with a result that cannot be read, or raise an error if it is the
+        file's.
+
+        A stored result from a later release is kept, and a damaged one is set aside.
+        """
         if number:
             raise _refusal(error, number)
         if isinstance(error, NewerError):
@@ -127,6 +148,7 @@ class LogWorker:
         return "aside", None, None
 
     def finish(self) -> LogOutcome:
+        """Return the job's outcome, once every result has been counted."""
         outcome: LogOutcome = {"tally": self._tally.written()}
         if self._union["added"]:
             self._union["rules"] = write_rules(self._newest)
@@ -148,6 +170,7 @@ def _key_of_row(key: object, record: object, number: int) -> str:
 
 
 def _refusal(error: CanfieldError, number: int) -> DamagedError:
+    """Return the error that refuses a file because its result with this number cannot be read."""
     return DamagedError(message("fault-in-log", number=number), *explanation(error))
 
 

@@ -1,6 +1,14 @@
 """Takes in the games in progress of another browser or tab, and discards no play from either side.
 
-Results are not merged here. They go straight into the log, where the better one stands.
+"Our" games are those in the store, and "theirs" are those that arrive. First, our games are told of
+any results that the other side has logged. Then each of their games is compared with our copies of
+the same deal. A copy whose moves are only the start of another copy's is dropped.
+
+Suppose that we have made 20 moves of a deal, and they have made the same 20 and 10 more. Their game
+replaces ours. If the two had parted at move 15, both would be kept: ours stays on the table, and
+theirs waits for the player to choose.
+
+Results go straight into the log. Where a game has two, `improved` says which stands.
 """
 
 from typing import Any
@@ -21,13 +29,16 @@ from .upgrade import upgraded_result
 def merge_games(
     store: Store, theirs: OpenGames, results: dict[str, Record], *, just_played: bool
 ) -> Attempt | None:
-    """Take in their games, and return where the one on their table is now, if it is still to play.
+    """Merge their games into the store, and save them. Return the game that was on their table.
+
+    What is returned is our copy of that game, if ours was kept in its place. It is None if the game
+    is not in progress, has since ended, or is here the game that was left.
 
     `results` has what is known of the log for the games of either side. `just_played` says that
     their table is where the player last was, as in another tab. A file may be of any age.
     """
     games = store.games
-    has_ended = _heed_results(games, results) or not store.has_game
+    has_ended = _apply_results(games, results) or not store.has_game
     for attempt in theirs.waiting:
         _take(games, attempt, results, just_played=False)
     kept = _take(games, theirs.table, results, just_played=just_played)
@@ -43,8 +54,12 @@ def merge_games(
     return None if kept is games.left else kept
 
 
-def _heed_results(games: OpenGames, results: dict[str, Record]) -> bool:
-    """Tell our games of results from elsewhere. Return whether the one on the table has ended."""
+def _apply_results(games: OpenGames, results: dict[str, Record]) -> bool:
+    """Update our games with results from elsewhere. Return whether the game on the table has ended.
+
+    A game that was carried on and ended elsewhere is dropped. Otherwise, a game that was won
+    elsewhere but not here becomes practice, and any other notes a better result.
+    """
     ended = []
     for game in games.all():
         result = results.get(game.key)
@@ -67,7 +82,11 @@ def _heed_results(games: OpenGames, results: dict[str, Record]) -> bool:
 def _take(
     games: OpenGames, theirs: Attempt, results: dict[str, Record], *, just_played: bool
 ) -> Attempt | None:
-    """Keep one of their games, unless a copy here has all its moves. Return whichever is kept."""
+    """Keep one of their games, unless a copy here has all its moves. Return whichever is kept.
+
+    Their game waits, or takes the table from a copy that it continues. Return None, and keep
+    nothing, if their game is not in progress or adds nothing to its logged result.
+    """
     result, moves = results.get(theirs.key), theirs.line.moves
     if not theirs.in_progress:
         return None
@@ -83,7 +102,7 @@ def _take(
         theirs.absorb(copy)
         copy.absorb(theirs)
     for copy in copies:
-        if _holds(copy, moves, just_played=just_played):
+        if _includes_moves(copy, moves, just_played=just_played):
             return copy
     games.wait(theirs)
     for copy in copies:
@@ -101,8 +120,8 @@ def _take_left(games: OpenGames, left: Attempt, results: dict[str, Record]) -> N
         games.take_as_left(left)
 
 
-def _holds(copy: Attempt, moves: str, *, just_played: bool) -> bool:
-    """Whether our copy of a game makes theirs, which has these moves, needless."""
+def _includes_moves(copy: Attempt, moves: str, *, just_played: bool) -> bool:
+    """Return whether our copy of a game includes these moves, so that theirs is not needed."""
     if just_played:
         # With the same moves, theirs knows better how far the player has undone them.
         return leads_to(moves, copy.line.moves) and moves != copy.line.moves
@@ -111,6 +130,7 @@ def _holds(copy: Attempt, moves: str, *, just_played: bool) -> bool:
 
 
 def _gets_further(game: Attempt, result: Record) -> bool:
+    """Return whether the game, if it ended now, would have more cards up than this result."""
     return bool(cards_up_after(game.final_line, game.game.rules) > result["cards_up"])
 
 
@@ -135,6 +155,11 @@ def improved(key: str, stored: object, arriving: object) -> object:
 
 
 def merge_write(store: Store, write: Write) -> bool:
+    """Merge into the store a write that was made without knowing the stored records.
+
+    Its settings, practice, results and games are all taken in. Return whether the game on its table
+    is now waiting, so that the player has to choose between games.
+    """
     theirs = Store(write.get("state") or {})
     store.newer = store.newer or theirs.newer
     store.keep_settings(merged(theirs.settings, store.settings))
@@ -147,6 +172,6 @@ def merge_write(store: Store, write: Write) -> bool:
             continue
         results[key] = result
         store.keep_result(key, results[key])
-        store.doubt_tally()
+        store.invalidate_tally()
     # With no game of theirs, the one on their table is a stand-in, and is not begun.
     return merge_games(store, theirs.games, results, just_played=True) in store.games.waiting

@@ -10,6 +10,7 @@ WAITING = "waiting-"
 
 
 def write_table(games: OpenGames) -> Record:
+    """Return the record of the game on the table, with how many moves it came with in a link."""
     return write_attempt(games.table) | {"floor": games.floor}
 
 
@@ -19,6 +20,7 @@ def read_table(saved: object) -> tuple[Attempt, int]:
 
 
 def write_games(games: OpenGames) -> Records:
+    """Return the records of all the games, and of the deals that had help, by their names."""
     records: Records = {
         "game": write_table(games),
         "helped": {"version": VERSION, "deals": games.helped},
@@ -31,6 +33,7 @@ def write_games(games: OpenGames) -> Records:
 
 
 def read_helped(saved: object) -> list[int]:
+    """Return the checksums of the deals that had help, from their record."""
     return list_of(int, versioned(saved), "deals")
 
 

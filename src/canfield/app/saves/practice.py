@@ -1,4 +1,4 @@
-"""The record of practice."""
+"""Converts the player's progress in puzzles to and from the record that is saved."""
 
 from ...advice.practice.habits import HABITS
 from ...core.links import Link
@@ -8,12 +8,17 @@ from .records import VERSION, Record, bad_field, checksum, list_of, versioned
 
 
 def key_of(link: Link) -> int:
-    """The same for a mistake, whichever of the turns before its card it is seen from."""
+    """Return the checksum that identifies a puzzle or a mistake: its deal, rules and moves.
+
+    The moves run up to and including the tempting move. So the key is the same wherever the puzzle
+    starts among the turns of the stock that lead to that move.
+    """
     line = " ".join(link.moves + link.puzzle)
     return checksum(f"{log_key(' '.join(link.cards), link.rules)} {line}")
 
 
 def write_progress(progress: Progress) -> Record:
+    """Return the record that saves the player's progress."""
     entries, own = (
         [list(entry) for entry in progress.entries],
         [list(each) for each in progress.own],
@@ -22,6 +27,7 @@ def write_progress(progress: Progress) -> Record:
 
 
 def read_progress(saved: object) -> Progress:
+    """Return the progress that a record saves, or raise an error if it cannot be read."""
     record = versioned(saved)
     entries, own = list_of(list, record, "marks"), list_of(list, record, "own")
     for entry in entries:

@@ -15,6 +15,7 @@ RuleValues: TypeAlias = dict[str, str | int | bool | None]
 
 VERSION = 5
 
+# The largest whole number that JavaScript holds exactly.
 LARGEST = (1 << 53) - 1
 
 
@@ -38,13 +39,17 @@ class NewerError(CanfieldError):
 
 
 def bad_field(name: str, value: object) -> DamagedError:
+    """Return the error for a field that has this bad value, or that is missing if given None."""
     if value is None:
         return DamagedError(message("fault-field-missing", field=name))
     return DamagedError(message("fault-field", field=name, text=quoted(value)))
 
 
 def versioned(record: object) -> Record:
-    """Return a record of today's format. Older ones go through upgrade.py before they come here."""
+    """Return the record if it is a dict in today's format, and otherwise raise an error.
+
+    A later format raises `NewerError`. Older ones must go through upgrade.py before they come here.
+    """
     if not isinstance(record, dict):
         raise DamagedError(message("fault-not-an-object"))
     if field(record, "version", int) > VERSION:
@@ -55,6 +60,10 @@ def versioned(record: object) -> Record:
 
 
 def field(record: Mapping[str, object], name: str, kind: type, *, optional: bool = False) -> Any:
+    """Return a record's field, or raise `DamagedError` unless it has exactly this type.
+
+    A whole number must also be from 0 to `LARGEST`. An optional field that is missing gives None.
+    """
     value = record.get(name)
     if value is None and optional:
         return None
@@ -64,7 +73,10 @@ def field(record: Mapping[str, object], name: str, kind: type, *, optional: bool
 
 
 def list_of(kind: type, record: Record, name: str) -> list[Any]:
-    """An optional list."""
+    """Return a field that is a list of this type, or [] if it is missing.
+
+    Raise an error if damaged.
+    """
     items: list[Any] = field(record, name, list, optional=True) or []
     if not all([type(item) is kind for item in items]):
         raise bad_field(name, items)
@@ -72,10 +84,12 @@ def list_of(kind: type, record: Record, name: str) -> list[Any]:
 
 
 def checksum(text: str) -> int:
+    """Return the CRC-32 of the text."""
     return crc32(text.encode())
 
 
 def write_rules(rules: Rules) -> RuleValues:
+    """Return a rule set as it is stored: the value of every option, by name."""
     return {option.name: value for option, value in options_of(rules)}
 
 

@@ -1,4 +1,4 @@
-"""What the player has chosen."""
+"""The player's settings: their defaults, and how they are read, changed and merged."""
 
 from typing import Any, Literal, TypedDict
 
@@ -19,8 +19,10 @@ from .records import (
 
 
 class Settings(TypedDict):
+    """Every setting, in the form that is both stored and sent to the page."""
+
     version: int
-    # The names of those that were ever changed, which an import leaves alone.
+    # The names of the settings that the player has ever changed, which an import leaves alone.
     chosen: list[str]
     rules: RuleValues
     # Whether New deals by grade, and which.
@@ -63,7 +65,7 @@ CHOICES: tuple[tuple[str, object], ...] = (
     ("pick_up", False),
     ("speed", "normal"),
 )
-# The values of each one that is not a switch.
+# The values allowed for each setting that is a choice from a fixed list.
 _VALUES: dict[str, tuple[object, ...]] = {
     "grade": GRADES,
     "theme": ("system", "light", "dark"),
@@ -71,7 +73,7 @@ _VALUES: dict[str, tuple[object, ...]] = {
     "back": ("crimson", "tide", "fern"),
     "speed": ("normal", "fast", "off"),
 }
-# The sheet shows one group at a time.
+# The sections of the Settings sheet, which shows one at a time, and the settings in each.
 GROUPS = (
     ("play", ("auto_up", "pick_up", "careful_taps", "stock_strip", "shortcuts")),
     ("table", ("speed", "left_handed", "four_colours", "hide_figures", "sounds")),
@@ -80,10 +82,12 @@ GROUPS = (
 
 
 def values_of(name: str) -> tuple[object, ...]:
+    """Return the values that the sheet offers for a setting: False and True for a switch."""
     return _VALUES.get(name, (False, True))
 
 
 def read_settings(saved: object) -> Settings:
+    """Return the settings in a record, with defaults for any missing. Raise an error if damaged."""
     record = versioned(saved)
     settings: Any = {"version": VERSION}
     for name, default in CHOICES:
@@ -103,20 +107,25 @@ DEFAULTS = read_settings({"version": VERSION})
 
 
 def changed(settings: Settings, changes: Records) -> Settings:
+    """Return a copy of the settings with these changes.
+
+    Raise an error if a value is not allowed.
+    """
     return read_settings(dict(settings) | changes)
 
 
 def merged(first: Settings, second: Settings) -> Settings:
-    """What was chosen in the first stands. The second gives the rest."""
+    """Return the first settings, plus any that the player chose only in the second."""
     taken: Record = {n: second.get(n) for n in second["chosen"] if n not in first["chosen"]}
     taken["chosen"] = first["chosen"] + second["chosen"]
     return changed(first, taken)
 
 
 def differences(one: Settings, other: Settings) -> list[str]:
+    """Return the names of the settings whose values differ between the two."""
     return [name for name, _ in CHOICES if one.get(name) != other.get(name)]
 
 
 def label_of(name: str) -> str:
-    """A setting's message in the catalogue."""
+    """Return the id of the message that labels a setting."""
     return "setting-" + name.replace("_", "-")

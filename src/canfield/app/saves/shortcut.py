@@ -10,6 +10,10 @@ from .records import checksum
 
 
 def write_shortcut(history: History, game_text: str) -> str | None:
+    """Return the history's last checkpoint as text, or None if it has none after the deal.
+
+    `game_text` stands for the deal and its moves, and goes into the checksum.
+    """
     at, position = history.last_checkpoint()
     if not at:
         return None
@@ -21,7 +25,10 @@ def write_shortcut(history: History, game_text: str) -> str | None:
 
 
 def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
-    """Give an unplayed history the shortcut's position, if it belongs to this game."""
+    """Give an unplayed history the shortcut's position as a checkpoint. Return whether that worked.
+
+    Nothing changes if the shortcut is missing, is damaged, or belongs to another `game_text`.
+    """
     if not isinstance(shortcut, str):
         return False
     table, _, check = shortcut.partition("#")
@@ -44,7 +51,10 @@ def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
 
 
 def _possible(position: Position) -> bool:
-    """A checksum shows that the text is as it was written, not that it was right."""
+    """Return whether the position has each card once, and counts that are within their limits.
+
+    A checksum shows only that the text is as it was written, and not that it was right.
+    """
     talon, turned = talon_of(position)
     cards = list(talon + position.reserve)
     for stack in position.piles + position.foundations:

@@ -10,6 +10,7 @@ from .log import better, read_result
 from .records import VERSION, Record, checksum, list_of
 from .totals import read_totals, write_totals
 
+# How many of the newest results are kept apart from the totals.
 _LATEST = 8
 
 
@@ -29,10 +30,13 @@ class Tally:
 
     @property
     def count(self) -> int:
+        """The number of results in the log."""
         return self.older.count + len(self._latest)
 
     def is_recent(self, key: str) -> bool:
-        """Whether this game has a result that can be left out or improved."""
+        """Return whether this game's result is among the latest, so that it can be left out or
+        improved.
+        """
         return key in [result.key for result, _ in self._latest]
 
     def totals(self, without: str = "") -> Totals:
@@ -45,7 +49,9 @@ class Tally:
         return self._shown[1]
 
     def enter(self, record: Record) -> None:
-        """Take in a result as the log does: if the game has one already, the better one stands."""
+        """Add a result as the log does: if the game has a recent result, the better of the two
+        stands.
+        """
         key = read_result(record).key
         for result, earlier in self._latest:
             record = better(earlier, record) if result.key == key else record
@@ -53,7 +59,10 @@ class Tally:
         self.add(read_result(record), record)
 
     def add(self, result: Result, record: Record) -> None:
-        """Take in a game's first result."""
+        """Add a game's first result.
+
+        If too many are then kept apart, the oldest joins the totals.
+        """
         at = len(self._latest)
         while at and self._latest[at - 1][0][:2] > result[:2]:
             at -= 1
@@ -63,7 +72,10 @@ class Tally:
         self._shown = None
 
     def written(self) -> Record:
-        """It is stored as text, so that a visit need not parse it until it is wanted."""
+        """Return the record that stores the tally.
+
+        It holds JSON text, so that a visit need not parse the tally until it is wanted.
+        """
         latest = [record for _, record in self._latest]
         text = json.dumps(write_totals(self.older) | {"latest": latest})
         return {"version": VERSION, "text": text, "check": checksum(text)}
@@ -77,7 +89,10 @@ def text_of(saved: object) -> str | None:
 
 
 def read_tally(text: str | None) -> Tally:
-    """A tally that makes no sense is read as an empty one, which the log's size soon shows up."""
+    """Return the tally that this text holds, or an empty tally if it is None or makes no sense.
+
+    An empty tally does not match the log's size, which soon leads to a recount.
+    """
     try:
         saved = json.loads(text or "null")
         tally = Tally(read_totals(saved))

@@ -9,6 +9,7 @@ from .records import Record, bad_field, field, read_rules, write_rules
 
 
 def write_totals(totals: Totals) -> Record:
+    """Return the record that stores the totals of every rule set."""
     sets = {
         rules_key(rules): dict(each, rules=write_rules(rules))
         for rules, each in totals.sets.items()
@@ -17,6 +18,7 @@ def write_totals(totals: Totals) -> Record:
 
 
 def read_totals(saved: object) -> Totals:
+    """Return the totals that a record holds, or raise an error if anything in it is wrong."""
     record = _object(saved)
     totals = Totals(field(record, "count", int))
     for each in field(record, "sets", dict).values():
@@ -25,22 +27,32 @@ def read_totals(saved: object) -> Totals:
 
 
 def _object(record: object) -> Record:
+    """Return the value if it is a dict, and otherwise raise an error."""
     if not isinstance(record, dict):
         raise bad_field("totals", record)
     return record
 
 
 def _is_trend(found: object) -> bool:
+    """Return whether a stored `Trend` has counts that agree.
+
+    Raise an error if a field is damaged.
+    """
     record = _object(found)
     played, lately = field(record, "played", int), field(record, "lately", str)
     return bool(field(record, "won", int) <= played and 0 < len(lately) <= played)
 
 
 def _is_quarter(found: object) -> bool:
+    """Return whether a stored quarter hour is a list of three whole numbers."""
     return isinstance(found, list) and [type(each) for each in found] == [int] * 3
 
 
 def _checked(record: Record) -> RuleTotals:
+    """Return one rule set's totals from a record.
+
+    Raise an error if they are damaged or disagree.
+    """
     found: Any = {name: record.get(name, "") for name in no_games()}
     for name, blank in no_games().items():
         kind = type(found[name])

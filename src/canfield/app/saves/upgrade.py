@@ -1,7 +1,13 @@
 """Converts what formats 1 to 4 stored. No other module knows their shapes.
 
-Those formats kept the games that were just left inside the record of the game on the table, with
-no result in the log yet, and all waiting games in one record. Each tab had a journal of its own.
+Those formats kept the games that were just left inside the record of the game on the table, with no
+result in the log yet, and all waiting games in one record. Each tab had a journal of its own: a
+copy in localStorage of changes that might not have reached the database.
+
+Suppose that an old save has deal 2 on the table, with the unfinished deal 1 inside that record, and
+two games waiting. It becomes the records "game", "left", "waiting-0" and "waiting-1", and a result
+for deal 1 in the log.
+
 Whatever cannot be converted is passed on as it is, so that its reader reports the damage.
 """
 
@@ -20,12 +26,14 @@ from .open_games import WAITING
 from .records import VERSION, Record, Records, Write, checksum, field, list_of
 
 _DAY = 86_400_000
-# Fields that a game or a result may lack, or hold as null.
+# Defaults for the fields that an old game or result may lack, or hold as null.
 _SHARED_DEFAULTS = {"caught_up": False, "by_grade": False, "moved_at": 0}
+# Fields of an old game that today's format does not have.
 _DROPPED = ("left", "left_since", "ended", "exported", "fixed", "lesson", "borrowed", "finish")
 
 
 def is_old(record: object) -> bool:
+    """Return whether this is a record in an earlier format than today's."""
     version = record.get("version") if isinstance(record, dict) else None
     return type(version) is int and 1 <= version < VERSION
 
@@ -39,6 +47,7 @@ def changes_to_result(record: Any) -> Record:
 
 
 def upgraded_result(record: Any) -> object:
+    """Return an old result converted to today's format. Anything else is returned unchanged."""
     return record | changes_to_result(record) if is_old(record) else record
 
 
@@ -100,13 +109,14 @@ def upgrade_state(records: Records, now: int) -> Write:
 
 
 def _leave(game: Attempt, ended: int) -> Record:
+    """Mark a game as left at the time `ended`, and return its result for the log."""
     line = game.final_line
     game.left(line)
     return write_result(game, line, ended)
 
 
 def _left_games(table: Record, now: int) -> tuple[list[tuple[Attempt, int]], list[object]]:
-    """Return the games that were just left, each with when, and any records that are damaged."""
+    """Return the left games inside an old record, each with its end time, and any damaged ones."""
     since = table.get("left_since") or []
     games, damaged = [], []
     for record in [table.get("left")] + (since if isinstance(since, list) else [since]):
@@ -120,7 +130,10 @@ def _left_games(table: Record, now: int) -> tuple[list[tuple[Attempt, int]], lis
 
 
 def _game_or_same(record: Any, now: int, more: Record) -> object:
-    """Return a game's record in today's format, or else unchanged if it is damaged."""
+    """Return an old game's record in today's format, with the fields in `more` added.
+
+    A record that is damaged, or is not old, is returned unchanged.
+    """
     if not is_old(record):
         return record
     try:
@@ -140,10 +153,12 @@ def _game_or_same(record: Any, now: int, more: Record) -> object:
 
 
 def _without_dropped(record: Record) -> Record:
+    """Return a copy of the record without the fields that today's format does not have."""
     return {name: value for name, value in record.items() if name not in _DROPPED}
 
 
 def _standing(record: Record) -> Record:
+    """Return today's fields for whether a game counts, worked out from an old record's flags."""
     for name, reason in (("borrowed", LINK), ("lesson", LESSON)):
         if record.get(name):
             return {"standing": PRACTICE, "reason": reason}
@@ -176,14 +191,21 @@ def _shared_changes(record: Record, ended: int) -> Record:
 
 
 def _rules(record: Record) -> object:
-    """The first formats had no variant, and might leave out the passes."""
+    """Return a record's rules, with defaults for the options that the first formats could lack.
+
+    Those formats had no variant, and might leave out the passes.
+    """
     rules = record.get("rules")
     missing = {"variant": STANDARD.variant, "passes": None}
     return missing | rules if isinstance(rules, dict) else rules
 
 
 def _as_daily(record: Record, ended: int) -> Record:
-    """The first formats did not name a daily deal that was dealt by its number."""
+    """Return a record's `daily` and `caught_up`, worked out from its deal's number.
+
+    The first formats did not name a daily deal that was dealt by its number. The result is empty if
+    the record's rules are damaged.
+    """
     number, values = record.get("number"), record.get("rules")
     try:
         rules = rules_from(values) if isinstance(values, dict) else STANDARD
@@ -195,12 +217,17 @@ def _as_daily(record: Record, ended: int) -> Record:
 
 
 def _part(write: Record, name: str) -> Records:
+    """Return the named part of an old write, or an empty dict if it is missing or damaged."""
     part = write.get(name)
     return part if isinstance(part, dict) else {}
 
 
 def _results_in(write: Record, erased: object) -> list[tuple[str, object]]:
-    """A reset noted a checksum of each result that it erased, so that no journal brings it back."""
+    """Return the results in an old write, converted and each with its key, except erased ones.
+
+    `erased` lists checksums. A reset noted one for each result that it erased, so that no journal
+    would bring that result back.
+    """
     results: dict[str, Any] = _part(write, "log") | _part(write, "amended")
     traces = erased if isinstance(erased, list) else []
     return [
@@ -211,7 +238,7 @@ def _results_in(write: Record, erased: object) -> list[tuple[str, object]]:
 
 
 def _follows(journal: Record, stored: str) -> bool:
-    """Whether a journal was written in the knowledge of the stored revision.
+    """Return whether a journal's tab knew of the stored revision, so that the journal builds on it.
 
     A revision listed `tab:count` for each tab that had written, newest first. Format 1's journal
     named the revision that it came `after` instead.

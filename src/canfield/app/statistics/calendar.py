@@ -2,28 +2,34 @@
 
 from ...core.dates import day_number, days_in, is_date
 
+# WON means won on its own day. CAUGHT_UP means won, but started after its day had passed.
 UNPLAYED, TRIED, WON, CAUGHT_UP = _STATES = ("-", "t", "w", "c")
 
 
 def state_of(won: bool, caught_up: bool) -> str:
+    """Return the letter for a daily deal that was played: TRIED, WON or CAUGHT_UP."""
     return (CAUGHT_UP if caught_up else WON) if won else TRIED
 
 
 def month_of(months: dict[str, str], month: str) -> str:
+    """Return the letters for a month such as "2030-12", all UNPLAYED if it has no entry."""
     return months.get(month) or UNPLAYED * days_in(month)
 
 
 def with_day(months: dict[str, str], date: str, state: str) -> dict[str, str]:
+    """Return a copy of `months` in which this date has this letter."""
     days, at = month_of(months, date[:7]), int(date[8:]) - 1
     return months | {date[:7]: days[:at] + state + days[at + 1 :]}
 
 
 def is_month(month: str, days: object) -> bool:
+    """Return whether a stored entry names a real month, and has a valid letter for each day."""
     known = isinstance(days, str) and not days.strip("".join(_STATES))
     return known and is_date(month + "-01") and len(str(days)) == days_in(month)
 
 
 def days_won(months: dict[str, str]) -> int:
+    """Return how many daily deals have been won, on their day or later."""
     return sum([days.count(WON) + days.count(CAUGHT_UP) for days in months.values()])
 
 

@@ -14,11 +14,15 @@ Figure: TypeAlias = tuple[Message, Message]
 
 
 class Band(TypedDict):
+    """One bar of the chart of cards up: a range of cards, and how many games ended in it."""
+
     label: Message
     games: int
 
 
 class TrendRow(TypedDict):
+    """One row of the table of progress, which compares earlier and recent games of a grade."""
+
     name: Message
     # Win rates, each with its number of games.
     earlier: Message
@@ -27,6 +31,8 @@ class TrendRow(TypedDict):
 
 
 class Statistics(TypedDict):
+    """The figures, table and charts for one rule set. `recent` has the latest games' keys."""
+
     # The first four are those that players look for. The sheet folds the rest away.
     figures: list[Figure]
     progress: list[TrendRow]
@@ -40,13 +46,16 @@ class Statistics(TypedDict):
 
 
 class RecentGame(TypedDict):
+    """One row in the list of recent games."""
+
     key: str
     title: Message
     outcome: Message
     detail: Message
 
 
-# The chart's bars. The third begins where a game is ahead, and a win stands alone.
+# The range of cards up in each bar of the chart. The third begins where a game's score turns
+# positive, and a win has a bar to itself.
 BANDS = ((1, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
 _ROWS = (ALL_GAMES,) + GRADES
 _FEWEST_TO_COMPARE = 5
@@ -54,6 +63,7 @@ _CASINO_FIGURES = ("figure-played", "figure-average", "figure-best-score", "figu
 
 
 def rule_sets(totals: Totals, on_table: Rules) -> list[Rules]:
+    """Return the rule sets to offer: both draws, any played, and that on the table."""
     offered = [Rules(), Rules(draw=1)]
     for rules in sorted(totals.sets, key=str) + [on_table]:
         if rules not in offered:
@@ -62,13 +72,17 @@ def rule_sets(totals: Totals, on_table: Rules) -> list[Rules]:
 
 
 def opening_rules(totals: Totals, on_table: Rules, begun: bool) -> Rules:
-    """Those on the table, unless they have no game yet and others have."""
+    """Return the rules that Statistics opens on, which are usually those on the table.
+
+    If those have no game yet, logged or `begun`, and others have, it opens on the most played.
+    """
     if begun or on_table in totals.sets or not totals.sets:
         return on_table
     return max(sorted(totals.sets, key=str), key=lambda rules: totals.sets[rules]["played"])
 
 
 def statistics(totals: RuleTotals, rules: Rules) -> Statistics:
+    """Return the figures, table and charts that show one rule set's totals."""
     spread, balance = totals["spread"], totals["balance"]
     curve = [(index * totals["stride"], value) for index, value in enumerate(totals["curve"])]
     if curve[-1][0] < totals["played"]:
@@ -89,6 +103,7 @@ def statistics(totals: RuleTotals, rules: Rules) -> Statistics:
 
 
 def _figures(totals: RuleTotals, rules: Rules) -> list[Figure]:
+    """Return every named figure for one rule set, such as games played and best time, in order."""
     spread = totals["spread"]
     played, won = sum(spread), spread[51]
     reached = [index + 1 for index, games in enumerate(spread) if games]
@@ -116,19 +131,25 @@ def _figures(totals: RuleTotals, rules: Rules) -> list[Figure]:
 
 
 def _for_the_casino(figures: list[Figure]) -> list[Figure]:
-    """There a win is rare, and players look for the money."""
+    """Return the figures with those for games played, cards up and money moved to the front.
+
+    In the casino a win is rare, and players look for the money.
+    """
     leading = [figure for figure in figures if figure[0]["id"] in _CASINO_FIGURES]
     return leading + [figure for figure in figures if figure not in leading]
 
 
 def _winnable(totals: RuleTotals) -> tuple[int, int]:
-    """Of the games whose deals are known to be winnable: those won, and all."""
+    """Return the games won and the games played, among deals that are known to be winnable."""
     graded = [trend for name, trend in totals["trends"].items() if name in GRADES]
     return sum([trend["won"] for trend in graded]), sum([trend["played"] for trend in graded])
 
 
 def _progress(name: str, trend: Trend) -> TrendRow:
-    """Until there are enough games, the later half counts as recent."""
+    """Return the row that compares the recent win rate with the earlier rate, for one grade or all.
+
+    The last 20 games are recent. Until there are 40 games, the later half is.
+    """
     count = min(len(trend["lately"]), (trend["played"] + 1) // 2)
     won = trend["lately"][-count:].count("1")
     before, won_before = trend["played"] - count, trend["won"] - won
@@ -141,7 +162,10 @@ def _progress(name: str, trend: Trend) -> TrendRow:
 
 
 def _change(won_before: int, before: int, won: int, count: int) -> str:
-    """A difference within one standard error is no sign of anything."""
+    """Return how the recent win rate compares: "better", "worse", "level", or "few" games to tell.
+
+    A difference within one standard error is no sign of anything, and counts as level.
+    """
     if min(before, count) < _FEWEST_TO_COMPARE:
         return "few"
     rate, gain = (won + won_before) / (count + before), won / count - won_before / before
@@ -151,29 +175,35 @@ def _change(won_before: int, before: int, won: int, count: int) -> str:
 
 
 def _rate(won: int, games: int) -> Message:
+    """Return a win rate with its number of games, or a dash if there are no games."""
     rate = _percent(won, games)
     return message("value-rate", rate=rate, count=games) if games else rate
 
 
 def _share(part: int, whole: int) -> Message:
+    """Return a value such as "3 of 5", or a dash if `whole` is 0."""
     return message("value-share", part=part, whole=whole) if whole else message("value-none")
 
 
 def counted(name: Message, number: int | None) -> Figure:
+    """Return a figure with this name and number. None is shown as a dash."""
     return name, message("value-none") if number is None else message("value-number", number=number)
 
 
 def _time(time: int | None) -> Message:
+    """Return a time in milliseconds as a value to show, or a dash if it is None."""
     return message("value-none") if time is None else message("value-time", time=time)
 
 
 def _percent(part: int, whole: int) -> Message:
+    """Return a share as a whole percentage, or a dash if `whole` is 0."""
     if not whole:
         return message("value-none")
     return message("value-percent", number=(200 * part + whole) // (2 * whole))
 
 
 def _mean(total: int, count: int) -> Message:
+    """Return an average to one decimal place, or a dash if `count` is 0."""
     if not count:
         return message("value-none")
     whole, tenth = divmod((20 * total + count) // (2 * count), 10)
@@ -181,6 +211,10 @@ def _mean(total: int, count: int) -> Message:
 
 
 def recent_game(result: Result, title: Message, most_up: int | None) -> RecentGame:
+    """Return a result's row in the list of recent games.
+
+    `most_up` is the most cards that an unwinnable deal allows, or None if that does not apply.
+    """
     if most_up:
         outcome = message("recent-of-most", count=result.cards_up, most=most_up)
     elif result.cards_up < 52:

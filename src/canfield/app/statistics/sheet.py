@@ -21,6 +21,8 @@ from .figures import RecentGame, Statistics, recent_game
 
 
 class StatisticsSheet(Statistics, TypedDict):
+    """All that the Statistics sheet shows."""
+
     rule_sets: list[RuleSet]
     # The game on the table is under these rules, and has no result yet.
     pending: bool
@@ -33,13 +35,18 @@ class StatisticsSheet(Statistics, TypedDict):
 
 
 class ResetChoice(Reset, TypedDict):
+    """One reset that is on offer: its name, and a sentence on how many games it erases."""
+
     name: Message
     cost: Message
 
 
 @query
 def statistics(page: Page, logged: int | None, rules: RuleValues | None = None) -> StatisticsSheet:
-    """`logged` is how many results the database holds, if it can say."""
+    """Return the Statistics sheet for these rules, or else for the rules that it opens on.
+
+    `logged` is how many results the database holds, or None if it cannot say.
+    """
     totals, table = page.store.totals, page.table
     here = table.game.rules
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
@@ -56,13 +63,16 @@ def statistics(page: Page, logged: int | None, rules: RuleValues | None = None) 
 
 
 def _costliest(progress: Progress) -> Text:
+    """Return a sentence on the habit that the player misses most, or an empty list if none is
+    missed.
+    """
     habit = progress.costliest(HABITS)
     return [message("statistics-habit", habit=habit, count=progress.misses(habit))] if habit else []
 
 
 @query
 def resets(page: Page, rules: RuleValues) -> list[ResetChoice]:
-    """What can be reset: the rule set on show, if it has games, and all, if others have."""
+    """Return the resets on offer: these rules if they have games, and everything if others have."""
     sets, shown = page.store.totals.sets, rules_from(rules)
     choices: list[ResetChoice] = []
     if shown in sets:
@@ -76,7 +86,7 @@ def resets(page: Page, rules: RuleValues) -> list[ResetChoice]:
 
 @query
 def recent(page: Page, entries: list[Entry]) -> list[RecentGame]:
-    """A damaged one is left out."""
+    """Return a row for each of these entries of the log, leaving out any that cannot be read."""
     games = []
     for key, record in entries:
         try:

@@ -9,7 +9,7 @@ from .calendar import state_of, with_day
 
 
 class Result(NamedTuple):
-    """Results sort by when they ended."""
+    """The figures of one logged game. Results sort by when they ended."""
 
     ended: int
     key: str
@@ -19,15 +19,17 @@ class Result(NamedTuple):
     elapsed: int
     helped: bool
     undone: bool
-    # Empty where there is none.
+    # The deal's grade and its date as a daily deal. Each is "" if there is none.
     grade: str
     daily: str
     caught_up: bool
-    # A lost game ends only when it is left, which may be days after it was played.
+    # When the last move was made. A lost game ends only when it is left, which may be days later.
     played: int
 
 
 class Trend(TypedDict):
+    """The games played and won, in all and of late, for one grade or for all games."""
+
     played: int
     won: int
     # The last games, oldest first: 1 for a win, and 0 for a loss.
@@ -35,6 +37,8 @@ class Trend(TypedDict):
 
 
 class RuleTotals(TypedDict):
+    """The running totals of one rule set."""
+
     played: int
     helped: int
     streak: int
@@ -49,6 +53,7 @@ class RuleTotals(TypedDict):
     # The balance after every `stride` games.
     curve: list[int]
     stride: int
+    # The keys of the latest games, newest first.
     recent: list[str]
     # Wins with no Undo.
     straight: int
@@ -67,6 +72,7 @@ ALL_GAMES = "all"
 
 
 def no_games() -> RuleTotals:
+    """Return new totals for a rule set that has no games."""
     return {
         "played": 0,
         "helped": 0,
@@ -87,15 +93,19 @@ def no_games() -> RuleTotals:
 
 
 class Totals:
+    """The running totals of every rule set that has been played."""
+
     def __init__(self, count: int = 0) -> None:
         # How many records of the log it has seen, with any that only a later release can read.
         self.count = count
         self.sets: dict[Rules, RuleTotals] = {}
 
     def under(self, rules: Rules) -> RuleTotals:
+        """Return one rule set's totals, which are all zero if it has no games."""
         return self.sets.get(rules) or no_games()
 
     def copy(self) -> "Totals":
+        """Return a copy to which results can be added without changing these totals."""
         copy = Totals(self.count)
         copy.sets = {rules: _copy_of(totals) for rules, totals in self.sets.items()}
         return copy
@@ -133,6 +143,7 @@ class Totals:
 
 
 def _copy_of(totals: RuleTotals) -> RuleTotals:
+    """Return a copy of one rule set's totals, sharing nothing that `Totals.add` changes."""
     copy = totals.copy()
     copy["spread"], copy["curve"] = list(totals["spread"]), list(totals["curve"])
     copy["recent"], copy["quarters"] = list(totals["recent"]), list(totals["quarters"])
@@ -141,7 +152,10 @@ def _copy_of(totals: RuleTotals) -> RuleTotals:
 
 
 def badges_for(before: RuleTotals, win: Result) -> list[str]:
-    """The records that a win sets. Each is a name, with any count after a space."""
+    """Return the records that a win sets, given the totals before it.
+
+    Each is a name, with any count after a space, such as "longest-streak 4".
+    """
     if not before["spread"][51]:
         return ["first-win", "best-score"]
     beaten = (
@@ -153,10 +167,12 @@ def badges_for(before: RuleTotals, win: Result) -> list[str]:
 
 
 def _least(best: int | None, value: int) -> int:
+    """Return the lesser of the two, or `value` if there is no best yet."""
     return value if best is None else min(best, value)
 
 
 def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
+    """Add one game to the trend with this name, starting the trend if it is new."""
     if name not in totals["trends"]:
         totals["trends"][name] = {"played": 0, "won": 0, "lately": ""}
     trend = totals["trends"][name]
@@ -166,7 +182,10 @@ def _extend_trend(totals: RuleTotals, name: str, won: bool) -> None:
 
 
 def _extend_quarters(quarters: list[list[int]], quarter: int, score: int) -> None:
-    """Results come nearly in order of play, so the quarter's place is looked for from the end."""
+    """Add one game's score to its quarter hour, and drop the oldest quarter if there are too many.
+
+    Results come nearly in order of play, so the quarter's place is looked for from the end.
+    """
     at = len(quarters)
     while at and quarters[at - 1][0] > quarter:
         at -= 1
@@ -179,13 +198,19 @@ def _extend_quarters(quarters: list[list[int]], quarter: int, score: int) -> Non
 
 
 def takings_between(totals: RuleTotals, start: int, end: int) -> tuple[int, int]:
-    """The games last played in a stretch of the last day, and their balance."""
+    """Return how many games were last played between these times, and their total score.
+
+    Times are kept only to the quarter hour, and only a day's worth is sure to be kept.
+    """
     found = [each for each in totals["quarters"] if start <= each[0] * _QUARTER <= end]
     return sum([each[1] for each in found]), sum([each[2] for each in found])
 
 
 def _extend_curve(totals: RuleTotals) -> None:
-    """The points are thinned as the log grows."""
+    """Add the balance to its chart after every `stride` games.
+
+    When the chart has too many points, every other point is dropped and the stride doubles.
+    """
     if totals["played"] % totals["stride"]:
         return
     curve = totals["curve"]
