@@ -1,4 +1,13 @@
-"""What one move does to later ones: which of them could not be made without it, or after it."""
+"""What one move does to later ones: which of them could not be made without it, or after it.
+
+The method is to replay a line from a different position, and see which moves fail. Notation is too
+brittle for that, since it names piles by number and spells out each turn of the stock. So each card
+move becomes a `Play`, such as "the 8♠ goes on the 9♥". A play finds the 9♥ in whichever pile it is,
+and turns the stock as often as it needs.
+
+Suppose that a line puts the 8♠ on the 9♥, and is replayed after the player has sent the 9♥ up. That
+play fails with `NO_SEAT`. A card's seat is the card in a pile that it is to be laid on.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -23,23 +32,26 @@ from .stock import way_out
 
 # Why a card cannot be played.
 OUT_OF_REACH = "reach"  # No turning of the stock brings it to the top.
-COVERED = "covered"  # It is under another card, or with whole piles on one.
+COVERED = "covered"  # It is under another card, or is mid-pile where only whole piles move.
 NOT_NEXT = "not-next"  # Its foundation wants another card.
 NO_SEAT = "seat"  # The card that it goes on is not at the end of a pile.
-NO_SPACE = "space"
+NO_SPACE = "space"  # It goes into a space, and no pile is empty.
 
 
 class Play(NamedTuple):
-    """A card move of a line, told by the card that it lands on, which holds in other lines too."""
+    """A card move, described by the card that it lands on, so that other lines can try it."""
 
     move: Move
     # None for a move up, or into a space.
     onto: Card | None
+    # The move took a card off the reserve, itself or by making a space that was refilled.
     frees_reserve: bool
 
 
 class Stuck(NamedTuple):
-    """A play whose card has no move at all."""
+    """A play that cannot be made and has no substitute, with the cause and the position at the
+    time.
+    """
 
     play: Play
     cause: str
@@ -49,12 +61,13 @@ class Stuck(NamedTuple):
 
 
 def destination(play: Play) -> dict[str, str]:
-    """The values from which the catalogue words where a play takes its card."""
+    """Return the message values that name a play's card, and say where the card goes."""
     where = "up" if play.move.to is FOUNDATION else "on" if play.onto else "space"
     return {"other": play.move.card, "where": where, "seat": play.onto or ""}
 
 
 def plays_of(position: Position, line: list[Move]) -> Iterator[Play]:
+    """Yield a `Play` for each card move of a line. Turns of the stock are left out."""
     for move in line:
         following = after(position, move)
         if move is not DRAW:
@@ -63,7 +76,10 @@ def plays_of(position: Position, line: list[Move]) -> Iterator[Play]:
 
 
 def blocked(position: Position, plays: Iterable[Play]) -> Iterator[tuple[Play, str]]:
-    """Tries the plays in order, turning as needed. Yields those that cannot be made, with why."""
+    """Try the plays in order, and yield each that cannot be made, with the cause.
+
+    The stock is turned as needed. A play that fails is skipped, and the rest are still tried.
+    """
     for play in plays:
         position, cause = attempted(position, play)
         if cause:
@@ -71,7 +87,11 @@ def blocked(position: Position, plays: Iterable[Play]) -> Iterator[tuple[Play, s
 
 
 def first_stuck(start: Position, made: list[Move], plays: Iterable[Play]) -> Stuck | None:
-    """Tries the plays after the moves made. A card that finds its place gone takes any other."""
+    """Try the plays after the moves `made`, and return the first that is stuck, or None if none is.
+
+    A card whose place is gone takes any other move that it has, and is stuck only if it has none.
+    The card that `made` moved last is never counted as stuck.
+    """
     position = after_line(start, made)
     sent_up: list[Card] = []
     for play in plays:
@@ -89,9 +109,11 @@ def first_stuck(start: Position, made: list[Move], plays: Iterable[Play]) -> Stu
 
 
 def attempted(position: Position, play: Play, *, on_twins: bool = False) -> tuple[Position, str]:
-    """The position after the play; or else the same position, and why it cannot be made.
+    """Try a play, turning the stock as needed, and return the position after it and "".
 
-    With `on_twins`, a card may land on the twin of the card that it was to go on.
+    If the play cannot be made, return the same position and the cause. If it has been made already,
+    return the same position and "". With `on_twins`, a card whose seat is not free may land on any
+    other card that takes it.
     """
     card, start = play.move.card, position
     if card in talon_of(position)[0]:
@@ -108,10 +130,15 @@ def attempted(position: Position, play: Play, *, on_twins: bool = False) -> tupl
 
 
 def _lies_on(position: Position, card: Card, host: Card) -> bool:
+    """Return whether `card` lies directly on `host` in a pile."""
     return riders_of(position, host)[:1] == (card,)
 
 
 def _move_for(position: Position, play: Play, on_twins: bool) -> tuple[Move | None, str]:
+    """Return the move that makes a play here and "", or else None and why there is no such move.
+
+    A card of the stock must have been turned to the top already.
+    """
     card, piles = play.move.card, position.piles
     if play.move.to is FOUNDATION:
         if card != wanted_by(position, card[1]):

@@ -28,6 +28,8 @@ INDIRECT = "indirect"
 
 
 class Harm(NamedTuple):
+    """How a choice stopped a better line. `kind` is one of the constants above."""
+
     kind: str
     # The move of the better line that can no longer be made.
     stuck: Stuck

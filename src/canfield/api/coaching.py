@@ -21,7 +21,10 @@ _per_thread = threading.local()
 
 
 def _coach() -> Coach:
-    """Its plans are kept, so that a hint after each move does not work the same one out again."""
+    """Return a coach for one call, which shares the plans that this thread has worked out before.
+
+    A hint after each move then does not work the same plan out again.
+    """
     if not hasattr(_per_thread, "coach"):
         _per_thread.coach = Coach(kernel())
     return cast("Coach", _per_thread.coach).fresh()
@@ -29,10 +32,11 @@ def _coach() -> Coach:
 
 @dataclass(frozen=True)
 class Hint:
-    """`move` is the very next one, or None if no move is of any use.
+    """A suggested move, with the reason for it in English.
 
-    `plan` starts with it. `enables` is the later move of the plan that the reason speaks of.
-    `undecided` says that the search ran out, so that there may be a better move.
+    `move` is the very next move, or None if no move is of any use. `plan` starts with that move.
+    `enables` is the later move of the plan that the reason speaks of, if any. `undecided` says that
+    the search ran out, so that there may be a better move.
     """
 
     move: str | None
@@ -48,6 +52,7 @@ def hint(game: Game | Position) -> Hint:
 
 
 def hint_from(coach: Coach, game: Game | Position) -> Hint:
+    """Return this coach's hint for the game, with moves in notation and the reason in English."""
     plan, reason, enables, undecided = coach.hint(history_in(game))
     return Hint(
         write_move(plan[0]) if plan else None,
@@ -59,7 +64,7 @@ def hint_from(coach: Coach, game: Game | Position) -> Hint:
 
 
 def autoplay(game: Game) -> Game:
-    """A copy of the game, with the hints followed to a win or until no move is of any use."""
+    """Return a copy of the game, with the hints followed to a win or until no move is of use."""
     played = game_after(checked_game(game).cards, game.rules, game.moves)
     coach = _coach()
     while not played.won and (plan := coach.plan(history_of(played))):
@@ -69,7 +74,10 @@ def autoplay(game: Game) -> Game:
 
 @dataclass(frozen=True)
 class Option:
-    """`moves` is any turns of the stock and then one card move, or else `draw` alone."""
+    """One move that could be made, with the chance of winning and the cards up to expect after it.
+
+    `moves` is any turns of the stock and then one card move, or else `draw` alone.
+    """
 
     moves: tuple[str, ...]
     chance: float | None
@@ -102,14 +110,16 @@ def chances(game: Game | Position) -> Chances:
 
 @dataclass(frozen=True)
 class Review:
-    """`lost_at` counts moves from 1. Where it is None, so is `blame`, and `better` is empty.
+    """Where a game was lost, why, and what would have been better.
 
-    `better` starts from the position before that move. `reason` says what the move cost, or else
-    why none is named.
+    `dealt` is the verdict on the deal itself. `lost_at` is the number of the losing move, counting
+    from 1. It is None if no move is named, and then `blame` is None and `better` is empty. `better`
+    starts from the position before that move. `reason` says what the move cost, or else why none is
+    named.
 
     For a deal that cannot be won, `best` is a whole game that gets `most_up` cards up. It keeps to
-    the moves made until `behind_at`, the first after which so many could not go up. `proved`
-    says that no line gets more. If it is false, `most_up` is only the most that was found.
+    the moves made until `behind_at`, the first after which so many could not go up. `proved` says
+    that no line gets more. If it is false, `most_up` is only the most that was found.
     """
 
     dealt: Verdict

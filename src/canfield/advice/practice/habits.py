@@ -10,26 +10,36 @@ from ..harm import PUT_OUT_OF_REACH, SHIFTED_STOCK, harm_of
 from ..stock import way_out
 from ..visible import unseen_stock
 
-# In order of gain.
+# The habits, with the one that gains most wins first. AIM: play toward the reserve's card. REACH:
+# see how a move shifts the stock. LOOK: look through the stock first. SPACE: keep a space. HOLD:
+# hold a card back as a landing place. LAST: take the last useful card of the stock first.
 AIM, REACH, LOOK, SPACE, HOLD, LAST = HABITS = ("aim", "reach", "look", "space", "hold", "last")
-# In card moves. What lies further off is no matter of habit.
+# How many card moves ahead a habit looks. Harm that lies further off is not blamed on a habit.
 HORIZON = 4
 
 
 def habits_in(rules: Rules) -> tuple[str, ...]:
-    """They were measured in Canfield, with no option but the draw. Draw 1 shifts no card."""
+    """Return the habits that apply under these rules, or an empty tuple if none is known to.
+
+    They were measured in Canfield, with no option changed but the draw. Only two apply in Draw 1,
+    where taking a card from the stock does not change which others can be reached.
+    """
     if rules != Rules(draw=rules.draw):
         return ()
     return HABITS if rules.draw > 1 else (AIM, HOLD)
 
 
 def habit_broken(position: Position, made: list[Move], better: list[Move]) -> str | None:
-    """By a choice, where the better line shows that soon enough."""
+    """Return the habit that the moves `made` broke, judged by the start of the better line.
+
+    The result is None if they broke none that applies under these rules, or only turned the stock.
+    """
     habit = _broken(position, made, better) if made[-1].card else None
     return habit if habit in habits_in(position.rules) else None
 
 
 def _broken(position: Position, made: list[Move], better: list[Move]) -> str | None:
+    """Return the first habit that fits the mistake, under any rules, or else None."""
     move, talon = made[-1], talon_of(position)[0]
     if move.card in talon and unseen_stock(position):
         return LOOK
@@ -52,5 +62,6 @@ def _broken(position: Position, made: list[Move], better: list[Move]) -> str | N
 
 
 def _has_space(position: Position, line: list[Move]) -> bool:
+    """Return whether a pile is empty after any of the line's first `HORIZON` card moves."""
     ends = [at + 1 for at, move in enumerate(line) if move.card][:HORIZON]
     return any([() in after_line(position, line[:end]).piles for end in ends])

@@ -1,4 +1,13 @@
-"""What a try at a puzzle comes to, so far."""
+"""Judges the moves that a player has tried at a puzzle: right, wrong, or on the way.
+
+The moves need not match the puzzle's answer. The hidden cards are guessed many times over, and the
+solver counts the share of guesses on which a position can be won. Moves are sound if they leave a
+share within 15 points of the answer's. Sound moves that do what the puzzle asks are right.
+
+Suppose that the answer wins on 80% of the guesses, and the player's three moves leave 75%, 30% and
+30%. Working back from the end, the last sound position is the one after the first move. So the try
+is wrong, `sound` is 1, and `harm` is 2.
+"""
 
 from typing import NamedTuple
 
@@ -12,11 +21,13 @@ from ..visible import disguised, unknowns
 from .goals import KEEP, ON_THE_WAY, RIGHT, WRONG, Puzzle, answer_to, card_moves, ends_a_try
 from .ways import GUESSES, way_from, winnable
 
-# A line that leaves this much less to win than the answer does is not as good.
+# A try is wrong if its share of winnable guesses is this far below the answer's, or further.
 _AS_GOOD = 0.15
 
 
 class Verdict(NamedTuple):
+    """The judgement of a try: RIGHT, WRONG or ON_THE_WAY, and what to tell the player."""
+
     kind: str
     text: list[Message]
     # How many of the moves are sound, and how to go on from them, if a short way is left.
@@ -27,10 +38,12 @@ class Verdict(NamedTuple):
 
 
 def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]) -> Verdict:
+    """Return the judgement of these moves, made from the puzzle's starting position."""
     start = disguised(position)
     best = winnable(kernel, start, after_line(start, answer_to(start, puzzle)), GUESSES)[0]
 
     def left_after(count: int) -> float:
+        """Return the share of guesses that may still be won after the first `count` moves."""
         return winnable(kernel, start, after_line(start, moves[:count]), GUESSES)[1]
 
     # A run of turns is judged as one move.

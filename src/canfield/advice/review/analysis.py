@@ -29,7 +29,7 @@ from .unwinnable import why_unwinnable
 
 
 class TurningPoint(TypedDict):
-    """Each position is given as the number of moves that lead to it."""
+    """Where a game was lost. Each position is given as the number of moves that lead to it."""
 
     # The last position that is proved winnable, or else the deal.
     at: int
@@ -40,6 +40,8 @@ class TurningPoint(TypedDict):
 
 
 class Report(TurningPoint, TypedDict):
+    """All that a review says of a game as a whole: where it was lost, why, and what was better."""
+
     # The verdict on the deal itself.
     dealt: str
     # What the losing move cost, or else why none is named.
@@ -56,7 +58,10 @@ class Report(TurningPoint, TypedDict):
 
 
 class Analysis:
-    """Making one finds the turning point. `report` then takes several times as long."""
+    """The review of one game. Making an `Analysis` finds the turning point.
+
+    `report` then takes several times as long.
+    """
 
     def __init__(self, kernel: Kernel, history: History) -> None:
         self._kernel, self._searches = kernel, Searches(kernel)

@@ -1,4 +1,15 @@
-"""What to play in place of a losing move: the fewest card moves that settle the matter."""
+"""Finds what to play in place of a losing move: the fewest card moves that remove the danger.
+
+A whole win may be a hundred moves long, which teaches nothing. The player needs only the moves that
+had to come first. A position is called settled if the losing move can no longer be made there, or
+can be made and still leaves a win.
+
+Suppose that sending the 5♦ up lost the game, because the 4♣ needed to lie on it. The better line
+may be just "put the 4♣ on the 5♦", since the 5♦ is then covered.
+
+The search is breadth first. It tries lines of no card moves, then one, then two, extending only
+those that are proved winnable, and stops at the first that ends in a settled position.
+"""
 
 from binascii import crc32
 
@@ -9,18 +20,20 @@ from ...engine.search import SMALL_TABLE, Search
 from ..choices import choices_from
 from ..dependence import attempted, plays_of
 
+# Limits on the solver's work: nodes for one position, nodes in all, and positions in all.
 _NODES_EACH = 200_000
 _MOST_NODES = 6_000_000
 _MOST_POSITIONS = 1500
 
 
 def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move]) -> list[Move]:
-    """After it the game can be won, and the losing move is harmless or cannot be made.
+    """Return a short line that keeps the win, and makes the losing move harmless or impossible.
 
-    `win` wins from the position, so some part of it will do if the search finds nothing shorter.
+    `win` wins from the position. If the search finds nothing better within its limits, the result
+    is as much of `win` as is needed.
     """
     judge = _Judge(kernel, position, losing)
-    known = _part_of(judge, position, win)
+    known = _settling_prefix(judge, position, win)
     lines: list[tuple[list[Move], Position]] = [([], position)]
     seen = {_layout(position)}
     for depth in range(len([move for move in known if move is not DRAW])):
@@ -28,7 +41,7 @@ def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move
             lines = _longer(lines, seen)
         winnable = []
         for line, end in lines:
-            if judge.is_spent:
+            if judge.is_over_budget:
                 return known
             if not line or judge.can_win(end):
                 turns = judge.turns_to_settle(end)
@@ -39,7 +52,8 @@ def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move
     return known
 
 
-def _part_of(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]:
+def _settling_prefix(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]:
+    """Return `win` up to its first card move that leaves a settled position, or else all of it."""
     for at, move in enumerate(win):
         position = after(position, move)
         if move is not DRAW and judge.is_settled(position):
@@ -50,7 +64,10 @@ def _part_of(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]
 def _longer(
     lines: list[tuple[list[Move], Position]], seen: set[int]
 ) -> list[tuple[list[Move], Position]]:
-    """Each line with one more card move, shortest first."""
+    """Return each way to extend these lines by one card move, with its position, shortest first.
+
+    A position whose layout is in `seen` is left out, and the new layouts are added to `seen`.
+    """
     found = [(line + moves, end) for line, start in lines for moves, end in choices_from(start)]
     fresh = []
     for _, at in sorted([(len(line), at) for at, (line, _) in enumerate(found)]):
@@ -62,7 +79,7 @@ def _longer(
 
 
 def _layout(position: Position) -> int:
-    """The same for positions that differ only in the order of their piles."""
+    """Return a number that identifies a position, whatever the order of its piles."""
     talon, turned = talon_of(position)
     piles = sorted(["".join(pile) for pile in position.piles])
     passed = position.current_pass if position.rules.passes else 0
@@ -72,6 +89,8 @@ def _layout(position: Position) -> int:
 
 
 class _Judge:
+    """Tests positions against one losing move, and counts the solver's work in doing so."""
+
     def __init__(self, kernel: Kernel, position: Position, losing: Move) -> None:
         self._kernel = kernel
         self._losing = losing
@@ -79,10 +98,12 @@ class _Judge:
         self._nodes = self._positions = 0
 
     @property
-    def is_spent(self) -> bool:
+    def is_over_budget(self) -> bool:
+        """Whether the limit on nodes or on positions has been passed."""
         return self._nodes > _MOST_NODES or self._positions > _MOST_POSITIONS
 
     def can_win(self, position: Position) -> bool:
+        """Return whether a short search proves a win. A search that runs out gives False."""
         search = Search(self._kernel, _NODES_EACH, SMALL_TABLE)
         outcome = search.run(position, ALL_UP)[0]
         self._nodes += search.nodes
@@ -90,10 +111,16 @@ class _Judge:
         return outcome == WON
 
     def is_settled(self, position: Position) -> bool:
+        """Return whether the losing move cannot be made here, or is proved to leave a win."""
         return all(map(self.can_win, self._after_losing(position)))
 
     def turns_to_settle(self, position: Position) -> int | None:
-        """None if no turning does. Turning past a card can put it out of reach."""
+        """Return how many turns of the stock settle the position: 0 if it is settled, or else None
+        if turning does not help.
+
+        Turning helps if it passes the losing move's card, puts that card out of reach, and keeps a
+        win.
+        """
         if self.is_settled(position):
             return 0
         card = self._losing.card
@@ -105,7 +132,12 @@ class _Judge:
         return None
 
     def _after_losing(self, position: Position) -> list[Position]:
-        """Where the losing move leads, whether it is taken to name a card to go on or a pile."""
+        """Return the positions that the losing move could lead to from here, or [] if it cannot be
+        made.
+
+        There may be two, since the piles may have changed: the move can be read as going onto the
+        same card as before, or to the same pile.
+        """
         if not self._play:
             return [after(position, DRAW)] if can_turn(position) else []
         same_seat = attempted(position, self._play)[0]

@@ -21,6 +21,8 @@ _COSTLY = 0.15
 
 
 class Blame(NamedTuple):
+    """Whether a losing move was the player's fault and, if so, what they should have played."""
+
     # MISTAKE, LUCK, or UNKNOWN if a search ran out and no better move was found.
     kind: str
     # For a mistake, the choice whose chance was that much better.
@@ -38,7 +40,11 @@ def is_mistake(chance: float | None, after_move: float | None) -> bool:
 
 
 def blame_for(coach: Coach, history: History, at: int) -> Blame:
-    """Of the move that was made after this many, by the figures that Chances gives."""
+    """Return whether the losing move made after `at` moves was a mistake, bad luck, or unknown.
+
+    It was a mistake if the hint or another move had a clearly better chance, by the figures that
+    Chances gives. Those use only the cards that the player had seen.
+    """
     before = history.forked(at, [])
     left = chance_after(coach, before, [history.move_at(at)])
     if is_mistake(chance_at(coach, before), left):
@@ -53,7 +59,11 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
 def chances_around(
     coach: Coach, history: History, choice: list[Move]
 ) -> tuple[float | None, float | None]:
-    """The chance at the cursor, and after the choice that was made there but before its luck."""
+    """Return the chance of winning before a choice, and after it but before any card it reveals.
+
+    Either is None if its search ran out. The first is given twice if the choice follows the hint or
+    looks at new cards of the stock, or if no card is hidden.
+    """
     position, chance = history.position, chance_at(coach, history)
     looks = choice[:1] == [DRAW] and unseen_stock(position)
     if looks or not unknowns(position) or choice == coach.plan(history)[: len(choice)]:
@@ -64,7 +74,11 @@ def chances_around(
 def better_ways(
     blame: Blame, position: Position, win: list[Move]
 ) -> list[tuple[Message, list[Move]]]:
-    """The way to win. If that rests on hidden cards, the move that could be seen comes first."""
+    """Return what to play in place of a losing move, each way as a sentence and its line.
+
+    The win is always given. If cards were hidden and those in view pointed to a different move,
+    that move comes first.
+    """
     if blame.better == first_choice(position, win):
         return [(message("moment-to-win", **opening_action(position, win)), win)]
     ways = [(way_to_win(position, win), win)]
@@ -75,6 +89,7 @@ def better_ways(
 
 
 def way_to_win(position: Position, win: list[Move]) -> Message:
+    """Return a sentence that names a win's first move, and says if that uses hidden cards."""
     action = opening_action(position, win)
     if unknowns(position):
         return message("moment-to-win-unseen", **action)

@@ -1,4 +1,12 @@
-"""Puts into words what a move cost: the first card of a better line that it left with no move."""
+"""Puts into words what a move cost: the first card of a better line that it left with no move.
+
+The move is made, and the better line is then tried after it. harm.py finds the card that gets
+stuck, and names the kind of harm. This module picks the sentence for that kind.
+
+Suppose that the player filled the only space with the 9♣, and the win needed that space for the K♦.
+The harm is `USED_SPACE`, and the sentence names both the move and the K♦. Where the harm is
+indirect, the sentence only names the later move that can no longer be made.
+"""
 
 from ...core.move import Move
 from ...core.position import Position, after_line

@@ -1,4 +1,4 @@
-"""Of a deal that cannot be won: how many cards could go up, and where a game fell behind that."""
+"""For a deal that cannot be won: how many cards could go up, and where a game fell behind that."""
 
 from typing import TypedDict
 
@@ -13,10 +13,13 @@ from .bisection import bisect
 
 
 class Shortfall(TypedDict):
+    """The most cards that an unwinnable deal allows up, and how the game could have got them."""
+
     most_up: int
     # No line gets more. If the search ran out instead, `most_up` is only the most that it found.
     proved: bool
-    # The last position from which that many could go up, and the way, unless they did go up.
+    # The number of moves after which that many could last go up, and the line from there that gets
+    # them up. The line is empty if the game did get them up.
     at: int
     line: list[str]
     # The sentences for what the deal allows, for the way, and for what the move made there cost.
@@ -27,13 +30,14 @@ class Shortfall(TypedDict):
 
 
 def shortfall(searches: Searches, history: History) -> Shortfall:
-    """Return the most cards that a lost deal allows, and where the game fell behind that."""
+    """Return the most cards that an unwinnable deal allows, and where the game fell behind that."""
     found = {0: searches.full(history.position_at(0))}
     reached, proved = history.position.cards_up, found[0].proved
     most_up = max(found[0].cards_up, reached)
     kind = "found" if not proved else "reached" if reached == most_up else "proved"
 
     def allows_the_most(at: int) -> bool | None:
+        """Return whether the most cards can still go up after `at` moves, or None if unproved."""
         best = found[at] = searches.full(history.position_at(at))
         return best.cards_up == most_up or (False if best.proved else None)
 

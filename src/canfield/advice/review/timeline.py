@@ -11,9 +11,10 @@ _UNLUCKY = 0.2
 
 
 def choice_points(history: History) -> list[int]:
-    """The deal, each place where a choice was made, and the cursor.
+    """Return the positions that a review stops at, each as the number of moves that lead to it.
 
-    A card is chosen before the turns that lead to it, unless they show new cards.
+    They are the deal, each position where a choice was made, and the present position. A card of
+    the stock counts as chosen before the turns that lead to it, unless those turns show new cards.
     """
     places, start = {0, history.cursor}, 0
     for at in range(history.cursor):
@@ -28,7 +29,12 @@ def choice_points(history: History) -> list[int]:
 def is_bad_luck(
     history: History, start: int, expected: float | None, end: int, chance: float | None
 ) -> bool:
-    """From one choice to the next. Turning past a card that could be played is not luck."""
+    """Return whether new cards cut the chance by 20 points or more between two choices.
+
+    `expected` is the chance after the choice at `start`, and `chance` is that at `end`. It is not
+    luck if the player turned past a card that could be played, or used part of a limited pass to
+    look.
+    """
     learnt = unknowns(history.position_at(end)) < unknowns(history.position_at(start))
     turns = [at for at in range(start, end) if history.move_at(at) is DRAW]
     harmless = not any([_passes_a_card(history, at) for at in turns])
@@ -37,7 +43,10 @@ def is_bad_luck(
 
 
 def _passes_a_card(history: History, at: int) -> bool:
-    """Whether this first look at the stock spends a pass, or loses a card that had a move."""
+    """Return whether the turn after `at` moves had a cost, while the stock had unseen cards.
+
+    It had if passes are limited, or if it put out of reach a waste card that had a move.
+    """
     position = history.position_at(at)
     if not unseen_stock(position):
         return False

@@ -1,4 +1,4 @@
-"""JSON: objects, an array of them, an export from the page, or a Solvitaire deal."""
+"""Reads games from JSON: objects, an array of them, the page's export, or a Solvitaire deal."""
 
 import json
 import re
@@ -15,13 +15,17 @@ from .layouts import solvitaire_fields
 from .lines import Fields, Records, blaming
 from .listings import FIELDS, field_name
 
-# Not a link in brackets, nor one deal's cards.
+# Matches the start of JSON input, but not a link in brackets, nor an array of one deal's cards.
 STARTS_JSON = re.compile(r'\s*+(?:\{|\[(?!\s*"\w+[CDHS]",)[\d\s,]*+(?:[\[{"]|]?\s*$))')
 # Between values: space, a comma, a comment, or the end of a chat's code block.
 _GAP = re.compile(r"(?:[\s,\x1a]+|#(?!\w+=).*|```)*+")
 
 
 def json_records(first: int, text: str) -> Records:
+    """Yield each game in JSON text, as where it was found and its fields.
+
+    `first` is the number of the text's first line in the input, for use in error messages.
+    """
     for line, at, value in _values(text, 0, first):
         if not isinstance(value, list):
             yield from _records(f"line {line}", value)
@@ -33,7 +37,10 @@ def json_records(first: int, text: str) -> Records:
 
 
 def _values(text: str, at: int, line: int) -> Iterator[tuple[int, int, Any]]:
-    """Each from here on, with the line and the place where it starts."""
+    """Yield each JSON value from index `at` on, as its line number, its index and the value.
+
+    `line` is the number of the line that `at` is on. Text that is not JSON raises `NotationError`.
+    """
     end, decoder = at, json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
     while (gap := _GAP.match(text, end)) and gap.end() < len(text):
         at, line = gap.end(), line + text.count("\n", at, gap.end())
@@ -48,6 +55,7 @@ def _values(text: str, at: int, line: int) -> Iterator[tuple[int, int, Any]]:
 
 
 def _object(fields: Fields) -> dict[str, Any]:
+    """Return a JSON object's pairs as a dict. Raise an error if a known field is given twice."""
     made: dict[str, Any] = {}
     for key, value in fields:
         if made.setdefault(key, value) is not value and field_name(key) in FIELDS:
@@ -56,11 +64,18 @@ def _object(fields: Fields) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int | str:
-    """Python refuses thousands of digits, and no field takes so many as a number."""
+    """Return a JSON integer as an int, or as text if it has 100 digits or more.
+
+    Python refuses to convert thousands of digits, and no field takes so many as a number.
+    """
     return int(digits) if len(digits) < 100 else digits
 
 
 def _records(where: str, value: object) -> Records:
+    """Yield the games in one JSON value: all those of an export, or else a single game.
+
+    A value that is not an object is taken to be a deal.
+    """
     with blaming(where):
         if not isinstance(value, dict):
             yield where, [("deal", value)]
@@ -73,7 +88,11 @@ def _records(where: str, value: object) -> Records:
 
 
 def _exported(where: str, export: dict[str, Any]) -> Records:
-    """The log, oldest first, and then the games that are still open."""
+    """Yield the games in an export from the page: the log, oldest first, and then those in
+    progress.
+
+    If it has neither, the game on its table is yielded.
+    """
     records, more_results = read_export(export, now=0)
     logged = []
     for number, result in enumerate(export["log"] + more_results, 1):
@@ -92,4 +111,5 @@ def _exported(where: str, export: dict[str, Any]) -> Records:
 
 
 def _fields(cards: str, moves: str, rules: Rules) -> Fields:
+    """Return the fields that describe a game with these cards, moves and rules."""
     return [("cards", cards), ("moves", moves), ("rules", write_rules(rules))]
