@@ -94,12 +94,12 @@ import multiprocessing
 from canfield.cli.main import main
 from canfield.cli.progress import SurveyBar
 
-def heard(bar, so_far, heard=SurveyBar.heard):
-    heard(bar, so_far)
+def show_result(bar, so_far, show_result=SurveyBar.show_result):
+    show_result(bar, so_far)
     if so_far.deals == 5:
         multiprocessing.active_children()[0].kill()
 
-SurveyBar.heard = heard
+SurveyBar.show_result = show_result
 main()
 """
 

@@ -57,8 +57,11 @@ def build(folder: Path) -> None:
     console.say(f"Wrote the site to {folder}")
 
 
-def _for_each_game(name: str, work: Callable[[Game], reports.Report], is_slow: bool) -> None:
-    """A command that reports on each game. Its help is the work's docstring."""
+def _for_each_game(name: str, work: Callable[[Game], reports.Printout], is_slow: bool) -> None:
+    """Add a command that prints what `work` returns for each game in its input.
+
+    The docstring of `work` becomes the command's help. A slow command also gets `--jobs`.
+    """
     command = flags.as_json(lambda **said: _show_each(work, said))
     command = flags.games(flags.jobs(command) if is_slow else command)
     canfield.command(name, help=work.__doc__, epilog=FILE_HELP)(command)
@@ -108,7 +111,7 @@ def print_puzzles(
 ) -> None:
     """Print puzzles, with their answers."""
     found = islice(puzzles(seed=seed, habit=habit, draw=draw), count)
-    reports.show((reports.posed(puzzle, Rules(draw=draw)) for puzzle in found), as_json)
+    reports.show((reports.of_puzzle(puzzle, Rules(draw=draw)) for puzzle in found), as_json)
 
 
 @canfield.command()
@@ -166,7 +169,7 @@ def survey(
                     nodes=nodes,
                     seconds=seconds,
                     executor=executor,
-                    progress=bar.heard,
+                    progress=bar.show_result,
                 )
         finally:
             if bar.so_far.deals < len(numbers):
@@ -174,7 +177,11 @@ def survey(
             reports.show([reports.surveyed(bar.so_far, rules)], as_json)
 
 
-def _show_each(work: Callable[[Game], reports.Report], said: dict[str, Any]) -> None:
+def _show_each(work: Callable[[Game], reports.Printout], said: dict[str, Any]) -> None:
+    """Run `work` on each game that the arguments in `said` name, and print the answers in order.
+
+    Games after the first may be shared among several processes. It stops if the output is closed.
+    """
     each = partial(reports.of_listing, work, flags.rules_in(said))
     listings, as_json = flags.listings_in(said), said["as_json"]
     with GamesBar(typed_in=said["file"] == "-" and os.isatty(0)) as bar:
@@ -187,6 +194,7 @@ def _show_each(work: Callable[[Game], reports.Report], said: dict[str, Any]) -> 
 
 
 def run() -> None:
+    """Run the command that the arguments name. An expected failure prints its cause, and exits."""
     console.prepare()
     threading.excepthook = workers.report_thread_fault
     try:
@@ -205,6 +213,7 @@ def run() -> None:
 
 
 def _fail(cause: str) -> None:
+    """Print the cause of a failure on standard error, and exit with the status `FAILED`."""
     print(f"canfield: {cause}", file=sys.stderr)
     console.drop_output()
     sys.exit(FAILED)

@@ -20,12 +20,16 @@ Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 def rules_in(said: dict[str, Any]) -> dict[str, object]:
-    """The rule options that were given, which override a game's own."""
+    """Return the rule options that were given among the arguments. They override a game's own."""
     given = [option for option in OPTIONS if said[option.name] is not None]
     return {option.name: read_option(option, said[option.name]) for option in given}
 
 
 def listings_in(said: dict[str, Any]) -> Iterator[Listing]:
+    """Yield each game that the arguments name, by `--deal`, `--cards`, a link, a file or `-`.
+
+    Raise an error unless exactly one of those is given, and it holds at least one deal.
+    """
     file, number, cards, moves = (said[name] for name in ("file", "deal", "cards", "moves"))
     if [file, number, cards].count(None) != 2:
         raise CanfieldError(
@@ -45,6 +49,7 @@ def listings_in(said: dict[str, Any]) -> Iterator[Listing]:
 
 
 def _standard_input() -> BinaryIO:
+    """Return standard input as an unbuffered binary stream, or raise an error if it is closed."""
     if sys.stdin is None:
         raise CanfieldError("standard input is closed")
     # Unbuffered: a thread left waiting on `sys.stdin` would hold a lock that Python needs to exit.
@@ -52,6 +57,7 @@ def _standard_input() -> BinaryIO:
 
 
 def deals_from(text: str) -> range:
+    """Return the deal numbers in text such as "1-1000" or "7", including both ends."""
     first, dash, last = text.replace("–", "-").partition("-")
     numbers = range(read_number(first), read_number(last if dash else first) + 1)
     if not numbers:
@@ -60,7 +66,10 @@ def deals_from(text: str) -> range:
 
 
 def _rule_flag(option: Option) -> Decorator:
-    """Every value has a flag, the default too, so that a game's own rules can be overridden."""
+    """Return the decorator that adds one rule option's flag to a command.
+
+    Every value can be given, the default too, so that a game's own rules can be overridden.
+    """
     flag = option.flag.removeprefix("no-")
     if is_switch(option):
         names, default = f"--{flag}/--no-{flag}", "yes" if option.values[0] else "no"
@@ -73,7 +82,10 @@ def _rule_flag(option: Option) -> Decorator:
 
 
 def _all_of(*decorators: Decorator) -> Decorator:
+    """Return one decorator that applies all of these, as if they were stacked in this order."""
+
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        """Return the command with every decorator applied, the last one first."""
         for decorator in reversed(decorators):
             command = decorator(command)
         return command

@@ -1,4 +1,4 @@
-"""The `canfield` command's way in and out. It heeds Ctrl+C before anything slow is loaded."""
+"""The entry point of the `canfield` command. It handles Ctrl+C before anything slow is loaded."""
 
 import os
 import signal
@@ -8,6 +8,7 @@ from .statuses import INTERRUPTED, TERMINATED
 
 
 def main() -> None:
+    """Run the command line, and exit quietly with the usual status on Ctrl+C or SIGTERM."""
     interrupt = signal.getsignal(signal.SIGINT)
     # A run in the background starts with Ctrl+C ignored, and stays so.
     leave = (lambda *_: os._exit(INTERRUPTED)) if callable(interrupt) else interrupt

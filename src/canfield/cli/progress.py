@@ -17,6 +17,8 @@ _LONG_SECONDS = 0.5
 
 
 class SurveyBar(Progress):
+    """A survey's progress bar, shown only on a terminal. `so_far` holds the latest result."""
+
     def __init__(self, deals: int) -> None:
         console = Console(stderr=True)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -24,14 +26,19 @@ class SurveyBar(Progress):
         self.so_far = Survey()
         self._survey = self.add_task("", total=deals)
 
-    def heard(self, so_far: Survey) -> None:
+    def show_result(self, so_far: Survey) -> None:
+        """Store the survey's result so far, and show its progress and its range of win rates."""
         self.so_far = so_far
         rate = f"{so_far.low:.1%} to {so_far.high:.1%}"
         self.update(self._survey, completed=so_far.deals, description=rate)
 
 
 class GamesBar(Progress):
-    """It appears only if the command takes a while. The input streams, so there is no total."""
+    """A bar that counts the games answered, and appears only if the command takes a while.
+
+    The input is read as it comes, so there is no total. The bar is never shown if the games are
+    being typed in, or if standard error is not a terminal.
+    """
 
     def __init__(self, typed_in: bool) -> None:
         console = Console(stderr=True, soft_wrap=True)
@@ -49,10 +56,12 @@ class GamesBar(Progress):
         self._appearing = Timer(_LONG_SECONDS, self.start)
 
     def __enter__(self) -> Self:
+        """Start the timer that shows the bar after half a second."""
         self._appearing.start()
         return self
 
     def stop(self) -> None:
+        """Cancel the timer, and remove the bar if it has appeared."""
         self._appearing.cancel()
         while self._appearing.is_alive():
             self._appearing.join(GLANCE_SECONDS)
@@ -60,6 +69,7 @@ class GamesBar(Progress):
             super().stop()
 
     def counting(self, answers: Iterable[Answer]) -> Iterator[Answer]:
+        """Yield the answers unchanged, and advance the bar for each."""
         for answer in answers:
             self.advance(self._games)
             yield answer

@@ -1,4 +1,4 @@
-"""`canfield coach`: hints for a game with real cards, each asked for as it is seen."""
+"""`canfield coach`: hints for a game with real cards. The player types each card as it is seen."""
 
 import sys
 from contextlib import suppress
@@ -24,6 +24,7 @@ class _UndoError(Exception):
 
 
 def begin(rules: Rules) -> None:
+    """Ask for the face-up cards of a new deal, and coach the game until it is won or left."""
     say(f"Coaching a game with real cards ({rules}).\n{_HOW}")
     with suppress(EOFError):
         while True:
@@ -32,6 +33,7 @@ def begin(rules: Rules) -> None:
 
 
 def resume(game: Game) -> None:
+    """Go on coaching a game that was left, until it is won or left again."""
     say(_HOW)
     # The cards that start up go last, so that each of the others keeps its number.
     rank = variant_of(game.rules).base_rank
@@ -41,6 +43,10 @@ def resume(game: Game) -> None:
 
 
 def _asked(question: str) -> str:
+    """Ask a question, and return the answer. A request for help prints that, and asks again.
+
+    Raise `EOFError` if the player quits, and `_UndoError` if they ask to undo.
+    """
     answer = input(f"{question}: ").strip()
     if answer.lower() in ("q", "quit", "exit"):
         raise EOFError
@@ -53,7 +59,7 @@ def _asked(question: str) -> str:
 
 
 def _fill(cards: list[str], places: list[int], question: str) -> None:
-    """Asks until it is given cards for those places in the deal."""
+    """Ask until the player gives a new card for each of these indexes, and put them in `cards`."""
     while True:
         try:
             given = read_cards(_asked(question))
@@ -72,6 +78,7 @@ def _fill(cards: list[str], places: list[int], question: str) -> None:
 
 
 def _dealt(rules: Rules) -> Game:
+    """Ask for the cards that are face up at the start, and return a game with the rest unseen."""
     variant = variant_of(rules)
     size, rank = variant.reserve, variant.base_rank
     bases = [rank + suit for suit in SUITS if rank]
@@ -88,11 +95,15 @@ def _dealt(rules: Rules) -> Game:
 
 
 def _played(cards: list[str], rules: Rules, moves: list[str]) -> Game:
+    """Return the game that has this list of cards as its deal, after these moves."""
     return game_after(" ".join(cards), rules, moves)
 
 
 def _coach(game: Game) -> None:
-    """Undo from the very first position leaves, so that the deal can be typed again."""
+    """Show hints and take moves until the game is won or left, and then print how to resume it.
+
+    Undo at the very first position raises `_UndoError`, so that the deal can be typed again.
+    """
     # The games to go back to, one for each answer that was typed.
     earlier: list[Game] = []
     try:
@@ -113,15 +124,21 @@ def _coach(game: Game) -> None:
 
 
 def _without_last_move(game: Game) -> Game:
+    """Return a copy of the game with its last move taken back."""
     return _played(game.cards.split(), game.rules, game.moves[:-1])
 
 
 def _say_how_to_resume(game: Game) -> None:
+    """Print the command that goes on with this game."""
     link = Link(game.rules, tuple(game.cards.split()), None, None, game.moves, [])
     say(f'\nThe game so far:\ncanfield coach "{write_link(link)}"')
 
 
 def _one_move(game: Game) -> Game:
+    """Show the table and a hint, ask until a legal move is given, and return the game after it.
+
+    Enter alone takes the hint. Any cards that the move turns up are asked for.
+    """
     advice = hint(game)
     hinted = write_moves(first_choice(game.position, read_moves(advice.plan)))
     say(f"\n{game}\n{advice.reason}")
@@ -138,6 +155,10 @@ def _one_move(game: Game) -> Game:
 
 
 def _moves_in(answer: str, game: Game) -> list[str]:
+    """Return the moves that a typed answer means: a turn, moves in notation, or a card's only move.
+
+    Raise an error if a card alone has no move, or has several.
+    """
     if answer.lower() in ("d", "t", "turn"):
         return ["draw"]
     if len(answer) > len("10H"):
@@ -150,6 +171,7 @@ def _moves_in(answer: str, game: Game) -> list[str]:
 
 
 def _after(game: Game, moves: list[str]) -> Game:
+    """Return a copy of the game after these moves, asking for any new card that they turn up."""
     cards, made = game.cards.split(), game.moves
     for move in moves:
         try:

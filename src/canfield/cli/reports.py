@@ -1,4 +1,8 @@
-"""What the commands print: for people, or as JSON lines."""
+"""What the commands print: for people, or as JSON lines.
+
+The docstrings of `table`, `hinted`, `weighed`, `reviewed`, `autoplayed` and `graded` are also their
+commands' help. Each of those returns a `Printout`, and `show` does the printing.
+"""
 
 import json
 import textwrap
@@ -32,34 +36,46 @@ from .console import say
 
 
 @dataclass(frozen=True)
-class Report:
+class Printout:
+    """One answer of a command, in both forms: the fields for `--json`, and the text for people."""
+
     fields: dict[str, object]
     text: str
 
 
-def show(reports: Iterable[Report], as_json: bool) -> bool:
-    """Returns whether the output is still being read."""
-    for report in reports:
-        gap = "\n" if "\n" in report.text else ""
-        if not say(json.dumps(report.fields) if as_json else report.text + gap):
+def show(printouts: Iterable[Printout], as_json: bool) -> bool:
+    """Print each answer as text or as a line of JSON.
+
+    Return False if the output's reader has gone.
+    """
+    for printout in printouts:
+        gap = "\n" if "\n" in printout.text else ""
+        if not say(json.dumps(printout.fields) if as_json else printout.text + gap):
             return False
     return True
 
 
 def of_listing(
-    work: Callable[[Game], Report], flags: dict[str, object], listing: Listing
-) -> Report:
+    work: Callable[[Game], Printout], flags: dict[str, object], listing: Listing
+) -> Printout:
+    """Return what `work` gives for one game of the input, with the game's rules added.
+
+    `flags` are rule options that override the game's own. An error names its place in the input.
+    """
     game = listing.game(STANDARD, flags)
     with blaming(listing.where):
-        return _under(game.rules, work(game))
+        return _with_rules(game.rules, work(game))
 
 
-def _under(rules: Rules, report: Report) -> Report:
-    """Adds the rules, so that a pipe never changes the game."""
-    return Report({**report.fields, "rules": write_rules(rules)}, report.text)
+def _with_rules(rules: Rules, printout: Printout) -> Printout:
+    """Return the printout with the rules added to its fields.
+
+    A command that reads this JSON through a pipe then plays under the same rules.
+    """
+    return Printout({**printout.fields, "rules": write_rules(rules)}, printout.text)
 
 
-def table(game: Game) -> Report:
+def table(game: Game) -> Printout:
     """Play the moves and show the table."""
     legal = game.legal_moves
     link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves, []))
@@ -73,14 +89,19 @@ def table(game: Game) -> Report:
         "link": link,
     }
     rows = {"Rules": game.rules, "Legal moves": " ".join(legal) or "none", "Link": link}
-    return Report(fields, _with_rows(game, rows))
+    return Printout(fields, _with_rows(game, rows))
 
 
 def _with_rows(game: Game, rows: Mapping[str, object]) -> str:
+    """Return the table as text, followed by a labelled line for each of the rows."""
     return "\n".join([str(game), *(f"{name:<12} {text}" for name, text in rows.items())])
 
 
-def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Report:
+def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Printout:
+    """Solve a game, and return the verdict and the moves found. With `as_json`, the text is empty.
+
+    `best` asks for the most cards up in a lost game, and `wishes` are passed on to `solve`.
+    """
     solution = solve(game, best=best, **wishes)
     fields = {
         "cards": game.cards,
@@ -92,7 +113,7 @@ def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Report:
     if best:
         fields |= {"cards_up": solution.cards_up, "proved": solution.proved}
     if as_json:
-        return Report(fields, "")  # The words can take longer than the verdict.
+        return Printout(fields, "")  # The words can take longer than the verdict.
     is_won = solution.verdict == "winnable"
     length = f" in {counted(len(solution.moves), 'move')}" if solution.moves else ""
     cost = f"{solution.nodes:,} nodes, {solution.seconds:.3f} s"
@@ -102,17 +123,17 @@ def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Report:
     if best and not is_won:
         most = "No line gets more." if solution.proved else "Another line may get more."
         head += f"\n{counted(solution.cards_up, 'card')} up{length}. {most}"
-    return Report(fields, _with_moves(head, solution.moves))
+    return Printout(fields, _with_moves(head, solution.moves))
 
 
-def hinted(game: Game) -> Report:
+def hinted(game: Game) -> Printout:
     """Suggest a move, using only the cards that have been seen."""
     found = hint(game)
     text = f"{found.move}  {found.reason}" if found.move else f"{found.reason} ({game.rules})"
-    return Report(asdict(found), text)
+    return Printout(asdict(found), text)
 
 
-def weighed(game: Game) -> Report:
+def weighed(game: Game) -> Printout:
     """Estimate the chance of winning, and each move's, on the cards seen."""
     found = chances(game)
     head = f"Chance of winning: {_percent(found.chance)} ({game.rules})"
@@ -124,15 +145,19 @@ def weighed(game: Game) -> Report:
         f"{figure:>7}  {' '.join(in_short(each.moves))}"
         for figure, each in zip(figures, found.options, strict=True)
     ]
-    return Report(asdict(found), "\n".join([head, *lines]))
+    return Printout(asdict(found), "\n".join([head, *lines]))
 
 
 def _tenths(cards_up: float | None) -> str:
+    """Return a number of cards to one decimal place, or "unknown" for None."""
     return UNKNOWN if cards_up is None else f"{cards_up:.1f}"
 
 
 def _percent(chance: float | None) -> str:
-    """Only what is certain is called 0% or 100%."""
+    """Return a chance as a percentage, or "unknown" for None.
+
+    Only what is certain is called 0% or 100%.
+    """
     if chance is None:
         return UNKNOWN
     if 0 < chance < 0.01 or 0.99 < chance < 1:
@@ -140,41 +165,45 @@ def _percent(chance: float | None) -> str:
     return f"{chance:.0%}"
 
 
-def reviewed(game: Game) -> Report:
+def reviewed(game: Game) -> Printout:
     """Find the move that lost each game, and a better line."""
     found = review(game)
     if found.lost_at is None:
         best = ["Best:", *found.best] if found.best and list(found.best) != game.moves else []
-        return Report(asdict(found), _with_moves(f"{found.reason} ({game.rules})", best))
+        return Printout(asdict(found), _with_moves(f"{found.reason} ({game.rules})", best))
     blame = english(message("review-blame", blame=str(found.blame)))
     losing = game.moves[found.lost_at - 1]
     head = f"Lost at move {found.lost_at}, {losing} ({game.rules}). {found.reason}"
-    return Report(asdict(found), _with_moves(f"{head}\n{blame}", ["Better:", *found.better]))
+    return Printout(asdict(found), _with_moves(f"{head}\n{blame}", ["Better:", *found.better]))
 
 
-def autoplayed(game: Game) -> Report:
+def autoplayed(game: Game) -> Printout:
     """Follow the hints to the end."""
     end = autoplay(game)
     fields = {"cards": end.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
     outcome = "Won" if end.won else f"Lost with {counted(end.cards_up, 'card')} up"
     head = f"{outcome}, in {counted(len(end.moves), 'move')} ({game.rules})"
-    return Report(fields, _with_moves(head, end.moves))
+    return Printout(fields, _with_moves(head, end.moves))
 
 
-def graded(game: Game) -> Report:
+def graded(game: Game) -> Printout:
     """Say how hard each deal is, and give its par."""
     found = grade(game)
     par = f", par {found.par}" if found.par else ""
-    return Report(asdict(found), f"{found.grade.capitalize()}{par} ({game.rules})")
+    return Printout(asdict(found), f"{found.grade.capitalize()}{par} ({game.rules})")
 
 
-def of_the_day(date: str | None, draw: int) -> Report:
+def of_the_day(date: str | None, draw: int) -> Printout:
+    """Return the number and cards of a date's daily deal, or of today's if the date is None."""
     found = daily(date, draw=draw)
     text = f"{found.date}, Draw {draw}: deal {found.number}\n{found.cards}"
-    return _under(Rules(draw=draw), Report({**asdict(found), "date": found.date.isoformat()}, text))
+    return _with_rules(
+        Rules(draw=draw), Printout({**asdict(found), "date": found.date.isoformat()}, text)
+    )
 
 
-def posed(puzzle: Puzzle, rules: Rules) -> Report:
+def of_puzzle(puzzle: Puzzle, rules: Rules) -> Printout:
+    """Return a puzzle's printout: its goal, table, stock, answer, tempting move, habit and link."""
     game = game_after(puzzle.cards, rules, puzzle.moves)
     talon = in_turns(talon_of(game.position)[0], rules.draw)
     rows = {
@@ -185,10 +214,11 @@ def posed(puzzle: Puzzle, rules: Rules) -> Report:
         "Link": puzzle.link,
     }
     text = f"{puzzle.goal} ({rules})\n{_with_rows(game, rows)}"
-    return _under(rules, Report(asdict(puzzle), text))
+    return _with_rules(rules, Printout(asdict(puzzle), text))
 
 
-def surveyed(found: Survey, rules: Rules) -> Report:
+def surveyed(found: Survey, rules: Rules) -> Printout:
+    """Return a survey's printout: the wins and win rate, and the cards up if measured."""
     names: tuple[str, ...] = ("deals", "won", "lost", "unknown", "low", "high")
     counts = f"{found.won:,} won, {found.lost:,} lost, {found.unknown:,} unknown"
     rate = f"The win rate is {found.low:.2%} to {found.high:.2%}, with 95% confidence."
@@ -203,14 +233,16 @@ def surveyed(found: Survey, rules: Rules) -> Report:
         if found.unproved:
             text += f"\nIn {counted(found.unproved, 'deal')}, another line may get more cards up."
         text += "".join(_bar(found, low, high) for low, high in BANDS)
-    return _under(rules, Report({name: getattr(found, name) for name in names}, text))
+    return _with_rules(rules, Printout({name: getattr(found, name) for name in names}, text))
 
 
 def _bar(found: Survey, low: int, high: int) -> str:
+    """Return the histogram's line for the deals that ended with `low` to `high` cards up."""
     share = sum(found.histogram[low : high + 1]) / found.deals
     band = f"{low}-{high}" if low < high else low
     return f"\n{band:>6} up {share:>7.2%} {'#' * round(50 * share)}".rstrip()
 
 
 def _with_moves(head: str, moves: Sequence[str]) -> str:
+    """Return a heading, followed by the moves in short notation, wrapped into lines."""
     return "\n".join([head, *textwrap.wrap(" ".join(in_short(moves)), 96)])

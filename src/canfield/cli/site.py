@@ -25,6 +25,10 @@ _SIGNATURE = b'<meta name="application-name" content="Canfield">'
 
 
 def write_site(folder: Path) -> None:
+    """Copy the built site into a folder, and remove the assets that only an earlier copy used.
+
+    Raise an error rather than overwrite a file in a folder that does not hold Canfield already.
+    """
     index, worker = folder / "index.html", folder / "service-worker.js"
     outdated = set()
     if index.is_file() and _SIGNATURE in index.read_bytes():
@@ -43,7 +47,10 @@ def write_site(folder: Path) -> None:
 
 
 def _copy_all_or_none(copies: dict[Path, Path]) -> None:
-    """Each is written beside its place, and none takes its place until all are written."""
+    """Copy files, given as a dict from each destination to its source. Raise an error if any fails.
+
+    Each is written beside its destination, and none takes its place until all are written.
+    """
     drafts = {path: path.with_name(f".{path.name}.new") for path in copies}
     try:
         for path, source in copies.items():
@@ -60,6 +67,8 @@ def _copy_all_or_none(copies: dict[Path, Path]) -> None:
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    """Serves the site's files, with the right content types and caching."""
+
     # Windows takes these from its registry, which is often wrong.
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
@@ -70,15 +79,18 @@ class SiteHandler(SimpleHTTPRequestHandler):
     }
 
     def send_response(self, code: int, message: str | None = None) -> None:
+        """Start a response, with a header that caches assets for a year and nothing else at all."""
         super().send_response(code, message)
         lasting = code == 200 and "/assets/" in getattr(self, "path", "")
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
 
     def log_message(self, *arguments: object) -> None:
-        """A game has no use for an access log."""
+        """Log nothing, since a game has no use for an access log."""
 
 
 class SiteServer(ThreadingHTTPServer):
+    """The HTTP server for the site, which listens only on this machine's loopback address."""
+
     # On Windows, reuse would let two programs share the port.
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
@@ -87,11 +99,17 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((HOST, port), partial(SiteHandler, directory=str(folder)))
 
     def handle_error(self, request: object, client_address: object) -> None:
+        """Print one line for a failed request, unless the browser just closed the connection."""
         if not isinstance(sys.exception(), ConnectionError):
             print(f"canfield: a request failed: {sys.exception()}", file=sys.stderr)
 
 
 def serve(port: int, open_browser: bool) -> None:
+    """Serve the site on this port until interrupted, and open a browser if asked to.
+
+    If Canfield is running there already, say so, open any browser, and return. If the port cannot
+    be used for any other reason, raise an error.
+    """
     try:
         server = SiteServer(port)
     except OSError as error:
@@ -115,10 +133,12 @@ def serve(port: int, open_browser: bool) -> None:
 
 
 def _address(port: int) -> str:
+    """Return the site's URL on this port."""
     return f"http://{HOST}:{port}/"
 
 
 def _is_canfield(port: int) -> bool:
+    """Return whether the program on this port of this machine serves Canfield's page."""
     connection = http.client.HTTPConnection(HOST, port, timeout=2)
     try:
         connection.request("GET", "/")
@@ -130,6 +150,7 @@ def _is_canfield(port: int) -> bool:
 
 
 def _open(port: int) -> None:
+    """Open the site in a browser, or print its address if no browser can be opened."""
     # With no screen, Python would start a text browser, which cannot run the game.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     screenless = sys.platform == "linux" and not any(map(os.environ.get, screens))

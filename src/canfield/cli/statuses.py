@@ -1,3 +1,3 @@
-"""Exit statuses. A signal's is 128 and its number, as in a shell."""
+"""Exit statuses. That for a signal is 128 plus the signal's number, as in a shell."""
 
 FAILED, INTERRUPTED, TERMINATED = 2, 130, 143

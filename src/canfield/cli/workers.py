@@ -27,19 +27,23 @@ _CLOSING_SECONDS = 2
 
 
 def cores() -> int:
+    """Return how many processor cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
 def processes(jobs: int) -> Iterator[Executor | None]:
-    """A pool of this many processes, or None for one. Leaving it stops them at once."""
+    """Yield a pool of `jobs` processes, or None if `jobs` is 1.
+
+    Leaving the block stops them at once.
+    """
     if jobs == 1:
         yield None
         return
     others = set(multiprocessing.active_children())
     # Not forked, since a progress bar's thread may hold a lock.
     context = multiprocessing.get_context("spawn")
-    pool = _Pool(min(jobs, _MOST_ON_WINDOWS) if _WINDOWS else jobs, context, _settle_in)
+    pool = _Pool(min(jobs, _MOST_ON_WINDOWS) if _WINDOWS else jobs, context, _prepare_worker)
     try:
         yield pool
     finally:
@@ -49,8 +53,16 @@ def processes(jobs: int) -> Iterator[Executor | None]:
 
 
 class _Pool(ProcessPoolExecutor):
+    """A process pool whose workers cannot be interrupted by Ctrl+C while they start, except on
+    Windows.
+    """
+
     def submit(self, work: Callable[..., Done], /, *given: Any, **named: Any) -> Future[Done]:
-        """It starts the workers, which inherit this deafness to Ctrl+C until they can ignore it."""
+        """Submit a job, with Ctrl+C blocked meanwhile.
+
+        Submitting is what starts the workers. They inherit the block, which protects them until
+        they can ignore the signal themselves.
+        """
         if sys.platform == "win32":
             return super().submit(work, *given, **named)
         blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -61,13 +73,20 @@ class _Pool(ProcessPoolExecutor):
 
 
 def report_thread_fault(fault: threading.ExceptHookArgs) -> None:
-    """Not that of a pool's own thread, which Python 3.11 can crash while failing its jobs."""
+    """Print a thread's uncaught exception, unless the thread is a process pool's own.
+
+    Python 3.11 can crash that thread while failing the pool's jobs.
+    """
     if type(fault.thread).__module__ != ProcessPoolExecutor.__module__:
         threading.__excepthook__(fault)
 
 
 def _shut_down(pool: Executor, cause: BaseException | None) -> None:
-    """A signal can land while one of the pool's locks is held, and then it never shuts down."""
+    """Shut the pool down. `cause` is the exception that is ending the command, or None.
+
+    A signal can land while one of the pool's locks is held, and then the pool never shuts down. So
+    after a signal the wait is limited and, if it runs out, the process is made to exit soon after.
+    """
     signalled = isinstance(cause, KeyboardInterrupt | SystemExit)
     closing = Thread(target=lambda: pool.shutdown(cancel_futures=True), daemon=True)
     closing.start()
@@ -80,14 +99,17 @@ def _shut_down(pool: Executor, cause: BaseException | None) -> None:
         Timer(_CLOSING_SECONDS, os._exit, [code]).start()
 
 
-def _settle_in() -> None:
-    """Ctrl+C is for the parent alone. However the parent ends, a worker ends with it."""
+def _prepare_worker() -> None:
+    """Set up a new worker process: ignore Ctrl+C, prepare its output, and have it end with its
+    parent.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     console.prepare()
-    Thread(target=_follow_parent, daemon=True).start()
+    Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
+    """Wait for the parent process to end, however it does, and then end this process at once."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
@@ -95,7 +117,11 @@ def _follow_parent() -> None:
 
 @contextmanager
 def cluster(address: str) -> Iterator[Executor | None]:
-    """Dask gives the work of a worker that dies to another."""
+    """Yield an executor for the Dask cluster at this address, and turn its failures into plain
+    errors.
+
+    Dask gives the work of a worker that dies to another. All logging is switched off.
+    """
     try:
         from distributed import Client
     except ImportError:
@@ -120,10 +146,14 @@ def cluster(address: str) -> Iterator[Executor | None]:
 
 
 def _check_installed(client: Any) -> None:
-    """A worker that lacks the package would die of each deal, and leave the survey waiting."""
+    """Raise an error unless canfield is installed on the cluster's scheduler and on every worker.
+
+    A worker that lacks the package would die of each deal, and leave the survey waiting.
+    """
 
     # Nested, so that Dask sends its code and not its name.
     def has_package() -> bool:
+        """Return whether canfield can be imported where this runs."""
         return find_spec("canfield") is not None
 
     found = {"the scheduler": client.run_on_scheduler(has_package)}
