@@ -25,7 +25,7 @@ from .ways import GUESSES, way_from, winnable
 _AS_GOOD = 0.15
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """The judgement of a try: RIGHT, WRONG or ON_THE_WAY, and what to tell the player."""
 
     kind: str
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
     harm: int
 
 
-def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]) -> Verdict:
+def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]) -> Judgement:
     """Return the judgement of these moves, made from the puzzle's starting position."""
     start = disguised(position)
     best = winnable(kernel, start, after_line(start, answer_to(start, puzzle)), GUESSES)[0]
@@ -54,18 +54,18 @@ def judged(kernel: Kernel, position: Position, puzzle: Puzzle, moves: list[Move]
             break
         sound, harm = earlier, sound
     if sound == len(moves) and ends_a_try(puzzle.goal, start, moves):
-        return Verdict(RIGHT, [], sound, [], harm)
+        return Judgement(RIGHT, [], sound, [], harm)
     there = after_line(start, moves[:sound])
     line = way_from(kernel, there)
     if sound == len(moves):
         is_astray = not line and card_moves(moves)
         aside = [message("puzzle-long-way")] if is_astray else []
-        return Verdict(ON_THE_WAY, aside, sound, line, harm)
+        return Judgement(ON_THE_WAY, aside, sound, line, harm)
     is_proved = not unknowns(start) or (puzzle.goal == KEEP and moves[sound] is not DRAW)
     is_lost = is_proved and not left_after(harm)
     text = _cost(there, moves[sound:harm], line)
     text.append(message("puzzle-lost") if is_lost else message("puzzle-worse"))
-    return Verdict(WRONG, text, sound, line, harm)
+    return Judgement(WRONG, text, sound, line, harm)
 
 
 def _cost(position: Position, made: list[Move], line: list[Move]) -> list[Message]:

@@ -27,7 +27,10 @@ class Deal:
     most_up: int | None = None
 
     def joined(self, other: "Deal") -> "Deal":
-        """Return a deal with all that either knows. The order of the two makes no difference."""
+        """Return a deal with all that either knows.
+
+        The order of the two makes no difference, except that this deal's par wins if both have one.
+        """
         both = (self, other)
         dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])
         caught_up, daily = dailies[0] if dailies else (False, "")
