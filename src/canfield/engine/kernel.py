@@ -30,7 +30,7 @@ ALL_UP, ANY_PROGRESS, RESERVE_DOWN_TO = codes.ALL_UP, codes.ANY_PROGRESS, codes.
 CASUAL, SKILLED, STEADY = codes.CASUAL, codes.SKILLED, codes.STEADY
 
 
-class Record(NamedTuple):
+class TrialSums(NamedTuple):
     """The totals over a batch of trials of one position.
 
     A trial is a short search on one guess at the unseen cards. `won` and `undecided` count trials,
@@ -172,8 +172,8 @@ class Kernel:
             bytes([codes.STAY] + self._packed_position(position, ALL_PRUNING) + list(hidden))
         )
 
-    def trials(self, plans: list[int], first: int, count: int, nodes: int) -> list[Record]:
-        """Try each plan on `count` guesses at the unseen cards, and return a Record for each.
+    def trials(self, plans: list[int], first: int, count: int, nodes: int) -> list[TrialSums]:
+        """Try each plan on `count` guesses at the unseen cards, and return a TrialSums for each.
 
         `plans` holds indexes into the list that the method `plans` or `stay` last left in the
         kernel. The guesses are numbered from `first`, and a number always gives the same guess.
@@ -182,7 +182,7 @@ class Kernel:
         request = struct.pack("<BIIIB", codes.TRY, nodes, first, first + count, len(plans))
         reply = self._exchange(request + bytes(plans))
         sums = [struct.unpack_from("<5I", reply, at) for at in range(0, len(reply), 20)]
-        return [Record(count, *each) for each in sums]
+        return [TrialSums(count, *each) for each in sums]
 
     def _send_search(self, request: bytes) -> tuple[int, int, list[Step]]:
         """Send a request about a search, and return its outcome, nodes used and steps."""

@@ -51,7 +51,7 @@ let counting: Promise<unknown> | undefined;
  * the totals stay out of step with the log, and the next check of them tries again.
  */
 export function recount(onProgress?: Progress): Promise<unknown> {
-  counting ??= inWorker({}, onProgress).then(() => {
+  counting ??= inWorker({}, onProgress).finally(() => {
     counting = undefined;
   });
   return counting;

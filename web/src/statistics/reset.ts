@@ -71,8 +71,7 @@ async function reset(): Promise<void> {
   say(text("resetting"));
   const error = await withProgress("reset-progress", (onProgress) =>
     resetLog({ rules }, onProgress),
-  );
-  sheet.classList.remove("working");
+  ).finally(() => sheet.classList.remove("working"));
   if (error) say(`${text("reset-refused")} ${worded(error)}`, true);
   else if (isOpen("reset")) goBack();
   else warn("reset", message("reset-done"));

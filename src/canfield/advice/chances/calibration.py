@@ -19,7 +19,7 @@ from typing import NamedTuple
 from ...core.position import Position, face_down_in
 from ...core.rules import variant_of
 from ...core.variants import ALTERNATE, Variant
-from ...engine.kernel import Kernel, Record
+from ...engine.kernel import Kernel, TrialSums
 from ..visible import hidden_in, unseen_stock
 from .trials import effort_for, nodes_for
 from .weights import WEIGHTS
@@ -55,12 +55,12 @@ def is_hopeful(kernel: Kernel, seen: Position, end: Position) -> bool:
     return _run_trials(kernel, seen, end, _HOPEFUL[1]).won >= _HOPEFUL[0]
 
 
-def trials(kernel: Kernel, seen: Position, end: Position) -> Record:
+def trials(kernel: Kernel, seen: Position, end: Position) -> TrialSums:
     """Run a full batch of trials on `end`, guessing what `seen` hides, and return the totals."""
     return _run_trials(kernel, seen, end, _GUESSES * effort_for(seen))
 
 
-def _run_trials(kernel: Kernel, seen: Position, end: Position, guesses: int) -> Record:
+def _run_trials(kernel: Kernel, seen: Position, end: Position, guesses: int) -> TrialSums:
     """Run `guesses` trials on `end`, guessing the cards hidden in `seen`, and return the totals.
 
     Every line from one position is tried on the same guesses, so that the lines compare fairly.
@@ -94,7 +94,7 @@ def kind_of(variant: Variant) -> str:
     return _OPEN if variant.open_reserve else ""
 
 
-def signs(end: Position, record: Record) -> list[float]:
+def signs(end: Position, record: TrialSums) -> list[float]:
     """Return the regression's inputs: 13 numbers that sum up a position and its trials.
 
     They are in the same order as the weights in weights.py.

@@ -19,7 +19,7 @@ from .calibration import Estimate
 from .ranking import Option, Outcome, ranked
 
 
-class Coach(Protocol):
+class HintGiver(Protocol):
     """What this module needs from the giver of hints, which is `hints.coach.Coach`."""
 
     searches: Searches
@@ -34,7 +34,7 @@ class Coach(Protocol):
         """Return the chance and the cards up to expect at `end`, guessing what `seen` hides."""
 
 
-def estimate_at(coach: Coach, history: History) -> Outcome:
+def estimate_at(coach: HintGiver, history: History) -> Outcome:
     """Return the chance of winning and the cards up to expect, by following the hints from here.
 
     The hint's plan is followed until a card comes to light, and the rest is estimated. A figure is
@@ -49,7 +49,7 @@ def estimate_at(coach: Coach, history: History) -> Outcome:
     return Outcome(None, None) if coach.is_undecided(history) else Outcome(0.0, position.cards_up)
 
 
-def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Outcome:
+def estimate_after(coach: HintGiver, history: History, moves: list[Move]) -> Outcome:
     """Return the chance of winning and the cards up to expect, by these moves and then hints.
 
     Only the last of the moves may bring a card to light. A figure is None if the search for it ran
@@ -65,7 +65,7 @@ def estimate_after(coach: Coach, history: History, moves: list[Move]) -> Outcome
 
 
 def _outcome_in_full_view(
-    coach: Coach, history: History, moves: list[Move], found: Best
+    coach: HintGiver, history: History, moves: list[Move], found: Best
 ) -> Outcome:
     """Return the Outcome after these moves when no card is hidden, given the search `found` there.
 
@@ -79,12 +79,12 @@ def _outcome_in_full_view(
     return Outcome(1.0, 52) if wins else Outcome(None, None)
 
 
-def chance_at(coach: Coach, history: History) -> float | None:
+def chance_at(coach: HintGiver, history: History) -> float | None:
     """Return the chance, from 0 to 1, of winning from here by the hints, or None if unknown."""
     return estimate_at(coach, history).chance
 
 
-def chance_after(coach: Coach, history: History, moves: list[Move]) -> float | None:
+def chance_after(coach: HintGiver, history: History, moves: list[Move]) -> float | None:
     """Return the chance, from 0 to 1, of winning by these moves and then the hints, or None.
 
     None means that the search ran out.
@@ -92,7 +92,7 @@ def chance_after(coach: Coach, history: History, moves: list[Move]) -> float | N
     return estimate_after(coach, history, moves).chance
 
 
-def options_at(coach: Coach, history: History) -> list[Option]:
+def options_at(coach: HintGiver, history: History) -> list[Option]:
     """Return an Option for each sensible move, with its chance and cards up, sorted best first."""
     lines, hinted = sensible_moves(coach, history)
     found = [(moves, estimate_after(coach, history, moves)) for moves in lines]
@@ -100,7 +100,7 @@ def options_at(coach: Coach, history: History) -> list[Option]:
     return ranked(options, chance_at(coach, history))
 
 
-def sensible_moves(coach: Coach, history: History) -> tuple[list[list[Move]], list[Move]]:
+def sensible_moves(coach: HintGiver, history: History) -> tuple[list[list[Move]], list[Move]]:
     """Return the choices worth comparing, each as a list of moves, and the hint's own choice.
 
     A run's hop between two piles is left out unless it is the hint's. While some of the stock is

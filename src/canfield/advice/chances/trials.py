@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ...core.position import Position
 from ...core.rules import Rules
-from ...engine.kernel import Kernel, Record
+from ...engine.kernel import Kernel, TrialSums
 from ..visible import unseen_stock
 
 # Each round's guesses, and how many plans it keeps: most of the effort goes to the close calls.
@@ -81,7 +81,7 @@ def best_plan(kernel: Kernel, position: Position, costs: dict[int, int]) -> tupl
     return running[0], shares[running[0]]
 
 
-def _earned(record: Record, rules: Rules) -> int:
+def _earned(record: TrialSums, rules: Rules) -> int:
     """Return the total score of a batch of trials, in thousandths of a win."""
     worth = _FOR_CARDS if rules.passes else _FOR_WINS
     return (

@@ -20,7 +20,7 @@ MISTAKE, LUCK = "mistake", "luck"
 _COSTLY = 0.15
 
 
-class Blame(NamedTuple):
+class BlamedMove(NamedTuple):
     """Whether a losing move was the player's fault and, if so, what they should have played."""
 
     # MISTAKE, LUCK, or UNKNOWN if a search ran out and no better move was found.
@@ -39,7 +39,7 @@ def is_mistake(chance: float | None, after_move: float | None) -> bool:
     )
 
 
-def blame_for(coach: Coach, history: History, at: int) -> Blame:
+def blame_for(coach: Coach, history: History, at: int) -> BlamedMove:
     """Return whether the losing move made after `at` moves was a mistake, bad luck, or unknown.
 
     It was a mistake if the hint or another move had a clearly better chance, by the figures that
@@ -48,12 +48,12 @@ def blame_for(coach: Coach, history: History, at: int) -> Blame:
     before = history.forked(at, [])
     left = chance_after(coach, before, [history.move_at(at)])
     if is_mistake(chance_at(coach, before), left):
-        return Blame(MISTAKE, first_choice(before.position, coach.plan(before)))
+        return BlamedMove(MISTAKE, first_choice(before.position, coach.plan(before)))
     options = options_at(coach, before)
     better = [it for it in options if is_mistake(it.chance, left)]
     if better:
-        return Blame(MISTAKE, max(better, key=lambda it: it.chance or 0).moves)
-    return Blame(UNKNOWN if None in [left] + [it.chance for it in options] else LUCK, [])
+        return BlamedMove(MISTAKE, max(better, key=lambda it: it.chance or 0).moves)
+    return BlamedMove(UNKNOWN if None in [left] + [it.chance for it in options] else LUCK, [])
 
 
 def chances_around(
@@ -72,7 +72,7 @@ def chances_around(
 
 
 def better_ways(
-    blame: Blame, position: Position, win: list[Move]
+    blame: BlamedMove, position: Position, win: list[Move]
 ) -> list[tuple[Message, list[Move]]]:
     """Return what to play in place of a losing move, each way as a sentence and its line.
 

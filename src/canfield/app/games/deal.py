@@ -27,10 +27,7 @@ class Deal:
     most_up: int | None = None
 
     def joined(self, other: "Deal") -> "Deal":
-        """Return a deal with all that either knows.
-
-        The order of the two makes no difference, except that this deal's par wins if both have one.
-        """
+        """Return a deal with all that either knows. The order of the two makes no difference."""
         both = (self, other)
         dailies = sorted([(each.caught_up, each.daily) for each in both if each.daily])
         caught_up, daily = dailies[0] if dailies else (False, "")
@@ -41,7 +38,7 @@ class Deal:
             caught_up,
             grades[0][1] if grades else None,
             self.by_grade or other.by_grade,
-            self.par or other.par,
+            min(self.par, other.par) if self.par and other.par else self.par or other.par,
             max(self.most_up or 0, other.most_up or 0) or None,
         )
 
