@@ -168,4 +168,5 @@ def test_a_link_opens_the_same_game_which_is_stored_under_the_same_key(start, op
     assert tuple(result["rules"][name] for name in names) == values
     assert set(result) >= set(next(iter(FORMAT_1["log"].values())))
     assert app.state["game"]["cards"] == canfield.deal(999).cards
-    assert {*app.state["settings"], "dailies_won"} >= set(FORMAT_1["state"]["settings"])
+    moved = {"dailies_won", "rules", "winnable"}  # To the log, and into `new_game`.
+    assert {*app.state["settings"], *moved} >= set(FORMAT_1["state"]["settings"])

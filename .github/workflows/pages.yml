@@ -14,6 +14,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -22,7 +25,9 @@ jobs:
         with:
           python-version: "3.12"
       - run: python run.py check
-      - run: python run.py build site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python run.py build site --address "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

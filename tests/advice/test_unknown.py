@@ -92,7 +92,7 @@ def test_finish_game_is_not_called_lost_without_proof(cut_budgets):
     assert app.ask("outlook")["outlook"]["can_finish"]
     cut_budgets(1)
     app.play("6S:3")
-    assert "search ran out" in app.ask("outlook")["outlook"]["text"]
+    assert "too hard to find a win" in app.ask("outlook")["outlook"]["text"]
 
 
 def test_each_way_that_a_review_can_be_undecided_is_told_truly(cut_budgets):

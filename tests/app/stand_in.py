@@ -3,6 +3,7 @@
 import json
 
 from canfield import Rules
+from canfield.advice.deals.dailies import daily_kind
 from canfield.api.wasm import kernel
 from canfield.app.page.router import Router
 from canfield.app.page.worker import Worker
@@ -31,6 +32,9 @@ _SENTENCES = {
     "summary",
     "lines",
     "grade",
+    "about",
+    "warning",
+    "title",
 }
 _WORDLESS = {"write", "questions", "targets", "slots", "faces"}
 _ENGLISH = {}
@@ -193,11 +197,21 @@ class App:
         moves = [move for each in self.view["targets"].values() for move in each.values()]
         return [move for move in moves if move[-1] != "f"]
 
-    def new_game(self, intent, kind="random", rules=None, typed=""):
-        """Presses Deal, or asks for its preview, with the New sheet filled in so."""
-        fields = {"rules": write_rules(rules or Rules()), "typed": typed}
-        reply = self.send(intent, **{"kind": kind, **fields})
+    def new_game(self, intent, kind="random", rules=None, typed="", play=None):
+        """Presses Deal, or asks for its preview, with the New sheet filled in so.
+
+        The kind "daily" is the day's deal in the rules' draw, and "easy daily" is its Easy one.
+        """
+        rules = rules or Rules()
+        play = play or ("canfield" if rules.variant == "canfield" else "other")
+        if kind.endswith("daily"):
+            play, kind = "daily", daily_kind(rules.draw, kind == "easy daily")
+        options = {"rules": write_rules(rules), "kind": kind}
+        reply = self.send(intent, play=play, options=options, typed=typed)
         return self.answer(reply) if "questions" in reply else reply
+
+    def casino(self, draw):
+        return self.new_game("deal", rules=Rules(draw=draw), play="casino")
 
     def play(self, moves, spent=0):
         for move in moves.split() if isinstance(moves, str) else moves:
@@ -223,7 +237,18 @@ class App:
 
     @property
     def badges(self):
-        return self.send("win_sheet")["win"]["badges"]
+        return self.send("win_sheet")["ending"]["badges"]
+
+    @property
+    def ending(self):
+        """The sheet for the win or the dead end that is on the table, with its figures by name."""
+        reply = self.send("win_sheet") if self.view["won"] else self.ask("outlook")["outlook"]
+        return reply["ending"] and reply["ending"] | {"figures": dict(reply["ending"]["figures"])}
+
+    def offered(self):
+        """What New opens on, and its kind of deal."""
+        sheet = self.send("new_sheet")["new_sheet"]
+        return sheet["play"], sheet["remembered"][sheet["play"]]["kind"]
 
     def faces(self, place):
         return self.view["places"][place]["faces"]

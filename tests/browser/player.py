@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import time
 
 import canfield
@@ -68,9 +69,10 @@ _SKIP_TIME = """(time) => {
   self.skipped = (self.skipped ?? 0) + time;
 }"""
 
-# Some cards set off after others.
+# Some cards set off after others. A celebration never ends.
 _SETTLE = """async () => {
-  const moving = () => document.getElementById("table").getAnimations({ subtree: true });
+  const moving = () => document.getElementById("table").getAnimations({ subtree: true })
+    .filter((it) => it.effect.getTiming().iterations < Infinity);
   while (moving().length) await Promise.allSettled(moving().map((it) => it.finished));
 }"""
 
@@ -214,7 +216,12 @@ class Player:
         return int(self.page.inner_text("#moves"))
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """By its name, or for an entry of the Menu by the part before its note."""
+        named = self.page.get_by_role("button", name=name, exact=True)
+        entry = self.page.locator("#menu[open] button").filter(
+            has=self.page.get_by_text(name, exact=True)
+        )
+        return named.or_(entry)
 
     def press(self, *names):
         for name in names:
@@ -222,7 +229,7 @@ class Player:
 
     def deal(self):
         """From the table to the next game, which has to be looked for if it is graded."""
-        self.press("New", "Deal")
+        self.press("New game" if self.page.is_visible("#ending") else "New", "Deal")
         self.page.wait_for_selector("#new-game", state="hidden")
         return self
 
@@ -289,6 +296,11 @@ class Player:
             tag,
         )
         self.page.wait_for_selector(f"html[lang={tag}]")
+
+    def pick(self, *names):
+        """Choose these radio buttons in the sheet that is open."""
+        for name in names:
+            self.use(self.page.get_by_role("radio", name=re.compile(f"^{name}\\b")))
 
     def keys(self, *names):
         """In quick succession, by their timestamps, however slow the machine is."""
@@ -377,14 +389,15 @@ class Player:
         return [self.storage(name) for name in ("state", "log", "aside")]
 
     def export(self):
+        self.choose("General")
         with self.page.expect_download() as download:
-            self.press("Menu", "Settings", "Export")
+            self.press("Export")
         self.press("Close")
         return download.value.path().read_bytes()
 
     def import_file(self, content):
         """Returns what the page says of it, and leaves open any question that it asks."""
-        self.press("Menu", "Settings")
+        self.choose("General")
         content = json.dumps(content).encode() if isinstance(content, dict) else content
         file = {"name": "canfield.json", "mimeType": "application/json", "buffer": content}
         self.page.set_input_files("#import-file", file if isinstance(content, bytes) else content)

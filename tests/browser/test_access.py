@@ -113,8 +113,8 @@ def test_tab_arrows_and_enter_play_with_a_visible_focus(desktop):
     expect(focused).to_have_css("outline-style", "solid")
     keys.press("Enter")
     desktop.shows(played(3, "6C:f"))
-    keys.press("ArrowLeft")
-    expect(focused).to_have_accessible_name(re.compile("Pile 4"))
+    keys.press("ArrowRight")
+    expect(focused).to_have_accessible_name(re.compile("Pile 1"))
 
 
 def test_a_screen_reader_learns_the_base_rank_and_plays_by_clicks(phone):
@@ -150,12 +150,12 @@ def test_the_clock_and_score_stay_hidden_in_landscape_and_on_the_win_sheet(visit
     switch(player.resume(played(WIN.cards, WIN.moves[:-1])), "Table", "Hide the clock and score")
     assert player.page.inner_text("#status dl").split()[::2] == ["Moves"]
     player.play(WIN.moves[-1:])
-    shown = player.page.locator("#win-figures dt:visible")
-    expect(shown).to_have_text(["Moves", "Par", "Win streak"])
+    shown = player.page.locator("#ending-figures dt:visible")
+    expect(shown).to_have_text(["Moves", "Solver’s moves", "Win streak"])
 
 
 def test_help_scrolls_by_keyboard_as_soon_as_it_opens(desktop):
-    desktop.open().press("Menu", "Help")
+    desktop.open().press("Menu", "How to play")
     desktop.page.wait_for_selector("#help[open]")
     desktop.page.keyboard.press("PageDown")
     desktop.until("document.querySelector('#help .body').scrollTop > 100")
@@ -213,7 +213,7 @@ _COLOURS = """(names) => names.map((name) => {
 
 
 def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(desktop):
-    desktop.open().press("Menu", "Settings")
+    desktop.open().choose("Colours")
     seen = set()
     for theme, felt in itertools.product(("light", "dark"), values_of("felt")):
         for name, value in (("theme", theme), ("felt", felt)):
@@ -222,7 +222,8 @@ def test_every_felt_carries_its_text_and_every_back_stands_out_from_a_face(deskt
         assert contrast(lit, inks[0]) >= 4.5, (theme, felt)
         assert min(contrast(lit, ink) for ink in inks) >= 3, (theme, felt)
         seen.add(lit)
-    assert len(seen) == 8
+    assert len(seen) == 9
+    desktop.page.locator("[name=felt][value*=green]").dispatch_event("click")
     for back in values_of("back"):
         desktop.page.locator(f"[name=back][value*={back}]").dispatch_event("click")
         drawn = desktop.page.eval_on_selector(".card.down", "it => getComputedStyle(it).background")

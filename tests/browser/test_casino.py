@@ -12,14 +12,16 @@ def test_an_evening_at_the_casino(phone):
     page = phone.open().page
     assert page.locator("#balance").is_hidden()
     phone.press("New")
-    phone.use(page.locator("#casino-3"))
+    phone.pick("Casino")
+    phone.press("Deal")
+    page.wait_for_selector("h1:text('Casino')")
     page.wait_for_selector("#rules-name:text('Draw 3, three passes')")
     assert page.inner_text("#balance") == "0"
 
     game = canfield.autoplay(canfield.deal(3, Rules(passes=1)))
     money = str(game.score).replace("-", "−")
     phone.resume(game)
-    page.wait_for_selector(f".notice:has-text('Your balance is {money}.')")
+    page.wait_for_selector(f"#ending[open]:has-text('Balance{money}')")
     phone.press("Deal again")
     page.wait_for_selector("#moves:text-is('0')")
     assert (page.inner_text("#balance"), phone.notices().inner_text()) == (money, "")

@@ -164,14 +164,14 @@ def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(d
 def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(visitor):
     desktop = visitor(motion=True)
     desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
-    desktop.page.wait_for_selector("#win[open]")
+    desktop.page.wait_for_selector("#ending[open]")
     desktop.press("Review")
     desktop.reviewed().press("Next", "Next")
     assert "Par is" in desktop.caption()
     desktop.press("Close review")
-    expect(desktop.page.locator("#win")).to_be_visible()
+    expect(desktop.page.locator("#ending")).to_be_visible()
     desktop.page.wait_for_timeout(600)
     assert desktop.score == 208
     assert not desktop.page.locator(".celebrating").count()
     desktop.press("Close", "See the result")
-    expect(desktop.page.locator("#win")).to_be_visible()
+    expect(desktop.page.locator("#ending")).to_be_visible()

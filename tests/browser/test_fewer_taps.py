@@ -124,4 +124,4 @@ def test_cards_that_win_together_land_before_the_celebration(visitor):
     player.page.evaluate(_ROWS_WHEN_CELEBRATED)
     player.press("Redo")
     player.until("self.rows")
-    assert player.page.evaluate("rows") == 2
+    assert player.page.evaluate("rows") == 1

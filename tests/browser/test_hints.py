@@ -13,7 +13,7 @@ from tests.support import (
     stacked,
 )
 
-DEAD_END = "Dead end: nothing more can go up or leave the reserve."
+DEAD_END = "No move can send up another card or free one from the reserve."
 
 
 def notice(player):
@@ -127,7 +127,7 @@ def test_finishing_can_be_interrupted(desktop):
     # As on a machine so fast that this press comes in the page's first moment.
     desktop.page.evaluate("() => { performance.now = () => 1 }")
     desktop.press("Finish game")
-    expect(desktop.page.locator("#win")).to_contain_text("First win")
+    expect(desktop.page.locator("#ending")).to_contain_text("First win")
 
 
 def test_closing_the_page_while_it_finishes_is_a_win(desktop):
@@ -144,35 +144,36 @@ def test_closing_the_page_while_it_finishes_is_a_win(desktop):
 
 def test_a_dead_end_is_told_once_the_stock_is_seen(phone):
     phone.open(NO_MOVE.link).play(["draw"] * 11)
+    ending = phone.page.get_by_role("dialog", name="Game over")
     phone.hint()
-    expect(notice(phone)).not_to_contain_text(DEAD_END)
+    expect(ending).to_be_hidden()
     phone.play("draw")
-    expect(notice(phone)).to_contain_text(DEAD_END)
-    ways_out = notice(phone).get_by_role("button").all_text_contents()
-    assert ways_out == ["Undo", "Restart", "Review", "New", "×"]
-    phone.use(notice(phone).get_by_role("button", name="New"))
-    phone.press("Close")
-    expect(notice(phone)).to_contain_text(DEAD_END)
+    expect(ending).to_contain_text(DEAD_END)
+    assert phone.page.inner_text("#ending-main") == "New game"
+    phone.press("New game", "Close")
     assert phone.hint() == "There is no useful move."
-    phone.press("Restart")
+    phone.press("See the result", "Restart")
     assert phone.moves == 0
-    expect(notice(phone)).not_to_contain_text(DEAD_END)
+    expect(phone.button("See the result")).to_be_hidden()
 
 
-def test_the_dead_end_notice_covers_no_card_and_can_be_closed(phone):
+def test_an_ending_that_is_put_aside_stays_aside_and_comes_back_after_review(phone):
     player = phone.resume(LONG_DEAD_END.game())
-    expect(notice(player)).to_contain_text(DEAD_END)
-    for _ in player.turned():
-        assert player.covered_by(".notice", ".card") == []
+    ending = player.page.get_by_role("dialog", name="Game over")
+    expect(ending).to_be_visible()
     player.press("Close")
+    for _ in player.turned():
+        assert player.covered_by("#open-ending", ".card") == []
     player.play("draw")
     player.press("Undo")
     player.hint()
-    expect(notice(player)).to_be_empty()
+    expect(ending).to_be_hidden()
+    player.press("See the result", "Review", "Close review")
+    expect(ending).to_be_visible()
 
 
 def test_the_dead_ends_undo_takes_back_the_last_card_move(desktop):
     moves = NEAR_MISS.moves
     desktop.resume(played(NEAR_MISS.cards, moves + ["draw"] * 3))
-    desktop.use(notice(desktop).get_by_role("button", name="Undo"))
+    desktop.use(desktop.page.locator("#ending").get_by_role("button", name="Undo"))
     assert desktop.moves == max(at for at, move in enumerate(moves) if move != "draw")

@@ -75,8 +75,9 @@ def test_export_confirms_and_names_its_file_by_the_local_date(visitor):
     player = visitor(timezone_id="Pacific/Auckland")
     player.context.clock.set_fixed_time(datetime.datetime(2031, 3, 8, 20, tzinfo=datetime.UTC))
     player.plant(FORMAT_1["state"], FORMAT_1["log"])
+    player.choose("General")
     with player.page.expect_download() as download:
-        player.press("Menu", "Settings", "Export")
+        player.press("Export")
     assert download.value.suggested_filename == "canfield-2031-03-09.json"
     told = "Exported 3 games and your settings to canfield-2031-03-09.json."
     told += " The file also has 1 game in progress."

@@ -165,7 +165,7 @@ def test_shortcuts_work_on_a_russian_layout(desktop):
 
 def test_ctrl_z_works_on_the_win_sheet(desktop):
     desktop.resume(played(WIN.cards, WIN.moves[:-1])).play(WIN.moves[-1:])
-    expect(desktop.page.locator("#win")).to_be_visible()
+    expect(desktop.page.locator("#ending")).to_be_visible()
     desktop.page.keyboard.press("Control+z")
     assert desktop.moves == len(WIN.moves) - 1
-    expect(desktop.page.locator("#win")).to_be_hidden()
+    expect(desktop.page.locator("#ending")).to_be_hidden()

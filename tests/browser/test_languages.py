@@ -18,7 +18,7 @@ SMALLEST = {"width": 320, "height": 568}
 
 # All that is written or spoken, but for the languages' names and the markup's failure notice.
 _WORDS = """() => [...document.querySelectorAll("title, body *:not(option[lang])")]
-  .filter((each) => !each.closest("dialog:not([open]), #failure"))
+  .filter((each) => !each.closest("dialog:not([open]), #failure, noscript"))
   .flatMap((each) => [
     ...[...each.childNodes].map((node) => node.data),
     ...["aria-label", "aria-description", "aria-valuetext", "placeholder", "title"]
@@ -33,12 +33,14 @@ def said(tag, name):
 
 def choose(player, tag):
     player.page.locator("#open-settings").dispatch_event("click")
+    player.page.check("[name=group][value='3']")
     player.page.select_option("#language", tag)
 
 
 def replace_catalogue(host, tag, source):
     (path,) = host.site.glob(f"assets/{tag}-*.txt")
     path.write_text(source, encoding="utf-8")
+    next(host.site.glob(f"assets/later-{tag}-*.txt")).write_text("", encoding="utf-8")
 
 
 def test_the_page_follows_the_browser_and_fetches_one_language(visitor):
@@ -47,7 +49,8 @@ def test_the_page_follows_the_browser_and_fetches_one_language(visitor):
     player.open()
     assert player.page.get_attribute("html", "lang") == "de"
     assert player.page.inner_text("#undo") == said("de", "undo")
-    assert fetched == ["de"]
+    # English follows once the game is playable, in case German lacks a message.
+    assert (fetched[0], set(fetched) - {"en"}) == ("de", {"de"})
     assert visitor(locale="nl-NL").open().page.inner_text("#undo") == "Undo"
 
 
@@ -70,8 +73,10 @@ def test_a_change_takes_effect_at_once_offline_and_lasts(visitor, host):
 def test_an_export_made_in_one_language_opens_in_another(visitor):
     japanese = visitor(locale="ja-JP").open("#deal=3")
     japanese.play("6C:f")
+    japanese.press(said("ja", "menu"), said("ja", "settings"))
+    japanese.page.check("[name=group][value='3']")
     with japanese.page.expect_download() as download:
-        japanese.press(*(said("ja", name) for name in ("menu", "settings", "export")))
+        japanese.press(said("ja", "export"))
     english = visitor().open()
     english.import_file(download.value.path().read_bytes())
     english.shows(played(3, "6C:f"))

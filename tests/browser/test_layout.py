@@ -1,6 +1,9 @@
+import itertools
+
 import pytest
 
 from canfield import Rules
+from tests.browser.player import DESKTOP, PHONE
 from tests.support import LONG_PILE, played
 
 SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1440, 900), (3840, 2160)]
@@ -35,8 +38,11 @@ def test_a_51_card_pile_fits_every_screen_with_its_ends_in_reach(desktop):
         assert desktop.page.evaluate(scrolls) == [width, height]
         for card in (pile[0], *pile[-3:]):
             box = desktop.box(card)
-            baseline = 0.28 if box["width"] < 100 else 0.22
-            foot_of_rank = [box["x"] + 9, box["y"] + box["width"] * baseline]
+            rank = desktop.page.locator(f'[data-card="{card}"] .rank').bounding_box()
+            foot_of_rank = [
+                box["x"] + 9,
+                min(rank["y"] + rank["height"] - 1, box["y"] + 0.28 * box["width"]),
+            ]
             assert desktop.page.evaluate(ON_TOP, foot_of_rank) == card, (width, height)
 
 
@@ -67,7 +73,7 @@ def test_a_run_that_can_join_another_pile_stays_open(phone):
 
 def test_cards_are_large_and_piles_spread_into_the_room_that_there_is(desktop):
     desktop.resume(played(3, "QC:3"))
-    for width, height, least in ((360, 640, 72), (390, 844, 80), (1440, 900, 140)):
+    for width, height, least in ((360, 640, 72), (390, 844, 80), (1440, 900, 110)):
         resize(desktop, width, height)
         king, queen = desktop.box("KH"), desktop.box("QC")
         assert king["width"] >= least
@@ -105,6 +111,45 @@ def test_the_stock_lies_under_either_thumb(phone):
     phone.choose("Table", "Left-handed layout")
     phone.reload()
     assert phone.box("stock")["left"] == phone.box("pile-1")["left"] < phone.box("pile-4")["left"]
-    phone.press("Menu", "Help")
+    phone.press("Menu", "How to play")
     hand = [each.bounding_box()["x"] for each in phone.page.locator(".hand > *").all()]
     assert hand == sorted(hand, reverse=True)
+
+
+def pile_of_13():
+    games = (played(LONG_PILE.cards, LONG_PILE.moves[:at], Rules(draw=1)) for at in range(80, 200))
+    return next(game for game in games if max(map(len, game.position.piles)) == 13)
+
+
+@pytest.mark.parametrize(
+    ("device", "size"), [(DESKTOP, (1366, 768)), (PHONE, (844, 390)), (PHONE, (568, 320))]
+)
+def test_a_pile_of_13_is_spaced_evenly_and_every_rank_shows(visitor, device, size):
+    game, player = pile_of_13(), visitor(device)
+    pile = max(game.position.piles, key=len)
+    resize(player.resume(game), *size)
+    tops = [player.box(card)["y"] for card in pile]
+    steps = [below - above for above, below in itertools.pairwise(tops)]
+    assert max(steps) - min(steps) <= 1
+    for card, step in zip(pile, steps, strict=False):
+        rank = player.page.locator(f'[data-card="{card}"] .rank').bounding_box()
+        # The Queen's tail hangs below the line.
+        assert card[0] == "Q" or rank["y"] + rank["height"] <= player.box(card)["y"] + step + 1
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize(("device", "size"), [(DESKTOP, (1366, 768)), (PHONE, (1024, 768))])
+def test_a_mouse_or_a_tablet_gets_the_classic_table(visitor, device, size, left_handed):
+    player = visitor(device).resume(played(3, "draw"), left_handed=left_handed)
+    resize(player, *size)
+    stock, waste, reserve = (player.box(name) for name in ("stock", "waste", "reserve"))
+    foundations = [player.box(f"foundation-{suit}") for suit in "CDHS"]
+    piles = [player.box(f"pile-{number}") for number in range(1, 5)]
+    assert {it["y"] for it in (stock, waste, *foundations)} == {stock["y"]}
+    assert {it["y"] for it in piles} == {reserve["y"]} != {stock["y"]}
+    assert [it["x"] for it in piles] == [it["x"] for it in foundations]
+    across = [it["x"] for it in (stock, waste, piles[0])]
+    assert across == sorted(across, reverse=left_handed)
+    player.hint()
+    assert player.covered_by("#coach", ".card, [data-place]:not([hidden])") == []
+    assert player.box("stock") == stock

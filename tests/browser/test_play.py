@@ -21,7 +21,6 @@ def test_a_game_is_won_by_dragging_with_the_server_stopped(visitor, host, device
     player.play(WIN.moves[-12:])
     assert player.score == 208
     sheet = player.page.get_by_role("dialog", name="You won")
-    expect(sheet).to_contain_text("208")
     expect(sheet).to_contain_text("First win")
     player.deal()
     assert player.score == -47
@@ -88,7 +87,7 @@ def test_keys_work_and_space_turns_the_stock_after_a_click_on_the_toolbar(deskto
     for key, moves in [*steps, ("Control+Shift+Z", 2)]:
         desktop.page.keyboard.press(key)
         assert desktop.moves == moves
-    for clicks in (["Undo"], ["New", "Close"], ["Menu", "Help", "Close"]):
+    for clicks in (["Undo"], ["New", "Close"], ["Menu", "How to play", "Close"]):
         desktop.press(*clicks)
         before = desktop.moves
         desktop.page.keyboard.press("Space")
@@ -124,8 +123,8 @@ def test_undo_restores_a_turn_in_order_and_a_refill_in_one_step(desktop):
 
 def test_new_remembers_the_draw_and_takes_a_number_and_options(desktop):
     desktop.open().press("New")
-    desktop.page.get_by_label("Draw 1").check()
-    desktop.use(desktop.page.locator("summary"))
+    desktop.pick("Draw 1")
+    desktop.use(desktop.page.locator("#more-options"))
     desktop.use(desktop.page.get_by_label("2", exact=True))
     desktop.page.get_by_label("Deal number").fill("0")
     desktop.press("Deal")
@@ -136,7 +135,7 @@ def test_new_remembers_the_draw_and_takes_a_number_and_options(desktop):
     desktop.shows(played(42, "draw", Rules(draw=1, passes=2)))
     expect(desktop.page.get_by_text("Pass 1 of 2", exact=True)).to_be_visible()
     desktop.reload().press("New")
-    expect(desktop.page.get_by_label("Draw 1")).to_be_checked()
+    expect(desktop.page.get_by_role("radio", name="Draw 1")).to_be_checked()
     desktop.press("Share")
     expect(desktop.page.locator("#share-text")).to_have_value(
         desktop.host.address + "#deal=42&draw=1&passes=2"
@@ -197,7 +196,7 @@ def test_the_clock_stops_while_a_sheet_is_open(desktop):
     desktop.page.clock.install()
     desktop.open("#deal=1").play("draw")
     desktop.page.clock.fast_forward("10:00")
-    desktop.press("Menu", "Help")
+    desktop.press("Menu", "How to play")
     desktop.page.clock.fast_forward("30:00")
     desktop.press("Close")
     desktop.page.clock.fast_forward("05:00")

@@ -15,11 +15,11 @@ _STRIPS = """(cards) => cards
 def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
     page = phone.open().page
     phone.press("New")
+    phone.pick("Other")
     page.select_option("#variant", "chameleon")
-    assert page.locator("#new-game [name=kind]:visible").count() == 3
-    assert not page.is_visible("#casino")
+    assert page.locator("#kind option").count() == 3
     assert page.eval_on_selector("#new-game-form", "(it) => it.scrollHeight <= it.clientHeight")
-    page.click("summary")
+    page.click("#more-options")
     page.fill("#typed-deal", "3")
     phone.press("Deal")
     phone.play(["5C:1"])
@@ -39,20 +39,22 @@ def test_a_game_is_chosen_in_new_and_the_table_follows(phone):
     page.get_by_text("Only the reserve’s top card").first.wait_for()
     phone.press("Undo")
     phone.shows(played(3, "5C:1", CHAMELEON))
-    phone.press("Menu", "Help")
+    phone.press("Menu", "How to play")
     page.get_by_text("Rules of Chameleon").wait_for()
 
 
 def test_help_shows_any_games_rules_without_dealing_it(phone):
     page = phone.open("#deal=3&draw=1&passes=1").page
-    phone.press("Menu", "Help")
+    phone.press("Menu", "How to play")
     expect(page.locator("#help")).to_contain_text("the waste is never turned back over")
+    phone.pick("Tips")
     expect(page.locator("#help .habit:visible")).to_have_count(0)
     page.select_option("#help-rule-set", label="Storehouse")
     expect(page.locator("#help-rules")).to_have_text("Rules of Storehouse")
     expect(page.locator("[data-part=hint-picture] .face.C")).to_have_count(2)
     page.select_option("#help-rule-set", label="Draw 3")
     expect(page.locator("#help .habit:visible")).to_have_count(6)
+    phone.pick("Rules")
     expect(page.locator("#lesson-note")).to_be_hidden()
     phone.press("Close")
     phone.shows(canfield.deal(3))
@@ -64,5 +66,5 @@ def test_a_tab_with_cards_in_pile_4_follows_another_to_a_game_of_three_piles(des
     other.page.evaluate("location.hash = 'deal=3&variant=chameleon'")
     other.use(other.page.locator("#confirm-yes"))
     desktop.come_back()
-    expect(desktop.page.locator("#rules-name")).to_have_text("Chameleon")
+    expect(desktop.page.locator("h1")).to_have_text("Chameleon")
     desktop.shows(canfield.deal(3, canfield.Rules(variant="chameleon")))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from canfield import Rules
 from tests.browser.player import PHONE, centre_of
 from tests.support import NEAR_MISS, WIN, played
 
@@ -16,7 +17,8 @@ def thumb(visitor):
 
 def begun(player, moves="6C:f draw"):
     """With New set to Random, which deals at once, so that a slip would show at once too."""
-    return player.resume(played(3, moves), chosen=["winnable"])
+    at_random = {"canfield": {"rules": vars(Rules()), "kind": "random"}}
+    return player.resume(played(3, moves), new_game=at_random)
 
 
 def over(player, name, other):
@@ -60,13 +62,12 @@ def test_space_twice_on_deal_does_not_make_the_first_move(desktop):
     assert desktop.moves == 0
 
 
-def test_tapping_deal_twice_does_not_fall_through_to_hint(thumb):
+def test_tapping_deal_twice_does_not_fall_through_to_the_stock(thumb):
     begun(thumb, "").press("New")
-    thumb.page.evaluate("hints = 0; hint.addEventListener('click', () => hints++)")
-    thumb.taps(over(thumb, "Deal", "#hint"), 2, 0.2)
+    thumb.taps(over(thumb, "Deal", "[data-place=stock]"), 2, 0.2)
     thumb.frame()
     expect(thumb.page.locator("#new-game")).to_be_hidden()
-    assert thumb.page.evaluate("hints") == 0
+    assert thumb.moves == 0
 
 
 def test_tapping_play_on_twice_does_not_fall_through_to_the_table(thumb):

@@ -47,6 +47,8 @@ _SHOW = """async ([clicks, awaited]) => {
   for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
   for (const selector of clicks) (await until(selector)).click();
   await until(awaited);
+  // The piles make room for a caption in the next frame.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
 
 # Each screen is what to click, and what is there once it is whole.
@@ -56,16 +58,26 @@ _SHEETS = {
     "hint": _CAPTION,
     "chances": (["#open-chances"], "#option-list button"),
     "choices": (["[data-place=reserve]"], "#choices[open]"),
-    "new game": (["#open-new", "summary"], "#new-options[open]"),
+    **{
+        f"new game: {it}": (["#open-new", f"[name=play][value*={it}]"], "#new-game[open]")
+        for it in ("canfield", "daily", "casino", "other")
+    },
+    "more options": (["#open-new", "#more-options"], "#new-options:not([hidden])"),
     **{
         f"settings {at}": (["#open-settings", f"[name=group][value='{at}']"], "#settings[open]")
-        for at in range(3)
+        for at in range(4)
     },
     "share": (["#share"], "#sharing[open]"),
-    **{it: ([f"#open-{it}"], f"#{it}[open]") for it in ("calendar", "menu", "help")},
+    **{it: ([f"#open-{it}"], f"#{it}[open]") for it in ("calendar", "menu")},
+    **{
+        f"help: {it}": (["#open-help", f"#help[open] [value={it}]"], "#help[open]")
+        for it in ("rules", "controls", "tips", "hints", "review", "games", "odds", "about")
+    },
 }
+_ENDING = ["#open-ending:not([hidden])"], "#ending[open]"
 _LOST = {
-    "dead end": ([], ".notice button:nth-child(4)"),
+    "dead end": _ENDING,
+    "put aside": ([], "#open-ending:not([hidden])"),
     "statistics": (["#open-statistics"], "#figures:not([aria-busy])"),
     "figures": (["#open-statistics", "#more-figures"], "#figures:not([aria-busy])"),
     "reset": (["#open-statistics", "#open-reset"], "#reset[open]"),
@@ -73,7 +85,7 @@ _LOST = {
     "which game": (["#open-unfinished"], "#unfinished[open]"),
 }
 _WON = {
-    "win": (["#win-share", "#sharing .close"], "#win[open]"),
+    "win": _ENDING,
     "results": _LOST["statistics"],
 }
 
@@ -104,11 +116,11 @@ def _scenes(player):
     player.play(puzzle.answer)
     yield {"puzzle": ([], "#coach-actions :nth-child(3)")}
     player.resume(canfield.autoplay(canfield.deal(3, canfield.Rules(passes=1))))
-    yield {"casino": ([], ".notice button:nth-child(3)")}
+    yield {"casino": _ENDING}
     player.resume(played(WIN.cards, WIN.moves[:-1]))
     yield {"finish": ([], "#finish:not([hidden])")}
     player.play(WIN.moves[-1:])
-    page.wait_for_selector("#win[open]")
+    page.wait_for_selector("#ending[open]")
     yield _WON
     other = player.another_tab()
     page.wait_for_selector("#elsewhere[open]")

@@ -8,7 +8,6 @@ from tests.claims.claim import can_be_won, cards_after, chance_after, chance_of,
 # Buttons, headings and words about the page itself, which say nothing of the table.
 LABELS = {
     *("hint-show-plan", "hint-play-out", "hint-armed", "thinking", "solver-failed", "strip-label"),
-    "casino-practice",
 }
 
 
@@ -310,17 +309,10 @@ def most_for_the_deal(scene, kind, count):
     assert kind == "found" or (len(reached.up) == count) == (kind == "reached")
 
 
-@claim("casino-paid")
-def paid(scene, line, count, paid, stake):
-    """It is a dead end with that many cards up, at five each. No tour takes a card back."""
-    dead_end(scene)
-    assert (line, len(scene.table.up), paid, stake) == ("this", count, 5 * count, 52)
-
-
-@claim("casino-balance")
-def balance(scene, money):
-    """After a first game, it is that game's score."""
-    assert money == 5 * len(scene.table.up) - 52
+@claim("ending-winnable")
+def deal_is_winnable(scene):
+    """Some line wins from the deal."""
+    assert can_be_won(scene.at(0))
 
 
 @claim("hint-won")

@@ -15,6 +15,7 @@ from canfield.advice.finish_offer import finish_from
 from canfield.advice.going_up import safely_up
 from canfield.advice.proofs import Searches
 from canfield.api.wasm import kernel
+from canfield.cli.site import SITE
 from tests.app.stand_in import App, at
 from tests.claims.table import RANKS, Table
 from tests.support import ALL_RULES, RELATIVES_RULES, played
@@ -315,3 +316,11 @@ def test_help_opens_on_the_rules_in_play_and_offers_each_game():
     sets = app.send("rules_help")["rules_help"]["rule_sets"]
     assert [each["name"] for each in sets if each["chosen"]] == ["Rainbow, two passes"]
     assert len({each["rules"]["variant"] for each in sets}) == 5
+
+
+@pytest.mark.parametrize("page", ["index.html", "rules.html"])
+def test_the_rules_that_need_no_script_are_those_of_help(page):
+    parts = App().send("rules_help")["rules_help"]["parts"]
+    markup = re.sub("</?b>", "*", (SITE / page).read_text(encoding="utf-8"))
+    for name in ("foundations", "piles", "reserve", "stock"):
+        assert f"<p>{parts[name]['text']}</p>" in markup

@@ -117,9 +117,10 @@ class Tour:
         outlook = self.app.ask("outlook").get("outlook") if len(self.table.up) < 52 else None
         if outlook:
             gone = self._offered and not outlook["can_finish"]
-            assert outlook["text"] or not gone
+            told = outlook["ending"]["text"] if outlook["ending"] else outlook["text"]
+            assert outlook["ending"] or told or not gone
             self._offered |= outlook["can_finish"]
-            for said in outlook["text"]:
+            for said in told:
                 yield said, Scene(self.table, shown=gone and "Finish game has gone")
 
     def questions(self):

@@ -1,5 +1,8 @@
+import base64
 import gzip
+import hashlib
 import http.server
+import io
 import json
 import re
 import subprocess
@@ -103,13 +106,31 @@ def test_build_replaces_its_own_files_and_no_others(tmp_path):
     assert "is not Canfield's" in err
 
 
-def test_the_site_is_at_most_650_kb_gzipped_and_a_first_move_needs_at_most_400():
+def test_the_site_is_at_most_700_kb_gzipped_and_a_first_move_needs_at_most_400():
     files = [path for path in SITE.rglob("*") if path.is_file()]
     sizes = {path.name: len(gzip.compress(path.read_bytes())) for path in files}
     first = re.findall(r'(?:href|src)="assets/([^"]+)"', (SITE / "index.html").read_text("utf-8"))
     first += ["index.html", *(name for name in sizes if name.startswith("back-crimson"))]
-    assert 300_000 < sum(sizes[name] for name in first) <= 400_000
-    assert sum(sizes.values()) <= 650_000
+    language = max(size for name, size in sizes.items() if re.fullmatch(r"\w\w-\w+\.txt", name))
+    assert 300_000 < sum(sizes[name] for name in first) + language <= 400_000
+    assert sum(sizes.values()) <= 700_000
+
+
+def test_build_names_the_preview_picture_in_full_and_keeps_the_page_installable(tmp_path):
+    assert command("build", tmp_path, "--address", "https://example.org/a&b")[0] == 0
+    page = (tmp_path / "index.html").read_bytes()
+    assert b'property="og:image" content="https://example.org/a&amp;b/preview.png"' in page
+    integrity = base64.b64encode(hashlib.sha256(page).digest())
+    assert integrity in (tmp_path / "service-worker.js").read_bytes()
+    assert (tmp_path / "preview.png").read_bytes().startswith(b"\x89PNG")
+    assert command("build", tmp_path, "--address", "example.org")[0] == 2
+
+
+def test_the_easy_daily_is_the_same_by_flag_and_by_link():
+    day = json.loads(command("daily", "--date", "2030-12-31", "--easy", "--json")[1])
+    (game,) = canfield.read_games(io.StringIO("#daily=2030-12-31&easy"))
+    assert (game.cards, str(day["number"])[:9]) == (day["cards"], "203012317")
+    assert command("daily", "--easy", "--draw", "1")[0] == 2
 
 
 def test_serve_prints_its_address_and_recognises_itself():

@@ -45,7 +45,10 @@ def python_calls(folder="."):
 
 
 def names_made_from_declarations():
-    win, before = Result(0, "", STANDARD, 52, 1, 1, False, False, "", "", False, 0), no_games()
+    win, before = (
+        Result(0, "", STANDARD, 52, 1, 1, False, False, "", "", False, False, 0),
+        no_games(),
+    )
     after = {**before, "spread": [1] * 52, "best_time": 9, "fewest_moves": 9}
     for badge in badges_for(before, win) + badges_for(after, win):
         yield "badge-" + badge.split()[0]
@@ -59,7 +62,7 @@ def names_made_from_declarations():
     for group, names in GROUPS:
         yield "settings-" + group
         for name in names:
-            yield label_of(name)
+            yield from (label_of(name), label_of(name) + "-note")
             yield from (f"{label_of(name)}-{it}" for it in values_of(name) if isinstance(it, str))
     (saves,) = sources("web/src/saves/saves.ts")
     outcomes = re.findall(r'"(\w+)"', re.search(r"type Outcome = .*", saves)[0])
@@ -69,7 +72,7 @@ def names_made_from_declarations():
 def names_asked_for():
     page = "\n".join(sources("web/src/**/*.ts", "web/html/*", "web/build/languages.mjs"))
     calls = r'\b(?:text|message|cards|words)\("'
-    asks = rf'(?:{calls}|data-(?:text|label|placeholder)="|\{{\{{text:)([\w-]+)'
+    asks = rf'(?:{calls}|data-(?:text|label|placeholder)="|\{{\{{(?:text|prose):)([\w-]+)'
     named = {name for name, _ in python_calls()}
     return named | set(re.findall(asks, page)) | set(names_made_from_declarations())
 

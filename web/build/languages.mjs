@@ -1,5 +1,6 @@
-// Prepares the message catalogues for the site. Each language becomes a file that is fetched when
-// needed. English is bundled into the script instead, except for its Help section.
+// Prepares the message catalogues for the site. Each language becomes two files: what play needs,
+// and what can come later, which is Statistics, Settings and Help. The first few groups of English
+// are bundled into the script instead, so that the first table and any failure can be worded.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -10,7 +11,7 @@ const FOLDER = "../src/canfield/text";
 
 /**
  * Write the catalogues, and languages.js which lists them, into the folder `made`. Return a map
- * from each language's tag to a function that formats a message, given its id.
+ * from each language's tag to a function that formats a message, given its id and any values.
  */
 export async function makeLanguages(made) {
   const languages = new Map();
@@ -18,18 +19,29 @@ export async function makeLanguages(made) {
   for (const file of (await readdir(FOLDER)).filter((name) => name.endsWith(".ftl")).sort()) {
     const tag = basename(file, ".ftl");
     const whole = await readFile(join(FOLDER, file), "utf8");
-    const [source, help] = (tag === "en" ? whole.split("\n## Help\n") : [whole]).map(stripped);
-    if (help) await writeFile(join(made, "help.txt"), help);
-    const words = wording(tag, source);
-    const entry = `"${tag}": { name: ${JSON.stringify(words("language-name") ?? tag)}`;
-    // As .txt, since hosts compress only the kinds of file that they know.
-    await writeFile(join(made, tag === "en" ? file : `${tag}.txt`), source);
-    if (tag !== "en") imports += `import at${languages.size} from "./${tag}.txt";`;
-    entries += tag === "en" ? `${entry} },` : `${entry}, address: at${languages.size} },`;
+    const [main, later] = cutAt(whole, "Statistics");
+    const [bundled, rest] = tag === "en" ? cutAt(main, "Moves") : ["", main];
+    if (bundled) await writeFile(join(made, file), stripped(bundled));
+    const words = wording(tag, whole);
+    entries += `"${tag}": { name: ${JSON.stringify(words("language-name") ?? tag)},`;
+    for (const [part, source] of Object.entries({ main: rest, later })) {
+      // As .txt, since hosts compress only the kinds of file that they know.
+      const name = part === "main" ? `${tag}.txt` : `later-${tag}.txt`;
+      await writeFile(join(made, name), stripped(source));
+      imports += `import ${part}${languages.size} from "./${name}";`;
+      entries += `${part}: ${part}${languages.size},`;
+    }
+    entries += "},";
     languages.set(tag, words);
   }
   await writeFile(join(made, "languages.js"), `${imports} export default {${entries}};`);
   return languages;
+}
+
+/** Return a catalogue up to the group with this heading, and from there on. */
+function cutAt(source, heading) {
+  const at = source.indexOf(`\n## ${heading}`);
+  return at < 0 ? [source, ""] : [source.slice(0, at + 1), source.slice(at + 1)];
 }
 
 /**
@@ -50,8 +62,8 @@ function stripped(source) {
 function wording(tag, source) {
   const bundle = new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
-  return (id) => {
+  return (id, values = {}) => {
     const pattern = bundle.getMessage(id)?.value;
-    return pattern && bundle.formatPattern(pattern, { browsers: oldest(tag) });
+    return pattern && bundle.formatPattern(pattern, { browsers: oldest(tag), ...values });
   };
 }

@@ -1,14 +1,16 @@
-// The pictures that must be PNG: app icons, and the felt's grain.
+// The pictures that must be PNG: app icons, the preview of a shared link, and the felt's grain.
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import UPNG from "upng-js";
+import { outlineOf } from "./ranks.mjs";
 
 await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
-/** Render an SVG as a square PNG, `size` pixels wide. Using a palette cuts its bytes to a third. */
+/** Render an SVG as a PNG, `size` pixels wide. Using a palette cuts its bytes to a third. */
 function png(svg, size, colours = 24) {
-  const full = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
-  return Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(full)), size, size, colours));
+  const drawn = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render();
+  const pixels = UPNG.toRGBA8(UPNG.decode(drawn.asPng()));
+  return Buffer.from(UPNG.encode(pixels, size, drawn.height, colours));
 }
 
 /** Return the contents of the app's icons, by file name. */
@@ -24,6 +26,20 @@ export async function icons() {
     "icon-maskable.png": png(maskable, 512),
     "apple-touch-icon.png": png(square, 180),
   };
+}
+
+/** Return the picture that chat apps show beside a link to the site: the icon and the name. */
+export async function preview() {
+  const parts = {
+    icon: (await readFile("art/icon.svg", "utf8")).match(/<g.*<\/g>/s)[0],
+    name: outlineOf("Canfield", 560, 320, 136).d,
+    kind: outlineOf("solitaire", 564, 420, 80).d,
+  };
+  const template = await readFile("art/preview.svg", "utf8");
+  return png(
+    template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
+    1200,
+  );
 }
 
 /** Return the PNG tile that gives the felt its texture. */

@@ -7,18 +7,23 @@ const FONT = "node_modules/@fontsource/roboto-slab/files/roboto-slab-latin-700-n
 // The font size, in the units of a card's 100 × 140 box.
 const SIZE = 33;
 
+const font = opentype.parse(Uint8Array.from(await readFile(FONT)).buffer);
+
+/** Return some letters as one path, with its width. `squeeze` is taken off each letter's advance. */
+export function outlineOf(letters, x, y, size, squeeze = 0) {
+  const path = new opentype.Path();
+  let width = 0;
+  for (const letter of letters) {
+    const glyph = font.charToGlyph(letter);
+    path.extend(glyph.getPath(x + width, y, size));
+    width += (glyph.advanceWidth * size) / font.unitsPerEm - squeeze;
+  }
+  return { d: path.toPathData({ decimalPlaces: 1, flipY: false }), width: Math.round(width) };
+}
+
 /** Return each rank's SVG path and width. A path's origin is the left end of its baseline. */
-export async function rankOutlines() {
-  const font = opentype.parse(Uint8Array.from(await readFile(FONT)).buffer);
-  const outline = (rank) => {
-    const path = new opentype.Path();
-    let width = 0;
-    for (const letter of rank === "T" ? "10" : rank) {
-      const glyph = font.charToGlyph(letter);
-      path.extend(glyph.getPath(width, 0, SIZE));
-      width += (glyph.advanceWidth * SIZE) / font.unitsPerEm - (rank === "T" ? 2 : 0);
-    }
-    return { d: path.toPathData({ decimalPlaces: 1, flipY: false }), width: Math.round(width) };
-  };
+export function rankOutlines() {
+  const outline = (rank) =>
+    rank === "T" ? outlineOf("10", 0, 0, SIZE, 2) : outlineOf(rank, 0, 0, SIZE);
   return Object.fromEntries([..."A23456789TJQK"].map((rank) => [rank, outline(rank)]));
 }

@@ -12,7 +12,7 @@ import { memoryImages } from "./image.mjs";
 import { makeLanguages } from "./languages.mjs";
 import { licences } from "./licences.mjs";
 import { trimLoader } from "./loader.mjs";
-import { grain, icons } from "./pictures.mjs";
+import { grain, icons, preview } from "./pictures.mjs";
 import { rankOutlines } from "./ranks.mjs";
 
 const WORKERS = ["src/page/worker.ts", "src/saves/log-worker.ts"];
@@ -39,10 +39,7 @@ async function makeArt() {
   const imports = courts.map(([card]) => `import ${card} from "./${card}.svg";`).join("");
   const cards = courts.map(([card]) => card).join(",");
   await writeFile(join(made, "courts.js"), `${imports} export default {${cards}};`);
-  await writeFile(
-    join(made, "ranks.js"),
-    `export default ${JSON.stringify(await rankOutlines())};`,
-  );
+  await writeFile(join(made, "ranks.js"), `export default ${JSON.stringify(rankOutlines())};`);
   await writeFile(join(made, "grain.png"), await grain());
   await writeFile(join(made, "slab.woff2"), await headingFont());
 }
@@ -89,6 +86,8 @@ async function writeServiceWorker() {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**"],
+    // Only other sites ask for this picture.
+    globIgnores: ["preview.png"],
     dontCacheBustURLsMatching: /^assets\//,
   });
   if (warnings.length) throw new Error(warnings.join("\n"));
@@ -124,13 +123,14 @@ const values = {
   style: asset(/\/main-.*\.css$/),
   worker: asset(/\/worker-.*\.js$/),
   "log-worker": asset(/\/log-worker-.*\.js$/),
-  font: asset(/\.woff2$/),
   runtime: asset(/\/micropython-.*\.wasm$/),
   image: asset(/\/python-.*\.bin$/),
 };
 const files = {
   "index.html": filled("index.html", values, languages),
   "manifest.webmanifest": filled("manifest.webmanifest", values, languages),
+  "rules.html": filled("rules.html", values, languages),
+  "preview.png": await preview(),
   "licences.txt": await licences(),
   ...(await icons()),
 };

@@ -31,7 +31,7 @@ declare module "made/courts.js" {
 }
 
 declare module "made/languages.js" {
-  const languages: Record<string, { name: string; address?: string }>;
+  const languages: Record<string, { name: string; main: string; later: string }>;
   export default languages;
 }
 

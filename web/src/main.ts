@@ -13,12 +13,13 @@ import { startCaption } from "./hints/caption";
 import { startChances } from "./hints/chances";
 import { startStrip } from "./hints/strip";
 import { startVerdict } from "./hints/verdict";
-import { connect, latest, on, onAny, publish, send, takeEarlyPlay } from "./page/intents";
+import { connect, latest, onAny, publish, send, takeEarlyPlay } from "./page/intents";
 import { startPython } from "./page/python";
 import { startQuestions } from "./page/questions";
 import { startThinking } from "./page/thinking";
 import { startChoices } from "./play/choices";
 import { startEndgame } from "./play/endgame";
+import { startEnding } from "./play/ending";
 import { startSounds } from "./play/sounds";
 import { startStatus } from "./play/status";
 import { loadCourts } from "./play/table/courts";
@@ -26,7 +27,6 @@ import { startGestures } from "./play/table/gestures";
 import { startPicked } from "./play/table/picked";
 import { startLabels } from "./play/table/places";
 import { isSameTable, startTable } from "./play/table/table";
-import { startWin } from "./play/win";
 import { startPractice } from "./practice/practice";
 import { startReview } from "./review/review";
 import { startTimeline } from "./review/timeline";
@@ -36,15 +36,17 @@ import { startSettings } from "./saves/settings";
 import { recallSnapshot } from "./saves/snapshot";
 import { startSync } from "./saves/sync";
 import { startAppearance } from "./shell/appearance";
+import { startBackButton } from "./shell/back";
 import { byId, root } from "./shell/dom";
 import { startKeys } from "./shell/keys";
-import { languageLoaded, loadHelp, startLanguage } from "./shell/language";
-import { learn, startMenu } from "./shell/menu";
+import { languageLoaded, loadRest, startLanguage } from "./shell/language";
+import { startMenu } from "./shell/menu";
 import { announce, notify, withdraw } from "./shell/notices";
 import { startUpdates, watchForInput } from "./shell/offline/updates";
 import { startSheets } from "./shell/sheet";
 import { guardAgainstSlips } from "./shell/slips";
 import { message } from "./shell/text";
+import { welcome } from "./shell/welcome";
 import { showText } from "./shell/wording";
 import { startReset } from "./statistics/reset";
 import { startStatistics } from "./statistics/statistics";
@@ -55,6 +57,8 @@ async function start(): Promise<void> {
   watchForInput();
   guardAgainstSlips();
   const snapshot = recallSnapshot();
+  // On a first visit, the headings' font waits until the game is playable.
+  if (snapshot.settings) root.dataset.font = "";
   startLanguage(snapshot.settings?.language);
   startAppearance();
   startStrip();
@@ -70,9 +74,8 @@ async function start(): Promise<void> {
   startKeys();
 
   const firstVisit = await openSaves(
-    languageLoaded()
-      .then(() => python)
-      .then(connect)
+    Promise.all([python, languageLoaded()])
+      .then(([started]) => connect(started))
       .then(listen),
   );
   const early = takeEarlyPlay();
@@ -85,9 +88,10 @@ async function start(): Promise<void> {
   addEventListener("hashchange", followLink);
   root.dataset.ready = "";
 
-  if (firstVisit && !latest.view?.moves) welcome();
+  welcome(firstVisit);
+  root.dataset.font = "";
+  void loadRest();
   const courts = loadCourts();
-  void courts.then(loadHelp);
   setTimeout(startLabels, 30);
   setTimeout(startUpdates, 100, courts);
   startPersistence();
@@ -115,7 +119,8 @@ function listen(): void {
   startSettings();
   startStatistics();
   startReset();
-  startWin();
+  startEnding();
+  startBackButton();
   startCalendar();
   startShare();
   startQuestions();
@@ -127,12 +132,6 @@ function listen(): void {
   startThinking();
   startVerdict();
   startChances();
-}
-
-/** Show a first-time visitor a notice that offers the lesson, until they move or take it. */
-function welcome(): void {
-  notify("welcome", message("welcome"), [[message("learn"), learn]], () => {});
-  on("view", (view, { type }) => (view.moves || type === "lesson") && withdraw("welcome"));
 }
 
 start().catch((error: unknown) => {

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal, cast
 
+from ..advice.deals.dailies import daily_kind
 from ..advice.deals.grader import grade_if_winnable
 from ..advice.deals.winnable import daily_deal
 from ..core.dates import read_date
@@ -47,16 +48,18 @@ def grade(game: Game) -> Grade:
     return Grade(cast("GradeName", grade_if_winnable(kernel(), start)), len(solution.moves))
 
 
-def daily(date: datetime.date | str | None = None, *, draw: int = 3) -> Daily:
+def daily(date: datetime.date | str | None = None, *, draw: int = 3, easy: bool = False) -> Daily:
     """Return the daily deal for a date, which is today on this machine's calendar if left out.
 
-    A date in text is written as "2030-12-31". Raises CanfieldError for a bad date, or if no
-    winnable deal is found.
+    `easy` asks for the day's Easy deal, which is for Draw 3. A date in text is written as
+    "2030-12-31". Raises CanfieldError for a bad date, or if no winnable deal is found.
     """
+    if Rules(draw=draw).draw != 3 and easy:
+        raise CanfieldError("the Easy daily is in Draw 3: ask for Easy or for Draw 1, not both")
     if date is None:
         date = datetime.date.today()
     day = read_date(date.isoformat()[:10] if isinstance(date, datetime.date) else str(date).strip())
-    number = daily_deal(kernel(), Rules(draw=draw), day)
+    number = daily_deal(kernel(), day, daily_kind(draw, easy))
     if not number:
         raise CanfieldError(f"no winnable deal was found for {day}")
     return Daily(datetime.date.fromisoformat(day), number, deal(number).cards)

@@ -51,9 +51,10 @@ def serve(port: int, no_open: bool) -> None:
 
 @canfield.command()
 @click.argument("folder", metavar="DIR", type=Path)
-def build(folder: Path) -> None:
+@click.option("--address", metavar="URL", help="Where it will be, for the picture beside a link.")
+def build(folder: Path, address: str | None) -> None:
     """Write the game as a static site."""
-    site.write_site(folder)
+    site.write_site(folder, address)
     console.say(f"Wrote the site to {folder}")
 
 
@@ -94,10 +95,11 @@ def solve(**said: Any) -> None:
 @canfield.command()
 @click.option("--date", metavar="2030-12-31", help="Today if left out.")
 @flags.draw
+@click.option("--easy", is_flag=True, help="The day's Easy deal, which is in Draw 3.")
 @flags.as_json
-def daily(date: str | None, draw: int, as_json: bool) -> None:
+def daily(date: str | None, draw: int, easy: bool, as_json: bool) -> None:
     """Name a day's deal."""
-    reports.show([reports.of_the_day(date, draw)], as_json)
+    reports.show([reports.of_the_day(date, draw, easy)], as_json)
 
 
 @canfield.command("puzzles")

@@ -193,10 +193,10 @@ def graded(game: Game) -> Printout:
     return Printout(asdict(found), f"{found.grade.capitalize()}{par} ({game.rules})")
 
 
-def of_the_day(date: str | None, draw: int) -> Printout:
+def of_the_day(date: str | None, draw: int, easy: bool) -> Printout:
     """Return the number and cards of a date's daily deal, or of today's if the date is None."""
-    found = daily(date, draw=draw)
-    text = f"{found.date}, Draw {draw}: deal {found.number}\n{found.cards}"
+    found = daily(date, draw=draw, easy=easy)
+    text = f"{found.date}, Draw {draw}{', Easy' * easy}: deal {found.number}\n{found.cards}"
     return _with_rules(
         Rules(draw=draw), Printout({**asdict(found), "date": found.date.isoformat()}, text)
     )

@@ -1,10 +1,12 @@
 """The built site: copying it out, and serving it on loopback."""
 
+import base64
 import errno
+import hashlib
+import html
 import http.client
 import os
 import re
-import shutil
 import sys
 import threading
 import webbrowser
@@ -24,9 +26,10 @@ PORT = 5213
 _SIGNATURE = b'<meta name="application-name" content="Canfield">'
 
 
-def write_site(folder: Path) -> None:
+def write_site(folder: Path, address: str | None = None) -> None:
     """Copy the built site into a folder, and remove the assets that only an earlier copy used.
 
+    `address` is where it will be on the web, which some apps need to show a link's picture.
     Raise an error rather than overwrite a file in a folder that does not hold Canfield already.
     """
     index, worker = folder / "index.html", folder / "service-worker.js"
@@ -40,22 +43,40 @@ def write_site(folder: Path) -> None:
                 raise CanfieldError(f"{folder / path.name} is not Canfield's; pick another folder")
     # Assets first, so that no page ever names one that is not there.
     sources = sorted(filter(Path.is_file, SITE.rglob("*")), key=lambda path: path.parent == SITE)
-    copies = {folder / source.relative_to(SITE): source for source in sources}
+    copies = {folder / source.relative_to(SITE): source.read_bytes() for source in sources}
+    if address:
+        page = _with_address(copies[index], address)
+        # The service worker checks the page against its hash.
+        copies[worker] = copies[worker].replace(_hash_of(copies[index]), _hash_of(page))
+        copies[index] = page
     _copy_all_or_none(copies)
     for path in outdated - copies.keys():
         path.unlink(missing_ok=True)
 
 
-def _copy_all_or_none(copies: dict[Path, Path]) -> None:
-    """Copy files, given as a dict from each destination to its source. Raise an error if any fails.
+def _with_address(page: bytes, address: str) -> bytes:
+    """Return the page with its preview picture named in full. Raise an error for a bad address."""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        raise CanfieldError(f"--address must be like https://example.org/game/, not {address!r}")
+    picture = html.escape(address.removesuffix("index.html").rstrip("/") + "/preview.png")
+    return page.replace(b'content="preview.png"', f'content="{picture}"'.encode())
+
+
+def _hash_of(content: bytes) -> bytes:
+    """Return the hash of a file, as the service worker lists it."""
+    return base64.b64encode(hashlib.sha256(content).digest())
+
+
+def _copy_all_or_none(copies: dict[Path, bytes]) -> None:
+    """Write files, given as a dict from each path to its content. Raise an error if any fails.
 
     Each is written beside its destination, and none takes its place until all are written.
     """
     drafts = {path: path.with_name(f".{path.name}.new") for path in copies}
     try:
-        for path, source in copies.items():
+        for path, content in copies.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, drafts[path])
+            drafts[path].write_bytes(content)
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:

@@ -21,19 +21,26 @@ from .rules import (
 )
 
 _STARTS = ["deal", "cards", "daily"]
-_NAMES = _STARTS + ["moves", "puzzle"] + [option.flag for option in OPTIONS]
+_NAMES = _STARTS + ["moves", "puzzle", "easy"] + [option.flag for option in OPTIONS]
 _LONGEST = 100_000
 _CLOSINGS = ('"', ">", "|", "`", "</")
 _SIGNS = "=×♣♦♥♠♧♢♡♤"
 
 
+class DailyName(NamedTuple):
+    """A day's Easy deal, or else its deal for the link's draw."""
+
+    date: str
+    easy: bool
+
+
 class Link(NamedTuple):
-    """A link to a daily has its date, and no cards. One to a puzzle has the tempting move."""
+    """A link to a daily has its name, and no cards. One to a puzzle has the tempting move."""
 
     rules: Rules
     cards: Cards
     number: int | None
-    daily: str | None
+    daily: DailyName | None
     moves: list[str]
     puzzle: list[str]
 
@@ -49,8 +56,13 @@ def read_link(fragment: str, size: int = 0) -> Link:
     # The limit is there to bound the replay, so a run of turns counts as if spelled out.
     _check_size(len("draw,") * count_moves(words + tempting))
     moves, puzzle = spelled_out(words), spelled_out(tempting)
+    if given.get("easy"):
+        raise NotationError(message("fault-link-switch", option="easy"))
     if "daily" in given:
-        return Link(rules, (), None, read_date(given["daily"]), moves, puzzle)
+        daily = DailyName(read_date(given["daily"]), "easy" in given)
+        return Link(rules, (), None, daily, moves, puzzle)
+    if "easy" in given:
+        raise NotationError(message("fault-link-easy"))
     if "cards" in given:
         return Link(rules, read_deal(given["cards"]), None, None, moves, puzzle)
     number = read_number(given["deal"])
@@ -124,7 +136,7 @@ def _value(option: Option, text: str) -> OptionValue:
 def write_link(link: Link) -> str:
     rules, cards, number, daily, moves, puzzle = link
     start = f"#deal={number}" if number else "#cards=" + "".join(cards)
-    parts = ["#daily=" + daily if daily else start]
+    parts = ["#daily=" + daily.date + "&easy" * daily.easy if daily else start]
     for option, value in changed_options(rules):
         parts.append(option.flag if is_switch(option) else f"{option.flag}={spelled(value)}")
     lines = (("moves=", moves), ("puzzle=", puzzle))

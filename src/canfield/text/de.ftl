@@ -82,6 +82,7 @@ game-count =
 ## The page
 
 app-name = Canfield
+app-title = Canfield-Patience
 app-description = Die Patience Canfield (Demon). Kostenlos, offline, ohne Konto und ohne Tracking.
 not-loaded = Canfield wurde nicht geladen. Es braucht JavaScript, WebAssembly und beim ersten Besuch eine Verbindung.
 engine-failed = Das Spiel konnte nicht geladen werden. Deine Spielstände sind unberührt. ({ $cause })
@@ -100,6 +101,8 @@ moves = Züge
 time = Zeit
 toolbar = Spiel
 menu = Menü
+menu-sound = Ton
+menu-help-note = Regeln, Bedienung, Ratschläge
 statistics = Statistik
 new = Neu
 undo = Zurück
@@ -108,7 +111,6 @@ restart = Von vorn
 hint = Tipp
 review = Analyse
 replay = Nochmal
-help = Hilfe
 settings = Einstellungen
 full-screen = Vollbild
 full-screen-off = Vollbild verlassen
@@ -121,9 +123,17 @@ deal-again = Neu geben
 
 title-daily = Tagesblatt
 title-daily-of = Tagesblatt vom { DATE($date) }
+title-easy-daily-of = Leichtes Tagesblatt vom { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = Erstes Spiel
 title-graded = { grade }: Blatt { $number }
+title-grade =
+    { $grade ->
+        [easy] Leichtes Blatt
+        [medium] Mittleres Blatt
+        [hard] Schweres Blatt
+       *[expert] Expertenblatt
+    }
 grade =
     { $grade ->
         [easy] Leicht
@@ -368,8 +378,8 @@ hint-space-for = { hint-order }, um eine Lücke für { CARD($other, case: "acc")
 hint-space = { hint-order }, um eine Lücke zu schaffen.
 hint-points = { hint-order }, für fünf Punkte mehr.
 hint-saves-turns = { hint-order }: So musst du im Plan { $count }-mal weniger ziehen.
-hint-pays-later = { hint-order }: In Testspielen gewinnt der Plan mit diesem Zug öfter.
-hint-pays-cards = { hint-order }: Im Test bringt der Plan damit mehr Karten nach oben.
+hint-pays-later = { hint-order }: Mit diesem Zug gewinnst du öfter als ohne.
+hint-pays-cards = { hint-order }: Damit kommen meist mehr Karten nach oben.
 hint-toward-win = { hint-order }, auf dem Weg zum sicheren Sieg.
 hint-toward-cards = { hint-order }: Der Plan bringt noch { card-count } nach oben.
 hint-plain = { hint-order }.
@@ -388,34 +398,28 @@ hint-can-wait = Bis du mehr weißt, kann { CARD($card, case: "nom") } warten.
 hint-held-back = Halte { the-card } zurück, denn { the-other } muss darauf.
 hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr erreichbar.
 hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
-hint-did-better = In Testspielen war das besser, als jetzt { the-card } zu spielen.
+hint-did-better = Das ist meist besser, als jetzt { the-card } zu spielen.
 hint-expect = Am Ende zu erwarten: { $cards } oben.
-hint-undecided = Die Suche kam nicht zu Ende, es kann also einen besseren Zug geben.
+hint-undecided = Diese Stellung lässt sich nicht ganz durchrechnen. Es kann einen besseren Zug geben.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Plan zeigen
 hint-play-out = Durchspielen
 hint-armed = Noch einmal drücken, um den Zug zu machen
 thinking = Ich überlege …
 hint-none = Es gibt keinen nützlichen Zug.
-hint-none-found = Die Suche kam nicht zu Ende und fand keinen nützlichen Zug. Es kann trotzdem einen geben.
+hint-none-found = Kein nützlicher Zug gefunden, aber die Stellung ist zu schwer, um sicher zu sein.
 hint-won = Das Spiel ist gewonnen.
 solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
-dead-end = Sackgasse: Nichts kann mehr nach oben oder aus der Reserve.
+dead-end = Kein Zug bringt noch eine Karte nach oben oder aus der Reserve.
+ending-winnable = Dieses Blatt lässt sich gewinnen, und die Analyse zeigt, wie.
 most-up =
     { $kind ->
-        [reached] Mehr als { card-count } oben gibt dieses Blatt nicht her.
-        [found] Die Suche kam nicht zu Ende, das Höchstmögliche ist also unbekannt. Die beste gefundene Zugfolge bringt { card-count } nach oben.
+        [reached] Du hast so viele Karten abgelegt, wie dieses Blatt hergibt: { $count }.
+        [found] Dieses Blatt lässt sich nicht ganz durchrechnen. Die beste gefundene Zugfolge bringt { card-count } nach oben.
        *[proved] Perfektes Spiel bringt { card-count } nach oben.
     }
-casino-paid =
-    { $line ->
-        [best] Nichts kann mehr nach oben. Dein bester Versuch, { card-count }, bringt { $paid } bei { $stake } Einsatz.
-       *[this] Nichts kann mehr nach oben. Es gibt { $paid } für { card-count }, bei { $stake } Einsatz.
-    }
-casino-balance = Dein Saldo: { SIGNED($money) }.
-casino-practice = Übung ändert deinen Saldo nicht.
 finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
-finish-undecided = „Zu Ende spielen“ ist weg, weil die Suche nicht zu Ende kam und keinen Sieg fand. Es kann trotzdem einen geben.
+finish-undecided = „Zu Ende spielen“ ist weg: Die Stellung ist zu schwer, um einen Sieg zu finden. Es kann einen geben.
 
 ## The strip of seen cards
 
@@ -456,16 +460,16 @@ chances-note =
     { $kind ->
         [won] Nichts ist mehr verdeckt, und es gibt einen Weg zum Sieg.
         [lost] Kein Weg zum Sieg ist in Sicht.
-        [unknown] Die Suche kam nicht zu Ende und fand weder einen Sieg noch den Beweis, dass es keinen gibt.
+        [unknown] Diese Stellung lässt sich nicht durchrechnen. Ob sie zu gewinnen ist, bleibt offen.
        *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
     }
 chances-cards = Am Ende zu erwarten: { $cards } oben. Danach sind die Züge geordnet.
-chances-cards-unknown = Die Suche kam nicht zu Ende. Wie viele Karten noch nach oben können, ist unbekannt.
-chances-second-try = Der Tipp folgt gerade der Zugfolge aus der Analyse, die diese Zahlen nicht kennen.
+chances-cards-unknown = Wie viele Karten nach oben können, lässt sich hier nicht durchrechnen.
+chances-second-try = Der Tipp zeigt gerade die besseren Züge aus der Analyse. Diese Zahlen rechnen das nicht ein.
 chances-hint-behind =
     { $by ->
         [little] Der Tipp steht nicht vorn, doch der Abstand ist zu klein, um verlässlich zu sein.
-       *[much] Hier hat der Tipp einen besseren Zug übersehen: Er prüft weniger Pläne als diese Liste.
+       *[much] Diese Liste rechnet weiter als der Tipp und hat einen besseren Zug gefunden.
     }
 chances-options = Die besten Züge
 chances-hinted = { hint-order } (der Tipp)
@@ -650,6 +654,8 @@ puzzle-leave = Fertig
 ## New game
 
 new-title = Neues Spiel
+new-play = Was du spielen willst
+new-other = Andere
 new-game-listed = { $game } · { $note }
 new-draw = Karten pro Zug vom Talon
 new-draw-3 = 3 ziehen
@@ -660,15 +666,17 @@ new-draw-note =
         [3] Viel schwerer
        *[0] Wie üblich
     }
-new-kind = Andere Blätter
+new-kind = Schwierigkeit
 new-random = Zufall
-new-easy = Leicht
-new-medium = Mittel
-new-hard = Schwer
-new-expert = Experte
-new-grades = Blätter, die zu gewinnen sind
-new-daily = Tagesblatt
-new-daily-won = Tagesblatt, gewonnen
+new-random-about = Ein zufälliges Blatt kann unlösbar sein. Eines mit Stufe lässt sich immer gewinnen.
+new-graded-about = Blätter mit einer Stufe lassen sich immer gewinnen.
+new-daily = Täglich
+new-calendar = Kalender und frühere Tage
+new-daily-about =
+    { $count ->
+        [0] Alle drei lassen sich gewinnen. Ein Sieg heute beginnt eine Serie.
+       *[other] Alle drei lassen sich gewinnen, und jeder Sieg zählt. Deine Serie: { $count }.
+    }
 new-more = Weitere Optionen
 new-options-changed = { $count } geändert
 new-number = Blattnummer
@@ -688,14 +696,21 @@ new-too-rare =
         [hard] ein schweres.
        *[expert] eines für Experten.
     }
-new-daily-played = Du hast das heutige Tagesblatt schon gespielt, also ist dies eine Übung.
+new-daily-played = Dieses Tagesblatt hast du schon gespielt. Noch einmal ist es Übung.
 new-none-winnable = Das lässt sich nicht geben: Es fand sich kein Blatt, das zu gewinnen ist, denn nach diesen Regeln sind sie selten. Wähle Zufall oder andere Regeln.
 new-daily-on-table = Das heutige Tagesblatt liegt auf dem Tisch. „Geben“ führt dorthin zurück.
 new-deal-on-table = Dieses Blatt liegt auf dem Tisch. „Geben“ beginnt es von vorn.
 new-deal-begun = Dieses Blatt hast du begonnen. „Geben“ führt dorthin zurück.
 casino = Casino
-casino-one-pass = Ein Durchgang
-casino-three-passes = Drei Durchgänge
+casino-balance = Dein Saldo: { SIGNED($money) }.
+casino-best-try = Bezahlt wird dein bester Versuch mit diesem Blatt.
+casino-this-game = Dieses Spiel
+casino-about = Spielgeld: Ein Blatt kostet { $stake }, jede abgelegte Karte bringt { $prize }.
+casino-passes =
+    { $count ->
+        [1] Ein Durchgang
+       *[3] Drei Durchgänge
+    }
 casino-today =
     { $count ->
         [0] Heute noch kein Spiel nach diesen Regeln.
@@ -715,6 +730,14 @@ played-before = Dieses Blatt hast du schon gespielt, also ist dies eine Übung.
 ## The daily deals
 
 calendar = Tagesblätter
+daily-state =
+    { $state ->
+        [won] Gewonnen
+        [caught-up] Nachgeholt
+        [tried] Versucht
+       *[unplayed] Ungespielt
+    }
+daily-which = Welches Blatt des Tages
 menu-calendar-note = Dein Kalender und deine Serie
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
@@ -832,50 +855,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = Gewonnen
-win-par = Par
+ending-title = Spiel zu Ende
+ending-practice = Dieses Spiel war Übung und zählt nicht.
+ending-daily = Heutiges Tagesblatt spielen
+ending-cards-up = Karten oben
+win-par = Züge des Lösers
 win-streak = Siegesserie
-win-practice = Übung: zählt nicht
 badge-first-win = Erster Sieg
-badge-best-score = Punkterekord
 badge-best-time = Bestzeit
 badge-fewest-moves = Wenigste Züge
 badge-longest-streak = Längste Serie: { $count }
-
-## Statistics
-
-statistics-label = Deine Ergebnisse
-statistics-rules = Regeln
-statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn du es gewinnst oder verlässt.
-statistics-habit = Am meisten kostet dich diese Gewohnheit: „{ habit }“, { $count }-mal versäumt.
-statistics-running = Mit ihm ist dein Saldo { SIGNED($money) }.
-statistics-more = Weitere Zahlen
-reset-open = Statistik zurücksetzen …
-reset-title = Statistik zurücksetzen?
-reset-all = Alle Regeln
-reset-cost = Das löscht { game-count } samt Serien, Rekorden und Tagesblättern.
-reset-note = Laufende Spiele bleiben erhalten. Den Rest holt nur der Import einer Sicherung zurück.
-reset-yes = Zurücksetzen
-reset-refused = Es wurde nichts zurückgesetzt.
-resetting = Wird zurückgesetzt …
-reset-done = Die Statistik wurde zurückgesetzt.
-figure-played = Gespielt
-figure-won = Gewonnen
-figure-win-rate = Siegquote
-figure-wins-alone = Siege ohne Hilfe
-figure-wins-helped = Siege mit Hilfe
-figure-wins-straight = Siege ohne „Zurück“
-figure-winnable = Lösbare Blätter gewonnen
-figure-dailies = Tagesblätter gewonnen
-figure-average = Karten oben im Schnitt
-figure-streak = Aktuelle Serie
-figure-longest-streak = Längste Serie
-figure-best-score = Punkterekord
-figure-best-time = Bestzeit
-figure-fewest-moves = Wenigste Züge
-figure-balance = Casino-Saldo
 value-none = –
 value-coming = …
 value-share = { $part } von { $whole }
@@ -884,91 +876,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = Wirst du besser?
-progress-deals = Blätter
-progress-earlier = Früher
-progress-recent = Zuletzt
-progress-trend = Trend
-progress-change =
-    { $change ->
-        [better] Besser
-        [worse] Schlechter
-        [level] Gleich
-       *[few] Zu wenige
-    }
-progress-note = Siegquoten: deine letzten 20 Spiele jeder Art, oder die spätere Hälfte, verglichen mit denen davor. Spiele aus der Zeit vor den Schwierigkeitsstufen zählen nur unter „Alle Spiele“.
-bands-title = Karten oben je Spiel
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = { band } Karten: { $games }
-bands-chart = Spiele nach Karten oben. { $bands }.
-balance-title = Saldo im Verlauf
-balance-chart = Der Saldo nach jedem Spiel
-balance-range = Von { SIGNED($first) } bis { SIGNED($last) }. Die gestrichelte Linie ist die Null.
-recent-title = Letzte Spiele
-recent-won = Gewonnen
-recent-won-helped = Mit Hilfe gewonnen
 recent-lost = { $count } von 52 oben
-recent-of-most = { $count } oben, möglich: { $most }
-recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
-
-## Settings
-
-setting-language = Sprache
-setting-language-name = Sprache
-setting-language-system = Wie der Browser
-settings-play = Spiel
-settings-table = Tisch
-settings-look = Farben
-setting-rules-name = Regeln für neue Spiele
-setting-winnable-name = lösbare Blätter
-setting-grade-name = Stufe der Blätter
-setting-felt = Filz
-setting-felt-name = Filz
-setting-felt-green = Grün
-setting-felt-blue = Blau
-setting-felt-wine = Wein
-setting-felt-slate = Schiefer
-setting-back = Rückseiten
-setting-back-name = Rückseiten
-setting-back-crimson = Karmin
-setting-back-tide = Flut
-setting-back-fern = Farn
-setting-theme = Hell oder dunkel
-setting-theme-name = heller oder dunkler Tisch
-setting-theme-system = System
-setting-theme-light = Hell
-setting-theme-dark = Dunkel
-setting-left-handed = Für Linkshänder
-setting-left-handed-name = Anordnung für Linkshänder
-setting-four-colours = Vierfarbige Karten
-setting-four-colours-name = vierfarbige Karten
-setting-careful-taps = Vorsichtiges Tippen
-setting-careful-taps-name = vorsichtiges Tippen
-setting-stock-strip = Gesehenen Talon zeigen (zählt als Hilfe)
-setting-stock-strip-name = Anzeige des Talons
-setting-sounds = Geräusche und Vibration
-setting-sounds-name = Geräusche
-setting-hide-figures = Zeit und Punkte verbergen
-setting-hide-figures-name = Verbergen von Zeit und Punkten
-setting-shortcuts = Tastenkürzel mit Buchstaben
-setting-shortcuts-name = Tastenkürzel
-setting-auto-up = Sichere Karten von selbst ablegen
-setting-auto-up-name = Ablegen sicherer Karten
-setting-pick-up = Tippen nimmt auf, Tippen legt ab
-setting-pick-up-name = Aufnehmen durch Tippen
-setting-speed = Animation
-setting-speed-name = Animation
-setting-speed-normal = Normal
-setting-speed-fast = Schnell
-setting-speed-off = Aus
 
 ## Export and import
 
 backup-note = Deine Spiele liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
+backup = Sicherung
 export = Exportieren
 exporting = Wird exportiert …
 exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
@@ -1043,6 +956,7 @@ fault-link-no-deal = Ein Link braucht genau eines von deal=, cards= und daily=.
 fault-link-twice = Die Option { $option } ist doppelt angegeben.
 fault-link-option = { $text } ist keine Option eines Links.
 fault-link-switch = Die Option { $option } nimmt keinen Wert.
+fault-link-easy = Die Option easy gilt nur mit daily=.
 
 ## Storage
 
@@ -1087,6 +1001,133 @@ file-fault =
 update-failed = Eine neue Version von Canfield ließ sich nicht installieren. { file-fault } Diese Version läuft weiter offline.
 offline-failed = Canfield wird offline nicht laufen. { file-fault } Mit Verbindung kannst du spielen.
 
+## Statistics
+
+statistics-label = Deine Ergebnisse
+statistics-rules = Regeln
+statistics-pending = Das Spiel auf dem Tisch wird gezählt, wenn du es gewinnst oder verlässt.
+statistics-habit = Am meisten kostet dich diese Gewohnheit: „{ habit }“, { $count }-mal versäumt.
+statistics-running = Mit ihm ist dein Saldo { SIGNED($money) }.
+statistics-more = Weitere Zahlen
+reset-open = Statistik zurücksetzen …
+reset-title = Statistik zurücksetzen?
+reset-all = Alle Regeln
+reset-cost = Das löscht { game-count } samt Serien, Rekorden und Tagesblättern.
+reset-note = Laufende Spiele bleiben erhalten. Den Rest holt nur der Import einer Sicherung zurück.
+reset-yes = Zurücksetzen
+reset-refused = Es wurde nichts zurückgesetzt.
+resetting = Wird zurückgesetzt …
+reset-done = Die Statistik wurde zurückgesetzt.
+figure-played = Gespielt
+figure-won = Gewonnen
+figure-win-rate = Siegquote
+figure-wins-alone = Siege ohne Hilfe
+figure-wins-helped = Siege mit Hilfe
+figure-wins-straight = Siege ohne „Zurück“
+figure-winnable = Lösbare Blätter gewonnen
+figure-dailies = Tagesblätter gewonnen
+figure-average = Karten oben im Schnitt
+figure-streak = Aktuelle Serie
+figure-longest-streak = Längste Serie
+figure-best-score = Punkterekord
+figure-best-time = Bestzeit
+figure-fewest-moves = Wenigste Züge
+figure-balance = Casino-Saldo
+progress-title = Wirst du besser?
+progress-deals = Blätter
+progress-earlier = Früher
+progress-recent = Zuletzt
+progress-trend = Trend
+progress-change =
+    { $change ->
+        [better] Besser
+        [worse] Schlechter
+        [level] Gleich
+       *[few] Zu wenige
+    }
+progress-note = „Zuletzt“ ist deine Siegquote in den letzten 20 Spielen, „Früher“ die davor. Bei unter 40 Spielen zählt je eine Hälfte. Spiele ohne Stufe zählen nur bei allen Spielen.
+bands-title = Karten oben je Spiel
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } Karten: { $games }
+bands-chart = Spiele nach Karten oben. { $bands }.
+balance-title = Saldo im Verlauf
+balance-chart = Der Saldo nach jedem Spiel
+balance-range = Von { SIGNED($first) } bis { SIGNED($last) }. Die gestrichelte Linie ist die Null.
+recent-title = Letzte Spiele
+recent-won = Gewonnen
+recent-won-helped = Mit Hilfe gewonnen
+recent-of-most = { $count } oben, möglich: { $most }
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Sprache
+setting-language-name = Sprache
+setting-language-note = Die Sprache aller Knöpfe und Meldungen.
+setting-language-system = Wie der Browser
+settings-play = Spiel
+settings-table = Tisch
+settings-look = Farben
+settings-general = Allgemein
+setting-new-game-name = Auswahl für neue Spiele
+setting-felt = Filz
+setting-felt-name = Filz
+setting-felt-note = „Nacht“ ist schwarz, mit gedämpften Karten für dunkle Räume.
+setting-felt-green = Grün
+setting-felt-blue = Blau
+setting-felt-wine = Wein
+setting-felt-slate = Schiefer
+setting-felt-night = Nacht
+setting-back = Rückseiten
+setting-back-name = Rückseiten
+setting-back-note = Das Muster verdeckter Karten.
+setting-back-crimson = Karmin
+setting-back-tide = Flut
+setting-back-fern = Farn
+setting-theme = Hell oder dunkel
+setting-theme-name = heller oder dunkler Tisch
+setting-theme-note = „System“ folgt der Einstellung deines Geräts.
+setting-theme-system = System
+setting-theme-light = Hell
+setting-theme-dark = Dunkel
+setting-left-handed = Für Linkshänder
+setting-left-handed-name = Anordnung für Linkshänder
+setting-left-handed-note = Spiegelt Tisch und Leiste.
+setting-four-colours = Vierfarbige Karten
+setting-four-colours-name = vierfarbige Karten
+setting-four-colours-note = Kreuz wird blau und Karo orange.
+setting-careful-taps = Vorsichtiges Tippen
+setting-careful-taps-name = vorsichtiges Tippen
+setting-careful-taps-note = Ein Tippen legt keine Karte ab, die eine andere braucht.
+setting-stock-strip = Gesehenen Talon zeigen
+setting-stock-strip-name = Anzeige des Talons
+setting-stock-strip-note = Legt die gesehenen Karten aus. Das zählt als Hilfe.
+setting-sounds = Geräusche und Vibration
+setting-sounds-name = Geräusche
+setting-sounds-note = Ein leises Geräusch je Zug und ein Klang beim Sieg.
+setting-hide-figures = Zeit und Punkte verbergen
+setting-hide-figures-name = Verbergen von Zeit und Punkten
+setting-hide-figures-note = Beides steht weiter in der Statistik.
+setting-shortcuts = Tastenkürzel mit Buchstaben
+setting-shortcuts-name = Tastenkürzel
+setting-shortcuts-note = Einzelne Tasten, etwa H für Tipp und N für Neu.
+setting-auto-up = Sichere Karten von selbst ablegen
+setting-auto-up-name = Ablegen sicherer Karten
+setting-auto-up-note = Eine Karte geht nach oben, sobald keine sie mehr braucht.
+setting-pick-up = Tippen nimmt auf, Tippen legt ab
+setting-pick-up-name = Aufnehmen durch Tippen
+setting-pick-up-note = Mit einem zweiten Tippen wählst du das Ziel selbst.
+setting-speed = Animation
+setting-speed-name = Animation
+setting-speed-note = Wie schnell die Karten fliegen.
+setting-speed-normal = Normal
+setting-speed-fast = Schnell
+setting-speed-off = Aus
+
 ## Help
 
 help-table-foundations = Fundamente
@@ -1101,6 +1142,10 @@ help-table-stock = Talon
 help-table-picture = Der Tisch: vier Fundamente mit ihrem Grundwert, die Stapel und, beieinander, Reserve, Ablage und Talon.
 help-lesson-note = Die Lektion zeigt Canfield mit „3 ziehen“.
 help-rules = Regeln: { $game }
+help-next = Weiter: { $page }
+help-topics = Themen
+help-page-hints = Tipps
+help-page-rules = Regeln
 help-foundations =
     { $rank ->
         [none] Leg alle 52 Karten nach oben auf die vier *Fundamente*. Die Karte, die dorthin gegeben wurde, bestimmt den *Grundwert*: Jedes Fundament beginnt damit und wird in seiner Farbe aufsteigend gebaut, vom König weiter zum Ass.
@@ -1144,13 +1189,13 @@ help-passes =
 help-stock-caption = Spiel die 6, und die 9 wird frei.
 help-options = Keine Karte muss nach oben, und keine kommt wieder herunter. Unter „Neu“ kannst du mit „Weitere Optionen“ die Durchgänge durch den Talon begrenzen, nur das Verschieben ganzer Stapel erlauben oder das Anlegen an Karten vom Grundwert verbieten.
 help-games = Spiele
-help-games-note = Unter „Neu“ findest du Canfield und seine Verwandten. Jedes Spiel hat seine eigene Statistik und nur die Stufen, die sich darin unterscheiden lassen. Tagesblätter gibt es nur für Canfield.
+help-games-note = Unter „Neu“ führt *Andere* zu Canfields Verwandten. Jedes Spiel hat seine eigene Statistik. Manche haben weniger als vier Stufen.
 help-deals = Blätter
 help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par* ist die Zahl der Züge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
-help-daily = Das *Tagesblatt* ist für alle gleich und lässt sich gewinnen. Gewinnst du es an seinem Tag, wächst deine Serie. Vergangene Tage lassen sich im Kalender nachholen, retten aber keine gerissene Serie.
+help-daily = Jeder Tag hat drei *Tagesblätter*: ein leichtes und je eines mit „3 ziehen“ und „1 ziehen“. Sie sind für alle gleich und lassen sich gewinnen. Ein Sieg am selben Tag hält deine Serie. Vergangene Tage kannst du im Kalender nachholen, das rettet aber keine Serie.
 help-scoring = Punkte
 help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei { SIGNED($start) }, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.
-help-casino = Ein *Casinospiel* hat eine andere Grenze für Durchgänge als die übliche dieses Spiels. *Casino*, unter „Neu“, gibt die beiden alten mit einem Tippen. Im Casinospiel steht dein *Saldo* für diese Regeln neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute.
+help-casino = *Casino*, unter „Neu“, begrenzt die Durchgänge wie die alten Spielbanken. Dein *Saldo* steht neben den Punkten, das laufende Spiel eingerechnet. Tippe darauf für die Summe von heute. Auch eine Grenze aus „Weitere Optionen“ ergibt ein Casinospiel mit eigenem Saldo.
 help-result = Ein Spiel zählt ab dem ersten Zug. Sein Ergebnis ist der weiteste erreichte Stand und steht fest, wenn du gewinnst oder zu einem anderen wechselst. Verlässt du es aus Versehen, holt „Zurück“ am Anfang des nächsten Spiels es wieder, und du kannst es noch gewinnen. Ein älteres Blatt erneut zu spielen ist Übung. „Zurück“ nimmt auch „Von vorn“ zurück.
 help-controls = Bedienung
 help-drag-key = Ziehen
@@ -1175,7 +1220,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = In der Analyse: zurück, weiter und zur nächsten Marke. Die `Leertaste` startet oder pausiert, `Esc` schließt.
 help-undo-key = `Strg` `Z`
 help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wieder vor.
-help-stuck = Wenn du festsitzt
 help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
 help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein Schild auf dem Talon zeigt, wie oft du bis zu dieser Karte ziehen musst.
 help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten so aus, wie sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen.

@@ -4,6 +4,7 @@
 ### does; either takes several. CLOCK() writes milliseconds as a time, SIGNED() a score, and DATE()
 ### a date given as 2030-12-31. An option `case: "…"` of CARD() or NAME() arrives as $case,
 ### which is otherwise "none".
+### The page fetches the groups from Statistics on only once it is playable.
 ### In text for the page's markup, *stars* make bold and `backticks` make a key.
 
 ## Cards
@@ -50,6 +51,7 @@ game-count =
 ## The page
 
 app-name = Canfield
+app-title = Canfield solitaire
 app-description = Canfield (Demon) solitaire. Free, offline, and without accounts or tracking.
 not-loaded = Canfield has not loaded. It needs JavaScript, WebAssembly and, on the first visit, a connection.
 engine-failed = The game’s engine could not load. Your saves are untouched. ({ $cause })
@@ -68,6 +70,8 @@ moves = Moves
 time = Time
 toolbar = Game
 menu = Menu
+menu-sound = Sound
+menu-help-note = Rules, controls, tips and more
 statistics = Statistics
 new = New
 undo = Undo
@@ -76,7 +80,6 @@ restart = Restart
 hint = Hint
 review = Review
 replay = Replay
-help = Help
 settings = Settings
 full-screen = Full screen
 full-screen-off = Leave full screen
@@ -89,9 +92,17 @@ deal-again = Deal again
 
 title-daily = Daily deal
 title-daily-of = Daily deal, { DATE($date) }
+title-easy-daily-of = Easy daily deal, { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = First game
 title-graded = { grade } deal { $number }
+title-grade =
+    { $grade ->
+        [easy] Easy deal
+        [medium] Medium deal
+        [hard] Hard deal
+       *[expert] Expert deal
+    }
 grade =
     { $grade ->
         [easy] Easy
@@ -320,8 +331,8 @@ hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
 hint-space = { hint-order }, to make a space.
 hint-points = { hint-order }, for five more points.
 hint-saves-turns = { hint-order }: the plan then takes { $count } fewer turns of the stock.
-hint-pays-later = { hint-order }: in trials, the plan wins more often with that move.
-hint-pays-cards = { hint-order }: in trials, the plan gets more cards up with that move.
+hint-pays-later = { hint-order }: you win more often with that move than without it.
+hint-pays-cards = { hint-order }: that move tends to get more cards up.
 hint-toward-win = { hint-order }, on the way to a sure win.
 hint-toward-cards = { hint-order }, on the way to sending { card-count } up.
 hint-plain = { hint-order }.
@@ -341,9 +352,9 @@ hint-can-wait = The { CARD($card) } can wait until you know more.
 hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to land on it.
 hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
 hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
-hint-did-better = In trials, that beat moving the { CARD($card) } now.
+hint-did-better = That tends to do better than moving the { CARD($card) } now.
 hint-expect = Expect { $cards } up in the end.
-hint-undecided = The search ran out, so there may be a better move.
+hint-undecided = This position is too hard to work out fully, so there may be a better move.
 # On the stock, where there is room for about seven letters.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Show plan
@@ -351,25 +362,19 @@ hint-play-out = Play it out
 hint-armed = Press again to make the move
 thinking = Thinking…
 hint-none = There is no useful move.
-hint-none-found = The search ran out before it found a useful move. There may still be one.
+hint-none-found = No useful move was found, but this position is too hard to be sure.
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
-dead-end = Dead end: nothing more can go up or leave the reserve.
+dead-end = No move can send up another card or free one from the reserve.
+ending-winnable = This deal can be won, and Review shows how.
 most-up =
     { $kind ->
-        [reached] No play beats your { card-count } up.
-        [found] The search ran out, so the most cards that can go up is not known. The best line found gets { card-count } up.
+        [reached] You sent up as many cards as this deal allows: { $count }.
+        [found] This deal is too hard to work out fully, but at least { card-count } can go up.
        *[proved] Perfect play gets { card-count } up.
     }
-casino-paid =
-    { $line ->
-        [best] No more can go up. Your best try, { card-count }, paid { $paid } on a stake of { $stake }.
-       *[this] No more can go up. { card-count } paid { $paid } on a stake of { $stake }.
-    }
-casino-balance = Your balance is { SIGNED($money) }.
-casino-practice = Practice leaves your balance as it was.
 finish-lost = Finish game has gone, because the game can no longer be won from here.
-finish-undecided = Finish game has gone, because the search ran out before it found a win. There may still be one.
+finish-undecided = Finish game has gone: this position is too hard to find a win in, though there may be one.
 
 ## The strip of seen cards
 
@@ -411,16 +416,16 @@ chances-note =
     { $kind ->
         [won] Nothing is hidden, and there is a way to win.
         [lost] No way to win is in sight.
-        [unknown] The search ran out, with neither a win nor proof that there is none.
+        [unknown] This position is too hard to work out, so it is not known whether it can be won.
        *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
     }
 chances-cards = Expect { $cards } up in the end. Moves are ranked by that.
-chances-cards-unknown = The search ran out, so the most cards that can go up is not known.
-chances-second-try = For now Hint follows Review’s line, which these figures know nothing of.
+chances-cards-unknown = This position is too hard to work out how many cards can go up.
+chances-second-try = Hint is showing the better moves from Review. These chances do not allow for that.
 chances-hint-behind =
     { $by ->
         [little] The hint’s move is not first, but the gap is too small to rely on.
-       *[much] Here the hint has missed a better move: it weighs fewer plans than this list does.
+       *[much] This list looks further ahead than Hint does, and has found a better move.
     }
 chances-options = The best moves
 chances-hinted = { hint-order } (the hint)
@@ -637,6 +642,8 @@ puzzle-leave = Done
 ## New game
 
 new-title = New game
+new-play = What to play
+new-other = Other
 new-game-listed = { $game } · { $note }
 new-draw = Cards in a turn of the stock
 new-draw-3 = Draw 3
@@ -647,15 +654,18 @@ new-draw-note =
         [3] Much harder
        *[0] The usual
     }
-new-kind = Other deals
+new-kind = Difficulty
 new-random = Random
-new-easy = Easy
-new-medium = Medium
-new-hard = Hard
-new-expert = Expert
-new-grades = Deals that can be won
+new-random-about = A random deal may be impossible. Easy to Expert deals can always be won.
+new-graded-about = Easy, Medium, Hard and Expert deals can always be won.
 new-daily = Daily
-new-daily-won = Daily, won
+new-calendar = Calendar and past days
+new-daily-about =
+    { $count ->
+        [0] All three can be won. Win any of them today to start a streak.
+        [one] All three can be won, and any win counts for your streak of { $count } day.
+       *[other] All three can be won, and any win counts for your streak of { $count } days.
+    }
 new-more = More options
 new-options-changed = { $count } changed
 new-number = Deal number
@@ -675,14 +685,21 @@ new-too-rare =
         [hard] Press Deal for the nearest, a Hard one.
        *[expert] Press Deal for the nearest, an Expert one.
     }
-new-daily-played = You have played today’s daily deal, so this will be practice.
+new-daily-played = You have played this daily deal, so playing it again is practice.
 new-none-winnable = That cannot be dealt: no winnable deal was found, since these rules make them rare. Choose Random, or other rules.
 new-daily-on-table = Today’s daily deal is on the table. Deal goes back to it.
 new-deal-on-table = That deal is on the table. Deal starts it again.
 new-deal-begun = You have begun that deal. Deal goes back to it.
 casino = Casino
-casino-one-pass = One pass
-casino-three-passes = Three passes
+casino-balance = Your balance is { SIGNED($money) }.
+casino-best-try = You are paid for your best try at this deal.
+casino-this-game = This game
+casino-about = Play money: a deal costs { $stake }, and each card on a foundation pays { $prize }.
+casino-passes =
+    { $count ->
+        [1] One pass
+       *[3] Three passes
+    }
 casino-today =
     { $count ->
         [0] No game yet today under these rules.
@@ -702,6 +719,14 @@ played-before = You have played this deal before, so this game is practice.
 ## The daily deals
 
 calendar = Daily deals
+daily-state =
+    { $state ->
+        [won] Won
+        [caught-up] Won late
+        [tried] Tried
+       *[unplayed] Not played
+    }
+daily-which = Which of the day’s deals
 menu-calendar-note = Your calendar and streak
 calendar-earlier = Earlier month
 calendar-later = Later month
@@ -709,12 +734,12 @@ calendar-day =
     { $state ->
         [tried] { DATE($date) }, tried
         [won] { DATE($date) }, won
-        [caught-up] { DATE($date) }, caught up
+        [caught-up] { DATE($date) }, won late
         [future] { DATE($date) }, still to come
        *[unplayed] { DATE($date) }, not played
     }
 calendar-won = Won
-calendar-caught-up = Caught up
+calendar-caught-up = Won late
 calendar-tried = Tried
 daily-streak = Daily streak
 daily-longest-streak = Longest daily streak
@@ -819,54 +844,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = You won
-win-par = Par
+ending-title = Game over
+ending-practice = This game was practice, so it is not counted.
+ending-daily = Play today’s daily deal
+ending-cards-up = Cards up
+win-par = Solver’s moves
 win-streak = Win streak
-win-practice = Practice: not counted
 badge-first-win = First win
-badge-best-score = Best score
 badge-best-time = Best time
 badge-fewest-moves = Fewest moves
 badge-longest-streak = Longest streak: { $count }
-
-## Statistics
-
-statistics-label = Your results
-statistics-rules = Rules
-statistics-pending = The game on the table will be counted when it is won or left.
-statistics-habit =
-    { $count ->
-        [one] The habit that costs you most is “{ habit }”, missed once.
-       *[other] The habit that costs you most is “{ habit }”, missed { $count } times.
-    }
-statistics-running = With it, your balance is { SIGNED($money) }.
-statistics-more = More figures
-reset-open = Reset statistics…
-reset-title = Reset statistics?
-reset-all = All rules
-reset-cost = This erases { game-count }, with any streaks, records and daily deals.
-reset-note = Games in progress are kept. Only importing a backup brings the rest back.
-reset-yes = Reset
-reset-refused = Nothing was reset.
-resetting = Resetting…
-reset-done = The statistics have been reset.
-figure-played = Played
-figure-won = Won
-figure-win-rate = Win rate
-figure-wins-alone = Wins without help
-figure-wins-helped = Wins with help
-figure-wins-straight = Wins without Undo
-figure-winnable = Winnable deals won
-figure-dailies = Daily deals won
-figure-average = Average cards up
-figure-streak = Current streak
-figure-longest-streak = Longest streak
-figure-best-score = Best score
-figure-best-time = Best time
-figure-fewest-moves = Fewest moves
-figure-balance = Casino balance
 value-none = –
 value-coming = …
 value-share = { $part } of { $whole }
@@ -875,91 +865,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number }%
 value-tenths = { $whole }.{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = Are you getting better?
-progress-deals = Deals
-progress-earlier = Earlier
-progress-recent = Recent
-progress-trend = Trend
-progress-change =
-    { $change ->
-        [better] Better
-        [worse] Worse
-        [level] Level
-       *[few] Too few
-    }
-progress-note = Win rates: your last 20 games of each kind, or the later half, against those before. Games from before deals were graded count only under All games.
-bands-title = Cards up per game
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = { band } cards: { $games }
-bands-chart = Games by cards sent up. { $bands }.
-balance-title = Balance over time
-balance-chart = The balance after each game
-balance-range = From { SIGNED($first) } to { SIGNED($last) }. The dashed line is break-even.
-recent-title = Recent games
-recent-won = Won
-recent-won-helped = Won with help
 recent-lost = { $count } of 52 up
-recent-of-most = { $count } up, of { $most } possible
-recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
-
-## Settings. Each has a label, and a name for the list of those that an import changed.
-
-setting-language = Language
-setting-language-name = language
-setting-language-system = Same as the browser
-settings-play = Play
-settings-table = Table
-settings-look = Colours
-setting-rules-name = rules for new games
-setting-winnable-name = winnable deals
-setting-grade-name = grade of deals
-setting-felt = Felt
-setting-felt-name = felt
-setting-felt-green = Green
-setting-felt-blue = Blue
-setting-felt-wine = Wine
-setting-felt-slate = Slate
-setting-back = Card backs
-setting-back-name = card backs
-setting-back-crimson = Crimson
-setting-back-tide = Tide
-setting-back-fern = Fern
-setting-theme = Light or dark
-setting-theme-name = light or dark table
-setting-theme-system = System
-setting-theme-light = Light
-setting-theme-dark = Dark
-setting-left-handed = Left-handed layout
-setting-left-handed-name = left-handed layout
-setting-four-colours = Four-colour suits
-setting-four-colours-name = four-colour suits
-setting-careful-taps = Careful taps
-setting-careful-taps-name = careful taps
-setting-stock-strip = Show the stock seen so far (counts as help)
-setting-stock-strip-name = showing the stock
-setting-sounds = Card sounds and vibration
-setting-sounds-name = card sounds
-setting-hide-figures = Hide the clock and score
-setting-hide-figures-name = hiding the clock and score
-setting-shortcuts = Letter shortcuts
-setting-shortcuts-name = letter shortcuts
-setting-auto-up = Send safe cards up by themselves
-setting-auto-up-name = sending safe cards up
-setting-pick-up = Tap to pick up, tap to put down
-setting-pick-up-name = picking up by a tap
-setting-speed = Animation
-setting-speed-name = animation
-setting-speed-normal = Normal
-setting-speed-fast = Fast
-setting-speed-off = Off
 
 ## Export and import
 
 backup-note = Your games are kept in this browser only. An export holds all of them; an import adds to what is here.
+backup = Backup
 export = Export
 exporting = Exporting…
 exported = Exported { game-count } and your settings to { $file }.
@@ -1038,6 +949,7 @@ fault-link-no-deal = A link needs one of deal=, cards= and daily=.
 fault-link-twice = The option { $option } is given twice.
 fault-link-option = { $text } is not an option of a link.
 fault-link-switch = The option { $option } takes no value.
+fault-link-easy = The option easy goes only with daily=.
 
 ## Storage
 
@@ -1082,6 +994,137 @@ file-fault =
 update-failed = A new version of Canfield could not be installed. { file-fault } This version still works offline.
 offline-failed = Canfield will not work offline. { file-fault } You can still play while connected.
 
+## Statistics
+
+statistics-label = Your results
+statistics-rules = Rules
+statistics-pending = The game on the table will be counted when it is won or left.
+statistics-habit =
+    { $count ->
+        [one] The habit that costs you most is “{ habit }”, missed once.
+       *[other] The habit that costs you most is “{ habit }”, missed { $count } times.
+    }
+statistics-running = With it, your balance is { SIGNED($money) }.
+statistics-more = More figures
+reset-open = Reset statistics…
+reset-title = Reset statistics?
+reset-all = All rules
+reset-cost = This erases { game-count }, with any streaks, records and daily deals.
+reset-note = Games in progress are kept. Only importing a backup brings the rest back.
+reset-yes = Reset
+reset-refused = Nothing was reset.
+resetting = Resetting…
+reset-done = The statistics have been reset.
+figure-played = Played
+figure-won = Won
+figure-win-rate = Win rate
+figure-wins-alone = Wins without help
+figure-wins-helped = Wins with help
+figure-wins-straight = Wins without Undo
+figure-winnable = Winnable deals won
+figure-dailies = Daily deals won
+figure-average = Average cards up
+figure-streak = Current streak
+figure-longest-streak = Longest streak
+figure-best-score = Best score
+figure-best-time = Best time
+figure-fewest-moves = Fewest moves
+figure-balance = Casino balance
+progress-title = Are you getting better?
+progress-deals = Deals
+progress-earlier = Earlier
+progress-recent = Recent
+progress-trend = Trend
+progress-change =
+    { $change ->
+        [better] Better
+        [worse] Worse
+        [level] Same
+       *[few] Too few
+    }
+progress-note = Recent is your win rate in your last 20 games, and Earlier in those before. With under 40 games, each is half of them. A game with no grade counts only under All games.
+bands-title = Cards up per game
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cards: { $games }
+bands-chart = Games by cards sent up. { $bands }.
+balance-title = Balance over time
+balance-chart = The balance after each game
+balance-range = From { SIGNED($first) } to { SIGNED($last) }. The dashed line is break-even.
+recent-title = Recent games
+recent-won = Won
+recent-won-helped = Won with help
+recent-of-most = { $count } up, of { $most } possible
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings. Each has a label, and a name for the list of those that an import changed.
+
+setting-language = Language
+setting-language-name = language
+setting-language-note = The language of every button and message.
+setting-language-system = Same as the browser
+settings-play = Play
+settings-table = Table
+settings-look = Colours
+settings-general = General
+setting-new-game-name = choices for new games
+setting-felt = Felt
+setting-felt-name = felt
+setting-felt-note = Night is black, with dimmed cards for a dark room.
+setting-felt-green = Green
+setting-felt-blue = Blue
+setting-felt-wine = Wine
+setting-felt-slate = Slate
+setting-felt-night = Night
+setting-back = Card backs
+setting-back-name = card backs
+setting-back-note = The pattern on face-down cards.
+setting-back-crimson = Crimson
+setting-back-tide = Tide
+setting-back-fern = Fern
+setting-theme = Light or dark
+setting-theme-name = light or dark table
+setting-theme-note = System follows your device’s setting.
+setting-theme-system = System
+setting-theme-light = Light
+setting-theme-dark = Dark
+setting-left-handed = Left-handed layout
+setting-left-handed-name = left-handed layout
+setting-left-handed-note = Mirrors the table and the toolbar.
+setting-four-colours = Four-colour suits
+setting-four-colours-name = four-colour suits
+setting-four-colours-note = Clubs are blue and diamonds are orange.
+setting-careful-taps = Careful taps
+setting-careful-taps-name = careful taps
+setting-careful-taps-note = A tap does not send up a card that another needs.
+setting-stock-strip = Show the stock seen so far
+setting-stock-strip-name = showing the stock
+setting-stock-strip-note = Lays out the cards you have turned. This counts as help.
+setting-sounds = Card sounds and vibration
+setting-sounds-name = card sounds
+setting-sounds-note = A soft sound for each move, and a chime for a win.
+setting-hide-figures = Hide the clock and score
+setting-hide-figures-name = hiding the clock and score
+setting-hide-figures-note = Both are still recorded in Statistics.
+setting-shortcuts = Letter shortcuts
+setting-shortcuts-name = letter shortcuts
+setting-shortcuts-note = Single keys, such as H for Hint and N for New.
+setting-auto-up = Send safe cards up by themselves
+setting-auto-up-name = sending safe cards up
+setting-auto-up-note = A card goes to its foundation once nothing could need it.
+setting-pick-up = Tap to pick up, tap to put down
+setting-pick-up-name = picking up by a tap
+setting-pick-up-note = You choose where a card goes, with a second tap.
+setting-speed = Animation
+setting-speed-name = animation
+setting-speed-note = How fast the cards fly.
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-speed-off = Off
+
 ## Help
 
 help-table-foundations = Foundations
@@ -1096,6 +1139,10 @@ help-table-stock = Stock
 help-table-picture = The table: four foundations and their base rank, the piles, and together the reserve, the waste and the stock.
 help-lesson-note = The lesson teaches Canfield, turning three cards at a time.
 help-rules = Rules of { $game }
+help-next = Next: { $page }
+help-topics = Topics
+help-page-hints = Hints
+help-page-rules = Rules
 help-foundations =
     { $rank ->
         [none] Send all 52 cards up to the four *foundations*. The card dealt there sets the *base rank*: every foundation starts from it and climbs in suit, on from King to Ace.
@@ -1139,13 +1186,13 @@ help-passes =
 help-stock-caption = Play the 6 and the 9 comes free.
 help-options = No card has to go up, and none comes back down. Under New, More options can limit the passes through the stock, allow only whole piles to move, or forbid building on a base-rank card.
 help-games = Games
-help-games-note = New offers Canfield and its relatives. Each has its own statistics, and only the grades that can be told apart in it. The daily deals are Canfield’s.
+help-games-note = Under New, choose *Other* to play one of Canfield’s relatives. Each has its own statistics. Some have fewer than four grades of deal.
 help-deals = Deals
 help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par* is the number of moves in a short win, found with every card in view. A *Random* deal may not be winnable.
-help-daily = The *Daily* deal is the same for everyone, and can be won. Win it on its day to build a streak. Past days can be caught up from the calendar, but do not mend a streak.
+help-daily = Each day has three *daily deals*: an Easy one, one in Draw 3 and one in Draw 1. They are the same for everyone, and all can be won. Win any of them on its day to keep your streak. You can play past days from the calendar, but that does not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at { SIGNED($start) }, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
-help-casino = A *casino game* is one with a limit on passes other than that game’s usual one. *Casino*, under New, deals the two old ones in one tap. In a casino game, your *balance* under those rules is shown beside the score, and counts the game in play. Tap it for today’s total.
+help-casino = *Casino*, under New, limits the passes through the stock as the old casinos did. Your *balance* is shown beside the score, and includes the game in play. Tap it for today’s total. A limit that you set under More options makes a casino game too, with a balance of its own.
 help-result = A game counts from its first move. Its result is the furthest that it got, and is fixed when you win it or leave it for another. If you leave by mistake, Undo at the start of the next game brings it back, and you can still win it. Playing an older deal again is practice. Undo takes back a Restart too.
 help-controls = Controls
 help-drag-key = Drag
@@ -1170,7 +1217,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = In a review: back, forward, and the next mark. `Space` plays or pauses, and `Esc` closes it.
 help-undo-key = `Ctrl` `Z`
 help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
-help-stuck = When you are stuck
 help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
 help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
 help-strip = *Show the stock seen so far*, in Settings, lays those cards out as they will turn. Tap one in reach to turn straight to it.

@@ -57,6 +57,7 @@ game-count =
 ## The page
 
 app-name = Canfield
+app-title = Solitario Canfield
 app-description = El solitario Canfield (Demon). Gratis, sin conexión, sin cuentas ni rastreo.
 not-loaded = Canfield no se ha cargado. Necesita JavaScript, WebAssembly y, en la primera visita, conexión.
 engine-failed = No se pudo cargar el motor del juego. Tus partidas guardadas están intactas. ({ $cause })
@@ -75,6 +76,8 @@ moves = Jugadas
 time = Tiempo
 toolbar = Partida
 menu = Menú
+menu-sound = Sonido
+menu-help-note = Reglas, controles, consejos
 statistics = Datos
 new = Nueva
 undo = Deshacer
@@ -83,7 +86,6 @@ restart = Reiniciar
 hint = Pista
 review = Análisis
 replay = Repetir
-help = Ayuda
 settings = Ajustes
 full-screen = Pantalla completa
 full-screen-off = Salir de pantalla completa
@@ -96,6 +98,7 @@ deal-again = Repartir otra
 
 title-daily = Reparto del día
 title-daily-of = Reparto del { DATE($date) }
+title-easy-daily-of = Reparto fácil del { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = Primera partida
 title-graded =
@@ -105,6 +108,13 @@ title-graded =
         [hard] difícil
        *[expert] experto
     } { $number }
+title-grade =
+    { $grade ->
+        [easy] Reparto fácil
+        [medium] Reparto medio
+        [hard] Reparto difícil
+       *[expert] Reparto experto
+    }
 grade =
     { $grade ->
         [easy] Fácil
@@ -350,8 +360,8 @@ hint-space-for = { hint-order }, a fin de abrir un hueco para { the-other }.
 hint-space = { hint-order }, para abrir un hueco.
 hint-points = { hint-order }, para sumar cinco puntos más.
 hint-saves-turns = { hint-order }: así el plan exige robar { $count } veces menos.
-hint-pays-later = { hint-order }: en las pruebas, el plan gana más a menudo con esa jugada.
-hint-pays-cards = { hint-order }: en las pruebas, el plan sube así más cartas.
+hint-pays-later = { hint-order }: se gana más a menudo con esa jugada que sin ella.
+hint-pays-cards = { hint-order }: así suelen subir más cartas.
 hint-toward-win = { hint-order }, camino de una victoria segura.
 hint-toward-cards = { hint-order }: el plan aún sube { card-count }.
 hint-plain = { hint-order }.
@@ -370,34 +380,28 @@ hint-can-wait = Hasta que sepas más, { the-card } puede esperar.
 hint-held-back = Retén { the-card }: { the-other } tiene que ir encima.
 hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alcance.
 hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
-hint-did-better = En las pruebas, eso dio mejor resultado que mover ahora { the-card }.
+hint-did-better = Eso suele salir mejor que mover ahora { the-card }.
 hint-expect = Al final, cuenta con { $cards } arriba.
-hint-undecided = La búsqueda no llegó al final, así que puede haber una jugada mejor.
+hint-undecided = Esta posición es demasiado difícil de calcular entera: puede haber una jugada mejor.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Ver el plan
 hint-play-out = Jugarlo todo
 hint-armed = Pulsa otra vez para hacer la jugada
 thinking = Pensando…
 hint-none = No hay ninguna jugada útil.
-hint-none-found = La búsqueda no llegó al final y no halló una jugada útil. Aún puede haberla.
+hint-none-found = No se halló ninguna jugada útil, pero la posición es demasiado difícil para asegurarlo.
 hint-won = La partida está ganada.
 solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
-dead-end = Sin salida: nada más puede subir ni salir de la reserva.
+dead-end = Ninguna jugada puede subir otra carta ni sacarla de la reserva.
+ending-winnable = Este reparto se puede ganar, y el análisis muestra cómo.
 most-up =
     { $kind ->
-        [reached] Este reparto no da para más de { card-count } arriba.
-        [found] La búsqueda no llegó al final, así que el máximo posible se desconoce. La mejor línea hallada sube { card-count }.
+        [reached] Subiste todas las cartas que permite este reparto: { $count }.
+        [found] Este reparto es demasiado difícil de calcular entero. La mejor línea hallada sube { card-count }.
        *[proved] Con juego perfecto: { card-count } arriba.
     }
-casino-paid =
-    { $line ->
-        [best] Nada más puede subir. Tu mejor intento, { card-count }, paga { $paid } por una apuesta de { $stake }.
-       *[this] Nada más puede subir. Cobras { $paid } por { card-count }, tras apostar { $stake }.
-    }
-casino-balance = Tu saldo: { SIGNED($money) }.
-casino-practice = La práctica no cambia tu saldo.
 finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
-finish-undecided = «Acabar partida» ha desaparecido porque la búsqueda no llegó al final. Quizá aún se pueda ganar.
+finish-undecided = Acabar partida ya no está: la posición es demasiado difícil para hallar una victoria, aunque puede haberla.
 
 ## The strip of seen cards
 
@@ -439,16 +443,16 @@ chances-note =
     { $kind ->
         [won] No hay nada oculto, y existe una forma de ganar.
         [lost] No se ve ninguna forma de ganar.
-        [unknown] La búsqueda no llegó al final: no halló ni una victoria ni la prueba de que no existe.
+        [unknown] Esta posición es demasiado difícil de calcular: no se sabe si se puede ganar.
        *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
     }
 chances-cards = Al final, cuenta con { $cards } arriba. Las jugadas se ordenan por eso.
-chances-cards-unknown = La búsqueda no llegó al final, así que no se sabe cuántas cartas pueden subir.
-chances-second-try = Ahora la pista sigue la línea del análisis, que estas cifras no conocen.
+chances-cards-unknown = La posición es demasiado difícil para calcular cuántas cartas pueden subir.
+chances-second-try = La pista muestra las jugadas mejores del análisis. Estas cifras no lo tienen en cuenta.
 chances-hint-behind =
     { $by ->
         [little] La pista no va primera, pero la diferencia es demasiado pequeña para fiarse.
-       *[much] Aquí la pista no ha visto una jugada mejor: sopesa menos planes que esta lista.
+       *[much] Esta lista busca más que la pista y ha hallado una jugada mejor.
     }
 chances-options = Las mejores jugadas
 chances-hinted = { hint-order } (la pista)
@@ -642,6 +646,8 @@ puzzle-leave = Terminar
 ## New game
 
 new-title = Nueva partida
+new-play = A qué jugar
+new-other = Otros
 new-game-listed = { $game } · { $note }
 new-draw = Cartas por robo
 new-draw-3 = Robo de 3
@@ -652,15 +658,17 @@ new-draw-note =
         [3] Mucho más difícil
        *[0] Lo habitual
     }
-new-kind = Otros repartos
+new-kind = Dificultad
 new-random = Al azar
-new-easy = Fácil
-new-medium = Medio
-new-hard = Difícil
-new-expert = Experto
-new-grades = Repartos que se pueden ganar
+new-random-about = Un reparto al azar puede ser imposible. Los de un nivel siempre se pueden ganar.
+new-graded-about = Los repartos elegidos por nivel siempre se pueden ganar.
 new-daily = Del día
-new-daily-won = Del día, ganado
+new-calendar = Calendario y días pasados
+new-daily-about =
+    { $count ->
+        [0] Los tres se pueden ganar. Gana uno hoy para empezar una racha.
+       *[other] Los tres se pueden ganar, y cualquier victoria cuenta. Tu racha: { $count }.
+    }
 new-more = Más opciones
 new-options-changed = cambios: { $count }
 new-number = Número de reparto
@@ -680,14 +688,21 @@ new-too-rare =
         [hard] uno difícil.
        *[expert] uno para expertos.
     }
-new-daily-played = Ya has jugado el reparto de hoy, así que será una práctica.
+new-daily-played = Ya jugaste este reparto del día, así que será práctica.
 new-none-winnable = No se puede repartir: no se halló ningún reparto que se pueda ganar, pues con estas reglas son raros. Elige Al azar u otras reglas.
 new-daily-on-table = El reparto de hoy está en la mesa. Pulsa Repartir para volver a él.
 new-deal-on-table = Ese reparto está en la mesa. Pulsa Repartir para reiniciarlo.
 new-deal-begun = Ya has empezado ese reparto. Pulsa Repartir para volver a él.
 casino = Casino
-casino-one-pass = Una vuelta
-casino-three-passes = Tres vueltas
+casino-balance = Tu saldo: { SIGNED($money) }.
+casino-best-try = Se paga tu mejor intento con este reparto.
+casino-this-game = Esta partida
+casino-about = Dinero ficticio: un reparto cuesta { $stake } y cada carta subida paga { $prize }.
+casino-passes =
+    { $count ->
+        [1] Una vuelta
+       *[3] Tres vueltas
+    }
 casino-today =
     { $count ->
         [0] Hoy aún no hay partidas con estas reglas.
@@ -707,6 +722,14 @@ played-before = Ya has jugado este reparto, así que esta partida es una prácti
 ## The daily deals
 
 calendar = Repartos del día
+daily-state =
+    { $state ->
+        [won] Ganado
+        [caught-up] Recuperado
+        [tried] Intentado
+       *[unplayed] Sin jugar
+    }
+daily-which = Qué reparto del día
 menu-calendar-note = Tu calendario y tu racha
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
@@ -824,54 +847,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = Has ganado
-win-par = Par
+ending-title = Fin de la partida
+ending-practice = Esta partida era de práctica y no cuenta.
+ending-daily = Jugar el reparto del día
+ending-cards-up = Cartas arriba
+win-par = Jugadas del solucionador
 win-streak = Racha de victorias
-win-practice = Práctica: no cuenta
 badge-first-win = Primera victoria
-badge-best-score = Mejor puntuación
 badge-best-time = Mejor tiempo
 badge-fewest-moves = Menos jugadas
 badge-longest-streak = Racha más larga: { $count }
-
-## Statistics
-
-statistics-label = Tus resultados
-statistics-rules = Reglas
-statistics-pending = La partida de la mesa contará cuando la ganes o la dejes.
-statistics-habit =
-    { $count ->
-        [one] El hábito que más te falta es «{ habit }», fallado una vez.
-       *[other] El hábito que más te falta es «{ habit }», fallado { $count } veces.
-    }
-statistics-running = Con ella, tu saldo es { SIGNED($money) }.
-statistics-more = Más cifras
-reset-open = Borrar los datos…
-reset-title = ¿Borrar los datos?
-reset-all = Todas las reglas
-reset-cost = Esto borra { game-count }, con sus rachas, récords y repartos del día.
-reset-note = Las partidas en curso se conservan. El resto solo vuelve si importas una copia.
-reset-yes = Borrar
-reset-refused = No se ha borrado nada.
-resetting = Borrando…
-reset-done = Se han borrado las estadísticas.
-figure-played = Partidas
-figure-won = Ganadas
-figure-win-rate = Porcentaje de victorias
-figure-wins-alone = Victorias sin ayuda
-figure-wins-helped = Victorias con ayuda
-figure-wins-straight = Victorias sin deshacer
-figure-winnable = Repartos ganables ganados
-figure-dailies = Repartos del día ganados
-figure-average = Media de cartas arriba
-figure-streak = Racha actual
-figure-longest-streak = Racha más larga
-figure-best-score = Mejor puntuación
-figure-best-time = Mejor tiempo
-figure-fewest-moves = Menos jugadas
-figure-balance = Saldo del casino
 value-none = –
 value-coming = …
 value-share = { $part } de { $whole }
@@ -880,91 +868,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = ¿Estás mejorando?
-progress-deals = Repartos
-progress-earlier = Antes
-progress-recent = Ahora
-progress-trend = Cambio
-progress-change =
-    { $change ->
-        [better] Mejor
-        [worse] Peor
-        [level] Igual
-       *[few] Muy pocas
-    }
-progress-note = Porcentaje de victorias: tus últimas 20 partidas de cada tipo, o la segunda mitad, frente a las anteriores. Las partidas de antes de los niveles solo cuentan en Todas.
-bands-title = Cartas arriba por partida
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = { band } cartas: { $games }
-bands-chart = Partidas según las cartas subidas. { $bands }.
-balance-title = Evolución del saldo
-balance-chart = El saldo tras cada partida
-balance-range = De { SIGNED($first) } a { SIGNED($last) }. La línea discontinua es el cero.
-recent-title = Partidas recientes
-recent-won = Ganada
-recent-won-helped = Ganada con ayuda
 recent-lost = { $count } de 52 arriba
-recent-of-most = { $count } arriba, de un máximo de { $most }
-recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
-
-## Settings
-
-setting-language = Idioma
-setting-language-name = idioma
-setting-language-system = El del navegador
-settings-play = Juego
-settings-table = Mesa
-settings-look = Colores
-setting-rules-name = reglas de las partidas nuevas
-setting-winnable-name = repartos ganables
-setting-grade-name = nivel de los repartos
-setting-felt = Tapete
-setting-felt-name = tapete
-setting-felt-green = Verde
-setting-felt-blue = Azul
-setting-felt-wine = Vino
-setting-felt-slate = Pizarra
-setting-back = Dorso de las cartas
-setting-back-name = dorso de las cartas
-setting-back-crimson = Carmesí
-setting-back-tide = Marea
-setting-back-fern = Helecho
-setting-theme = Claro u oscuro
-setting-theme-name = mesa clara u oscura
-setting-theme-system = Sistema
-setting-theme-light = Clara
-setting-theme-dark = Oscura
-setting-left-handed = Disposición para zurdos
-setting-left-handed-name = disposición para zurdos
-setting-four-colours = Palos de cuatro colores
-setting-four-colours-name = palos de cuatro colores
-setting-careful-taps = Toques prudentes
-setting-careful-taps-name = toques prudentes
-setting-stock-strip = Mostrar el mazo ya visto (cuenta como ayuda)
-setting-stock-strip-name = mostrar el mazo
-setting-sounds = Sonidos y vibración
-setting-sounds-name = sonidos
-setting-hide-figures = Ocultar el reloj y los puntos
-setting-hide-figures-name = ocultar el reloj y los puntos
-setting-shortcuts = Atajos con letras
-setting-shortcuts-name = atajos con letras
-setting-auto-up = Subir solas las cartas sin riesgo
-setting-auto-up-name = subida de cartas sin riesgo
-setting-pick-up = Un toque toma, otro deja
-setting-pick-up-name = tomar con un toque
-setting-speed = Animación
-setting-speed-name = animación
-setting-speed-normal = Normal
-setting-speed-fast = Rápida
-setting-speed-off = Ninguna
 
 ## Export and import
 
 backup-note = Tus partidas solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
+backup = Copia de seguridad
 export = Exportar
 exporting = Exportando…
 exported = Se exportaron { game-count } y tus ajustes a { $file }.
@@ -1039,6 +948,7 @@ fault-link-no-deal = Un enlace necesita solo uno de deal=, cards= y daily=.
 fault-link-twice = La opción { $option } aparece dos veces.
 fault-link-option = { $text } no es una opción de enlace.
 fault-link-switch = La opción { $option } no lleva valor.
+fault-link-easy = La opción easy solo vale con daily=.
 
 ## Storage
 
@@ -1083,6 +993,137 @@ file-fault =
 update-failed = No se pudo instalar una nueva versión de Canfield. { file-fault } Esta versión sigue funcionando sin conexión.
 offline-failed = Canfield no funcionará sin conexión. { file-fault } Puedes jugar con conexión.
 
+## Statistics
+
+statistics-label = Tus resultados
+statistics-rules = Reglas
+statistics-pending = La partida de la mesa contará cuando la ganes o la dejes.
+statistics-habit =
+    { $count ->
+        [one] El hábito que más te falta es «{ habit }», fallado una vez.
+       *[other] El hábito que más te falta es «{ habit }», fallado { $count } veces.
+    }
+statistics-running = Con ella, tu saldo es { SIGNED($money) }.
+statistics-more = Más cifras
+reset-open = Borrar los datos…
+reset-title = ¿Borrar los datos?
+reset-all = Todas las reglas
+reset-cost = Esto borra { game-count }, con sus rachas, récords y repartos del día.
+reset-note = Las partidas en curso se conservan. El resto solo vuelve si importas una copia.
+reset-yes = Borrar
+reset-refused = No se ha borrado nada.
+resetting = Borrando…
+reset-done = Se han borrado las estadísticas.
+figure-played = Partidas
+figure-won = Ganadas
+figure-win-rate = Porcentaje de victorias
+figure-wins-alone = Victorias sin ayuda
+figure-wins-helped = Victorias con ayuda
+figure-wins-straight = Victorias sin deshacer
+figure-winnable = Repartos ganables ganados
+figure-dailies = Repartos del día ganados
+figure-average = Media de cartas arriba
+figure-streak = Racha actual
+figure-longest-streak = Racha más larga
+figure-best-score = Mejor puntuación
+figure-best-time = Mejor tiempo
+figure-fewest-moves = Menos jugadas
+figure-balance = Saldo del casino
+progress-title = ¿Estás mejorando?
+progress-deals = Repartos
+progress-earlier = Antes
+progress-recent = Ahora
+progress-trend = Cambio
+progress-change =
+    { $change ->
+        [better] Mejor
+        [worse] Peor
+        [level] Igual
+       *[few] Muy pocas
+    }
+progress-note = Ahora es tu porcentaje de victorias en las últimas 20 partidas, y Antes en las anteriores. Con menos de 40, cada uno toma la mitad. Las partidas sin nivel solo cuentan en el total.
+bands-title = Cartas arriba por partida
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cartas: { $games }
+bands-chart = Partidas según las cartas subidas. { $bands }.
+balance-title = Evolución del saldo
+balance-chart = El saldo tras cada partida
+balance-range = De { SIGNED($first) } a { SIGNED($last) }. La línea discontinua es el cero.
+recent-title = Partidas recientes
+recent-won = Ganada
+recent-won-helped = Ganada con ayuda
+recent-of-most = { $count } arriba, de un máximo de { $most }
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Idioma
+setting-language-name = idioma
+setting-language-note = El idioma de todos los botones y mensajes.
+setting-language-system = El del navegador
+settings-play = Juego
+settings-table = Mesa
+settings-look = Colores
+settings-general = General
+setting-new-game-name = opciones de partida nueva
+setting-felt = Tapete
+setting-felt-name = tapete
+setting-felt-note = Noche es negro, con cartas atenuadas para la oscuridad.
+setting-felt-green = Verde
+setting-felt-blue = Azul
+setting-felt-wine = Vino
+setting-felt-slate = Pizarra
+setting-felt-night = Noche
+setting-back = Dorso de las cartas
+setting-back-name = dorso de las cartas
+setting-back-note = El dibujo de las cartas boca abajo.
+setting-back-crimson = Carmesí
+setting-back-tide = Marea
+setting-back-fern = Helecho
+setting-theme = Claro u oscuro
+setting-theme-name = mesa clara u oscura
+setting-theme-note = Sistema sigue el ajuste de tu dispositivo.
+setting-theme-system = Sistema
+setting-theme-light = Clara
+setting-theme-dark = Oscura
+setting-left-handed = Disposición para zurdos
+setting-left-handed-name = disposición para zurdos
+setting-left-handed-note = Refleja la mesa y la barra.
+setting-four-colours = Palos de cuatro colores
+setting-four-colours-name = palos de cuatro colores
+setting-four-colours-note = Los tréboles son azules y los diamantes naranjas.
+setting-careful-taps = Toques prudentes
+setting-careful-taps-name = toques prudentes
+setting-careful-taps-note = Un toque no sube una carta que otra necesita.
+setting-stock-strip = Mostrar el mazo ya visto
+setting-stock-strip-name = mostrar el mazo
+setting-stock-strip-note = Extiende las cartas ya vistas. Cuenta como ayuda.
+setting-sounds = Sonidos y vibración
+setting-sounds-name = sonidos
+setting-sounds-note = Un sonido suave por jugada y una campanilla al ganar.
+setting-hide-figures = Ocultar el reloj y los puntos
+setting-hide-figures-name = ocultar el reloj y los puntos
+setting-hide-figures-note = Ambos se siguen anotando en las estadísticas.
+setting-shortcuts = Atajos con letras
+setting-shortcuts-name = atajos con letras
+setting-shortcuts-note = Teclas sueltas, como H para Pista y N para Nueva.
+setting-auto-up = Subir solas las cartas sin riesgo
+setting-auto-up-name = subida de cartas sin riesgo
+setting-auto-up-note = Una carta sube en cuanto ninguna otra puede necesitarla.
+setting-pick-up = Un toque toma, otro deja
+setting-pick-up-name = tomar con un toque
+setting-pick-up-note = Con un segundo toque eliges tú adónde va.
+setting-speed = Animación
+setting-speed-name = animación
+setting-speed-note = Lo rápido que vuelan las cartas.
+setting-speed-normal = Normal
+setting-speed-fast = Rápida
+setting-speed-off = Ninguna
+
 ## Help
 
 help-table-foundations = Fundaciones
@@ -1097,6 +1138,10 @@ help-table-stock = Mazo
 help-table-picture = La mesa: cuatro fundaciones con su valor base, las columnas y, juntos, la reserva, el descarte y el mazo.
 help-lesson-note = La lección enseña Canfield con robo de 3.
 help-rules = Reglas: { $game }
+help-next = Sigue: { $page }
+help-topics = Temas
+help-page-hints = Pistas
+help-page-rules = Reglas
 help-foundations =
     { $rank ->
         [none] Sube las 52 cartas a las cuatro *fundaciones*. La carta repartida allí fija el *valor base*: cada fundación empieza por él y sube por palo, pasando del rey al as.
@@ -1140,13 +1185,13 @@ help-passes =
 help-stock-caption = Al jugar el 6, queda libre el 9.
 help-options = Ninguna carta está obligada a subir, y ninguna vuelve a bajar. En Nueva, Más opciones permite limitar las vueltas al mazo, mover solo columnas enteras o prohibir poner cartas sobre una del valor base.
 help-games = Juegos
-help-games-note = Nueva ofrece Canfield y sus parientes. Cada uno tiene sus estadísticas, y solo los niveles que en él se distinguen. Los repartos diarios son de Canfield.
+help-games-note = En Nueva, *Otros* lleva a los parientes de Canfield. Cada uno tiene sus estadísticas. Algunos tienen menos de cuatro niveles.
 help-deals = Repartos
 help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par* es el número de jugadas de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
-help-daily = El reparto *Del día* es el mismo para todos y se puede ganar. Gánalo en su día para hacer racha. Los días pasados se recuperan desde el calendario, pero no reparan una racha.
+help-daily = Cada día tiene tres *repartos del día*: uno fácil, uno con robo de 3 y uno con robo de 1. Son iguales para todos y se pueden ganar. Gana cualquiera en su día para mantener la racha. Los días pasados se juegan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
 help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con { SIGNED($start) }, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.
-help-casino = Una *partida de casino* tiene un límite de vueltas distinto del habitual en ese juego. *Casino*, en Nueva, reparte con un toque las dos versiones antiguas. En una partida de casino, tu *saldo* con esas reglas aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy.
+help-casino = *Casino*, en Nueva, limita las vueltas al mazo como los casinos antiguos. Tu *saldo* aparece junto a la puntuación e incluye la partida en curso. Tócalo para ver el total de hoy. Un límite puesto en Más opciones también da una partida de casino, con su propio saldo.
 help-result = Una partida cuenta desde su primera jugada. Su resultado es el punto más avanzado que alcanzó, y queda fijado cuando la ganas o la dejas por otra. Si la dejas por error, Deshacer al principio de la siguiente la recupera, y aún puedes ganarla. Repetir un reparto más antiguo es práctica. Deshacer también anula Reiniciar.
 help-controls = Controles
 help-drag-key = Arrastrar
@@ -1171,7 +1216,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = En el análisis: atrás, adelante y marca siguiente. `Espacio` inicia o pausa, y `Esc` lo cierra.
 help-undo-key = `Ctrl` `Z`
 help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para rehacer.
-help-stuck = Si te atascas
 help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
 help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una etiqueta en el mazo cuenta los robos hasta ella.
 help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas tal como saldrán. Toca una al alcance para robar hasta ella.

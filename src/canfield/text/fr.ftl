@@ -57,6 +57,7 @@ game-count =
 ## The page
 
 app-name = Canfield
+app-title = Réussite Canfield
 app-description = La réussite Canfield (Demon). Gratuite, hors ligne, sans compte ni pistage.
 not-loaded = Canfield ne s’est pas chargé. Il lui faut JavaScript, WebAssembly et, à la première visite, une connexion.
 engine-failed = Le moteur du jeu n’a pas pu se charger. Vos sauvegardes sont intactes. ({ $cause })
@@ -75,6 +76,8 @@ moves = Coups
 time = Temps
 toolbar = Partie
 menu = Menu
+menu-sound = Son
+menu-help-note = Règles, commandes, conseils
 statistics = Bilan
 new = Nouvelle
 undo = Annuler
@@ -83,7 +86,6 @@ restart = Recommencer
 hint = Indice
 review = Analyse
 replay = Rejouer
-help = Aide
 settings = Réglages
 full-screen = Plein écran
 full-screen-off = Quitter le plein écran
@@ -96,9 +98,17 @@ deal-again = Redistribuer
 
 title-daily = Donne du jour
 title-daily-of = Donne du { DATE($date) }
+title-easy-daily-of = Donne facile du { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = Première partie
 title-graded = { grade } : donne { $number }
+title-grade =
+    { $grade ->
+        [easy] Donne facile
+        [medium] Donne moyenne
+        [hard] Donne difficile
+       *[expert] Donne experte
+    }
 grade =
     { $grade ->
         [easy] Facile
@@ -338,8 +348,8 @@ hint-space-for = { hint-order }, afin de libérer une case pour { the-other }.
 hint-space = { hint-order }, pour libérer une case.
 hint-points = { hint-order }, pour cinq points de plus.
 hint-saves-turns = { hint-order } : le plan demande alors de piocher { $count } fois de moins.
-hint-pays-later = { hint-order } : en simulation, le plan gagne plus souvent avec ce coup.
-hint-pays-cards = { hint-order } : aux essais, le plan fait ainsi monter plus de cartes.
+hint-pays-later = { hint-order } : on gagne plus souvent avec ce coup que sans.
+hint-pays-cards = { hint-order } : ce coup fait souvent monter plus de cartes.
 hint-toward-win = { hint-order }, en route vers une victoire assurée.
 hint-toward-cards = { hint-order } : le plan fait encore monter { card-count }.
 hint-plain = { hint-order }.
@@ -358,34 +368,28 @@ hint-can-wait = Pour { the-card }, attendez d’en savoir plus.
 hint-held-back = Gardez { the-card } en bas : { the-other } doit s’y poser.
 hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inaccessible.
 hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
-hint-did-better = En simulation, cela a mieux réussi que de jouer { the-card } maintenant.
+hint-did-better = Cela réussit en général mieux que de jouer { the-card } maintenant.
 hint-expect = À prévoir à la fin : { $cards } en haut.
-hint-undecided = La recherche n’a pas abouti : il existe peut-être un meilleur coup.
+hint-undecided = Cette position est trop dure à calculer en entier : il existe peut-être mieux.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Voir le plan
 hint-play-out = Tout jouer
 hint-armed = Appuyez encore pour jouer le coup
 thinking = Réflexion…
 hint-none = Il n’y a aucun coup utile.
-hint-none-found = La recherche n’a pas abouti et n’a trouvé aucun coup utile. Il en existe peut-être un.
+hint-none-found = Aucun coup utile n’a été trouvé, mais la position est trop dure pour en être sûr.
 hint-won = La partie est gagnée.
 solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
-dead-end = Impasse : plus rien ne peut monter ni quitter la réserve.
+dead-end = Aucun coup ne peut plus faire monter une carte ni en sortir une de la réserve.
+ending-winnable = Cette donne est gagnable, et l’analyse montre comment.
 most-up =
     { $kind ->
-        [reached] Cette donne ne permet pas mieux que { card-count } en haut.
-        [found] La recherche n’a pas abouti : le maximum possible est inconnu. La meilleure suite trouvée fait monter { card-count }.
+        [reached] Vous avez monté autant de cartes que cette donne le permet : { $count }.
+        [found] Cette donne est trop dure à calculer en entier. La meilleure suite trouvée fait monter { card-count }.
        *[proved] Un jeu parfait fait monter { card-count }.
     }
-casino-paid =
-    { $line ->
-        [best] Plus rien ne peut monter. Votre meilleur essai, { card-count }, rapporte { $paid } pour une mise de { $stake }.
-       *[this] Plus rien ne peut monter. Gain : { $paid } pour { card-count }, sur une mise de { $stake }.
-    }
-casino-balance = Votre solde : { SIGNED($money) }.
-casino-practice = L’entraînement ne change pas votre solde.
 finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
-finish-undecided = « Finir la partie » a disparu, car la recherche n’a pas abouti. Une victoire reste peut-être possible.
+finish-undecided = Finir la partie a disparu : la position est trop dure pour y trouver un gain, qui existe peut-être.
 
 ## The strip of seen cards
 
@@ -427,16 +431,16 @@ chances-note =
     { $kind ->
         [won] Rien n’est caché, et il existe un moyen de gagner.
         [lost] Aucun moyen de gagner n’est en vue.
-        [unknown] La recherche n’a pas abouti : ni victoire, ni preuve qu’il n’y en a pas.
+        [unknown] Cette position est trop dure à calculer : on ne sait pas si elle est gagnable.
        *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
     }
 chances-cards = À prévoir à la fin : { $cards } en haut. Les coups sont classés sur ce critère.
-chances-cards-unknown = La recherche n’a pas abouti : on ignore combien de cartes peuvent monter.
-chances-second-try = Pour l’instant, l’indice suit la ligne de l’analyse, dont ces chiffres ne savent rien.
+chances-cards-unknown = La position est trop dure pour calculer combien de cartes peuvent monter.
+chances-second-try = L’indice montre les meilleurs coups de l’analyse. Ces chiffres n’en tiennent pas compte.
 chances-hint-behind =
     { $by ->
         [little] L’indice n’est pas en tête, mais l’écart est trop faible pour s’y fier.
-       *[much] Ici, l’indice a manqué un meilleur coup : il pèse moins de plans que cette liste.
+       *[much] Cette liste cherche plus loin que l’indice, et a trouvé un meilleur coup.
     }
 chances-options = Les meilleurs coups
 chances-hinted = { hint-order } (l’indice)
@@ -630,6 +634,8 @@ puzzle-leave = Terminer
 ## New game
 
 new-title = Nouvelle partie
+new-play = Que jouer
+new-other = Autres
 new-game-listed = { $game } · { $note }
 new-draw = Cartes par tirage
 new-draw-3 = Tirage 3
@@ -640,15 +646,17 @@ new-draw-note =
         [3] Bien plus dur
        *[0] L’habituel
     }
-new-kind = Autres donnes
+new-kind = Difficulté
 new-random = Au hasard
-new-easy = Facile
-new-medium = Moyen
-new-hard = Difficile
-new-expert = Expert
-new-grades = Donnes gagnables
+new-random-about = Une donne au hasard peut être impossible. Choisie par niveau, elle est toujours gagnable.
+new-graded-about = Une donne choisie par niveau est toujours gagnable.
 new-daily = Du jour
-new-daily-won = Du jour, gagnée
+new-calendar = Calendrier et jours passés
+new-daily-about =
+    { $count ->
+        [0] Les trois sont gagnables. Gagnez-en une aujourd’hui pour lancer une série.
+       *[other] Les trois sont gagnables, et toute victoire compte. Votre série : { $count }.
+    }
 new-more = Plus d’options
 new-options-changed = modifiées : { $count }
 new-number = Numéro de donne
@@ -668,14 +676,21 @@ new-too-rare =
         [hard] une difficile.
        *[expert] une pour experts.
     }
-new-daily-played = Vous avez déjà joué la donne du jour : ce sera un entraînement.
+new-daily-played = Vous avez déjà joué cette donne du jour : ce sera un entraînement.
 new-none-winnable = Impossible de distribuer : aucune donne gagnable n’a été trouvée, car ces règles les rendent rares. Choisissez Au hasard, ou d’autres règles.
 new-daily-on-table = La donne du jour est sur la table. « Distribuer » y ramène.
 new-deal-on-table = Cette donne est sur la table. « Distribuer » la recommence.
 new-deal-begun = Vous avez commencé cette donne. « Distribuer » y ramène.
 casino = Casino
-casino-one-pass = Un passage
-casino-three-passes = Trois passages
+casino-balance = Votre solde : { SIGNED($money) }.
+casino-best-try = C’est votre meilleur essai sur cette donne qui est payé.
+casino-this-game = Cette partie
+casino-about = Argent fictif : une donne coûte { $stake }, chaque carte montée rapporte { $prize }.
+casino-passes =
+    { $count ->
+        [1] Un passage
+       *[3] Trois passages
+    }
 casino-today =
     { $count ->
         [0] Pas encore de partie aujourd’hui avec ces règles.
@@ -695,6 +710,14 @@ played-before = Vous avez déjà joué cette donne : cette partie est un entra�
 ## The daily deals
 
 calendar = Donnes du jour
+daily-state =
+    { $state ->
+        [won] Gagnée
+        [caught-up] Rattrapée
+        [tried] Tentée
+       *[unplayed] Non jouée
+    }
+daily-which = Quelle donne du jour
 menu-calendar-note = Votre calendrier et votre série
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
@@ -812,50 +835,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = Gagné !
-win-par = Par
+ending-title = Partie terminée
+ending-practice = Cette partie d’entraînement ne compte pas.
+ending-daily = Jouer la donne du jour
+ending-cards-up = Cartes montées
+win-par = Coups du solveur
 win-streak = Victoires de suite
-win-practice = Entraînement : ne compte pas
 badge-first-win = Première victoire
-badge-best-score = Meilleur score
 badge-best-time = Meilleur temps
 badge-fewest-moves = Minimum de coups
 badge-longest-streak = Plus longue série : { $count }
-
-## Statistics
-
-statistics-label = Vos résultats
-statistics-rules = Règles
-statistics-pending = La partie sur la table sera comptée une fois gagnée ou quittée.
-statistics-habit = Le réflexe qui vous manque le plus : « { habit } », oublié { $count } fois.
-statistics-running = Avec elle, votre solde est de { SIGNED($money) }.
-statistics-more = Plus de chiffres
-reset-open = Remettre à zéro…
-reset-title = Remettre à zéro ?
-reset-all = Toutes les règles
-reset-cost = Cela efface { game-count }, avec les séries, les records et les donnes du jour.
-reset-note = Les parties en cours sont gardées. Seul l’import d’une copie ramène le reste.
-reset-yes = Effacer
-reset-refused = Rien n’a été effacé.
-resetting = Remise à zéro…
-reset-done = Les statistiques ont été remises à zéro.
-figure-played = Jouées
-figure-won = Gagnées
-figure-win-rate = Taux de victoire
-figure-wins-alone = Victoires sans aide
-figure-wins-helped = Victoires avec aide
-figure-wins-straight = Victoires sans annuler
-figure-winnable = Donnes gagnables réussies
-figure-dailies = Donnes du jour gagnées
-figure-average = Cartes montées en moyenne
-figure-streak = Série en cours
-figure-longest-streak = Plus longue série
-figure-best-score = Meilleur score
-figure-best-time = Meilleur temps
-figure-fewest-moves = Minimum de coups
-figure-balance = Solde du casino
 value-none = –
 value-coming = …
 value-share = { $part } sur { $whole }
@@ -864,91 +856,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = Progressez-vous ?
-progress-deals = Donnes
-progress-earlier = Avant
-progress-recent = Récent
-progress-trend = Tendance
-progress-change =
-    { $change ->
-        [better] Mieux
-        [worse] Moins bien
-        [level] Stable
-       *[few] Trop peu
-    }
-progress-note = Taux de victoire : vos 20 dernières parties de chaque sorte, ou la seconde moitié, face aux précédentes. Les parties antérieures au classement par niveau ne comptent que dans « Toutes ».
-bands-title = Cartes montées par partie
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = { band } cartes : { $games }
-bands-chart = Parties selon les cartes montées. { $bands }.
-balance-title = Évolution du solde
-balance-chart = Le solde après chaque partie
-balance-range = De { SIGNED($first) } à { SIGNED($last) }. Les pointillés marquent l’équilibre.
-recent-title = Parties récentes
-recent-won = Gagnée
-recent-won-helped = Gagnée avec aide
 recent-lost = { $count } sur 52 en haut
-recent-of-most = { $count } en haut, au mieux { $most }
-recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
-
-## Settings
-
-setting-language = Langue
-setting-language-name = langue
-setting-language-system = Celle du navigateur
-settings-play = Jeu
-settings-table = Table
-settings-look = Couleurs
-setting-rules-name = règles des nouvelles parties
-setting-winnable-name = donnes gagnables
-setting-grade-name = niveau des donnes
-setting-felt = Tapis
-setting-felt-name = tapis
-setting-felt-green = Vert
-setting-felt-blue = Bleu
-setting-felt-wine = Grenat
-setting-felt-slate = Ardoise
-setting-back = Dos des cartes
-setting-back-name = dos des cartes
-setting-back-crimson = Carmin
-setting-back-tide = Marée
-setting-back-fern = Fougère
-setting-theme = Clair ou sombre
-setting-theme-name = table claire ou sombre
-setting-theme-system = Système
-setting-theme-light = Claire
-setting-theme-dark = Sombre
-setting-left-handed = Disposition pour gauchers
-setting-left-handed-name = disposition pour gauchers
-setting-four-colours = Jeu à quatre couleurs
-setting-four-colours-name = jeu à quatre couleurs
-setting-careful-taps = Toucher prudent
-setting-careful-taps-name = toucher prudent
-setting-stock-strip = Montrer la pioche déjà vue (compte comme une aide)
-setting-stock-strip-name = affichage de la pioche
-setting-sounds = Sons et vibration
-setting-sounds-name = sons
-setting-hide-figures = Masquer le temps et le score
-setting-hide-figures-name = masquage du temps et du score
-setting-shortcuts = Raccourcis par lettres
-setting-shortcuts-name = raccourcis par lettres
-setting-auto-up = Monter seules les cartes sans risque
-setting-auto-up-name = montée des cartes sans risque
-setting-pick-up = Toucher pour prendre, puis pour poser
-setting-pick-up-name = prise au toucher
-setting-speed = Animation
-setting-speed-name = animation
-setting-speed-normal = Normale
-setting-speed-fast = Rapide
-setting-speed-off = Aucune
 
 ## Export and import
 
 backup-note = Vos parties ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
+backup = Sauvegarde
 export = Exporter
 exporting = Export…
 exported = Export vers { $file } : { game-count } et vos réglages.
@@ -1023,6 +936,7 @@ fault-link-no-deal = Un lien doit contenir un seul de deal=, cards= et daily=.
 fault-link-twice = L’option { $option } est donnée deux fois.
 fault-link-option = { $text } n’est pas une option de lien.
 fault-link-switch = L’option { $option } ne prend pas de valeur.
+fault-link-easy = L’option easy ne va qu’avec daily=.
 
 ## Storage
 
@@ -1067,6 +981,133 @@ file-fault =
 update-failed = Une nouvelle version de Canfield n’a pas pu être installée. { file-fault } Cette version marche toujours hors ligne.
 offline-failed = Canfield ne marchera pas hors ligne. { file-fault } Vous pouvez jouer avec une connexion.
 
+## Statistics
+
+statistics-label = Vos résultats
+statistics-rules = Règles
+statistics-pending = La partie sur la table sera comptée une fois gagnée ou quittée.
+statistics-habit = Le réflexe qui vous manque le plus : « { habit } », oublié { $count } fois.
+statistics-running = Avec elle, votre solde est de { SIGNED($money) }.
+statistics-more = Plus de chiffres
+reset-open = Remettre à zéro…
+reset-title = Remettre à zéro ?
+reset-all = Toutes les règles
+reset-cost = Cela efface { game-count }, avec les séries, les records et les donnes du jour.
+reset-note = Les parties en cours sont gardées. Seul l’import d’une copie ramène le reste.
+reset-yes = Effacer
+reset-refused = Rien n’a été effacé.
+resetting = Remise à zéro…
+reset-done = Les statistiques ont été remises à zéro.
+figure-played = Jouées
+figure-won = Gagnées
+figure-win-rate = Taux de victoire
+figure-wins-alone = Victoires sans aide
+figure-wins-helped = Victoires avec aide
+figure-wins-straight = Victoires sans annuler
+figure-winnable = Donnes gagnables réussies
+figure-dailies = Donnes du jour gagnées
+figure-average = Cartes montées en moyenne
+figure-streak = Série en cours
+figure-longest-streak = Plus longue série
+figure-best-score = Meilleur score
+figure-best-time = Meilleur temps
+figure-fewest-moves = Minimum de coups
+figure-balance = Solde du casino
+progress-title = Progressez-vous ?
+progress-deals = Donnes
+progress-earlier = Avant
+progress-recent = Récent
+progress-trend = Tendance
+progress-change =
+    { $change ->
+        [better] Mieux
+        [worse] Moins bien
+        [level] Stable
+       *[few] Trop peu
+    }
+progress-note = Récent est votre taux de victoire sur les 20 dernières parties, Avant sur les précédentes. Sous 40 parties, chacun en compte la moitié. Une partie sans niveau ne compte que dans le total.
+bands-title = Cartes montées par partie
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band } cartes : { $games }
+bands-chart = Parties selon les cartes montées. { $bands }.
+balance-title = Évolution du solde
+balance-chart = Le solde après chaque partie
+balance-range = De { SIGNED($first) } à { SIGNED($last) }. Les pointillés marquent l’équilibre.
+recent-title = Parties récentes
+recent-won = Gagnée
+recent-won-helped = Gagnée avec aide
+recent-of-most = { $count } en haut, au mieux { $most }
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Langue
+setting-language-name = langue
+setting-language-note = La langue de tous les boutons et messages.
+setting-language-system = Celle du navigateur
+settings-play = Jeu
+settings-table = Table
+settings-look = Couleurs
+settings-general = Général
+setting-new-game-name = choix des nouvelles parties
+setting-felt = Tapis
+setting-felt-name = tapis
+setting-felt-note = Nuit est noir, avec des cartes atténuées pour l’obscurité.
+setting-felt-green = Vert
+setting-felt-blue = Bleu
+setting-felt-wine = Grenat
+setting-felt-slate = Ardoise
+setting-felt-night = Nuit
+setting-back = Dos des cartes
+setting-back-name = dos des cartes
+setting-back-note = Le motif des cartes face cachée.
+setting-back-crimson = Carmin
+setting-back-tide = Marée
+setting-back-fern = Fougère
+setting-theme = Clair ou sombre
+setting-theme-name = table claire ou sombre
+setting-theme-note = Système suit le réglage de votre appareil.
+setting-theme-system = Système
+setting-theme-light = Claire
+setting-theme-dark = Sombre
+setting-left-handed = Disposition pour gauchers
+setting-left-handed-name = disposition pour gauchers
+setting-left-handed-note = Inverse la table et la barre d’outils.
+setting-four-colours = Jeu à quatre couleurs
+setting-four-colours-name = jeu à quatre couleurs
+setting-four-colours-note = Les trèfles sont bleus et les carreaux orange.
+setting-careful-taps = Toucher prudent
+setting-careful-taps-name = toucher prudent
+setting-careful-taps-note = Un toucher ne monte pas une carte dont une autre a besoin.
+setting-stock-strip = Montrer la pioche déjà vue
+setting-stock-strip-name = affichage de la pioche
+setting-stock-strip-note = Étale les cartes déjà retournées. Compte comme une aide.
+setting-sounds = Sons et vibration
+setting-sounds-name = sons
+setting-sounds-note = Un léger bruit à chaque coup, un carillon à la victoire.
+setting-hide-figures = Masquer le temps et le score
+setting-hide-figures-name = masquage du temps et du score
+setting-hide-figures-note = Les deux restent notés dans les statistiques.
+setting-shortcuts = Raccourcis par lettres
+setting-shortcuts-name = raccourcis par lettres
+setting-shortcuts-note = Des touches simples, comme H pour Indice et N pour Nouvelle.
+setting-auto-up = Monter seules les cartes sans risque
+setting-auto-up-name = montée des cartes sans risque
+setting-auto-up-note = Une carte monte dès que plus aucune n’en a besoin.
+setting-pick-up = Toucher pour prendre, puis pour poser
+setting-pick-up-name = prise au toucher
+setting-pick-up-note = Vous choisissez la destination d’un second toucher.
+setting-speed = Animation
+setting-speed-name = animation
+setting-speed-note = La vitesse à laquelle volent les cartes.
+setting-speed-normal = Normale
+setting-speed-fast = Rapide
+setting-speed-off = Aucune
+
 ## Help
 
 help-table-foundations = Fondations
@@ -1081,6 +1122,10 @@ help-table-stock = Pioche
 help-table-picture = La table : quatre fondations et leur rang de base, les colonnes et, ensemble, la réserve, la défausse et la pioche.
 help-lesson-note = La leçon enseigne le Canfield en tirage 3.
 help-rules = Règles : { $game }
+help-next = Suite : { $page }
+help-topics = Sujets
+help-page-hints = Indices
+help-page-rules = Règles
 help-foundations =
     { $rank ->
         [none] Montez les 52 cartes sur les quatre *fondations*. La carte qui y est distribuée fixe le *rang de base* : chaque fondation part de ce rang et monte dans sa famille, en passant du roi à l’as.
@@ -1124,13 +1169,13 @@ help-passes =
 help-stock-caption = Jouez le 6, et le 9 se libère.
 help-options = Aucune carte n’est obligée de monter, et aucune ne redescend. Dans « Nouvelle », « Plus d’options » permet de limiter les passages dans la pioche, de ne déplacer que des colonnes entières, ou d’interdire de poser sur une carte du rang de base.
 help-games = Jeux
-help-games-note = Nouveau propose Canfield et ses cousins. Chacun a ses statistiques, et seulement les niveaux qui s’y distinguent. Les donnes du jour sont celles de Canfield.
+help-games-note = Dans Nouvelle, *Autres* mène aux cousins de Canfield. Chacun a ses statistiques. Certains ont moins de quatre niveaux.
 help-deals = Donnes
 help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par* est le nombre de coups d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
-help-daily = La donne *Du jour* est la même pour tous, et elle est gagnable. Gagnez-la le jour même pour bâtir une série. Les jours passés se rattrapent dans le calendrier, mais ne réparent pas une série.
+help-daily = Chaque jour a trois *donnes du jour* : une facile, une en tirage 3 et une en tirage 1. Elles sont les mêmes pour tous, et gagnables. Gagnez-en une le jour même pour garder votre série. Les jours passés se jouent depuis le calendrier, mais ne réparent pas une série.
 help-scoring = Score
 help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de { SIGNED($start) }, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.
-help-casino = Une *partie de casino* a une limite de passages autre que celle habituelle à ce jeu. *Casino*, dans Nouvelle, distribue d’un geste les deux versions anciennes. Dans une partie de casino, votre *solde* pour ces règles figure à côté du score, partie en cours comprise. Touchez-le pour voir le total du jour.
+help-casino = *Casino*, dans Nouvelle, limite les passages comme les anciens casinos. Votre *solde* figure à côté du score, partie en cours comprise. Touchez-le pour le total du jour. Une limite choisie dans Plus d’options donne aussi une partie de casino, avec son propre solde.
 help-result = Une partie compte dès son premier coup. Son résultat est le point le plus avancé qu’elle a atteint ; il est fixé quand vous la gagnez ou la quittez pour une autre. Si vous la quittez par erreur, « Annuler » au début de la suivante la récupère, et vous pouvez encore la gagner. Rejouer une donne plus ancienne est un entraînement. « Annuler » revient aussi sur « Recommencer ».
 help-controls = Commandes
 help-drag-key = Glisser
@@ -1155,7 +1200,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = Dans l’analyse : reculer, avancer, repère suivant. `Espace` lance ou met en pause, et `Échap` ferme.
 help-undo-key = `Ctrl` `Z`
 help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour refaire.
-help-stuck = En cas de blocage
 help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
 help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Une étiquette sur la pioche compte les tirages jusqu’à elle.
 help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle.

@@ -36,6 +36,7 @@ suit-name =
 ## The page
 
 app-name = Canfield
+app-title = Canfield ソリティア
 app-description = ソリティア「キャンフィールド」(デーモン)。無料、オフライン対応、アカウントも追跡もなし。
 not-loaded = Canfieldを読み込めませんでした。JavaScriptとWebAssembly、初回は通信も必要です。
 engine-failed = ゲームを読み込めませんでした。保存データは無事です。({ $cause })
@@ -54,6 +55,8 @@ moves = 手数
 time = 時間
 toolbar = ゲーム
 menu = メニュー
+menu-sound = サウンド
+menu-help-note = ルール、操作、コツなど
 statistics = 成績
 new = 新規
 undo = 戻す
@@ -62,7 +65,6 @@ restart = 最初から
 hint = ヒント
 review = 振り返り
 replay = もう一度
-help = ヘルプ
 settings = 設定
 full-screen = 全画面表示
 full-screen-off = 全画面表示を終了
@@ -75,9 +77,17 @@ deal-again = もう一度配る
 
 title-daily = 日替わり
 title-daily-of = 日替わり { DATE($date) }
+title-easy-daily-of = 初級の日替わり { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = 初めてのゲーム
 title-graded = { grade } 配札{ $number }
+title-grade =
+    { $grade ->
+        [easy] 初級の配札
+        [medium] 中級の配札
+        [hard] 上級の配札
+       *[expert] 達人の配札
+    }
 grade =
     { $grade ->
         [easy] 初級
@@ -308,8 +318,8 @@ hint-space-for = { hint-order }。{ CARD($other) }のために列を空けます
 hint-space = { hint-order }。列を空けるためです。
 hint-points = { hint-order }。5点増えます。
 hint-saves-turns = { hint-order }。この先、山札をめくる回数が{ $count }回減ります。
-hint-pays-later = { hint-order }。試行では、この手を入れたほうがよく勝てました。
-hint-pays-cards = { hint-order }。試行では、この手を入れると多くのカードが上がります。
+hint-pays-later = { hint-order }。この手を入れたほうが勝ちやすくなります。
+hint-pays-cards = { hint-order }。この手を入れると、多くのカードが上がりやすくなります。
 hint-toward-win = { hint-order }。確実な勝ちにつながる手です。
 hint-toward-cards = { hint-order }。この先、あと{ $count }枚上げられます。
 hint-plain = { hint-order }。
@@ -324,34 +334,28 @@ hint-can-wait = { CARD($card) }は、状況が分かるまで動かさなくて�
 hint-held-back = { CARD($card) }は残します。{ CARD($other) }を重ねるのに必要です。
 hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届かなくなります。
 hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
-hint-did-better = 試行では、いま{ CARD($card) }を動かすより好結果でした。
+hint-did-better = いま{ CARD($card) }を動かすより、良い結果になりやすい手です。
 hint-expect = 最終的に組札は{ $cards }の見込みです。
-hint-undecided = 探索が終わらなかったため、もっと良い手があるかもしれません。
+hint-undecided = この局面は読み切れないため、もっと良い手があるかもしれません。
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = 手順を見る
 hint-play-out = 最後まで進める
 hint-armed = もう一度押すとその手を進めます
 thinking = 考え中…
 hint-none = 役に立つ手はありません。
-hint-none-found = 探索が終わらず、役に立つ手は見つかりませんでした。まだあるかもしれません。
+hint-none-found = 有効な手は見つかりませんでしたが、読み切れないため断定はできません。
 hint-won = このゲームは勝ちです。
 solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
-dead-end = 手詰まりです。組札に上がるカードも、予備札から出るカードも、もうありません。
+dead-end = 組札に上がるカードも、予備札から出るカードも、もうありません。
+ending-winnable = この配札には勝ち筋があります。振り返りで確認できます。
 most-up =
     { $kind ->
-        [reached] この配札では、あなたの{ $count }枚が最高です。
-        [found] 探索が終わらなかったため、最大で何枚上がるかは分かりません。見つかった最善の手順では{ $count }枚上がります。
+        [reached] この配札で上げられる最大の{ $count }枚を上げました。
+        [found] この配札は難しすぎて読み切れませんが、少なくとも{ $count }枚は上がります。
        *[proved] 最善を尽くせば{ $count }枚上がります。
     }
-casino-paid =
-    { $line ->
-        [best] もう上がるカードはありません。賭け金{ $stake }に対し、最高記録の{ $count }枚で配当は{ $paid }です。
-       *[this] もう上がるカードはありません。賭け金{ $stake }に対し、{ $count }枚で配当は{ $paid }です。
-    }
-casino-balance = 収支は{ SIGNED($money) }です。
-casino-practice = 練習なので収支は変わりません。
 finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
-finish-undecided = 探索が終わらず勝つ手順が見つからなかったため、「自動で仕上げ」は使えなくなりました。まだ勝てるかもしれません。
+finish-undecided = 局面を読み切れないため、自動で仕上げは使えなくなりました。勝ち筋は残っているかもしれません。
 
 ## The strip of seen cards
 
@@ -392,16 +396,16 @@ chances-note =
     { $kind ->
         [won] 隠れたカードはなく、勝つ手順があります。
         [lost] 勝つ手順は見当たりません。
-        [unknown] 探索が終わらず、勝つ手順も、勝てないという証明も見つかりませんでした。
+        [unknown] この局面は読み切れないため、勝てるかどうか分かりません。
        *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
     }
 chances-cards = 最終的に組札は{ $cards }の見込みです。手はこの枚数の順に並びます。
-chances-cards-unknown = 探索が終わらなかったため、最大で何枚上がるかは分かりません。
-chances-second-try = いまヒントは振り返りの手順に従っています。この数字はその手順を考慮していません。
+chances-cards-unknown = この局面は読み切れないため、何枚上がるか分かりません。
+chances-second-try = いまヒントは振り返りで見つけた手順を示しています。この数字はそれを考慮していません。
 chances-hint-behind =
     { $by ->
         [little] ヒントの手は1位ではありませんが、差は誤差の範囲です。
-       *[much] ここではヒントがより良い手を見落としています。ヒントが比べる手順はこの一覧より少ないためです。
+       *[much] この一覧はヒントより深く読んでおり、より良い手を見つけました。
     }
 chances-options = 有力な手
 chances-hinted = { hint-order }（ヒント）
@@ -582,6 +586,8 @@ puzzle-leave = 終了
 ## New game
 
 new-title = 新しいゲーム
+new-play = 遊ぶゲーム
+new-other = その他
 new-game-listed = { $game } · { $note }
 new-draw = 一度にめくる枚数
 new-draw-3 = 3枚めくり
@@ -592,15 +598,17 @@ new-draw-note =
         [3] ずっと難しい
        *[0] 標準
     }
-new-kind = その他の配札
+new-kind = 難易度
 new-random = ランダム
-new-easy = 初級
-new-medium = 中級
-new-hard = 上級
-new-expert = 達人
-new-grades = 必ず勝ち筋がある配札
+new-random-about = ランダムでは勝てないこともあります。難易度を選べば必ず勝ち筋があります。
+new-graded-about = 難易度を選んだ配札には、必ず勝ち筋があります。
 new-daily = 日替わり
-new-daily-won = 日替わり、勝利済み
+new-calendar = カレンダーと過去の配札
+new-daily-about =
+    { $count ->
+        [0] 3つとも勝ち筋があります。今日どれかに勝つと連続記録が始まります。
+       *[other] 3つとも勝ち筋があり、どれに勝っても記録は続きます。現在{ $count }日連続です。
+    }
 new-more = 詳細設定
 new-options-changed = { $count }件変更
 new-number = 配札番号
@@ -620,14 +628,21 @@ new-too-rare =
         [hard] 上級
        *[expert] 達人
     }を配ります。
-new-daily-played = 今日の日替わりはプレイ済みなので、練習になります。
+new-daily-played = この日替わりはプレイ済みなので、練習になります。
 new-none-winnable = 配れません。このルールでは勝てる配札が少なく、見つかりませんでした。「ランダム」を選ぶか、ルールを変えてください。
 new-daily-on-table = 今日の日替わりはテーブルにあります。「配る」で戻ります。
 new-deal-on-table = その配札はテーブルにあります。「配る」で最初からやり直します。
 new-deal-begun = その配札はプレイ中です。「配る」で戻ります。
 casino = カジノ
-casino-one-pass = 1周まで
-casino-three-passes = 3周まで
+casino-balance = 収支は{ SIGNED($money) }です。
+casino-best-try = この配札での最高の結果が精算されます。
+casino-this-game = 今回
+casino-about = 仮想のお金です。1回{ $stake }で、組札に上げた1枚ごとに{ $prize }戻ります。
+casino-passes =
+    { $count ->
+        [1] 1周まで
+       *[3] 3周まで
+    }
 casino-today =
     { $count ->
         [0] 今日はこのルールでまだ遊んでいません。
@@ -647,6 +662,14 @@ played-before = この配札はプレイ済みなので、このゲームは練�
 ## The daily deals
 
 calendar = 日替わりの配札
+daily-state =
+    { $state ->
+        [won] 勝利
+        [caught-up] 後日勝利
+        [tried] 挑戦済み
+       *[unplayed] 未プレイ
+    }
+daily-which = その日の配札
 menu-calendar-note = カレンダーと連続記録
 calendar-earlier = 前の月
 calendar-later = 次の月
@@ -758,50 +781,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = 勝ちました
-win-par = パー
+ending-title = ゲーム終了
+ending-practice = 練習なので記録されません。
+ending-daily = 今日の日替わりを遊ぶ
+ending-cards-up = 上げた枚数
+win-par = ソルバーの手数
 win-streak = 連勝
-win-practice = 練習: 記録されません
 badge-first-win = 初勝利
-badge-best-score = 最高得点
 badge-best-time = 最短時間
 badge-fewest-moves = 最少手数
 badge-longest-streak = 最長連勝: { $count }
-
-## Statistics
-
-statistics-label = あなたの成績
-statistics-rules = ルール
-statistics-pending = テーブルのゲームは、勝つか別のゲームに移った時点で成績に入ります。
-statistics-habit = いちばん損をしている習慣は「{ habit }」です({ $count }回)。
-statistics-running = それを含めた収支は{ SIGNED($money) }です。
-statistics-more = 詳しい成績
-reset-open = 成績をリセット…
-reset-title = 成績をリセットしますか？
-reset-all = すべてのルール
-reset-cost = { $count }ゲームの結果を、連続記録、最高記録、日替わりの記録とともに消去します。
-reset-note = 進行中のゲームは残ります。それ以外は、バックアップを読み込まない限り戻せません。
-reset-yes = リセット
-reset-refused = 何もリセットされていません。
-resetting = リセット中…
-reset-done = 統計をリセットしました。
-figure-played = プレイ数
-figure-won = 勝利数
-figure-win-rate = 勝率
-figure-wins-alone = 助けなしの勝利
-figure-wins-helped = 助けありの勝利
-figure-wins-straight = 戻さずに勝利
-figure-winnable = 勝てる配札での勝利
-figure-dailies = 日替わりの勝利
-figure-average = 組札の平均枚数
-figure-streak = 現在の連勝
-figure-longest-streak = 最長記録
-figure-best-score = 最高得点
-figure-best-time = 最短時間
-figure-fewest-moves = 最少手数
-figure-balance = カジノ収支
 value-none = –
 value-coming = …
 value-share = { $part }/{ $whole }
@@ -810,91 +802,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number }%
 value-tenths = { $whole }.{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = 上達していますか？
-progress-deals = 配札
-progress-earlier = 以前
-progress-recent = 最近
-progress-trend = 傾向
-progress-change =
-    { $change ->
-        [better] 上昇
-        [worse] 下降
-        [level] 横ばい
-       *[few] 回数不足
-    }
-progress-note = 種類ごとに、直近20ゲーム(少なければ後半)の勝率をそれ以前と比べます。難易度の導入前のゲームは「すべて」にだけ入ります。
-bands-title = 1ゲームで上げた枚数
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = { band }枚: { $games }回
-bands-chart = 上げた枚数ごとのゲーム数。{ $bands }。
-balance-title = 収支の推移
-balance-chart = 各ゲーム後の収支
-balance-range = { SIGNED($first) }から{ SIGNED($last) }へ。破線は収支ゼロです。
-recent-title = 最近のゲーム
-recent-won = 勝ち
-recent-won-helped = 助けありで勝ち
 recent-lost = 52枚中{ $count }枚
-recent-of-most = { $count }枚（最高{ $most }枚）
-recent-detail = { DATETIME($day, day: "numeric", month: "short") }・{ SIGNED($score) }・{ CLOCK($time) }
-
-## Settings
-
-setting-language = 言語
-setting-language-name = 言語
-setting-language-system = ブラウザに合わせる
-settings-play = 操作
-settings-table = テーブル
-settings-look = 色
-setting-rules-name = 新しいゲームのルール
-setting-winnable-name = 勝てる配札
-setting-grade-name = 難易度
-setting-felt = マットの色
-setting-felt-name = マットの色
-setting-felt-green = 緑
-setting-felt-blue = 青
-setting-felt-wine = ワイン
-setting-felt-slate = 灰
-setting-back = カードの裏
-setting-back-name = カードの裏
-setting-back-crimson = 深紅
-setting-back-tide = 波
-setting-back-fern = シダ
-setting-theme = 明るさ
-setting-theme-name = テーブルの明暗
-setting-theme-system = 自動
-setting-theme-light = 明るい
-setting-theme-dark = 暗い
-setting-left-handed = 左利き用の配置
-setting-left-handed-name = 左利き用の配置
-setting-four-colours = マークを4色にする
-setting-four-colours-name = 4色のマーク
-setting-careful-taps = 慎重なタップ
-setting-careful-taps-name = 慎重なタップ
-setting-stock-strip = 見た山札を表示(助けに数えます)
-setting-stock-strip-name = 山札の表示
-setting-sounds = 効果音と振動
-setting-sounds-name = 効果音
-setting-hide-figures = 時間と得点を隠す
-setting-hide-figures-name = 時間と得点の非表示
-setting-shortcuts = 文字キーのショートカット
-setting-shortcuts-name = 文字キーのショートカット
-setting-auto-up = 安全なカードを自動で上げる
-setting-auto-up-name = 安全なカードの自動上げ
-setting-pick-up = タップで持ち、タップで置く
-setting-pick-up-name = タップで持つ操作
-setting-speed = アニメーション
-setting-speed-name = アニメーション
-setting-speed-normal = 標準
-setting-speed-fast = 速い
-setting-speed-off = なし
 
 ## Export and import
 
 backup-note = ゲームはこのブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
+backup = バックアップ
 export = 書き出す
 exporting = 書き出し中…
 exported = { $count }ゲームと設定を{ $file }に書き出しました。
@@ -961,6 +874,7 @@ fault-link-no-deal = リンクにはdeal=、cards=、daily=のどれか1つが�
 fault-link-twice = オプション{ $option }が2回指定されています。
 fault-link-option = { $text }はリンクのオプションではありません。
 fault-link-switch = オプション{ $option }に値は付けられません。
+fault-link-easy = オプションeasyはdaily=と一緒にしか使えません。
 
 ## Storage
 
@@ -1005,6 +919,133 @@ file-fault =
 update-failed = 新しいバージョンをインストールできませんでした。{ file-fault }今のバージョンは引き続きオフラインで動きます。
 offline-failed = オフラインでは動きません。{ file-fault }接続中は遊べます。
 
+## Statistics
+
+statistics-label = あなたの成績
+statistics-rules = ルール
+statistics-pending = テーブルのゲームは、勝つか別のゲームに移った時点で成績に入ります。
+statistics-habit = いちばん損をしている習慣は「{ habit }」です({ $count }回)。
+statistics-running = それを含めた収支は{ SIGNED($money) }です。
+statistics-more = 詳しい成績
+reset-open = 成績をリセット…
+reset-title = 成績をリセットしますか？
+reset-all = すべてのルール
+reset-cost = { $count }ゲームの結果を、連続記録、最高記録、日替わりの記録とともに消去します。
+reset-note = 進行中のゲームは残ります。それ以外は、バックアップを読み込まない限り戻せません。
+reset-yes = リセット
+reset-refused = 何もリセットされていません。
+resetting = リセット中…
+reset-done = 統計をリセットしました。
+figure-played = プレイ数
+figure-won = 勝利数
+figure-win-rate = 勝率
+figure-wins-alone = 助けなしの勝利
+figure-wins-helped = 助けありの勝利
+figure-wins-straight = 戻さずに勝利
+figure-winnable = 勝てる配札での勝利
+figure-dailies = 日替わりの勝利
+figure-average = 組札の平均枚数
+figure-streak = 現在の連勝
+figure-longest-streak = 最長記録
+figure-best-score = 最高得点
+figure-best-time = 最短時間
+figure-fewest-moves = 最少手数
+figure-balance = カジノ収支
+progress-title = 上達していますか？
+progress-deals = 配札
+progress-earlier = 以前
+progress-recent = 最近
+progress-trend = 傾向
+progress-change =
+    { $change ->
+        [better] 上昇
+        [worse] 下降
+        [level] 横ばい
+       *[few] 回数不足
+    }
+progress-note = 「最近」は直近20ゲームの勝率、「以前」はそれより前の勝率です。40ゲーム未満なら半分ずつで比べます。難易度のないゲームは全体にだけ数えます。
+bands-title = 1ゲームで上げた枚数
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = { band }枚: { $games }回
+bands-chart = 上げた枚数ごとのゲーム数。{ $bands }。
+balance-title = 収支の推移
+balance-chart = 各ゲーム後の収支
+balance-range = { SIGNED($first) }から{ SIGNED($last) }へ。破線は収支ゼロです。
+recent-title = 最近のゲーム
+recent-won = 勝ち
+recent-won-helped = 助けありで勝ち
+recent-of-most = { $count }枚（最高{ $most }枚）
+recent-detail = { DATETIME($day, day: "numeric", month: "short") }・{ SIGNED($score) }・{ CLOCK($time) }
+
+## Settings
+
+setting-language = 言語
+setting-language-name = 言語
+setting-language-note = ボタンやメッセージの言語です。
+setting-language-system = ブラウザに合わせる
+settings-play = 操作
+settings-table = テーブル
+settings-look = 色
+settings-general = 全般
+setting-new-game-name = 新しいゲームの選択
+setting-felt = マットの色
+setting-felt-name = マットの色
+setting-felt-note = 夜は黒いテーブルで、暗い部屋向けにカードも暗くなります。
+setting-felt-green = 緑
+setting-felt-blue = 青
+setting-felt-wine = ワイン
+setting-felt-slate = 灰
+setting-felt-night = 夜
+setting-back = カードの裏
+setting-back-name = カードの裏
+setting-back-note = 伏せたカードの模様です。
+setting-back-crimson = 深紅
+setting-back-tide = 波
+setting-back-fern = シダ
+setting-theme = 明るさ
+setting-theme-name = テーブルの明暗
+setting-theme-note = 「自動」は端末の設定に合わせます。
+setting-theme-system = 自動
+setting-theme-light = 明るい
+setting-theme-dark = 暗い
+setting-left-handed = 左利き用の配置
+setting-left-handed-name = 左利き用の配置
+setting-left-handed-note = テーブルとツールバーを左右反転します。
+setting-four-colours = マークを4色にする
+setting-four-colours-name = 4色のマーク
+setting-four-colours-note = クラブが青、ダイヤがオレンジになります。
+setting-careful-taps = 慎重なタップ
+setting-careful-taps-name = 慎重なタップ
+setting-careful-taps-note = 他のカードに必要なカードは、タップでは上げません。
+setting-stock-strip = 見た山札を表示
+setting-stock-strip-name = 山札の表示
+setting-stock-strip-note = めくったカードを並べます。助けに数えます。
+setting-sounds = 効果音と振動
+setting-sounds-name = 効果音
+setting-sounds-note = 動かすたびに小さな音が、勝つとチャイムが鳴ります。
+setting-hide-figures = 時間と得点を隠す
+setting-hide-figures-name = 時間と得点の非表示
+setting-hide-figures-note = どちらも統計には記録されます。
+setting-shortcuts = 文字キーのショートカット
+setting-shortcuts-name = 文字キーのショートカット
+setting-shortcuts-note = Hでヒント、Nで新しいゲームなどのキー操作です。
+setting-auto-up = 安全なカードを自動で上げる
+setting-auto-up-name = 安全なカードの自動上げ
+setting-auto-up-note = もう必要のないカードが自動で組札に上がります。
+setting-pick-up = タップで持ち、タップで置く
+setting-pick-up-name = タップで持つ操作
+setting-pick-up-note = 2回目のタップで置く場所を自分で選びます。
+setting-speed = アニメーション
+setting-speed-name = アニメーション
+setting-speed-note = カードが動く速さです。
+setting-speed-normal = 標準
+setting-speed-fast = 速い
+setting-speed-off = なし
+
 ## Help
 
 help-table-foundations = 組札
@@ -1019,6 +1060,10 @@ help-table-stock = 山札
 help-table-picture = テーブル。4つの組札と基準、列、そして予備札、捨て札、山札があります。
 help-lesson-note = レッスンで学ぶのは、Canfieldの3枚めくりです。
 help-rules = { $game }のルール
+help-next = 次へ: { $page }
+help-topics = 項目
+help-page-hints = ヒント
+help-page-rules = ルール
 help-foundations =
     { $rank ->
         [none] 52枚すべてを4つの*組札*に上げます。組札に配られた1枚の数が*基準*です。どの組札も基準から始まり、同じマークで1つずつ大きい数を重ね、キングの次はエースに続きます。
@@ -1062,13 +1107,13 @@ help-passes =
 help-stock-caption = 6を出すと、9が使えます。
 help-options = カードは必ず上げる必要はなく、組札から戻すことはできません。「新規」の詳細設定で、周回数の制限、列全体の移動のみ、基準の数のカードに重ねることの禁止を選べます。
 help-games = ゲーム
-help-games-note = 新しいゲームでは、Canfieldとその仲間を選べます。統計はゲームごとに別で、難易度は区別できるものだけがあります。日替わりの配札はCanfieldだけです。
+help-games-note = 新しいゲームの*その他*から、Canfieldの仲間を遊べます。統計はゲームごとに別です。難易度が4段階より少ないものもあります。
 help-deals = 配札
 help-grades = *初級*、*中級*、*上級*、*達人*の配札には、必ず勝ち筋があります。難易度は、シミュレーションのプレイヤーが勝つ頻度で決めています。*パー*は、全カードを見て探した短い勝ち筋の手数です。*ランダム*の配札は勝てないこともあります。
-help-daily = *日替わり*の配札は全員共通で、勝ち筋があります。その日のうちに勝つと連続記録が伸びます。過去の日にもカレンダーから挑戦できますが、途切れた連続記録は戻りません。
+help-daily = *日替わり*は毎日3つあります。初級、3枚めくり、1枚めくりです。全員共通で、どれにも勝ち筋があります。その日のうちにどれかに勝てば連続記録が続きます。過去の日もカレンダーから遊べますが、途切れた記録は戻りません。
 help-scoring = 得点
 help-score = 最初にカード代として52点を払い、組札1枚につき5点入ります。{ SIGNED($start) }点から始まり、11枚で黒字になり、勝つと208点です。架空のお金で、「戻す」もヒントも無料です。
-help-casino = 周回数をそのゲームの標準とは別の回数に制限すると、*カジノゲーム*になります。新しいゲームの*カジノ*から、昔ながらの2つのルールをワンタップで始められます。カジノゲームでは、そのルールの*収支*が、進行中のゲームも含めて得点の隣に出ます。タップすると今日の合計が分かります。
+help-casino = 新しいゲームの*カジノ*では、昔のカジノのように山札の周回数が制限されます。*収支*は進行中のゲームも含めて得点の隣に出ます。タップすると今日の合計が分かります。詳細設定で周回数を制限した場合もカジノゲームになり、収支は別に記録されます。
 help-result = ゲームは最初の一手から成績に入ります。結果は最も進んだ時点のもので、勝つか別のゲームに移ると確定します。間違えてやめたときは、次のゲームの最初で「戻す」を押すと復帰でき、勝ちも記録されます。それより前の配札をもう一度遊ぶと練習になります。「最初から」も「戻す」で取り消せます。
 help-controls = 操作
 help-drag-key = ドラッグ
@@ -1093,7 +1138,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = 振り返りで、前へ、次へ、次の印。`スペース`で再生と一時停止、`Esc`で終了します。
 help-undo-key = `Ctrl` `Z`
 help-undo = 戻します(Macでは`⌘`)。`Shift`を加えるか`Ctrl` `Y`で、戻した手を進めます。
-help-stuck = 行き詰まったら
 help-hint = *ヒント*は、あなたが見たカードだけを使って数手先まで考えます。示されたカードをタップするか、もう一度ヒントを押すと、その手を進めます。*手順を見る*で続きをたどれます。必ず勝てる手順になると*最後まで進める*が出ます。
 help-hint-caption = 枠が動かすカード、破線が行き先です。山札のラベルは、そのカードまでめくる回数です。
 help-strip = 設定の*見た山札を表示*は、見たカードを、めくれる順に並べます。届くカードをタップすると、そこまで一度にめくります。

@@ -76,6 +76,7 @@ game-count =
 ## The page
 
 app-name = Canfield
+app-title = Пасьянс Canfield
 app-description = Пасьянс «Кэнфилд» («Демон»). Бесплатно, без сети, без учётных записей и слежки.
 not-loaded = Canfield не загрузился. Нужны JavaScript, WebAssembly и, при первом запуске, сеть.
 engine-failed = Не удалось загрузить игру. Сохранения не тронуты. ({ $cause })
@@ -94,6 +95,8 @@ moves = Ходы
 time = Время
 toolbar = Игра
 menu = Меню
+menu-sound = Звук
+menu-help-note = Правила, управление, советы
 statistics = Итоги
 new = Новая
 undo = Назад
@@ -102,7 +105,6 @@ restart = Заново
 hint = Совет
 review = Разбор
 replay = Ещё раз
-help = Справка
 settings = Настройки
 full-screen = Во весь экран
 full-screen-off = Выйти из полного экрана
@@ -115,9 +117,17 @@ deal-again = Раздать снова
 
 title-daily = Расклад дня
 title-daily-of = Расклад дня, { DATE($date) }
+title-easy-daily-of = Лёгкий расклад дня, { DATE($date) }
 title-date = { DATE($date) }
 title-lesson = Первая партия
 title-graded = { grade }: расклад { $number }
+title-grade =
+    { $grade ->
+        [easy] Лёгкий расклад
+        [medium] Средний расклад
+        [hard] Трудный расклад
+       *[expert] Расклад для знатоков
+    }
 grade =
     { $grade ->
         [easy] Легко
@@ -360,8 +370,8 @@ hint-space-for = { hint-order }, чтобы освободить место дл
 hint-space = { hint-order }, чтобы освободить место.
 hint-points = { hint-order }: это ещё пять очков.
 hint-saves-turns = { hint-order }: так сдач из колоды в плане будет на { $count } меньше.
-hint-pays-later = { hint-order }: в пробных партиях с этим ходом план выигрывает чаще.
-hint-pays-cards = { hint-order }: в пробных партиях с этим ходом наверх уходит больше карт.
+hint-pays-later = { hint-order }: с этим ходом выигрывают чаще, чем без него.
+hint-pays-cards = { hint-order }: так наверх обычно уходит больше карт.
 hint-toward-win = { hint-order }: это шаг к верной победе.
 hint-toward-cards = { hint-order }: по плану наверх ещё { card-count }.
 hint-plain = { hint-order }.
@@ -380,34 +390,28 @@ hint-can-wait = { CARD($card) } подождёт, пока вы не узнае�
 hint-held-back = Придержите карту { CARD($card) }: на неё нужно положить { CARD($other) }.
 hint-keeps-reach = Если взять { CARD($card) } сейчас, до { CARD($other) } будет не добраться.
 hint-keeps-seat = Пока не трогайте { CARD($card) }: место на { CARD($seat) } нужно для { CARD($other) }.
-hint-did-better = В пробных партиях это оказалось лучше, чем сразу играть { CARD($card) }.
+hint-did-better = Обычно это лучше, чем сразу играть { CARD($card) }.
 hint-expect = В итоге наверху будет { $cards }.
-hint-undecided = Поиск не завершён, так что ход лучше этого может найтись.
+hint-undecided = Позиция слишком сложна для полного расчёта, так что может найтись ход лучше.
 mark-turns = { CARD($card) } ↻{ $turns }
 hint-show-plan = Показать план
 hint-play-out = Разыграть
 hint-armed = Нажмите ещё раз, чтобы сделать ход
 thinking = Думаю…
 hint-none = Полезных ходов нет.
-hint-none-found = Поиск не завершён и полезного хода не нашёл. Возможно, он всё же есть.
+hint-none-found = Полезный ход не найден, но позиция слишком сложна, чтобы знать наверняка.
 hint-won = Партия выиграна.
 solver-failed = Не удалось запустить решатель. Обновите страницу и повторите.
-dead-end = Тупик: больше ни одна карта не может уйти наверх или покинуть резерв.
+dead-end = Больше ни одна карта не может уйти наверх или покинуть резерв.
+ending-winnable = Этот расклад можно выиграть, и разбор покажет как.
 most-up =
     { $kind ->
-        [reached] Лучше не сыграть: { card-count } наверху — предел.
-        [found] Поиск не завершён, поэтому предел неизвестен. В лучшем найденном варианте наверху { card-count }.
+        [reached] Вы подняли столько карт, сколько позволяет расклад: { $count }.
+        [found] Расклад слишком сложен, чтобы просчитать его до конца. В лучшем найденном варианте наверху { card-count }.
        *[proved] При идеальной игре наверху { card-count }.
     }
-casino-paid =
-    { $line ->
-        [best] Наверх больше ничего не уйдёт. Лучшая попытка — { card-count }: выплата { $paid } при ставке { $stake }.
-       *[this] Наверх больше ничего не уйдёт. Итог — { card-count }: выплата { $paid } при ставке { $stake }.
-    }
-casino-balance = Ваш баланс: { SIGNED($money) }.
-casino-practice = Тренировка не меняет баланс.
 finish-lost = Кнопка «Доиграть» пропала, потому что отсюда выиграть уже нельзя.
-finish-undecided = Кнопка «Доиграть» пропала: поиск не завершён и победы не нашёл. Возможно, она всё же есть.
+finish-undecided = Доиграть больше нельзя: позиция слишком сложна, и выигрыш не найден, хотя он может быть.
 
 ## The strip of seen cards
 
@@ -450,16 +454,16 @@ chances-note =
     { $kind ->
         [won] Скрытых карт нет, и выиграть можно.
         [lost] Пути к победе не видно.
-        [unknown] Поиск не завершён: нет ни победы, ни доказательства, что её нет.
+        [unknown] Позиция слишком сложна для расчёта, и неизвестно, можно ли выиграть.
        *[estimate] Так часто побеждает тот, кто с этого места следует советам, если судить по картам, которые вы видели.
     }
 chances-cards = В итоге наверху будет { $cards }. Ходы упорядочены по этому числу.
-chances-cards-unknown = Поиск не завершён, поэтому неизвестно, сколько карт можно отправить наверх.
-chances-second-try = Сейчас совет следует линии из разбора, о которой эти числа ничего не знают.
+chances-cards-unknown = Позиция слишком сложна, чтобы рассчитать, сколько карт может уйти наверх.
+chances-second-try = Сейчас совет показывает лучшие ходы из разбора. Эти числа их не учитывают.
 chances-hint-behind =
     { $by ->
         [little] Ход из совета не первый, но разница слишком мала, чтобы на неё полагаться.
-       *[much] Здесь совет упустил ход получше: он проверяет меньше планов, чем этот список.
+       *[much] Этот список считает глубже совета и нашёл ход лучше.
     }
 chances-options = Лучшие ходы
 chances-hinted = { hint-order } (совет)
@@ -659,6 +663,8 @@ puzzle-leave = Готово
 ## New game
 
 new-title = Новая партия
+new-play = Во что играть
+new-other = Другие
 new-game-listed = { $game } · { $note }
 new-draw = Карт за одну сдачу
 new-draw-3 = По 3
@@ -669,15 +675,17 @@ new-draw-note =
         [3] Гораздо труднее
        *[0] Как обычно
     }
-new-kind = Другие расклады
+new-kind = Сложность
 new-random = Случайный
-new-easy = Легко
-new-medium = Средне
-new-hard = Трудно
-new-expert = Эксперт
-new-grades = Расклады, которые сходятся
-new-daily = Расклад дня
-new-daily-won = Расклад дня, выигран
+new-random-about = Случайный расклад может не сойтись. Расклад любого уровня сходится всегда.
+new-graded-about = Расклад любого уровня всегда можно выиграть.
+new-daily = На день
+new-calendar = Календарь и прошлые дни
+new-daily-about =
+    { $count ->
+        [0] Все три сходятся. Выиграйте сегодня любой, чтобы начать серию.
+       *[other] Все три сходятся, и в серию идёт любая победа. Дней подряд: { $count }.
+    }
 new-more = Другие параметры
 new-options-changed = изменено: { $count }
 new-number = Номер расклада
@@ -697,14 +705,21 @@ new-too-rare =
         [hard] трудный.
        *[expert] для экспертов.
     }
-new-daily-played = Сегодняшний расклад вы уже играли, так что это будет тренировка.
+new-daily-played = Этот расклад дня уже сыгран, поэтому партия будет тренировочной.
 new-none-winnable = Раздать не удалось: сходящийся расклад не найден, при этих правилах они редки. Выберите «Случайный» или другие правила.
 new-daily-on-table = Сегодняшний расклад уже на столе. Кнопка «Раздать» вернёт вас к нему.
 new-deal-on-table = Этот расклад уже на столе. Кнопка «Раздать» начнёт его заново.
 new-deal-begun = Этот расклад вы уже начали. Кнопка «Раздать» вернёт вас к нему.
 casino = Казино
-casino-one-pass = Один проход
-casino-three-passes = Три прохода
+casino-balance = Ваш баланс: { SIGNED($money) }.
+casino-best-try = Оплачивается лучшая попытка в этом раскладе.
+casino-this-game = Эта партия
+casino-about = Деньги игрушечные: расклад стоит { $stake }, каждая карта наверху приносит { $prize }.
+casino-passes =
+    { $count ->
+        [1] Один проход
+       *[3] Три прохода
+    }
 casino-today =
     { $count ->
         [0] Сегодня по этим правилам партий ещё не было.
@@ -724,6 +739,14 @@ played-before = Этот расклад вы уже играли, так что 
 ## The daily deals
 
 calendar = Расклады дня
+daily-state =
+    { $state ->
+        [won] Выигран
+        [caught-up] Позже
+        [tried] Попытка
+       *[unplayed] Не сыгран
+    }
+daily-which = Какой расклад дня
 menu-calendar-note = Ваш календарь и серия
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
@@ -835,50 +858,19 @@ unfinished-detail =
        *[counts] { $rules }
     }
 
-## A win
+## The end of a game, and the values of figures
 
 win-title = Победа
-win-par = Норма
+ending-title = Партия окончена
+ending-practice = Партия тренировочная и не засчитывается.
+ending-daily = Сыграть расклад дня
+ending-cards-up = Карт наверху
+win-par = Ходов у решателя
 win-streak = Побед подряд
-win-practice = Тренировка: не засчитывается
 badge-first-win = Первая победа
-badge-best-score = Лучший счёт
 badge-best-time = Лучшее время
 badge-fewest-moves = Меньше всего ходов
 badge-longest-streak = Лучшая серия: { $count }
-
-## Statistics
-
-statistics-label = Ваши результаты
-statistics-rules = Правила
-statistics-pending = Партия на столе будет учтена, когда вы её выиграете или оставите.
-statistics-habit = Больше всего вам не хватает привычки «{ habit }». Промахов: { $count }.
-statistics-running = С ней ваш баланс: { SIGNED($money) }.
-statistics-more = Больше показателей
-reset-open = Сбросить итоги…
-reset-title = Сбросить итоги?
-reset-all = Все правила
-reset-cost = Будет стёрто: { game-count }, а также серии, рекорды и расклады дня.
-reset-note = Начатые партии сохранятся. Остальное вернёт только импорт копии.
-reset-yes = Сбросить
-reset-refused = Ничего не сброшено.
-resetting = Идёт сброс…
-reset-done = Статистика сброшена.
-figure-played = Сыграно
-figure-won = Выиграно
-figure-win-rate = Доля побед
-figure-wins-alone = Побед без помощи
-figure-wins-helped = Побед с помощью
-figure-wins-straight = Побед без отмены ходов
-figure-winnable = Выиграно из решаемых
-figure-dailies = Выиграно раскладов дня
-figure-average = Карт наверху в среднем
-figure-streak = Текущая серия
-figure-longest-streak = Лучшая серия
-figure-best-score = Лучший счёт
-figure-best-time = Лучшее время
-figure-fewest-moves = Меньше всего ходов
-figure-balance = Баланс казино
 value-none = –
 value-coming = …
 value-share = { $part } из { $whole }
@@ -887,91 +879,12 @@ value-number = { SIGNED($number) }
 value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
-progress-title = Вы стали играть лучше?
-progress-deals = Расклады
-progress-earlier = Раньше
-progress-recent = Теперь
-progress-trend = Итог
-progress-change =
-    { $change ->
-        [better] Лучше
-        [worse] Хуже
-        [level] Так же
-       *[few] Мало игр
-    }
-progress-note = Доля побед: последние 20 партий каждого вида (или вторая половина) против прежних. Партии, сыгранные до появления уровней, входят только во «Все партии».
-bands-title = Карт наверху за партию
-band =
-    { $low ->
-        [52] { $high }
-       *[other] { $low }–{ $high }
-    }
-band-spoken = карт { band }: { $games }
-bands-chart = Партии по числу карт наверху. { $bands }.
-balance-title = Динамика баланса
-balance-chart = Баланс после каждой партии
-balance-range = От { SIGNED($first) } до { SIGNED($last) }. Пунктир — это ноль.
-recent-title = Последние партии
-recent-won = Победа
-recent-won-helped = Победа с помощью
 recent-lost = Наверху { $count } из 52
-recent-of-most = Наверху { $count }, предел — { $most }
-recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
-
-## Settings
-
-setting-language = Язык
-setting-language-name = язык
-setting-language-system = Как в браузере
-settings-play = Игра
-settings-table = Стол
-settings-look = Цвета
-setting-rules-name = правила новых партий
-setting-winnable-name = решаемые расклады
-setting-grade-name = уровень раскладов
-setting-felt = Сукно
-setting-felt-name = сукно
-setting-felt-green = Зелёное
-setting-felt-blue = Синее
-setting-felt-wine = Бордо
-setting-felt-slate = Серое
-setting-back = Рубашка
-setting-back-name = рубашка
-setting-back-crimson = Кармин
-setting-back-tide = Прилив
-setting-back-fern = Листья
-setting-theme = Светлый или тёмный
-setting-theme-name = светлый или тёмный стол
-setting-theme-system = Система
-setting-theme-light = Светлый
-setting-theme-dark = Тёмный
-setting-left-handed = Для левой руки
-setting-left-handed-name = расположение для левой руки
-setting-four-colours = Масти четырёх цветов
-setting-four-colours-name = масти четырёх цветов
-setting-careful-taps = Осторожные нажатия
-setting-careful-taps-name = осторожные нажатия
-setting-stock-strip = Показывать открытые карты колоды (это помощь)
-setting-stock-strip-name = показ колоды
-setting-sounds = Звуки и вибрация
-setting-sounds-name = звуки
-setting-hide-figures = Скрыть время и очки
-setting-hide-figures-name = скрытие времени и очков
-setting-shortcuts = Буквенные клавиши
-setting-shortcuts-name = буквенные клавиши
-setting-auto-up = Безопасные карты уходят наверх сами
-setting-auto-up-name = отправка безопасных карт наверх
-setting-pick-up = Нажать, чтобы взять, и ещё раз — положить
-setting-pick-up-name = взятие нажатием
-setting-speed = Анимация
-setting-speed-name = анимация
-setting-speed-normal = Обычная
-setting-speed-fast = Быстрая
-setting-speed-off = Нет
 
 ## Export and import
 
 backup-note = Ваши партии хранятся только в этом браузере. Экспорт записывает их все в файл; импорт добавляет партии к тем, что уже есть.
+backup = Резервная копия
 export = Экспорт
 exporting = Идёт экспорт…
 exported = В файл { $file } записаны настройки и { game-count }.
@@ -1046,6 +959,7 @@ fault-link-no-deal = В ссылке должно быть что-то одно:
 fault-link-twice = Параметр { $option } указан дважды.
 fault-link-option = { $text } — не параметр ссылки.
 fault-link-switch = У параметра { $option } не бывает значения.
+fault-link-easy = Параметр easy бывает только вместе с daily=.
 
 ## Storage
 
@@ -1090,6 +1004,133 @@ file-fault =
 update-failed = Не удалось установить новую версию Canfield. { file-fault } Эта версия по-прежнему работает без сети.
 offline-failed = Canfield не будет работать без сети. { file-fault } При подключении играть можно.
 
+## Statistics
+
+statistics-label = Ваши результаты
+statistics-rules = Правила
+statistics-pending = Партия на столе будет учтена, когда вы её выиграете или оставите.
+statistics-habit = Больше всего вам не хватает привычки «{ habit }». Промахов: { $count }.
+statistics-running = С ней ваш баланс: { SIGNED($money) }.
+statistics-more = Больше показателей
+reset-open = Сбросить итоги…
+reset-title = Сбросить итоги?
+reset-all = Все правила
+reset-cost = Будет стёрто: { game-count }, а также серии, рекорды и расклады дня.
+reset-note = Начатые партии сохранятся. Остальное вернёт только импорт копии.
+reset-yes = Сбросить
+reset-refused = Ничего не сброшено.
+resetting = Идёт сброс…
+reset-done = Статистика сброшена.
+figure-played = Сыграно
+figure-won = Выиграно
+figure-win-rate = Доля побед
+figure-wins-alone = Побед без помощи
+figure-wins-helped = Побед с помощью
+figure-wins-straight = Побед без отмены ходов
+figure-winnable = Выиграно из решаемых
+figure-dailies = Выиграно раскладов дня
+figure-average = Карт наверху в среднем
+figure-streak = Текущая серия
+figure-longest-streak = Лучшая серия
+figure-best-score = Лучший счёт
+figure-best-time = Лучшее время
+figure-fewest-moves = Меньше всего ходов
+figure-balance = Баланс казино
+progress-title = Вы стали играть лучше?
+progress-deals = Расклады
+progress-earlier = Раньше
+progress-recent = Теперь
+progress-trend = Итог
+progress-change =
+    { $change ->
+        [better] Лучше
+        [worse] Хуже
+        [level] Так же
+       *[few] Мало игр
+    }
+progress-note = «Теперь» — доля побед в последних 20 партиях, «Раньше» — в предыдущих. Если партий меньше 40, они делятся пополам. Партии без уровня входят только в общую строку.
+bands-title = Карт наверху за партию
+band =
+    { $low ->
+        [52] { $high }
+       *[other] { $low }–{ $high }
+    }
+band-spoken = карт { band }: { $games }
+bands-chart = Партии по числу карт наверху. { $bands }.
+balance-title = Динамика баланса
+balance-chart = Баланс после каждой партии
+balance-range = От { SIGNED($first) } до { SIGNED($last) }. Пунктир — это ноль.
+recent-title = Последние партии
+recent-won = Победа
+recent-won-helped = Победа с помощью
+recent-of-most = Наверху { $count }, предел — { $most }
+recent-detail = { DATETIME($day, day: "numeric", month: "short") } · { SIGNED($score) } · { CLOCK($time) }
+
+## Settings
+
+setting-language = Язык
+setting-language-name = язык
+setting-language-note = Язык всех кнопок и сообщений.
+setting-language-system = Как в браузере
+settings-play = Игра
+settings-table = Стол
+settings-look = Цвета
+settings-general = Общие
+setting-new-game-name = выбор для новых партий
+setting-felt = Сукно
+setting-felt-name = сукно
+setting-felt-note = «Ночь» — чёрный стол и приглушённые карты для темноты.
+setting-felt-green = Зелёное
+setting-felt-blue = Синее
+setting-felt-wine = Бордо
+setting-felt-slate = Серое
+setting-felt-night = Ночь
+setting-back = Рубашка
+setting-back-name = рубашка
+setting-back-note = Узор на закрытых картах.
+setting-back-crimson = Кармин
+setting-back-tide = Прилив
+setting-back-fern = Листья
+setting-theme = Светлый или тёмный
+setting-theme-name = светлый или тёмный стол
+setting-theme-note = Системная тема следует настройке устройства.
+setting-theme-system = Система
+setting-theme-light = Светлый
+setting-theme-dark = Тёмный
+setting-left-handed = Для левой руки
+setting-left-handed-name = расположение для левой руки
+setting-left-handed-note = Зеркально отражает стол и панель.
+setting-four-colours = Масти четырёх цветов
+setting-four-colours-name = масти четырёх цветов
+setting-four-colours-note = Трефы синие, а бубны оранжевые.
+setting-careful-taps = Осторожные нажатия
+setting-careful-taps-name = осторожные нажатия
+setting-careful-taps-note = Касание не отправит наверх карту, нужную другой.
+setting-stock-strip = Показывать открытые карты колоды
+setting-stock-strip-name = показ колоды
+setting-stock-strip-note = Раскладывает уже виденные карты. Это считается помощью.
+setting-sounds = Звуки и вибрация
+setting-sounds-name = звуки
+setting-sounds-note = Тихий звук при ходе и перезвон при победе.
+setting-hide-figures = Скрыть время и очки
+setting-hide-figures-name = скрытие времени и очков
+setting-hide-figures-note = В статистику они всё равно попадают.
+setting-shortcuts = Буквенные клавиши
+setting-shortcuts-name = буквенные клавиши
+setting-shortcuts-note = Отдельные клавиши: H — совет, N — новая партия.
+setting-auto-up = Безопасные карты уходят наверх сами
+setting-auto-up-name = отправка безопасных карт наверх
+setting-auto-up-note = Карта уходит наверх, как только она больше не нужна.
+setting-pick-up = Нажать, чтобы взять, и ещё раз — положить
+setting-pick-up-name = взятие нажатием
+setting-pick-up-note = Вторым касанием вы сами выбираете, куда класть.
+setting-speed = Анимация
+setting-speed-name = анимация
+setting-speed-note = Как быстро летают карты.
+setting-speed-normal = Обычная
+setting-speed-fast = Быстрая
+setting-speed-off = Нет
+
 ## Help
 
 help-table-foundations = Основания
@@ -1104,6 +1145,10 @@ help-table-stock = Колода
 help-table-picture = Стол: четыре основания и база, стопки, а рядом друг с другом резерв, сброс и колода.
 help-lesson-note = Урок учит игре Canfield «по 3».
 help-rules = Правила: { $game }
+help-next = Дальше: { $page }
+help-topics = Разделы
+help-page-hints = Подсказки
+help-page-rules = Правила
 help-foundations =
     { $rank ->
         [none] Отправьте все 52 карты наверх, на четыре *основания*. Карта, положенная туда при раздаче, задаёт *базу*: каждое основание начинают с карты того же достоинства и собирают в масть по возрастанию, причём за королём идёт туз.
@@ -1147,13 +1192,13 @@ help-passes =
 help-stock-caption = Сыграйте шестёркой, и освободится девятка.
 help-options = Отправлять карты наверх необязательно, а снять карту с основания нельзя. Нажав «Новая», затем «Другие параметры», можно ограничить проходы колоды, разрешить перенос только целых стопок или запретить класть на карту базового достоинства.
 help-games = Игры
-help-games-note = В окне новой партии есть Canfield и родственные игры. У каждой своя статистика и только те уровни, которые в ней различимы. Расклады дня бывают только в Canfield.
+help-games-note = В окне новой партии вкладка *Другие* ведёт к родственным играм. У каждой своя статистика. В некоторых меньше четырёх уровней.
 help-deals = Расклады
 help-grades = Расклады уровней *Легко*, *Средне*, *Трудно* и *Эксперт* всегда сходятся. Уровень зависит от того, как часто их выигрывают смоделированные игроки. *Норма* — число ходов в коротком решении, найденном, когда видны все карты. *Случайный* расклад может не сойтись.
-help-daily = *Расклад дня* один для всех и сходится. Выигрывайте его в тот же день, чтобы росла серия. Прошедшие дни можно сыграть в календаре, но серию это не восстановит.
+help-daily = Каждый день есть три *расклада дня*: лёгкий, по три карты и по одной. Они одни для всех и сходятся. Выиграйте любой в тот же день, чтобы продолжить серию. Прошедшие дни можно сыграть в календаре, но серию это не восстановит.
 help-scoring = Очки
 help-score = Колода стоит 52, а каждая карта на основании приносит 5. Вы начинаете с { SIGNED($start) }, выходите в плюс на 11-й карте, а при победе набираете 208. Деньги ненастоящие, а отмена ходов и советы бесплатны.
-help-casino = *Партия казино* — это партия с ограничением проходов, отличным от обычного для этой игры. *Казино* в окне новой партии одним касанием раздаёт одну из двух старинных игр. В партии казино рядом со счётом стоит ваш *баланс* по этим правилам, вместе с текущей партией. Коснитесь его, чтобы увидеть итог за сегодня.
+help-casino = *Казино* в окне новой партии ограничивает проходы колоды, как в старых казино. Ваш *баланс* стоит рядом со счётом и включает текущую партию. Коснитесь его, чтобы увидеть итог за сегодня. Ограничение из других параметров тоже даёт партию казино со своим балансом.
 help-result = Партия засчитывается с первого хода. Её результат — лучшее, чего вы в ней достигли; он закрепляется, когда вы побеждаете или уходите к другой партии. Если вы вышли по ошибке, «Назад» в начале следующей партии вернёт её, и её ещё можно выиграть. Повторная игра более старого расклада — тренировка. «Назад» отменяет и «Заново».
 help-controls = Управление
 help-drag-key = Перенос
@@ -1178,7 +1223,6 @@ help-review-keys-key = `←` `→` `M`
 help-review-keys = В разборе: назад, вперёд и к следующей метке. `Пробел` запускает или останавливает, `Esc` закрывает.
 help-undo-key = `Ctrl` `Z`
 help-undo = Отменить ход (`⌘` на Mac). Чтобы повторить его, добавьте `Shift` или нажмите `Ctrl` `Y`.
-help-stuck = Если вы застряли
 help-hint = *Совет* считает на несколько ходов вперёд, зная только карты, которые вы видели. Чтобы сделать ход, нажмите на его карту или ещё раз на «Совет». *Показать план* проводит по остальным ходам, а *Разыграть* появляется, когда план точно выигрывает.
 help-hint-caption = Рамка отмечает карту, пунктир — куда её положить. Метка на колоде показывает, сколько сдач до нужной карты.
 help-strip = *Показывать открытые карты колоды* в настройках выкладывает их так, как они выйдут. Нажмите на доступную, чтобы сразу дойти до неё.

@@ -7,7 +7,7 @@ import pytest
 import canfield
 from canfield import Rules
 from tests.app.stand_in import App, at
-from tests.support import FORMAT_3, NEAR_MISS, played
+from tests.support import FORMAT_3, played
 
 ONE_PASS = Rules(draw=1, passes=1)
 HOUR = 3_600_000
@@ -32,26 +32,28 @@ def today(app, hours):
 @pytest.mark.parametrize(
     ("draw", "name"), [(1, "Draw 1, one pass"), (3, "Draw 3, three passes")], ids=str
 )
-def test_one_tap_deals_an_old_game_and_leaves_new_as_it_was(draw, name):
+def test_the_casino_deals_an_old_game_and_leaves_canfields_options_as_they_were(draw, name):
     app = App()
     assert balance_of(app) == []
-    before = app.send("new_sheet")["new_sheet"]["rules"]
-    reply = app.send("casino", draw=draw)
+    before = app.send("new_sheet")["new_sheet"]["remembered"]["canfield"]
+    reply = app.casino(draw)
     assert (reply["view"]["rules"], reply["balance"]) == (name, [0])
-    assert app.send("new_sheet")["new_sheet"]["rules"] == before
-    assert app.send("casino", draw=draw)["view"]["deal"] != reply["view"]["deal"]
+    assert app.send("new_sheet")["new_sheet"]["remembered"]["canfield"] == before
+    assert app.casino(draw)["view"]["deal"] != reply["view"]["deal"]
     assert app.send("draw")["balance"] == [-47]
 
 
 def test_a_game_ends_with_what_it_paid_and_deals_again_with_no_loss_of_money():
     game = best_line(3)
     app, count, score = at(game), game.cards_up, f"{game.score}".replace("-", "−")
-    outlook = app.ask("outlook")["outlook"]
-    assert outlook["text"] == (
-        f"No more can go up. {count} cards paid {5 * count} on a stake of 52. "
-        f"Your balance is {score}. No play beats your {count} cards up."
-    )
-    assert outlook["ways_out"] == ["undo", "review", "again"]
+    assert app.ending == {
+        "title": "Game over",
+        "text": f"You sent up as many cards as this deal allows: {count}.",
+        "figures": {"Cards up": f"{count} of 52", "This game": score, "Balance": score},
+        "badges": [],
+        "main": "again",
+        "others": ["undo", "review", "daily"],
+    }
     assert app.send("leaving")["leaving"]["text"].startswith(
         f"The game on the table ends at {score}"
     )
@@ -78,23 +80,23 @@ def test_the_balance_is_what_the_log_will_hold_through_undo_restart_and_practice
     app.deal(3, ONE_PASS)
     app.play(game.moves)
     assert (app.practising, balance_of(app)) == (True, [game.score - 47])
-    assert "Practice leaves your balance as it was." in app.ask("outlook")["outlook"]["text"]
-    assert app.send("casino", draw=3)["balance"] == [0]
+    assert "was practice" in app.ending["text"]
+    assert "Balance" not in app.ending["figures"]
+    assert app.casino(3)["balance"] == [0]
     app.reset(ONE_PASS)
-    assert app.send("casino", draw=1)["balance"] == [0]
+    assert app.casino(1)["balance"] == [0]
 
 
 def test_a_win_shows_the_new_balance_and_deals_again():
     rules = Rules(draw=1, passes=3)
     app = at(played(3, canfield.solve(canfield.deal(3, rules)).moves, rules))
-    sheet = app.send("win_sheet")["win"]
-    assert (dict(sheet["figures"])["Balance"], sheet["deals_again"]) == ("208", True)
+    assert (app.ending["figures"]["Balance"], app.ending["main"]) == ("208", "again")
     assert app.send("deal_again")["balance"] == [208]
 
 
 def test_todays_total_begins_at_the_players_midnight_and_survives_a_recount():
     app = App()
-    app.send("casino", draw=1)
+    app.casino(1)
     assert today(app, 1) == "No game yet today under these rules."
     for number in (5, 6, 7):
         app.move_on(number, ONE_PASS)
@@ -119,13 +121,12 @@ def test_last_nights_game_is_not_todays_though_it_is_left_today():
     assert today(app, 12) == "Today, under these rules: −47 in 1 game."
 
 
-def test_after_a_restart_it_is_the_best_try_that_is_paid_and_the_notice_says_so():
+def test_after_a_restart_it_is_the_best_try_that_is_paid_and_the_ending_says_so():
     game, app = best_line(3), at(best_line(3))
     app.send("restart")
     app.play(canfield.autoplay(played(3, "draw×34", ONE_PASS)).moves)
-    told = app.ask("outlook")["outlook"]["text"]
-    assert f"Your best try, {game.cards_up} cards, paid {5 * game.cards_up}" in told
-    assert told.endswith(f"No play beats your {game.cards_up} cards up.")
+    assert "your best try" in app.ending["text"]
+    assert app.ending["figures"]["Cards up"] == f"{game.cards_up} of 52"
     sheet = app.send("statistics", logged=0)["statistics"]
     assert sheet["running"] == [f"With it, your balance is −{-game.score}."]
 
@@ -138,7 +139,7 @@ def test_a_game_ends_when_the_hints_do_though_the_stocks_last_card_is_not_turned
     )
     game = played(7000046, moves, ONE_PASS)
     assert (len(game.position.stock), canfield.hint(game).move) == (1, None)
-    assert "14 cards paid 70" in at(game).ask("outlook")["outlook"]["text"]
+    assert at(game).ending["figures"]["This game"] == "18"
 
 
 def test_with_one_pass_the_hint_frees_the_reserve_before_it_turns_a_card_away():
@@ -154,10 +155,10 @@ def test_a_dead_end_and_the_history_give_the_most_only_for_a_deal_that_cannot_be
     game = canfield.autoplay(played(271, "9C:f"))
     most = canfield.solve(canfield.deal(271), best=True).cards_up
     app = at(game)
-    assert app.ask("outlook")["outlook"]["text"].endswith(f"Perfect play gets {most} cards up.")
+    assert app.ending["text"].endswith(f"cannot be won. Perfect play gets {most} cards up.")
+    assert app.ending["main"] == "new"
     (row,) = app.move_on().send("recent", entries=list(app.log.items()))["recent"]
     assert row["outcome"] == f"{game.cards_up} up, of {most} possible"
-    assert at(NEAR_MISS.game()).ask("outlook")["outlook"]["text"].endswith("leave the reserve.")
 
 
 def test_review_of_a_lost_deal_shows_where_the_game_fell_behind_and_the_line():
@@ -186,7 +187,7 @@ def test_review_of_a_game_that_got_the_most_blames_no_move():
     game = best_line(271, Rules())
     found = canfield.review(game)
     assert (found.most_up, found.behind_at, list(found.best)) == (11, None, game.moves)
-    assert found.reason.endswith("No play beats your 11 cards up.")
+    assert found.reason.endswith("as many cards as this deal allows: 11.")
 
 
 @pytest.mark.parametrize(

@@ -30,17 +30,17 @@ def test_the_next_deal_of_a_grade_is_found_during_play_and_is_a_new_one():
     first = on_table(app)
     assert (canfield.grade(first).grade, app.view["title"][:9]) == ("hard", "Hard deal")
     app.ask("outlook")
-    rules = app.state["settings"]["rules"]
-    assert app.send("deal", kind="hard", rules=rules, typed="", today=TODAY)["dealt"]
+    options = app.state["settings"]["new_game"]["canfield"]
+    assert app.send("deal", play="canfield", options=options, typed="")["dealt"]
     assert on_table(app).cards != first.cards
     assert canfield.grade(on_table(app)).grade == "hard"
 
 
 def test_a_newcomer_is_offered_easy_until_they_choose():
     app = App()
-    assert app.send("new_sheet")["new_sheet"]["kind"] == "easy"
+    assert app.offered()[1] == "easy"
     app.deal()
-    assert app.reopened().send("new_sheet")["new_sheet"]["kind"] == "random"
+    assert app.reopened().offered()[1] == "random"
 
 
 @pytest.mark.parametrize("typed", ["77", "#77", "Deal 77", "Medium deal 77"])
@@ -58,7 +58,7 @@ def test_a_link_to_a_later_daily_deal_says_that_it_is_not_todays():
 def test_a_daily_more_than_a_day_ahead_is_just_a_deal(link, today, days):
     app = App(today=today)
     app.link(link)
-    assert app.view["title"] == (TODAY if days else "Deal 203103093000")
+    assert app.view["title"] == (TODAY if days else "")
     win(app)
     app.recount()
     assert (calendar(app, TODAY)[0], app.figures()["Won"]) == (days, "1")
@@ -70,7 +70,7 @@ def test_a_daily_won_days_later_shows_its_date_and_the_calendars_streak():
     assert app.view["title"] == "Daily deal"
     assert app.send("new_day", today="2031-03-11")["view"]["title"] == TODAY
     win(app)
-    figures = dict(app.send("win_sheet")["win"]["figures"])
+    figures = dict(app.send("win_sheet")["ending"]["figures"])
     assert calendar(app, "2031-03-11") == ({9: "won"}, [int(figures["Daily streak"]), 1])
 
 
@@ -81,7 +81,7 @@ def test_a_replays_win_is_practice_in_the_heading_the_win_sheet_and_what_is_shar
     play_daily(app, TODAY)
     win(app)
     app = app.reopened()
-    assert (app.practising, app.badges) == (True, ["Practice: not counted"])
+    assert (app.practising, app.badges, "was practice" in app.ending["text"]) == (True, [], True)
     assert "practice, not counted" in app.send("share")["sharings"][0]["lines"]
 
 
@@ -97,12 +97,13 @@ def test_a_result_shared_from_the_log_has_its_par():
 def test_a_typed_deal_leaves_the_choice_of_grade_alone():
     app = App()
     app.new_game("deal", "hard")
-    app.deal(77)
-    assert app.send("new_sheet")["new_sheet"]["kind"] == "hard"
+    assert app.new_game("deal", "hard", typed="77")["view"]["title"] == "Deal 77"
+    assert app.offered()[1] == "hard"
 
 
 def test_a_grade_that_was_too_rare_is_looked_for_again():
-    app, fields = App(), {"kind": "easy", "rules": vars(Rules()), "typed": ""}
+    app, options = App(), {"kind": "easy", "rules": vars(Rules())}
+    fields = {"play": "canfield", "options": options, "typed": ""}
     (question,) = app.send("deal", **fields)["questions"]
     assert app.hear(question, (3, "hard"))["nearest"] == "hard"
     assert app.ask("deal", **fields)["view"]["title"].startswith("Easy deal")
@@ -114,13 +115,13 @@ def test_the_game_before_the_lesson_comes_back_after_a_win_or_is_said_to_wait():
     app.send("lesson")
     assert "Unfinished games" in app.reopened().deal(5)["notice"]
     win(app)
-    assert app.send("win_sheet")["win"]["goes_back"]
+    assert (app.ending["main"], app.ending["others"]) == ("back", [])
     assert app.send("leave_lesson")["view"] == before
 
 
 def test_the_old_winnable_choice_becomes_a_grade():
     app = App({"settings": {**FORMAT_1["state"]["settings"], "winnable": True}})
-    assert app.send("new_sheet")["new_sheet"]["kind"] == "medium"
+    assert app.offered()[1] == "medium"
 
 
 def test_where_a_grade_is_too_rare_it_says_so_and_offers_the_nearest():
@@ -139,21 +140,26 @@ def test_the_daily_deal_is_pinned_and_marked_once_won(draw, number):
     app.new_game("deal", "daily", rules)
     assert (app.view["title"], app.state["game"]["number"]) == ("Daily deal", number)
     assert app.view["rules"] == f"Draw {draw}"
-    assert not app.new_game("preview", "daily", rules)["preview"]["daily_won"]
     win(app)
-    assert app.new_game("preview", "daily", rules)["preview"]["daily_won"]
+    states = dict(app.new_game("preview", "daily", rules)["preview"]["dailies"])
+    assert states == {
+        "easy": "unplayed",
+        "draw3": "unplayed",
+        "draw1": "unplayed",
+        f"draw{draw}": "won",
+    }
 
 
 def calendar(app, today, **fields):
-    shown = app.send("calendar", today=today, logged=len(app.log), draw=3, **fields)["calendar"]
+    shown = app.send("calendar", today=today, logged=len(app.log), **fields)["calendar"]
     played = {
         int(day[8:]): state for day, state in shown["days"] if state not in ("unplayed", "future")
     }
     return played, [int(value) for _, value in shown["figures"]]
 
 
-def play_daily(app, day, today=None):
-    app.send("play_daily", day=day, draw=3, today=today or day, confirmed=True)
+def play_daily(app, day, today=None, kind="draw3"):
+    app.send("play_daily", day=day, kind=kind, today=today or day, confirmed=True)
 
 
 def test_streaks_run_across_a_month_wait_for_today_and_are_not_mended_by_catching_up():
@@ -191,7 +197,7 @@ def test_a_lost_daily_deal_stays_tried_however_its_replay_goes():
     play_daily(app, TODAY)
     app.play("draw")
     app.give_up()
-    assert "will be practice" in app.new_game("preview", "daily")["preview"]["note"]
+    assert "is practice" in app.new_game("preview", "daily")["preview"]["warning"]
     play_daily(app, TODAY)
     win(app)
     assert calendar(app, TODAY) == ({9: "tried"}, [0, 0])
@@ -213,7 +219,7 @@ def test_a_daily_deal_from_an_earlier_format_is_on_the_calendar(named):
 def test_a_daily_link_under_other_options_is_that_deal_but_not_the_daily():
     app = App()
     app.link("#daily=2031-03-09&passes=3")
-    assert (app.view["title"], app.view["rules"]) == ("Deal 203103093000", "Draw 3, three passes")
+    assert (app.state["game"]["daily"], app.link_to_deal) == ("", "#deal=203103093000&passes=3")
     assert "is not a date" in app.link("#daily=2031-02-30")["error"]
 
 
@@ -222,8 +228,8 @@ def test_a_shared_result_has_the_link_and_par_but_no_card():
     app.new_game("deal", "daily")
     win(app)
     par = canfield.grade(on_table(app)).par
-    figures = dict(app.ask("win_sheet")["win"]["figures"])
-    assert [figures[name] for name in ("Par", "Win streak", "Daily streak")] == [str(par), "1", "1"]
+    figures = dict(app.ask("win_sheet")["ending"]["figures"])
+    assert (figures["Solver’s moves"], figures["Daily streak"]) == (str(par), "1")
     result = app.send("share")["sharings"][0]
     assert result["link"] == "#daily=2031-03-09"
     assert f"Won in {app.view['moves']} moves (par {par})" in result["lines"]
@@ -307,7 +313,7 @@ def test_the_calendars_replay_says_that_it_is_practice_and_starts_again():
     app = App()
     play_daily(app, TODAY)
     app.play("draw")
-    assert "as practice" in app.give_up().send("play_daily", day=TODAY, draw=3)["proposal"]
+    assert "as practice" in app.give_up().send("play_daily", day=TODAY, kind="draw3")["proposal"]
     for _ in range(2):
         play_daily(app, TODAY)
         assert (app.practising, app.view["moves"]) == (True, 0)
@@ -330,7 +336,7 @@ def test_a_newcomers_first_deal_is_easy_whatever_they_do_about_the_lesson(lesson
         app.send("leave_lesson")
     if lesson == "won":
         app.ask("finish")
-        app.new_game("deal", app.send("new_sheet")["new_sheet"]["kind"])
+        app.new_game("deal", app.offered()[1])
     assert app.view["title"].startswith("Easy deal")
     game = canfield.deal(app.state["game"]["cards"])
     assert appraised(kernel(), game.position, 100_000)[0] == "easy"
@@ -339,16 +345,16 @@ def test_a_newcomers_first_deal_is_easy_whatever_they_do_about_the_lesson(lesson
 def test_new_stays_on_easy_after_a_first_win():
     app = App()
     app.play(canfield.solve(canfield.deal(app.state["game"]["cards"])).moves)
-    assert app.send("new_sheet")["new_sheet"]["kind"] == "easy"
+    assert app.offered()[1] == "easy"
 
 
 def test_a_daily_shows_its_grade_before_it_is_dealt_and_on_the_table():
     app = App()
     grade = canfield.grade(canfield.deal(canfield.daily(TODAY).number)).grade.title()
-    assert app.ask("grade_daily", day=TODAY, draw=3)["graded"]
+    assert app.ask("grade_daily", day=TODAY, kind="draw3")["graded"]
     told = f"This deal’s grade: {grade}."
-    assert app.send("calendar", logged=0)["calendar"]["grade"] == told
-    assert app.new_game("preview", "daily")["preview"]["note"] == told
+    assert app.send("calendar", logged=0, kind="draw3")["calendar"]["grade"] == told
+    assert app.new_game("preview", "daily")["preview"]["about"].endswith(told)
     app.new_game("deal", "daily")
     assert app.ask("outlook")["title"] == f"Daily deal · {grade}"
     app.play("draw")
@@ -366,14 +372,104 @@ def test_leaving_the_lesson_never_deals_a_game_that_was_just_left(monkeypatch):
     assert app.state["game"]["cards"] != first
 
 
-def test_the_streak_ends_once_todays_daily_is_lost_for_good():
+def test_the_streak_ends_once_all_of_todays_dailies_are_lost_for_good():
     app = App()
     for day in ("2031-03-07", "2031-03-08"):
         play_daily(app, day)
         win(app)
-    play_daily(app, TODAY)
-    app.play("draw")
+    for kind in ("easy", "draw3", "draw1"):
+        assert calendar(app, TODAY)[1] == [2, 2]
+        play_daily(app, TODAY, kind=kind)
+        app.play("draw")
     assert calendar(app, TODAY)[1] == [2, 2]
     app.move_on()
     app.move_on(1000)
     assert calendar(app, TODAY)[1] == [0, 2]
+
+
+def test_any_of_a_days_three_keeps_the_one_streak_whatever_is_on_the_table():
+    app = App()
+    for day, kind in (("2031-03-07", "draw1"), ("2031-03-08", "draw3"), (TODAY, "easy")):
+        play_daily(app, day, kind=kind)
+        win(app)
+    play_daily(app, TODAY, kind="draw3")
+    app.play("draw")
+    app.give_up().casino(1)
+    for then in (lambda: None, app.recount):
+        then()
+        assert calendar(app, TODAY) == ({7: "won", 8: "won", 9: "won"}, [3, 3])
+    kinds = app.send("calendar", logged=None)["calendar"]["kinds"]
+    assert kinds == [["easy", "won"], ["draw3", "tried"], ["draw1", "unplayed"]]
+
+
+@pytest.mark.parametrize("day", [TODAY, "2026-03-09"], ids=["listed", "searched for"])
+def test_the_easy_daily_is_offered_first_and_its_link_opens_it(day):
+    app = App(today=day)
+    assert app.send("calendar", logged=0)["calendar"]["kind"] == "easy"
+    app.new_game("deal", "easy daily")
+    assert on_table(app).cards == canfield.daily(day, easy=True).cards
+    assert app.link_to_deal == f"#daily={day}&easy"
+    other = App(today=day)
+    if "questions" in (reply := other.link(app.link_to_deal)):
+        other.link(other.answer(reply)["again"]["fragment"])
+    assert (other.view["deal"], other.state["game"]["daily"]) == (app.view["deal"], day)
+
+
+def test_easy_is_for_a_daily_and_counts_only_in_draw_3():
+    app = App()
+    assert "only with daily=" in app.link("#deal=3&easy")["error"]
+    app.link(f"#daily={TODAY}&easy&draw=1")
+    assert (on_table(app).cards, app.state["game"]["daily"]) == (
+        canfield.daily(TODAY, easy=True).cards,
+        "",
+    )
+
+
+def test_new_remembers_each_choices_options_and_nothing_else_changes_them():
+    app = App()
+    app.new_game("deal", "hard", Rules(draw=1))
+    app.new_game("deal", "random", Rules(variant="superior", whole_piles=True))
+    app.casino(1)
+    app.new_game("deal", "daily", Rules(draw=1))
+    remembered = app.send("new_sheet")["new_sheet"]["remembered"]
+    assert {
+        play: (Rules(**it["rules"]), it["kind"])
+        for play, it in remembered.items()
+        if play != "order"
+    } == {
+        "canfield": (Rules(draw=1), "hard"),
+        "other": (Rules(variant="superior", whole_piles=True), "random"),
+        "casino": (Rules(draw=1, passes=1), "random"),
+        "daily": (Rules(draw=1), "draw1"),
+    }
+    app.link("#deal=5&variant=rainbow", confirmed=True)
+    play_daily(app, "2031-03-01", TODAY, kind="easy")
+    app.send("lesson")
+    assert app.reopened().send("new_sheet")["new_sheet"]["remembered"] == remembered
+
+
+def test_new_opens_on_the_daily_again_only_while_that_is_unplayed():
+    app = App()
+    app.casino(3)
+    app.new_game("deal", "easy daily")
+    app.play("draw")
+    assert app.offered() == ("casino", "random")
+    app.today = "2031-03-10"
+    assert app.offered() == ("daily", "easy")
+
+
+def test_old_settings_for_a_relative_become_the_choice_of_another_game():
+    rules = vars(Rules(variant="rainbow", passes=2))
+    app = App({"settings": {"version": 4, "rules": rules, "winnable": True, "grade": "hard"}})
+    assert (app.offered(), app.view["rules"]) == (("other", "hard"), "Rainbow, two passes")
+
+
+def test_the_heading_names_the_game_and_leaves_out_a_random_deals_number():
+    def heading(reply):
+        return tuple(reply["view"][part] for part in ("game", "rules", "title"))
+
+    app = App()
+    assert heading(app.deal(4_123_456_789)) == ("Canfield", "Draw 3", "")
+    assert app.link_to_deal == "#deal=4123456789"
+    assert heading(app.deal(7, Rules(variant="rainbow"))) == ("Rainbow", "Draw 1", "Deal 7")
+    assert heading(app.casino(1))[:2] == ("Casino", "Draw 1, one pass")

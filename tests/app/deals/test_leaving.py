@@ -16,7 +16,9 @@ def app():
 
 
 def preview(app, typed="", daily=False):
-    return app.new_game("preview", "daily" if daily else "random", typed=typed)["preview"]["note"]
+    return app.new_game("preview", "daily" if daily else "random", typed=typed)["preview"][
+        "warning"
+    ]
 
 
 def test_undo_brings_back_the_whole_game(app):
@@ -232,7 +234,7 @@ def test_a_stopped_finish_is_still_the_win_after_a_reload(app):
     app = app.reopened()
     assert not app.practising
     app.play(app.state["game"]["moves"].split()[app.view["moves"] :], spent=1000)
-    assert app.badges == ["First win", "Best score"]
+    assert app.badges == ["First win"]
     assert [app.view["elapsed"]] == [result["elapsed"] for result in app.log.values()]
     app.send("restart")
     assert app.practising
@@ -288,7 +290,7 @@ def test_looking_at_a_game_that_was_left_won_changes_nothing(app, then):
 def test_the_button_that_ends_a_game_says_so(app, moves, button):
     app.deal(WIN.cards)
     app.play(moves)
-    assert "proposal" in app.send("play_daily", day="2031-03-01", draw=3)
+    assert "proposal" in app.send("play_daily", day="2031-03-01", kind="draw3")
     assert app.send("leaving")["leaving"]["button"] == button
 
 

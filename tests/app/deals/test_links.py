@@ -12,7 +12,7 @@ def test_winning_from_a_link_is_practice_even_after_undo_to_the_deal():
     app = App()
     assert "practice" in app.link(NEARLY_WON)["notice"]
     app.play(WIN.moves[-1:])
-    assert app.badges == ["Practice: not counted"]
+    assert "was practice" in app.ending["text"]
     app = app.reopened()
     app.send("restart")
     app.play(WIN.moves)

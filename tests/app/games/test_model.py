@@ -138,19 +138,19 @@ class Browser:
 
     def check_screens(self):
         app, figures = self.app, self.app.figures()
-        calendar = app.send("calendar", draw=3, logged=len(app.log))
+        calendar = app.send("calendar", logged=len(app.log))
         assert not calendar["calendar"]["recount"]
         days = [state for _, state in calendar["calendar"]["days"]]
         assert days.count("won") + days.count("caught-up") == int(figures["Daily deals won"])
         assert "won" not in days[int(DAYS[self.day][8:]) + 1 :] or self.has_imported
         if app.view["won"]:
-            sheet = app.send("win_sheet")["win"]
+            sheet = app.send("win_sheet")["ending"]
             told = dict(sheet["figures"])
             streaks = dict(calendar["calendar"]["figures"])
             assert told.get("Win streak", figures["Current streak"]) == figures["Current streak"]
             assert told.get("Daily streak", streaks["Daily streak"]) == streaks["Daily streak"]
             is_practice = app.view["title"] in ("Practice", "First game")
-            assert ("Practice: not counted" in sheet["badges"]) == is_practice
+            assert ("was practice" in sheet["text"]) == is_practice
         return figures
 
 

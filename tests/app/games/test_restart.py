@@ -57,7 +57,7 @@ def test_a_counted_win_comes_back_from_it_as_that_win():
     assert app.practising
     app = app.reopened()
     press(app, "undo", 2)
-    assert (app.practising, app.badges) == (False, ["First win", "Best score"])
+    assert (app.practising, app.badges) == (False, ["First win"])
 
 
 def test_damage_to_the_line_before_it_is_refused_and_costs_this_one_nothing():

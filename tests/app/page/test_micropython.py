@@ -217,7 +217,8 @@ def test_the_worker_gives_identical_advice():
             questions += [question("choice", there, at, made)]
     questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
     questions += [question("hint", played(3, "draw×12", rules)) for rules in RELATIVES]
-    questions += [question("daily", there, "2031-03-09", 3)]
+    questions += [question("daily", there, "2031-03-09", "draw3")]
+    questions += [question("daily", there, "2026-03-09", "easy")]
     texts = [json.dumps(each) for each in questions]
     adviser = Worker(kernel())
     expected = [json.loads(adviser.send(text)) for text in texts]

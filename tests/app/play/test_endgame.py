@@ -73,7 +73,7 @@ def test_a_finish_is_counted_at_once_and_one_undo_takes_it_back():
     while reply.get("tick_in"):
         reply, steps = app.send("tick"), steps + 1
     assert steps < len(finishing_moves(game.position))
-    assert (app.view["won"], app.badges) == (True, ["First win", "Best score"])
+    assert (app.view["won"], app.badges) == (True, ["First win"])
     app.send("undo")
     assert app.view["moves"] == len(game.moves)
 

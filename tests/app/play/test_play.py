@@ -15,7 +15,7 @@ def app():
 def test_a_first_visit_deals_draw_3_and_a_later_one_remembers(app):
     assert app.view["rules"] == "Draw 3"
     app.deal(rules=Rules(draw=1, passes=2))
-    assert app.reopened().opened["settings"]["rules"]["draw"] == 1
+    assert app.reopened().opened["settings"]["new_game"]["canfield"]["rules"]["draw"] == 1
     assert app.view["passes"] == "Pass 1 of 2"
 
 

@@ -19,9 +19,8 @@ def test_new_lists_the_games_and_remembers_the_last_with_its_options():
     app.deal(1, Rules(variant="rainbow", passes=2))
     sheet = app.reopened().send("new_sheet")["new_sheet"]
     options = {game["name"]: tuple(game["options"].values()) for game in sheet["games"]}
-    assert sheet["rules"]["variant"] == "rainbow"
+    assert (sheet["play"], sheet["remembered"]["other"]["rules"]["variant"]) == ("other", "rainbow")
     assert options == {
-        "Canfield": (3, None),
         "Storehouse": (1, 3),
         "Superior": (3, None),
         "Rainbow": (1, 2),
@@ -31,21 +30,19 @@ def test_new_lists_the_games_and_remembers_the_last_with_its_options():
 
 def test_new_offers_only_the_deals_that_a_game_has():
     app = App()
-    assert preview(app, "hard", STOREHOUSE)["kinds"] == ["easy", "random"]
+    assert list(dict(preview(app, "hard", STOREHOUSE)["kinds"])) == ["easy", "random"]
     assert preview(app, "easy", CHAMELEON)["kind"] == "hard"
-    assert preview(app, "daily", SUPERIOR)["kind"] == "random"
-    assert preview(app, "daily", Rules())["kind"] == "daily"
     assert preview(app, "easy", RAINBOW)["draws"] == ["Much harder", "The usual"]
     assert preview(app, "easy", RAINBOW)["summary"] == ""
     app.new_game("deal", "easy", CHAMELEON)
-    assert (app.view["rules"], app.view["title"][:9]) == ("Chameleon", "Hard deal")
-    assert app.send("new_sheet")["new_sheet"]["kind"] == "easy"
+    assert (app.view["game"], app.view["title"]) == ("Chameleon", "Hard deal")
+    assert app.offered() == ("other", "easy")
 
 
 def test_a_dailys_cards_in_another_game_are_just_a_deal():
     app = App()
     app.link("#daily=2031-03-09&variant=superior")
-    assert (app.view["rules"], app.view["title"][:5]) == ("Superior", "Deal ")
+    assert (app.view["game"], app.state["game"]["daily"]) == ("Superior", "")
 
 
 def test_the_view_shows_an_open_reserve_and_no_other():
@@ -76,7 +73,7 @@ def test_each_has_its_own_statistics_and_its_wins_count(rules):
     app = at(played(game.cards, win[:70], rules))
     assert app.reopened().view == app.view
     app.play(win[70:])
-    assert app.send("win_sheet")["win"]["deals_again"] is False
+    assert app.ending["main"] == "new"
     app.deal(60, rules)
     app.play("draw")
     app.move_on()

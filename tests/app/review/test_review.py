@@ -244,7 +244,7 @@ def test_chances_says_why_it_differs_from_the_hint_of_a_second_try():
     app.ask("review")
     app.send("play_on")
     odds = app.ask("chances")["odds"]
-    assert "follows Review’s line" in odds["note"]
+    assert "better moves from Review" in odds["note"]
     assert [order for order, _ in odds["options"] if "(the hint)" in order] == []
 
 

@@ -53,7 +53,7 @@ def test_an_old_save_is_converted_once_and_loses_nothing(saved):
 
 
 def test_format_1_takes_a_setting_that_is_not_the_default_as_chosen():
-    assert opened(FORMAT_1).opened["settings"]["chosen"] == ["rules", "theme", "left_handed"]
+    assert opened(FORMAT_1).opened["settings"]["chosen"] == ["new_game", "theme", "left_handed"]
 
 
 def test_games_that_were_just_left_become_results_and_undo_brings_back_the_one_with_card_moves():
@@ -76,7 +76,7 @@ def test_format_4_opens_whole():
     export = fixture("4-export")
     relatives = [Rules(), Rules(variant="storehouse"), Rules(variant="superior")]
     for app in (opened(FORMAT_4), imported(export)):
-        assert (app.aside, app.view["rules"], app.view["moves"]) == ([], "Chameleon", 40)
+        assert (app.aside, app.view["game"], app.view["moves"]) == ([], "Chameleon", 40)
         assert app.unfinished()[1]["detail"].endswith("Rainbow, no limit on passes")
         assert [app.figures(it)["Won"] for it in relatives] == ["0", "1", "0"]
         assert app.figures(relatives[2])["Played"] == "1"

@@ -92,7 +92,7 @@ def test_a_repeated_import_resets_no_setting_and_brings_back_no_finished_game():
     source.send("settings", changes={"theme": "dark", "sounds": True})
     file, app = source.export(), App()
     news = app.recount(file)["news"]
-    assert news.endswith("Settings taken from the file: light or dark table, card sounds.")
+    assert news.endswith("the file: choices for new games, light or dark table, card sounds.")
     app.send("settings", changes={"theme": "system"})
     app.send("restart")
     app.play(WIN.moves)

@@ -90,7 +90,7 @@ def test_an_erased_daily_that_is_still_on_the_table_can_be_won_again(then):
     app.reset()
     assert (app.practising, app.view["places"]) == (True, before)
     if then == "nothing":
-        assert app.badges == ["Practice: not counted"]
+        assert "was practice" in app.ending["text"]
     app.new_game("deal", "daily")
     app.play(win)
     assert app.figures()["Daily deals won"] == "1"

@@ -3,7 +3,7 @@ from canfield.app.statistics.totals import Result, Totals, badges_for
 
 
 def result(number, cards_up=1, moves=100, elapsed=5000):
-    rest = False, False, "", "", False, number
+    rest = False, False, "", "", False, False, number
     return Result(number, f"game {number}", Rules(), cards_up, moves, elapsed, *rest)
 
 

@@ -1,7 +1,7 @@
 // The calendar sheet, which shows the daily deals a month at a time.
 
 import { on, query, send } from "../page/intents";
-import type { Calendar, DayState } from "../page/protocol";
+import type { Calendar, DailyKind, DayState } from "../page/protocol";
 import { recount } from "../saves/log-client";
 import { entryFor, logSize } from "../saves/results";
 import { onNewDay, today } from "../shell/clock";
@@ -23,12 +23,12 @@ export function startCalendar(): void {
   onClick("later", () => shown?.later && choose(shown.later));
   onClick("play-daily", () => {
     if (!shown) return;
-    const { fixed_day: day, draw } = shown;
+    const { fixed_day: day, kind } = shown;
     closeSheets();
-    void sendLeaving({ type: "play_daily", day, draw });
+    void sendLeaving({ type: "play_daily", day, kind });
   });
   onClick("share-daily", () => shown?.key && entryFor(shown.key).then(openShare));
-  form.addEventListener("input", () => choose(shown?.fixed_day, valuesOf(form).draw as number));
+  form.addEventListener("input", () => choose(shown?.fixed_day, valuesOf(form).daily as DailyKind));
   on("graded", () => isOpen("calendar") && queueMicrotask(showGrade));
   // The player has come back from playing in another tab.
   on("view", () => isOpen("calendar") && queueMicrotask(choose));
@@ -46,28 +46,29 @@ async function openCalendar(): Promise<void> {
 }
 
 /**
- * Select a day and a draw, show that month, and ask for the deal's grade if it is not known. Return
+ * Select a day and one of its deals, show that month, and ask for the deal's grade if it is not known. Return
  * whether the totals need a recount, judged by `logged`, the number of results in the log.
  */
-function choose(day = shown?.fixed_day, draw = shown?.draw, logged: number | null = null): boolean {
-  const calendar = query({ type: "calendar", day, draw, logged });
+function choose(day = shown?.fixed_day, kind = shown?.kind, logged: number | null = null): boolean {
+  const calendar = query({ type: "calendar", day, kind, logged });
   if (calendar) show(calendar);
   if (calendar && !calendar.grade.length)
-    send({ type: "grade_daily", day: calendar.day, draw: calendar.draw });
+    send({ type: "grade_daily", day: calendar.day, kind: calendar.kind });
   return Boolean(calendar?.recount);
 }
 
 /** Update only the deal's grade. The days are not redrawn, since a finger may be on one of them. */
 function showGrade(): void {
-  const calendar = query({ type: "calendar", day: shown?.day, draw: shown?.draw, logged: null });
+  const calendar = query({ type: "calendar", day: shown?.day, kind: shown?.kind, logged: null });
   setText("daily-grade", worded(calendar?.grade));
 }
 
 /** Draw the month, the streaks and the buttons for the selected day. */
 function show(calendar: Calendar): void {
   shown = calendar;
-  const { day, draw, days, earlier, later, figures, grade, play, key } = calendar;
-  setValues(form, { draw });
+  const { day, days, kind, kinds, earlier, later, figures, grade, play, key } = calendar;
+  setValues(form, { daily: kind });
+  showDailies(form, kinds);
   setText("month-name", dateText(day, { month: "long", year: "numeric" }));
   setAttribute(byId("earlier"), "aria-disabled", String(!earlier));
   setAttribute(byId("later"), "aria-disabled", String(!later));
@@ -85,6 +86,16 @@ function show(calendar: Calendar): void {
   const hadFocus = byId("days").contains(document.activeElement);
   byId("days").replaceChildren(...names, ...cells);
   if (hadFocus) cells.find((each) => each.ariaPressed === "true")?.focus();
+}
+
+/** Say under each of a form's three daily deals how it has gone. */
+export function showDailies(within: HTMLFormElement, kinds: [DailyKind, DayState][]): void {
+  const lines = within.querySelectorAll<HTMLElement>(".dailies small");
+  for (const [at, [, state]] of kinds.entries()) {
+    const line = lines[at];
+    if (line)
+      Object.assign(line, { className: state, textContent: text("daily-state", { state }) });
+  }
 }
 
 /** Return the button for one day. It is disabled if the day is in the future. */

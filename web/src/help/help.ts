@@ -1,30 +1,48 @@
-// The Help sheet: the rules of the chosen game, with pictures, and a guide to the page.
+// The How to play sheet: short pages on the rules of the chosen game, with pictures, and on the app.
 import { turnsOf } from "../hints/strip";
 import { query } from "../page/intents";
 import type { HelpPart, RuleValues } from "../page/protocol";
 import { drawPictures } from "../play/table/faces";
 import { chart } from "../review/timeline";
 import { showRuleSets } from "../shell/controls";
-import { byId, element } from "../shell/dom";
-import { loadHelp } from "../shell/language";
-import { notify } from "../shell/notices";
-import { closeSheets, openSheet } from "../shell/sheet";
-import { message, worded } from "../shell/text";
+import { byId, element, onClick, setText } from "../shell/dom";
+import { openSheet } from "../shell/sheet";
+import { text, worded } from "../shell/text";
 import { markedUp } from "../shell/wording";
 
 const chooser = byId<HTMLSelectElement>("help-rule-set");
 chooser.addEventListener("change", () => showHelpFor(JSON.parse(chooser.value)));
+/** The radio buttons that choose a page, in the order of the pages. */
+const topics = [...byId("help-topics").querySelectorAll("input")];
+/** The pages whose words depend on the rules, and so have the list of rule sets. */
+const BY_RULES = ["rules", "tips"];
+const shownPage = () => topics.findIndex((topic) => topic.checked);
+byId("help-topics").addEventListener("change", () => showPage(shownPage()));
+onClick("help-next", () => {
+  showPage(shownPage() + 1);
+  byId("help-body").focus();
+});
 
-/** Fetch Help's text if need be and open the sheet, or tell the player that it would not load. */
-export async function openHelp(): Promise<void> {
-  if (!(await loadHelp())) {
-    closeSheets();
-    notify("help", message("not-loaded"));
-    return;
-  }
+/** Open the sheet on its first page, for the rules of the game on show. */
+export function openHelp(): void {
   showHelpFor(null);
   drawCoachPictures();
   openSheet("help");
+  showPage(0);
+}
+
+/** Show the page at this index, from its top, with a button that leads to the next. */
+function showPage(at: number): void {
+  const [topic, next] = [topics[at], topics[at + 1]];
+  if (!topic) return;
+  topic.checked = true;
+  for (const page of byId("help").querySelectorAll<HTMLElement>("[data-topic]")) {
+    page.hidden = page.dataset.topic !== topic.value;
+  }
+  byId("help-rules-for").hidden = !BY_RULES.includes(topic.value);
+  byId("help-next").hidden = !next;
+  setText("help-next", text("help-next", { page: next?.parentElement?.textContent ?? "" }));
+  byId("help-body").scrollTop = 0;
 }
 
 /** Fill Help with the description of these rules or, given null, of the current game's rules. */
@@ -45,9 +63,9 @@ function showHelpFor(rules: RuleValues | null): void {
 }
 
 /** Put a part's text into its element, and name the cards that `drawPictures` is to draw there. */
-function fill(target: HTMLElement, { text, cards, label }: HelpPart): void {
+function fill(target: HTMLElement, { text: words, cards, label }: HelpPart): void {
   const picture = target.querySelector<HTMLElement>(".picture");
-  if (text) target.replaceChildren(...markedUp(worded(text)));
+  if (words) target.replaceChildren(...markedUp(worded(words)));
   if (label) picture?.setAttribute("aria-label", worded(label));
   if (cards && picture) {
     picture.dataset.picture = cards;

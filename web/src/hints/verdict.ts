@@ -3,7 +3,8 @@
 
 import { on, send, senderOf } from "../page/intents";
 import { cancel } from "../page/questions";
-import { actionsFor, tellIfStuck } from "../play/endgame";
+import { tellIfStuck } from "../play/endgame";
+import { actionFor } from "../play/ways-out";
 import { onClick } from "../shell/dom";
 import { notify, warn, withdraw } from "../shell/notices";
 import { closeSheets } from "../shell/sheet";
@@ -29,6 +30,6 @@ export function startVerdict(): void {
   });
   on("verdict", ({ text, ways_out }) => {
     if (ways_out.length) withdraw("stuck");
-    notify("thinking", text, [...actionsFor(ways_out), [message("ok"), tellIfStuck]]);
+    notify("thinking", text, [...ways_out.map(actionFor), [message("ok"), tellIfStuck]]);
   });
 }

@@ -1,15 +1,14 @@
 // The two things that appear by themselves near the end of a game: the Finish game button, and the
-// notice that the game is stuck. Python's "outlook" says whether each applies.
+// notice that it has gone again. Python's "outlook" says whether each applies.
 
-import { openNewGame } from "../deals/new-game";
 import { latest, on, send } from "../page/intents";
-import type { Outlook, View, WayOut } from "../page/protocol";
-import { review } from "../review/review";
+import type { Outlook, View } from "../page/protocol";
 import { byId, onClick } from "../shell/dom";
-import { type Action, isShown, notify, withdraw } from "../shell/notices";
+import { isShown, notify, withdraw } from "../shell/notices";
 import { currentSheet, onSheetChange } from "../shell/slips";
 import { message } from "../shell/text";
 import { showText } from "../shell/wording";
+import { actionFor } from "./ways-out";
 
 // The outlook is asked for only once play has paused for this long.
 const PAUSE_MS = 120;
@@ -40,7 +39,8 @@ export function startEndgame(): void {
   on("view", (view) => {
     const onward = view.deal === before?.deal && view.moves > before.moves && !before.mode;
     // No move makes a lost game winnable, so its notice stays up after a move and does not blink.
-    if (!onward || view.mode || view.won) show({ can_finish: false, text: [], ways_out: [] });
+    if (!onward || view.mode || view.won)
+      show({ can_finish: false, ending: null, text: [], ways_out: [] });
     finish.toggleAttribute("hidden", !view.can_finish && view.mode !== "finishing");
     showText(finish, view.mode ? message("stop") : message("finish-game"));
     before = view;
@@ -66,19 +66,7 @@ function show(outlook: Outlook): void {
 export function tellIfStuck(): void {
   if (!stuck || stuck.id === closed || isShown("stuck") || isShown("thinking")) return;
   const { outlook, id } = stuck;
-  notify("stuck", outlook.text, actionsFor(outlook.ways_out), () => {
+  notify("stuck", outlook.text, outlook.ways_out.map(actionFor), () => {
     closed = id;
   });
-}
-
-/** Return a notice's buttons for these ways out of a stuck game, such as Undo and Restart. */
-export function actionsFor(ways: WayOut[]): Action[] {
-  const actions: Record<WayOut, Action> = {
-    undo: [message("undo"), () => send({ type: "undo_card_move" })],
-    restart: [message("restart"), () => send({ type: "restart" })],
-    review: [message("review"), () => review()],
-    new: [message("new"), openNewGame],
-    again: [message("deal-again"), () => send({ type: "deal_again" })],
-  };
-  return ways.map((way) => actions[way]);
 }

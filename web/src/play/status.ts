@@ -23,6 +23,7 @@ export function startStatus(): void {
   onNewDay(() => send({ type: "new_day" }));
   on("title", (title) => showText(byId("deal-name"), title));
   on("view", (view) => {
+    showText(byId("game-heading"), view.game);
     showText(byId("rules-name"), view.rules);
     showText(byId("deal-name"), view.title);
     setText("score", signed(view.score));

@@ -4,7 +4,7 @@ import { latest, on, query, send } from "../page/intents";
 import type { SettingGroup } from "../page/protocol";
 import { drawControl, setValues, valuesOf } from "../shell/controls";
 import { byId, element, onClick } from "../shell/dom";
-import { languageOptions } from "../shell/language";
+import { languageOptions, withWords } from "../shell/language";
 import { warn } from "../shell/notices";
 import { withProgress } from "../shell/progress";
 import { isOpen, openSheet, showMessage } from "../shell/sheet";
@@ -20,25 +20,26 @@ const groups = byId("setting-controls");
 /** Show a message about an export or import, styled as an error if `bad`, and scroll to it. */
 function say(words: string, bad = false): void {
   showMessage("backup-message", words, bad);
-  byId("backup-message").scrollIntoView({ block: "nearest" });
+  if (words) byId("backup-message").scrollIntoView({ block: "nearest" });
 }
 
 /** Connect the sheet's controls, and send Python each change of a setting. */
 export function startSettings(): void {
   language.append(...languageOptions());
-  onClick("open-settings", () => {
+  const open = () => {
     if (!isBusy()) say("");
-    if (!groups.children.length) drawGroups(query({ type: "settings_sheet" }) ?? []);
+    if (groups.children.length === 1) drawGroups(query({ type: "settings_sheet" }) ?? []);
     fill();
     openSheet("settings");
-  });
+  };
+  onClick("open-settings", withWords(open));
   on("settings", fill);
   form.addEventListener("change", ({ target }) => {
     if (target === language) {
       if (!isBusy()) say("");
       send({ type: "settings", changes: { language: language.value } });
-    } else if (groups.contains(target as Node)) send({ type: "settings", changes: valuesOf(form) });
-    else showGroup();
+    } else if (!groups.contains(target as Node)) showGroup();
+    else if (target !== picker) send({ type: "settings", changes: valuesOf(form) });
   });
   onClick("export", () => unlessBusy(exportAll));
   onClick("import", () => isBusy() || picker.click());
@@ -47,11 +48,12 @@ export function startSettings(): void {
 
 /** Draw the controls of every group of settings, and the row of choices that selects a group. */
 function drawGroups(given: SettingGroup[]): void {
-  const [values, labels] = [[...given.keys()], given.map(({ name }) => name)];
+  const labels = [...given.map(({ name }) => name), message("settings-general")];
+  const values = [...labels.keys()];
   const chooser = drawControl({ name: "group", label: message("settings"), values, labels });
   chooser.querySelector("legend")?.classList.add("unseen");
   byId("setting-groups").append(chooser);
-  groups.append(...given.map(({ controls }) => element("div", "", ...controls.map(drawControl))));
+  groups.prepend(...given.map(({ controls }) => element("div", "", ...controls.map(drawControl))));
   setValues(form, { group: 0 });
   showGroup();
 }

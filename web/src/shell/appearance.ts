@@ -17,7 +17,8 @@ function apply(): void {
   const { settings } = latest;
   const chosen = settings?.theme ?? "system";
   const dark = chosen === "system" ? systemDark.matches : chosen === "dark";
-  root.dataset.theme = dark ? "dark" : "light";
+  // A light sheet would glare over the night table.
+  root.dataset.theme = dark || settings?.felt === "night" ? "dark" : "light";
   root.dataset.felt = settings?.felt ?? "green";
   root.dataset.back = settings?.back ?? "crimson";
   root.dataset.speed = settings?.speed ?? "normal";

@@ -13,20 +13,19 @@ export class Catalogue {
   /** The locales for dates and numbers: the browser's regional forms of the language come first. */
   readonly locales: string[];
   private readonly bundle: FluentBundle;
-  private readonly unparsed: string[];
+  private readonly unparsed: string[] = [];
   private lists?: Intl.ListFormat;
 
-  /** Make a catalogue from Fluent source. `functions` are those that its messages may call. */
-  constructor(tag: string, source: string, functions: Record<string, FluentFunction>) {
+  /** Make an empty catalogue. `functions` are those that its messages may call. */
+  constructor(tag: string, functions: Record<string, FluentFunction>) {
     const kinds = navigator.languages.filter((each) => each.startsWith(`${tag}-`));
     this.locales = [...kinds.filter(isWellFormed), tag];
     this.bundle = new FluentBundle(this.locales, { useIsolating: false, functions });
-    this.unparsed = source.split(/^##$/m);
   }
 
-  /** Add more messages, given as Fluent source. */
+  /** Add messages, given as Fluent source. */
   add(source: string): void {
-    this.unparsed.push(source);
+    this.unparsed.push(...source.split(/^##$/m));
   }
 
   /** Return a message's text, or undefined if it is missing or refers to something that is. */

@@ -9,18 +9,24 @@ import { showText } from "./wording";
  * Return a row of radio buttons for a control, or a switch if its values have no labels. Each input
  * holds its value as JSON.
  */
-export function drawControl({ name, label, values, labels }: Control): HTMLElement {
+export function drawControl({ name, label, values, labels, note }: Control): HTMLElement {
   const input = (type: string, value: unknown) =>
     Object.assign(element("input", ""), { type, name, value: JSON.stringify(value) });
-  if (!labels.length) {
+  let control: HTMLElement;
+  if (labels.length) {
+    const choices = values.map((value, at) =>
+      element("label", "", input("radio", value), showText(element("span", ""), labels[at])),
+    );
+    control = element("fieldset", "segments", showText(element("legend", ""), label), ...choices);
+  } else {
     const box = input("checkbox", values[1]);
     box.dataset.off = JSON.stringify(values[0]);
-    return element("label", "switch", showText(element("span", ""), label), box);
+    control = element("label", "switch", showText(element("span", ""), label), box);
   }
-  const choices = values.map((value, at) =>
-    element("label", "", input("radio", value), showText(element("span", ""), labels[at])),
-  );
-  return element("fieldset", "segments", showText(element("legend", ""), label), ...choices);
+  if (!note) return control;
+  const line = Object.assign(showText(element("small", "note"), note), { id: `${name}-note` });
+  (labels.length ? control : control.lastElementChild)?.setAttribute("aria-describedby", line.id);
+  return element("div", "noted", control, line);
 }
 
 /** Return a form's radio buttons and checkboxes. */

@@ -1,6 +1,6 @@
 // The keyboard, and the clicks that assistive technology sends to places.
 
-import { isReviewing, latest, send } from "../page/intents";
+import { isReviewing, latest, on, send } from "../page/intents";
 import type { PlaceName } from "../page/protocol";
 import { turnByKey } from "../play/table/holding";
 import { placeButtons, placesInUse } from "../play/table/places";
@@ -52,10 +52,12 @@ export function startKeys(): void {
   });
   document.addEventListener("keydown", (event) => {
     const sheet = currentSheet();
-    if (event.altKey || (sheet && sheet.id !== "win")) return;
+    if (event.altKey || (sheet && sheet.id !== "ending")) return;
     const command = event.ctrlKey || event.metaKey;
     if (command ? undoOrRedo(event) : !sheet && handleKey(event)) event.preventDefault();
   });
+  // After Deal, the focus would go back to New, which a Space meant for the stock would then press.
+  on("dealt", () => setTimeout(leaveToolbar));
   // Firefox presses a button when Space comes up, whatever happened when it went down.
   document.addEventListener("keyup", (event) => {
     if (event.key === " " && focusedPlace()) event.preventDefault();
@@ -110,6 +112,11 @@ function shortcut(key: string): boolean {
   else if (key === "b") send({ type: "foundations" });
   else return false;
   return true;
+}
+
+/** Move the focus to the stock, if it is in the toolbar. */
+function leaveToolbar(): void {
+  if (byId("toolbar").contains(document.activeElement)) placeButtons.get("stock")?.focus();
 }
 
 /** Return the button of the place that has the focus, if any has. */

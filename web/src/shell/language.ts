@@ -1,17 +1,19 @@
-// Chooses the page's language, and fetches its messages. English is part of the script, except for
-// the text of Help.
-import helpAddress from "made/help.txt";
+// Chooses the page's language, and fetches its messages. They come in two parts: those that play
+// needs, and then those of Statistics, Settings and Help, which the first move need not wait for.
 import languages from "made/languages.js";
 import { on } from "../page/intents";
 import { root } from "./dom";
-import { announce } from "./notices";
-import { english, holdText, text, useLanguage } from "./text";
+import { announce, notify } from "./notices";
+import { closeSheets } from "./sheet";
+import { catalogueOf, holdText, message, noteAllFetched, text, useLanguage } from "./text";
 import { fillText, reword } from "./wording";
 
 const SYSTEM = "system";
 
-let wanted = "en";
+let wanted = "";
 let loading = Promise.resolve();
+/** The addresses of the parts that have been added to their catalogues. */
+const added = new Set<string>();
 
 /** Return a promise that resolves once the language last asked for has loaded, or failed to. */
 export const languageLoaded = () => loading;
@@ -19,7 +21,7 @@ export const languageLoaded = () => loading;
 /** Load the language for this setting, and follow later changes of the setting. */
 export function startLanguage(setting = SYSTEM): void {
   // Until its catalogue comes, the table is drawn with no words and not with English ones.
-  if (tagFor(setting) !== wanted) {
+  if (tagFor(setting) !== "en") {
     holdText();
     root.dataset.wordless = "";
   }
@@ -40,35 +42,61 @@ function follow(setting = SYSTEM): void {
   const tag = tagFor(setting);
   if (tag === wanted) return;
   wanted = tag;
-  loading = fetchText(languages[tag]?.address).then((source) => {
+  loading = load(tag).then(async (isLoaded) => {
+    const isWorded = isLoaded || (await load("en"));
     if (tag !== wanted) return;
     // If the fetch failed, the next change of any setting tries again.
-    wanted = root.lang = source ? tag : "en";
-    useLanguage(wanted, source);
+    const before = root.lang;
+    root.lang = isLoaded ? tag : "en";
+    wanted = isWorded ? root.lang : "";
+    useLanguage(root.lang);
     reword();
-    announce(null);
-    for (const part of document.querySelectorAll("body > :not(dialog)")) fillText(part);
-    document.title = text("app-name");
+    if (root.lang !== before) {
+      announce(null);
+      for (const part of document.querySelectorAll("body > :not(dialog)")) fillText(part);
+      document.title = text("app-name");
+    }
     delete root.dataset.wordless;
+    if (!isWorded && !("ready" in root.dataset)) throw new Error("its words did not load");
   });
 }
 
-let hasHelp = false;
-
 /**
- * Fetch Help's English text if it is not here yet, and return whether Help can be shown. Other
- * languages' catalogues have their Help already.
+ * Fetch what play needs of a language and, if `all` or once the page is playable, the rest too.
+ * Return whether all that is now in its catalogue.
  */
-export async function loadHelp(): Promise<boolean> {
-  const source = hasHelp ? undefined : await fetchText(helpAddress);
-  if (source && !hasHelp) english.add(source);
-  hasHelp ||= Boolean(source);
-  return hasHelp || wanted !== "en";
+async function load(tag: string, all = "ready" in root.dataset): Promise<boolean> {
+  const { main = "", later = "" } = languages[tag] ?? {};
+  const missing = (all ? [main, later] : [main]).filter((address) => !added.has(address));
+  const sources = await Promise.all(missing.map(fetchText));
+  for (const [at, address] of missing.entries()) {
+    const source = sources[at];
+    if (source === undefined) return false;
+    if (!added.has(address)) catalogueOf(tag).add(source);
+    added.add(address);
+  }
+  return true;
+}
+
+/** Fetch the rest of the language in use, and of English, its fallback. Return whether one came. */
+export async function loadRest(): Promise<boolean> {
+  await loading;
+  const loaded = await Promise.all([...new Set([root.lang, "en"])].map((tag) => load(tag, true)));
+  if (!loaded.includes(false) && noteAllFetched()) reword();
+  return loaded.includes(true);
+}
+
+/** Return a function that opens a sheet once its words have come, or says that they have not. */
+export function withWords(open: () => void): () => void {
+  return async () => {
+    if (added.has(languages[root.lang]?.later ?? "") || (await loadRest())) return open();
+    closeSheets();
+    notify("words", message("not-loaded"));
+  };
 }
 
 /** Return the text at an address relative to this script, or undefined if it cannot be fetched. */
-async function fetchText(address: string | undefined): Promise<string | undefined> {
-  if (!address) return undefined;
+async function fetchText(address: string): Promise<string | undefined> {
   try {
     const response = await fetch(new URL(address, import.meta.url));
     return response.ok ? await response.text() : undefined;

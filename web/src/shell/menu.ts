@@ -1,11 +1,14 @@
 // The Menu sheet. Most of its entries are connected by the parts of the page that they open.
 import { openHelp } from "../help/help";
-import { on, send } from "../page/intents";
+import { latest, on, send } from "../page/intents";
 import { browserKind } from "./device";
 import { byId, onClick, root } from "./dom";
+import { withWords } from "./language";
 import { closeSheets, openSheet } from "./sheet";
 import { message } from "./text";
 import { showText } from "./wording";
+
+const sound = byId<HTMLInputElement>("sound");
 
 /** Close any sheet, and start the lesson that teaches the game. */
 export function learn(): void {
@@ -19,6 +22,7 @@ function openMenu(): void {
   showText(byId("full-screen-label"), label);
   // An iPad leaves full screen at any drag downward, such as that of a card.
   byId("full-screen").hidden = !document.fullscreenEnabled || browserKind() === "iphone";
+  sound.checked = latest.settings?.sounds ?? false;
   openSheet("menu");
 }
 
@@ -32,8 +36,11 @@ function toggleFullScreen(): void {
 export function startMenu(): void {
   onClick("open-menu", openMenu);
   onClick("full-screen", toggleFullScreen);
-  onClick("open-help", openHelp);
+  onClick("open-help", withWords(openHelp));
   onClick("learn", learn);
+  sound.addEventListener("change", () =>
+    send({ type: "settings", changes: { sounds: sound.checked } }),
+  );
   on("view", (view) => {
     byId("open-chances").toggleAttribute("hidden", !view.can_ask);
     byId("ask-verdict").toggleAttribute("hidden", !view.can_ask);

@@ -26,32 +26,52 @@ const functions: Record<string, FluentFunction> = {
   SIGNED: ([score]) => signed(Number(score?.valueOf()).toLocaleString(spoken.locales)),
 };
 
-export const english = new Catalogue("en", englishSource, functions);
+const english = new Catalogue("en", functions);
+english.add(englishSource);
+const catalogues = new Map([["en", english]]);
 /** The catalogue of the language in use. */
 let spoken = english;
 let held = false;
+/** Until all the messages have been fetched, this says whether any was wanted that had not. */
+let missed: boolean | undefined = false;
+
+/** Note that all the messages have come. Return whether any was left blank for want of them. */
+export function noteAllFetched(): boolean {
+  const wasMissed = Boolean(missed);
+  missed = undefined;
+  return wasMissed;
+}
+
+/** Return a language's catalogue, to which its messages are added as they are fetched. */
+export function catalogueOf(tag: string): Catalogue {
+  const catalogue = catalogues.get(tag) ?? new Catalogue(tag, functions);
+  catalogues.set(tag, catalogue);
+  return catalogue;
+}
 
 /** Make every message come out empty until `useLanguage` is called. */
 export function holdText(): void {
   held = true;
 }
 
-/** Format messages from now on with this language's catalogue or, given no source, in English. */
-export function useLanguage(tag: string, source: string | undefined): void {
-  spoken = source ? new Catalogue(tag, source, functions) : english;
+/** Format messages from now on in this language. */
+export function useLanguage(tag: string): void {
+  spoken = catalogueOf(tag);
   held = false;
 }
 
 /**
  * Return the text of a message in the current language, or in English if that language lacks it.
- * Throw if English lacks it too.
+ * If English lacks it too, it is blank while messages are still to be fetched, and then an error.
  */
 export function text(id: string, values: Values = {}): string {
   if (held) return "";
   const given = Object.fromEntries(Object.entries(values).map(([name, it]) => [name, plain(it)]));
   const words = spoken.format(id, given) ?? inEnglish(id, values);
-  if (words === undefined) throw new Error(`the catalogue cannot word ${id}`);
-  return words;
+  if (words !== undefined) return words;
+  if (missed === undefined) throw new Error(`the catalogue cannot word ${id}`);
+  missed = true;
+  return "";
 }
 
 /**

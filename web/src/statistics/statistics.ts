@@ -7,6 +7,7 @@ import { recount } from "../saves/log-client";
 import { entryFor, logSize } from "../saves/results";
 import { showRuleSets } from "../shell/controls";
 import { button, byId, element, onClick, setText } from "../shell/dom";
+import { withWords } from "../shell/language";
 import { closeSheets, isOpen, openSheet, showFigures } from "../shell/sheet";
 import { text, worded } from "../shell/text";
 import { barChart, curveChart } from "./charts";
@@ -17,7 +18,7 @@ let refreshes = 0;
 
 /** Connect the sheet's controls, and keep it up to date while it is open. */
 export function startStatistics(): void {
-  onClick("open-statistics", openStatistics);
+  onClick("open-statistics", withWords(openStatistics));
   onClick("more-figures", () => unfold(byId("charts").classList.contains("folded")));
   chooser.addEventListener("change", () => refresh());
   // The player has come back from playing in another tab.

@@ -194,8 +194,10 @@ def _listing_named(where: str, text: str | Stacks) -> Listing:
         # Their sizes are checked later, once the variant is known.
         return Listing(where, str(text))
     if link := link_in(text.replace("&amp;", "&")):
-        rules, cards, _, date, moves, _ = read_link(unquote(link), len(link))
-        dealt = daily(date, draw=rules.draw).cards if date else " ".join(cards)
+        rules, cards, _, day, moves, _ = read_link(unquote(link), len(link))
+        dealt = " ".join(cards)
+        if day:
+            dealt = daily(day.date, draw=3 if day.easy else rules.draw, easy=day.easy).cards
         usual = {option.name: USUAL for option in OPTIONS}
         return Listing(where, dealt, moves, usual | options_in(unquote(link)))
     if number := NUMBER.fullmatch(text):

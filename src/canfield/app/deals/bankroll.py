@@ -1,11 +1,10 @@
 """The casino's money. Each rule set has its own balance, which includes the game on the table."""
 
-from ...core.position import CARD_PRIZE, DECK_PRICE, score_for
-from ...core.rules import is_casino
+from ...core.position import score_for
+from ...core.rules import Rules, is_casino
 from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..games.open_games import OpenGames
-from ..page.effects import Text
 from ..saves.store import Store
 from ..statistics.totals import takings_between
 
@@ -39,10 +38,10 @@ def _in_play(store: Store) -> int:
     return score_for(cards_paid_for(store.games)) - counted if table.counts else 0
 
 
-def balance(store: Store) -> int:
-    """Return the balance under the rules of the game on the table, including that game."""
-    totals = store.totals.under(store.games.table.game.rules)
-    return totals["balance"] + _in_play(store)
+def balance(store: Store, rules: Rules) -> int:
+    """Return the balance under these rules. It includes the game on the table, if that has them."""
+    is_on_table = store.games.table.game.rules == rules
+    return store.totals.under(rules)["balance"] + (_in_play(store) if is_on_table else 0)
 
 
 def takings_today(store: Store, midnight: int, now: int) -> Message:
@@ -55,16 +54,3 @@ def takings_today(store: Store, midnight: int, now: int) -> Message:
     if table.counts and not store.is_table_in_totals and table.effort.moved_at >= midnight:
         games, money = games + 1, money + _in_play(store)
     return message("casino-today", count=games, money=money)
-
-
-def payout(store: Store) -> Text:
-    """Return the sentences that say what the game on the table has paid, at a dead end.
-
-    They end with the balance, or with a note that the game is only practice.
-    """
-    table, count = store.games.table, cards_paid_for(store.games)
-    line = "this" if count == table.game.cards_up else "best"
-    paid = message("casino-paid", line=line, count=count, paid=CARD_PRIZE * count, stake=DECK_PRICE)
-    if table.is_practice:
-        return [paid, message("casino-practice")]
-    return [paid, message("casino-balance", money=balance(store))]

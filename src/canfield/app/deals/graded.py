@@ -9,6 +9,7 @@ from ..games.deal import Deal
 from ..page.controller import Page
 from ..page.effects import Effects
 from ..page.jobs import Job, Topic, ask
+from ..saves.new_game import RANDOM, usual_options
 from ..saves.records import RuleValues, write_rules
 
 # Given the rules, the first number to try and a grade: a deal's number and its own grade.
@@ -28,11 +29,11 @@ def find_graded(page: Page, topic: GradedDeal, rules: Rules, grade: str) -> Job:
 
 def look_ahead(page: Page) -> Effects:
     """Start looking for the next graded deal before New is pressed, if New deals by grade."""
-    settings = page.store.settings
-    if not settings["winnable"] or page.background.awaits(NEXT_DEAL_TOPIC):
+    usual = usual_options(page.store.settings["new_game"])
+    if usual["kind"] == RANDOM or page.background.awaits(NEXT_DEAL_TOPIC):
         return []
-    rules = rules_from(settings["rules"])
-    grade = nearest_grade(rules, settings["grade"])
+    rules = rules_from(usual["rules"])
+    grade = nearest_grade(rules, usual["kind"])
     if page.dealer.has_looked(rules, grade):
         return []
     return page.background.run(find_graded(page, NEXT_DEAL_TOPIC, rules, grade))

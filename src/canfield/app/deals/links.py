@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...advice.deals.dailies import daily_kind
 from ...core.errors import CanfieldError, explanation
 from ...core.game import game_after
 from ...core.links import Link, read_link
@@ -64,7 +65,7 @@ def linked_game(page: Page, link: Link) -> Attempt | None:
     """
     rules, cards, number, daily, moves, _ = link
     if daily:
-        found = page.dealer.daily(daily, rules, page.today)
+        found = page.dealer.daily(daily.date, daily_kind(rules.draw, daily.easy), page.today, rules)
         if not (found and moves):
             return found
         cards, number = tuple(found.game.cards.split()), found.deal.number
@@ -88,8 +89,10 @@ def _follow(page: Page, link: Link, asked: Intent) -> Effects:
     if link.puzzle:
         return open_puzzle(page, link)
     linked, rules, moves = linked_game(page, link), link.rules, link.moves
-    if not linked or (link.daily and not moves):
-        return open_daily(page, asked, str(link.daily), rules)
+    if link.daily and not (linked and moves):
+        kind = daily_kind(rules.draw, link.daily.easy)
+        return open_daily(page, asked, link.daily.date, kind, rules)
+    assert linked
     if is_shown(page.games, linked):
         page.keep_modes(1)
         return page.mode.show()

@@ -2,12 +2,14 @@
 
 from typing import TypedDict
 
-from ...advice.deals.grades import GRADES
-from ...core.rules import DRAW_SIZE, Rules, changed_options
+from ...advice.deals.dailies import kind_of_daily
+from ...advice.deals.grades import EASY, GRADES
+from ...core.rules import DRAW_SIZE, VARIANT, Option, OptionValue, Rules, changed_options, is_casino
 from ...core.variants import CANFIELD
 from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..games.deal import Deal
+from ..page.effects import Text
 from ..saves.records import RuleValues, write_rules
 
 
@@ -19,15 +21,34 @@ class RuleSet(TypedDict):
     chosen: bool
 
 
-def heading_of(attempt: Attempt, today: str) -> Message:
-    """Return a game's short name for the page's heading, where a phone has room for a few words."""
-    daily, grade = attempt.deal.daily, attempt.deal.grade
-    if attempt.is_practice and not attempt.is_lesson:
-        return message("title-practice")
-    if not daily:
-        return title_of(attempt)
-    name = message("title-daily") if daily == today else message("title-date", date=daily)
-    return message("title-with-grade", title=name, grade=str(grade)) if grade in GRADES else name
+# A longer deal number was dealt at random, and means nothing to the player. Share gives it.
+_LONGEST_SHOWN = 999_999
+
+
+def game_heading(rules: Rules) -> tuple[Message, Message]:
+    """Return the heading's name for the game, which is "Casino" in the casino, and its options."""
+    if is_casino(rules):
+        return message("casino"), name_of(rules)
+    options = [each for each in changed_options(rules) if each[0] not in (VARIANT, DRAW_SIZE)]
+    name = message("rules-variant", value=rules.variant)
+    return name, _listed([(DRAW_SIZE, rules.draw)] + options)
+
+
+def deal_heading(attempt: Attempt, today: str) -> Text:
+    """Return a deal's short name for the heading, or nothing for one that was dealt at random."""
+    known = attempt.deal
+    daily, grade = known.daily, known.grade
+    if attempt.is_lesson:
+        return [title_of(attempt)]
+    if attempt.is_practice:
+        return [message("title-practice")]
+    if daily:
+        name = message("title-daily") if daily == today else message("title-date", date=daily)
+        graded = message("title-with-grade", title=name, grade=str(grade))
+        return [graded if grade in GRADES else name]
+    if known.by_grade and grade:
+        return [message("title-grade", grade=grade)]
+    return [] if (known.number or 0) > _LONGEST_SHOWN else [title_of(attempt)]
 
 
 def title_of(attempt: Attempt) -> Message:
@@ -41,6 +62,8 @@ def title_of_deal(known: Deal) -> Message:
     The grade is included if the deal was asked for by grade.
     """
     if known.daily:
+        if kind_of_daily(known.number) == EASY:
+            return message("title-easy-daily-of", date=known.daily)
         return message("title-daily-of", date=known.daily)
     # As text, since a deal's number is a name and takes no separators.
     number = known.number
@@ -57,6 +80,11 @@ def name_of(rules: Rules) -> Message:
     options = changed_options(rules)
     if rules.variant == CANFIELD.name and rules.draw == CANFIELD.draw:
         options.insert(0, (DRAW_SIZE, rules.draw))
+    return _listed(options)
+
+
+def _listed(options: list[tuple[Option, OptionValue]]) -> Message:
+    """Return these rule options in words, as a list."""
     parts = [
         message("rules-" + option.flag, value=value if isinstance(value, str) else int(value or 0))
         for option, value in options

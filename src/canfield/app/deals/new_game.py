@@ -1,12 +1,18 @@
-"""The New sheet: what it offers, what Deal would do, and dealing."""
+"""The New sheet: what it offers, what Deal would do, and dealing.
+
+The player first chooses what to play: Canfield, the daily, the casino or another game. Each of
+those has its own options, which are remembered apart. Nothing is dealt or remembered until Deal.
+"""
 
 from typing import TypedDict
 
+from ...advice.deals.dailies import DAILY_KINDS, DailyKind, rules_of_daily
 from ...advice.deals.grades import GRADES, nearest_grade, scale_for
 from ...core.deals import read_number
 from ...core.errors import CanfieldError, explanation
 from ...core.game import Game
 from ...core.links import link_in, read_link
+from ...core.position import CARD_PRIZE, DECK_PRICE
 from ...core.rules import (
     DRAW_SIZE,
     OPTIONS,
@@ -26,10 +32,10 @@ from ..page.effects import ERROR, Control, Effect, Effects, Text
 from ..page.intents import intent, query
 from ..page.jobs import Job
 from ..saves.handlers import SETTINGS
-from ..saves.records import Records, RuleValues
-from ..saves.store import Store
-from ..statistics.calendar import CAUGHT_UP, UNPLAYED, WON
-from .daily import TODAYS_DAILY_TOPIC, day_state, grade_note, search_for_daily
+from ..saves.new_game import RANDOM, NewGame, PlayOptions, WhatToPlay, casino_rules
+from ..saves.records import RuleValues, write_rules
+from .bankroll import balance
+from .daily import TODAYS_DAILY_TOPIC, grade_note, search_for_daily
 from .dealer import deal_for_number
 from .graded import DEAL_TOPIC, find_graded
 from .leaving import (
@@ -42,6 +48,7 @@ from .leaving import (
 )
 from .links import is_shown, link, linked_game
 from .names import variant_name_and_note
+from .streak import DayState, daily_streaks, day_state, day_states, usual_daily
 
 
 class GameChoice(TypedDict):
@@ -59,25 +66,27 @@ class GameChoice(TypedDict):
 class NewSheet(TypedDict):
     """The New sheet as it opens: what it offers, and what is selected at first."""
 
+    play: WhatToPlay
+    remembered: NewGame
+    # Canfield's relatives, and the controls behind More options.
     games: list[GameChoice]
     options: list[Control]
-    rules: RuleValues
-    # A grade, "random" or "daily".
-    kind: str
 
 
 class Preview(TypedDict):
     """The parts of the New sheet that change with the player's choices."""
 
-    # A note on Draw 3 and a note on Draw 1, for the chosen variant.
+    # A note on Draw 3 and a note on Draw 1.
     draws: list[Message]
-    has_casino: bool
     # The kinds of deal that these rules have, and the nearest of them to the kind that was chosen.
-    kinds: list[str]
+    kinds: list[tuple[str, Message]]
     kind: str
-    note: Text
-    daily_won: bool
-    # The options that are folded away and not at their defaults.
+    # How each of today's dailies has gone.
+    dailies: list[tuple[DailyKind, DayState]]
+    # What the choice is like, and then what Deal would do to the game on the table.
+    about: Text
+    warning: Text
+    # How many of the options behind More options are set.
     summary: Text
 
 
@@ -90,18 +99,17 @@ _FOLDED = [option for option in OPTIONS if option not in (VARIANT, DRAW_SIZE)]
 
 @query
 def new_sheet(page: Page) -> NewSheet:
-    """Return the New sheet's choices, with the rules and kind of deal last used selected."""
-    settings = page.store.settings
-    # Until a newcomer chooses, their next deal is one that they can win.
-    has_begun_easy = page.table.deal.by_grade or not page.store.tally.count
-    is_new = has_begun_easy and "winnable" not in settings["chosen"]
-    last = rules_from(settings["rules"])
-    presets = [last if it.name == last.variant else Rules(variant=it.name) for it in VARIANTS]
+    """Return the New sheet as it opens: on what was last dealt, unless that daily is played."""
+    remembered = page.store.settings["new_game"]
+    first, second = remembered["order"][:2]
+    is_done = first == "daily" and day_state(page, page.today, usual_daily(page)) != "unplayed"
+    last = rules_from(remembered["other"]["rules"])
+    relatives = [Rules(variant=it.name) for it in VARIANTS if it is not CANFIELD]
     return {
-        "games": [_game_choice(rules) for rules in presets],
+        "play": second if is_done else first,
+        "remembered": remembered,
+        "games": [_game_choice(last if it.variant == last.variant else it) for it in relatives],
         "options": [_control(option) for option in _FOLDED],
-        "rules": settings["rules"],
-        "kind": "easy" if is_new else settings["grade"] if settings["winnable"] else "random",
     }
 
 
@@ -126,33 +134,46 @@ def _control(option: Option) -> Control:
 
 
 @query
-def preview(page: Page, rules: RuleValues, kind: str, typed: str) -> Preview:
+def preview(page: Page, play: WhatToPlay, options: PlayOptions, typed: str) -> Preview:
     """Return what the New sheet should show for these choices, including what Deal would do."""
-    kinds = _kinds(rules_from(rules))
-    chosen, kind = _nearest_dealable(rules, kind)
-    folded = len([option for option, _ in changed_options(chosen) if option in _FOLDED])
-    usual = variant_of(chosen).draw
-    state = day_state(page, page.today, chosen.draw)
-    grade = grade_note(page, page.today, chosen.draw) if kind == "daily" else []
+    rules, kind = _dealable(play, options, typed)
+    changed = [option for option, _ in changed_options(rules) if option in _FOLDED]
+    folded, usual = len(changed) + bool(typed.strip()), variant_of(rules).draw
+    draws = [message("new-draw-note", draw=0 if it == usual else it) for it in (3, 1)]
+    if play == "casino":
+        draws = [message("casino-passes", count=casino_rules(it).passes or 0) for it in (3, 1)]
+    kinds = [(it, message("grade", grade=it)) for it in scale_for(rules).grades]
     return {
-        "draws": [message("new-draw-note", draw=0 if it == usual else it) for it in (3, 1)],
-        "has_casino": variant_of(chosen) is CANFIELD,
-        "kinds": kinds,
+        "draws": draws,
+        "kinds": kinds + [(RANDOM, message("new-random"))],
         "kind": kind,
-        "note": grade + _note(page, chosen, kind, typed),
-        "daily_won": state in (WON, CAUGHT_UP),
+        "dailies": day_states(page, page.today) if play == "daily" else [],
+        "about": [] if typed.strip() else _about(page, play, rules, kind),
+        "warning": _warning(page, rules, _as_daily(play, kind), typed),
         "summary": [message("new-options-changed", count=folded)] if folded else [],
     }
 
 
-def _note(page: Page, rules: Rules, kind: str, typed: str) -> Text:
+def _about(page: Page, play: WhatToPlay, rules: Rules, kind: str) -> Text:
+    """Return a sentence or two that say what kind of deal this is."""
+    if daily := _as_daily(play, kind):
+        streak = daily_streaks(page)[0]
+        grade = [] if daily in GRADES else grade_note(page, page.today, daily)
+        return [message("new-daily-about", count=streak)] + grade
+    if play == "casino":
+        about = message("casino-about", stake=DECK_PRICE, prize=CARD_PRIZE)
+        return [about, message("casino-balance", money=balance(page.store, rules))]
+    return [message("new-random-about") if kind == RANDOM else message("new-graded-about")]
+
+
+def _warning(page: Page, rules: Rules, daily: DailyKind | None, typed: str) -> Text:
     """Return the sentences that warn what Deal would do, or an empty list if there is no need.
 
     They may say that the deal is on the table, begun or already played, and what leaving the game
     on the table would cost.
     """
-    games, table, daily = page.games, page.table, kind == "daily"
-    asked = page.dealer.daily(page.today, rules, page.today) if daily else None
+    games, table = page.games, page.table
+    asked = page.dealer.daily(page.today, daily, page.today) if daily else None
     fragment = link_in(typed)
     try:
         if fragment:
@@ -171,43 +192,42 @@ def _note(page: Page, rules: Rules, kind: str, typed: str) -> Text:
         return [message("new-daily-on-table") if goes_on else message("new-deal-on-table")]
     if asked and game_to_resume(games, asked):
         return [message("new-deal-begun")] + cost_of_going_back(games, asked)
-    played = daily and day_state(page, page.today, rules.draw) != UNPLAYED
+    played = daily and day_state(page, page.today, daily) != "unplayed"
     practice = [message("new-daily-played")] if played else []
     return practice + (cost_of_leaving(games)["text"] if table.counts else [])
 
 
 @intent
-def deal(page: Page, rules: RuleValues, kind: str, typed: str) -> Job:
+def deal(page: Page, play: WhatToPlay, options: PlayOptions, typed: str) -> Job:
     """Press Deal: start the game that the sheet describes, and remember the player's choices.
 
-    `kind` is a grade, "random" or "daily". `typed` may hold a deal's number, its cards or a link.
+    `typed` may hold a deal's number, its cards or a link. That is then dealt, whatever the kind.
     """
-    dealer, (chosen, settled) = page.dealer, _nearest_dealable(rules, kind)
-    if settled == "daily":
-        if not dealer.daily(page.today, chosen, page.today):
-            yield from search_for_daily(page, TODAYS_DAILY_TOPIC, page.today, chosen)
-        found = dealer.daily(page.today, chosen, page.today)
-    elif settled != "random":
-        if not dealer.has_looked(chosen, settled):
-            yield from find_graded(page, DEAL_TOPIC, chosen, settled)
-        found = dealer.take(chosen, settled)
-        if found and found.deal.grade != settled:
+    dealer, (rules, kind) = page.dealer, _dealable(play, options, typed)
+    if daily := _as_daily(play, kind):
+        if not dealer.daily(page.today, daily, page.today):
+            yield from search_for_daily(page, TODAYS_DAILY_TOPIC, page.today, daily)
+        found = dealer.daily(page.today, daily, page.today)
+    elif kind != RANDOM:
+        if not dealer.has_looked(rules, kind):
+            yield from find_graded(page, DEAL_TOPIC, rules, kind)
+        found = dealer.take(rules, kind)
+        if found and found.deal.grade != kind:
             nearest = str(found.deal.grade)
-            yield ERROR([message("new-too-rare", wanted=settled, nearest=nearest)]) + NEAREST(
-                nearest
-            )
+            too_rare = message("new-too-rare", wanted=kind, nearest=nearest)
+            yield ERROR([too_rare]) + NEAREST(nearest)
             return
     elif fragment := link_in(typed):
         yield _follow_link(page, fragment)
         return
     else:
         try:
-            found = _typed(typed.strip() or str(random_number(page.seed)), chosen, page.today)
+            found = _typed(typed.strip() or str(random_number(page.seed)), rules, page.today)
         except CanfieldError as error:
             raise CanfieldError(message("new-refused"), *explanation(error)) from None
     if not found:
         raise CanfieldError(message("new-none-winnable"))
-    _remember(page.store, rules, kind, typed)
+    _remember(page, play, {"rules": write_rules(rules), "kind": options["kind"]})
     yield _begin(page, found) + SETTINGS(page.store.settings)
 
 
@@ -221,21 +241,23 @@ def _follow_link(page: Page, fragment: str) -> Effects:
     return effects if is_answered else effects + page.mode.show()
 
 
-def _kinds(rules: Rules) -> list[str]:
-    """Return the kinds of deal under these rules: their grades, "random", and perhaps "daily"."""
-    return list(scale_for(rules).grades) + ["random"] + ["daily"] * (variant_of(rules) is CANFIELD)
+def _dealable(play: WhatToPlay, options: PlayOptions, typed: str) -> tuple[Rules, str]:
+    """Return the rules and the kind of deal that these choices come to.
 
-
-def _nearest_dealable(values: RuleValues, kind: str) -> tuple[Rules, str]:
-    """Return the rules and the kind of deal nearest to these that can really be dealt.
-
-    A grade that the rules lack becomes the nearest grade, and any other missing kind becomes
-    "random". A daily deal keeps only the choice of draw.
+    The daily and the casino have rules of their own. A grade that the rules lack becomes the
+    nearest that they have, and a deal that is typed has no grade.
     """
-    rules = rules_from(values)
-    if kind not in _kinds(rules):
-        return rules, nearest_grade(rules, kind) if kind in GRADES else "random"
-    return Rules(draw=rules.draw) if kind == "daily" else rules, kind
+    rules, kind = rules_from(options["rules"]), options["kind"]
+    if daily := _as_daily(play, kind):
+        return rules_of_daily(daily), daily
+    if play == "casino":
+        return casino_rules(rules.draw), RANDOM
+    return rules, RANDOM if kind == RANDOM or typed.strip() else nearest_grade(rules, kind)
+
+
+def _as_daily(play: WhatToPlay, kind: str) -> DailyKind | None:
+    """Return which of the day's deals is chosen, or None if the choice is not the daily."""
+    return next(it for it in DAILY_KINDS if it == kind) if play == "daily" else None
 
 
 def _typed(text: str, rules: Rules, today: str) -> Attempt:
@@ -244,7 +266,7 @@ def _typed(text: str, rules: Rules, today: str) -> Attempt:
     Raise an error if it is neither.
     """
     text = text.strip()
-    # As the heading writes it, a number comes after words.
+    # As Share and the list of recent games write it, a number comes after words.
     name, _, number = text.rpartition(" ")
     if len(name) < 24 and number.isdigit() and not any([letter.isdigit() for letter in name]):
         text = number
@@ -253,19 +275,14 @@ def _typed(text: str, rules: Rules, today: str) -> Attempt:
     return numbered(deal_for_number(read_number(text.lstrip("#")), rules, today), rules)
 
 
-def _remember(store: Store, rules: RuleValues, kind: str, typed: str) -> None:
-    """Save the sheet's choices, so that it opens with them next time.
-
-    A daily or typed deal does not change whether New deals by grade.
-    """
-    choices: Records = {"rules": rules}
-    if kind != "daily" and not typed.strip():
-        choices["winnable"] = kind in GRADES
-        # Random is the default, so choosing it would otherwise leave no trace.
-        choices["chosen"] = store.settings["chosen"] + ["winnable"]
-    if kind in GRADES:
-        choices["grade"] = kind
-    store.change_settings(choices)
+def _remember(page: Page, play: WhatToPlay, options: PlayOptions) -> None:
+    """Save what was dealt and its options, so that the sheet opens on them next time."""
+    settings = page.store.settings
+    order = [play] + [it for it in settings["new_game"]["order"] if it != play]
+    remembered = dict(settings["new_game"]) | {"order": order, play: options}
+    # Choosing the defaults would otherwise leave no trace, and an import could change them.
+    chosen = settings["chosen"] + ["new_game"]
+    page.store.change_settings({"new_game": remembered, "chosen": chosen})
 
 
 def _begin(page: Page, attempt: Attempt) -> Effects:

@@ -1,8 +1,9 @@
 """What a worker does to find and grade deals."""
 
+from ...advice.deals.dailies import DailyKind
 from ...advice.deals.grader import appraised
 from ...advice.deals.winnable import daily_deal, graded_deal
-from ...core.rules import Rules, rules_from
+from ...core.rules import rules_from
 from ..page.workbench import Workbench, answers
 from ..saves.records import RuleValues
 from .daily import DAILY_GRADE_TOPIC, DAILY_TOPIC, TODAYS_DAILY_TOPIC
@@ -23,9 +24,9 @@ def find_deal(
 
 @answers(DAILY_TOPIC)
 @answers(TODAYS_DAILY_TOPIC)
-def find_daily(bench: Workbench, date: str, draw: int) -> int | None:
+def find_daily(bench: Workbench, date: str, kind: DailyKind) -> int | None:
     """Return the number of a date's daily deal by searching for it, or None if none is found."""
-    return daily_deal(bench.kernel, Rules(draw=draw), date)
+    return daily_deal(bench.kernel, date, kind)
 
 
 @answers(GRADE_TOPIC)

@@ -64,7 +64,9 @@ def rules_help(page: Page, rules: RuleValues | None = None) -> RulesHelp:
 
 
 def _run_from(rules: Rules, first: Card, length: int) -> str:
-    """Return a pile of that length which these rules allow, in as many suits as they allow."""
+    """Return a legal pile of that length as text, such as "9S 8H", in as many suits as the rules
+    allow.
+    """
     pile = [first]
     while len(pile) < length:
         fitting = carried_by(rules, pile[-1])

@@ -103,8 +103,9 @@ class Page:
 
     def balance(self) -> Effects:
         """Return the effect that shows the casino's balance, or hides it where there is none."""
-        is_shown = self.mode.shows_balance and is_casino(self.table.game.rules)
-        return BALANCE([balance(self.store)] if is_shown else [])
+        rules = self.table.game.rules
+        is_shown = self.mode.shows_balance and is_casino(rules)
+        return BALANCE([balance(self.store, rules)] if is_shown else [])
 
     def _start_game(self) -> Effects:
         """Replace every mode with a new one for the game, and have the page look up open games."""
@@ -176,7 +177,7 @@ class Mode:
         page, view, self.picked = self.page, self.view(), None
         if page.store.settings["stock_strip"] or self.lays_out_stock:
             view["strip"] = strip_of(self.position)
-        view["can_switch"] = bool(page.games.waiting)
+        view["can_switch"], view["depth"] = bool(page.games.waiting), len(page.modes) - 1
         return VIEW(view) + self.beside_the_table() + page.balance()
 
     def show_title(self) -> Effects:

@@ -5,7 +5,7 @@ those declarations. The ones here are used by many features.
 """
 
 from collections.abc import Sequence
-from typing import Generic, TypeAlias, TypedDict, TypeVar
+from typing import Generic, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from ...text.message import Message
 
@@ -37,6 +37,8 @@ class Control(TypedDict):
     label: Message
     values: Sequence[object]
     labels: list[Message]
+    # A line that says what it does.
+    note: NotRequired[Message]
 
 
 # The intent could not be carried out.

@@ -4,10 +4,10 @@ import json
 from typing import Any, TypedDict
 
 from ...core.errors import CanfieldError, explanation
-from ..deals import casino, daily, links, new_game
+from ..deals import casino, daily, links, new_game, sharing
 from ..help import rules_help
 from ..hints import chances, hint
-from ..play import endgame, moves, result, stock, undo
+from ..play import endgame, ending, moves, stock, undo
 from ..play.game_mode import GameMode
 from ..practice import choosing, puzzle_mode
 from ..review import handlers as review
@@ -22,9 +22,9 @@ from .jobs import Panel, WorkersReply
 
 # Importing these registers their handlers.
 FEATURES = (
-    (casino, daily, links, new_game),
+    (casino, daily, links, new_game, sharing),
     (chances, hint, rules_help),
-    (endgame, moves, playback, result, stock, undo),
+    (endgame, ending, moves, playback, stock, undo),
     (choosing, puzzle_mode, review, saves, sheet),
 )
 

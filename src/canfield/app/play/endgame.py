@@ -4,10 +4,8 @@ from typing import TypedDict
 
 from ...core.move import DRAW, Move
 from ...core.notation import read_moves
-from ...core.rules import is_casino
 from ...engine.verdicts import UNWINNABLE
 from ...text.message import message
-from ..deals.bankroll import cards_paid_for, deals_again, payout
 from ..deals.graded import grade_table, look_ahead
 from ..games.attempt import Attempt
 from ..games.deal import Deal
@@ -16,6 +14,7 @@ from ..page.effects import CHORE, SAY, Effect, Effects, Text
 from ..page.intents import intent_in, play_in
 from ..page.jobs import Job, Topic, ask
 from ..page.playback import Playback
+from .ending import Ending, dead_end
 from .game_mode import GameMode, WayOut
 from .view import ModeName
 
@@ -26,18 +25,21 @@ class EndgameAnswer(TypedDict):
     # What Finish game would play, if it is on offer.
     win: list[str]
     dead_end: bool
-    # The most cards that the deal allows up. It is given only at a dead end, if it is proved and
-    # the deal cannot be won.
+    # At a dead end: the deal's grade, or its verdict if no win is found. If it cannot be won, the
+    # most cards that it lets go up, where that is proved.
+    grade: str | None
     most_up: int | None
     # If Finish game was on offer and no win is found now, the verdict: unwinnable or unknown.
     withdrawn: str | None
 
 
 class Outlook(TypedDict):
-    """What the page shows of the game's end: the Finish game button, or a notice with buttons."""
+    """What the page shows of a game's end: Finish game, why that has gone, or an ending."""
 
     can_finish: bool
-    # Both are empty unless the game is at a dead end, or has lost Finish game.
+    # At a dead end.
+    ending: Ending | None
+    # The notice and its buttons, if the game has lost Finish game.
     text: Text
     ways_out: list[WayOut]
 
@@ -142,29 +144,10 @@ def _show_outlook(page: Page, found: EndgameAnswer) -> Effects:
 
 
 def _outlook_of(page: Page, found: EndgameAnswer) -> Outlook:
-    """Return what to show for a worker's answer: a dead end, a lost Finish game, or no notice."""
-    table = page.table
-    if found["dead_end"]:
-        return _dead_end(page, found["most_up"])
-    if found["withdrawn"]:
+    """Return what to show for a worker's answer: Finish game, why that has gone, or an ending."""
+    ending = dead_end(page, str(found["grade"]), found["most_up"]) if found["dead_end"] else None
+    if found["withdrawn"] and not ending:
         is_lost = found["withdrawn"] == UNWINNABLE
         text = [message("finish-lost") if is_lost else message("finish-undecided")]
-        return {"can_finish": False, "text": text, "ways_out": ["undo", "review"]}
-    return {"can_finish": table.line.can_finish, "text": [], "ways_out": []}
-
-
-def _dead_end(page: Page, most_up: int | None) -> Outlook:
-    """Return the notice for a dead end, with the most cards that the deal allows if that is known.
-
-    Nearly every casino game ends this way, so there the notice opens with the payout.
-    """
-    table = page.table
-    reached = cards_paid_for(page.games) if is_casino(table.game.rules) else table.game.cards_up
-    kind = "reached" if reached == most_up else "proved"
-    most = [message("most-up", kind=kind, count=most_up)] if most_up else []
-    if is_casino(table.game.rules):
-        text = payout(page.store) + most
-        ways_out: list[WayOut] = ["undo", "review", "again" if deals_again(table) else "new"]
-    else:
-        text, ways_out = [message("dead-end")] + most, ["undo", "restart", "review", "new"]
-    return {"can_finish": False, "text": text, "ways_out": ways_out}
+        return {"can_finish": False, "ending": None, "text": text, "ways_out": ["undo", "review"]}
+    return {"can_finish": page.table.line.can_finish, "ending": ending, "text": [], "ways_out": []}

@@ -7,21 +7,21 @@ from ...core.move import DRAW, Move
 from ...core.position import after_line
 from ...text.message import Message, message
 from ..deals.leaving import go_back_to
-from ..deals.names import heading_of
+from ..deals.names import deal_heading
 from ..hints.guide import ADVICE, only_words
 from ..hints.hint import HINT_TOPIC, give_hint, saved_guide
 from ..page.controller import Mode, Page
-from ..page.effects import SAY, Effect, Effects
+from ..page.effects import SAY, Effect, Effects, Text
 from . import speech
 from .view import View, Viewer
 
 # The player has just won, so the page celebrates and then shows the result.
 JUST_WON: Effect[bool] = Effect("just_won")
 # The game's name in the heading, when nothing else has changed.
-TITLE: Effect[Message] = Effect("title")
+TITLE: Effect[Text] = Effect("title")
 
-# A button on a notice that says the game cannot go on.
-WayOut: TypeAlias = Literal["undo", "restart", "review", "new", "again"]
+# A button that leads on from a game that has ended or cannot be won. "back" leaves the lesson.
+WayOut: TypeAlias = Literal["undo", "restart", "review", "share", "new", "again", "daily", "back"]
 
 
 class GameMode(Mode):
@@ -58,7 +58,7 @@ class GameMode(Mode):
 
     def show_title(self) -> Effects:
         """Return the effect that puts the game's name in the heading."""
-        return TITLE(heading_of(self.table, self.page.today))
+        return TITLE(deal_heading(self.table, self.page.today))
 
     def move(self, moves: list[Move], *, with_last: bool = False) -> Effects:
         """Make the player's moves, and any that follow by themselves, as one step for Undo."""

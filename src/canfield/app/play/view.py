@@ -9,10 +9,10 @@ from ...core.notation import write_move
 from ...core.position import Position, can_turn, face_down_in, moves_from
 from ...core.rules import variant_of
 from ...text.message import Message, message
-from ..deals.names import heading_of, name_of
+from ..deals.names import deal_heading, game_heading
 from ..games.attempt import Attempt
 from ..hints.strip import Strip
-from ..page.effects import Effect
+from ..page.effects import Effect, Text
 from ..saves.records import checksum
 from .places import PlaceName, stacks_by_place, target_of
 from .speech import place_label
@@ -44,13 +44,17 @@ class View(TypedDict):
     """The table as the page draws it: the cards, the figures, and which buttons are enabled."""
 
     deal: int
-    title: Message
+    # The heading: the game in large type, its options, and the deal.
+    game: Message
     rules: Message
+    title: Text
     base: str
     shape: Shape
     places: dict[PlaceName, Stack]
     # For each card that can move, the move that takes it to each place.
     targets: dict[Card, dict[str, str]]
+    # The card that the last move moved, and any that then filled its space.
+    moved: list[Card]
     passes: Message | None
     score: int
     moves: int
@@ -66,6 +70,8 @@ class View(TypedDict):
     can_review: bool
     can_ask: bool
     can_switch: bool
+    # How many modes lie over the game.
+    depth: int
     # Set while the table shows something other than the game in play.
     mode: NotRequired[ModeName]
     strip: NotRequired[Strip]
@@ -84,7 +90,7 @@ class Viewer:
         self._slots = {card: slot for slot, card in enumerate(game.cards.split())}
         self._stacks: dict[PlaceName, tuple[Cards, Stack]] = {}
         self._deal = checksum(attempt.key)
-        self._rules = name_of(game.rules)
+        self._game, self._rules = game_heading(game.rules)
 
     def view(self, at: int, today: str) -> View:
         """Return the view of the table after `at` moves."""
@@ -93,8 +99,9 @@ class Viewer:
         limit, won = position.rules.passes, position.won
         return {
             "deal": self._deal,
-            "title": heading_of(attempt, today),
+            "game": self._game,
             "rules": self._rules,
+            "title": deal_heading(attempt, today),
             "base": position.base_rank,
             "shape": {
                 "fan": position.rules.draw,
@@ -106,6 +113,7 @@ class Viewer:
                 for place, cards in stacks_by_place(position).items()
             },
             "targets": targets_in(position),
+            "moved": self._moved(at),
             "passes": message("table-pass", number=position.current_pass, limit=limit)
             if limit
             else None,
@@ -122,6 +130,7 @@ class Viewer:
             "can_review": at > 0,
             "can_ask": not won,
             "can_switch": False,
+            "depth": 0,
         }
 
     def view_in(self, mode: ModeName, at: int, today: str) -> View:
@@ -134,6 +143,14 @@ class Viewer:
         view["won"] = view["in_progress"] = view["timed"] = False
         view["can_review"] = view["can_ask"] = view["can_finish"] = False
         return view
+
+    def _moved(self, at: int) -> list[Card]:
+        """Return the card that move number `at` moved, and any that then left the reserve."""
+        card = self._history.move_at(at - 1).card if at else None
+        if not card:
+            return []
+        before, after = [self._history.position_at(it).reserve for it in (at - 1, at)]
+        return [card] + [refill for refill in before[len(after) :] if refill != card]
 
     def _stack(self, position: Position, place: PlaceName, cards: Cards) -> Stack:
         """Return the `Stack` for one place, reusing that of the last view if its cards are the

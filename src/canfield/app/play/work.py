@@ -8,18 +8,28 @@ from ..deals.work import grade_deal
 from ..page.workbench import Workbench, answers
 from ..review.handlers import REVIEWED_PAR_TOPIC
 from .endgame import FINISH_TOPIC, OUTLOOK_TOPIC, EndgameAnswer
-from .result import PAR_TOPIC
+from .ending import PAR_TOPIC
 
 
 @answers(OUTLOOK_TOPIC)
 def look_at_endgame(bench: Workbench, was_offered: bool) -> EndgameAnswer:
-    """Return a win if Finish game should be on offer, and otherwise whether this is a dead end."""
+    """Return what Finish game would play, why it has gone if it has, and whether this is a dead
+    end.
+
+    At a dead end, the answer also has the deal's grade and the most cards that it lets go up.
+    """
     searches, position = bench.coach.searches, bench.history.position
     win = write_moves(finish_from(searches, position, was_offered))
     withdrawn = searches.full(position).verdict if was_offered and not win else None
     dead_end = not win and is_dead_end(bench.kernel, position)
-    most_up = grade_deal(bench)[1] if dead_end else None
-    return {"win": win, "dead_end": dead_end, "most_up": most_up, "withdrawn": withdrawn}
+    grade, most_up = grade_deal(bench) if dead_end else (None, None)
+    return {
+        "win": win,
+        "dead_end": dead_end,
+        "grade": grade,
+        "most_up": most_up,
+        "withdrawn": withdrawn,
+    }
 
 
 @answers(FINISH_TOPIC)

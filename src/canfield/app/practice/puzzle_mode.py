@@ -100,9 +100,9 @@ class PuzzleMode(Mode):
         """Return the puzzle's table, with its moves on offer while the try goes on."""
         view = self._viewer.view_in("puzzle", self.history.cursor, self.page.today)
         view["targets"] = targets_in(self.position) if self.takes_moves else {}
-        view["title"] = message("title-puzzle", level=level_of(self.puzzle))
+        view["title"] = [message("title-puzzle", level=level_of(self.puzzle))]
         if self._is_own:
-            view["title"] = message("title-own-puzzle")
+            view["title"] = [message("title-own-puzzle")]
         view["can_undo"], view["can_redo"] = bool(self.moves), False
         return view
 

@@ -125,7 +125,10 @@ class ReviewMode(Playback):
             self._find_closest_call()
 
     def take_par(self, par: int) -> None:
-        """Store a won game's par, and add it to the mark at the closest call if that is known."""
+        """Store a won game's par, which is all the explanation that a win waits for.
+
+        It is added to the mark at the closest call, if that is known.
+        """
         self._par, self._is_explained = par, True
         self._find_closest_call()
 

@@ -125,10 +125,12 @@ def settings_sheet(page: Page) -> list[SettingGroup]:
 
 
 def _control(name: str) -> Control:
-    """Return the control for one setting: its label, its values, and their labels if it has any."""
+    """Return the control for one setting: its label and note, and its values with any labels."""
     label, values = label_of(name), values_of(name)
     labels = [message(f"{label}-{value}") for value in values if isinstance(value, str)]
-    return {"name": name, "label": message(label), "values": values, "labels": labels}
+    control: Control = {"name": name, "label": message(label), "values": values, "labels": labels}
+    control["note"] = message(label + "-note")
+    return control
 
 
 @intent

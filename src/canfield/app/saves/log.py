@@ -1,5 +1,6 @@
 """Writes, reads and compares results, which are the log's records of games that have ended."""
 
+from ...advice.deals.dailies import kind_of_daily
 from ...core.game import Game
 from ...core.notation import cards_up_after
 from ...core.rules import Rules
@@ -73,6 +74,7 @@ def read_result(logged: object) -> Result:
         record["undone"],
         record.get("grade") or "",
         record["daily"],
+        kind_of_daily(record.get("number")) == "easy",
         record["caught_up"],
         record["moved_at"] or ended,
     )

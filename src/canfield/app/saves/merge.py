@@ -137,7 +137,8 @@ def _gets_further(game: Attempt, result: Record) -> bool:
 def improved(key: str, stored: object, arriving: object) -> object:
     """Return what the log should now hold for this game, or None if the stored result stands.
 
-    A stored result that is damaged gives way. One from a later release is left alone.
+    An arriving result that cannot be read changes nothing. Otherwise a stored result that is
+    damaged gives way, and one from a later release is left alone.
     """
     stored = upgraded_result(stored)
     try:

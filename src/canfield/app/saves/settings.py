@@ -2,19 +2,15 @@
 
 from typing import Any, Literal, TypedDict
 
-from ...advice.deals.grades import GRADES, MEDIUM
-from ...core.rules import STANDARD
+from .new_game import NewGame, read_new_game
 from .records import (
     VERSION,
     Record,
     Records,
-    RuleValues,
     bad_field,
     field,
     list_of,
-    read_rules,
     versioned,
-    write_rules,
 )
 
 
@@ -24,14 +20,11 @@ class Settings(TypedDict):
     version: int
     # The names of the settings that the player has ever changed, which an import leaves alone.
     chosen: list[str]
-    rules: RuleValues
-    # Whether New deals by grade, and which.
-    winnable: bool
-    grade: Literal["easy", "medium", "hard", "expert"]
+    new_game: NewGame
     # A language's tag, or "system". The page alone knows which languages it has.
     language: str
     theme: Literal["system", "light", "dark"]
-    felt: Literal["green", "blue", "wine", "slate"]
+    felt: Literal["green", "blue", "wine", "slate", "night"]
     back: Literal["crimson", "tide", "fern"]
     left_handed: bool
     four_colours: bool
@@ -45,11 +38,9 @@ class Settings(TypedDict):
     speed: Literal["normal", "fast", "off"]
 
 
-# Each choice and its default. New remembers the first three, and the page lists the languages.
+# Each choice and its default. New sets the first, and the page lists the languages.
 CHOICES: tuple[tuple[str, object], ...] = (
-    ("rules", write_rules(STANDARD)),
-    ("winnable", False),
-    ("grade", MEDIUM),
+    ("new_game", read_new_game({})),
     ("language", "system"),
     ("theme", "system"),
     ("felt", "green"),
@@ -67,13 +58,13 @@ CHOICES: tuple[tuple[str, object], ...] = (
 )
 # The values allowed for each setting that is a choice from a fixed list.
 _VALUES: dict[str, tuple[object, ...]] = {
-    "grade": GRADES,
     "theme": ("system", "light", "dark"),
-    "felt": ("green", "blue", "wine", "slate"),
+    "felt": ("green", "blue", "wine", "slate", "night"),
     "back": ("crimson", "tide", "fern"),
     "speed": ("normal", "fast", "off"),
 }
-# The sections of the Settings sheet, which shows one at a time, and the settings in each.
+# The sections of the Settings sheet, which shows one at a time, and the settings in each. The page
+# adds a last section, for the language and backups.
 GROUPS = (
     ("play", ("auto_up", "pick_up", "careful_taps", "stock_strip", "shortcuts")),
     ("table", ("speed", "left_handed", "four_colours", "hide_figures", "sounds")),
@@ -95,7 +86,7 @@ def read_settings(saved: object) -> Settings:
         if value is not None and name in _VALUES and value not in _VALUES[name]:
             raise bad_field(name, value)
         settings[name] = default if value is None else value
-    settings["rules"] = write_rules(read_rules(settings))
+    settings["new_game"] = read_new_game(settings["new_game"])
     # A setting put back to its default was still chosen. Format 1 did not record that.
     listed = list_of(str, record, "chosen")
     settings["chosen"] = [n for n, default in CHOICES if n in listed or settings[n] != default]

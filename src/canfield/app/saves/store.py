@@ -15,6 +15,7 @@ from ..practice.progress import Progress
 from ..statistics.totals import Totals, badges_for
 from .attempts import read_attempt
 from .log import read_result, write_result
+from .new_game import usual_options
 from .open_games import read_helped, read_table, waiting_in, write_games, write_table
 from .practice import read_progress, write_progress
 from .records import NewerError, Record, Records, Write, checksum
@@ -52,7 +53,8 @@ class Store:
 
     def default_deal(self, seed: int) -> Attempt:
         """Return a new game under the saved rules, for a player who has not asked for any deal."""
-        return default_game(rules_from(self.settings["rules"]), seed, is_first=not self.tally.count)
+        rules = rules_from(usual_options(self.settings["new_game"])["rules"])
+        return default_game(rules, seed, is_first=not self.tally.count)
 
     def _read(self, records: Records, name: str, read: Callable[[object], Loaded]) -> Loaded | None:
         """Return one record's contents, or None if it is missing, damaged or from a later release.

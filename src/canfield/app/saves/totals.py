@@ -65,7 +65,8 @@ def _checked(record: Record) -> RuleTotals:
         and all([type(key) is str for key in totals["recent"]])
         and all(map(_is_quarter, totals["quarters"]))
         and all(map(_is_trend, totals["trends"].values()))
-        and all([is_month(month, days) for month, days in totals["dailies"].items()])
+        and all([is_month(*each) for each in totals["dailies"].items()])
+        and all([is_month(*each) for each in totals["easy_dailies"].items()])
         and len(spread) == 52
         and min(spread) >= 0
         and sum(spread) == totals["played"]

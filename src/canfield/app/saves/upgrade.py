@@ -13,17 +13,17 @@ Whatever cannot be converted is passed on as it is, so that its reader reports t
 
 from typing import Any
 
-from ...advice.deals.dailies import date_of_daily
+from ...advice.deals.dailies import daily_kind, date_of_daily, kind_of_daily, rules_of_daily
 from ...core.dates import day_number, is_date
 from ...core.errors import CanfieldError
 from ...core.notation import sent_up_in
-from ...core.rules import STANDARD, has_dailies, rules_from
+from ...core.rules import STANDARD, Rules, rules_from
 from ..games.attempt import Attempt
 from ..games.standing import FIXED, LESSON, LINK, OPEN, PLAYED, PRACTICE
 from .attempts import read_attempt, write_attempt
 from .log import write_result
 from .open_games import WAITING
-from .records import VERSION, Record, Records, Write, checksum, field, list_of
+from .records import VERSION, Record, Records, Write, checksum, field, list_of, write_rules
 
 _DAY = 86_400_000
 # Defaults for the fields that an old game or result may lack, or hold as null.
@@ -85,8 +85,8 @@ def upgrade_state(records: Records, now: int) -> Write:
     for name in ("settings", "practice"):
         if name in old:
             state[name] = old[name] | {"version": VERSION}
-    if "settings" in old and "rules" in old["settings"]:
-        state["settings"] = old["settings"] | {"version": VERSION, "rules": _rules(old["settings"])}
+    if "settings" in old:
+        state["settings"] = old["settings"] | {"version": VERSION} | _new_game(old["settings"])
     waiting: list[object] = []
     if "waiting" in records:
         state["waiting"] = None
@@ -211,9 +211,32 @@ def _as_daily(record: Record, ended: int) -> Record:
         rules = rules_from(values) if isinstance(values, dict) else STANDARD
     except CanfieldError:
         return {}
-    date = date_of_daily(number, rules.draw) if type(number) is int and has_dailies(rules) else None
+    date = date_of_daily(number) if type(number) is int and _was_daily(number, rules) else None
     # Its time zone is not known, so it gets the day after too.
     return {"daily": date or "", "caught_up": bool(date and ended // _DAY > day_number(date) + 1)}
+
+
+def _was_daily(number: int, rules: Rules) -> bool:
+    """Return whether the number and rules are those of a kind of daily that the old formats had."""
+    kind = daily_kind(rules.draw, easy=False)
+    return kind_of_daily(number) == kind and rules == rules_of_daily(kind)
+
+
+def _new_game(settings: Record) -> Record:
+    """Return today's fields for what New remembers, from old settings.
+
+    Those had one choice of `rules` for all games, with `winnable` and `grade` for the kind of deal.
+    """
+    rules = _rules(settings) if "rules" in settings else write_rules(STANDARD)
+    chosen = settings.get("chosen")
+    chosen = chosen if isinstance(chosen, list) else []
+    kind = settings.get("grade") or "medium" if settings.get("winnable") else "random"
+    if rules == write_rules(STANDARD) and kind == "random" and "winnable" not in chosen:
+        return {}
+    is_canfield = not isinstance(rules, dict) or rules["variant"] == STANDARD.variant
+    choice = "canfield" if is_canfield else "other"
+    new_game = {"order": [choice], choice: {"rules": rules, "kind": kind}}
+    return {"new_game": new_game, "chosen": chosen + ["new_game"]}
 
 
 def _part(write: Record, name: str) -> Records:

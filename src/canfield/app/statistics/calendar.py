@@ -3,7 +3,8 @@
 from ...core.dates import day_number, days_in, is_date
 
 # WON means won on its own day. CAUGHT_UP means won, but started after its day had passed.
-UNPLAYED, TRIED, WON, CAUGHT_UP = _STATES = ("-", "t", "w", "c")
+# They are in order from worst to best.
+UNPLAYED, TRIED, CAUGHT_UP, WON = _STATES = ("-", "t", "c", "w")
 
 
 def state_of(won: bool, caught_up: bool) -> str:
@@ -22,6 +23,17 @@ def with_day(months: dict[str, str], date: str, state: str) -> dict[str, str]:
     return months | {date[:7]: days[:at] + state + days[at + 1 :]}
 
 
+def best_of(calendars: list[dict[str, str]]) -> dict[str, str]:
+    """Return one calendar in which each day has the best letter that it has in any of these."""
+    best: dict[str, str] = {}
+    for months in calendars:
+        for month, days in months.items():
+            if month in best:
+                days = "".join([max(it, key=_STATES.index) for it in zip(best[month], days)])
+            best[month] = days
+    return best
+
+
 def is_month(month: str, days: object) -> bool:
     """Return whether a stored entry names a real month, and has a valid letter for each day."""
     known = isinstance(days, str) and not days.strip("".join(_STATES))
@@ -34,9 +46,9 @@ def days_won(months: dict[str, str]) -> int:
 
 
 def streaks(months: dict[str, str], today: str, is_lost_today: bool) -> tuple[int, int]:
-    """Return the current run of daily deals that were each won on its day, and the longest run.
+    """Return the current run of days on which a daily deal was won on time, and the longest run.
 
-    A run that ended yesterday is still current, until today's deal is lost for good.
+    A run that ended yesterday is still current, until all of today's deals are lost for good.
     """
     now, current, longest, run, last = day_number(today), 0, 0, 0, 0
     for month in sorted(months):

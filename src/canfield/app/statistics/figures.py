@@ -124,7 +124,8 @@ def _figures(totals: RuleTotals, rules: Rules) -> list[Figure]:
         counted(message("figure-fewest-moves"), totals["fewest_moves"]),
     ]
     if has_dailies(rules):
-        figures.append(counted(message("figure-dailies"), days_won(totals["dailies"])))
+        won_dailies = days_won(totals["dailies"]) + days_won(totals["easy_dailies"])
+        figures.append(counted(message("figure-dailies"), won_dailies))
     if is_casino(rules):
         figures.append(counted(message("figure-balance"), totals["balance"]))
     return figures

@@ -52,7 +52,7 @@ def statistics(page: Page, logged: int | None, rules: RuleValues | None = None) 
     shown = rules_from(rules) if rules else figures.opening_rules(totals, here, table.counts)
     return figures.statistics(totals.under(shown), shown) | {  # type: ignore[return-value]
         "pending": table.counts and shown == here and not page.store.is_table_in_totals,
-        "running": [message("statistics-running", money=balance(page.store))]
+        "running": [message("statistics-running", money=balance(page.store, page.table.game.rules))]
         if is_casino(here)
         else [],
         "habit": _costliest(page.store.progress),

@@ -1,6 +1,6 @@
 """Running totals of the log for each rule set, so that 20,000 games cost no more than one."""
 
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ...advice.deals.grades import GRADES
 from ...core.position import score_for
@@ -22,6 +22,8 @@ class Result(NamedTuple):
     # The deal's grade and its date as a daily deal. Each is "" if there is none.
     grade: str
     daily: str
+    # It is the day's Easy deal.
+    is_easy_daily: bool
     caught_up: bool
     # When the last move was made. A lost game ends only when it is left, which may be days later.
     played: int
@@ -61,6 +63,7 @@ class RuleTotals(TypedDict):
     trends: dict[str, Trend]
     # For each month with a daily deal played, a letter a day.
     dailies: dict[str, str]
+    easy_dailies: dict[str, str]
 
 
 _RECENT_GAMES = 12
@@ -69,6 +72,11 @@ _LATELY = 20
 # Every time zone's midnight is on a quarter hour, and a day has 100 at most.
 _QUARTER, _QUARTERS_KEPT = 900_000, 100
 ALL_GAMES = "all"
+
+
+def dailies_field(is_easy: bool) -> Literal["dailies", "easy_dailies"]:
+    """Return the field of the totals that records the Easy dailies, or else the others."""
+    return "easy_dailies" if is_easy else "dailies"
 
 
 def no_games() -> RuleTotals:
@@ -89,6 +97,7 @@ def no_games() -> RuleTotals:
         "straight": 0,
         "trends": {},
         "dailies": {},
+        "easy_dailies": {},
     }
 
 
@@ -130,7 +139,8 @@ class Totals:
             _extend_trend(totals, result.grade, won)
         if result.daily:
             state = state_of(won, result.caught_up)
-            totals["dailies"] = with_day(totals["dailies"], result.daily, state)
+            name = dailies_field(result.is_easy_daily)
+            totals[name] = with_day(totals[name], result.daily, state)
         if not won:
             totals["streak"] = 0
             return
@@ -157,7 +167,7 @@ def badges_for(before: RuleTotals, win: Result) -> list[str]:
     Each is a name, with any count after a space, such as "longest-streak 4".
     """
     if not before["spread"][51]:
-        return ["first-win", "best-score"]
+        return ["first-win"]
     beaten = (
         ("best-time", win.elapsed < (before["best_time"] or 0)),
         ("fewest-moves", win.moves < (before["fewest_moves"] or 0)),

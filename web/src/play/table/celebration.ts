@@ -1,4 +1,5 @@
-// Celebrates a win: the deck opens into a ring of cards, the rosette, under a shower of confetti.
+// Celebrates a win: the deck opens into a ring of cards, the rosette, which turns slowly under
+// showers of confetti. It goes on for as long as the won table is in view.
 import { byId, svg } from "../../shell/dom";
 import { pace } from "../../shell/motion";
 import { pip } from "./faces";
@@ -7,6 +8,9 @@ import type { Sprite } from "./sprite";
 
 const felt = byId("table");
 let opening = 0;
+let turning: Animation | undefined;
+
+const TURN_MS = 60_000;
 
 /**
  * Start the celebration once the last card has landed, unless animations are off. `lastToLeave` is
@@ -21,6 +25,9 @@ export function celebrate(sprites: Sprite[], layout: Layout, lastToLeave: number
       felt.classList.add("celebrating");
       openRosette(sprites, layout, centre, radius);
       shower(centre, radius);
+      byId("cards").style.transformOrigin = `${centre.x}px ${centre.y}px`;
+      const timing = { duration: TURN_MS, delay: 2200, iterations: Number.POSITIVE_INFINITY };
+      turning = byId("cards").animate({ rotate: ["0turn", "1turn"] }, timing);
     },
     (lastToLeave + 320) * pace(),
   );
@@ -31,6 +38,8 @@ export function endCelebration(sprites: Sprite[]): void {
   clearTimeout(opening);
   if (!felt.classList.contains("celebrating")) return;
   felt.classList.remove("celebrating");
+  turning?.cancel();
+  for (const piece of felt.querySelectorAll(".confetti")) piece.remove();
   for (const sprite of sprites) {
     Object.assign(sprite.node.style, { rotate: "", scale: "", transitionDelay: "" });
     sprite.paint();
@@ -38,13 +47,13 @@ export function endCelebration(sprites: Sprite[]): void {
 }
 
 /**
- * Return the circle to celebrate in, within the part of the table that the win sheet leaves clear.
+ * Return the circle to celebrate in, within the part of the table that the ending's sheet leaves clear.
  */
 function stage({ table, arrangement }: Layout): { centre: Point; radius: number } {
-  const isBeside = arrangement === "wide" && table.height < 480;
+  const isBeside = arrangement !== "upright";
   const width = isBeside ? table.width * 0.52 : table.width;
   const height = isBeside ? table.height : Math.max(210, table.height - 380);
-  return { centre: { x: width / 2, y: height / 2 }, radius: Math.min(width, height) * 0.47 };
+  return { centre: { x: width / 2, y: height / 2 }, radius: Math.min(width, height) * 0.45 };
 }
 
 /** Move the 52 cards into a ring, one after another, in the order of their foundations. */
@@ -68,7 +77,7 @@ function openRosette(sprites: Sprite[], layout: Layout, centre: Point, radius: n
   }
 }
 
-/** Throw confetti in the shapes of the suits out from the centre. Each piece removes itself. */
+/** Throw confetti in the shapes of the suits out from the centre, again every few seconds. */
 function shower(centre: Point, radius: number): void {
   for (let index = 0; index < 44; index++) {
     const fill = ["#f3cd6b", "#fffdf7", "#e2555f"][index % 3] ?? "";
@@ -76,15 +85,16 @@ function shower(centre: Point, radius: number): void {
     const piece = svg("svg", { class: "confetti", viewBox: "0 0 100 100", fill }, suit);
     const [angle, reach] = [Math.random() * 2 * Math.PI, radius * (0.5 + Math.random())];
     const [x, y] = [centre.x + Math.sin(angle) * reach, centre.y - Math.cos(angle) * reach];
-    byId("cards").append(piece);
-    const flight = piece.animate(
+    const spin = `${angle * 2 - 6}rad`;
+    felt.append(piece);
+    piece.animate(
       [
         { translate: `${centre.x}px ${centre.y}px`, opacity: 1, easing: "ease-out" },
-        { translate: `${x}px ${y}px`, opacity: 1, offset: 0.35, easing: "ease-in" },
-        { translate: `${x}px ${y + radius * 0.7}px`, opacity: 0, rotate: `${angle * 2 - 6}rad` },
+        { translate: `${x}px ${y}px`, opacity: 1, offset: 0.14, easing: "ease-in" },
+        { translate: `${x}px ${y + radius * 0.7}px`, opacity: 0, rotate: spin, offset: 0.4 },
+        { translate: `${x}px ${y + radius * 0.7}px`, opacity: 0, rotate: spin },
       ],
-      { duration: 2000, delay: 500 + index * 22 },
+      { duration: 5000, delay: 500 + index * 22, iterations: Number.POSITIVE_INFINITY },
     );
-    flight.onfinish = flight.oncancel = () => piece.remove();
   }
 }

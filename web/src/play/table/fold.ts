@@ -7,6 +7,13 @@
 
 /** The height of a covered card's strip while there is plenty of room. */
 export const ROOMY = 0.54;
+
+/** Return the strip in which a covered card's rank reads well. A large card's rank is smaller. */
+export const readableStrip = (large: boolean) => (large ? 0.26 : 0.32);
+
+/** Return the least strip that shows a whole rank. A pile is spaced evenly down to this. */
+export const leastStrip = (large: boolean) => 0.9 * readableStrip(large);
+
 /**
  * A folded card keeps this much, so that it can be grabbed, unless a needed card wants the room.
  */
@@ -17,11 +24,13 @@ const SLIVER = 0.018;
 /**
  * Return the height of the strip that shows of each of a pile's `covered` cards, within `room`.
  *
- * `open` is the least height that can be read. As far as there is room, it is given to the first
+ * As far as there is room, a strip that can be read is given to the first
  * card, then to the indexes in `needed` (most needed first), and then to the last cards.
  */
-export function strips(covered: number, room: number, open: number, needed: number[]): number[] {
-  if (covered * open <= room) return Array(covered).fill(Math.min(ROOMY, room / covered));
+export function strips(covered: number, room: number, large: boolean, needed: number[]): number[] {
+  const open = readableStrip(large);
+  if (covered * leastStrip(large) <= room)
+    return Array(covered).fill(Math.min(ROOMY, room / covered));
   const fits = (folded: number) => Math.floor((room - covered * folded) / (open - folded));
   const wanted = [0, ...needed, covered - 1, covered - 2].filter((at) => at >= 0 && at < covered);
   const kept = new Set([...new Set(wanted)].slice(0, Math.max(0, fits(SLIVER))));

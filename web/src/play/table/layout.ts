@@ -1,6 +1,8 @@
-// Where the places lie on a table of a given size. Lengths in the plans are in card widths. The
-// dock is the box over the foot of the piles that holds notices and advice.
+// Where the places lie on a table of a given size. There are three arrangements: the classic one of
+// the rule books, one for an upright phone, and one for a phone on its side. Lengths in their plans
+// are in card widths. The dock is the box that holds notices and advice.
 import type { PlaceName, Shape } from "../../page/protocol";
+import { leastStrip } from "./fold";
 
 export interface Point {
   x: number;
@@ -16,29 +18,39 @@ export interface Box extends Point, Size {}
 
 /** Where everything on the table lies, in pixels. `width` and `height` are those of a card. */
 export interface Layout extends Size {
-  arrangement: "upright" | "wide";
+  arrangement: "classic" | "upright" | "sideways";
   /** A large card has all its pips, and can do with a smaller rank. */
   large: boolean;
   table: Size;
   places: Record<PlaceName, Point>;
   /** The line under the foundations that names the base rank. */
   base: Box;
-  /**
-   * The lowest that the piles may reach. The dock stands on this line, and they stay above it too.
-   */
+  /** The lowest that the piles may reach. */
   floor: number;
-  /** How far in from each side the dock lies, and how high it may grow. */
-  dock: { left: number; right: number; most: number };
-  /** How far an open reserve may rise above its place. It is 0 for a closed one. */
+  dock: Dock;
+  /** How far an open reserve may spread below its place, or above it if negative. Otherwise 0. */
   reserveRoom: number;
   /** From one card of the waste's fan to the next, and where the last of a full fan lies. */
   fan: Point;
   fanEnd: Point;
 }
 
+export interface Dock {
+  /**
+   * Under the piles, it stands on the floor and they close up to stay clear of it. Under the
+   * reserve it stands on the floor too. Beside the table, it hangs from the top.
+   */
+  where: "under-piles" | "under-reserve" | "beside";
+  /** How far in from each side of the table it lies, and how high it may grow. */
+  left: number;
+  right: number;
+  most: number;
+}
+
 /** What a layout has to allow for, besides the table's size. */
 export interface Needs {
   leftHanded: boolean;
+  hasMouse: boolean;
   shape: Shape;
   /** The dock's height. */
   dock: number;
@@ -55,15 +67,21 @@ export const CARD_HEIGHT = 1.4;
 /** How far the backs of a full reserve stick out sideways. */
 export const BACKS = 0.24;
 
-/** An open reserve has a column to itself, tall enough for 13 ranks to be read. */
-const COLUMN = { across: 1.1, down: 5.7 };
+/** The width of the space beside the classic table, in pixels: what it wants, and the least. */
+const SIDE = { wanted: 400, least: 290 };
+/** A table that is lower than this many pixels is a phone's, unless there is a mouse. */
+const TABLET_HEIGHT = 440;
+/** In a window that would make the classic cards narrower than this, a phone's layout is better. */
+const LEAST_CLASSIC_CARD = 52;
 
-/** A right-handed arrangement: the stock is at the bottom right. */
+/** An arrangement for a right-handed player. */
 interface Plan {
   name: Layout["arrangement"];
   across: number;
   down: number;
-  /** The height that leaves three cards of each pile in view, besides the dock's. */
+  /** An open reserve needs a column this wide to itself, and a table this high. */
+  column: { across: number; down: number };
+  /** The height that leaves three cards of each pile in view, besides a dock that is under them. */
   tight: number;
   /** To keep that, cards shrink to this share of their size. Past it, the dock scrolls. */
   least: number;
@@ -71,14 +89,16 @@ interface Plan {
   fan: Point;
   /**
    * Return each group's top left, given the room, the reach of the waste's fan, and the width of an
-   * open reserve's column.
+   * open reserve's column. `unit` is a card's width in pixels.
    */
-  spots(across: number, down: number, fan: Point, column: number): Spots;
+  spots(across: number, down: number, fan: Point, column: number, unit: number): Spots;
 }
 
 interface Spots extends Record<"foundations" | "piles" | "reserve" | "waste" | "stock", Point> {
   pitch: number;
   floor: number;
+  reserveRoom: number;
+  dock: Dock["where"];
   /** What the dock keeps clear of, on the left and on the right. */
   clear: [number, number];
 }
@@ -91,6 +111,7 @@ const UPRIGHT: Plan = {
   name: "upright",
   across: 4.6,
   down: 7.35,
+  column: { across: 1.1, down: 5.7 },
   tight: 5.62,
   least: 0.7,
   foundationsInRow: 4,
@@ -105,6 +126,8 @@ const UPRIGHT: Plan = {
     return {
       pitch,
       floor: hand - 0.03,
+      reserveRoom: top - hand,
+      dock: "under-piles",
       clear: [column && edge + 1.02, 0],
       foundations: at(left, top),
       piles: at(left, top + 1.7),
@@ -116,10 +139,11 @@ const UPRIGHT: Plan = {
 };
 
 /** The piles have the whole height, between the foundations and the rest. */
-const WIDE: Plan = {
-  name: "wide",
+const SIDEWAYS: Plan = {
+  name: "sideways",
   across: 9.4,
-  down: 4.5,
+  down: 4.7,
+  column: { across: 1.1, down: 5.7 },
   tight: 2.38,
   least: 1,
   foundationsInRow: 2,
@@ -129,11 +153,13 @@ const WIDE: Plan = {
     // Any width to spare goes between the groups, where the dock can use it.
     const span = Math.min(12.5, across - 0.28);
     const [left, right] = [(across - span) / 2, (across + span) / 2];
-    const top = Math.min(0.25, 0.08 + (down - 4.5) / 5);
+    const top = Math.min(0.25, 0.08 + (down - 4.7) / 8);
     const hand = Math.min(down, 5.6 + column) - 1.76;
     return {
       pitch: 1.08,
       floor: down - 0.04,
+      reserveRoom: top - hand,
+      dock: "under-piles",
       clear: [left + 2.12, left + 2.12 + column],
       foundations: at(left, top),
       piles: at((across - column) / 2 - 2.12, top),
@@ -144,19 +170,71 @@ const WIDE: Plan = {
   },
 };
 
-/** Return the layout for a table of this size, using the plan that gives the larger cards. */
-export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout {
-  const fanned = shape.fan;
-  const column = shape.open_reserve ? COLUMN : { across: 0, down: 0 };
-  const fitting = ({ across, down }: Plan) =>
-    Math.min(table.width / (across + column.across), table.height / Math.max(down, column.down));
-  const plan = fitting(WIDE) > fitting(UPRIGHT) ? WIDE : UPRIGHT;
-  const smallest = fitting(plan) * plan.least;
+/** Seven cards wide and two rows, and high enough for a pile of 13 to be read. */
+const CLASSIC: Plan = {
+  name: "classic",
+  across: 8.1,
+  down: 6.42,
+  column: { across: 0, down: 0 },
+  tight: 1,
+  least: 1,
+  foundationsInRow: 4,
+  fan: at(0.44, 0),
+  /**
+   * Place the stock, the waste and the foundations in the top row, and the reserve and the piles
+   * under them. The spare width goes first to one side, where the dock has room to be read.
+   */
+  spots(across, down, _fan, _column, unit) {
+    const [pitch, top, second] = [1.12, 0.1, 1.82];
+    const span = 6 * pitch + 1;
+    const left = Math.max(0.19, (across - span - SIDE.wanted / unit) / 2);
+    const hasSide = (across - left - span) * unit >= SIDE.least;
+    const start = hasSide ? left : (across - span) / 2;
+    return {
+      pitch,
+      floor: down - 0.04,
+      reserveRoom: down - second - CARD_HEIGHT - 0.08,
+      dock: hasSide ? "beside" : "under-reserve",
+      clear: hasSide ? [start + span + 0.1, 0] : [0, across - start - 3 * pitch + 0.05],
+      foundations: at(start + 3 * pitch, top),
+      piles: at(start + 3 * pitch, second),
+      reserve: at(start, second),
+      waste: at(start + pitch, top),
+      stock: at(start, top),
+    };
+  },
+};
+
+/** Return the width in pixels of the largest card with which a plan fits the table. */
+function fitting(plan: Plan, table: Size, shape: Shape): number {
+  const column = shape.open_reserve ? plan.column : { across: 0, down: 0 };
+  const [across, down] = [plan.across + column.across, Math.max(plan.down, column.down)];
+  return Math.min(table.width / across, table.height / down);
+}
+
+/** Return the classic plan if it suits the device, or else the phone's that gives larger cards. */
+function planFor(table: Size, { shape, hasMouse }: Needs): Plan {
+  const card = (plan: Plan) => fitting(plan, table, shape);
+  const suitsMouse = card(CLASSIC) >= Math.max(LEAST_CLASSIC_CARD, 0.8 * card(UPRIGHT));
+  const suitsTablet = table.width > table.height && table.height >= TABLET_HEIGHT;
+  if (hasMouse ? suitsMouse : suitsTablet) return CLASSIC;
+  return card(SIDEWAYS) > card(UPRIGHT) ? SIDEWAYS : UPRIGHT;
+}
+
+/** Return the layout for a table of this size. */
+export function arrange(table: Size, needs: Needs): Layout {
+  const { leftHanded, shape, dock } = needs;
+  const [plan, fanned] = [planFor(table, needs), shape.fan];
+  const largest = fitting(plan, table, shape);
+  const smallest = largest * plan.least;
   const clearOfDock = Math.max(smallest, (table.height - dock) / plan.tight);
-  const unit = Math.max(1, Math.floor(Math.min(fitting(plan), clearOfDock)));
+  const unit = Math.max(1, Math.floor(Math.min(largest, clearOfDock)));
   const across = table.width / unit;
   const fan = at(plan.fan.x * (fanned - 1), plan.fan.y * (fanned - 1));
-  const spots = plan.spots(across, table.height / unit, fan, column.across);
+  const column = shape.open_reserve ? plan.column.across : 0;
+  const spots = plan.spots(across, table.height / unit, fan, column, unit);
+  // A dock under the reserve keeps clear of one that is spread down the table.
+  if (shape.open_reserve && spots.dock === "under-reserve") spots.clear[0] = spots.reserve.x + 1.05;
   const spanOf = (inRow: number) => 1 + (inRow - 1) * spots.pitch;
 
   /**
@@ -180,23 +258,30 @@ export function arrange(table: Size, { leftHanded, shape, dock }: Needs): Layout
   const step = at(Math.round(plan.fan.x * unit), Math.round(plan.fan.y * unit));
   const waste = placed(spots.waste, 1 + fan.x);
   const base = placed(spots.foundations, spanOf(inRow), 0, (4 / inRow) * 1.48 - 0.08);
+  const pileRoom = spots.floor - spots.piles.y - CARD_HEIGHT - 0.04;
+  const aboveDock = {
+    "under-piles": plan.tight * smallest,
+    "under-reserve": (spots.reserve.y + CARD_HEIGHT + 0.4) * unit,
+    beside: 0,
+  }[spots.dock];
 
   return {
     arrangement: plan.name,
-    large: unit >= 100,
+    // The smaller ranks of a large card also let 13 cards be spaced evenly on a low table.
+    large: unit >= 100 || (plan !== UPRIGHT && pileRoom < 12 * leastStrip(false)),
     table,
     width: unit,
     height: unit * CARD_HEIGHT,
     base: { ...base, width: Math.round(spanOf(inRow) * unit), height: Math.round(0.3 * unit) },
     floor: Math.round(spots.floor * unit),
-    dock: { left, right, most: Math.floor(table.height - plan.tight * smallest) },
-    reserveRoom: column.across && (spots.reserve.y - spots.foundations.y) * unit,
+    dock: { where: spots.dock, left, right, most: Math.floor(table.height - aboveDock) },
+    reserveRoom: shape.open_reserve ? spots.reserveRoom * unit : 0,
     fan: step,
     fanEnd: at(waste.x + step.x * (fanned - 1), waste.y + step.y * (fanned - 1)),
     places: Object.fromEntries([
       ["stock", placed(spots.stock)],
       ["waste", waste],
-      ["reserve", placed(spots.reserve, column.across ? 1 : 1 + BACKS)],
+      ["reserve", placed(spots.reserve, shape.open_reserve ? 1 : 1 + BACKS)],
       ...group(PILES.slice(0, shape.piles), spots.piles, 4),
       ...group(FOUNDATIONS, spots.foundations, inRow),
     ]),

@@ -29,17 +29,23 @@ export function positionPlaces(layout: Layout): void {
   const { stock, waste, reserve } = layout.places;
   const below = ({ x }: Point, { y }: Point) => ({ x, y: y + layout.height + layout.width * 0.03 });
   const middle = { x: (waste.x + layout.fanEnd.x) / 2, y: (waste.y + layout.fanEnd.y) / 2 };
-  const { left, right, most } = layout.dock;
+  const { where, left, right, most } = layout.dock;
   for (const [place, button] of placeButtons) button.hidden = !(place in layout.places);
   put(byId("base"), layout.base);
   byId("base").style.width = `${layout.base.width}px`;
   put(byId("recycle"), stock);
-  byId("dock").style.inset = `auto ${right}px ${layout.table.height - layout.floor}px ${left}px`;
+  const [top, bottom] =
+    where === "beside" ? ["0", "auto"] : ["auto", `${layout.table.height - layout.floor}px`];
+  byId("dock").style.inset = `${top} ${right}px ${bottom} ${left}px`;
+  byId("dock").dataset.where = where;
   byId("dock").style.maxHeight = `${most}px`;
   put(byId("finish"), reserve);
   put(byId("stock-count"), below(stock, stock));
   const backs = layout.reserveRoom ? 0 : layout.width * BACKS;
-  put(byId("reserve-count"), below({ x: reserve.x + backs / 2, y: 0 }, reserve));
+  // A reserve that hangs down the table has its label beside it, on the side of the piles.
+  const beside = { x: reserve.x + Math.sign(middle.x - stock.x) * layout.width, y: reserve.y };
+  const under = below({ x: reserve.x + backs / 2, y: 0 }, reserve);
+  put(byId("reserve-count"), layout.reserveRoom > 0 ? beside : under);
   put(byId("waste-name"), { x: middle.x, y: middle.y + layout.width * 0.55 });
   const apart = Math.sign(middle.x - stock.x) * Math.max(Math.abs(middle.x - stock.x), LABEL_PX);
   put(byId("passes"), below({ x: stock.x + apart, y: 0 }, stock));

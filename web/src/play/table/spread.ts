@@ -1,6 +1,6 @@
 // Works out where each of the 52 cards lies, given Python's view of the game and a layout.
 import type { Card, PlaceName, Stack, View } from "../../page/protocol";
-import { ROOMY, strips } from "./fold";
+import { ROOMY, readableStrip, strips } from "./fold";
 import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
 /** Where one card lies: its top left corner in pixels, and its position in a place. */
@@ -40,7 +40,7 @@ export function spread(view: View, layout: Layout, floor: number, unfolded?: Unf
         return { ...layout.places[place], slot, place, index, card, cover };
       });
       if (place === "waste") fan(spots.slice(-view.shape.fan), layout);
-      else if (place === "reserve" && layout.reserveRoom) rise(spots, layout);
+      else if (place === "reserve" && layout.reserveRoom) layOpen(spots, layout);
       else if (place === "stock" || place === "reserve") thicken(spots, layout);
       else if (place.startsWith("pile")) {
         cascade(spots, view, layout, floor, unfolded?.place === place ? unfolded.index : undefined);
@@ -64,12 +64,14 @@ function fan(spots: Spot[], { fan: step }: Layout): void {
 }
 
 /**
- * Spread an open reserve upwards. Its top card stays put, under the thumb, and the rest show above.
+ * Spread an open reserve so that every card can be read. On a phone its top card keeps its place,
+ * under the thumb, and the rest show above it. On the classic table it hangs down like a pile.
  */
-function rise(spots: Spot[], { reserveRoom, width }: Layout): void {
-  const step = Math.min(ROOMY * width, reserveRoom / (spots.length - 1));
+function layOpen(spots: Spot[], { reserveRoom, width }: Layout): void {
+  const covered = spots.length - 1;
+  const step = Math.min(ROOMY * width, Math.abs(reserveRoom) / covered);
   for (const spot of spots) {
-    spot.y -= Math.round((spots.length - 1 - spot.index) * step);
+    spot.y += Math.round((reserveRoom > 0 ? spot.index : spot.index - covered) * step);
     if (spot.cover) spot.cover = "downwards";
   }
 }
@@ -93,7 +95,7 @@ function thicken(spots: Spot[], { width }: Layout): void {
  */
 function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
   const top = spots[0]?.y ?? 0;
-  const readable = layout.large ? 0.26 : 0.32;
+  const readable = readableStrip(layout.large);
   const room = Math.max(readable, (floor - top) / layout.width - CARD_HEIGHT - 0.04);
   const joinsAPile = ({ card }: Spot) =>
     Object.keys(view.targets[card ?? ""] ?? {}).some(
@@ -101,7 +103,7 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
     );
   const runs = spots.filter(joinsAPile).map((spot) => spot.index);
   const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
-  const shown = strips(Math.max(0, spots.length - 1), room, readable, [...around, ...runs]);
+  const shown = strips(Math.max(0, spots.length - 1), room, layout.large, [...around, ...runs]);
   let offset = 0;
   for (const spot of spots) {
     spot.y = Math.round(top + offset * layout.width);

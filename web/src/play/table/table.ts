@@ -15,6 +15,7 @@ import { departures } from "./timing";
 
 const USUAL: Shape = { fan: 3, piles: 4, open_reserve: false };
 const felt = byId("table");
+const mouse = matchMedia("(pointer: fine)");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
@@ -28,7 +29,10 @@ let unfolded: Unfolded | undefined;
 
 /** The current layout, and where each card lies or is on its way to. */
 export const table: { layout: Layout; spread: Spread } = {
-  layout: arrange({ width: 360, height: 540 }, { leftHanded: false, shape: USUAL, dock: 0 }),
+  layout: arrange(
+    { width: 360, height: 540 },
+    { leftHanded: false, hasMouse: false, shape: USUAL, dock: 0 },
+  ),
   spread: new Map(),
 };
 
@@ -86,6 +90,7 @@ function relayout(shape = shown?.shape ?? USUAL): void {
     { width: felt.clientWidth, height: felt.clientHeight },
     {
       leftHanded: latest.settings?.left_handed ?? false,
+      hasMouse: mouse.matches,
       shape,
       dock: docked.most,
     },
@@ -115,7 +120,13 @@ function makeRoom(): void {
 
 /** Return where a view's cards lie on the current layout, clear of the dock. */
 function spreadOf(view: View): Spread {
-  return spread(view, table.layout, table.layout.floor - docked.now, unfolded);
+  const { floor, dock } = table.layout;
+  return spread(
+    view,
+    table.layout,
+    floor - (dock.where === "under-piles" ? docked.now : 0),
+    unfolded,
+  );
 }
 
 /** Return whether two views are of the same deal, with every card in the same place. */
@@ -182,10 +193,11 @@ function draw(view: View, animated: boolean): number {
   return Math.max(0, ...waits);
 }
 
-/** Give the class "movable" to the cards that have a legal move. */
+/** Give a class to the cards that have a legal move, and another to those that last moved. */
 function markMovable(): void {
   for (const { node, spot } of sprites) {
     node.classList.toggle("movable", (spot?.card ?? "") in (shown?.targets ?? {}));
+    node.classList.toggle("moved", Boolean(shown?.moved?.includes(spot?.card ?? "")));
   }
 }
 
