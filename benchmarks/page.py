@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import itertools
 import json
 import re
 import shutil
@@ -36,7 +37,8 @@ document.documentElement.dataset.ready = "";
 VISITS = 21
 GLANCE_MS = 100
 
-Visit = Callable[[], Player]
+Visit = Callable[..., Player]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
 def p95(times: list[float]) -> float:
@@ -108,12 +110,14 @@ def move_times(player: Player, line: list[str]) -> dict[str, list[float]]:
 
 def moves(visit: Visit) -> None:
     line = list(canfield.solve(canfield.deal(3)).moves[:-1])
-    for rate in (1, 4):
-        player = visit().open("#deal=3")
+    for (layout, device), rate in itertools.product(
+        {"phone": PHONE, "classic": LAPTOP}.items(), (1, 4)
+    ):
+        player = visit(device).open("#deal=3")
         throttle(player, rate)
         for stage, times in move_times(player, line).items():
             print(
-                f"Input to {stage} table at {rate}×, {len(times)} moves: "
+                f"Input to {stage} {layout} table at {rate}×, {len(times)} moves: "
                 f"median {statistics.median(times):.1f} ms, 95th percentile {p95(times):.1f} ms"
             )
         player.context.close()
@@ -169,7 +173,7 @@ def graded_deals(visit: Visit) -> None:
     player, page_times = visit().open(), []
     for grade in ("Easy", "Medium", "Hard", "Expert") * 10:
         player.press("New")
-        player.use(player.page.get_by_role("radio", name=grade))
+        player.page.select_option("#kind", label=grade)
         page_times.append(player.page.evaluate("probe.deal()"))
     median, slow = statistics.median(page_times), p95(page_times)
     print(f"{len(page_times)} graded deals: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
@@ -181,8 +185,9 @@ def graded_relatives(visit: Visit) -> None:
         player, page_times = visit().open(), []
         for grade in scale_for(canfield.Rules(variant=variant.name)).grades * 5:
             player.reload().press("New")
+            player.pick("Other")
             player.page.select_option("#variant", variant.name)
-            player.use(player.page.get_by_role("radio", name=grade.title(), exact=True))
+            player.page.select_option("#kind", grade)
             page_times.append(player.page.evaluate("probe.deal()"))
         median, count = statistics.median(page_times), len(page_times)
         print(f"{count} of {variant.name}: median {median:.0f} ms, most {max(page_times):.0f} ms")
@@ -304,11 +309,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         host, contexts = Host(Path(scratch)), []
 
-        def visit() -> Player:
-            context = chromium.with_profile(playwright, tempfile.mkdtemp(dir=scratch), **PHONE)
+        def visit(device: dict = PHONE) -> Player:
+            context = chromium.with_profile(playwright, tempfile.mkdtemp(dir=scratch), **device)
             context.add_init_script(PROBES)
             contexts.append(context)
-            return Player(context, host, touch=True)
+            return Player(context, host, touch=device is PHONE)
 
         for name in names:
             PARTS[name](visit)

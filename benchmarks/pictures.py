@@ -1,4 +1,4 @@
-"""Retakes the screenshots in docs/playing.md from the built site.
+"""Retakes the screenshots in the README and docs/playing.md from the built site.
 
 Run it with `python3 run.py long pictures` after a change to how the game looks.
 """
@@ -18,6 +18,15 @@ from tools import chromium
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 MOST_BYTES = 60_000
+LAPTOP = {"viewport": {"width": 1280, "height": 680}}
+
+
+def overview(player: Player) -> None:
+    game = canfield.deal(3)
+    game.play(canfield.solve(game, short=True).moves[:44])
+    player.resume(game)
+    player.page.wait_for_selector("#rules-name")
+    player.hint()
 
 
 def table(player: Player) -> None:
@@ -43,6 +52,7 @@ def review(player: Player) -> None:
 
 # Each picture's file name, the device that it is taken on, and the play that leads to it.
 PICTURES: list[tuple[str, dict, Callable[[Player], None]]] = [
+    ("screenshot.webp", LAPTOP, overview),
     ("table.webp", DESKTOP, table),
     ("new-game.webp", PHONE, new_game),
     ("hint.webp", PHONE, hint),
