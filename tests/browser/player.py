@@ -53,7 +53,7 @@ _NOTE_PRESSES = """addEventListener("pointerdown", ({ clientX: x, clientY: y, ta
   self.lastPress = { x, y, onTable: Boolean(target.closest("#table")) };
 }, true)"""
 # The page takes a quick second press near the first for a slip, if another control has come there.
-_LOOK_MS = 480
+_LOOK_MS = 520
 # Moves the page's clocks on, so that no test has to sleep through that time.
 _SKIP_TIME = """(time) => {
   if (!self.skipped) {
@@ -102,6 +102,9 @@ _HOLD_TIMERS = """{
   };
   self.clearTimeout = (timer) => void (held.timers.delete(timer) || clearTimeout(timer));
 }"""
+# Closing a sheet steps back in the history, which would call off a reload in the same instant.
+_HAS_STEPPED_BACK = """!history.state?.layers
+  || Boolean(document.querySelector("dialog[open], [data-reviewing], [data-puzzle]"))"""
 _RUN_OUT = "for (const [timer, act] of [...held.timers]) held.timers.delete(timer) && act()"
 
 
@@ -153,6 +156,7 @@ class Player:
         return self
 
     def reload(self):
+        self.until(_HAS_STEPPED_BACK)
         self.page.reload()
         return self.ready()
 

@@ -64,6 +64,7 @@ def test_the_plan_is_stepped_through_and_hint_then_makes_its_move_as_one_step(ph
     assert phone.arrows() == [["hint", plan[second][:2], place_of(plan[second])]]
     phone.press("Close line")
     phone.shows(game)
+    phone.pause()
     phone.press("Hint")
     assert phone.moves == len(game.moves) + first + 1
     phone.press("Undo")
@@ -108,7 +109,8 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     player, lost = visitor(PHONE, offline=True), NEAR_MISS.game()
     player.resume(lost).installed()
     host.stop()
-    player.reload().press("Menu", "Can I still win? Looks at the hidden cards")
+    player.reload().page.wait_for_selector("#ending[open]")
+    player.press("Close", "Menu", "Can I still win? Looks at the hidden cards")
     expect(player.notices()).to_contain_text("No. A look at the hidden cards")
     player.press("Review")
     there = played(lost.cards, lost.moves[: canfield.review(lost).lost_at - 1])

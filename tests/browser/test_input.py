@@ -93,7 +93,7 @@ def test_a_cancelled_touch_makes_no_move(visitor):
 
 def test_a_slow_double_click_does_not_play_the_hidden_card_too(visitor):
     player = visitor(DESKTOP, motion=True).resume(played(217, SEVEN_UP))
-    for gap in (0.27, 0.35):
+    for gap in (0.27, 0.48):
         clicks(player, "7S", 2, gap)
         player.shows(played(217, SEVEN_UP + " 7S:4"))
         player.press("Undo")
@@ -169,3 +169,8 @@ def test_ctrl_z_works_on_the_win_sheet(desktop):
     desktop.page.keyboard.press("Control+z")
     assert desktop.moves == len(WIN.moves) - 1
     expect(desktop.page.locator("#ending")).to_be_hidden()
+
+
+def test_dragging_from_a_foundation_says_that_no_card_comes_back(desktop):
+    desktop.resume(played(3, "6C:f")).drag("6C", "pile-1")
+    assert desktop.caption().startswith("A card never comes back off a foundation")

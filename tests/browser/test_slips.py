@@ -98,3 +98,13 @@ def test_undo_brings_back_the_game_that_was_left_even_after_a_reload(phone):
     player.press("Redo")
     assert (player.moves, player.page.inner_text("#deal-name")) == (40, "Custom deal")
     assert player.figures()["Played"] == "0"
+
+
+def test_a_space_meant_for_the_stock_does_not_press_the_endings_button(desktop):
+    desktop.resume(NEAR_MISS.game()).page.wait_for_selector("#ending[open]")
+    desktop.pause()
+    desktop.page.keyboard.press("Space")
+    desktop.frame()
+    assert desktop.page.is_visible("#ending")
+    desktop.page.keyboard.press("Enter")
+    desktop.page.wait_for_selector("[data-reviewing]")

@@ -3,13 +3,13 @@
 import errno
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
 
@@ -35,19 +35,19 @@ def test_a_build_that_fills_the_disk_leaves_the_old_site_whole(tmp_path, monkeyp
         (tmp_path / name).write_text(
             (tmp_path / name).read_text(encoding="utf-8") + " assets/old-1.js"
         )
-    before, copied, copy = contents(tmp_path), [], shutil.copyfile
+    before, written, write = contents(tmp_path), [], Path.write_bytes
 
-    def copy_until_full(source, target):
-        copied.append(source)
-        if len(copied) <= room:
-            return copy(source, target)
+    def write_until_full(target, content):
+        written.append(target)
+        if len(written) <= room:
+            return write(target, content)
         target.write_text("half")
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    monkeypatch.setattr(shutil, "copyfile", copy_until_full)
+    monkeypatch.setattr(Path, "write_bytes", write_until_full)
     with pytest.raises(CanfieldError, match="No space left") as failure:
         site.write_site(tmp_path)
-    assert str(tmp_path / copied[-1].relative_to(site.SITE)) in str(failure.value)
+    assert str(written[-1].with_name(written[-1].stem[1:])) in str(failure.value)
     assert contents(tmp_path) == before
 
 

@@ -142,21 +142,26 @@ def until(condition):
     raise AssertionError("it never came true")
 
 
-def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed():
-    alone = canfield.survey(range(1, 101), nodes=3000)
+def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed(tmp_path):
+    alone, death = canfield.survey(range(1, 101), nodes=3000), tmp_path / "death"
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
-        victim, pid = next(iter(client.run(os.getpid).items()))
 
-        def die_of_the_first_deal():
+        def let_the_first_to_play_die():
             from canfield.api import surveys
 
-            surveys._play = lambda *_: os.kill(pid, signal.SIGKILL)
+            def die_or_play(*given, play=surveys._play_batch):
+                if not death.exists():
+                    death.touch()
+                    os.kill(os.getpid(), signal.SIGKILL)
+                return play(*given)
 
-        client.run(die_of_the_first_deal, workers=[victim])
+            surveys._play_batch = die_or_play
+
+        client.run(let_the_first_to_play_die)
         arguments = ["--deals", "1-100", "--nodes", "3000", "--dask", cluster.scheduler_address]
         counts = without_rules(command("survey", *arguments, "--json")[1])
-        assert pid not in client.run(os.getpid).values()
+    assert death.exists()
     assert counts == counts_of(alone)
 
 

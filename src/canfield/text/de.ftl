@@ -297,6 +297,7 @@ refused-base-card = Nach diesen Regeln wird an eine Grundkarte nichts angelegt.
 refused-reserve = Nur die oberste Karte der Reserve ist spielbar.
 refused-foundation = Das { suit-name }-Fundament braucht als Nächstes { CARD($card, case: "acc") }.
 refused-covered = Solange { CARD($card, case: "nom") } bedeckt ist, kann die Karte nicht nach oben.
+refused-back-down = Eine Karte kommt nur mit „Zurück“ wieder vom Fundament herunter.
 refused-none-up = Gerade kann keine Karte nach oben.
 refused-pile =
     { $count ->
@@ -1191,7 +1192,7 @@ help-options = Keine Karte muss nach oben, und keine kommt wieder herunter. Unte
 help-games = Spiele
 help-games-note = Unter „Neu“ führt *Andere* zu Canfields Verwandten. Jedes Spiel hat seine eigene Statistik. Manche haben weniger als vier Stufen.
 help-deals = Blätter
-help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par* ist die Zahl der Züge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
+help-grades = Blätter der Stufen *Leicht*, *Mittel*, *Schwer* und *Experte* sind alle zu gewinnen. Die Stufe richtet sich danach, wie oft simulierte Spieler gewinnen. *Par*, die Züge des Lösers, ist die Länge eines kurzen Siegs, gefunden mit allen Karten offen. Bei *Zufall* kann ein Blatt unlösbar sein.
 help-daily = Jeder Tag hat drei *Tagesblätter*: ein leichtes und je eines mit „3 ziehen“ und „1 ziehen“. Sie sind für alle gleich und lassen sich gewinnen. Ein Sieg am selben Tag hält deine Serie. Vergangene Tage kannst du im Kalender nachholen, das rettet aber keine Serie.
 help-scoring = Punkte
 help-score = Die Karten kosten 52, und jede auf einem Fundament bringt 5. Du beginnst bei { SIGNED($start) }, bist ab 11 Karten im Plus und gewinnst mit 208. Es ist nur Spielgeld, und „Zurück“ und Tipps kosten nichts.

@@ -266,6 +266,7 @@ refused-base-card = Under these rules, nothing is built on a base card.
 refused-reserve = Only the reserve’s top card can be played.
 refused-foundation = The foundation of { suit-name } needs the { CARD($card) } next.
 refused-covered = The { CARD($card) } cannot go up while it is covered.
+refused-back-down = A card never comes back off a foundation, except by Undo.
 refused-none-up = No card can go up now.
 refused-pile =
     { $count ->
@@ -366,7 +367,7 @@ hint-none-found = No useful move was found, but this position is too hard to be 
 hint-won = The game is won.
 solver-failed = That did not work: the solver could not be started. Reload and try again.
 dead-end = No move can send up another card or free one from the reserve.
-ending-winnable = This deal can be won, and Review shows how.
+ending-winnable = This deal could have been won, and Review shows how.
 most-up =
     { $kind ->
         [reached] You sent up as many cards as this deal allows: { $count }.
@@ -656,8 +657,8 @@ new-draw-note =
     }
 new-kind = Difficulty
 new-random = Random
-new-random-about = A random deal may be impossible. Easy to Expert deals can always be won.
-new-graded-about = Easy, Medium, Hard and Expert deals can always be won.
+new-random-about = A random deal may be impossible. One of a set difficulty can always be won.
+new-graded-about = A deal of a set difficulty can always be won.
 new-daily = Daily
 new-calendar = Calendar and past days
 new-daily-about =
@@ -1188,7 +1189,7 @@ help-options = No card has to go up, and none comes back down. Under New, More o
 help-games = Games
 help-games-note = Under New, choose *Other* to play one of Canfield’s relatives. Each has its own statistics. Some have fewer than four grades of deal.
 help-deals = Deals
-help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par* is the number of moves in a short win, found with every card in view. A *Random* deal may not be winnable.
+help-grades = *Easy*, *Medium*, *Hard* and *Expert* deals can all be won. They are graded by how often simulated players win them. *Par*, the solver’s moves, is the length of a short win, found with every card in view. A *Random* deal may not be winnable.
 help-daily = Each day has three *daily deals*: an Easy one, one in Draw 3 and one in Draw 1. They are the same for everyone, and all can be won. Win any of them on its day to keep your streak. You can play past days from the calendar, but that does not mend a streak.
 help-scoring = Scoring
 help-score = The deck costs 52, and each card on a foundation pays 5. You start at { SIGNED($start) }, are ahead from 11 cards, and win with 208. It is all play money, and Undo and hints are free.
@@ -1241,7 +1242,7 @@ help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.
 help-practice = *Practice*, in the menu, sets short Canfield puzzles that the cards on show are enough to solve. They get harder as you succeed. A mistake that Review finds in your game may come back as one. Your game waits meanwhile.
 help-tips = Tips
-help-habits = In Canfield’s Draw 3, a simulated player with none of these habits wins 7.0% of deals, and one with all six wins 31.1%. Each figure is the points that it loses without that habit.
+help-habits = Six habits win games. In Draw 3, a simulated player with none of them wins 7.0% of deals, and one with all six wins 31.1%. The figure beside each is how many more games in a hundred it wins.
 help-tip-reserve = Each card of the reserve comes free only when the one above it has gone, so look first for moves that use the reserve.
 help-tip-last-pass = Look for moves before each turn of the stock. In the last pass, a card that you cover comes free again only if you play every card on top of it.
 help-habits-elsewhere = Six habits were measured under the standard rules. To read them, choose “Draw 3” in the list at the top.

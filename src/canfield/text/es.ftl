@@ -281,6 +281,7 @@ refused-base-card = Con estas reglas no se pone nada sobre una carta base.
 refused-reserve = Solo se puede jugar la carta de encima de la reserva.
 refused-foundation = La fundación de { suit-name } necesita ahora { the-card }.
 refused-covered = No se puede subir { the-card } mientras tenga algo encima.
+refused-back-down = Una carta nunca baja de una fundación, salvo con Deshacer.
 refused-none-up = Ahora no puede subir ninguna carta.
 refused-pile =
     { $count ->
@@ -1187,7 +1188,7 @@ help-options = Ninguna carta está obligada a subir, y ninguna vuelve a bajar. E
 help-games = Juegos
 help-games-note = En Nueva, *Otros* lleva a los parientes de Canfield. Cada uno tiene sus estadísticas. Algunos tienen menos de cuatro niveles.
 help-deals = Repartos
-help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par* es el número de jugadas de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
+help-grades = Los repartos de nivel *Fácil*, *Medio*, *Difícil* y *Experto* se pueden ganar todos. Se clasifican según la frecuencia con que los ganan jugadores simulados. El *par*, o jugadas del solucionador, es la longitud de una victoria corta, hallada con todas las cartas a la vista. Un reparto *Al azar* puede no tener solución.
 help-daily = Cada día tiene tres *repartos del día*: uno fácil, uno con robo de 3 y uno con robo de 1. Son iguales para todos y se pueden ganar. Gana cualquiera en su día para mantener la racha. Los días pasados se juegan desde el calendario, pero no reparan una racha.
 help-scoring = Puntuación
 help-score = La baraja cuesta 52, y cada carta en una fundación paga 5. Empiezas con { SIGNED($start) }, tienes beneficio a partir de 11 cartas y, si ganas, acabas con 208. Es dinero de mentira, y deshacer y las pistas son gratis.

@@ -275,6 +275,7 @@ refused-base-card = Avec ces règles, on ne pose rien sur une carte de base.
 refused-reserve = Seule la carte du dessus de la réserve est jouable.
 refused-foundation = La fondation de { suit-name } attend { the-card }.
 refused-covered = Impossible de monter { the-card } tant qu’une carte est dessus.
+refused-back-down = Une carte ne redescend jamais d’une fondation, sauf avec Annuler.
 refused-none-up = Aucune carte ne peut monter pour l’instant.
 refused-pile =
     { $count ->
@@ -1171,7 +1172,7 @@ help-options = Aucune carte n’est obligée de monter, et aucune ne redescend. 
 help-games = Jeux
 help-games-note = Dans Nouvelle, *Autres* mène aux cousins de Canfield. Chacun a ses statistiques. Certains ont moins de quatre niveaux.
 help-deals = Donnes
-help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par* est le nombre de coups d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
+help-grades = Les donnes des niveaux *Facile*, *Moyen*, *Difficile* et *Expert* sont toutes gagnables. Elles sont classées selon la fréquence à laquelle des joueurs simulés les gagnent. Le *par*, ou coups du solveur, est la longueur d’une victoire courte, trouvée toutes cartes visibles. Une donne *Au hasard* peut être ingagnable.
 help-daily = Chaque jour a trois *donnes du jour* : une facile, une en tirage 3 et une en tirage 1. Elles sont les mêmes pour tous, et gagnables. Gagnez-en une le jour même pour garder votre série. Les jours passés se jouent depuis le calendrier, mais ne réparent pas une série.
 help-scoring = Score
 help-score = Le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous partez de { SIGNED($start) }, êtes en positif dès 11 cartes, et gagnez avec 208. L’argent est fictif ; annuler et demander un indice ne coûte rien.

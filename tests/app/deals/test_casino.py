@@ -48,7 +48,8 @@ def test_a_game_ends_with_what_it_paid_and_deals_again_with_no_loss_of_money():
     app, count, score = at(game), game.cards_up, f"{game.score}".replace("-", "−")
     assert app.ending == {
         "title": "Game over",
-        "text": f"You sent up as many cards as this deal allows: {count}.",
+        "text": "No move can send up another card or free one from the reserve."
+        f" You sent up as many cards as this deal allows: {count}.",
         "figures": {"Cards up": f"{count} of 52", "This game": score, "Balance": score},
         "badges": [],
         "main": "again",

@@ -448,11 +448,14 @@ def test_new_remembers_each_choices_options_and_nothing_else_changes_them():
     assert app.reopened().send("new_sheet")["new_sheet"]["remembered"] == remembered
 
 
-def test_new_opens_on_the_daily_again_only_while_that_is_unplayed():
+def test_new_opens_on_the_daily_again_only_until_that_is_over():
     app = App()
     app.casino(3)
     app.new_game("deal", "easy daily")
     app.play("draw")
+    assert app.offered() == ("daily", "easy")
+    app.send("undo")
+    app.play(canfield.solve(on_table(app)).moves)
     assert app.offered() == ("casino", "random")
     app.today = "2031-03-10"
     assert app.offered() == ("daily", "easy")

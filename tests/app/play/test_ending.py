@@ -8,7 +8,7 @@ from tests.support import NEAR_MISS, WIN, played
 def test_a_loss_that_could_have_been_a_win_leads_to_review():
     game = NEAR_MISS.game()
     ending = at(game).ending
-    assert ending["text"].endswith("This deal can be won, and Review shows how.")
+    assert ending["text"].endswith("This deal could have been won, and Review shows how.")
     assert (ending["main"], ending["others"]) == ("review", ["undo", "restart", "new", "daily"])
     assert ending["figures"]["Cards up"] == f"{game.cards_up} of 52"
 

@@ -5,7 +5,7 @@ import type { PlaceName } from "../page/protocol";
 import { turnByKey } from "../play/table/holding";
 import { placeButtons, placesInUse } from "../play/table/places";
 import { byId, root } from "./dom";
-import { currentSheet } from "./slips";
+import { currentSheet, onSheetChange } from "./slips";
 
 const PLACE_KEYS: Record<string, PlaceName> = {
   w: "waste",
@@ -50,9 +50,17 @@ export function startKeys(): void {
     event.preventDefault();
     (document.activeElement as HTMLElement | null)?.blur();
   });
+  let hasTabbed = false;
+  onSheetChange(() => {
+    hasTabbed = false;
+  });
   document.addEventListener("keydown", (event) => {
     const sheet = currentSheet();
     if (event.altKey || (sheet && sheet.id !== "ending")) return;
+    // An ending opens by itself, so a Space there is likely to be meant for the stock. Until the
+    // player has moved the focus, it presses no button.
+    if (sheet && event.key === "Tab") hasTabbed = true;
+    if (sheet && event.key === " " && !hasTabbed) event.preventDefault();
     const command = event.ctrlKey || event.metaKey;
     if (command ? undoOrRedo(event) : !sheet && handleKey(event)) event.preventDefault();
   });
@@ -60,7 +68,8 @@ export function startKeys(): void {
   on("dealt", () => setTimeout(leaveToolbar));
   // Firefox presses a button when Space comes up, whatever happened when it went down.
   document.addEventListener("keyup", (event) => {
-    if (event.key === " " && focusedPlace()) event.preventDefault();
+    const isForStock = focusedPlace() || (currentSheet()?.id === "ending" && !hasTabbed);
+    if (event.key === " " && isForStock) event.preventDefault();
   });
 }
 

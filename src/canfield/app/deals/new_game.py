@@ -99,10 +99,12 @@ _FOLDED = [option for option in OPTIONS if option not in (VARIANT, DRAW_SIZE)]
 
 @query
 def new_sheet(page: Page) -> NewSheet:
-    """Return the New sheet as it opens: on what was last dealt, unless that daily is played."""
+    """Return the New sheet as it opens: on what was last dealt, unless that daily is over."""
     remembered = page.store.settings["new_game"]
     first, second = remembered["order"][:2]
-    is_done = first == "daily" and day_state(page, page.today, usual_daily(page)) != "unplayed"
+    goes_on = page.table.deal.daily == page.today and page.table.in_progress
+    is_played = day_state(page, page.today, usual_daily(page)) != "unplayed"
+    is_done = first == "daily" and is_played and not goes_on
     last = rules_from(remembered["other"]["rules"])
     relatives = [Rules(variant=it.name) for it in VARIANTS if it is not CANFIELD]
     return {

@@ -49,7 +49,7 @@ class Advice(TypedDict):
 ADVICE: Effect[Advice] = Effect("advice")
 
 # Longer than a double tap: until then, a hint cannot have been read.
-_READING_MS = 450
+_READING_MS = 500
 
 
 class Guide:

@@ -111,7 +111,7 @@ def _payout(page: Page, most_up: int | None) -> Ending:
     ending = _ending(page, message("ending-title"), figures, main, ["undo", "review"])
     is_earlier_try = paid_for != table.game.cards_up
     text = [message("casino-best-try")] if is_earlier_try else _most_up(paid_for, most_up)
-    ending["text"] = text + ending["text"]
+    ending["text"] = [message("dead-end")] + text + ending["text"]
     return ending
 
 

@@ -104,7 +104,9 @@ def _moves_of(position: Position, card: Card) -> list[Move]:
 
 @play_in(Mode)
 def misdrop(mode: Mode, card: Card, place: PlaceName) -> Effects:
-    """Say why the pile or foundation that a card was dropped on does not take it."""
+    """Say why a card was not taken where it was dropped, or why it stays on its foundation."""
+    if any([card in foundation for foundation in mode.position.foundations]):
+        return ASIDE(message("refused-back-down"))
     pile = pile_named(place)
     if pile:
         return ASIDE(refusals.why_not_on(mode.position, card, pile))

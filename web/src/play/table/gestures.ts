@@ -21,7 +21,8 @@ import { placeButtons } from "./places";
 import { extent, type Spot } from "./spread";
 import { beforeDrawing, table, unfold } from "./table";
 
-const DOUBLE_TAP_MS = 450;
+// The usual limit for a double click on Windows.
+const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 24;
 const DRAG_STARTS_PX = 6;
 // A thumb rolls as it taps, and an unsteady one wanders for as long as it is down. So a drag that
@@ -189,6 +190,8 @@ function act(ended: Press, event: PointerEvent): void {
   else if (place === "stock") {
     if (travel < 2) send({ type: "draw" });
     lastTap = undefined;
+  } else if (spot?.card && place?.startsWith("foundation") && travel > 0.5) {
+    send({ type: "misdrop", card: spot.card, place });
   } else if (!drag || rolled || reach < SHAKE_PX) {
     // Ignore the second half of a double tap. It is timed from the last tap that counted, so that
     // steady tapping goes on making moves.
