@@ -166,7 +166,7 @@ def reviews(visit: Visit) -> None:
     for game in games[:5] + [canfield.autoplay(game) for game in games[5:]]:
         player.resume(game).page.wait_for_timeout(1500)
         first, whole = player.page.evaluate("probe.review()")
-        print(f"Review of {len(game.moves)} moves: first mark {first:.0f} ms, drawn {whole:.0f} ms")
+        print(f"Review of {len(game.moves)} moves: first moment {first:.0f} ms, all {whole:.0f} ms")
 
 
 def graded_deals(visit: Visit) -> None:

@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 import canfield
 from tests.browser.host import Host
 from tests.browser.player import DESKTOP, PHONE, Player
+from tests.support import careless
 from tools import chromium
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -44,10 +45,9 @@ def hint(player: Player) -> None:
 
 
 def review(player: Player) -> None:
-    player.resume(canfield.autoplay(canfield.deal(14)))
-    player.press("Menu")
-    player.use(player.page.locator("#open-review"))
-    player.reviewed()
+    player.resume(careless(21)).page.wait_for_selector("#ending[open]")
+    player.press("Review")
+    player.reviewed().row("lost the game")
 
 
 # Each picture's file name, the device that it is taken on, and the play that leads to it.
@@ -56,7 +56,7 @@ PICTURES: list[tuple[str, dict, Callable[[Player], None]]] = [
     ("table.webp", DESKTOP, table),
     ("new-game.webp", PHONE, new_game),
     ("hint.webp", PHONE, hint),
-    ("review.webp", PHONE, review),
+    ("review.webp", LAPTOP, review),
 ]
 
 

@@ -80,7 +80,7 @@ globalThis.probe = {
   },
 
   async review() {
-    const moments = [once("#chart [data-moment]"), once("#timeline:not([data-busy]) #chart svg")];
+    const moments = [once("#panel [data-row], #panel:not([data-busy], [hidden])"), once("#panel:not([data-busy], [hidden])")];
     const began = performance.now();
     document.getElementById("open-review").click();
     return (await Promise.all(moments)).map((moment) => moment - began);
@@ -103,7 +103,7 @@ globalThis.probe = {
 
   async puzzle() {
     const [posed, began] = [once("[data-puzzle]"), performance.now()];
-    document.getElementById("open-practice").click();
+    document.getElementById("start-practice").click();
     const time = (await posed) - began;
     // Leaving drops the next one, but the worker is still looking for it.
     document.querySelector("#coach-actions :last-child").click();

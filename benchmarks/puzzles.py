@@ -26,7 +26,7 @@ def main() -> None:
         answer, tempted = winnability(table, puzzle.answer, puzzle.tempting, deals=100)
         leads.append(answer - tempted)
         counts[puzzle.habit] += 1
-        for said, scene in puzzle_tour(puzzle, given.draw, at):
+        for said, scene in puzzle_tour(puzzle.link, at):
             try:
                 check(said, scene)
                 counts[said["id"]] += 1

@@ -144,3 +144,9 @@ def command(*arguments, given=b""):
 def puzzle_about(habit):
     """One that is about the reserve's card."""
     return next(it for it in canfield.puzzles(seed=1, habit=habit) if it.goal.startswith("Free"))
+
+
+def careless(deal):
+    """One of a few lost games, played as a beginner might, by its deal's number."""
+    games = json.loads((FIXTURES / "careless-games.json").read_text(encoding="utf-8"))
+    return played(deal, games[str(deal)])

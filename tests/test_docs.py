@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from canfield.advice.practice.habits import HABITS
+from canfield.app.help.rules_help import habit_gain
 from canfield.text.catalogue import english
 from canfield.text.message import message
 from tests.support import command
@@ -101,12 +102,11 @@ def test_help_gives_each_rule_set_its_own_measured_rate():
 
 
 def test_help_gives_the_habits_in_order_of_their_measured_gains():
-    row = r'data-habit="(\w+)"></span> <span [^>]*whole="(\d+)" data-tenth="(\d)"'
-    found = re.findall(row, text_of(ROOT / "web/html/help.html"))
-    quoted = {f"`{habit}`": f"{whole}.{tenth}" for habit, whole, tenth in found}
+    found = re.findall(r'data-part="gain-(\w+)"', text_of(ROOT / "web/html/help.html"))
+    quoted = {f"`{habit}`": english(habit_gain(habit)).lstrip("+") for habit in found}
     none, *_, every = measured("docs/figures.md", "Wins so far").values()
     assert [("None", ""), *quoted.items()] == [*measured("docs/figures.md", "Gain").items()]
-    assert [habit for habit, _, _ in found] == list(HABITS)
+    assert found == list(HABITS)
     assert re.findall(r"[\d.]+%", english(message("help-habits"))) == [none, every]
 
 

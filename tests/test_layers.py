@@ -8,7 +8,8 @@ from tools.portable import PACKAGE
 
 LAYERS = [
     *("text", "core", "engine", "advice"),
-    *("advice.chances", "advice.hints", "advice.review", "advice.deals", "advice.practice"),
+    *("advice.chances", "advice.hints", "advice.mistakes"),
+    *("advice.deals", "advice.practice", "advice.review"),
     *("app.games", "app", "api", "cli"),
 ]
 MODULES = {

@@ -17,7 +17,7 @@ def test_each_habit_has_fair_puzzles_and_what_is_said_of_them_is_true(habit, dra
     puzzle = next(canfield.puzzles(seed=1, habit=habit, draw=draw))
     assert puzzle.habit == habit
     assert 1 <= len([move for move in puzzle.answer if move != "draw"]) <= 4
-    heard = list(puzzle_tour(puzzle, draw, 1))
+    heard = list(puzzle_tour(puzzle.link, 1))
     for said, scene in heard:
         check(said, scene)
     assert {"puzzle-right", "puzzle-trap"} < {said["id"] for said, _ in heard}

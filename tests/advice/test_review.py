@@ -64,15 +64,15 @@ def test_no_single_card_move_would_do_where_the_better_line_has_more(losses):
             assert not any(is_settled(end, start, losing) for end in start.ways(card).values())
 
 
-def test_the_cost_is_one_sentence(losses):
+def test_the_reason_is_the_move_and_one_sentence_on_its_cost(losses):
     for _, _, review in losses:
-        assert re.fullmatch(r"[A-Z][^.]+\.", review.reason)
+        assert re.fullmatch(r"You [^.]+\. That [^.]+\.", review.reason)
 
 
 def test_the_card_that_needed_a_place_is_not_one_that_could_go_up():
     assert "up" in table_of(KING_STRANDED.game()).ways("KH")
     assert canfield.review(KING_STRANDED.game()).reason == (
-        "Sending the A♠ up took away the card that the K♦ needed to land on."
+        "You sent the A♠ up. That takes away the card that the K♦ needs to land on."
     )
 
 
@@ -96,7 +96,7 @@ def test_a_losing_move_that_the_hint_makes_is_bad_luck():
     assert canfield.hint(before).move == HINTED_LOSS.moves[review.lost_at - 1] == "6C:4"
     assert (review.blame, review.better[-1]) == ("luck", "6S:4")
     assert review.reason == (
-        "Putting the 6♣ and its run on the 7♦ used up the place that the 6♠ needed."
+        "You put the 6♣ and its run on the 7♦. That uses up the place that the 6♠ needs."
     )
 
 

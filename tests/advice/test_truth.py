@@ -25,7 +25,7 @@ CARELESS = [
     canfield.deal(104, Rules(draw=1, passes=1)),
 ]
 MOVE = ("action", "card", "onto", "turns")
-ONLY_A_MOVE = ("hint-order", "hint-plain", "retry-next", "review-made")
+ONLY_A_MOVE = ("hint-order", "hint-plain", "retry-next", "review-made", "line-step")
 
 
 @pytest.fixture(scope="module")

@@ -57,7 +57,7 @@ def test_an_undecided_position_has_no_figures(cut_budgets):
     assert canfield.grade(HARD_WIN).grade == "unknown"
 
     app = at(HARD_WIN)
-    assert app.ask("chances")["odds"]["chance"] == "unknown"
+    assert app.ask("chances")["panel"]["figure"] == ["Chance of winning: unknown"]
     assert app.ask("outlook")["outlook"]["text"] == ""
 
 
@@ -83,7 +83,7 @@ def test_review_says_whether_the_most_cards_up_is_proved(cut_budgets):
     found = canfield.review(game)
     assert (found.dealt, found.proved, found.behind_at) == ("unwinnable", False, None)
     assert "Perfect play" not in found.reason
-    assert "behind" not in dict(at(game).ask("review")["timeline"]["moments"]).values()
+    assert "behind" not in dict(at(game).ask("review")["timeline"]["chart"]["moments"]).values()
 
 
 def test_finish_game_is_not_called_lost_without_proof(cut_budgets):
@@ -103,8 +103,8 @@ def test_each_way_that_a_review_can_be_undecided_is_told_truly(cut_budgets):
         cut_budgets(most)
         for game in games:
             found = Analysis(kernel(), history_of(game))
-            if not found.losing and found.turning_point()["lost_from"] != 0:
-                (said,) = found.why_no_move()
+            if not found.losing:
+                said = found.why_no_move()[0]
                 if said["id"].startswith(("review-undecided", "review-lost")):
                     check(said, Scene(Table.dealt(game.cards, game.rules), game=tuple(game.moves)))
                     heard.add(said["id"].removeprefix("review-"))

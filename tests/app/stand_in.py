@@ -108,6 +108,8 @@ class App:
         self.sent.append((text, reply))
         reply = worded(reply)
         self.view = reply.get("view") or self.view
+        if reply.keys() & {"view", "panel"}:
+            self.panel = reply.get("panel")
         self.store(reply.get("write", {}))
         for key in reply.get("lookup", []):
             if key in self.log:
@@ -150,13 +152,25 @@ class App:
     def ask(self, topic, **fields):
         return self.answer(self.send(topic, **fields))
 
-    def ideas_at(self, stop):
-        """All that a review says there, one idea after another."""
-        self.send("seek", stop=1 if stop == 0 else 0)
-        ideas = [self.send("seek", stop=stop)["advice"]]
-        while {"cost", "instead", "more"} & set(ideas[-1]["actions"]):
-            ideas.append(self.send("forward")["advice"])
-        return ideas
+    @property
+    def rows(self):
+        """Every row of the coach's panel."""
+        return [row for section in self.panel["sections"] for row in section.get("rows", [])]
+
+    @property
+    def said(self):
+        """All that the coach's panel says under its head."""
+        parts = []
+        for section in self.panel["sections"]:
+            parts += [section["text"], *[label for label, _ in section.get("shares", [])]]
+            for row in section.get("rows", []):
+                parts += [row["text"], row.get("figure"), row.get("note")]
+        return " ".join(filter(None, parts))
+
+    def open_moment(self, kind):
+        """From a review's report, the first moment of this kind."""
+        self.send("show_report")
+        return self.send("choose", row=next(it["id"] for it in self.rows if it["sign"] == kind))
 
     def follow_hint(self):
         self.ask("hint")

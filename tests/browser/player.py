@@ -430,8 +430,12 @@ class Player:
         return self.caption()
 
     def reviewed(self):
-        self.page.wait_for_selector("[data-reviewing] #timeline:not([data-busy])", timeout=120_000)
+        self.page.wait_for_selector("[data-reviewing] #panel:not([data-busy])", timeout=120_000)
         return self
+
+    def row(self, words):
+        """Click the row of the coach's panel that has these words."""
+        self.use(self.page.locator("#panel [data-row]").filter(has_text=words).first)
 
     def arrows(self):
         return self.page.eval_on_selector_all(

@@ -30,11 +30,14 @@ _FAULTS = """(rules) => axe.run({ preload: false, resultTypes: ["violations"], .
   .then((all) => all.violations)"""
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
+# A step of a list in the coach's panel is also reached by Back and Forward, and the cards that give
+# way to that panel are small. Those need only be over the 24 px that WCAG asks for.
 _SMALL_TARGETS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
+  const lesser = "[data-row]:not(:has(small)), main:has(#panel:not([hidden])) [data-place]";
   return [...within.querySelectorAll("button, a, input, select, summary")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < (it.matches(lesser) ? 30 : 44))
     .map((each) => each.outerHTML.slice(0, 80));
 }"""
 

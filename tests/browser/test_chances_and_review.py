@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import canfield
 from tests.browser.player import PHONE, centre_of, place_of
-from tests.support import FORMAT_1, LONG_DEAD_END, NEAR_MISS, WIN, played, shown
+from tests.support import FORMAT_1, LONG_DEAD_END, NEAR_MISS, WIN, careless, played, shown
 
 TURNS_AWAY = "6C:f QC:3" + " draw" * 13
 
@@ -19,14 +19,33 @@ def test_the_caption_is_near_the_thumb_and_covers_no_card(phone):
         assert player.covered_by("#coach", ".card[data-card], #score") == []
 
 
-def test_at_the_losing_move_neither_the_caption_nor_a_sign_hides_a_rank(phone):
-    player = phone.resume(NEAR_MISS.game())
+def test_the_panel_covers_no_card_and_keeps_its_size_and_theirs_from_page_to_page(visitor):
+    player = visitor(PHONE).resume(careless(24))
     player.press("Review")
-    player.reviewed().press("What it cost")
-    for _ in player.turned():
-        assert player.covered_by("#coach", ".card[data-card], #score") == []
-        assert player.page.locator("#pointers .sign").count() == 1
-        assert player.covered_by("#pointers .sign", ".card:not(.buried) .rank") == []
+    player.reviewed()
+    for width, height in ((320, 568), (568, 320), (390, 844), (1024, 768), (1366, 768)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        sizes = []
+        for page in ("#next-mark", "#step-back", "[data-action=report]"):
+            player.page.locator(page).dispatch_event("click")
+            player.frame()
+            player.settle()
+            sizes.append((player.page.locator("#panel").bounding_box(), player.box("stock")))
+            assert player.covered_by("#panel", ".card[data-card], #score, #strip") == []
+        assert sizes == sizes[:1] * 3
+    player.row("lost the game")
+    assert player.covered_by("#pointers .sign > circle", ".card:not(.buried) .rank") == []
+
+
+def test_the_report_fills_in_without_moving(desktop):
+    held = []
+    desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))
+    desktop.resume(careless(24)).press("Menu", "Review")
+    parts = "all => all.slice(0, 3).map((it) => it.getBoundingClientRect().y)"
+    before = desktop.page.eval_on_selector_all("#panel-body > *", parts)
+    desktop.context.unroute("**/kernel-*.wasm")
+    assert desktop.reviewed().page.eval_on_selector_all("#panel-body > *", parts) == before
+    expect(desktop.page.locator("#panel [data-row]")).to_have_count(3)
 
 
 def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
@@ -84,8 +103,12 @@ def test_the_strip_answers_a_finger_and_the_keyboard(phone):
     phone.run_out_timers()
     phone.release()
     gained = [each.get_attribute("data-seen") for each in phone.page.locator(".gained").all()]
+    lost = [each.get_attribute("data-seen") for each in phone.page.locator(".lost").all()]
     assert len(gained) > 2
-    assert re.findall(r"\w+[♣♦♥♠]", phone.caption()) == [shown(card) for card in ["4D", *gained]]
+    expect(phone.page.locator("#strip-key")).to_contain_text("Out of reach")
+    assert re.findall(r"\w+[♣♦♥♠]", phone.caption()) == [
+        shown(card) for card in ["4D", *gained, *lost]
+    ]
     phone.page.locator("#strip").press("ArrowRight")
     assert phone.caption().startswith("The K♣ is out of reach")
     phone.shows(game)
@@ -93,19 +116,21 @@ def test_the_strip_answers_a_finger_and_the_keyboard(phone):
     phone.shows(played(3, [*game.moves, *["draw"] * 7]))
 
 
-def test_chances_come_by_key_and_an_option_is_pointed_out(desktop):
-    game = played(3, TURNS_AWAY)
+def test_chances_come_by_key_lie_beside_the_cards_and_follow_the_play(desktop):
+    game = played(21, careless(21).moves[:68])
     desktop.resume(game).page.keyboard.press("c")
-    expect(desktop.page.locator("#chance")).to_have_text(re.compile(r"^(about \d0|over 95)%$"))
-    desktop.use(desktop.page.locator("#option-list button").nth(1))
-    move = canfield.chances(game).options[1].moves[-1]
-    assert desktop.arrows() == [["hint", move[:2], place_of(move)]]
-    desktop.pause()
-    desktop.page.keyboard.press("Escape")
-    expect(desktop.page.locator("#caption")).to_be_hidden()
+    figure = desktop.page.locator("#panel-figure")
+    expect(figure).to_have_text(re.compile(r"about \d0%$"))
+    desktop.row("Send the A♠")
+    assert desktop.arrows() == [["hint", "AS", "foundation-S"]]
+    assert desktop.covered_by("#panel", ".card") == []
+    desktop.tap("AS")
+    expect(figure).to_have_text(re.compile(r": 0%$"))
+    desktop.page.go_back()
+    expect(desktop.page.locator("#panel")).to_be_hidden()
 
 
-def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
+def test_a_review_is_read_watched_explored_and_tried_again_offline(visitor, host):
     player, lost = visitor(PHONE, offline=True), NEAR_MISS.game()
     player.resume(lost).installed()
     host.stop()
@@ -113,10 +138,9 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
     player.press("Close", "Menu", "Can I still win? Looks at the hidden cards")
     expect(player.notices()).to_contain_text("No. A look at the hidden cards")
     player.press("Review")
-    there = played(lost.cards, lost.moves[: canfield.review(lost).lost_at - 1])
-    player.reviewed().shows(there)
-    losing = lost.moves[len(there.moves)]
-    assert player.arrows() == [["loses", losing[:2], place_of(losing)]]
+    moment = next(it for it in canfield.review(lost).moments if it.kind == "lost")
+    there = played(lost.cards, lost.moves[: moment.at - 1])
+    player.reviewed().press("All moves")
 
     chart = player.page.locator("#chart").bounding_box()
     player.hold((chart["x"] + chart["width"], chart["y"] + 9))
@@ -125,27 +149,37 @@ def test_review_is_scrubbed_stepped_and_tried_again_offline(visitor, host):
         player.slide((chart["x"] + chart["width"] * share, chart["y"] + 9))
     player.release()
     expect(player.button("Back")).to_have_attribute("aria-disabled", "true")
-    first = player.moves
     player.page.keyboard.press("ArrowRight")
-    assert player.moves > first
-    x, y = centre_of(player.page.locator("#chart [data-moment=lost]"))
-    player.page.touchscreen.tap(x + 9, y)
+    assert player.moves > 0
+    player.press("Report")
+    player.row("lost the game")
     player.shows(there)
+    assert [kind for kind, _, _ in player.arrows()] == ["loses", "keeps"]
 
     player.hold_playback()
-    player.press("What it cost", "A better move")
-    assert [kind for kind, _, _ in player.arrows()] == ["keeps"]
-    player.press("Watch the win")
+    player.press("Watch it")
     player.run_out_timers()
     assert player.moves > len(there.moves)
-    player.press("Pause")
-    paused = player.moves
-    player.run_out_timers()
-    assert player.moves == paused
-    player.press("Close line", "Try again from here")
+    player.press("Back to the review")
+    player.play(lost.moves[len(there.moves)])
+    expect(player.page.locator("#panel")).to_contain_text("No win is left.")
+    player.press("Back to the review", "Try it")
     player.shows(there)
-    assert canfield.review(lost).reason in player.caption()
+    assert player.caption().startswith("Next, ")
     assert not player.storage("log")
+
+
+def test_a_review_is_worked_by_keyboard_and_told_to_a_screen_reader(desktop):
+    page = desktop.resume(played(5, careless(5).moves[:73])).page
+    page.keyboard.press("Tab")
+    page.locator("#open-review").dispatch_event("click")
+    expect(desktop.reviewed().page.locator("#panel-body")).to_be_focused()
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_contain_text("Put the J♥ on the Q♠. That frees")
+    assert page.evaluate("Boolean(document.activeElement.closest('#panel'))")
+    page.get_by_role("button", name="Try it").press("Enter")
+    expect(page.locator("[data-place=stock]")).to_be_focused()
 
 
 def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(desktop):
@@ -153,7 +187,7 @@ def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(d
     desktop.play("draw")
     in_play = desktop.table()
     desktop.press("Statistics", "Review")
-    expect(desktop.page.locator("#caption")).to_contain_text("can still be won")
+    expect(desktop.page.locator("#panel")).to_contain_text("A win is still there")
     desktop.press("Close review")
     assert desktop.table() == in_play
     desktop.press("Statistics", "Replay")
@@ -168,8 +202,7 @@ def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(visitor):
     desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])
     desktop.page.wait_for_selector("#ending[open]")
     desktop.press("Review")
-    desktop.reviewed().press("Next", "Next")
-    assert "Par is" in desktop.caption()
+    expect(desktop.reviewed().page.locator("#panel")).to_contain_text("short win takes")
     desktop.press("Close review")
     expect(desktop.page.locator("#ending")).to_be_visible()
     desktop.page.wait_for_timeout(600)

@@ -35,12 +35,16 @@ def test_a_puzzle_is_missed_solved_and_left_for_the_game_that_waited(phone):
     assert page.evaluate(CROWDED) == []
     phone.press("Next")
     phone.button("Next").wait_for(state="hidden")
-    phone.press("Done")
+    phone.press("Exit")
     phone.shows(played(3, "6C:f"))
     assert not page.is_visible("#strip")
     phone.saved()
-    phone.reload().press("Statistics")
-    page.get_by_text("missed once").wait_for()
+    phone.reload().press("Menu", "Practice")
+    expect(page.locator("#habit-list button").last).to_contain_text("Solved lately: 0 of 1.")
+    assert int(page.inner_text("#rating")) < 800
+    phone.press("Last puzzle")
+    page.wait_for_selector("[data-puzzle]")
+    phone.shows(played(PUZZLE.cards, PUZZLE.moves))
 
 
 def test_puzzles_are_solved_by_keyboard(desktop):
@@ -63,6 +67,6 @@ def test_puzzles_are_solved_by_keyboard(desktop):
 
 def test_a_refused_puzzle_link_leaves_nothing_thinking(desktop):
     page = desktop.open("#deal=3&puzzle=6C:f").page
-    page.locator("#notices .notice").first.wait_for()
+    page.locator("#notices").get_by_text("no fair puzzle").wait_for()
     page.wait_for_timeout(300)
     assert not page.is_visible("#thinking")

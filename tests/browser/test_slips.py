@@ -70,10 +70,10 @@ def test_tapping_deal_twice_does_not_fall_through_to_the_stock(thumb):
     assert thumb.moves == 0
 
 
-def test_tapping_play_on_twice_does_not_fall_through_to_the_table(thumb):
+def test_tapping_try_it_twice_does_not_fall_through_to_the_table(thumb):
     thumb.resume(NEAR_MISS.game()).press("Review")
-    expect(thumb.reviewed().button("Try again from here")).to_be_visible()
-    there, point = thumb.moves, centre_of(thumb.button("Try again from here"))
+    thumb.reviewed().row("lost the game")
+    there, point = thumb.moves, centre_of(thumb.button("Try it"))
     thumb.pause()
     thumb.taps(point, 2, 0.2)
     expect(thumb.button("Redo")).to_be_visible()

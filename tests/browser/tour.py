@@ -1,7 +1,5 @@
 """Every screen of the page, reached without reading a word, so in any language."""
 
-import itertools
-
 import canfield
 from canfield.app.games.attempt import Attempt
 from canfield.app.saves.attempts import write_attempt
@@ -53,10 +51,16 @@ _SHOW = """async ([clicks, awaited]) => {
 
 # Each screen is what to click, and what is there once it is whole.
 _CAPTION = [], "#caption span"
-_ONWARD = "#coach-actions :last-child"
+_DONE = "#panel:not([hidden], [data-busy])"
+_REPORT = ["#next-mark", "[data-action=report]"]
+_REVIEW = {
+    "report": (_REPORT, _DONE),
+    "moves": ([*_REPORT, "[data-action=all_moves]"], _DONE),
+    "moment": ([*_REPORT, "[data-row]"], _DONE),
+}
 _SHEETS = {
     "hint": _CAPTION,
-    "chances": (["#open-chances"], "#option-list button"),
+    "practice": (["#open-practice"], "#practice[open]"),
     "choices": (["[data-place=reserve]"], "#choices[open]"),
     **{
         f"new game: {it}": (["#open-new", f"[name=play][value*={it}]"], "#new-game[open]")
@@ -100,17 +104,18 @@ def _scenes(player):
     page.wait_for_selector("#caption", state="hidden")
     page.evaluate(_SHOW, [["#hint"], "#caption span"])
     yield _SHEETS
+    page.evaluate(_SHOW, [["#open-chances"], _DONE])
+    yield {"chances": ([], _DONE)}
     lost, waiting = (write_attempt(Attempt(it)) for it in (NEAR_MISS.game(), played(1, "draw")))
     state = {"game": lost | {"floor": 0}, "waiting-0": waiting}
     player.plant({**state, "settings": {**DEFAULTS, "stock_strip": True}}, FORMAT_1["log"])
     yield _LOST
-    page.evaluate(_SHOW, [["#open-review"], "[data-reviewing] #timeline:not([data-busy])"])
-    player.hold_playback()
-    for idea in itertools.count():
-        yield {f"review: {idea}": _CAPTION}
-        if page.evaluate("document.documentElement.dataset.reviewing") == "walkthrough":
-            break
-        page.evaluate(_SHOW, [[_ONWARD], "#caption span"])
+    page.evaluate(_SHOW, [["#open-review"], _DONE])
+    yield _REVIEW
+    page.evaluate(_SHOW, [["[data-row]"], _DONE])
+    yield {"better line": ([], _DONE)}
+    page.evaluate(_SHOW, [["#explore"], _DONE])
+    yield {"explore": ([], _DONE)}
     puzzle = puzzle_about("hold")
     player.open(puzzle.link).page.wait_for_selector("[data-puzzle]")
     player.play(puzzle.answer)

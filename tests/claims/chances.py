@@ -12,10 +12,7 @@ from tests.claims.claim import (
     is_figure_for,
 )
 
-LABELS = {
-    *("chances", "menu-chances-note", "chances-options"),
-    *("menu-verdict", "menu-verdict-note", "verdict-waiting"),
-}
+LABELS = {"verdict-waiting"}
 CLEARLY, UNLIKELY = 0.08, 0.1
 
 
@@ -27,6 +24,12 @@ def ran_out(table, **options):
     """Whether `solve` too leaves this position open."""
     solution = canfield.solve(game_at(table), **options)
     return not solution.proved if options else solution.verdict == "unknown"
+
+
+@claim("chance-to-win")
+def to_win(scene, chance):
+    """It is the chance here. At a moment of a review, it is that moment's fall."""
+    assert chance["id"] == "moment-fall" or is_figure_for(chance, chance_of(scene.table))
 
 
 @claim("chance")
@@ -68,7 +71,6 @@ def cards_figure(scene, kind, count, whole, tenth):
 
 
 @claim("chances-cards")
-@claim("chances-chosen-cards")
 def by_cards(scene, **_):
     """The chance is under 10%, and the library too lists the moves by their cards up."""
     found = canfield.chances(game_at(scene.table))
@@ -83,33 +85,45 @@ def cards_unknown(scene):
     assert ran_out(scene.table, best=True)
 
 
-@claim("chances-second-try")
-def second_try(scene):
-    """Hint, pressed now, gives the advice of Try again."""
-    assert scene.shown in ("retry-next", "retry-left")
-
-
 @claim("chances-hinted")
 def hinted(scene, **_):
     """The hint begins with this move."""
     assert canfield.hint(game_at(scene.table)).plan[: len(scene.line)] == scene.line
 
 
-@claim("chances-hint-behind")
-def hint_behind(scene, by):
-    """Another move is over the hint's: by 8 points or a whole card, or else by less."""
-    table, listed = scene.table, asked_of_chances(scene.table)
-    measure, far = (cards_after, 1) if chance_of(table) < UNLIKELY else (chance_after, CLEARLY)
-    best = max(measure(table, moves) or 0 for moves in listed["options"])
-    gap = best - measure(table, listed["hinted"])
-    assert gap > 0
-    assert (round(gap, 3) >= far) == (by == "much")
+def gaps(scene):
+    """How far each listed move is behind the best, and the least gap that is clear."""
+    table = scene.table
+    by_cards = chance_of(table) is not None and chance_of(table) < UNLIKELY
+    measure, clear = (cards_after, 0.5) if by_cards else (chance_after, CLEARLY)
+    figures = {tuple(it): measure(table, it) for it in asked_of_chances(table)["options"]}
+    best = max(it or 0 for it in figures.values())
+    known = {moves: round(best - it, 3) for moves, it in figures.items() if it is not None}
+    return known, clear
 
 
-@claim("chances-chosen")
-def chosen(scene, chance, **_):
-    """It is the chance that is given once the move is made."""
-    assert is_figure_for(chance, chance_after(scene.table, scene.line))
+@claim("chances-best")
+def good(scene):
+    """No move is clearly ahead of this one."""
+    behind, clear = gaps(scene)
+    assert behind.get(scene.line, 0) < max(clear, 0.1)
+
+
+@claim("chances-alike")
+def alike(scene, count):
+    """That many other moves are within noise of the best, or show the same figure."""
+    behind, clear = gaps(scene)
+    close = [len([it for it in behind.values() if it < most]) for most in (clear, max(clear, 0.1))]
+    is_open = len(behind) < len(asked_of_chances(scene.table)["options"])
+    assert is_open or close[0] <= count + 1 <= close[1]
+
+
+@claim("chances-worse")
+def worse(scene):
+    """Each move under this heading is clearly behind the best, or has no figure."""
+    behind, clear = gaps(scene)
+    is_open = len(behind) < len(asked_of_chances(scene.table)["options"])
+    assert is_open or all(behind[line] >= clear for line in scene.shown)
 
 
 def is_verdict(table, verdict):

@@ -33,11 +33,6 @@ class Scene:
         return list(self.table.steps(self.line))
 
     @property
-    def stages(self):
-        """How many card moves the line has, and one more if it ends by turning the stock."""
-        return len(self.steps) + (self.line[-1:] == ("draw",))
-
-    @property
     def after(self):
         """The table after the line's first card move."""
         turns = next(at for at, move in enumerate(self.line) if move != "draw")

@@ -8,6 +8,7 @@ from tests.claims.claim import can_be_won, cards_after, chance_after, chance_of,
 # Buttons, headings and words about the page itself, which say nothing of the table.
 LABELS = {
     *("hint-show-plan", "hint-play-out", "hint-armed", "thinking", "solver-failed", "strip-label"),
+    *("strip-key-playable", "strip-key-reached", "strip-key-away"),
 }
 
 
@@ -363,6 +364,16 @@ def strip_out_of_reach(scene, card):
 def strip_no_move(scene, card, turns):
     """The card is that many turns away, and has no move from there."""
     strip_card(scene, card, "reached", turns)
+
+
+@claim("strip-shift")
+def strip_shift(scene, gained, count, cards):
+    """Of the seen cards, just these are in reach before the card is taken and out of it after."""
+    card = gained["values"]["card"]
+    table, end = scene.table, next(iter(scene.table.ways(card).values()))
+    seen = [each for each in end.waste + end.stock if each not in table.unseen_stock]
+    assert [each for each in seen if end.in_reach(each) < table.in_reach(each)] == cards.split()
+    assert count == len(cards.split())
 
 
 @claim("strip-taking")

@@ -3,12 +3,12 @@
 import random
 from dataclasses import replace
 
-from tests.claims.claim import can_be_won, claim
+from tests.claims.claim import can_be_won, chance_after, claim
 from tests.claims.table import UndecidedError
 
 LABELS = {
-    *("menu-practice-note", "review-practise", "habit"),
-    *("puzzle-again", "puzzle-next", "puzzle-skip", "puzzle-leave"),
+    *("review-practise", "habit", "puzzle-again", "puzzle-next", "puzzle-skip", "puzzle-last"),
+    "puzzle-leave",
 }
 FRESH_DEALS = 40
 
@@ -54,31 +54,73 @@ def keep(scene):
 
 @claim("puzzle-trap", "made")
 def trap(scene, **_):
-    """Over fresh deals, the line is at least 30 points ahead of the move."""
+    """Over fresh deals, the line is at least 30 points ahead of the move, or else 15 by Chances."""
+    if scene.shown == "better":
+        better(scene)
+        return
     answer, tempted = winnability(scene.table, scene.line, scene.made)
     assert answer - tempted >= 0.3
 
 
 @claim("puzzle-worse")
 def worse(scene):
-    """Over fresh deals, fewer can be won after the move than before it."""
+    """Over fresh deals, or else by Chances, fewer can be won after the move than after the line."""
+    if scene.shown == "better":
+        assert chance_after(scene.table, scene.made) < chance_after(scene.table, scene.line)
+        return
     before, after = winnability(scene.table, (), scene.made)
     assert after < before
 
 
 @claim("puzzle-lost")
 def lost(scene):
-    """The game could be won before the move, and not after it."""
-    assert (can_be_won(scene.table), can_be_won(scene.table.play(*scene.made))) == (True, False)
+    """The game cannot be won after the move."""
+    assert not can_be_won(scene.table.play(*scene.made))
 
 
-@claim("puzzle-turned-past")
-def turned_past(scene, other):
-    """The line needs `other`, which was in reach before the stock was turned, and is not now."""
+@claim("puzzle-better")
+def better(scene):
+    """By Chances, the line is at least 15 points ahead of the move that the player once made."""
+    gain = chance_after(scene.table, scene.line) - chance_after(scene.table, scene.made)
+    assert round(gain, 3) >= 0.15
+
+
+@claim("puzzle-turn-hurts")
+def turn_hurts(scene):
+    """Only the stock was turned, and a card that was in reach is not now."""
+    table, end = scene.table, scene.table.play(*scene.made)
     assert set(scene.made) == {"draw"}
-    assert other in [card for card, _, _ in scene.steps]
-    assert scene.table.in_reach(other)
-    assert not scene.table.play(*scene.made).in_reach(other)
+    assert any(table.in_reach(card) > end.in_reach(card) for card in table.waste + table.stock)
+
+
+@claim("puzzle-on-show")
+def on_show(scene):
+    """The answer moves a card before it turns up any."""
+    assert scene.steps[0][2].unseen_stock == scene.table.unseen_stock
+
+
+@claim("puzzle-turn-back")
+@claim("puzzle-put-back")
+def put_back(scene):
+    """After Undo, or else already, the page shows the table from before the turns."""
+    assert scene.shown == len(scene.table.line)
+
+
+@claim("puzzle-way-gone")
+def way_gone(scene):
+    """After the move, no single card move frees the reserve's card or makes a space."""
+    end = scene.table.play(*scene.made)
+    afters = [it for card in end.cards.split() for it in end.ways(card).values()]
+    assert all(
+        it.reserve == end.reserve and it.piles.count(()) <= end.piles.count(()) for it in afters
+    )
+
+
+@claim("puzzle-rating")
+def rating_change(scene, way, rating):
+    """Practice's first page gives this rating now, and gave a lower or higher one before."""
+    before, now = scene.shown
+    assert (now, "up" if now > before else "down") == (rating, way)
 
 
 @claim("puzzle-long-way")
@@ -88,19 +130,16 @@ def long_way(scene):
     assert answer - tried < 0.3
 
 
-@claim("moment-frees")
-def frees(scene, count, cards, card):
-    """The line begins by moving those cards, and the last of those moves frees the reserve's."""
-    steps = scene.steps[:count]
-    assert [moved for moved, _, _ in steps] == cards.split()
-    moved, target, before = steps[-1]
-    assert before.reserve[-1] == card not in before.ways(moved)[target].reserve
-
-
 @claim("moment-habit")
 @claim("puzzle-right")
 def broke_habit(scene, habit):
     """The move goes against that habit, and the line keeps to it."""
+    if habit == "none":
+        return
+    if habit == "aim":
+        afters = [before.ways(moved)[to] for moved, to, before in scene.steps[:4]]
+        assert any(it.reserve != scene.table.reserve for it in afters)
+        return
     table, steps, end = scene.table, scene.steps[:4], scene.table.play(*scene.made)
     ((card, target, turned),), talon = table.steps(scene.made), table.waste + table.stock
     afters = [before.ways(moved)[to] for moved, to, before in steps]
@@ -108,10 +147,10 @@ def broke_habit(scene, habit):
     away = [moved for moved in away if moved in talon and card in talon]
     further_on = talon[talon.index(card) + 1 :] if card in talon else ()
     assert {
-        "aim": any(after.reserve != table.reserve for after in afters),
         "reach": away,
         "last": any(moved in further_on and table.ways(moved) for moved in away),
-        "look": (card in talon and table.unseen_stock) or len(turned.line) < len(steps[0][2].line),
+        "look": len(turned.line) == len(table.line)
+        and (len(table.line) < len(steps[0][2].line) if steps else table.unseen_stock),
         "space": any(() in after.piles for after in afters) and () not in end.piles,
         "hold": target == "up" and card in [to for _, to, _ in steps],
     }[habit]

@@ -1,48 +1,60 @@
 """Tries puzzles in the page's Python, and yields each sentence with its scene."""
 
 import random
+from dataclasses import replace
 
 import canfield
-from tests.claims.claim import Scene
+from tests.claims.claim import Scene, game_at
 from tests.claims.table import Table
 from tests.claims.tours import Visit, careless_move
 
 
-def puzzle_tour(puzzle, draw, seed):
-    """The tempting move, then moves at random, and then the answer."""
-    table = Table.dealt(puzzle.cards, canfield.Rules(draw=draw)).play(*puzzle.moves)
-    app, chooser = Visit(), random.Random(seed)
-    (goal,) = app.answer(app.link(puzzle.link))["advice"]["text"]
-    yield goal, Scene(table, puzzle.answer)
-    assert (yield from _tried(app, table, puzzle, puzzle.tempting)) == "wrong"
-    for _ in range(2):
-        app.answer(app.link(puzzle.link))
-        moves = []
-        for _ in range(12):
-            moves.append(careless_move(table.play(*moves), chooser))
-        yield from _tried(app, table, puzzle, moves)
-    app.answer(app.link(puzzle.link))
-    assert (yield from _tried(app, table, puzzle, puzzle.answer)) == "right"
+def puzzle_tour(link, seed):
+    """The tempting move, then moves at random, a look through the stock, and then the answer."""
+    (game,), app, chooser = canfield.read_games(link), Visit(), random.Random(seed)
+    table = Table.dealt(game.cards, game.rules).play(*game.moves)
+    (told,) = app.answer(app.link(link))["advice"]["text"]
+    goal, _, line, tempting, _ = app.answered("puzzle")[-1][1]
+    scene = Scene(table, tuple(line), made=tuple(tempting), shown=goal)
+    yield told, scene
+    if tempting[-1] != "draw":
+        assert (yield from _tried(app, scene, tempting)) == "wrong"
+    for moves in ([], [], ["draw"] * 14 * (not table.rules.passes and table.can_turn)):
+        app.answer(app.link(link))
+        while len(moves) < 12 and (move := careless_move(table.play(*moves), chooser)):
+            moves.append(move)
+        verdict = yield from _tried(app, scene, moves)
+        assert verdict != "wrong" or set(moves) != {"draw"}
+    app.answer(app.link(link))
+    assert (yield from _tried(app, scene, line)) == "right"
 
 
-def _tried(app, table, puzzle, moves):
+def _rating(app):
+    return app.send("practice_overview")["practice_overview"]["rating"]
+
+
+def _tried(app, start, moves):
     """Until there is a verdict, which it returns."""
+    table, rating, verdict = start.table, _rating(app), {"kind": None}
     for count, move in enumerate(moves, 1):
         text = app.answer(app.send("move", move=move))["advice"]["text"]
         verdict, made = app.answered("judge")[-1][1], tuple(moves[:count])
-        scene = Scene(table, puzzle.answer, made=puzzle.tempting)
-        if verdict["kind"] == "on the way":
-            text, scene = text[1:], Scene(table, puzzle.answer, made=made)
-        elif verdict["kind"] == "wrong":
-            sound, line = verdict["sound"], tuple(verdict["line"])
-            scene = Scene(table.play(*made[:sound]), line, made=made[sound : verdict["harm"]])
-        elif made != puzzle.answer:
-            text = []
-        if verdict["kind"] == "right" and text and puzzle.goal.startswith("Only"):
-            yield text.pop(), scene
-            line = tuple(app.answered("puzzle")[-1][1][2])
-            scene = Scene(table, line, made=puzzle.tempting)
+        kind, sound = verdict["kind"], verdict["sound"]
+        if text[-1]["id"] == "puzzle-turn-back" and set(moves[count:]) - {"draw"}:
+            continue
+        if text[-1]["id"] == "puzzle-rating":
+            yield text.pop(), replace(start, shown=(rating, _rating(app)))
+        scene = start
+        if kind == "on the way":
+            text, scene = text[1:], replace(start, made=made)
+        elif kind != "right":
+            there = table.play(*made[:sound])
+            line = tuple(verdict["line"]) or canfield.hint(game_at(there).position).plan
+            scene = replace(start, table=there, line=line, made=made[sound : verdict["harm"]])
+        if kind == "turned past":
+            shown = app.send("undo")["view"] if text[-1]["id"] == "puzzle-turn-back" else app.view
+            text, scene = text[1:], replace(scene, shown=shown["moves"])
         yield from ((said, scene) for said in text)
-        if verdict["kind"] != "on the way":
+        if kind != "on the way":
             break
     return verdict["kind"]

@@ -1,5 +1,8 @@
 """What Review and Try again claim. "The move" is the one played, and "the line" the one shown."""
 
+import functools
+from dataclasses import replace
+
 import canfield
 from canfield.api.wasm import kernel
 from canfield.core.notation import write_moves
@@ -7,7 +10,8 @@ from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
 from canfield.engine.pruning import ALL_PRUNING, SHARE_REACH, SKIP_TURNS
 from canfield.engine.search import Search
 from canfield.engine.steps import expanded
-from tests.claims.chances import listed_chances, ran_out
+from canfield.text.message import message
+from tests.claims.chances import CLEARLY, listed_chances, ran_out
 from tests.claims.claim import (
     can_be_won,
     chance_after,
@@ -19,13 +23,15 @@ from tests.claims.claim import (
 )
 from tests.claims.hints import has_nowhere, stuck, target_named
 from tests.claims.table import UndecidedError
+from tests.support import played
 
 MISTAKE_COSTS = 0.15
 
 LABELS = {
-    *("menu-review-note", "review-waiting", "review-close", "review-watch", "review-better"),
-    *("review-play-on", "review-next-mark", "step-back", "step-forward", "play", "pause"),
-    *("timeline", "walk-close", "review-cost", "review-instead", "review-more"),
+    *("review-waiting", "review-close", "review-watch", "review-watch-win", "review-try"),
+    *("review-play-on", "review-next-moment", "review-return", "review-report", "review-moves"),
+    *("step-back", "step-forward", "play", "pause", "timeline", "walk-close", "walk-plan"),
+    *("report-shares", "report-moments", "report-waiting", "explore", "explore-close"),
 }
 
 
@@ -49,20 +55,25 @@ def timeline_lost(scene, chance, **_):
     assert not can_be_won(scene.table)
 
 
-@claim("walk-label")
-@claim("walk-step")
-def walk_step(scene, number, count, **_):
-    """The line has that many stages, and this is the one at that number."""
-    assert (count, min(count - scene.stages + 1, count)) == (scene.shown, number)
+@claim("line-step")
+def line_step(scene, **_):
+    """The move is the next of the line."""
 
 
 @claim("walk-plan-ends")
 def plan_ends(scene):
-    """This is the line's last stage."""
-    assert scene.stages <= 1
+    """The hint's plan is just this line."""
+    assert scene.line == scene.shown
 
 
 @claim("walk-won")
+@claim("walk-win")
+@claim("review-still-winnable")
+def line_wins(scene, **_):
+    """The line wins from here or, where none is given, the solver finds a win."""
+    assert len(scene.table.play(*scene.line).up) == 52 if scene.line else can_be_won(scene.table)
+
+
 @claim("review-of-a-win")
 def won(scene):
     """All the cards are up."""
@@ -71,8 +82,8 @@ def won(scene):
 
 @claim("walk-cards")
 def cards_up(scene, count):
-    """The line is over, and that many cards are up."""
-    assert (scene.line, len(scene.table.up)) == ((), count)
+    """The line ends with that many cards up."""
+    assert len(scene.table.play(*scene.line).up) == count
 
 
 @claim("moment-behind")
@@ -100,96 +111,194 @@ def end(scene, count):
     assert (scene.table.line, len(scene.table.up)) == (scene.game, count)
 
 
-@claim("review-par")
-def par(scene, moves, par):
-    """The game was won in that many moves, and the deal has a win in par."""
-    start, short = scene.at(0), canfield.solve(game_at(scene.at(0)), short=True).moves
-    assert (len(scene.game), len(start.play(*scene.game).up)) == (moves, 52)
-    assert (len(short), len(start.play(*short).up)) == (par, 52)
+@claim("report-ended")
+def ended(scene, count):
+    """The game's last position has that many cards up."""
+    assert len(scene.at(len(scene.game)).up) == count
 
 
-@claim("moment-lost")
-def lost(scene, number):
-    """The game could be won before the move of that number, and not after it."""
-    assert scene.table.line == scene.game[: number - 1]
-    assert (can_be_won(scene.table), can_be_won(scene.at(number))) == (True, False)
+@claim("report-won")
+def won_at(scene, moves):
+    """The game has that many moves, and they win it."""
+    assert (len(scene.game), len(scene.at(moves).up)) == (moves, 52)
 
 
-@claim("review-still-winnable")
-def line_wins(scene, **_):
-    """The line wins from here."""
-    assert len(scene.table.play(*scene.line).up) == 52
+@claim("report-par")
+def par(scene, par):
+    """The deal has a win in that many moves."""
+    short = canfield.solve(game_at(scene.at(0)), short=True).moves
+    assert (len(short), len(scene.at(0).play(*short).up)) == (par, 52)
 
 
-@claim("moment-to-win")
-def to_win(scene, **_):
-    """The line wins. Nothing is hidden, or else Chances favours its first move too."""
-    line_wins(scene)
-    if scene.table.hidden:
-        first = scene.after.line[len(scene.table.line) :]
-        better = first[:1] if scene.table.unseen_stock else first
-        assert gain_over_the_move(scene, better) >= MISTAKE_COSTS
+@claim("report-winnable")
+def winnable(scene):
+    """The deal can be won."""
+    assert can_be_won(scene.at(0))
 
 
-@claim("moment-to-win-unseen")
-def to_win_unseen(scene, **_):
-    """The line wins, and some cards are hidden."""
-    line_wins(scene)
-    assert scene.table.hidden
+@functools.lru_cache(4)
+def _review(cards, rules, moves):
+    return canfield.review(played(cards, moves, rules))
+
+
+def librarys_review(scene):
+    return _review(scene.table.cards, scene.table.rules, scene.game)
+
+
+@claim("share-mistakes")
+def to_mistakes(scene, percent):
+    """The library agrees. It is some if a mistake lost the game, and none in a hopeless deal."""
+    found = librarys_review(scene)
+    assert percent == round(100 * found.to_mistakes)
+    assert percent > 0 if found.blame == "mistake" else found.dealt != "unwinnable" or not percent
+
+
+@claim("share-luck")
+def to_luck(scene, percent):
+    """The library gives the same, and the two shares make the whole unless both are nothing."""
+    found = librarys_review(scene)
+    assert percent == round(100 * found.to_luck)
+    assert found.blame == "unknown" or percent + round(100 * found.to_mistakes) in (0, 99, 100, 101)
+
+
+@claim("report-nothing")
+def nothing(scene):
+    """The library lists no moment either."""
+    assert librarys_review(scene).moments == ()
 
 
 def gain_over_the_move(scene, moves):
     return chance_after(scene.table, moves) - chance_after(scene.table, scene.made)
 
 
-@claim("moment-mistake", "made")
-def mistake(scene, before, after, **_):
-    """Chances gives these figures before the move and for it, at least 15 points apart."""
-    chance, left = chance_of(scene.table), chance_after(scene.table, scene.made)
-    assert is_figure_for(before, chance)
-    assert is_figure_for(after, left)
-    assert chance - left >= MISTAKE_COSTS
+@claim("moment-title")
+def title(scene, kind, number):
+    """The moment is at that move.
+
+    A losing move ends the last win, a mistake costs 15 points, and bad luck comes while the game
+    can be won. The other kinds have their own sentences.
+    """
+    assert scene.table.line == scene.game[: number - 1]
+    if kind == "lost":
+        assert (can_be_won(scene.table), can_be_won(scene.at(number))) == (True, False)
+    elif kind == "mistake":
+        assert round(gain_over_the_move(scene, ()), 3) >= MISTAKE_COSTS
+    elif kind == "luck":
+        assert can_be_won(scene.at(number))
+    elif kind == "onward":
+        assert (scene.table.line, can_be_won(scene.table)) == (scene.game, True)
+
+
+@claim("moment-fall")
+def fall(scene, before, after):
+    """Chances gives the first figure before the move. The second is what it gives for a mistake, or
+    once new cards have come to light, or else nothing for a move that lost the game."""
+    table, kind = scene.table, scene.shown
+    if (before["values"]["kind"], after["values"]["kind"]) == ("about", "exactly"):
+        after = message(
+            "chance",
+            kind="about" if after["values"]["percent"] else "exactly",
+            percent=after["values"]["percent"],
+        )
+    if kind == "luck":
+        start = scene.at(max(stop for stop in scene.stops if stop <= len(table.line)))
+        end = scene.at(min(stop for stop in scene.stops if stop > len(table.line)))
+        choice = scene.game[len(start.line) : len(table.line) + 1]
+        assert any(
+            is_figure_for(before, it) for it in (chance_of(start), chance_after(start, choice))
+        )
+        assert is_figure_for(after, chance_of(end))
+    else:
+        assert is_figure_for(before, chance_of(table))
+        assert is_figure_for(after, 0 if kind == "lost" else chance_after(table, scene.made))
 
 
 @claim("moment-better")
-@claim("moment-better-because")
-def better(scene, **_):
-    """The line is the hint's, and has a clearly better chance than the move."""
-    assert canfield.hint(game_at(scene.table)).plan == scene.line
-    assert gain_over_the_move(scene, scene.line) >= MISTAKE_COSTS
+def better(scene, kind):
+    """On the cards seen, the line is clearly better than a mistake, or else about as good
+    as the hint. It keeps the win where one was at stake. With hindsight, some cards are hidden."""
+    table = scene.table
+    if kind == "hindsight":
+        assert table.hidden
+    elif kind == "mistake":
+        assert round(gain_over_the_move(scene, scene.line), 3) >= MISTAKE_COSTS
+    elif kind == "behind":
+        assert most_up(table) == len(table.play(*scene.line).up)
+    elif table.hidden:
+        assert chance_after(table, scene.line) > chance_of(table) - CLEARLY
+    assert kind not in ("lost", "onward") or can_be_won(table.play(*scene.line))
+
+
+@claim("point-frees")
+def frees(scene, count, card):
+    """The line takes that many cards off the reserve, and that one first."""
+    before, after = scene.table.reserve, scene.table.play(*scene.line).reserve
+    assert (len(before) - len(after), before[-1]) == (count, card)
+
+
+@claim("point-space")
+def makes_space(scene):
+    """There are more spaces after the line."""
+    assert scene.table.play(*scene.line).piles.count(()) > scene.table.piles.count(())
+
+
+@claim("point-look")
+def looks(scene):
+    """The line only turns the stock, and shows cards of it for the first time."""
+    assert set(scene.line) == {"draw"}
+    assert len(scene.table.play(*scene.line).unseen_stock) < len(scene.table.unseen_stock)
+
+
+@claim("point-keeps-win")
+def keeps_win(scene):
+    """The game can be won after the line."""
+    assert can_be_won(scene.table.play(*scene.line))
 
 
 @claim("moment-luck")
-def luck(scene, card, before, after):
-    """The last choice had the first figure, cards came to light, and Chances gives the other."""
-    table = scene.table
-    start = scene.at(max(stop for stop in scene.stops if stop < len(table.line)))
-    since = table.line[len(start.line) :]
-    looked = len(table.unseen_stock) < len(start.unseen_stock)
-    assert len(table.hidden) < len(start.hidden)
-    assert card == "stock" or (table.reserve[-1], looked) == (card, False)
-    steps = list(start.steps(since))
-    choice = since[: len(steps[0][2].line) - len(start.line) + 1] if steps else ()
-    expected = [chance_of(start), *([chance_after(start, choice)] if choice else [])]
-    assert any(is_figure_for(before, each) and each > chance_of(table) for each in expected)
-    assert is_figure_for(after, chance_of(table))
+def luck(scene, card):
+    """The move brings cards to light. If one is named, it is the reserve's new top."""
+    before, after = scene.table, scene.table.play(*scene.made)
+    assert len(after.hidden) < len(before.hidden)
+    assert card == "stock" or (after.reserve[-1], after.unseen_stock) == (card, before.unseen_stock)
 
 
-def lowest_chance(scene):
-    return min(chance_of(scene.at(stop)) for stop in scene.stops)
+@claim("moment-overlooked")
+def overlooked(scene, first, last):
+    """The line's first card move can be made all through those moves, which turn the whole stock,
+    and the game never makes it."""
+    (card, target, _), table = scene.steps[0], scene.table
+    assert len(table.line) == first - 1
+    assert all(target in scene.at(at).ways(card) for at in range(first - 1, last + 1))
+    turns = scene.game[first - 1 : last].count("draw")
+    assert turns * table.rules.draw > len(table.waste + table.stock)
+    assert (card, target) not in [step[:2] for step in scene.at(0).steps(scene.game)]
 
 
-@claim("moment-closest")
-def closest(scene, chance):
-    """Chances gives this here, and no less at any stop of the game."""
-    assert is_figure_for(chance, chance_of(scene.table))
-    assert chance_of(scene.table) == lowest_chance(scene)
+@claim("moment-reserve")
+def hidden_reserve(scene, cards):
+    """Those cards lie in that order under the reserve's top."""
+    under = scene.table.reserve[-2::-1]
+    assert under[: len(cards.split())] == tuple(cards.split())
 
 
-@claim("moment-never-in-doubt")
-def never_in_doubt(scene):
-    """Chances gives over 90% at every stop of the game."""
-    assert lowest_chance(scene) > 0.9
+@claim("moment-was-lost")
+def was_lost(scene):
+    """The game cannot be won here."""
+    assert not can_be_won(scene.table)
+
+
+@claim("moment-saved")
+def saved(scene, when):
+    """Practice has this position among its own puzzles, and sets it tomorrow but not today."""
+    assert scene.shown == (False, True)
+
+
+@claim("explore-about")
+def explore_about(scene):
+    """Moving a card here changes nothing that is stored."""
+    before, after = scene.shown
+    assert before == after
 
 
 @claim("retry-next")
@@ -197,51 +306,67 @@ def retry_next(scene, **_):
     """The move is the next of Review's line."""
 
 
-@claim("retry-left")
-def retry_left(scene, way):
-    """Pressing that button, often enough, leads back to Review's line."""
-    assert scene.shown(way)
+@claim("retry-watching")
+def watching(scene):
+    """The game can be won here."""
+    assert can_be_won(scene.table)
 
 
-@claim("cost-reach", "made")
+@claim("retry-news")
+def retry_news(scene, news):
+    """The game is lost here, or undecided, or for another way it can be won."""
+    if news == "unknown":
+        assert ran_out(scene.table)
+    else:
+        assert can_be_won(scene.table) == (news == "other-way")
+
+
+def moved(scene):
+    """The card that the move takes, the card that it lands on, and the table just before that."""
+    ((card, target, table),) = scene.table.steps(scene.made)
+    return card, target, table
+
+
+@claim("cost-reach")
 def cost_reach(scene, other, **_):
     """The line needs `other`, which is in reach before the move and not after."""
     _, end, _ = stuck(scene, other)
     assert (scene.table.in_reach(other), end.in_reach(other)) == (True, False)
 
 
-@claim("cost-reach-later", "made")
-def cost_reach_later(scene, card, other, **_):
+@claim("cost-reach-later")
+def cost_reach_later(scene, other):
     """The move takes a card from the stock, and `other` is out of reach when the line needs it."""
     _, _, then = stuck(scene, other)
-    assert (scene.table.waste[-1], scene.table.rules.draw) == (card, 3)
+    card, _, table = moved(scene)
+    assert (table.waste[-1], table.rules.draw) == (card, 3)
     assert other in then.waste + then.stock
     assert not then.in_reach(other)
 
 
-@claim("cost-buried", "made")
-def cost_buried(scene, card, other, **_):
+@claim("cost-buried")
+def cost_buried(scene, other):
     """The card lands on `other`, and is still there when the line sends that up."""
-    target, end, then = stuck(scene, other)
+    (target, end, then), card = stuck(scene, other), moved(scene)[0]
     assert (target, end.on(other)[0], then.on(other)[0]) == ("up", card, card)
 
 
-@claim("cost-seat", "made")
-def cost_seat(scene, card, onto, other, **_):
+@claim("cost-seat")
+def cost_seat(scene, other):
     """The card lands where the line puts `other`, which is left with no move at all."""
-    target, _, then = has_nowhere(scene, other)
+    (target, _, then), (card, onto, _) = has_nowhere(scene, other), moved(scene)
     assert (target, then.on(onto)[0]) == (onto, card)
 
 
-@claim("cost-used-up", "made")
-def cost_used_up(scene, card, other, **_):
+@claim("cost-used-up")
+def cost_used_up(scene, other):
     """The card goes up. The line puts `other` on it, which is left with no move at all."""
-    target, end, _ = has_nowhere(scene, other)
+    (target, end, _), card = has_nowhere(scene, other), moved(scene)[0]
     assert target == card
     assert card in end.up
 
 
-@claim("cost-space", "made")
+@claim("cost-space")
 def cost_space(scene, other, **_):
     """The move fills a space. The line puts `other` in one, which is left with no move at all."""
     target, end, _ = has_nowhere(scene, other)
@@ -249,7 +374,7 @@ def cost_space(scene, other, **_):
     assert end.piles.count(()) < scene.table.piles.count(())
 
 
-@claim("cost-carrier", "made")
+@claim("cost-carrier")
 def cost_carrier(scene, other, seat, **_):
     """The line lays `seat` in a pile for `other`. After the move, `seat` can only go up."""
     target, end, then = has_nowhere(scene, other)
@@ -257,37 +382,68 @@ def cost_carrier(scene, other, seat, **_):
     assert any(card == seat and to != "up" for card, to, _ in scene.steps)
 
 
-@claim("cost-later", "made")
+@claim("cost-later")
 def cost_later(scene, other, where, seat, **_):
-    """The line wins. Played after the move, it fails where it takes `other` there."""
-    line_wins(scene)
+    """Played after the move, the line fails where it takes `other` there."""
     assert stuck(scene, other)[0] == target_named(where, seat)
 
 
-@claim("cost-in-plan")
-def cost_in_plan(scene, other, where, seat):
-    """The line takes `other` there. After the move it cannot, at once or in the line's order."""
-    target, end, then = stuck(scene, other)
-    assert target == target_named(where, seat)
-    assert target not in end.ways(other)
-    assert where != "space" or () not in then.piles
+@claim("cost-blind")
+def cost_blind(scene):
+    """In Draw 3, the move takes a card from the waste while some of the stock is unseen."""
+    card, _, table = moved(scene)
+    assert (table.waste[-1], table.rules.draw, bool(table.unseen_stock)) == (card, 3, True)
+
+
+@claim("cost-shift")
+def cost_shift(scene, cards):
+    """Each of those cards is in reach before the move, and not after it."""
+    end = scene.table.play(*scene.made)
+    assert all(scene.table.in_reach(it) and not end.in_reach(it) for it in cards.split())
+
+
+@claim("cost-playable")
+def cost_playable(scene, other):
+    """The move puts `other` out of reach, and it could then go up or on a pile."""
+    cost_shift(scene, other)
+    assert replace(scene.table.play(*scene.made), waste=(other,)).moves_of(other)
+
+
+@claim("cost-filled")
+def cost_filled(scene):
+    """There are fewer spaces after the move."""
+    assert scene.table.play(*scene.made).piles.count(()) < scene.table.piles.count(())
+
+
+def gives_up(scene, seat):
+    """The cards that would fit on `seat`, and fit no pile once the move has taken that away."""
+    (card, target, _), end = moved(scene), scene.table.play(*scene.made)
+    assert seat == (card if target == "up" else target)
+    fitting = [it for it in scene.table.cards.split() if end.fits(it, seat) and it not in end.up]
+    return [it for it in fitting if not any(end.fits(it, top) for top in end.ends)]
+
+
+@claim("cost-place")
+def cost_place(scene, other, seat):
+    """The move covers `seat` or sends it up. `other` is seen, fits it, and now fits no pile."""
+    assert other in gives_up(scene, seat)
+    assert other not in scene.table.play(*scene.made).hidden
+
+
+@claim("cost-hidden-place")
+def cost_hidden_place(scene, seat):
+    """The move covers `seat` or sends it up. An unseen card fits it, and now fits no pile."""
+    assert set(gives_up(scene, seat)) & {*scene.table.reserve[:-1], *scene.table.unseen_stock}
 
 
 @claim("review-blame")
 def blame(scene, blame):
-    """By Chances, another move is at least 8 points better; or none is; or a figure is missing."""
+    """By Chances, another move is at least 15 points better; or none is; or a figure is missing."""
     table, left = scene.table, chance_after(scene.table, scene.made)
     others = [chance_of(table), *listed_chances(table)]
     gains = [chance - left for chance in others if None not in (chance, left)]
     assert (round(max(gains, default=0), 3) >= MISTAKE_COSTS) == (blame == "mistake")
     assert blame == "mistake" or (None in (left, *others[1:])) == (blame == "unknown")
-
-
-@claim("review-blame-seen", None)
-def blame_seen(scene, **_):
-    """By Chances, the move named is at least 8 points better. Some cards are hidden."""
-    assert scene.table.hidden
-    assert gain_over_the_move(scene, scene.line) >= MISTAKE_COSTS
 
 
 @claim("review-unwinnable")

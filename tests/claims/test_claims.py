@@ -12,13 +12,19 @@ from tests.support import ALL_RULES, RELATIVES, wander
 from tests.text.test_catalogue import ENTRIES, References, names_asked_for, python_calls
 
 COACH_GROUPS = ("Hints", "The strip", "Chances", "Can I still win?", "Practice")
+# It tells of the player's record, and not of the table. tests/app/practice holds it to that.
+OF_THE_RECORD = "Practice’s first page"
 
 
 def messages_of_the_coach():
     group, names = "", set()
     for entry in ENTRIES:
         group = entry.content if isinstance(entry, ftl.GroupComment) else group
-        if isinstance(entry, ftl.Message) and group.startswith(COACH_GROUPS):
+        if (
+            isinstance(entry, ftl.Message)
+            and group.startswith(COACH_GROUPS)
+            and group != OF_THE_RECORD
+        ):
             names.add(entry.id.name)
     return names | {name for name, _ in python_calls("advice")}
 

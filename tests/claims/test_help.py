@@ -177,8 +177,8 @@ def finish_early(table):
 
 
 @sentence("help-habits")
-@picture("habit-gain")
-def measured_here(table, *_):
+@sentence("help-habit-gain")
+def measured_here(table, **_):
     """benchmarks/ladder.py measured the figures under these rules."""
     assert table.rules == Rules()
 

@@ -4,13 +4,22 @@ import json
 import random
 from dataclasses import replace
 
+import canfield
+from canfield import read_games
+from canfield.app.saves.practice import read_progress
+from canfield.core.dates import day_number
 from canfield.text.message import message
 from tests.app.stand_in import App
 from tests.claims import chances, hints, practice, review
-from tests.claims.claim import Scene
+from tests.claims.claim import Scene, game_at, layout
+from tests.claims.hints import stuck
 from tests.claims.table import Table
 
 LABELS = hints.LABELS | chances.LABELS | review.LABELS | practice.LABELS
+# The costs that name a card of the better line.
+HARMS = {
+    f"cost-{it}" for it in ("reach", "reach-later", "buried", "seat", "used-up", "space", "carrier")
+}
 
 
 class Visit(App):
@@ -102,15 +111,9 @@ class Tour:
         return plan
 
     def walk(self, reply, scene):
-        scene = replace(scene, shown=scene.stages)
-        for stop in {0, 1, reply["timeline"]["stops"] - 2, reply["timeline"]["stops"] - 1}:
-            reply = self.app.send("seek", stop=stop)
-            made = reply["view"]["moves"] - len(scene.table.line)
-            there = replace(
-                scene, table=scene.table.play(*scene.line[:made]), line=scene.line[made:]
-            )
-            yield reply["timeline"]["label"], there
-            yield from pointed(reply["advice"], there)
+        """The list of a hint's plan, or of a whole win."""
+        yield from steps(reply["panel"], scene)
+        yield reply["panel"]["sections"][-1]["text"][0], replace(scene, shown=scene.line)
         self.app.send("stop")
 
     def outlook(self):
@@ -135,93 +138,149 @@ class Tour:
             yield message("strip-card", card=card, state=state, turns=turns), scene
             yield app.send("point", card=card)["aside"], scene
         yield app.ask("verdict")["verdict"]["text"][0], scene
-        odds = app.ask("chances")["odds"]
-        for said in [odds["chance"], *odds["note"]]:
+        yield from self._chances(app, app.ask("chances")["panel"])
+
+    def _chances(self, app, panel):
+        scene, (*lists, notes) = Scene(self.table), panel["sections"]
+        for said in panel["figure"] + notes["text"]:
             yield said, scene
-        for option, row in enumerate(odds["options"]):
-            advice = app.send("choose", option=option)["advice"]
-            line = chosen_line(advice["arrows"][0])
-            for said in row:
+        rows = [row for section in lists for row in section["rows"]]
+        advices = [app.send("choose", row=row["id"])["advice"] for row in rows]
+        lines = [chosen_line(advice["arrows"][0]) for advice in advices]
+        for section in lists:
+            yield section["text"][0], Scene(self.table, lines[0], shown=lines[1:])
+        for row, advice, line in zip(rows, advices, lines, strict=True):
+            for said in [*row["text"], row["figure"]]:
                 yield said, Scene(self.table, line)
+            for said in row["note"]:
+                yield said, Scene(self.table, hints_after(self.table, lines[0]), made=line)
             yield from pointed(advice, Scene(self.table, line))
 
     def review(self):
         app = self.app = Visit(self.app.state)
-        game, timeline = self.table.line, app.ask("review")["timeline"]
-        replies = [app.send("seek", stop=stop) for stop in range(timeline["stops"])]
-        stops = tuple(reply["view"]["moves"] for reply in replies)
-        marked, retries = dict(timeline["moments"]), []
-        labelled = {*marked, *self.chooser.sample(range(len(stops)), 1)}
-        for stop, (at, reply) in enumerate(zip(stops, replies, strict=True)):
-            scene = self._scene(game, stops, at, marked.get(stop))
-            for advice in app.ideas_at(stop) if stop in marked else [reply["advice"]]:
-                yield from pointed(advice, scene)
-            if stop in labelled:
-                yield reply["timeline"]["label"], scene
-            if scene.line:
-                retries.append((stop, scene))
-        for stop, scene in self.chooser.sample(retries, min(1, len(retries))):
-            app.send("seek", stop=stop)
-            yield from self.walk(app.send("watch"), scene)
-            yield from self.second_try(app.send("play_on"), scene)
+        game, report = self.table.line, app.ask("review")["panel"]
+        stops = tuple(asked["given"][0] for asked, _ in app.answered("choice"))
+        whole = Scene(self.table, game=game, stops=stops)
+        for section in report["sections"]:
+            for said in [*section["text"], *(label for label, _ in section.get("shares", []))]:
+                if said["id"] not in LABELS:
+                    is_of_deal = said["id"].startswith("lost-")
+                    yield said, replace(whole, table=self.start) if is_of_deal else whole
+        main = app.answered("report")[-1][1]["moment"]
+        found = [main] * bool(main) + app.answered("findings")[-1][1]["moments"]
+        scenes = [
+            replace(
+                whole,
+                table=whole.at(it["at"]),
+                line=tuple(it["better"]),
+                made=tuple(it["made"]),
+                shown=it["kind"],
+            )
+            for it in found
+        ]
+        for row, scene in enumerate(scenes):
+            app.send("show_report")
+            yield from self._moment(app.send("choose", row=row), scene)
+        yield from self._a_move(whole)
+        for row in self.chooser.sample(range(len(scenes)), min(1, len(scenes))):
+            app.send("show_report")
+            if "try_it" in app.send("choose", row=row)["panel"]["actions"]:
+                yield from self.second_try(app.ask("try_again"))
 
-    def _scene(self, game, stops, at, kind):
-        scene = Scene(self.start.play(*game[:at]), game=game, stops=stops)
-        for _, (found, _) in self.app.answered("report"):
-            if kind == "behind":
-                line = tuple(found["shortfall"]["line"])
-                return replace(scene, line=line, made=game[at : at + 1])
-            if kind == "lost" or (found["at"] == at and found["win"]):
-                return replace(scene, line=tuple(found["win"]), made=game[at : at + 1])
-        question, found = next(it for it in self.app.answered("choice") if it[0]["given"][0] == at)
-        made = tuple(question["given"][1])
-        return replace(scene, line=tuple(found["plan"]) * (kind is not None), made=made)
-
-    def second_try(self, reply, scene):
-        """Through a hint, a reload, wrong moves, Undo and Restart."""
-        *lesson, _ = reply["advice"]["text"]
-        for said in lesson:
+    def _moment(self, reply, scene):
+        panel, app = reply["panel"], self.app
+        for said in [panel["title"], *panel["figure"]]:
             yield said, scene
-        for _ in range(5):
-            moves, start = self.app.moves, scene.table.line
-            rest = scene.line[len(moves) - len(start) :]
-            there = Scene(self.start.play(*moves), rest, shown=self._leads_back(scene))
-            if "dismiss" not in reply.get("advice", {}).get("actions", ()):
+        win = ()
+        if "watch_win" in panel["sections"][-1]["actions"]:
+            shown = app.ask("watch_win")
+            win = tuple(app.answered("win")[-1][1]["line"])
+            if self.chooser.random() < 0.3 and win != scene.line:
+                yield from self.walk(shown, replace(scene, line=win))
+            else:
+                app.send("stop")
+        for said in [said for section in panel["sections"] for said in section["text"]]:
+            if said["id"] == "moment-saved":
+                yield said, replace(scene, shown=self._is_set_today_and_tomorrow(scene.table.line))
+            elif said["id"] in HARMS and win and not is_spoilt(scene):
+                yield said, replace(scene, line=win)
+            else:
+                yield said, scene
+        yield from steps(panel, scene)
+
+    def _is_set_today_and_tomorrow(self, moves):
+        links = [it for _, it in self.app.state["practice"]["own"]]
+        link = next(it for it in links if tuple(next(iter(read_games(it))).moves) == moves)
+        progress, today = read_progress(self.app.state["practice"]), day_number(self.app.today)
+        return link in progress.due(today), link in progress.due(today + 1)
+
+    def _a_move(self, whole):
+        """One stop of the list of moves, and a move that explores from there."""
+        app, stop = self.app, self.chooser.randrange(len(whole.stops))
+        app.send("seek", stop=stop)
+        reply = app.send("show_moves")
+        made = tuple(app.answered("choice")[stop][0]["given"][1])
+        scene = replace(whole, table=whole.at(whole.stops[stop]), made=made)
+        yield reply["timeline"]["chart"]["label"], scene
+        yield reply["panel"]["sections"][0]["rows"][stop]["text"][0], scene
+        stored, table = json.dumps(app.state), scene.table
+        about = app.ask("explore")["panel"]["sections"][1]["text"][0]
+        if move := careless_move(table, self.chooser):
+            panel, there = app.ask("move", move=move)["panel"], Scene(table.play(move))
+            for said in panel["figure"] + panel["sections"][0]["text"]:
+                yield said, there
+        yield about, replace(scene, shown=(stored, json.dumps(app.state)))
+        app.send("stop")
+
+    def second_try(self, reply):
+        """Through a hint, a reload, wrong moves, Undo and Restart."""
+        for _ in range(6):
+            retry, table = self.app.state["game"]["retry"], self.start.play(*self.app.moves)
+            if not retry or "advice" not in reply:
                 return
-            yield reply["advice"]["text"][-1], there
-            if self.chooser.random() < 0.15:
-                yield from self._chances_in_second_try(there)
+            whole = self.app.state["game"]["moves"].split()[: retry["at"]] + retry["line"].split()
+            yield from pointed(reply["advice"], Scene(table, tuple(whole[len(table.line) :])))
             way = self.chooser.choice(["hint", "reload", "move", "undo", "restart", "redo"])
             if way == "reload":
                 self.app = Visit(self.app.state)
-                assert self.app.sent[0][1]["advice"]["text"] == reply["advice"]["text"]
+                pressed = self.app.sent[0][1]
             elif way == "move":
-                move = careless_move(there.table, self.chooser)
-                reply = self.app.send("move", move=move) if move else reply
+                move = careless_move(table, self.chooser)
+                pressed = self.app.send("move", move=move) if move else {}
             else:
                 pressed = self.app.send(way)
-                reply = pressed if pressed.keys() & {"view", "advice"} else reply
+            pressed = pressed | self.app.answer(pressed)
+            reply = pressed if pressed.keys() & {"view", "advice"} else reply
 
-    def _chances_in_second_try(self, scene):
-        app = Visit(self.app.state)
-        note, hinted = app.ask("chances")["odds"]["note"], app.ask("hint")["advice"]["text"][-1]
-        if note[-1]["id"] == "chances-second-try":
-            yield note[-1], replace(scene, shown=hinted["id"])
 
-    def _leads_back(self, scene):
-        state, wanted = json.dumps(self.app.state), scene.table.line + scene.line
+def steps(panel, scene):
+    """The sentence for each step of a line, with the table that it is made on."""
+    table, rest = scene.table, scene.line
+    for row in [row for section in panel["sections"] for row in section.get("rows", [])]:
+        values = row["text"][0]["values"]
+        yield row["text"][0], Scene(table, rest)
+        count = values.get("turns", 0) + 1
+        if values["action"] == "turn":
+            count = next((at for at, move in enumerate(rest) if move != "draw"), len(rest))
+        table, rest = table.play(*rest[:count]), rest[count:]
+    assert rest == ()
 
-        def by_pressing(button):
-            app = Visit(json.loads(state))
-            while app.send(button):
-                if (
-                    len(app.moves) >= len(scene.table.line)
-                    and app.moves == wanted[: len(app.moves)]
-                ):
-                    return True
-            return False
 
-        return by_pressing
+def is_spoilt(scene):
+    try:
+        stuck(scene, None)
+    except AssertionError as failure:
+        return "all the same" not in str(failure)
+    return True
+
+
+def hints_after(table, first):
+    """A choice and the hint's plan from it, as far as the cards seen go."""
+    plan = canfield.hint(game_at(table)).plan
+    if layout(table.play(*plan[: len(first)])) == layout(table.play(*first)):
+        return plan
+    end = table.play(*first)
+    return first + (canfield.hint(game_at(end)).plan if end.hidden == table.hidden else ())
 
 
 def chosen_line(arrow):

@@ -104,13 +104,11 @@ def test_no_message_is_unused():
 
 
 def test_python_gives_each_message_its_values():
-    # A hint's reason, or a move's cost, is given those of its move afterwards.
+    # A hint's reason is given those of its move afterwards.
     added = References("hint-order").values
     for name, given in python_calls():
         if given is not None:
-            extra = (
-                added if name.startswith(("hint-", "cost-", "retry-", "chances-chosen")) else set()
-            )
+            extra = added if name.startswith(("hint-", "retry-next")) else set()
             assert References(name).values <= given | extra, name
 
 

@@ -7,7 +7,7 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { trimmedRuntime } from "./library.mjs";
 import { importSource } from "./source.mjs";
 
-const { HEAP_BYTES } = await importSource("src/page/image.ts");
+const { HEAP_BYTES, swapNearby } = await importSource("src/page/image.ts");
 // A gap of fewer words than this is cheaper to copy than to start a new run after.
 const GAP = 8;
 const BLOCK_BYTES = 16;
@@ -108,7 +108,8 @@ function* changes(before, after) {
     if (before[start] === after[start]) continue;
     let end = start + 1;
     for (let at = end; at < end + GAP; at++) if (before[at] !== after[at]) end = at + 1;
-    yield* [4 * start, end - start, ...after.slice(start, end)];
+    const words = after.slice(start, end).map((word, at) => swapNearby(word, 4 * (start + at)));
+    yield* [4 * start, end - start, ...words];
     start = end;
   }
 }

@@ -1,5 +1,5 @@
 // Prepares the message catalogues for the site. Each language becomes two files: what play needs,
-// and what can come later, which is Statistics, Settings and Help. The first few groups of English
+// and what can come later, such as hints, Statistics and Help. The first few groups of English
 // are bundled into the script instead, so that the first table and any failure can be worded.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
@@ -19,7 +19,7 @@ export async function makeLanguages(made) {
   for (const file of (await readdir(FOLDER)).filter((name) => name.endsWith(".ftl")).sort()) {
     const tag = basename(file, ".ftl");
     const whole = await readFile(join(FOLDER, file), "utf8");
-    const [main, later] = cutAt(whole, "Statistics");
+    const [main, later] = cutAt(whole, "Hints");
     const [bundled, rest] = tag === "en" ? cutAt(main, "Moves") : ["", main];
     if (bundled) await writeFile(join(made, file), stripped(bundled));
     const words = wording(tag, whole);
@@ -45,7 +45,7 @@ function cutAt(source, heading) {
 }
 
 /**
- * Return a catalogue without its comments. A bare `##` is kept at the start of each group, since
+ * Return a catalogue without its comments or needless spaces. A bare `##` is kept at the start of each group, since
  * the page splits the catalogue there to parse it a group at a time.
  */
 function stripped(source) {
@@ -53,7 +53,10 @@ function stripped(source) {
     if (entry.type === "GroupComment") return [new GroupComment("")];
     return entry.type.endsWith("Comment") ? [] : [Object.assign(entry, { comment: null })];
   });
-  return serialize(new Resource(entries), {});
+  return serialize(new Resource(entries), {})
+    .replace(/\{ (?!")| (?=\})/g, (space) => space.trim())
+    .replace(/^ +(?=\*?\[|\})|(?<=^\S+) (?==)|(?<=^\S+ =) /gm, "")
+    .replace(/^ +/gm, " ");
 }
 
 /**

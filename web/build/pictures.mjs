@@ -7,7 +7,7 @@ import { outlineOf } from "./ranks.mjs";
 await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
 /** Render an SVG as a PNG, `size` pixels wide. Using a palette cuts its bytes to a third. */
-function png(svg, size, colours = 24) {
+function png(svg, size, colours = 14) {
   const drawn = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render();
   const pixels = UPNG.toRGBA8(UPNG.decode(drawn.asPng()));
   return Buffer.from(UPNG.encode(pixels, size, drawn.height, colours));

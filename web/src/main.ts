@@ -10,7 +10,7 @@ import { startNewGame } from "./deals/new-game";
 import { startShare } from "./deals/share";
 import { startUnfinished } from "./deals/unfinished";
 import { startCaption } from "./hints/caption";
-import { startChances } from "./hints/chances";
+import { startPanel } from "./hints/panel";
 import { startStrip } from "./hints/strip";
 import { startVerdict } from "./hints/verdict";
 import { connect, latest, onAny, publish, send, takeEarlyPlay } from "./page/intents";
@@ -125,13 +125,13 @@ function listen(): void {
   startShare();
   startQuestions();
   startCaption();
+  startPanel();
   startPractice();
   startEndgame();
   startReview();
   startTimeline();
   startThinking();
   startVerdict();
-  startChances();
 }
 
 start().catch((error: unknown) => {

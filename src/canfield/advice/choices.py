@@ -5,6 +5,7 @@ from ..core.places import FOUNDATION, Place
 from ..core.position import (
     Position,
     after,
+    after_line,
     moves_from,
     piles_taking,
     spaces_in,
@@ -37,6 +38,21 @@ def choices_from(position: Position, *, turning: bool = True) -> list[tuple[list
     return found
 
 
+def card_moves(line: list[Move]) -> int:
+    """Return how many moves of the line move a card, leaving out turns of the stock."""
+    return len([move for move in line if move is not DRAW])
+
+
+def choices_in(position: Position, line: list[Move]) -> list[tuple[Position, list[Move]]]:
+    """Return a line split into its choices, each with the position that it is made in."""
+    found = []
+    while line:
+        choice = first_choice(position, line)
+        found.append((position, choice))
+        position, line = after_line(position, choice), line[len(choice) :]
+    return found
+
+
 def first_choice(position: Position, line: list[Move]) -> list[Move]:
     """Return the start of the line, up to and including its first card move.
 
@@ -47,3 +63,9 @@ def first_choice(position: Position, line: list[Move]) -> list[Move]:
         if move is not DRAW:
             return line[: at + 1] if not at or move.card in talon_of(position)[0] else line[:at]
     return line
+
+
+def appeal_of(position: Position, choice: list[Move]) -> float:
+    """Return how much a choice catches the eye. Each turn that it needs hides it more."""
+    frees = after_line(position, choice).reserve != position.reserve
+    return (6 if frees else 3 if choice[-1].to is FOUNDATION else 1) / (1 + (len(choice) - 1) / 3)

@@ -115,18 +115,34 @@ def attempted(position: Position, play: Play, *, on_twins: bool = False) -> tupl
     return the same position and "". With `on_twins`, a card whose seat is not free may land on any
     other card that takes it.
     """
-    card, start = play.move.card, position
+    return _attempt(position, play, on_twins)[:2]
+
+
+def line_for(position: Position, plays: list[Play]) -> list[Move] | None:
+    """Return the moves that make these plays in order, or None if one of them cannot be made."""
+    line: list[Move] = []
+    for play in plays:
+        position, cause, moves = _attempt(position, play, False)
+        if cause:
+            return None
+        line += moves
+    return line
+
+
+def _attempt(start: Position, play: Play, on_twins: bool) -> tuple[Position, str, list[Move]]:
+    """Return what `attempted` does, and also the moves that were made."""
+    card, turns, position = play.move.card, 0, start
     if card in talon_of(position)[0]:
         turned = turned_to(position, card)
         if not turned:
-            return start, OUT_OF_REACH
-        position = turned[1]
+            return start, OUT_OF_REACH, []
+        turns, position = turned
     elif card in position.reserve[:-1]:
-        return start, COVERED
+        return start, COVERED, []
     elif not locate(position, card) or (play.onto and _lies_on(position, card, play.onto)):
-        return start, ""  # It has been made already.
+        return start, "", []  # It has been made already.
     move, cause = _move_for(position, play, on_twins)
-    return (after(position, move), "") if move else (start, cause)
+    return (after(position, move), "", [DRAW] * turns + [move]) if move else (start, cause, [])
 
 
 def _lies_on(position: Position, card: Card, host: Card) -> bool:

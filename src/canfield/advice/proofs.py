@@ -4,9 +4,11 @@ A search can use up its budget of nodes (steps tried). Its verdict is then UNKNO
 taken for a loss.
 """
 
+from ..core.move import Move
 from ..core.position import Position
 from ..engine.kernel import ANY_PROGRESS, Kernel, Step
 from ..engine.search import FULL_TABLE, NODES, SMALL_TABLE, Best, Search
+from ..engine.shortening import shortened
 from ..engine.verdicts import UNKNOWN
 from .recent import Recent
 
@@ -62,3 +64,9 @@ def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
     that the search ran out.
     """
     return Search(kernel, _SHORT_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)
+
+
+def short_win(kernel: Kernel, position: Position) -> tuple[str, list[Move]]:
+    """Return the position's verdict, seeing every card, and a short win from it if there is one."""
+    verdict, win = Search(kernel, NODES).decide(position)
+    return verdict, shortened(kernel, position, win, parking=False) if win else []

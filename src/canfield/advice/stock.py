@@ -32,12 +32,13 @@ def in_turns(cards: Cards, draw: int) -> list[Cards]:
     return [cards[at : at + draw] for at in range(0, len(cards), draw)]
 
 
-def in_reach(position: Position) -> dict[Card, int]:
+def in_reach(position: Position, cards: Cards = ()) -> dict[Card, int]:
     """Return a dict from each seen card that turning brings to the top to the turns that it takes.
 
-    The waste's top card is there too, with 0 turns.
+    The waste's top card is there too, with 0 turns. If `cards` are given, those are looked at in
+    place of the seen ones.
     """
-    found = [(card, turned_to(position, card)) for card in seen_talon(position)]
+    found = [(card, turned_to(position, card)) for card in cards or seen_talon(position)]
     return {card: turned[0] for card, turned in found if turned}
 
 

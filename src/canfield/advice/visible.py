@@ -2,7 +2,8 @@
 
 from ..core.cards import DECK, UNSEEN, Card
 from ..core.history import History
-from ..core.position import Position, face_down_in, heights_of, talon_of
+from ..core.move import Move
+from ..core.position import Position, after, face_down_in, heights_of, talon_of
 
 
 def unseen_stock(position: Position) -> int:
@@ -63,6 +64,16 @@ def disguised(position: Position) -> Position:
         turned,
         position.current_pass,
     )
+
+
+def as_far_as_seen(position: Position, line: list[Move]) -> list[Move]:
+    """Return the line cut off after the first move that brings a card to light, if any does."""
+    hidden = unknowns(position)
+    for at, move in enumerate(line if hidden else []):
+        position = after(position, move)
+        if unknowns(position) != hidden:
+            return line[: at + 1]
+    return line
 
 
 def last_reveal(history: History) -> int:

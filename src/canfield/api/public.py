@@ -4,10 +4,11 @@ from ..core.errors import CanfieldError, IllegalMoveError, NotationError
 from ..core.game import Game, deal
 from ..core.position import Position
 from ..core.rules import Rules
-from .coaching import Chances, Hint, Option, Review, autoplay, chances, hint, review
+from .coaching import Chances, Hint, Option, autoplay, chances, hint
 from .grading import Daily, Grade, daily, grade
 from .puzzles import Puzzle, puzzles
 from .reading.games import read_games
+from .reviews import Moment, Review, review
 from .solver import Solution, solve
 from .surveys import Survey, survey
 
@@ -19,6 +20,7 @@ __all__ = [
     "Grade",
     "Hint",
     "IllegalMoveError",
+    "Moment",
     "NotationError",
     "Option",
     "Position",

@@ -51,14 +51,16 @@ def puzzles(
 def _endless_puzzles(
     rules: Rules, habit: str | None, dice: random.Random
 ) -> Iterator[PuzzleInDeal]:
-    """Yield puzzles for ever, each from a random deal number and aimed at a random level.
+    """Yield puzzles for ever, each from a random deal number and aimed at a random rating.
 
     Each is about `habit`, or if that is None is aimed at a random habit.
     """
     usual = habits_in(rules)
     while True:
         habits = [habit] if habit else [dice.choice(usual), *usual]
-        yield nearest_puzzle(kernel(), rules, dice.randrange(1, 10**9), habits, dice.randint(1, 3))
+        yield nearest_puzzle(
+            kernel(), rules, dice.randrange(1, 10**9), habits, dice.randint(700, 1400)
+        )
 
 
 def _public_puzzle(found: PuzzleInDeal) -> Puzzle:

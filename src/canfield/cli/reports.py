@@ -10,14 +10,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from ..advice.chances.percentages import in_round_figures
 from ..advice.chances.ranking import is_unlikely
 from ..advice.review.unwinnable import why_unwinnable
 from ..advice.stock import in_turns
-from ..api.coaching import autoplay, chances, hint, review
+from ..api.coaching import autoplay, chances, hint
 from ..api.grading import daily, grade
 from ..api.puzzles import Puzzle
 from ..api.reading.lines import blaming
 from ..api.reading.listings import Listing
+from ..api.reviews import Moment, review
 from ..api.solver import solve
 from ..api.surveys import Survey
 from ..api.wasm import kernel
@@ -166,15 +168,26 @@ def _percent(chance: float | None) -> str:
 
 
 def reviewed(game: Game) -> Printout:
-    """Find the move that lost each game, and a better line."""
+    """Find the move that lost each game, and the other moments that mattered."""
     found = review(game)
-    if found.lost_at is None:
-        best = ["Best:", *found.best] if found.best and list(found.best) != game.moves else []
-        return Printout(asdict(found), _with_moves(f"{found.reason} ({game.rules})", best))
-    blame = english(message("review-blame", blame=str(found.blame)))
-    losing = game.moves[found.lost_at - 1]
-    head = f"Lost at move {found.lost_at}, {losing} ({game.rules}). {found.reason}"
-    return Printout(asdict(found), _with_moves(f"{head}\n{blame}", ["Better:", *found.better]))
+    best = ["Best:", *found.best] if found.best and list(found.best) != game.moves else []
+    parts = [_with_moves(f"{found.reason} ({game.rules})", best)]
+    if found.lost_at:
+        losing = game.moves[found.lost_at - 1]
+        parts = [f"Lost at move {found.lost_at}, {losing} ({game.rules})."]
+    if found.to_mistakes or found.to_luck:
+        shares = f"{found.to_mistakes:.0%} went to mistakes and {found.to_luck:.0%} to luck"
+        parts.append(f"Of the chance that was lost, {shares}.")
+    return Printout(asdict(found), "\n".join(parts + [_moment(it) for it in found.moments]))
+
+
+def _moment(found: Moment) -> str:
+    """Return a moment of a review as a heading and an indented paragraph, then its line."""
+    before, after = [english(in_round_figures(it)) for it in (found.before, found.after)]
+    lines = textwrap.wrap(found.text, 94)
+    lines += [" ".join(["Better:", *in_short(found.better)])] if found.better else []
+    head = f"Move {found.at}, {found.kind}: from {before} to {after}"
+    return "\n".join([head, *["  " + line for line in lines]])
 
 
 def autoplayed(game: Game) -> Printout:

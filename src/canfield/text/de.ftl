@@ -103,6 +103,12 @@ toolbar = Spiel
 menu = Menü
 menu-sound = Ton
 menu-help-note = Regeln, Bedienung, Ratschläge
+chances = Chancen
+menu-chances-note = Nach den Karten, die du gesehen hast
+menu-verdict = Kann ich noch gewinnen?
+menu-verdict-note = Schaut die verdeckten Karten an
+menu-review-note = Deine Fehler, dein Pech und ein besserer Weg
+menu-practice-note = Aufgaben und deine Fehler
 statistics = Statistik
 new = Neu
 undo = Zurück
@@ -146,7 +152,7 @@ title-with-grade = { $title } · { grade }
 title-number = Blatt { $number }
 title-custom = Eigenes Blatt
 title-practice = Übung
-title-puzzle = Aufgabe, Stufe { $level }
+title-puzzle = Aufgabe, Wertung { $rating }
 title-own-puzzle = Aus deinem Spiel
 rules-name = { $options }
 rules-variant =
@@ -306,352 +312,6 @@ refused-pile =
        *[2] Auf { CARD($card, case: "acc") } passt nur { CARD($one, case: "nom") } oder { CARD($other, case: "nom") }.
     }
 
-## Hints
-
-turn-count =
-    { $turns ->
-        [1] einmal
-        [2] zweimal
-       *[other] { $turns }-mal
-    }
-the-card = { CARD($card, case: "acc") }
-the-other = { CARD($other, case: "nom") }
-what =
-    { $action ->
-        [run-on] { the-card } samt Folge
-        [run-space] { the-card } samt Folge
-        [reserve-up] { the-card } aus der Reserve
-        [reserve-on] { the-card } aus der Reserve
-        [reserve-space] { the-card } aus der Reserve
-       *[other] { the-card }
-    }
-whither =
-    { $action ->
-        [card-up] nach oben
-        [reserve-up] nach oben
-        [stock-up] nach oben
-        [card-space] in die Lücke
-        [run-space] in die Lücke
-        [reserve-space] in die Lücke
-        [stock-space] in die Lücke
-       *[card-on] auf { CARD($onto, case: "acc") }
-    }
-hint-order =
-    { $action ->
-        [turn] Zieh vom Talon
-       *[other]
-            { $turns ->
-                [0] Leg { what } { whither }
-               *[other] Zieh { turn-count } vom Talon und leg { what } { whither }
-            }
-    }
-hint-uncover = { hint-order }, um die nächste Karte aufzudecken.
-hint-empty-reserve = { hint-order }, um die Reserve zu leeren.
-hint-refill = { hint-order }, damit { the-other } aus der Reserve die Lücke füllt.
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }, damit { the-other } aus der Reserve auf { CARD($seat, case: "acc") } kann.
-        [pile] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann und ein Stapel frei wird.
-       *[table] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann.
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }, damit { the-other } aus der Reserve darauf kann.
-        [pile] { hint-order }, damit { the-other } darauf kann und ein Stapel frei wird.
-       *[table] { hint-order }, damit { the-other } darauf kann.
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }, damit { the-other } aus der Reserve folgen kann.
-       *[table] { hint-order }, damit { the-other } folgen kann.
-    }
-hint-frees = { hint-order }, damit { the-other } frei wird.
-hint-shift = { hint-order }, damit die Karten dahinter nachrücken und { the-other } erreichbar wird.
-hint-reach = { hint-order }, damit { the-other } erreichbar wird.
-hint-keep-in-reach = { hint-order }, damit { the-other } im rechten Moment erreichbar ist.
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }, damit später { the-other } nach oben kann.
-        [space] { hint-order }, damit später { the-other } in eine Lücke kann.
-       *[on] { hint-order }, damit später { the-other } auf { CARD($seat, case: "acc") } kann.
-    }
-hint-space-for = { hint-order }, um eine Lücke für { CARD($other, case: "acc") } zu schaffen.
-hint-space = { hint-order }, um eine Lücke zu schaffen.
-hint-points = { hint-order }, für fünf Punkte mehr.
-hint-saves-turns = { hint-order }: So musst du im Plan { $count }-mal weniger ziehen.
-hint-pays-later = { hint-order }: Mit diesem Zug gewinnst du öfter als ohne.
-hint-pays-cards = { hint-order }: Damit kommen meist mehr Karten nach oben.
-hint-toward-win = { hint-order }, auf dem Weg zum sicheren Sieg.
-hint-toward-cards = { hint-order }: Der Plan bringt noch { card-count } nach oben.
-hint-plain = { hint-order }.
-hint-look =
-    { $count ->
-        [one] Zieh vom Talon: { $count } Karte darin ist noch unbekannt.
-       *[other] Zieh vom Talon: { $count } Karten darin sind noch unbekannt.
-    }
-cards-expected =
-    { $kind ->
-        [exactly] { card-count }
-       *[about] etwa { $whole },{ $tenth } Karten
-    }
-hint-toward-reserve = Das hilft, { CARD($other, case: "acc") } aus der Reserve zu holen.
-hint-can-wait = Bis du mehr weißt, kann { CARD($card, case: "nom") } warten.
-hint-held-back = Halte { the-card } zurück, denn { the-other } muss darauf.
-hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr erreichbar.
-hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
-hint-did-better = Das ist meist besser, als jetzt { the-card } zu spielen.
-hint-expect = Am Ende zu erwarten: { $cards } oben.
-hint-undecided = Diese Stellung lässt sich nicht ganz durchrechnen. Es kann einen besseren Zug geben.
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = Plan zeigen
-hint-play-out = Durchspielen
-hint-armed = Noch einmal drücken, um den Zug zu machen
-thinking = Ich überlege …
-hint-none = Es gibt keinen nützlichen Zug.
-hint-none-found = Kein nützlicher Zug gefunden, aber die Stellung ist zu schwer, um sicher zu sein.
-hint-won = Das Spiel ist gewonnen.
-solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
-dead-end = Kein Zug bringt noch eine Karte nach oben oder aus der Reserve.
-ending-winnable = Dieses Blatt lässt sich gewinnen, und die Analyse zeigt, wie.
-most-up =
-    { $kind ->
-        [reached] Du hast so viele Karten abgelegt, wie dieses Blatt hergibt: { $count }.
-        [found] Dieses Blatt lässt sich nicht ganz durchrechnen. Die beste gefundene Zugfolge bringt { card-count } nach oben.
-       *[proved] Perfektes Spiel bringt { card-count } nach oben.
-    }
-finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
-finish-undecided = „Zu Ende spielen“ ist weg: Die Stellung ist zu schwer, um einen Sieg zu finden. Es kann einen geben.
-
-## The strip of seen cards
-
-strip-label = Die schon gesehenen Karten des Talons, der Reihe nach
-strip-card =
-    { $state ->
-        [away] { NAME($card) }, nicht erreichbar
-        [playable] { NAME($card) }, { turns-away }, spielbar
-       *[reached] { NAME($card) }, { turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] schon obenauf
-       *[other] nach { turn-count } Ziehen obenauf
-    }
-strip-unseen = { $count } verdeckt
-strip-out-of-reach = Beim Ziehen kommt { CARD($card, case: "nom") } nie obenauf zu liegen.
-strip-no-move = Zwar liegt { CARD($card, case: "nom") } { turns-away }, aber die Karte passt nirgends.
-strip-taking =
-    { $count ->
-        [0] Nimmst du { the-card }, wird keine weitere gesehene Karte erreichbar.
-       *[other] Nimmst du { the-card }, wird erreichbar: { CARD($cards) }.
-    }
-
-## Chances
-
-chance =
-    { $kind ->
-        [exactly] { $percent } %
-        [under] unter { $percent } %
-        [over] über { $percent } %
-       *[about] etwa { $percent } %
-    }
-figure-unknown = unbekannt
-chances = Chancen
-menu-chances-note = Nach den Karten, die du gesehen hast
-chances-note =
-    { $kind ->
-        [won] Nichts ist mehr verdeckt, und es gibt einen Weg zum Sieg.
-        [lost] Kein Weg zum Sieg ist in Sicht.
-        [unknown] Diese Stellung lässt sich nicht durchrechnen. Ob sie zu gewinnen ist, bleibt offen.
-       *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
-    }
-chances-cards = Am Ende zu erwarten: { $cards } oben. Danach sind die Züge geordnet.
-chances-cards-unknown = Wie viele Karten nach oben können, lässt sich hier nicht durchrechnen.
-chances-second-try = Der Tipp zeigt gerade die besseren Züge aus der Analyse. Diese Zahlen rechnen das nicht ein.
-chances-hint-behind =
-    { $by ->
-        [little] Der Tipp steht nicht vorn, doch der Abstand ist zu klein, um verlässlich zu sein.
-       *[much] Diese Liste rechnet weiter als der Tipp und hat einen besseren Zug gefunden.
-    }
-chances-options = Die besten Züge
-chances-hinted = { hint-order } (der Tipp)
-chances-chosen = { hint-order }. Die Chance danach: { $chance }.
-chances-chosen-cards = { hint-order }. Am Ende zu erwarten: { $cards } oben.
-
-## Can I still win?, and Review
-
-menu-verdict = Kann ich noch gewinnen?
-menu-verdict-note = Schaut die verdeckten Karten an
-menu-review-note = Deine Fehler, dein Pech und ein besserer Weg
-verdict-waiting = Ein Weg zum Sieg wird gesucht …
-verdict =
-    { $verdict ->
-        [winnable] Ja. Ein Blick in die verdeckten Karten zeigt von hier einen Weg zum Sieg.
-        [unwinnable] Nein. Ein Blick in die verdeckten Karten zeigt von hier keinen Weg zum Sieg.
-       *[unknown] Das ließ sich nicht klären, selbst mit einem Blick in die verdeckten Karten.
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] Ja. Von hier gibt es einen Weg zum Sieg.
-        [unwinnable] Nein. Von hier gibt es keinen Weg zum Sieg.
-       *[unknown] Das ließ sich nicht klären.
-    }
-review-waiting = Der Grund wird gesucht …
-review-close = Analyse schließen
-review-watch = Sieg ansehen
-review-better = Besserer Weg
-review-cost = Die Folgen
-review-instead = Besserer Zug
-review-more = Weiter
-review-practise = Üben
-review-play-on = Ab hier neu versuchen
-review-next-mark = Nächste Marke
-step-back = Zurück
-step-forward = Weiter
-play = Start
-pause = Pause
-timeline = Verlauf
-timeline-move =
-    { $number ->
-        [0] Am Anfang
-       *[other] Nach Zug { $number } von { $count }
-    }
-timeline-chance = { $move } · Siegchance { $chance }
-timeline-lost = { $move } · verloren, scheinbar { $chance }
-walk-close = Weg schließen
-walk-label = Schritt { $number } von { $count }
-walk-step = { $number } von { $count }: { hint-order }.
-walk-plan-ends = Hier endet der Plan.
-walk-won = So lässt es sich gewinnen.
-walk-cards = Das macht { card-count } oben.
-review-made =
-    { $action ->
-        [turn] Du hast vom Talon gezogen.
-       *[other]
-            { $turns ->
-                [0] Du hast { what } { whither } gelegt.
-               *[other] Du hast { turn-count } gezogen und { what } { whither } gelegt.
-            }
-    }
-review-end = Hier endet das Spiel, mit { card-count } oben.
-review-par = Du hast in { $moves } Zügen gewonnen. Par ist { $par }.
-that-move =
-    { $action ->
-        [turn] Dass du vom Talon gezogen hast,
-       *[other] Dass du { what } { whither } gelegt hast,
-    }
-moment-lost = Mit Zug { $number } war das Spiel verloren.
-moment-to-win = Zum Sieg: { hint-order }.
-moment-to-win-unseen = Wer die verdeckten Karten kennt, gewinnt so: { hint-order }.
-moment-behind = Nach Zug { $number } war das Beste nur noch { card-count } oben.
-moment-to-most = Wer alle Karten kennt, kommt auf { card-count } und beginnt so: { hint-order }.
-moment-mistake = { that-move } war ein erkennbarer Fehler: Deine Chance war vorher { $before }, danach { $after }.
-moment-better = Besser: { hint-order }.
-moment-better-because = Es gab Besseres. { $hint }
-moment-luck =
-    { $card ->
-        [stock] Pech: Die aufgedeckten Karten senkten deine Chance von { $before } auf { $after }.
-       *[other] Pech: In der Reserve kam { CARD($card, case: "nom") } und senkte deine Chance von { $before } auf { $after }.
-    }
-moment-closest = Am knappsten war es hier: Deine Siegchance war { $chance }.
-moment-never-in-doubt = Dieser Sieg war nie in Gefahr.
-retry-next = Als Nächstes: { hint-order }.
-retry-left =
-    { $way ->
-        [redo] Mit „Vor“ kommst du wieder auf den besseren Weg.
-       *[undo] Mit „Zurück“ kommst du wieder auf den besseren Weg.
-    }
-habit =
-    { $habit ->
-        [aim] Spiel auf die Reservekarte hin
-        [reach] Sieh, wie ein Zug den Talon verschiebt
-        [space] Halte eine Lücke frei
-        [look] Sieh zuerst den Talon durch
-        [last] Nimm die letzte nützliche Karte zuerst
-       *[hold] Halte eine Karte als Anlegeplatz zurück
-    }
-moment-habit = Die Gewohnheit dafür: „{ habit }“.
-moment-frees =
-    { $count ->
-        [1] So kommt { CARD($card, case: "nom") } sofort aus der Reserve.
-       *[other] So kommt { CARD($card, case: "nom") } aus der Reserve. Der Reihe nach: { CARD($cards) }.
-    }
-cost-reach = { that-move } machte { CARD($other, case: "acc") } unerreichbar.
-cost-reach-later = { that-move } verschob den Talon so, dass { the-other } im rechten Moment nicht erreichbar wäre.
-cost-buried = { that-move } blockierte { CARD($other, case: "acc") }, obwohl diese Karte nach oben musste.
-cost-seat = { that-move } besetzte den Platz, den { the-other } brauchte.
-cost-used-up = { that-move } nahm die Karte weg, auf die { the-other } musste.
-cost-space = { that-move } ließ keine Lücke für { CARD($other, case: "acc") }.
-cost-carrier = { that-move } ließ { CARD($seat, case: "dat") } keinen Platz in den Stapeln, wo { the-other } darauf musste.
-cost-later =
-    { $where ->
-        [up] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig nach oben konnte.
-        [space] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig in eine Lücke konnte.
-       *[on] { that-move } verdarb den Weg zum Sieg, da { the-other } nicht rechtzeitig auf { CARD($seat, case: "acc") } konnte.
-    }
-cost-in-plan =
-    { $where ->
-        [up] So konnte { the-other } nicht nach oben.
-        [space] So blieb keine Lücke für { CARD($other, case: "acc") }.
-       *[on] So konnte { the-other } nicht auf { CARD($seat, case: "acc") }.
-    }
-review-blame =
-    { $blame ->
-        [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
-        [unknown] Die Suche kam nicht zu Ende. Ob die gesehenen Karten einen besseren Zug zeigten, ist unbekannt.
-       *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
-    }
-review-blame-seen = Nach den gesehenen Karten war dies besser: { hint-order }.
-lost-in-reserve =
-    { $above ->
-        [0] Die oberste Karte der Reserve, { CARD($card, case: "nom") }, kann sie nie verlassen.
-        [one] Unter { $above } Karte liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
-       *[other] Unter { $above } Karten liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
-    }
-lost-after-reserve = Die Reserve lässt sich leeren, aber eine andere Karte kommt dann nie nach oben.
-lost-every-line = Jede Zugfolge endet, bevor alle Karten oben sind.
-review-still-winnable = Von hier aus ist es noch zu gewinnen.
-review-lost-between =
-    { $winnable ->
-        [0] Am Anfang war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
-       *[other] Nach Zug { $winnable } war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] Am Anfang war es zu gewinnen. Die Stellungen danach sind ungeklärt.
-       *[other] Nach Zug { $winnable } war es zu gewinnen. Die Stellungen danach sind ungeklärt.
-    }
-review-unwinnable = Dieses Blatt ist nicht zu gewinnen.
-review-undecided = Ungeklärt: Die Suche fand weder einen Sieg noch den Beweis, dass es keinen gibt.
-review-lost-by = Spätestens mit Zug { $lost } war es verloren. Ob das Blatt zu gewinnen war, ist ungeklärt.
-review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
-
-## Practice
-
-menu-practice-note = Aufgaben und deine Fehler
-puzzle-moves-from-here =
-    { $count ->
-        [one] Ein Kartenzug genügt.
-       *[other] { $count } Kartenzüge genügen.
-    }
-puzzle-moves =
-    { $when ->
-        [begun] Nötige Kartenzüge ab Beginn: { $count }.
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = Hol { CARD($card, case: "acc") } aus der Reserve. { puzzle-moves }
-puzzle-clear = Schaff eine Lücke. { puzzle-moves }
-puzzle-keep = Nur ein Kartenzug hält den Sieg möglich. Finde ihn.
-puzzle-long-way = Deine Züge schaden kaum, doch weiter vorn gibt es einen kürzeren Weg.
-puzzle-turned-past = Das Ziehen machte { CARD($other, case: "acc") } unerreichbar.
-puzzle-worse = Ein Sieg ist jetzt weniger wahrscheinlich.
-puzzle-lost = Es gibt keinen Sieg mehr.
-puzzle-right = Richtig! { habit }.
-puzzle-trap = Die Falle war: { hint-order }.
-puzzle-again = Noch einmal
-puzzle-next = Weiter
-puzzle-skip = Auslassen
-puzzle-leave = Fertig
-
 ## New game
 
 new-title = Neues Spiel
@@ -801,7 +461,7 @@ lesson =
         [seat] Jetzt hat die 5♣ der Reserve einen Platz. Solche Plätze zu finden, macht das Spiel aus.
         [join] Auch ein ganzer Stapel lässt sich verschieben. Leg die 9♣ samt Folge auf die 10♦, und noch eine Karte verlässt die Reserve.
         [onward] Das waren alle Regeln. Leere jetzt die Reserve: Leg die 2♥ nach oben.
-        [left] Leg { the-card } nach oben. Karten in der Reserve: { $count }.
+        [left] Leg { CARD($card, case: "acc") } nach oben. Karten in der Reserve: { $count }.
         [done] Die Reserve ist leer, der Rest ist Routine. Drück „Zu Ende spielen“, oder spiel selbst fertig.
        *[astray] Auch dieser Zug ist erlaubt. Spiel weiter, wie du magst, oder drück „Zurück“, um die Lektion fortzusetzen.
     }
@@ -878,50 +538,6 @@ value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = { $count } von 52 oben
-
-## Export and import
-
-backup-note = Deine Spiele liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
-backup = Sicherung
-export = Exportieren
-exporting = Wird exportiert …
-exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
-exported-unfinished = Noch offen und ebenfalls in der Datei: { game-count }.
-exported-part = Die Spiele dieses Besuchs wurden nach { $file } exportiert. Frühere ließen sich nicht aus dem Speicher lesen.
-import = Importieren
-importing = Wird importiert …
-imported =
-    { $count ->
-        [one] { $count } neues Spiel importiert.
-       *[other] { $count } neue Spiele importiert.
-    }
-imported-better = Hier schon verzeichnet, aber in der Datei mit besserem Ergebnis: { game-count }.
-imported-on-table = Das Spiel aus der Datei liegt auf dem Tisch.
-imported-nothing-newer = Das Spiel auf dem Tisch hat schon jeden Zug aus der Datei.
-imported-already-ended = Das laufende Spiel aus der Datei ist hier schon beendet.
-imported-unfinished = Zu „Offene Spiele“ hinzugefügt: { game-count }.
-imported-settings =
-    { $count ->
-        [0] Keine Einstellung wurde geändert.
-       *[other] Aus der Datei übernommen: { $settings }.
-    }
-import-refused = Nichts wurde importiert.
-fault-file-large = Die Datei ist größer als 50 MB.
-fault-file-unreadable = Die Datei ließ sich nicht lesen.
-fault-not-json = Die Datei ist kein JSON oder unvollständig.
-fault-not-an-export = Die Datei ist kein Export aus Canfield.
-fault-newer = Sie stammt aus einer neueren Version von Canfield.
-fault-no-room = Im Speicher dieses Browsers ist dafür kein Platz.
-fault-storage = Der Speicher dieses Browsers lässt sich nicht beschreiben.
-fault-importer = Der Import ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
-fault-in-log = Spiel { $number } ihres Protokolls ist unbrauchbar.
-fault-in-record =
-    { $record ->
-        [settings] Ihre Einstellungen sind beschädigt.
-        [practice] Ihr Übungsstand ist beschädigt.
-        [game] Ihr laufendes Spiel ist beschädigt.
-       *[other] Eines ihrer weiteren Spiele ist beschädigt.
-    }
 
 ## Bad input
 
@@ -1001,6 +617,458 @@ file-fault =
     }
 update-failed = Eine neue Version von Canfield ließ sich nicht installieren. { file-fault } Diese Version läuft weiter offline.
 offline-failed = Canfield wird offline nicht laufen. { file-fault } Mit Verbindung kannst du spielen.
+
+## Hints
+
+turn-count =
+    { $turns ->
+        [1] einmal
+        [2] zweimal
+       *[other] { $turns }-mal
+    }
+the-card = { CARD($card, case: "acc") }
+the-other = { CARD($other, case: "nom") }
+what =
+    { $action ->
+        [run-on] { the-card } samt Folge
+        [run-space] { the-card } samt Folge
+        [reserve-up] { the-card } aus der Reserve
+        [reserve-on] { the-card } aus der Reserve
+        [reserve-space] { the-card } aus der Reserve
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] nach oben
+        [reserve-up] nach oben
+        [stock-up] nach oben
+        [card-space] in die Lücke
+        [run-space] in die Lücke
+        [reserve-space] in die Lücke
+        [stock-space] in die Lücke
+       *[card-on] auf { CARD($onto, case: "acc") }
+    }
+hint-order =
+    { $action ->
+        [turn] Zieh vom Talon
+       *[other]
+            { $turns ->
+                [0] Leg { what } { whither }
+               *[other] Zieh { turn-count } vom Talon und leg { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, um die nächste Karte aufzudecken.
+hint-empty-reserve = { hint-order }, um die Reserve zu leeren.
+hint-refill = { hint-order }, damit { the-other } aus der Reserve die Lücke füllt.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve auf { CARD($seat, case: "acc") } kann.
+        [pile] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann und ein Stapel frei wird.
+       *[table] { hint-order }, damit { the-other } auf { CARD($seat, case: "acc") } kann.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve darauf kann.
+        [pile] { hint-order }, damit { the-other } darauf kann und ein Stapel frei wird.
+       *[table] { hint-order }, damit { the-other } darauf kann.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, damit { the-other } aus der Reserve folgen kann.
+       *[table] { hint-order }, damit { the-other } folgen kann.
+    }
+hint-frees = { hint-order }, damit { the-other } frei wird.
+hint-shift = { hint-order }, damit die Karten dahinter nachrücken und { the-other } erreichbar wird.
+hint-reach = { hint-order }, damit { the-other } erreichbar wird.
+hint-keep-in-reach = { hint-order }, damit { the-other } im rechten Moment erreichbar ist.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, damit später { the-other } nach oben kann.
+        [space] { hint-order }, damit später { the-other } in eine Lücke kann.
+       *[on] { hint-order }, damit später { the-other } auf { CARD($seat, case: "acc") } kann.
+    }
+hint-space-for = { hint-order }, um eine Lücke für { CARD($other, case: "acc") } zu schaffen.
+hint-space = { hint-order }, um eine Lücke zu schaffen.
+hint-points = { hint-order }, für fünf Punkte mehr.
+hint-saves-turns = { hint-order }: So musst du im Plan { $count }-mal weniger ziehen.
+hint-pays-later = { hint-order }: Mit diesem Zug gewinnst du öfter als ohne.
+hint-pays-cards = { hint-order }: Damit kommen meist mehr Karten nach oben.
+hint-toward-win = { hint-order }, auf dem Weg zum sicheren Sieg.
+hint-toward-cards = { hint-order }: Der Plan bringt noch { card-count } nach oben.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Zieh vom Talon: { $count } Karte darin ist noch unbekannt.
+       *[other] Zieh vom Talon: { $count } Karten darin sind noch unbekannt.
+    }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] etwa { $whole },{ $tenth } Karten
+    }
+hint-toward-reserve = Das hilft, { CARD($other, case: "acc") } aus der Reserve zu holen.
+hint-can-wait = Bis du mehr weißt, kann { CARD($card, case: "nom") } warten.
+hint-held-back = Halte { the-card } zurück, denn { the-other } muss darauf.
+hint-keeps-reach = Nähmst du jetzt { the-card }, wäre { the-other } nicht mehr erreichbar.
+hint-keeps-seat = Lass { the-card } noch liegen, denn { the-other } braucht { CARD($seat, case: "acc") }.
+hint-did-better = Das ist meist besser, als jetzt { the-card } zu spielen.
+hint-expect = Am Ende zu erwarten: { $cards } oben.
+hint-undecided = Diese Stellung lässt sich nicht ganz durchrechnen. Es kann einen besseren Zug geben.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Plan zeigen
+hint-play-out = Durchspielen
+hint-armed = Noch einmal drücken, um den Zug zu machen
+thinking = Ich überlege …
+hint-none = Es gibt keinen nützlichen Zug.
+hint-none-found = Kein nützlicher Zug gefunden, aber die Stellung ist zu schwer, um sicher zu sein.
+hint-won = Das Spiel ist gewonnen.
+solver-failed = Das ging nicht: Der Löser ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
+dead-end = Kein Zug bringt noch eine Karte nach oben oder aus der Reserve.
+ending-winnable = Dieses Blatt lässt sich gewinnen, und die Analyse zeigt, wie.
+review-unwinnable = Dieses Blatt ist nicht zu gewinnen.
+most-up =
+    { $kind ->
+        [reached] Du hast so viele Karten abgelegt, wie dieses Blatt hergibt: { $count }.
+        [found] Dieses Blatt lässt sich nicht ganz durchrechnen. Die beste gefundene Zugfolge bringt { card-count } nach oben.
+       *[proved] Perfektes Spiel bringt { card-count } nach oben.
+    }
+finish-lost = „Zu Ende spielen“ ist weg, weil das Spiel von hier nicht mehr zu gewinnen ist.
+finish-undecided = „Zu Ende spielen“ ist weg: Die Stellung ist zu schwer, um einen Sieg zu finden. Es kann einen geben.
+
+## The strip of seen cards
+
+strip-label = Die schon gesehenen Karten des Talons, der Reihe nach
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, nicht erreichbar
+        [playable] { NAME($card) }, { turns-away }, spielbar
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] schon obenauf
+       *[other] nach { turn-count } Ziehen obenauf
+    }
+strip-unseen = { $count } verdeckt
+strip-out-of-reach = Beim Ziehen kommt { CARD($card, case: "nom") } nie obenauf zu liegen.
+strip-no-move = Zwar liegt { CARD($card, case: "nom") } { turns-away }, aber die Karte passt nirgends.
+strip-taking =
+    { $count ->
+        [0] Nimmst du { the-card }, wird keine weitere gesehene Karte erreichbar.
+       *[other] Nimmst du { the-card }, wird erreichbar: { CARD($cards) }.
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained } Unerreichbar wird: { CARD($cards) }.
+    }
+strip-key-playable = Spielbar
+strip-key-reached = Erreichbar
+strip-key-away = Unerreichbar
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] unter { $percent } %
+        [over] über { $percent } %
+       *[about] etwa { $percent } %
+    }
+figure-unknown = unbekannt
+chance-to-win = Siegchance: { $chance }
+chances-note =
+    { $kind ->
+        [won] Nichts ist mehr verdeckt, und es gibt einen Weg zum Sieg.
+        [lost] Kein Weg zum Sieg ist in Sicht.
+        [unknown] Diese Stellung lässt sich nicht durchrechnen. Ob sie zu gewinnen ist, bleibt offen.
+       *[estimate] So oft gewinnt, wer von hier an den Tipps folgt, geschätzt nach den Karten, die du gesehen hast.
+    }
+chances-cards = Am Ende zu erwarten: { $cards } oben. Danach sind die Züge geordnet.
+chances-cards-unknown = Wie viele Karten nach oben können, lässt sich hier nicht durchrechnen.
+chances-best = Gut
+chances-worse = Schlechter
+chances-alike =
+    { $count ->
+        [one] Ein anderer Zug ist etwa gleich gut.
+       *[other] { $count } andere Züge sind etwa gleich gut.
+    }
+chances-hinted = { hint-order } (der Tipp)
+
+## Can I still win?, and Review
+
+verdict-waiting = Ein Weg zum Sieg wird gesucht …
+verdict =
+    { $verdict ->
+        [winnable] Ja. Ein Blick in die verdeckten Karten zeigt von hier einen Weg zum Sieg.
+        [unwinnable] Nein. Ein Blick in die verdeckten Karten zeigt von hier keinen Weg zum Sieg.
+       *[unknown] Das ließ sich nicht klären, selbst mit einem Blick in die verdeckten Karten.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Ja. Von hier gibt es einen Weg zum Sieg.
+        [unwinnable] Nein. Von hier gibt es keinen Weg zum Sieg.
+       *[unknown] Das ließ sich nicht klären.
+    }
+review-waiting = Die Entscheidung wird gesucht …
+review-close = Ende
+review-watch = Ansehen
+review-watch-win = Ganzen Sieg ansehen
+review-try = Ausprobieren
+review-return = Zur Analyse
+review-report = Bericht
+review-moves = Alle Züge
+review-practise = Diese Gewohnheit üben
+review-play-on = Ab hier neu versuchen
+review-next-moment = Moment
+step-back = Zurück
+step-forward = Weiter
+play = Start
+pause = Pause
+timeline = Verlauf
+timeline-move =
+    { $number ->
+        [0] Am Anfang
+       *[other] Nach Zug { $number } von { $count }
+    }
+timeline-chance = { $move } · Siegchance { $chance }
+timeline-lost = { $move } · verloren, scheinbar { $chance }
+walk-close = Weg schließen
+walk-plan = Der Plan des Tipps
+walk-win = Ein ganzer Sieg
+walk-plan-ends = Hier endet der Plan.
+walk-won = So lässt es sich gewinnen.
+walk-cards = Das macht { card-count } oben.
+review-made =
+    { $action ->
+        [turn] Du hast vom Talon gezogen.
+       *[other]
+            { $turns ->
+                [0] Du hast { what } { whither } gelegt.
+               *[other] Du hast { turn-count } gezogen und { what } { whither } gelegt.
+            }
+    }
+review-end = Hier endet das Spiel, mit { card-count } oben.
+report-ended = Du hast { $count } von 52 Karten oben.
+report-won = Du hast mit Zug { $moves } gewonnen.
+report-par = Der kurze Sieg des Lösers braucht { $par }.
+report-winnable = Dieses Blatt war zu gewinnen.
+report-shares = Wo deine Chance blieb
+share-mistakes = Fehler: { $percent } %
+share-luck = Pech: { $percent } %
+report-moments = Worauf es ankam
+report-waiting = Die übrigen Züge werden geprüft …
+report-nothing = Weder Fehler noch Pech fielen auf.
+moment-title =
+    { $kind ->
+        [lost] Zug { $number } verlor das Spiel
+        [overlooked] Zug { $number }: übersehen
+        [luck] Zug { $number }: Pech
+        [behind] Zug { $number }: Es ging mehr
+        [onward] Der Sieg ist noch möglich
+       *[mistake] Zug { $number }: ein Fehler
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = Verdeckt in der Reserve, von oben: { CARD($cards) }.
+moment-was-lost = So wie die Karten lagen, war da schon kein Sieg mehr möglich.
+moment-saved =
+    { $when ->
+        [tomorrow] Als Aufgabe für morgen gespeichert.
+       *[earlier] Als Aufgabe gespeichert.
+    }
+moment-behind = Nach Zug { $number } war das Beste nur noch { card-count } oben.
+moment-to-most = Wer alle Karten kennt, kommt auf { card-count } und beginnt so: { hint-order }.
+moment-better =
+    { $kind ->
+        [hindsight] Wer die verdeckten Karten kennt, spielt:
+        [lost] So bleibt der Sieg möglich:
+        [onward] So geht es weiter:
+       *[other] Besser:
+    }
+line-step = { hint-order }.
+point-frees =
+    { $count ->
+        [1] So kommt { CARD($card, case: "nom") } aus der Reserve.
+       *[other] So kommen { $count } Karten aus der Reserve.
+    }
+point-space = So entsteht eine Lücke.
+point-look = So siehst du mehr vom Talon, bevor du dich festlegst.
+point-keeps-win = Von dort ist das Spiel noch zu gewinnen.
+moment-luck =
+    { $card ->
+        [stock] Die Karten aus dem Talon machten einen Sieg unwahrscheinlicher.
+       *[other] In der Reserve kam { CARD($card, case: "nom") }, was einen Sieg unwahrscheinlicher machte.
+    }
+moment-overlooked = Von Zug { $first } bis Zug { $last } bot sich ein guter Zug an, den du nie gemacht hast.
+retry-next = Als Nächstes: { hint-order }.
+retry-watching = Neuer Versuch. Du erfährst, wenn ein Zug den Sieg kostet, und der Tipp zeigt den Weg.
+retry-news =
+    { $news ->
+        [lost] Von hier gibt es keinen Sieg mehr. Mit „Zurück“ kommst du wieder auf den Weg zum Sieg.
+        [unknown] Von hier wurde kein Sieg gefunden. Mit „Zurück“ kommst du wieder auf den Weg zum Sieg.
+        [was-lost] Ein Sieg ist nicht mehr möglich, doch dies ist der bessere Weg.
+       *[other-way] An den verdeckten Karten scheitert dieser Weg, doch ein anderer gewinnt.
+    }
+explore = Erkunden
+explore-about = Zieh beliebig und sieh, wie sich die Chance ändert. Dein Spiel bleibt unberührt.
+explore-close = Erkunden beenden
+habit =
+    { $habit ->
+        [aim] Spiel auf die Reservekarte hin
+        [reach] Sieh, wie ein Zug den Talon verschiebt
+        [space] Halte eine Lücke frei
+        [look] Sieh zuerst den Talon durch
+        [last] Nimm die letzte nützliche Karte zuerst
+       *[hold] Halte eine Karte als Anlegeplatz zurück
+    }
+moment-habit = Die Gewohnheit dafür: „{ habit }“.
+cost-reach = Das macht { CARD($other, case: "acc") } unerreichbar.
+cost-reach-later = Das verschiebt den Talon so, dass { the-other } im rechten Moment nicht erreichbar ist.
+cost-buried = Das blockiert { CARD($other, case: "acc") }, obwohl diese Karte nach oben muss.
+cost-seat = Das besetzt den Platz, den { the-other } braucht.
+cost-used-up = Das nimmt die Karte weg, auf die { the-other } muss.
+cost-space = Das lässt keine Lücke für { CARD($other, case: "acc") }.
+cost-carrier = Das lässt { CARD($seat, case: "dat") } keinen Platz in den Stapeln, wo { the-other } darauf muss.
+cost-later =
+    { $where ->
+        [up] So kann { the-other } nicht rechtzeitig nach oben.
+        [space] So kann { the-other } nicht rechtzeitig in eine Lücke.
+       *[on] So kann { the-other } nicht rechtzeitig auf { CARD($seat, case: "acc") }.
+    }
+cost-blind = Das verschiebt den Rest des Talons, bevor du ihn gesehen hast.
+cost-playable = Das macht { CARD($other, case: "acc") } unerreichbar, obwohl es dafür einen Zug gibt.
+cost-filled = Das verbraucht eine Lücke, die jede Karte aufnehmen könnte.
+cost-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz für { CARD($other, case: "acc") } auf.
+cost-hidden-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz auf, den eine verdeckte Karte brauchen kann.
+cost-shift = Unerreichbar wird dadurch: { CARD($cards) }.
+review-blame =
+    { $blame ->
+        [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
+        [unknown] Die Suche kam nicht zu Ende. Ob die gesehenen Karten einen besseren Zug zeigten, ist unbekannt.
+       *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] Die oberste Karte der Reserve, { CARD($card, case: "nom") }, kann sie nie verlassen.
+        [one] Unter { $above } Karte liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
+       *[other] Unter { $above } Karten liegt { CARD($card, case: "nom") } in der Reserve und kann sie nie verlassen.
+    }
+lost-after-reserve = Die Reserve lässt sich leeren, aber eine andere Karte kommt dann nie nach oben.
+lost-every-line = Jede Zugfolge endet, bevor alle Karten oben sind.
+review-still-winnable = Von hier aus ist es noch zu gewinnen.
+review-lost-between =
+    { $winnable ->
+        [0] Am Anfang war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
+       *[other] Nach Zug { $winnable } war es zu gewinnen, spätestens mit Zug { $lost } verloren. Die Züge dazwischen sind ungeklärt.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] Am Anfang war es zu gewinnen. Die Stellungen danach sind ungeklärt.
+       *[other] Nach Zug { $winnable } war es zu gewinnen. Die Stellungen danach sind ungeklärt.
+    }
+review-undecided = Ungeklärt: Die Suche fand weder einen Sieg noch den Beweis, dass es keinen gibt.
+review-lost-by = Spätestens mit Zug { $lost } war es verloren. Ob das Blatt zu gewinnen war, ist ungeklärt.
+review-of-a-win = In einem gewonnenen Spiel gibt es keinen Verlustzug.
+
+## Practice
+
+puzzle-moves-from-here =
+    { $count ->
+        [one] Ein Kartenzug genügt.
+       *[other] { $count } Kartenzüge genügen.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Nötige Kartenzüge ab Beginn: { $count }.
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = Hol { CARD($card, case: "acc") } aus der Reserve: Spiel die Karte oder räum einen Stapel für sie. { puzzle-moves }
+puzzle-clear = Schaff eine Lücke. { puzzle-moves }
+puzzle-keep = Nur ein Kartenzug hält den Sieg möglich. Finde ihn.
+puzzle-better = Finde hier den besseren Zug.
+puzzle-long-way = Deine Züge schaden kaum, doch weiter vorn gibt es einen kürzeren Weg.
+puzzle-on-show = Die Lösung liegt in den sichtbaren Karten.
+puzzle-turn-hurts = Das Ziehen hat geändert, welche Karten erreichbar sind.
+puzzle-turn-back = „Zurück“ stellt den Talon wieder her.
+puzzle-put-back = Der Talon liegt wieder wie zuvor.
+puzzle-way-gone = Nach diesem Zug bleibt kein kurzer Weg zum Ziel.
+puzzle-worse = Ein Sieg ist jetzt weniger wahrscheinlich.
+puzzle-lost = Es gibt keinen Sieg mehr.
+puzzle-right =
+    { $habit ->
+        [none] Richtig!
+       *[other] Richtig! { habit }.
+    }
+puzzle-trap = Die Falle war: { hint-order }.
+puzzle-rating =
+    { $way ->
+        [up] Deine Wertung steigt auf { $rating }.
+       *[down] Deine Wertung sinkt auf { $rating }.
+    }
+puzzle-again = Noch einmal
+puzzle-next = Weiter
+puzzle-skip = Auslassen
+puzzle-last = Vorige
+puzzle-leave = Beenden
+
+## Practice’s first page
+
+practice-rating = Deine Wertung
+practice-rating-note = Deine Wertung steigt und fällt mit jeder Aufgabe und bestimmt die nächste. Eine Aufgabe wird danach gewertet, wie oft simulierte Spieler scheitern.
+practice-start = Starten
+practice-last = Letzte Aufgabe
+practice-due = Fällige Fehler aus deinen Spielen, die zuerst kommen: { $count }.
+practice-later = Fehler für einen späteren Tag: { $count }.
+practice-none-saved = Fehler, die die Analyse in deinen Spielen findet, kommen hier als Aufgaben wieder.
+practice-habits = Oder wähle eine Gewohnheit
+practice-habits-note = Jede Zahl sagt, wie viele Spiele von hundert ein simulierter Spieler damit mehr gewinnt.
+practice-solved = Zuletzt gelöst: { $solved } von { $count }.
+practice-slips = In deinen Spielen versäumt: { $count }.
+practice-untried = Noch nicht geübt.
+
+## Export and import
+
+backup-note = Deine Spiele liegen nur in diesem Browser. Ein Export enthält alle; ein Import ergänzt, was hier ist.
+backup = Sicherung
+export = Exportieren
+exporting = Wird exportiert …
+exported = { game-count } und deine Einstellungen wurden nach { $file } exportiert.
+exported-unfinished = Noch offen und ebenfalls in der Datei: { game-count }.
+exported-part = Die Spiele dieses Besuchs wurden nach { $file } exportiert. Frühere ließen sich nicht aus dem Speicher lesen.
+import = Importieren
+importing = Wird importiert …
+imported =
+    { $count ->
+        [one] { $count } neues Spiel importiert.
+       *[other] { $count } neue Spiele importiert.
+    }
+imported-better = Hier schon verzeichnet, aber in der Datei mit besserem Ergebnis: { game-count }.
+imported-on-table = Das Spiel aus der Datei liegt auf dem Tisch.
+imported-nothing-newer = Das Spiel auf dem Tisch hat schon jeden Zug aus der Datei.
+imported-already-ended = Das laufende Spiel aus der Datei ist hier schon beendet.
+imported-unfinished = Zu „Offene Spiele“ hinzugefügt: { game-count }.
+imported-settings =
+    { $count ->
+        [0] Keine Einstellung wurde geändert.
+       *[other] Aus der Datei übernommen: { $settings }.
+    }
+import-refused = Nichts wurde importiert.
+fault-file-large = Die Datei ist größer als 50 MB.
+fault-file-unreadable = Die Datei ließ sich nicht lesen.
+fault-not-json = Die Datei ist kein JSON oder unvollständig.
+fault-not-an-export = Die Datei ist kein Export aus Canfield.
+fault-newer = Sie stammt aus einer neueren Version von Canfield.
+fault-no-room = Im Speicher dieses Browsers ist dafür kein Platz.
+fault-storage = Der Speicher dieses Browsers lässt sich nicht beschreiben.
+fault-importer = Der Import ließ sich nicht starten. Lade die Seite neu und versuche es wieder.
+fault-in-log = Spiel { $number } ihres Protokolls ist unbrauchbar.
+fault-in-record =
+    { $record ->
+        [settings] Ihre Einstellungen sind beschädigt.
+        [practice] Ihr Übungsstand ist beschädigt.
+        [game] Ihr laufendes Spiel ist beschädigt.
+       *[other] Eines ihrer weiteren Spiele ist beschädigt.
+    }
 
 ## Statistics
 
@@ -1218,7 +1286,7 @@ help-base = Nennt den Grundwert und was jedes Fundament braucht.
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = Tipp, Chancen, Zu Ende spielen und neues Spiel.
 help-review-keys-key = `←` `→` `M`
-help-review-keys = In der Analyse: zurück, weiter und zur nächsten Marke. Die `Leertaste` startet oder pausiert, `Esc` schließt.
+help-review-keys = In der Analyse: zurück, weiter und zum nächsten Moment. Die `Leertaste` startet oder pausiert, `Esc` schließt.
 help-undo-key = `Strg` `Z`
 help-undo = Zurück (`⌘` am Mac). Mit `Umschalt` oder `Strg` `Y` geht es wieder vor.
 help-hint = Der *Tipp* plant mehrere Züge voraus, nur mit den Karten, die du gesehen hast. Tippe auf seine Karte oder drück nochmal „Tipp“, um den Zug zu machen. *Plan zeigen* geht den Rest durch, und *Durchspielen* erscheint, sobald der Plan sicher gewinnt.
@@ -1226,9 +1294,9 @@ help-hint-caption = Ein Rahmen zeigt die Karte, ein gestrichelter ihr Ziel. Ein 
 help-strip = *Gesehenen Talon zeigen*, in den Einstellungen, legt diese Karten so aus, wie sie kommen. Tippe auf eine erreichbare, um direkt bis zu ihr zu ziehen.
 help-strip-shift = Zeig auf eine goldene oder halte sie, um zu sehen, welche Karten erreichbar würden, wenn du sie nimmst.
 help-strip-caption = Karten, die überstehen, sind erreichbar. Goldene sind auch spielbar.
-help-chances = *Chancen*, im Menü, schätzt, wie oft gutes Spiel von hier aus gewinnt, und nennt die besten Züge. Es sieht keine verdeckte Karte.
+help-chances = *Chancen* im Menü schätzt, wie oft gutes Spiel von hier gewinnt. Es nennt einen guten Zug, sagt, warum andere schlechter sind, und bleibt beim Spielen offen. Verdeckte Karten sieht es nicht.
 help-chances-caption = Etwa 70 %: Von zehn Spielen, die so aussehen, werden sieben gewonnen.
-help-review = Die *Analyse* geht jedes Spiel durch, ob gewonnen oder verloren, und zeichnet dazu deine Siegchance. Die beruht auf den gesehenen Karten, kann also hoch bleiben, wenn eine verdeckte Karte schon entschieden hat. An jeder Marke siehst du deinen Zug, dann seine Folgen und dann einen besseren. Du kannst den besseren Weg ansehen oder es ab dort neu versuchen.
+help-review = Die *Analyse* beginnt mit einem Bericht: ob das Spiel zu gewinnen war, wie viel deiner Chance an Fehler und an Pech ging und worauf es ankam. Jeder Moment zeigt, was dein Zug kostete, und einen besseren Weg zum Ansehen oder Ausprobieren. Zieh dort eine Karte, um zu *erkunden*. Die Kurve beruht auf den gesehenen Karten und kann hoch bleiben, obwohl eine verdeckte Karte das Spiel entschieden hat.
 help-mark-mistake = Ein Fehler, vor dem die gesehenen Karten warnten
 help-mark-luck = Pech bei den aufgedeckten Karten
 help-mark-lost = Der Zug, nach dem kein Sieg mehr blieb
@@ -1243,7 +1311,7 @@ help-finish-early = Oft kommt es schon früher: sobald nichts verdeckt und der S
 help-finish-stays = Die Schaltfläche bleibt, solange das Spiel zu gewinnen ist. Verlässt du ein Spiel, während sie zu sehen ist, zählt es als gewonnen.
 help-finish-caption = Die Schaltfläche erscheint am Platz der Reserve.
 help-advice = *Kann ich noch gewinnen?* und die Analyse schauen die verdeckten Karten an. Ein Sieg danach, oder mit Tipp, Chancen oder gezeigtem Talon, zählt als Sieg mit Hilfe. „Zurück“, „Vorsichtiges Tippen“ und „Zu Ende spielen“ zählen nicht als Hilfe.
-help-practice = *Übung*, im Menü, stellt kurze Canfield-Aufgaben, die mit den sichtbaren Karten lösbar sind. Mit dem Erfolg werden sie schwerer. Ein Fehler aus der Analyse deines Spiels kann als Aufgabe wiederkommen. Dein Spiel wartet so lange.
+help-practice = *Übung* im Menü stellt kurze Aufgaben, die sich mit den sichtbaren Karten lösen lassen. Wähle eine Gewohnheit oder lass deine Wertung wählen. Die meisten Fehler aus der Analyse kommen am nächsten Tag als Aufgabe wieder. Dein Spiel wartet solange.
 help-tips = Ratschläge
 help-habits = In Canfield bei „3 ziehen“ gewinnt ein simulierter Spieler ohne diese Gewohnheiten 7,0 % der Blätter, mit allen sechs 31,1 %. Jede Zahl nennt die Prozentpunkte, die er ohne diese eine verliert.
 help-tip-reserve = Jede Karte der Reserve wird erst frei, wenn die darüber fort ist. Such daher zuerst nach Zügen, die die Reserve abbauen.
@@ -1255,7 +1323,7 @@ help-habit =
         [aim] Such bis zu drei Züge weit einen Weg, sie freizuspielen, und mach diese zuerst. Für eine 7 auf der Reserve leg die 8 auf die 9.
         [reach] Eine genommene Karte verschiebt alle dahinter. Wähl den Zug, nach dem mehr spielbar ist: Nimm die 6, und die 9 wird frei.
         [space] Ist die Reserve leer, nimmt eine Lücke jede Karte. Füll sie nur, wenn du bald eine neue schaffst.
-        [look] Geh ihn einmal durch, bevor du spielst. Dann weißt du, was kommt.
+        [look] Sieh ihn durch, bevor du den erstbesten Zug machst. Eine spätere Karte braucht den Platz vielleicht dringender.
         [last] Nimm von zwei brauchbaren Karten die spätere. Die frühere kommt im nächsten Durchgang wieder.
        *[hold] Die 5 könnte nach oben, aber die 4 braucht sie. Leg sie später ab.
     }

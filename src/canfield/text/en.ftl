@@ -4,7 +4,7 @@
 ### does; either takes several. CLOCK() writes milliseconds as a time, SIGNED() a score, and DATE()
 ### a date given as 2030-12-31. An option `case: "…"` of CARD() or NAME() arrives as $case,
 ### which is otherwise "none".
-### The page fetches the groups from Statistics on only once it is playable.
+### The page fetches the groups from Hints on only once it is playable.
 ### In text for the page's markup, *stars* make bold and `backticks` make a key.
 
 ## Cards
@@ -72,6 +72,12 @@ toolbar = Game
 menu = Menu
 menu-sound = Sound
 menu-help-note = Rules, controls, tips and more
+chances = Chances
+menu-chances-note = From the cards that you have seen
+menu-verdict = Can I still win?
+menu-verdict-note = Looks at the hidden cards
+menu-review-note = Your mistakes, your luck, and a better line
+menu-practice-note = Puzzles, and your own mistakes
 statistics = Statistics
 new = New
 undo = Undo
@@ -115,7 +121,7 @@ title-with-grade = { $title } · { grade }
 title-number = Deal { $number }
 title-custom = Custom deal
 title-practice = Practice
-title-puzzle = Puzzle, level { $level }
+title-puzzle = Puzzle, rated { $rating }
 title-own-puzzle = From your own game
 rules-name = { $options }
 rules-variant =
@@ -274,371 +280,6 @@ refused-pile =
         [4] The { CARD($card) } takes any { rank-name }, and nothing else.
        *[2] The { CARD($card) } takes only the { CARD($one) } or the { CARD($other) }.
     }
-
-## Hints. $action says what moves and where to, and $other is the card that the reason is about.
-
-turn-count =
-    { $turns ->
-        [1] once
-        [2] twice
-       *[other] { $turns } times
-    }
-hint-order =
-    { $action ->
-        [turn] Turn the stock
-        [card-up] Send the { CARD($card) } up
-        [card-space] Put the { CARD($card) } in the space
-        [run-on] Put the { CARD($card) } and its run on the { CARD($onto) }
-        [run-space] Put the { CARD($card) } and its run in the space
-        [reserve-up] Send the reserve’s { CARD($card) } up
-        [reserve-on] Put the reserve’s { CARD($card) } on the { CARD($onto) }
-        [reserve-space] Put the reserve’s { CARD($card) } in the space
-        [stock-up] Turn the stock { turn-count } to the { CARD($card) } and send it up
-        [stock-on] Turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
-        [stock-space] Turn the stock { turn-count } to the { CARD($card) } and put it in the space
-       *[card-on] Put the { CARD($card) } on the { CARD($onto) }
-    }
-hint-uncover = { hint-order }, to uncover the next card.
-hint-empty-reserve = { hint-order }, to empty the reserve.
-hint-refill = { hint-order }, so that the reserve’s { CARD($other) } takes the space.
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on the { CARD($seat) }.
-        [pile] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) } and clear a pile.
-       *[table] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) }.
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on it.
-        [pile] { hint-order }, so that the { CARD($other) } can go on it and clear a pile.
-       *[table] { hint-order }, so that the { CARD($other) } can go on it.
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can follow.
-       *[table] { hint-order }, so that the { CARD($other) } can follow.
-    }
-hint-frees = { hint-order }, to uncover the { CARD($other) }.
-hint-shift = { hint-order }, to shift the cards behind it and bring the { CARD($other) } into reach.
-hint-reach = { hint-order }, to bring the { CARD($other) } into reach.
-hint-keep-in-reach = { hint-order }, so that the { CARD($other) } is in reach when it is needed.
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }, so that later the { CARD($other) } can go up.
-        [space] { hint-order }, so that later the { CARD($other) } can go in a space.
-       *[on] { hint-order }, so that later the { CARD($other) } can go on the { CARD($seat) }.
-    }
-hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
-hint-space = { hint-order }, to make a space.
-hint-points = { hint-order }, for five more points.
-hint-saves-turns = { hint-order }: the plan then takes { $count } fewer turns of the stock.
-hint-pays-later = { hint-order }: you win more often with that move than without it.
-hint-pays-cards = { hint-order }: that move tends to get more cards up.
-hint-toward-win = { hint-order }, on the way to a sure win.
-hint-toward-cards = { hint-order }, on the way to sending { card-count } up.
-hint-plain = { hint-order }.
-hint-look =
-    { $count ->
-        [one] Turn the stock: { $count } card of it is still unseen.
-       *[other] Turn the stock: { $count } cards of it are still unseen.
-    }
-cards-expected =
-    { $kind ->
-        [exactly] { card-count }
-       *[about] about { $whole }.{ $tenth } cards
-    }
-# A second sentence. Here $card is one that could move now.
-hint-toward-reserve = That helps to free the reserve’s { CARD($other) }.
-hint-can-wait = The { CARD($card) } can wait until you know more.
-hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to land on it.
-hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
-hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
-hint-did-better = That tends to do better than moving the { CARD($card) } now.
-hint-expect = Expect { $cards } up in the end.
-hint-undecided = This position is too hard to work out fully, so there may be a better move.
-# On the stock, where there is room for about seven letters.
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = Show plan
-hint-play-out = Play it out
-hint-armed = Press again to make the move
-thinking = Thinking…
-hint-none = There is no useful move.
-hint-none-found = No useful move was found, but this position is too hard to be sure.
-hint-won = The game is won.
-solver-failed = That did not work: the solver could not be started. Reload and try again.
-dead-end = No move can send up another card or free one from the reserve.
-ending-winnable = This deal could have been won, and Review shows how.
-most-up =
-    { $kind ->
-        [reached] You sent up as many cards as this deal allows: { $count }.
-        [found] This deal is too hard to work out fully, but at least { card-count } can go up.
-       *[proved] Perfect play gets { card-count } up.
-    }
-finish-lost = Finish game has gone, because the game can no longer be won from here.
-finish-undecided = Finish game has gone: this position is too hard to find a win in, though there may be one.
-
-## The strip of seen cards
-
-strip-label = The stock’s cards that you have seen, in order
-strip-card =
-    { $state ->
-        [away] { NAME($card) }, out of reach
-        [playable] { NAME($card) }, { turns-away }, can be played
-       *[reached] { NAME($card) }, { turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] on top
-        [one] { $turns } turn away
-       *[other] { $turns } turns away
-    }
-strip-unseen = { $count } unseen
-strip-out-of-reach = The { CARD($card) } is out of reach: no turn leaves it on top.
-strip-no-move = The { CARD($card) } is { turns-away }, but has nowhere to go.
-strip-taking =
-    { $count ->
-        [0] Taking the { CARD($card) } brings no card that you have seen into reach.
-       *[other] Taking the { CARD($card) } brings these into reach: { CARD($cards) }.
-    }
-
-## Chances. $chance is a `chance`.
-
-chance =
-    { $kind ->
-        [exactly] { $percent }%
-        [under] under { $percent }%
-        [over] over { $percent }%
-       *[about] about { $percent }%
-    }
-figure-unknown = unknown
-chances = Chances
-menu-chances-note = From the cards that you have seen
-chances-note =
-    { $kind ->
-        [won] Nothing is hidden, and there is a way to win.
-        [lost] No way to win is in sight.
-        [unknown] This position is too hard to work out, so it is not known whether it can be won.
-       *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
-    }
-chances-cards = Expect { $cards } up in the end. Moves are ranked by that.
-chances-cards-unknown = This position is too hard to work out how many cards can go up.
-chances-second-try = Hint is showing the better moves from Review. These chances do not allow for that.
-chances-hint-behind =
-    { $by ->
-        [little] The hint’s move is not first, but the gap is too small to rely on.
-       *[much] This list looks further ahead than Hint does, and has found a better move.
-    }
-chances-options = The best moves
-chances-hinted = { hint-order } (the hint)
-chances-chosen = { hint-order }. The chance after that: { $chance }.
-chances-chosen-cards = { hint-order }. Expect { $cards } up in the end.
-
-## Can I still win?, and Review
-
-menu-verdict = Can I still win?
-menu-verdict-note = Looks at the hidden cards
-menu-review-note = Your mistakes, your luck, and a better line
-verdict-waiting = Looking for a way to win…
-verdict =
-    { $verdict ->
-        [winnable] Yes. A look at the hidden cards shows a way to win from here.
-        [unwinnable] No. A look at the hidden cards shows no way to win from here.
-       *[unknown] Could not tell, even with a look at the hidden cards.
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] Yes. There is a way to win from here.
-        [unwinnable] No. There is no way to win from here.
-       *[unknown] Could not tell.
-    }
-review-waiting = Working out why…
-review-close = Close review
-review-watch = Watch the win
-review-better = Better line
-review-cost = What it cost
-review-instead = A better move
-review-more = Next
-review-practise = Practise it
-review-play-on = Try again from here
-review-next-mark = Next mark
-step-back = Back
-step-forward = Forward
-play = Play
-pause = Pause
-timeline = Timeline
-timeline-move =
-    { $number ->
-        [0] At the start
-       *[other] After move { $number } of { $count }
-    }
-timeline-chance = { $move } · chance of winning { $chance }
-timeline-lost = { $move } · lost, but it looked { $chance }
-walk-close = Close line
-walk-label = Step { $number } of { $count }
-walk-step = { $number } of { $count }: { review-order }.
-walk-plan-ends = The plan ends here.
-walk-won = That is one way to win it.
-walk-cards = That makes { card-count } up.
-review-made =
-    { $action ->
-        [turn] You turned the stock.
-        [card-up] You sent the { CARD($card) } up.
-        [card-space] You put the { CARD($card) } in the space.
-        [run-on] You put the { CARD($card) } and its run on the { CARD($onto) }.
-        [run-space] You put the { CARD($card) } and its run in the space.
-        [reserve-up] You sent the reserve’s { CARD($card) } up.
-        [reserve-on] You put the reserve’s { CARD($card) } on the { CARD($onto) }.
-        [reserve-space] You put the reserve’s { CARD($card) } in the space.
-        [stock-up] You turned to the { CARD($card) } and sent it up.
-        [stock-on] You turned to the { CARD($card) } and put it on the { CARD($onto) }.
-        [stock-space] You turned to the { CARD($card) } and put it in the space.
-       *[card-on] You put the { CARD($card) } on the { CARD($onto) }.
-    }
-review-end = The game ends here, with { card-count } up.
-review-par = You won in { $moves } moves. Par is { $par }.
-review-order =
-    { $action ->
-        [turn] turn the stock
-        [card-up] send the { CARD($card) } up
-        [card-space] put the { CARD($card) } in the space
-        [run-on] put the { CARD($card) } and its run on the { CARD($onto) }
-        [run-space] put the { CARD($card) } and its run in the space
-        [reserve-up] send the reserve’s { CARD($card) } up
-        [reserve-on] put the reserve’s { CARD($card) } on the { CARD($onto) }
-        [reserve-space] put the reserve’s { CARD($card) } in the space
-        [stock-up] turn the stock { turn-count } to the { CARD($card) } and send it up
-        [stock-on] turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
-        [stock-space] turn the stock { turn-count } to the { CARD($card) } and put it in the space
-       *[card-on] put the { CARD($card) } on the { CARD($onto) }
-    }
-losing-move =
-    { $action ->
-        [turn] Turning the stock
-        [card-up] Sending the { CARD($card) } up
-        [card-space] Putting the { CARD($card) } in the space
-        [run-on] Putting the { CARD($card) } and its run on the { CARD($onto) }
-        [run-space] Putting the { CARD($card) } and its run in the space
-        [reserve-up] Sending the reserve’s { CARD($card) } up
-        [reserve-on] Putting the reserve’s { CARD($card) } on the { CARD($onto) }
-        [reserve-space] Putting the reserve’s { CARD($card) } in the space
-        [stock-up] Turning to the { CARD($card) } and sending it up
-        [stock-on] Turning to the { CARD($card) } and putting it on the { CARD($onto) }
-        [stock-space] Turning to the { CARD($card) } and putting it in the space
-       *[card-on] Putting the { CARD($card) } on the { CARD($onto) }
-    }
-moment-lost = Move { $number } lost the game.
-moment-to-win = To win, { review-order }.
-moment-to-win-unseen = Knowing the hidden cards, one way to win is to { review-order }.
-moment-behind = Move { $number } cut the best that you could get to { card-count } up.
-moment-to-most = Knowing every card, a way to { card-count } up begins: { review-order }.
-moment-mistake = { losing-move } was a mistake that could be seen: it cut your chance from { $before } to { $after }.
-moment-better = Better: { review-order }.
-moment-better-because = There was a better move. { $hint }
-moment-luck =
-    { $card ->
-        [stock] Bad luck: the cards that came to light cut your chance from { $before } to { $after }.
-       *[other] Bad luck: the { CARD($card) } came up in the reserve, and cut your chance from { $before } to { $after }.
-    }
-moment-closest = The closest call: here your chance of winning was { $chance }.
-moment-never-in-doubt = This win was never in doubt.
-retry-next = Next, { review-order }.
-retry-left =
-    { $way ->
-        [redo] Redo to get back to the better line.
-       *[undo] Undo to get back to the better line.
-    }
-habit =
-    { $habit ->
-        [aim] Play toward the reserve’s card
-        [reach] See how a move shifts the stock
-        [space] Keep a space
-        [look] Look through the stock first
-        [last] Take the last useful card first
-       *[hold] Hold a card back as a landing place
-    }
-moment-habit = The habit for this: “{ habit }”.
-moment-frees =
-    { $count ->
-        [1] This way frees the reserve’s { CARD($card) } at once.
-       *[other] This way frees the reserve’s { CARD($card) }. The cards to move: { CARD($cards) }.
-    }
-# What that move cost. In a line that wins, the card $other has to move, perhaps onto $seat.
-cost-reach = { losing-move } put the { CARD($other) } out of reach.
-cost-reach-later = { losing-move } shifted the stock, so that the { CARD($other) } would be out of reach when it was needed.
-cost-buried = { losing-move } buried the { CARD($other) }, which had to go up.
-cost-seat = { losing-move } used up the place that the { CARD($other) } needed.
-cost-used-up = { losing-move } took away the card that the { CARD($other) } needed to land on.
-cost-space = { losing-move } left no space for the { CARD($other) }.
-cost-carrier = { losing-move } left the { CARD($seat) } no place in the piles, where the { CARD($other) } needed to land on it.
-cost-later =
-    { $where ->
-        [up] { losing-move } broke the winning line: the { CARD($other) } could not go up in time.
-        [space] { losing-move } broke the winning line: the { CARD($other) } could not get to a space in time.
-       *[on] { losing-move } broke the winning line: the { CARD($other) } could not go on the { CARD($seat) } in time.
-    }
-cost-in-plan =
-    { $where ->
-        [up] It kept the { CARD($other) } from going up.
-        [space] It left no space for the { CARD($other) }.
-       *[on] It kept the { CARD($other) } from going on the { CARD($seat) }.
-    }
-review-blame =
-    { $blame ->
-        [mistake] That was a mistake: the cards seen showed a better move.
-        [unknown] The search ran out, so it is not known whether the cards seen showed a better move.
-       *[luck] That was bad luck: no move looked clearly better.
-    }
-review-blame-seen = On the cards seen, it was better to { review-order }.
-lost-in-reserve =
-    { $above ->
-        [0] The reserve’s top card, the { CARD($card) }, can never leave it.
-        [one] The reserve’s { CARD($card) }, under { $above } card, can never leave it.
-       *[other] The reserve’s { CARD($card) }, under { $above } cards, can never leave it.
-    }
-lost-after-reserve = The reserve can be emptied, but some other card then never gets up.
-lost-every-line = Every line of play ends before all the cards are up.
-review-still-winnable = It can still be won from here.
-review-lost-between =
-    { $winnable ->
-        [0] It was winnable as dealt, and lost by move { $lost }. The moves between are undecided.
-       *[other] It was winnable after move { $winnable }, and lost by move { $lost }. The moves between are undecided.
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] It was winnable as dealt. The positions after that are undecided.
-       *[other] It was winnable after move { $winnable }. The positions after that are undecided.
-    }
-review-unwinnable = This deal cannot be won.
-review-undecided = Undecided: the search found neither a win nor proof that there is none.
-review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
-review-of-a-win = A game that is won has no losing move to find.
-
-## Practice
-
-menu-practice-note = Puzzles, and your own mistakes
-puzzle-moves-from-here =
-    { $count ->
-        [one] One card move will do.
-       *[other] { $count } card moves will do.
-    }
-puzzle-moves =
-    { $when ->
-        [begun] Card moves needed from the start: { $count }.
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = Free the reserve’s { CARD($card) }. { puzzle-moves }
-puzzle-clear = Make a space. { puzzle-moves }
-puzzle-keep = Only one card move keeps a win possible. Find it.
-puzzle-long-way = Your moves do little harm, but Undo leads to a shorter way.
-puzzle-turned-past = Turning the stock put the { CARD($other) } out of reach.
-puzzle-worse = A win is now less likely.
-puzzle-lost = No win is left.
-puzzle-right = Right! { habit }.
-puzzle-trap = The trap was to { review-order }.
-puzzle-again = Try again
-puzzle-next = Next
-puzzle-skip = Skip
-puzzle-leave = Done
 
 ## New game
 
@@ -868,50 +509,6 @@ value-tenths = { $whole }.{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = { $count } of 52 up
 
-## Export and import
-
-backup-note = Your games are kept in this browser only. An export holds all of them; an import adds to what is here.
-backup = Backup
-export = Export
-exporting = Exporting…
-exported = Exported { game-count } and your settings to { $file }.
-exported-unfinished = The file also has { game-count } in progress.
-exported-part = Exported this visit’s games to { $file }. Storage would not give any earlier ones.
-import = Import
-importing = Importing…
-imported =
-    { $count ->
-        [one] Imported { $count } new game.
-       *[other] Imported { $count } new games.
-    }
-imported-better = The file had a better result for { game-count } logged here.
-imported-on-table = The file’s game is on the table.
-imported-nothing-newer = The game on the table already has every move of the file’s.
-imported-already-ended = The file’s game in progress has already ended here.
-imported-unfinished = Added { game-count } in progress to Unfinished games.
-imported-settings =
-    { $count ->
-        [0] No setting changed.
-       *[other] Settings taken from the file: { $settings }.
-    }
-import-refused = Nothing was imported.
-fault-file-large = The file is over 50 MB.
-fault-file-unreadable = The file could not be read.
-fault-not-json = The file is not JSON, or is cut short.
-fault-not-an-export = The file is not a Canfield export.
-fault-newer = It comes from a newer version of Canfield.
-fault-no-room = This browser’s storage has no room for it.
-fault-storage = This browser’s storage cannot be written to.
-fault-importer = The importer could not run. Reload and try again.
-fault-in-log = Game { $number } of its log cannot be used.
-fault-in-record =
-    { $record ->
-        [settings] Its settings are damaged.
-        [practice] Its record of practice is damaged.
-        [game] Its game in progress is damaged.
-       *[other] One of its other games is damaged.
-    }
-
 ## Bad input. $text is an excerpt of it, already in quotes.
 
 fault-not-an-object = It is not a JSON object.
@@ -995,16 +592,473 @@ file-fault =
 update-failed = A new version of Canfield could not be installed. { file-fault } This version still works offline.
 offline-failed = Canfield will not work offline. { file-fault } You can still play while connected.
 
+## Hints. $action says what moves and where to, and $other is the card that the reason is about.
+
+turn-count =
+    { $turns ->
+        [1] once
+        [2] twice
+       *[other] { $turns } times
+    }
+hint-order =
+    { $action ->
+        [turn] Turn the stock
+        [card-up] Send the { CARD($card) } up
+        [card-space] Put the { CARD($card) } in the space
+        [run-on] Put the { CARD($card) } and its run on the { CARD($onto) }
+        [run-space] Put the { CARD($card) } and its run in the space
+        [reserve-up] Send the reserve’s { CARD($card) } up
+        [reserve-on] Put the reserve’s { CARD($card) } on the { CARD($onto) }
+        [reserve-space] Put the reserve’s { CARD($card) } in the space
+        [stock-up] Turn the stock { turn-count } to the { CARD($card) } and send it up
+        [stock-on] Turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] Turn the stock { turn-count } to the { CARD($card) } and put it in the space
+       *[card-on] Put the { CARD($card) } on the { CARD($onto) }
+    }
+hint-uncover = { hint-order }, to uncover the next card.
+hint-empty-reserve = { hint-order }, to empty the reserve.
+hint-refill = { hint-order }, so that the reserve’s { CARD($other) } takes the space.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on the { CARD($seat) }.
+        [pile] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) } and clear a pile.
+       *[table] { hint-order }, so that the { CARD($other) } can go on the { CARD($seat) }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can go on it.
+        [pile] { hint-order }, so that the { CARD($other) } can go on it and clear a pile.
+       *[table] { hint-order }, so that the { CARD($other) } can go on it.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, so that the reserve’s { CARD($other) } can follow.
+       *[table] { hint-order }, so that the { CARD($other) } can follow.
+    }
+hint-frees = { hint-order }, to uncover the { CARD($other) }.
+hint-shift = { hint-order }, to shift the cards behind it and bring the { CARD($other) } into reach.
+hint-reach = { hint-order }, to bring the { CARD($other) } into reach.
+hint-keep-in-reach = { hint-order }, so that the { CARD($other) } is in reach when it is needed.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, so that later the { CARD($other) } can go up.
+        [space] { hint-order }, so that later the { CARD($other) } can go in a space.
+       *[on] { hint-order }, so that later the { CARD($other) } can go on the { CARD($seat) }.
+    }
+hint-space-for = { hint-order }, to make a space for the { CARD($other) }.
+hint-space = { hint-order }, to make a space.
+hint-points = { hint-order }, for five more points.
+hint-saves-turns = { hint-order }: the plan then takes { $count } fewer turns of the stock.
+hint-pays-later = { hint-order }: you win more often with that move than without it.
+hint-pays-cards = { hint-order }: that move tends to get more cards up.
+hint-toward-win = { hint-order }, on the way to a sure win.
+hint-toward-cards = { hint-order }, on the way to sending { card-count } up.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Turn the stock: { $count } card of it is still unseen.
+       *[other] Turn the stock: { $count } cards of it are still unseen.
+    }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] about { $whole }.{ $tenth } cards
+    }
+# A second sentence. Here $card is one that could move now.
+hint-toward-reserve = That helps to free the reserve’s { CARD($other) }.
+hint-can-wait = The { CARD($card) } can wait until you know more.
+hint-held-back = Hold the { CARD($card) } back: the { CARD($other) } needs to land on it.
+hint-keeps-reach = Taking the { CARD($card) } now would put the { CARD($other) } out of reach.
+hint-keeps-seat = Leave the { CARD($card) } for now: the { CARD($other) } needs the { CARD($seat) }.
+hint-did-better = That tends to do better than moving the { CARD($card) } now.
+hint-expect = Expect { $cards } up in the end.
+hint-undecided = This position is too hard to work out fully, so there may be a better move.
+# On the stock, where there is room for about seven letters.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Show plan
+hint-play-out = Play it out
+hint-armed = Press again to make the move
+thinking = Thinking…
+hint-none = There is no useful move.
+hint-none-found = No useful move was found, but this position is too hard to be sure.
+hint-won = The game is won.
+solver-failed = That did not work: the solver could not be started. Reload and try again.
+dead-end = No move can send up another card or free one from the reserve.
+ending-winnable = This deal could have been won, and Review shows how.
+review-unwinnable = This deal cannot be won.
+most-up =
+    { $kind ->
+        [reached] You sent up as many cards as this deal allows: { $count }.
+        [found] This deal is too hard to work out fully, but at least { card-count } can go up.
+       *[proved] Perfect play gets { card-count } up.
+    }
+finish-lost = Finish game has gone, because the game can no longer be won from here.
+finish-undecided = Finish game has gone: this position is too hard to find a win in, though there may be one.
+
+## The strip of seen cards
+
+strip-label = The stock’s cards that you have seen, in order
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, out of reach
+        [playable] { NAME($card) }, { turns-away }, can be played
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] on top
+        [one] { $turns } turn away
+       *[other] { $turns } turns away
+    }
+strip-unseen = { $count } unseen
+strip-out-of-reach = The { CARD($card) } is out of reach: no turn leaves it on top.
+strip-no-move = The { CARD($card) } is { turns-away }, but has nowhere to go.
+strip-taking =
+    { $count ->
+        [0] Taking the { CARD($card) } brings no card that you have seen into reach.
+       *[other] Taking the { CARD($card) } brings these into reach: { CARD($cards) }.
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained } These go out of reach: { CARD($cards) }.
+    }
+strip-key-playable = Can be played
+strip-key-reached = In reach
+strip-key-away = Out of reach
+
+## Chances. $chance is a `chance`.
+
+chance =
+    { $kind ->
+        [exactly] { $percent }%
+        [under] under { $percent }%
+        [over] over { $percent }%
+       *[about] about { $percent }%
+    }
+figure-unknown = unknown
+chance-to-win = Chance of winning: { $chance }
+chances-note =
+    { $kind ->
+        [won] Nothing is hidden, and there is a way to win.
+        [lost] No way to win is in sight.
+        [unknown] This position is too hard to work out, so it is not known whether it can be won.
+       *[estimate] That is how often following the hints from here wins, judged on the cards that you have seen.
+    }
+chances-cards = Expect { $cards } up in the end. Moves are ranked by that.
+chances-cards-unknown = This position is too hard to work out how many cards can go up.
+chances-best = Good
+chances-worse = Worse
+chances-alike =
+    { $count ->
+        [one] One other move is about as good.
+       *[other] { $count } other moves are about as good.
+    }
+chances-hinted = { hint-order } (the hint)
+
+## Can I still win?, and Review
+
+verdict-waiting = Looking for a way to win…
+verdict =
+    { $verdict ->
+        [winnable] Yes. A look at the hidden cards shows a way to win from here.
+        [unwinnable] No. A look at the hidden cards shows no way to win from here.
+       *[unknown] Could not tell, even with a look at the hidden cards.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Yes. There is a way to win from here.
+        [unwinnable] No. There is no way to win from here.
+       *[unknown] Could not tell.
+    }
+review-waiting = Working out where it was decided…
+review-close = Close review
+review-watch = Watch it
+review-watch-win = Watch a whole win
+review-try = Try it
+review-return = Back to the review
+review-report = Report
+review-moves = All moves
+review-practise = Practise this habit
+review-play-on = Try again from here
+review-next-moment = Next moment
+step-back = Back
+step-forward = Forward
+play = Play
+pause = Pause
+timeline = Timeline
+timeline-move =
+    { $number ->
+        [0] At the start
+       *[other] After move { $number } of { $count }
+    }
+timeline-chance = { $move } · chance of winning { $chance }
+timeline-lost = { $move } · lost, but it looked { $chance }
+walk-close = Close line
+walk-plan = The hint’s plan
+walk-win = A whole win
+walk-plan-ends = The plan ends here.
+walk-won = That is one way to win it.
+walk-cards = That makes { card-count } up.
+review-made =
+    { $action ->
+        [turn] You turned the stock.
+        [card-up] You sent the { CARD($card) } up.
+        [card-space] You put the { CARD($card) } in the space.
+        [run-on] You put the { CARD($card) } and its run on the { CARD($onto) }.
+        [run-space] You put the { CARD($card) } and its run in the space.
+        [reserve-up] You sent the reserve’s { CARD($card) } up.
+        [reserve-on] You put the reserve’s { CARD($card) } on the { CARD($onto) }.
+        [reserve-space] You put the reserve’s { CARD($card) } in the space.
+        [stock-up] You turned to the { CARD($card) } and sent it up.
+        [stock-on] You turned to the { CARD($card) } and put it on the { CARD($onto) }.
+        [stock-space] You turned to the { CARD($card) } and put it in the space.
+       *[card-on] You put the { CARD($card) } on the { CARD($onto) }.
+    }
+review-end = The game ends here, with { card-count } up.
+report-ended = You got { $count } of 52 cards up.
+report-won = You won, at move { $moves }.
+report-par = The solver’s short win takes { $par }.
+report-winnable = This deal could be won.
+report-shares = Where your chance went
+share-mistakes = Mistakes: { $percent }%
+share-luck = Bad luck: { $percent }%
+report-moments = What mattered
+report-waiting = Going over the other moves…
+report-nothing = No mistake or bad luck stood out.
+moment-title =
+    { $kind ->
+        [lost] Move { $number } lost the game
+        [overlooked] Move { $number }: overlooked
+        [luck] Move { $number }: bad luck
+        [behind] Move { $number }: more cards could go up
+        [onward] A win is still there
+       *[mistake] Move { $number }: a mistake
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = Face down in the reserve, from the top: { CARD($cards) }.
+moment-was-lost = With the cards as they lay, no win was left by then.
+moment-saved =
+    { $when ->
+        [tomorrow] Saved as a puzzle for tomorrow.
+       *[earlier] Saved as a puzzle.
+    }
+review-order =
+    { $action ->
+        [turn] turn the stock
+        [card-up] send the { CARD($card) } up
+        [card-space] put the { CARD($card) } in the space
+        [run-on] put the { CARD($card) } and its run on the { CARD($onto) }
+        [run-space] put the { CARD($card) } and its run in the space
+        [reserve-up] send the reserve’s { CARD($card) } up
+        [reserve-on] put the reserve’s { CARD($card) } on the { CARD($onto) }
+        [reserve-space] put the reserve’s { CARD($card) } in the space
+        [stock-up] turn the stock { turn-count } to the { CARD($card) } and send it up
+        [stock-on] turn the stock { turn-count } to the { CARD($card) } and put it on the { CARD($onto) }
+        [stock-space] turn the stock { turn-count } to the { CARD($card) } and put it in the space
+       *[card-on] put the { CARD($card) } on the { CARD($onto) }
+    }
+moment-behind = Move { $number } cut the best that you could get to { card-count } up.
+moment-to-most = Knowing every card, a way to { card-count } up begins: { review-order }.
+moment-better =
+    { $kind ->
+        [hindsight] With the hidden cards known, play:
+        [lost] This keeps the win:
+        [onward] Go on like this:
+       *[other] Better:
+    }
+line-step = { hint-order }.
+point-frees =
+    { $count ->
+        [1] That frees the reserve’s { CARD($card) }.
+       *[other] That frees { $count } cards from the reserve.
+    }
+point-space = That makes a space.
+point-look = That shows more of the stock before you commit to a move.
+point-keeps-win = The game can still be won from there.
+moment-luck =
+    { $card ->
+        [stock] The cards that were turned from the stock made a win less likely.
+       *[other] The { CARD($card) } came up in the reserve, which made a win less likely.
+    }
+moment-overlooked = A good move was on offer from move { $first } to move { $last }, and you never made it.
+retry-next = Next, { review-order }.
+retry-watching = Trying again. You will be told if a move loses the win, and Hint shows the way.
+retry-news =
+    { $news ->
+        [lost] No win is left from here. Undo to get back to a winning line.
+        [unknown] No win was found from here. Undo to get back to a winning line.
+        [was-lost] No win is left from here, but this is the better line.
+       *[other-way] The hidden cards defeat that line, but another wins.
+    }
+explore = Explore
+explore-about = Move any cards, and see how the chance changes. Your game is not touched.
+explore-close = Stop exploring
+habit =
+    { $habit ->
+        [aim] Play toward the reserve’s card
+        [reach] See how a move shifts the stock
+        [space] Keep a space
+        [look] Look through the stock first
+        [last] Take the last useful card first
+       *[hold] Hold a card back as a landing place
+    }
+moment-habit = The habit for this: “{ habit }”.
+# What a move cost. In the better line, the card $other has to move, perhaps onto $seat.
+cost-reach = That puts the { CARD($other) } out of reach.
+cost-reach-later = That shifts the stock, so that the { CARD($other) } is out of reach when it is needed.
+cost-buried = That buries the { CARD($other) }, which has to go up.
+cost-seat = That uses up the place that the { CARD($other) } needs.
+cost-used-up = That takes away the card that the { CARD($other) } needs to land on.
+cost-space = That leaves no space for the { CARD($other) }.
+cost-carrier = That leaves the { CARD($seat) } no place in the piles, where the { CARD($other) } needs to land on it.
+cost-later =
+    { $where ->
+        [up] That keeps the { CARD($other) } from going up in time.
+        [space] That keeps the { CARD($other) } from getting to a space in time.
+       *[on] That keeps the { CARD($other) } from going on the { CARD($seat) } in time.
+    }
+cost-blind = That shifts the rest of the stock before you have seen it.
+cost-playable = That puts the { CARD($other) } out of reach, though it has a move.
+cost-filled = That uses up a space, which could take any card.
+cost-place = That gives up the { CARD($seat) } as a landing place for the { CARD($other) }.
+cost-hidden-place = That gives up the { CARD($seat) } as a landing place, which a hidden card may need.
+cost-shift = That puts the { CARD($cards) } out of reach.
+review-blame =
+    { $blame ->
+        [mistake] That was a mistake: the cards seen showed a better move.
+        [unknown] The search ran out, so it is not known whether the cards seen showed a better move.
+       *[luck] That was bad luck: no move looked clearly better.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] The reserve’s top card, the { CARD($card) }, can never leave it.
+        [one] The reserve’s { CARD($card) }, under { $above } card, can never leave it.
+       *[other] The reserve’s { CARD($card) }, under { $above } cards, can never leave it.
+    }
+lost-after-reserve = The reserve can be emptied, but some other card then never gets up.
+lost-every-line = Every line of play ends before all the cards are up.
+review-still-winnable = It can still be won from here.
+review-lost-between =
+    { $winnable ->
+        [0] It was winnable as dealt, and lost by move { $lost }. The moves between are undecided.
+       *[other] It was winnable after move { $winnable }, and lost by move { $lost }. The moves between are undecided.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] It was winnable as dealt. The positions after that are undecided.
+       *[other] It was winnable after move { $winnable }. The positions after that are undecided.
+    }
+review-undecided = Undecided: the search found neither a win nor proof that there is none.
+review-lost-by = It was lost by move { $lost }. Whether the deal could be won is undecided.
+review-of-a-win = A game that is won has no losing move to find.
+
+## Practice
+
+puzzle-moves-from-here =
+    { $count ->
+        [one] One card move will do.
+       *[other] { $count } card moves will do.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Card moves needed from the start: { $count }.
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = Free the reserve’s { CARD($card) }: play it, or clear a pile for it. { puzzle-moves }
+puzzle-clear = Make a space. { puzzle-moves }
+puzzle-keep = Only one card move keeps a win possible. Find it.
+puzzle-better = Find the better move here.
+puzzle-long-way = Your moves do little harm, but Undo leads to a shorter way.
+puzzle-on-show = The answer is among the cards on show.
+puzzle-turn-hurts = Turning has changed which cards are in reach.
+puzzle-turn-back = Undo puts the stock back.
+puzzle-put-back = The stock has been put back.
+puzzle-way-gone = After that move, no short way to the goal is left.
+puzzle-worse = A win is now less likely.
+puzzle-lost = No win is left.
+puzzle-right =
+    { $habit ->
+        [none] Right!
+       *[other] Right! { habit }.
+    }
+puzzle-trap = The trap was to { review-order }.
+puzzle-rating =
+    { $way ->
+        [up] Your rating rises to { $rating }.
+       *[down] Your rating falls to { $rating }.
+    }
+puzzle-again = Try again
+puzzle-next = Next
+puzzle-skip = Skip
+puzzle-last = Previous
+puzzle-leave = Exit
+
+## Practice’s first page
+
+practice-rating = Your rating
+practice-rating-note = Your rating rises and falls with each puzzle, and picks the next. A puzzle is rated by how often simulated players miss it.
+practice-start = Start
+practice-last = Last puzzle
+practice-due = Mistakes from your games that are due, and come first: { $count }.
+practice-later = Mistakes saved for a later day: { $count }.
+practice-none-saved = Mistakes that Review finds in your games come back here as puzzles.
+practice-habits = Or choose a habit
+practice-habits-note = Each figure is how many more games in a hundred a simulated player wins with that habit.
+practice-solved = Solved lately: { $solved } of { $count }.
+practice-slips = Missed in your games: { $count }.
+practice-untried = Not tried yet.
+
+## Export and import
+
+backup-note = Your games are kept in this browser only. An export holds all of them; an import adds to what is here.
+backup = Backup
+export = Export
+exporting = Exporting…
+exported = Exported { game-count } and your settings to { $file }.
+exported-unfinished = The file also has { game-count } in progress.
+exported-part = Exported this visit’s games to { $file }. Storage would not give any earlier ones.
+import = Import
+importing = Importing…
+imported =
+    { $count ->
+        [one] Imported { $count } new game.
+       *[other] Imported { $count } new games.
+    }
+imported-better = The file had a better result for { game-count } logged here.
+imported-on-table = The file’s game is on the table.
+imported-nothing-newer = The game on the table already has every move of the file’s.
+imported-already-ended = The file’s game in progress has already ended here.
+imported-unfinished = Added { game-count } in progress to Unfinished games.
+imported-settings =
+    { $count ->
+        [0] No setting changed.
+       *[other] Settings taken from the file: { $settings }.
+    }
+import-refused = Nothing was imported.
+fault-file-large = The file is over 50 MB.
+fault-file-unreadable = The file could not be read.
+fault-not-json = The file is not JSON, or is cut short.
+fault-not-an-export = The file is not a Canfield export.
+fault-newer = It comes from a newer version of Canfield.
+fault-no-room = This browser’s storage has no room for it.
+fault-storage = This browser’s storage cannot be written to.
+fault-importer = The importer could not run. Reload and try again.
+fault-in-log = Game { $number } of its log cannot be used.
+fault-in-record =
+    { $record ->
+        [settings] Its settings are damaged.
+        [practice] Its record of practice is damaged.
+        [game] Its game in progress is damaged.
+       *[other] One of its other games is damaged.
+    }
+
 ## Statistics
 
 statistics-label = Your results
 statistics-rules = Rules
 statistics-pending = The game on the table will be counted when it is won or left.
-statistics-habit =
-    { $count ->
-        [one] The habit that costs you most is “{ habit }”, missed once.
-       *[other] The habit that costs you most is “{ habit }”, missed { $count } times.
-    }
+statistics-habit = The habit that costs you most is “{ habit }”, missed { $count } times.
 statistics-running = With it, your balance is { SIGNED($money) }.
 statistics-more = More figures
 reset-open = Reset statistics…
@@ -1215,21 +1269,21 @@ help-base = Tell the base rank, and what each foundation needs.
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = Hint, Chances, Finish game, and new game.
 help-review-keys-key = `←` `→` `M`
-help-review-keys = In a review: back, forward, and the next mark. `Space` plays or pauses, and `Esc` closes it.
+help-review-keys = In a review: back, forward, and the next moment. `Space` plays or pauses, and `Esc` closes it.
 help-undo-key = `Ctrl` `Z`
 help-undo = Undo (`⌘` on a Mac). Add `Shift`, or press `Ctrl` `Y`, to redo.
 help-hint = *Hint* plans several moves ahead, using only the cards that you have seen. Tap its card, or press Hint again, to make the move. *Show plan* steps through the rest, and *Play it out* appears once the plan is a sure win.
 help-hint-caption = A ring marks the card, and a dashed one where it goes. A label on the stock counts the turns to its card.
 help-strip = *Show the stock seen so far*, in Settings, lays those cards out as they will turn. Tap one in reach to turn straight to it.
-help-strip-shift = Point at a gold one, or hold it, to see which cards taking it would bring into reach.
+help-strip-shift = Point at a gold one, or hold it, to see which cards taking it would bring into reach or put out of it.
 help-strip-caption = Tall cards can be reached. Gold ones can also be played.
-help-chances = *Chances*, in the menu, estimates how often good play wins from here, and lists the best moves. It sees no hidden card.
+help-chances = *Chances*, in the menu, estimates how often good play wins from here. It names a good move and says why others are worse, and stays open while you play. It sees no hidden card.
 help-chances-caption = About 70%: of ten games that look like this one, seven are won.
-help-review = *Review* goes over any game, won or lost, and draws your chance of winning along it. That chance rests on the cards seen, so it can stay high after a hidden card has decided the game. At each mark it shows your move, then what it cost, and then a better one. You can watch the better line, or try again from there.
-help-mark-mistake = A mistake that the cards in view could have told you of
+help-review = *Review* opens with a report on any game: whether it could be won, how much of your chance went to mistakes and to luck, and the moments that mattered. Each shows what your move cost and a better line, to watch or to try. Move any card there to *explore*. The chart’s chance rests on the cards seen, so it can stay high after a hidden card has decided the game.
+help-mark-mistake = A mistake that the cards in view showed, or a good move that you overlooked
 help-mark-luck = Bad luck in the cards that came to light
 help-mark-lost = The move after which no win was left
-help-mark-behind = In a deal that cannot be won, where you fell behind the most cards up
+help-mark-behind = In a deal that cannot be won, the move after which fewer cards could go up
 help-careful = With *Careful taps*, in Settings, a tap keeps a card in the piles while a card that you have seen needs it there. Tap it again, or drag it, to send it up anyway.
 help-careful-caption = The 4 could go up, but then the 3 would have nowhere to land.
 help-auto-up = *Send safe cards up by themselves*, in Settings, takes a card only when nothing could ever land on it, so it never costs a win.
@@ -1240,7 +1294,7 @@ help-finish-early = It often comes sooner, as soon as nothing is hidden and a wi
 help-finish-stays = It stays for as long as the game can be won. A game that you leave while it is on offer counts as won.
 help-finish-caption = It takes the reserve’s place.
 help-advice = *Can I still win?* and Review look at the hidden cards. A win after either, or with Hint, Chances or the stock on show, counts as a win with help. Undo, Careful taps and Finish game are not help.
-help-practice = *Practice*, in the menu, sets short Canfield puzzles that the cards on show are enough to solve. They get harder as you succeed. A mistake that Review finds in your game may come back as one. Your game waits meanwhile.
+help-practice = *Practice*, in the menu, sets short puzzles that the cards on show are enough to solve. Choose a habit, or let your rating pick them. Most mistakes that Review finds come back as puzzles on the next day. Your game waits meanwhile.
 help-tips = Tips
 help-habits = Six habits win games. In Draw 3, a simulated player with none of them wins 7.0% of deals, and one with all six wins 31.1%. The figure beside each is how many more games in a hundred it wins.
 help-tip-reserve = Each card of the reserve comes free only when the one above it has gone, so look first for moves that use the reserve.
@@ -1252,7 +1306,7 @@ help-habit =
         [aim] Look up to three moves ahead for a way to free it, and make those first. For a 7 on the reserve, lay the 8 on the 9.
         [reach] Taking a card shifts all those behind it. Prefer the move that leaves more to play: take the 6, and the 9 is free.
         [space] Once the reserve is gone, a space takes any card. Fill it only if you can soon empty another.
-        [look] Turn through it once before you play, so that you know what is coming.
+        [look] Turn through it before you play the first move that you see. A later card may need the place more.
         [last] Of two cards that you can use, take the later one. The earlier one will still come up in the next pass.
        *[hold] The 5 could go up, but the 4 needs it. Send it up later.
     }

@@ -78,6 +78,12 @@ toolbar = Partida
 menu = Menú
 menu-sound = Sonido
 menu-help-note = Reglas, controles, consejos
+chances = Probabilidades
+menu-chances-note = Según las cartas que has visto
+menu-verdict = ¿Aún puedo ganar?
+menu-verdict-note = Mira las cartas ocultas
+menu-review-note = Tus errores, tu suerte y una línea mejor
+menu-practice-note = Problemas y tus propios errores
 statistics = Datos
 new = Nueva
 undo = Deshacer
@@ -127,7 +133,7 @@ title-with-grade = { $title } · { grade }
 title-number = Reparto { $number }
 title-custom = Reparto propio
 title-practice = Práctica
-title-puzzle = Problema, nivel { $level }
+title-puzzle = Problema de { $rating } puntos
 title-own-puzzle = De tu partida
 rules-name = { $options }
 rules-variant =
@@ -290,360 +296,6 @@ refused-pile =
        *[2] Sobre { the-card } solo va { CARD($one, case: "the") } o { the-other }.
     }
 
-## Hints
-
-turn-count =
-    { $turns ->
-        [1] una vez
-        [2] dos veces
-       *[other] { $turns } veces
-    }
-what =
-    { $action ->
-        [run-on] { the-card } y su escalera
-        [run-space] { the-card } y su escalera
-        [reserve-up] { the-card } de la reserva
-        [reserve-on] { the-card } de la reserva
-        [reserve-space] { the-card } de la reserva
-       *[other] { the-card }
-    }
-whither =
-    { $action ->
-        [card-up] en su fundación
-        [reserve-up] en su fundación
-        [stock-up] en su fundación
-        [card-space] en el hueco
-        [run-space] en el hueco
-        [reserve-space] en el hueco
-        [stock-space] en el hueco
-       *[card-on] sobre { CARD($onto, case: "the") }
-    }
-hint-order =
-    { $action ->
-        [turn] Roba del mazo
-       *[other]
-            { $turns ->
-                [0] Pon { what } { whither }
-               *[other] Roba { turn-count } y pon { what } { whither }
-            }
-    }
-hint-uncover = { hint-order }, para descubrir la siguiente carta.
-hint-empty-reserve = { hint-order }, para vaciar la reserva.
-hint-refill = { hint-order }, para que { the-other } de la reserva ocupe el hueco.
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir sobre { the-seat }.
-        [pile] { hint-order }, para que { the-other } pueda ir sobre { the-seat } y despejar una columna.
-       *[table] { hint-order }, para que { the-other } pueda ir sobre { the-seat }.
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir encima.
-        [pile] { hint-order }, para que { the-other } pueda ir encima y despejar una columna.
-       *[table] { hint-order }, para que { the-other } pueda ir encima.
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }, para que { the-other } de la reserva pueda subir después.
-       *[table] { hint-order }, para que { the-other } pueda subir después.
-    }
-hint-frees = { hint-order }, para destapar { the-other }.
-hint-shift = { hint-order }, para desplazar las cartas siguientes y poner { the-other } al alcance.
-hint-reach = { hint-order }, para poner { the-other } al alcance.
-hint-keep-in-reach = { hint-order }, para que { the-other } esté al alcance cuando haga falta.
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }, para que más tarde { the-other } pueda subir.
-        [space] { hint-order }, para que más tarde { the-other } pueda ir a un hueco.
-       *[on] { hint-order }, para que más tarde { the-other } pueda ir sobre { the-seat }.
-    }
-hint-space-for = { hint-order }, a fin de abrir un hueco para { the-other }.
-hint-space = { hint-order }, para abrir un hueco.
-hint-points = { hint-order }, para sumar cinco puntos más.
-hint-saves-turns = { hint-order }: así el plan exige robar { $count } veces menos.
-hint-pays-later = { hint-order }: se gana más a menudo con esa jugada que sin ella.
-hint-pays-cards = { hint-order }: así suelen subir más cartas.
-hint-toward-win = { hint-order }, camino de una victoria segura.
-hint-toward-cards = { hint-order }: el plan aún sube { card-count }.
-hint-plain = { hint-order }.
-hint-look =
-    { $count ->
-        [one] Roba del mazo: queda { $count } carta sin ver.
-       *[other] Roba del mazo: quedan { $count } cartas sin ver.
-    }
-cards-expected =
-    { $kind ->
-        [exactly] { card-count }
-       *[about] unas { $whole },{ $tenth } cartas
-    }
-hint-toward-reserve = Eso ayuda a sacar { the-other } de la reserva.
-hint-can-wait = Hasta que sepas más, { the-card } puede esperar.
-hint-held-back = Retén { the-card }: { the-other } tiene que ir encima.
-hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alcance.
-hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
-hint-did-better = Eso suele salir mejor que mover ahora { the-card }.
-hint-expect = Al final, cuenta con { $cards } arriba.
-hint-undecided = Esta posición es demasiado difícil de calcular entera: puede haber una jugada mejor.
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = Ver el plan
-hint-play-out = Jugarlo todo
-hint-armed = Pulsa otra vez para hacer la jugada
-thinking = Pensando…
-hint-none = No hay ninguna jugada útil.
-hint-none-found = No se halló ninguna jugada útil, pero la posición es demasiado difícil para asegurarlo.
-hint-won = La partida está ganada.
-solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
-dead-end = Ninguna jugada puede subir otra carta ni sacarla de la reserva.
-ending-winnable = Este reparto se puede ganar, y el análisis muestra cómo.
-most-up =
-    { $kind ->
-        [reached] Subiste todas las cartas que permite este reparto: { $count }.
-        [found] Este reparto es demasiado difícil de calcular entero. La mejor línea hallada sube { card-count }.
-       *[proved] Con juego perfecto: { card-count } arriba.
-    }
-finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
-finish-undecided = Acabar partida ya no está: la posición es demasiado difícil para hallar una victoria, aunque puede haberla.
-
-## The strip of seen cards
-
-strip-label = Las cartas del mazo que has visto, en orden
-strip-card =
-    { $state ->
-        [away] { NAME($card) }, fuera de alcance
-        [playable] { NAME($card) }, { turns-away }, se puede jugar
-       *[reached] { NAME($card) }, { turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] en lo alto del descarte
-        [one] a { $turns } robo
-       *[other] a { $turns } robos
-    }
-strip-unseen = { $count } sin ver
-strip-out-of-reach = Ningún robo deja encima { the-card }.
-strip-no-move = Tienes { the-card } { turns-away }, pero no tiene adónde ir.
-strip-taking =
-    { $count ->
-        [0] Tomar { the-card } no pone al alcance ninguna carta que hayas visto.
-       *[other] Tomar { the-card } pone al alcance: { CARD($cards) }.
-    }
-
-## Chances
-
-chance =
-    { $kind ->
-        [exactly] { $percent } %
-        [under] menos del { $percent } %
-        [over] más del { $percent } %
-       *[about] cerca del { $percent } %
-    }
-figure-unknown = se desconoce
-chances = Probabilidades
-menu-chances-note = Según las cartas que has visto
-chances-note =
-    { $kind ->
-        [won] No hay nada oculto, y existe una forma de ganar.
-        [lost] No se ve ninguna forma de ganar.
-        [unknown] Esta posición es demasiado difícil de calcular: no se sabe si se puede ganar.
-       *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
-    }
-chances-cards = Al final, cuenta con { $cards } arriba. Las jugadas se ordenan por eso.
-chances-cards-unknown = La posición es demasiado difícil para calcular cuántas cartas pueden subir.
-chances-second-try = La pista muestra las jugadas mejores del análisis. Estas cifras no lo tienen en cuenta.
-chances-hint-behind =
-    { $by ->
-        [little] La pista no va primera, pero la diferencia es demasiado pequeña para fiarse.
-       *[much] Esta lista busca más que la pista y ha hallado una jugada mejor.
-    }
-chances-options = Las mejores jugadas
-chances-hinted = { hint-order } (la pista)
-chances-chosen = { hint-order }. Probabilidad después: { $chance }.
-chances-chosen-cards = { hint-order }. Al final, cuenta con { $cards } arriba.
-
-## Can I still win?, and Review
-
-menu-verdict = ¿Aún puedo ganar?
-menu-verdict-note = Mira las cartas ocultas
-menu-review-note = Tus errores, tu suerte y una línea mejor
-verdict-waiting = Buscando una forma de ganar…
-verdict =
-    { $verdict ->
-        [winnable] Sí. Las cartas ocultas muestran una forma de ganar desde aquí.
-        [unwinnable] No. Las cartas ocultas no dejan ninguna forma de ganar desde aquí.
-       *[unknown] No se pudo saber, ni mirando las cartas ocultas.
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] Sí. Hay una forma de ganar desde aquí.
-        [unwinnable] No. No hay forma de ganar desde aquí.
-       *[unknown] No se pudo saber.
-    }
-review-waiting = Buscando el motivo…
-review-close = Cerrar análisis
-review-watch = Ver la victoria
-review-better = Línea mejor
-review-cost = Lo que costó
-review-instead = Una jugada mejor
-review-more = Siguiente
-review-practise = Practicar
-review-play-on = Probar desde aquí
-review-next-mark = Marca siguiente
-step-back = Atrás
-step-forward = Adelante
-play = Iniciar
-pause = Pausa
-timeline = Cronología
-timeline-move =
-    { $number ->
-        [0] Al principio
-       *[other] Tras la jugada { $number } de { $count }
-    }
-timeline-chance = { $move } · probabilidad: { $chance }
-timeline-lost = { $move } · perdida; parecía { $chance }
-walk-close = Cerrar línea
-walk-label = Paso { $number } de { $count }
-walk-step = Paso { $number } de { $count }. { hint-order }.
-walk-plan-ends = El plan termina aquí.
-walk-won = Esa es una forma de ganar.
-walk-cards = Eso deja { card-count } arriba.
-review-made =
-    { $action ->
-        [turn] Robaste del mazo.
-       *[other]
-            { $turns ->
-                [0] Pusiste { what } { whither }.
-               *[other] Robaste { turn-count } y pusiste { what } { whither }.
-            }
-    }
-review-end = La partida termina aquí, con { card-count } arriba.
-review-par = Ganaste en { $moves } jugadas. El par es { $par }.
-that-move =
-    { $action ->
-        [turn] Robar del mazo
-       *[other] Poner { what } { whither }
-    }
-instead =
-    { $action ->
-        [turn] robar del mazo
-       *[other]
-            { $turns ->
-                [0] poner { what } { whither }
-               *[other] robar { turn-count } y poner { what } { whither }
-            }
-    }
-moment-lost = La partida se perdió en la jugada { $number }.
-moment-to-win = Para ganar, hay que { instead }.
-moment-to-win-unseen = Conociendo las cartas ocultas, para ganar hay que { instead }.
-moment-behind = Tras la jugada { $number }, lo máximo era ya { card-count } arriba.
-moment-to-most = Conociendo todas las cartas, un camino a { card-count } empieza por { instead }.
-moment-mistake = { that-move } fue un error que se podía ver: tu probabilidad bajó de { $before } a { $after }.
-moment-better = Era mejor { instead }.
-moment-better-because = Había algo mejor. { $hint }
-moment-luck =
-    { $card ->
-        [stock] Mala suerte: las cartas que salieron bajaron tu probabilidad de { $before } a { $after }.
-       *[other] Mala suerte: en la reserva salió { the-card }, y tu probabilidad bajó de { $before } a { $after }.
-    }
-moment-closest = El momento más apurado. Tu probabilidad de ganar aquí: { $chance }.
-moment-never-in-doubt = Esta victoria nunca estuvo en duda.
-retry-next = Ahora hay que { instead }.
-retry-left =
-    { $way ->
-        [redo] Pulsa Rehacer para volver a la línea mejor.
-       *[undo] Pulsa Deshacer para volver a la línea mejor.
-    }
-habit =
-    { $habit ->
-        [aim] Juega hacia la carta de la reserva
-        [reach] Mira cómo una jugada desplaza el mazo
-        [space] Guarda un hueco
-        [look] Recorre primero el mazo
-        [last] Toma primero la última carta útil
-       *[hold] Retén una carta como apoyo
-    }
-moment-habit = El hábito para esto: «{ habit }».
-moment-frees =
-    { $count ->
-        [1] Así, { CARD($card, case: "the") } sale enseguida de la reserva.
-       *[other] Así, { CARD($card, case: "the") } sale de la reserva. Por orden: { CARD($cards) }.
-    }
-cost-reach = { that-move } dejó { the-other } fuera de alcance.
-cost-reach-later = { that-move } desplazó el mazo, de modo que { the-other } quedaría fuera de alcance cuando hiciera falta.
-cost-buried = { that-move } enterró { the-other }, que tenía que subir.
-cost-seat = { that-move } ocupó el sitio que necesitaba { the-other }.
-cost-used-up = { that-move } quitó la carta sobre la que tenía que ir { the-other }.
-cost-space = { that-move } no dejó hueco para { the-other }.
-cost-carrier = { that-move } no dejó sitio en las columnas para { the-seat }, donde tenía que ir { the-other }.
-cost-later =
-    { $where ->
-        [up] { that-move } rompió la línea ganadora: { the-other } ya no podía subir a tiempo.
-        [space] { that-move } rompió la línea ganadora: { the-other } ya no podía ir a tiempo a un hueco.
-       *[on] { that-move } rompió la línea ganadora: { the-other } ya no podía ir a tiempo sobre { the-seat }.
-    }
-cost-in-plan =
-    { $where ->
-        [up] Impidió subir { the-other }.
-        [space] No dejó hueco para { the-other }.
-       *[on] Impidió que { the-other } fuera sobre { the-seat }.
-    }
-review-blame =
-    { $blame ->
-        [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
-        [unknown] La búsqueda no llegó al final, así que no se sabe si las cartas vistas mostraban una jugada mejor.
-       *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
-    }
-review-blame-seen = Según las cartas vistas, era mejor { instead }.
-lost-in-reserve =
-    { $above ->
-        [0] La primera carta de la reserva, { the-card }, nunca puede salir de ella.
-        [one] De la reserva nunca puede salir { the-card }, que tiene { $above } carta encima.
-       *[other] De la reserva nunca puede salir { the-card }, que tiene { $above } cartas encima.
-    }
-lost-after-reserve = La reserva se puede vaciar, pero entonces alguna otra carta nunca sube.
-lost-every-line = Todas las líneas terminan antes de que suban todas las cartas.
-review-still-winnable = Aún se puede ganar desde aquí.
-review-lost-between =
-    { $winnable ->
-        [0] Se podía ganar al principio, y tras la jugada { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
-       *[other] Se podía ganar tras la jugada { $winnable }, y tras la { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] Se podía ganar al principio. No se pudieron resolver las posiciones posteriores.
-       *[other] Se podía ganar tras la jugada { $winnable }. No se pudieron resolver las posiciones posteriores.
-    }
-review-unwinnable = Este reparto no se puede ganar.
-review-undecided = Sin resolver: la búsqueda no halló ni una victoria ni la prueba de que no existe.
-review-lost-by = Tras la jugada { $lost }, la partida ya estaba perdida. No se sabe si el reparto se podía ganar.
-review-of-a-win = Una partida ganada no tiene jugada perdedora.
-
-## Practice
-
-menu-practice-note = Problemas y tus propios errores
-puzzle-moves-from-here =
-    { $count ->
-        [one] Basta una jugada.
-       *[other] Bastan { $count } jugadas.
-    }
-puzzle-moves =
-    { $when ->
-        [begun] Jugadas necesarias desde el inicio: { $count }.
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = Saca { CARD($card, case: "the") } de la reserva. { puzzle-moves }
-puzzle-clear = Abre un hueco. { puzzle-moves }
-puzzle-keep = Solo una jugada mantiene posible la victoria. Encuéntrala.
-puzzle-long-way = Tus jugadas apenas dañan, pero había un camino más corto.
-puzzle-turned-past = Robar dejó { CARD($other, case: "the") } fuera de alcance.
-puzzle-worse = Ahora es menos probable ganar.
-puzzle-lost = Ya no se puede ganar.
-puzzle-right = ¡Bien! { habit }.
-puzzle-trap = La trampa era { instead }.
-puzzle-again = Reintentar
-puzzle-next = Siguiente
-puzzle-skip = Saltar
-puzzle-leave = Terminar
-
 ## New game
 
 new-title = Nueva partida
@@ -793,7 +445,7 @@ lesson =
         [seat] Ahora el 5♣ de la reserva tiene sitio. Encontrar ese sitio es casi todo el juego.
         [join] También se puede mover una columna entera. Pon el 9♣ y su escalera sobre el 10♦, y saldrá otra carta de la reserva.
         [onward] Esas son todas las reglas. Ahora vacía la reserva: sube el 2♥.
-        [left] Sube { the-card }. Cartas que quedan en la reserva: { $count }.
+        [left] Sube { CARD($card, case: "the") }. Cartas que quedan en la reserva: { $count }.
         [done] La reserva está vacía y el resto es rutina. Pulsa Acabar partida o termínala tú.
        *[astray] Esa jugada también vale. Sigue como quieras, o pulsa Deshacer para volver a la lección.
     }
@@ -870,50 +522,6 @@ value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = { $count } de 52 arriba
-
-## Export and import
-
-backup-note = Tus partidas solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
-backup = Copia de seguridad
-export = Exportar
-exporting = Exportando…
-exported = Se exportaron { game-count } y tus ajustes a { $file }.
-exported-unfinished = El archivo incluye además { game-count } en curso.
-exported-part = Se exportaron las partidas de esta visita a { $file }. No se pudieron leer las anteriores del almacenamiento.
-import = Importar
-importing = Importando…
-imported =
-    { $count ->
-        [one] Se importó { $count } partida nueva.
-       *[other] Se importaron { $count } partidas nuevas.
-    }
-imported-better = El archivo tenía un resultado mejor en { game-count } del historial.
-imported-on-table = La partida del archivo está en la mesa.
-imported-nothing-newer = La partida de la mesa ya tiene todas las jugadas de la del archivo.
-imported-already-ended = La partida en curso del archivo ya terminó aquí.
-imported-unfinished = Añadido a Partidas pendientes: { game-count }.
-imported-settings =
-    { $count ->
-        [0] No cambió ningún ajuste.
-       *[other] Ajustes tomados del archivo: { $settings }.
-    }
-import-refused = No se importó nada.
-fault-file-large = El archivo supera los 50 MB.
-fault-file-unreadable = No se pudo leer el archivo.
-fault-not-json = El archivo no es JSON o está incompleto.
-fault-not-an-export = El archivo no es una exportación de Canfield.
-fault-newer = Viene de una versión más reciente de Canfield.
-fault-no-room = No cabe en el almacenamiento de este navegador.
-fault-storage = No se puede escribir en el almacenamiento de este navegador.
-fault-importer = No se pudo iniciar la importación. Recarga e inténtalo de nuevo.
-fault-in-log = La partida { $number } de su historial no se puede usar.
-fault-in-record =
-    { $record ->
-        [settings] Sus ajustes están dañados.
-        [practice] Su registro de práctica está dañado.
-        [game] Su partida en curso está dañada.
-       *[other] Otra de sus partidas está dañada.
-    }
 
 ## Bad input
 
@@ -994,16 +602,472 @@ file-fault =
 update-failed = No se pudo instalar una nueva versión de Canfield. { file-fault } Esta versión sigue funcionando sin conexión.
 offline-failed = Canfield no funcionará sin conexión. { file-fault } Puedes jugar con conexión.
 
+## Hints
+
+turn-count =
+    { $turns ->
+        [1] una vez
+        [2] dos veces
+       *[other] { $turns } veces
+    }
+what =
+    { $action ->
+        [run-on] { the-card } y su escalera
+        [run-space] { the-card } y su escalera
+        [reserve-up] { the-card } de la reserva
+        [reserve-on] { the-card } de la reserva
+        [reserve-space] { the-card } de la reserva
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] en su fundación
+        [reserve-up] en su fundación
+        [stock-up] en su fundación
+        [card-space] en el hueco
+        [run-space] en el hueco
+        [reserve-space] en el hueco
+        [stock-space] en el hueco
+       *[card-on] sobre { CARD($onto, case: "the") }
+    }
+hint-order =
+    { $action ->
+        [turn] Roba del mazo
+       *[other]
+            { $turns ->
+                [0] Pon { what } { whither }
+               *[other] Roba { turn-count } y pon { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, para descubrir la siguiente carta.
+hint-empty-reserve = { hint-order }, para vaciar la reserva.
+hint-refill = { hint-order }, para que { the-other } de la reserva ocupe el hueco.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir sobre { the-seat }.
+        [pile] { hint-order }, para que { the-other } pueda ir sobre { the-seat } y despejar una columna.
+       *[table] { hint-order }, para que { the-other } pueda ir sobre { the-seat }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda ir encima.
+        [pile] { hint-order }, para que { the-other } pueda ir encima y despejar una columna.
+       *[table] { hint-order }, para que { the-other } pueda ir encima.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, para que { the-other } de la reserva pueda subir después.
+       *[table] { hint-order }, para que { the-other } pueda subir después.
+    }
+hint-frees = { hint-order }, para destapar { the-other }.
+hint-shift = { hint-order }, para desplazar las cartas siguientes y poner { the-other } al alcance.
+hint-reach = { hint-order }, para poner { the-other } al alcance.
+hint-keep-in-reach = { hint-order }, para que { the-other } esté al alcance cuando haga falta.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, para que más tarde { the-other } pueda subir.
+        [space] { hint-order }, para que más tarde { the-other } pueda ir a un hueco.
+       *[on] { hint-order }, para que más tarde { the-other } pueda ir sobre { the-seat }.
+    }
+hint-space-for = { hint-order }, a fin de abrir un hueco para { the-other }.
+hint-space = { hint-order }, para abrir un hueco.
+hint-points = { hint-order }, para sumar cinco puntos más.
+hint-saves-turns = { hint-order }: así el plan exige robar { $count } veces menos.
+hint-pays-later = { hint-order }: se gana más a menudo con esa jugada que sin ella.
+hint-pays-cards = { hint-order }: así suelen subir más cartas.
+hint-toward-win = { hint-order }, camino de una victoria segura.
+hint-toward-cards = { hint-order }: el plan aún sube { card-count }.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Roba del mazo: queda { $count } carta sin ver.
+       *[other] Roba del mazo: quedan { $count } cartas sin ver.
+    }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] unas { $whole },{ $tenth } cartas
+    }
+hint-toward-reserve = Eso ayuda a sacar { the-other } de la reserva.
+hint-can-wait = Hasta que sepas más, { the-card } puede esperar.
+hint-held-back = Retén { the-card }: { the-other } tiene que ir encima.
+hint-keeps-reach = Tomar ahora { the-card } dejaría { the-other } fuera de alcance.
+hint-keeps-seat = Deja { the-card } por ahora: { the-other } necesita { the-seat }.
+hint-did-better = Eso suele salir mejor que mover ahora { the-card }.
+hint-expect = Al final, cuenta con { $cards } arriba.
+hint-undecided = Esta posición es demasiado difícil de calcular entera: puede haber una jugada mejor.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Ver el plan
+hint-play-out = Jugarlo todo
+hint-armed = Pulsa otra vez para hacer la jugada
+thinking = Pensando…
+hint-none = No hay ninguna jugada útil.
+hint-none-found = No se halló ninguna jugada útil, pero la posición es demasiado difícil para asegurarlo.
+hint-won = La partida está ganada.
+solver-failed = No ha funcionado: no se pudo iniciar el solucionador. Recarga e inténtalo de nuevo.
+dead-end = Ninguna jugada puede subir otra carta ni sacarla de la reserva.
+ending-winnable = Este reparto se puede ganar, y el análisis muestra cómo.
+review-unwinnable = Este reparto no se puede ganar.
+most-up =
+    { $kind ->
+        [reached] Subiste todas las cartas que permite este reparto: { $count }.
+        [found] Este reparto es demasiado difícil de calcular entero. La mejor línea hallada sube { card-count }.
+       *[proved] Con juego perfecto: { card-count } arriba.
+    }
+finish-lost = «Acabar partida» ha desaparecido porque desde aquí ya no se puede ganar.
+finish-undecided = Acabar partida ya no está: la posición es demasiado difícil para hallar una victoria, aunque puede haberla.
+
+## The strip of seen cards
+
+strip-label = Las cartas del mazo que has visto, en orden
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, fuera de alcance
+        [playable] { NAME($card) }, { turns-away }, se puede jugar
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] en lo alto del descarte
+        [one] a { $turns } robo
+       *[other] a { $turns } robos
+    }
+strip-unseen = { $count } sin ver
+strip-out-of-reach = Ningún robo deja encima { the-card }.
+strip-no-move = Tienes { the-card } { turns-away }, pero no tiene adónde ir.
+strip-taking =
+    { $count ->
+        [0] Tomar { the-card } no pone al alcance ninguna carta que hayas visto.
+       *[other] Tomar { the-card } pone al alcance: { CARD($cards) }.
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained } Quedan fuera de alcance: { CARD($cards) }.
+    }
+strip-key-playable = Jugable
+strip-key-reached = Al alcance
+strip-key-away = Fuera de alcance
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] menos del { $percent } %
+        [over] más del { $percent } %
+       *[about] cerca del { $percent } %
+    }
+figure-unknown = se desconoce
+chance-to-win = Probabilidad de ganar: { $chance }
+chances-note =
+    { $kind ->
+        [won] No hay nada oculto, y existe una forma de ganar.
+        [lost] No se ve ninguna forma de ganar.
+        [unknown] Esta posición es demasiado difícil de calcular: no se sabe si se puede ganar.
+       *[estimate] Es la frecuencia con que se gana siguiendo las pistas desde aquí, según las cartas que has visto.
+    }
+chances-cards = Al final, cuenta con { $cards } arriba. Las jugadas se ordenan por eso.
+chances-cards-unknown = La posición es demasiado difícil para calcular cuántas cartas pueden subir.
+chances-best = Buena
+chances-worse = Peores
+chances-alike =
+    { $count ->
+        [one] Otra jugada es más o menos igual de buena.
+       *[other] Otras { $count } jugadas son más o menos igual de buenas.
+    }
+chances-hinted = { hint-order } (la pista)
+
+## Can I still win?, and Review
+
+verdict-waiting = Buscando una forma de ganar…
+verdict =
+    { $verdict ->
+        [winnable] Sí. Las cartas ocultas muestran una forma de ganar desde aquí.
+        [unwinnable] No. Las cartas ocultas no dejan ninguna forma de ganar desde aquí.
+       *[unknown] No se pudo saber, ni mirando las cartas ocultas.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Sí. Hay una forma de ganar desde aquí.
+        [unwinnable] No. No hay forma de ganar desde aquí.
+       *[unknown] No se pudo saber.
+    }
+review-waiting = Buscando dónde se decidió…
+review-close = Cerrar
+review-watch = Verla
+review-watch-win = Ver una victoria entera
+review-try = Probarla
+review-return = Volver al análisis
+review-report = Informe
+review-moves = Jugadas
+review-practise = Practicar este hábito
+review-play-on = Probar desde aquí
+review-next-moment = Otro momento
+step-back = Atrás
+step-forward = Adelante
+play = Iniciar
+pause = Pausa
+timeline = Cronología
+timeline-move =
+    { $number ->
+        [0] Al principio
+       *[other] Tras la jugada { $number } de { $count }
+    }
+timeline-chance = { $move } · probabilidad: { $chance }
+timeline-lost = { $move } · perdida; parecía { $chance }
+walk-close = Cerrar línea
+walk-plan = El plan de la pista
+walk-win = Una victoria entera
+walk-plan-ends = El plan termina aquí.
+walk-won = Esa es una forma de ganar.
+walk-cards = Eso deja { card-count } arriba.
+review-made =
+    { $action ->
+        [turn] Robaste del mazo.
+       *[other]
+            { $turns ->
+                [0] Pusiste { what } { whither }.
+               *[other] Robaste { turn-count } y pusiste { what } { whither }.
+            }
+    }
+review-end = La partida termina aquí, con { card-count } arriba.
+report-ended = Subiste { $count } de 52 cartas.
+report-won = Ganaste en la jugada { $moves }.
+report-par = La victoria corta del solucionador lleva { $par }.
+report-winnable = Este reparto se podía ganar.
+report-shares = Adónde fue tu probabilidad
+share-mistakes = Errores: { $percent } %
+share-luck = Mala suerte: { $percent } %
+report-moments = Lo que importó
+report-waiting = Revisando las demás jugadas…
+report-nothing = No destaca ningún error ni mala suerte.
+moment-title =
+    { $kind ->
+        [lost] La jugada { $number } perdió la partida
+        [overlooked] Jugada { $number }: se pasó por alto
+        [luck] Jugada { $number }: mala suerte
+        [behind] Jugada { $number }: podían subir más cartas
+        [onward] Aún se puede ganar
+       *[mistake] Jugada { $number }: un error
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = Boca abajo en la reserva, desde arriba: { CARD($cards) }.
+moment-was-lost = Tal como estaban las cartas, ya no se podía ganar.
+moment-saved =
+    { $when ->
+        [tomorrow] Guardado como problema para mañana.
+       *[earlier] Guardado como problema.
+    }
+instead =
+    { $action ->
+        [turn] robar del mazo
+       *[other]
+            { $turns ->
+                [0] poner { what } { whither }
+               *[other] robar { turn-count } y poner { what } { whither }
+            }
+    }
+moment-behind = Tras la jugada { $number }, lo máximo era ya { card-count } arriba.
+moment-to-most = Conociendo todas las cartas, un camino a { card-count } empieza por { instead }.
+moment-better =
+    { $kind ->
+        [hindsight] Conociendo las cartas ocultas:
+        [lost] Así se conserva la victoria:
+        [onward] Sigue así:
+       *[other] Mejor:
+    }
+line-step = { hint-order }.
+point-frees =
+    { $count ->
+        [1] Así, { the-card } sale de la reserva.
+       *[other] Así salen { $count } cartas de la reserva.
+    }
+point-space = Así queda un hueco.
+point-look = Así ves más del mazo antes de decidirte.
+point-keeps-win = Desde ahí aún se puede ganar.
+moment-luck =
+    { $card ->
+        [stock] Las cartas que salieron del mazo hicieron menos probable ganar.
+       *[other] En la reserva salió { the-card }, y ganar se hizo menos probable.
+    }
+moment-overlooked = Hubo una buena jugada disponible de la jugada { $first } a la { $last }, y nunca la hiciste.
+retry-next = Ahora hay que { instead }.
+retry-watching = Nuevo intento. Se te avisará si una jugada pierde, y la pista muestra el camino.
+retry-news =
+    { $news ->
+        [lost] Desde aquí ya no se gana. Deshaz para volver a una línea ganadora.
+        [unknown] No se halló victoria desde aquí. Deshaz para volver a una línea ganadora.
+        [was-lost] Ya no se puede ganar, pero esta es la línea mejor.
+       *[other-way] Las cartas ocultas frustran esa línea, pero otra gana.
+    }
+explore = Explorar
+explore-about = Mueve lo que quieras y mira cómo cambia la probabilidad. Tu partida no cambia.
+explore-close = Dejar de explorar
+habit =
+    { $habit ->
+        [aim] Juega hacia la carta de la reserva
+        [reach] Mira cómo una jugada desplaza el mazo
+        [space] Guarda un hueco
+        [look] Recorre primero el mazo
+        [last] Toma primero la última carta útil
+       *[hold] Retén una carta como apoyo
+    }
+moment-habit = El hábito para esto: «{ habit }».
+cost-reach = Eso deja { the-other } fuera de alcance.
+cost-reach-later = Eso desplaza el mazo, y { the-other } no está al alcance cuando hace falta.
+cost-buried = Eso entierra { the-other }, que tiene que subir.
+cost-seat = Eso ocupa el sitio que necesita { the-other }.
+cost-used-up = Eso quita la carta sobre la que debe ir { the-other }.
+cost-space = Eso no deja hueco para { the-other }.
+cost-carrier = Eso deja sin sitio en las columnas { the-seat }, donde debe ir { the-other }.
+cost-later =
+    { $where ->
+        [up] Eso impide que { the-other } suba a tiempo.
+        [space] Eso impide que { the-other } llegue a tiempo a un hueco.
+       *[on] Eso impide que { the-other } vaya a tiempo sobre { the-seat }.
+    }
+cost-blind = Eso desplaza el resto del mazo antes de que lo veas.
+cost-playable = Eso deja fuera de alcance { the-other }, que tiene jugada.
+cost-filled = Eso gasta un hueco, que admite cualquier carta.
+cost-place = Eso quita el sitio sobre { the-seat }, donde podía ir { the-other }.
+cost-hidden-place = Eso quita el sitio sobre { the-seat }, que una carta oculta puede necesitar.
+cost-shift = Con eso se pierde el acceso a: { CARD($cards) }.
+review-blame =
+    { $blame ->
+        [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
+        [unknown] La búsqueda no llegó al final, así que no se sabe si las cartas vistas mostraban una jugada mejor.
+       *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] La primera carta de la reserva, { the-card }, nunca puede salir de ella.
+        [one] De la reserva nunca puede salir { the-card }, que tiene { $above } carta encima.
+       *[other] De la reserva nunca puede salir { the-card }, que tiene { $above } cartas encima.
+    }
+lost-after-reserve = La reserva se puede vaciar, pero entonces alguna otra carta nunca sube.
+lost-every-line = Todas las líneas terminan antes de que suban todas las cartas.
+review-still-winnable = Aún se puede ganar desde aquí.
+review-lost-between =
+    { $winnable ->
+        [0] Se podía ganar al principio, y tras la jugada { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
+       *[other] Se podía ganar tras la jugada { $winnable }, y tras la { $lost } la partida ya estaba perdida. No se pudieron resolver las jugadas intermedias.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] Se podía ganar al principio. No se pudieron resolver las posiciones posteriores.
+       *[other] Se podía ganar tras la jugada { $winnable }. No se pudieron resolver las posiciones posteriores.
+    }
+review-undecided = Sin resolver: la búsqueda no halló ni una victoria ni la prueba de que no existe.
+review-lost-by = Tras la jugada { $lost }, la partida ya estaba perdida. No se sabe si el reparto se podía ganar.
+review-of-a-win = Una partida ganada no tiene jugada perdedora.
+
+## Practice
+
+puzzle-moves-from-here =
+    { $count ->
+        [one] Basta una jugada.
+       *[other] Bastan { $count } jugadas.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Jugadas necesarias desde el inicio: { $count }.
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = Saca { CARD($card, case: "the") } de la reserva: juega esa carta o vacía una columna. { puzzle-moves }
+puzzle-clear = Abre un hueco. { puzzle-moves }
+puzzle-keep = Solo una jugada mantiene posible la victoria. Encuéntrala.
+puzzle-better = Encuentra la jugada mejor.
+puzzle-long-way = Tus jugadas apenas dañan, pero había un camino más corto.
+puzzle-on-show = La solución está en las cartas a la vista.
+puzzle-turn-hurts = Robar ha cambiado qué cartas están al alcance.
+puzzle-turn-back = Deshacer devuelve el mazo a como estaba.
+puzzle-put-back = El mazo ha vuelto a como estaba.
+puzzle-way-gone = Tras esa jugada no queda un camino corto a la meta.
+puzzle-worse = Ahora es menos probable ganar.
+puzzle-lost = Ya no se puede ganar.
+puzzle-right =
+    { $habit ->
+        [none] ¡Bien!
+       *[other] ¡Bien! { habit }.
+    }
+puzzle-trap = La trampa era { instead }.
+puzzle-rating =
+    { $way ->
+        [up] Tu puntuación sube a { $rating }.
+       *[down] Tu puntuación baja a { $rating }.
+    }
+puzzle-again = Reintentar
+puzzle-next = Siguiente
+puzzle-skip = Saltar
+puzzle-last = Anterior
+puzzle-leave = Salir
+
+## Practice’s first page
+
+practice-rating = Tu puntuación
+practice-rating-note = Tu puntuación sube y baja con cada problema, y elige el siguiente. Un problema se puntúa según cuánto lo fallan jugadores simulados.
+practice-start = Empezar
+practice-last = Último problema
+practice-due = Errores de tus partidas que tocan hoy y van primero: { $count }.
+practice-later = Errores guardados para otro día: { $count }.
+practice-none-saved = Los errores que el análisis halla en tus partidas vuelven aquí como problemas.
+practice-habits = O elige un hábito
+practice-habits-note = Cada cifra dice cuántas partidas más de cada cien gana un jugador simulado con ese hábito.
+practice-solved = Resueltos últimamente: { $solved } de { $count }.
+practice-slips = Fallos en tus partidas: { $count }.
+practice-untried = Aún sin probar.
+
+## Export and import
+
+backup-note = Tus partidas solo se guardan en este navegador. Una exportación las contiene todas; una importación se suma a lo que hay.
+backup = Copia de seguridad
+export = Exportar
+exporting = Exportando…
+exported = Se exportaron { game-count } y tus ajustes a { $file }.
+exported-unfinished = El archivo incluye además { game-count } en curso.
+exported-part = Se exportaron las partidas de esta visita a { $file }. No se pudieron leer las anteriores del almacenamiento.
+import = Importar
+importing = Importando…
+imported =
+    { $count ->
+        [one] Se importó { $count } partida nueva.
+       *[other] Se importaron { $count } partidas nuevas.
+    }
+imported-better = El archivo tenía un resultado mejor en { game-count } del historial.
+imported-on-table = La partida del archivo está en la mesa.
+imported-nothing-newer = La partida de la mesa ya tiene todas las jugadas de la del archivo.
+imported-already-ended = La partida en curso del archivo ya terminó aquí.
+imported-unfinished = Añadido a Partidas pendientes: { game-count }.
+imported-settings =
+    { $count ->
+        [0] No cambió ningún ajuste.
+       *[other] Ajustes tomados del archivo: { $settings }.
+    }
+import-refused = No se importó nada.
+fault-file-large = El archivo supera los 50 MB.
+fault-file-unreadable = No se pudo leer el archivo.
+fault-not-json = El archivo no es JSON o está incompleto.
+fault-not-an-export = El archivo no es una exportación de Canfield.
+fault-newer = Viene de una versión más reciente de Canfield.
+fault-no-room = No cabe en el almacenamiento de este navegador.
+fault-storage = No se puede escribir en el almacenamiento de este navegador.
+fault-importer = No se pudo iniciar la importación. Recarga e inténtalo de nuevo.
+fault-in-log = La partida { $number } de su historial no se puede usar.
+fault-in-record =
+    { $record ->
+        [settings] Sus ajustes están dañados.
+        [practice] Su registro de práctica está dañado.
+        [game] Su partida en curso está dañada.
+       *[other] Otra de sus partidas está dañada.
+    }
+
 ## Statistics
 
 statistics-label = Tus resultados
 statistics-rules = Reglas
 statistics-pending = La partida de la mesa contará cuando la ganes o la dejes.
-statistics-habit =
-    { $count ->
-        [one] El hábito que más te falta es «{ habit }», fallado una vez.
-       *[other] El hábito que más te falta es «{ habit }», fallado { $count } veces.
-    }
+statistics-habit = El hábito que más te falta es «{ habit }», fallado { $count } veces.
 statistics-running = Con ella, tu saldo es { SIGNED($money) }.
 statistics-more = Más cifras
 reset-open = Borrar los datos…
@@ -1214,7 +1278,7 @@ help-base = Decir el valor base y lo que necesita cada fundación.
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = Pista, Probabilidades, Acabar partida y nueva partida.
 help-review-keys-key = `←` `→` `M`
-help-review-keys = En el análisis: atrás, adelante y marca siguiente. `Espacio` inicia o pausa, y `Esc` lo cierra.
+help-review-keys = En el análisis: atrás, adelante y momento siguiente. `Espacio` inicia o pausa, y `Esc` lo cierra.
 help-undo-key = `Ctrl` `Z`
 help-undo = Deshacer (`⌘` en Mac). Añade `Mayús`, o pulsa `Ctrl` `Y`, para rehacer.
 help-hint = *Pista* planea varias jugadas usando solo las cartas que has visto. Toca la carta señalada, o pulsa Pista otra vez, para hacer la jugada. *Ver el plan* recorre el resto, y *Jugarlo todo* aparece cuando el plan gana con seguridad.
@@ -1222,9 +1286,9 @@ help-hint-caption = Un marco señala la carta, y uno discontinuo su destino. Una
 help-strip = *Mostrar el mazo ya visto*, en Ajustes, extiende esas cartas tal como saldrán. Toca una al alcance para robar hasta ella.
 help-strip-shift = Señala o mantén una dorada para ver qué cartas quedarían al alcance si la tomas.
 help-strip-caption = Las cartas que sobresalen están al alcance. Las doradas además se pueden jugar.
-help-chances = *Probabilidades*, en el menú, estima con qué frecuencia se gana desde aquí jugando bien, y da las mejores jugadas. No ve ninguna carta oculta.
+help-chances = *Probabilidades*, en el menú, estima cuántas veces se gana desde aquí jugando bien. Nombra una buena jugada, dice por qué otras son peores y sigue abierto mientras juegas. No ve ninguna carta oculta.
 help-chances-caption = Cerca del 70 %: de diez partidas como esta, se ganan siete.
-help-review = *Análisis* repasa cualquier partida, ganada o perdida, y dibuja tu probabilidad de ganar. Esta se basa en las cartas vistas, así que puede seguir alta cuando una carta oculta ya ha decidido. En cada marca muestra tu jugada, luego lo que costó y luego otra mejor. Puedes ver la línea mejor o probar desde ahí.
+help-review = El *análisis* empieza con un informe: si la partida se podía ganar, cuánta probabilidad se fue en errores y en mala suerte, y los momentos que importaron. Cada uno muestra lo que costó tu jugada y una línea mejor, para verla o probarla. Mueve una carta para *explorar*. La curva se basa en las cartas vistas, así que puede seguir alta aunque una carta oculta haya decidido la partida.
 help-mark-mistake = Un error del que avisaban las cartas vistas
 help-mark-luck = Mala suerte en las cartas que salieron
 help-mark-lost = La jugada tras la cual ya no se podía ganar
@@ -1239,7 +1303,7 @@ help-finish-early = A menudo llega antes, en cuanto no hay nada oculto y la vict
 help-finish-stays = Sigue ahí mientras se pueda ganar. Una partida que dejes mientras se ofrece cuenta como ganada.
 help-finish-caption = Ocupa el sitio de la reserva.
 help-advice = *¿Aún puedo ganar?* y Análisis miran las cartas ocultas. Una victoria tras usarlos, o con Pista, Probabilidades o el mazo a la vista, cuenta como victoria con ayuda. Deshacer, Toques prudentes y Acabar partida no son ayuda.
-help-practice = *Práctica*, en el menú, plantea problemas breves de Canfield que se resuelven con las cartas a la vista. Se complican según aciertas. Un error hallado al analizar tu partida puede volver como problema. Tu partida espera mientras tanto.
+help-practice = *Práctica*, en el menú, plantea problemas cortos que se resuelven con las cartas a la vista. Elige un hábito, o deja que elija tu puntuación. Casi todos los errores que halla el análisis vuelven como problemas al día siguiente. Tu partida espera mientras tanto.
 help-tips = Consejos
 help-habits = En Canfield con robo de 3, un jugador simulado gana el 7,0 % de los repartos sin estos hábitos, y el 31,1 % con los seis. Cada cifra son los puntos que pierde sin ese hábito.
 help-tip-reserve = Cada carta de la reserva solo queda libre cuando sale la de encima, así que busca primero jugadas que usen la reserva.
@@ -1251,7 +1315,7 @@ help-habit =
         [aim] Busca hasta tres jugadas por delante cómo liberarla, y hazlas primero. Para un 7 en la reserva, pon el 8 sobre el 9.
         [reach] Tomar una carta desplaza todas las siguientes. Prefiere la jugada que deja más por jugar: toma el 6, y queda libre el 9.
         [space] Agotada la reserva, un hueco acepta cualquier carta. Llénalo solo si pronto puedes abrir otro.
-        [look] Da una vuelta entera antes de jugar, para saber qué viene.
+        [look] Recórrelo antes de hacer la primera jugada que veas. Una carta posterior puede necesitar más ese sitio.
         [last] De dos cartas útiles, toma la más tardía. La otra volverá a salir en la vuelta siguiente.
        *[hold] El 5 podría subir, pero el 4 lo necesita. Súbelo más tarde.
     }

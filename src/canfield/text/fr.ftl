@@ -78,6 +78,12 @@ toolbar = Partie
 menu = Menu
 menu-sound = Son
 menu-help-note = Règles, commandes, conseils
+chances = Chances
+menu-chances-note = D’après les cartes déjà vues
+menu-verdict = Puis-je encore gagner ?
+menu-verdict-note = En regardant les cartes cachées
+menu-review-note = Vos erreurs, votre malchance, une meilleure suite
+menu-practice-note = Des problèmes, et vos erreurs
 statistics = Bilan
 new = Nouvelle
 undo = Annuler
@@ -121,7 +127,7 @@ title-with-grade = { $title } · { grade }
 title-number = Donne { $number }
 title-custom = Donne libre
 title-practice = Entraînement
-title-puzzle = Problème, niveau { $level }
+title-puzzle = Problème, coté { $rating }
 title-own-puzzle = Tiré de votre partie
 rules-name = { $options }
 rules-variant =
@@ -284,354 +290,6 @@ refused-pile =
        *[2] Sur { the-card }, on ne pose que { CARD($one, case: "the") } ou { the-other }.
     }
 
-## Hints
-
-what =
-    { $action ->
-        [run-on] { the-card } et sa suite
-        [run-space] { the-card } et sa suite
-        [reserve-up] { the-card } de la réserve
-        [reserve-on] { the-card } de la réserve
-        [reserve-space] { the-card } de la réserve
-       *[other] { the-card }
-    }
-whither =
-    { $action ->
-        [card-up] sur sa fondation
-        [reserve-up] sur sa fondation
-        [stock-up] sur sa fondation
-        [card-space] dans la case vide
-        [run-space] dans la case vide
-        [reserve-space] dans la case vide
-        [stock-space] dans la case vide
-       *[card-on] sur { CARD($onto, case: "the") }
-    }
-hint-order =
-    { $action ->
-        [turn] Piochez
-       *[other]
-            { $turns ->
-                [0] Posez { what } { whither }
-               *[other] Piochez { $turns } fois, puis posez { what } { whither }
-            }
-    }
-hint-uncover = { hint-order }, pour découvrir la carte suivante.
-hint-empty-reserve = { hint-order }, pour vider la réserve.
-hint-refill = { hint-order }, pour que { the-other } de la réserve prenne la case.
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller sur { the-seat }.
-        [pile] { hint-order }, pour que { the-other } puisse aller sur { the-seat } et libérer une colonne.
-       *[table] { hint-order }, pour que { the-other } puisse aller sur { the-seat }.
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller dessus.
-        [pile] { hint-order }, pour que { the-other } puisse aller dessus et libérer une colonne.
-       *[table] { hint-order }, pour que { the-other } puisse aller dessus.
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }, pour que { the-other } de la réserve puisse suivre.
-       *[table] { hint-order }, pour que { the-other } puisse suivre.
-    }
-hint-frees = { hint-order }, pour dégager { the-other }.
-hint-shift = { hint-order }, pour décaler les cartes suivantes et rendre { the-other } accessible.
-hint-reach = { hint-order }, pour rendre { the-other } accessible.
-hint-keep-in-reach = { hint-order }, pour que { the-other } soit accessible le moment venu.
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }, pour que { the-other } puisse monter plus tard.
-        [space] { hint-order }, pour que { the-other } puisse prendre une case plus tard.
-       *[on] { hint-order }, pour que { the-other } puisse aller plus tard sur { the-seat }.
-    }
-hint-space-for = { hint-order }, afin de libérer une case pour { the-other }.
-hint-space = { hint-order }, pour libérer une case.
-hint-points = { hint-order }, pour cinq points de plus.
-hint-saves-turns = { hint-order } : le plan demande alors de piocher { $count } fois de moins.
-hint-pays-later = { hint-order } : on gagne plus souvent avec ce coup que sans.
-hint-pays-cards = { hint-order } : ce coup fait souvent monter plus de cartes.
-hint-toward-win = { hint-order }, en route vers une victoire assurée.
-hint-toward-cards = { hint-order } : le plan fait encore monter { card-count }.
-hint-plain = { hint-order }.
-hint-look =
-    { $count ->
-        [one] Piochez : il reste { $count } carte inconnue dans la pioche.
-       *[other] Piochez : il reste { $count } cartes inconnues dans la pioche.
-    }
-cards-expected =
-    { $kind ->
-        [exactly] { card-count }
-       *[about] environ { $whole },{ $tenth } cartes
-    }
-hint-toward-reserve = Cela aide à sortir { the-other } de la réserve.
-hint-can-wait = Pour { the-card }, attendez d’en savoir plus.
-hint-held-back = Gardez { the-card } en bas : { the-other } doit s’y poser.
-hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inaccessible.
-hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
-hint-did-better = Cela réussit en général mieux que de jouer { the-card } maintenant.
-hint-expect = À prévoir à la fin : { $cards } en haut.
-hint-undecided = Cette position est trop dure à calculer en entier : il existe peut-être mieux.
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = Voir le plan
-hint-play-out = Tout jouer
-hint-armed = Appuyez encore pour jouer le coup
-thinking = Réflexion…
-hint-none = Il n’y a aucun coup utile.
-hint-none-found = Aucun coup utile n’a été trouvé, mais la position est trop dure pour en être sûr.
-hint-won = La partie est gagnée.
-solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
-dead-end = Aucun coup ne peut plus faire monter une carte ni en sortir une de la réserve.
-ending-winnable = Cette donne est gagnable, et l’analyse montre comment.
-most-up =
-    { $kind ->
-        [reached] Vous avez monté autant de cartes que cette donne le permet : { $count }.
-        [found] Cette donne est trop dure à calculer en entier. La meilleure suite trouvée fait monter { card-count }.
-       *[proved] Un jeu parfait fait monter { card-count }.
-    }
-finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
-finish-undecided = Finir la partie a disparu : la position est trop dure pour y trouver un gain, qui existe peut-être.
-
-## The strip of seen cards
-
-strip-label = Les cartes de la pioche déjà vues, dans l’ordre
-strip-card =
-    { $state ->
-        [away] { NAME($card) }, inaccessible
-        [playable] { NAME($card) }, { turns-away }, jouable
-       *[reached] { NAME($card) }, { turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] sur le dessus
-        [one] à { $turns } tirage
-       *[other] à { $turns } tirages
-    }
-strip-unseen = { $count } à voir
-strip-out-of-reach = Aucun tirage ne laisse { the-card } sur le dessus.
-strip-no-move = On trouve { the-card } { turns-away }, mais cette carte ne va nulle part.
-strip-taking =
-    { $count ->
-        [0] Prendre { the-card } ne rend accessible aucune carte déjà vue.
-       *[other] Prendre { the-card } donne accès à : { CARD($cards) }.
-    }
-
-## Chances
-
-chance =
-    { $kind ->
-        [exactly] { $percent } %
-        [under] moins de { $percent } %
-        [over] plus de { $percent } %
-       *[about] environ { $percent } %
-    }
-figure-unknown = indéterminé
-chances = Chances
-menu-chances-note = D’après les cartes déjà vues
-chances-note =
-    { $kind ->
-        [won] Rien n’est caché, et il existe un moyen de gagner.
-        [lost] Aucun moyen de gagner n’est en vue.
-        [unknown] Cette position est trop dure à calculer : on ne sait pas si elle est gagnable.
-       *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
-    }
-chances-cards = À prévoir à la fin : { $cards } en haut. Les coups sont classés sur ce critère.
-chances-cards-unknown = La position est trop dure pour calculer combien de cartes peuvent monter.
-chances-second-try = L’indice montre les meilleurs coups de l’analyse. Ces chiffres n’en tiennent pas compte.
-chances-hint-behind =
-    { $by ->
-        [little] L’indice n’est pas en tête, mais l’écart est trop faible pour s’y fier.
-       *[much] Cette liste cherche plus loin que l’indice, et a trouvé un meilleur coup.
-    }
-chances-options = Les meilleurs coups
-chances-hinted = { hint-order } (l’indice)
-chances-chosen = { hint-order }. Chances ensuite : { $chance }.
-chances-chosen-cards = { hint-order }. À prévoir à la fin : { $cards } en haut.
-
-## Can I still win?, and Review
-
-menu-verdict = Puis-je encore gagner ?
-menu-verdict-note = En regardant les cartes cachées
-menu-review-note = Vos erreurs, votre malchance, une meilleure suite
-verdict-waiting = Recherche d’un moyen de gagner…
-verdict =
-    { $verdict ->
-        [winnable] Oui. Les cartes cachées montrent un moyen de gagner d’ici.
-        [unwinnable] Non. Les cartes cachées ne laissent aucun moyen de gagner d’ici.
-       *[unknown] Impossible à dire, même en regardant les cartes cachées.
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] Oui. Il existe un moyen de gagner d’ici.
-        [unwinnable] Non. Il n’y a aucun moyen de gagner d’ici.
-       *[unknown] Impossible à dire.
-    }
-review-waiting = Recherche de la cause…
-review-close = Fermer l’analyse
-review-watch = Voir la victoire
-review-better = Meilleure suite
-review-cost = Ce qu’il a coûté
-review-instead = Un meilleur coup
-review-more = Suite
-review-practise = S’entraîner
-review-play-on = Reprendre d’ici
-review-next-mark = Repère suivant
-step-back = Reculer
-step-forward = Avancer
-play = Lecture
-pause = Pause
-timeline = Déroulement
-timeline-move =
-    { $number ->
-        [0] Au départ
-       *[other] Après le coup { $number } sur { $count }
-    }
-timeline-chance = { $move } · chances : { $chance }
-timeline-lost = { $move } · perdu, en apparence { $chance }
-walk-close = Fermer la suite
-walk-label = Étape { $number } sur { $count }
-walk-step = Étape { $number } sur { $count }. { hint-order }.
-walk-plan-ends = Le plan s’arrête ici.
-walk-won = Voilà une façon de gagner.
-walk-cards = Cela fait { card-count } en haut.
-review-made =
-    { $action ->
-        [turn] Vous avez pioché.
-       *[other]
-            { $turns ->
-                [0] Vous avez posé { what } { whither }.
-               *[other] Vous avez pioché { $turns } fois, puis posé { what } { whither }.
-            }
-    }
-review-end = La partie s’arrête ici, avec { card-count } en haut.
-review-par = Vous avez gagné en { $moves } coups. Le par est de { $par }.
-that-move =
-    { $action ->
-        [turn] Piocher
-       *[other] Poser { what } { whither }
-    }
-instead =
-    { $action ->
-        [turn] piocher
-       *[other]
-            { $turns ->
-                [0] poser { what } { whither }
-               *[other] piocher { $turns } fois, puis poser { what } { whither }
-            }
-    }
-moment-lost = Le coup { $number } a fait perdre la partie.
-moment-to-win = Pour gagner, il faut { instead }.
-moment-to-win-unseen = En connaissant les cartes cachées, il faut { instead } pour gagner.
-moment-behind = Après le coup { $number }, le mieux possible était { card-count } en haut.
-moment-to-most = En connaissant toutes les cartes, on arrive à { card-count } en commençant par { instead }.
-moment-mistake = { that-move } était une erreur évitable. Vos chances avant : { $before } ; après : { $after }.
-moment-better = Mieux valait { instead }.
-moment-better-because = Il y avait mieux. { $hint }
-moment-luck =
-    { $card ->
-        [stock] Malchance avec les cartes retournées. Vos chances avant : { $before } ; après : { $after }.
-       *[other] Malchance : la réserve a montré { the-card }. Vos chances avant : { $before } ; après : { $after }.
-    }
-moment-closest = Le moment le plus serré. Vos chances ici : { $chance }.
-moment-never-in-doubt = Cette victoire n’a jamais fait de doute.
-retry-next = Il faut maintenant { instead }.
-retry-left =
-    { $way ->
-        [redo] Appuyez sur Refaire pour revenir à la meilleure suite.
-       *[undo] Annulez pour revenir à la meilleure suite.
-    }
-habit =
-    { $habit ->
-        [aim] Jouez pour la carte de la réserve
-        [reach] Voyez comment un coup décale la pioche
-        [space] Gardez une case vide
-        [look] Parcourez d’abord la pioche
-        [last] Prenez d’abord la dernière carte utile
-       *[hold] Gardez une carte pour en recevoir une autre
-    }
-moment-habit = Le bon réflexe : « { habit } ».
-moment-frees =
-    { $count ->
-        [1] Ainsi, { CARD($card, case: "the") } sort aussitôt de la réserve.
-       *[other] Ainsi, { CARD($card, case: "the") } sort de la réserve. Dans l’ordre : { CARD($cards) }.
-    }
-cost-reach = { that-move } a rendu { the-other } inaccessible.
-cost-reach-later = { that-move } a décalé la pioche, si bien que { the-other } serait inaccessible le moment venu.
-cost-buried = { that-move } a enfoui { the-other }, qui devait monter.
-cost-seat = { that-move } a pris la place dont { the-other } avait besoin.
-cost-used-up = { that-move } a retiré la carte sur laquelle { the-other } devait se poser.
-cost-space = { that-move } n’a laissé aucune case pour { the-other }.
-cost-carrier = { that-move } n’a laissé aucune place en colonne pour { the-seat }, où { the-other } devait se poser.
-cost-later =
-    { $where ->
-        [up] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus monter à temps.
-        [space] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus prendre une case à temps.
-       *[on] { that-move } a brisé la suite gagnante : { the-other } ne pouvait plus aller à temps sur { the-seat }.
-    }
-cost-in-plan =
-    { $where ->
-        [up] Cela a empêché { the-other } de monter.
-        [space] Cela n’a laissé aucune case pour { the-other }.
-       *[on] Cela a empêché { the-other } d’aller sur { the-seat }.
-    }
-review-blame =
-    { $blame ->
-        [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
-        [unknown] La recherche n’a pas abouti : on ignore si les cartes vues montraient un meilleur coup.
-       *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
-    }
-review-blame-seen = D’après les cartes vues, mieux valait { instead }.
-lost-in-reserve =
-    { $above ->
-        [0] La carte du dessus de la réserve, { the-card }, ne peut jamais la quitter.
-        [one] Sous { $above } carte, { the-card } ne peut jamais quitter la réserve.
-       *[other] Sous { $above } cartes, { the-card } ne peut jamais quitter la réserve.
-    }
-lost-after-reserve = La réserve peut être vidée, mais une autre carte ne monte alors jamais.
-lost-every-line = Quels que soient les coups joués, le jeu se bloque avant que toutes les cartes soient montées.
-review-still-winnable = On peut encore gagner d’ici.
-review-lost-between =
-    { $winnable ->
-        [0] La partie était gagnable au départ, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
-       *[other] La partie était gagnable après le coup { $winnable }, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] La partie était gagnable au départ. Ensuite, on ne sait pas.
-       *[other] La partie était gagnable après le coup { $winnable }. Ensuite, on ne sait pas.
-    }
-review-unwinnable = Cette donne est ingagnable.
-review-undecided = Indéterminé : la recherche n’a trouvé ni victoire ni preuve qu’il n’y en a pas.
-review-lost-by = La partie était perdue au plus tard au coup { $lost }. On ne sait pas si la donne était gagnable.
-review-of-a-win = Une partie gagnée n’a pas de coup perdant.
-
-## Practice
-
-menu-practice-note = Des problèmes, et vos erreurs
-puzzle-moves-from-here =
-    { $count ->
-        [one] Un coup suffit.
-       *[other] { $count } coups suffisent.
-    }
-puzzle-moves =
-    { $when ->
-        [begun] Coups nécessaires depuis le début : { $count }.
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = Sortez { CARD($card, case: "the") } de la réserve. { puzzle-moves }
-puzzle-clear = Libérez une case. { puzzle-moves }
-puzzle-keep = Un seul coup laisse la victoire possible. Trouvez-le.
-puzzle-long-way = Vos coups nuisent peu, mais il y avait plus court.
-puzzle-turned-past = Piocher a rendu { CARD($other, case: "the") } inaccessible.
-puzzle-worse = La victoire est maintenant moins probable.
-puzzle-lost = Il n’y a plus de victoire.
-puzzle-right = Bravo ! { habit }.
-puzzle-trap = Le piège : { instead }.
-puzzle-again = Réessayer
-puzzle-next = Suivant
-puzzle-skip = Passer
-puzzle-leave = Terminer
-
 ## New game
 
 new-title = Nouvelle partie
@@ -781,7 +439,7 @@ lesson =
         [seat] Le 5♣ de la réserve a maintenant une place. Trouver cette place, c’est l’essentiel du jeu.
         [join] Une colonne entière peut aussi bouger. Posez le 9♣ et sa suite sur le 10♦ : une carte de plus quitte la réserve.
         [onward] Voilà toutes les règles. Videz maintenant la réserve : montez le 2♥.
-        [left] Montez { the-card }. Cartes restant dans la réserve : { $count }.
+        [left] Montez { CARD($card, case: "the") }. Cartes restant dans la réserve : { $count }.
         [done] La réserve est vide, et le reste est de la routine. Appuyez sur « Finir la partie », ou terminez vous-même.
        *[astray] Ce coup est permis aussi. Continuez à votre guise, ou appuyez sur « Annuler » pour revenir à la leçon.
     }
@@ -858,50 +516,6 @@ value-percent = { $number } %
 value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = { $count } sur 52 en haut
-
-## Export and import
-
-backup-note = Vos parties ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
-backup = Sauvegarde
-export = Exporter
-exporting = Export…
-exported = Export vers { $file } : { game-count } et vos réglages.
-exported-unfinished = Le fichier contient aussi { game-count } en cours.
-exported-part = Les parties de cette visite ont été exportées vers { $file }. Les précédentes n’ont pas pu être lues dans le stockage.
-import = Importer
-importing = Import…
-imported =
-    { $count ->
-        [one] { $count } nouvelle partie importée.
-       *[other] { $count } nouvelles parties importées.
-    }
-imported-better = Le fichier avait un meilleur résultat que l’historique local pour { game-count }.
-imported-on-table = La partie du fichier est sur la table.
-imported-nothing-newer = La partie sur la table a déjà tous les coups de celle du fichier.
-imported-already-ended = La partie en cours du fichier est déjà terminée ici.
-imported-unfinished = Ajout à « Parties en cours » : { game-count }.
-imported-settings =
-    { $count ->
-        [0] Aucun réglage n’a changé.
-       *[other] Réglages repris du fichier : { $settings }.
-    }
-import-refused = Rien n’a été importé.
-fault-file-large = Le fichier dépasse 50 Mo.
-fault-file-unreadable = Le fichier n’a pas pu être lu.
-fault-not-json = Le fichier n’est pas du JSON, ou il est tronqué.
-fault-not-an-export = Le fichier n’est pas un export de Canfield.
-fault-newer = Il vient d’une version plus récente de Canfield.
-fault-no-room = Le stockage de ce navigateur manque de place.
-fault-storage = Impossible d’écrire dans le stockage de ce navigateur.
-fault-importer = L’import n’a pas pu démarrer. Rechargez la page et réessayez.
-fault-in-log = La partie { $number } de son historique est inutilisable.
-fault-in-record =
-    { $record ->
-        [settings] Ses réglages sont endommagés.
-        [practice] Son suivi de l’entraînement est endommagé.
-        [game] Sa partie en cours est endommagée.
-       *[other] Une de ses autres parties est endommagée.
-    }
 
 ## Bad input
 
@@ -981,6 +595,460 @@ file-fault =
     }
 update-failed = Une nouvelle version de Canfield n’a pas pu être installée. { file-fault } Cette version marche toujours hors ligne.
 offline-failed = Canfield ne marchera pas hors ligne. { file-fault } Vous pouvez jouer avec une connexion.
+
+## Hints
+
+what =
+    { $action ->
+        [run-on] { the-card } et sa suite
+        [run-space] { the-card } et sa suite
+        [reserve-up] { the-card } de la réserve
+        [reserve-on] { the-card } de la réserve
+        [reserve-space] { the-card } de la réserve
+       *[other] { the-card }
+    }
+whither =
+    { $action ->
+        [card-up] sur sa fondation
+        [reserve-up] sur sa fondation
+        [stock-up] sur sa fondation
+        [card-space] dans la case vide
+        [run-space] dans la case vide
+        [reserve-space] dans la case vide
+        [stock-space] dans la case vide
+       *[card-on] sur { CARD($onto, case: "the") }
+    }
+hint-order =
+    { $action ->
+        [turn] Piochez
+       *[other]
+            { $turns ->
+                [0] Posez { what } { whither }
+               *[other] Piochez { $turns } fois, puis posez { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, pour découvrir la carte suivante.
+hint-empty-reserve = { hint-order }, pour vider la réserve.
+hint-refill = { hint-order }, pour que { the-other } de la réserve prenne la case.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller sur { the-seat }.
+        [pile] { hint-order }, pour que { the-other } puisse aller sur { the-seat } et libérer une colonne.
+       *[table] { hint-order }, pour que { the-other } puisse aller sur { the-seat }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse aller dessus.
+        [pile] { hint-order }, pour que { the-other } puisse aller dessus et libérer une colonne.
+       *[table] { hint-order }, pour que { the-other } puisse aller dessus.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, pour que { the-other } de la réserve puisse suivre.
+       *[table] { hint-order }, pour que { the-other } puisse suivre.
+    }
+hint-frees = { hint-order }, pour dégager { the-other }.
+hint-shift = { hint-order }, pour décaler les cartes suivantes et rendre { the-other } accessible.
+hint-reach = { hint-order }, pour rendre { the-other } accessible.
+hint-keep-in-reach = { hint-order }, pour que { the-other } soit accessible le moment venu.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, pour que { the-other } puisse monter plus tard.
+        [space] { hint-order }, pour que { the-other } puisse prendre une case plus tard.
+       *[on] { hint-order }, pour que { the-other } puisse aller plus tard sur { the-seat }.
+    }
+hint-space-for = { hint-order }, afin de libérer une case pour { the-other }.
+hint-space = { hint-order }, pour libérer une case.
+hint-points = { hint-order }, pour cinq points de plus.
+hint-saves-turns = { hint-order } : le plan demande alors de piocher { $count } fois de moins.
+hint-pays-later = { hint-order } : on gagne plus souvent avec ce coup que sans.
+hint-pays-cards = { hint-order } : ce coup fait souvent monter plus de cartes.
+hint-toward-win = { hint-order }, en route vers une victoire assurée.
+hint-toward-cards = { hint-order } : le plan fait encore monter { card-count }.
+hint-plain = { hint-order }.
+hint-look =
+    { $count ->
+        [one] Piochez : il reste { $count } carte inconnue dans la pioche.
+       *[other] Piochez : il reste { $count } cartes inconnues dans la pioche.
+    }
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] environ { $whole },{ $tenth } cartes
+    }
+hint-toward-reserve = Cela aide à sortir { the-other } de la réserve.
+hint-can-wait = Pour { the-card }, attendez d’en savoir plus.
+hint-held-back = Gardez { the-card } en bas : { the-other } doit s’y poser.
+hint-keeps-reach = Prendre { the-card } maintenant rendrait { the-other } inaccessible.
+hint-keeps-seat = Laissez { the-card } pour l’instant : { the-other } doit aller sur { the-seat }.
+hint-did-better = Cela réussit en général mieux que de jouer { the-card } maintenant.
+hint-expect = À prévoir à la fin : { $cards } en haut.
+hint-undecided = Cette position est trop dure à calculer en entier : il existe peut-être mieux.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Voir le plan
+hint-play-out = Tout jouer
+hint-armed = Appuyez encore pour jouer le coup
+thinking = Réflexion…
+hint-none = Il n’y a aucun coup utile.
+hint-none-found = Aucun coup utile n’a été trouvé, mais la position est trop dure pour en être sûr.
+hint-won = La partie est gagnée.
+solver-failed = Échec : le solveur n’a pas pu démarrer. Rechargez la page et réessayez.
+dead-end = Aucun coup ne peut plus faire monter une carte ni en sortir une de la réserve.
+ending-winnable = Cette donne est gagnable, et l’analyse montre comment.
+review-unwinnable = Cette donne est ingagnable.
+most-up =
+    { $kind ->
+        [reached] Vous avez monté autant de cartes que cette donne le permet : { $count }.
+        [found] Cette donne est trop dure à calculer en entier. La meilleure suite trouvée fait monter { card-count }.
+       *[proved] Un jeu parfait fait monter { card-count }.
+    }
+finish-lost = « Finir la partie » a disparu, car la partie ne peut plus être gagnée d’ici.
+finish-undecided = Finir la partie a disparu : la position est trop dure pour y trouver un gain, qui existe peut-être.
+
+## The strip of seen cards
+
+strip-label = Les cartes de la pioche déjà vues, dans l’ordre
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, inaccessible
+        [playable] { NAME($card) }, { turns-away }, jouable
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] sur le dessus
+        [one] à { $turns } tirage
+       *[other] à { $turns } tirages
+    }
+strip-unseen = { $count } à voir
+strip-out-of-reach = Aucun tirage ne laisse { the-card } sur le dessus.
+strip-no-move = On trouve { the-card } { turns-away }, mais cette carte ne va nulle part.
+strip-taking =
+    { $count ->
+        [0] Prendre { the-card } ne rend accessible aucune carte déjà vue.
+       *[other] Prendre { the-card } donne accès à : { CARD($cards) }.
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained } Plus d’accès à : { CARD($cards) }.
+    }
+strip-key-playable = Jouable
+strip-key-reached = Accessible
+strip-key-away = Inaccessible
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] moins de { $percent } %
+        [over] plus de { $percent } %
+       *[about] environ { $percent } %
+    }
+figure-unknown = indéterminé
+chance-to-win = Chances de gagner : { $chance }
+chances-note =
+    { $kind ->
+        [won] Rien n’est caché, et il existe un moyen de gagner.
+        [lost] Aucun moyen de gagner n’est en vue.
+        [unknown] Cette position est trop dure à calculer : on ne sait pas si elle est gagnable.
+       *[estimate] C’est la part des parties gagnées en suivant les indices à partir d’ici, d’après les cartes déjà vues.
+    }
+chances-cards = À prévoir à la fin : { $cards } en haut. Les coups sont classés sur ce critère.
+chances-cards-unknown = La position est trop dure pour calculer combien de cartes peuvent monter.
+chances-best = Bon coup
+chances-worse = Moins bon
+chances-alike =
+    { $count ->
+        [one] Un autre coup se vaut à peu près.
+       *[other] { $count } autres coups se valent à peu près.
+    }
+chances-hinted = { hint-order } (l’indice)
+
+## Can I still win?, and Review
+
+verdict-waiting = Recherche d’un moyen de gagner…
+verdict =
+    { $verdict ->
+        [winnable] Oui. Les cartes cachées montrent un moyen de gagner d’ici.
+        [unwinnable] Non. Les cartes cachées ne laissent aucun moyen de gagner d’ici.
+       *[unknown] Impossible à dire, même en regardant les cartes cachées.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Oui. Il existe un moyen de gagner d’ici.
+        [unwinnable] Non. Il n’y a aucun moyen de gagner d’ici.
+       *[unknown] Impossible à dire.
+    }
+review-waiting = Recherche du tournant…
+review-close = Fermer
+review-watch = Voir
+review-watch-win = Voir toute une victoire
+review-try = Essayer
+review-return = Retour à l’analyse
+review-report = Bilan
+review-moves = Tous les coups
+review-practise = Travailler ce réflexe
+review-play-on = Reprendre d’ici
+review-next-moment = Moment suivant
+step-back = Reculer
+step-forward = Avancer
+play = Lecture
+pause = Pause
+timeline = Déroulement
+timeline-move =
+    { $number ->
+        [0] Au départ
+       *[other] Après le coup { $number } sur { $count }
+    }
+timeline-chance = { $move } · chances : { $chance }
+timeline-lost = { $move } · perdu, en apparence { $chance }
+walk-close = Fermer la suite
+walk-plan = Le plan de l’indice
+walk-win = Toute une victoire
+walk-plan-ends = Le plan s’arrête ici.
+walk-won = Voilà une façon de gagner.
+walk-cards = Cela fait { card-count } en haut.
+review-made =
+    { $action ->
+        [turn] Vous avez pioché.
+       *[other]
+            { $turns ->
+                [0] Vous avez posé { what } { whither }.
+               *[other] Vous avez pioché { $turns } fois, puis posé { what } { whither }.
+            }
+    }
+review-end = La partie s’arrête ici, avec { card-count } en haut.
+report-ended = Vous avez monté { $count } sur 52.
+report-won = Vous avez gagné au coup { $moves }.
+report-par = La victoire courte du solveur en prend { $par }.
+report-winnable = Cette donne était gagnable.
+report-shares = Où sont passées vos chances
+share-mistakes = Erreurs : { $percent } %
+share-luck = Malchance : { $percent } %
+report-moments = Ce qui a compté
+report-waiting = Examen des autres coups…
+report-nothing = Ni erreur ni malchance notable.
+moment-title =
+    { $kind ->
+        [lost] Coup { $number } : le coup perdant
+        [overlooked] Coup { $number } : occasion manquée
+        [luck] Coup { $number } : malchance
+        [behind] Coup { $number } : plus de cartes pouvaient monter
+        [onward] La victoire est encore là
+       *[mistake] Coup { $number } : une erreur
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = Cachées dans la réserve, du dessus : { CARD($cards) }.
+moment-was-lost = Avec les cartes ainsi placées, la partie était déjà perdue.
+moment-saved =
+    { $when ->
+        [tomorrow] Gardé comme problème pour demain.
+       *[earlier] Gardé comme problème.
+    }
+instead =
+    { $action ->
+        [turn] piocher
+       *[other]
+            { $turns ->
+                [0] poser { what } { whither }
+               *[other] piocher { $turns } fois, puis poser { what } { whither }
+            }
+    }
+moment-behind = Après le coup { $number }, le mieux possible était { card-count } en haut.
+moment-to-most = En connaissant toutes les cartes, on arrive à { card-count } en commençant par { instead }.
+moment-better =
+    { $kind ->
+        [hindsight] En connaissant les cartes cachées :
+        [lost] Ceci garde la victoire :
+        [onward] Continuez ainsi :
+       *[other] Mieux :
+    }
+line-step = { hint-order }.
+point-frees =
+    { $count ->
+        [1] Ainsi, { the-card } sort de la réserve.
+       *[other] Ainsi, { $count } cartes sortent de la réserve.
+    }
+point-space = Cela libère une case.
+point-look = Vous voyez ainsi plus de la pioche avant de vous engager.
+point-keeps-win = La partie reste alors gagnable.
+moment-luck =
+    { $card ->
+        [stock] Les cartes piochées ont rendu la victoire moins probable.
+       *[other] La réserve a montré { the-card }, ce qui a rendu la victoire moins probable.
+    }
+moment-overlooked = Un bon coup était possible du coup { $first } au coup { $last }, et vous ne l’avez jamais joué.
+retry-next = Il faut maintenant { instead }.
+retry-watching = Nouvel essai. On vous dira si un coup fait perdre, et l’indice montre la voie.
+retry-news =
+    { $news ->
+        [lost] Il n’y a plus de victoire d’ici. Annulez pour revenir à une suite gagnante.
+        [unknown] Aucune victoire n’a été trouvée d’ici. Annulez pour revenir à une suite gagnante.
+        [was-lost] Il n’y a plus de victoire, mais voici la meilleure suite.
+       *[other-way] Les cartes cachées font échouer cette suite, mais une autre gagne.
+    }
+explore = Explorer
+explore-about = Jouez librement et voyez les chances évoluer. Votre partie reste intacte.
+explore-close = Fin de l’essai
+habit =
+    { $habit ->
+        [aim] Jouez pour la carte de la réserve
+        [reach] Voyez comment un coup décale la pioche
+        [space] Gardez une case vide
+        [look] Parcourez d’abord la pioche
+        [last] Prenez d’abord la dernière carte utile
+       *[hold] Gardez une carte pour en recevoir une autre
+    }
+moment-habit = Le bon réflexe : « { habit } ».
+cost-reach = Cela rend { the-other } inaccessible.
+cost-reach-later = Cela décale la pioche, si bien que { the-other } est inaccessible le moment venu.
+cost-buried = Cela enfouit { the-other }, qui doit monter.
+cost-seat = Cela prend la place dont { the-other } a besoin.
+cost-used-up = Cela retire la carte sur laquelle { the-other } doit se poser.
+cost-space = Cela ne laisse aucune case pour { the-other }.
+cost-carrier = Cela ne laisse aucune place en colonne pour { the-seat }, où { the-other } doit se poser.
+cost-later =
+    { $where ->
+        [up] Cela empêche { the-other } de monter à temps.
+        [space] Cela empêche { the-other } de prendre une case à temps.
+       *[on] Cela empêche { the-other } d’aller à temps sur { the-seat }.
+    }
+cost-blind = Cela décale le reste de la pioche avant que vous l’ayez vu.
+cost-playable = Cela rend { the-other } inaccessible, alors que cette carte est jouable.
+cost-filled = Cela occupe une case, qui pourrait recevoir toute carte.
+cost-place = Cela supprime la place sur { the-seat }, où { the-other } pouvait se poser.
+cost-hidden-place = Cela supprime la place sur { the-seat }, dont une carte cachée peut avoir besoin.
+cost-shift = Cela fait perdre l’accès à : { CARD($cards) }.
+review-blame =
+    { $blame ->
+        [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
+        [unknown] La recherche n’a pas abouti : on ignore si les cartes vues montraient un meilleur coup.
+       *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] La carte du dessus de la réserve, { the-card }, ne peut jamais la quitter.
+        [one] Sous { $above } carte, { the-card } ne peut jamais quitter la réserve.
+       *[other] Sous { $above } cartes, { the-card } ne peut jamais quitter la réserve.
+    }
+lost-after-reserve = La réserve peut être vidée, mais une autre carte ne monte alors jamais.
+lost-every-line = Quels que soient les coups joués, le jeu se bloque avant que toutes les cartes soient montées.
+review-still-winnable = On peut encore gagner d’ici.
+review-lost-between =
+    { $winnable ->
+        [0] La partie était gagnable au départ, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
+       *[other] La partie était gagnable après le coup { $winnable }, et perdue au plus tard au coup { $lost }. Entre les deux, on ne sait pas.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] La partie était gagnable au départ. Ensuite, on ne sait pas.
+       *[other] La partie était gagnable après le coup { $winnable }. Ensuite, on ne sait pas.
+    }
+review-undecided = Indéterminé : la recherche n’a trouvé ni victoire ni preuve qu’il n’y en a pas.
+review-lost-by = La partie était perdue au plus tard au coup { $lost }. On ne sait pas si la donne était gagnable.
+review-of-a-win = Une partie gagnée n’a pas de coup perdant.
+
+## Practice
+
+puzzle-moves-from-here =
+    { $count ->
+        [one] Un coup suffit.
+       *[other] { $count } coups suffisent.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Coups nécessaires depuis le début : { $count }.
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = Sortez { CARD($card, case: "the") } de la réserve : jouez cette carte ou videz une colonne. { puzzle-moves }
+puzzle-clear = Libérez une case. { puzzle-moves }
+puzzle-keep = Un seul coup laisse la victoire possible. Trouvez-le.
+puzzle-better = Trouvez le meilleur coup.
+puzzle-long-way = Vos coups nuisent peu, mais il y avait plus court.
+puzzle-on-show = La solution est parmi les cartes visibles.
+puzzle-turn-hurts = Piocher a changé les cartes accessibles.
+puzzle-turn-back = Annulez pour remettre la pioche.
+puzzle-put-back = La pioche a été remise.
+puzzle-way-gone = Après ce coup, il ne reste aucun chemin court vers le but.
+puzzle-worse = La victoire est maintenant moins probable.
+puzzle-lost = Il n’y a plus de victoire.
+puzzle-right =
+    { $habit ->
+        [none] Bravo !
+       *[other] Bravo ! { habit }.
+    }
+puzzle-trap = Le piège : { instead }.
+puzzle-rating =
+    { $way ->
+        [up] Votre cote monte à { $rating }.
+       *[down] Votre cote descend à { $rating }.
+    }
+puzzle-again = Réessayer
+puzzle-next = Suivant
+puzzle-skip = Passer
+puzzle-last = Précédent
+puzzle-leave = Quitter
+
+## Practice’s first page
+
+practice-rating = Votre cote
+practice-rating-note = Votre cote varie à chaque problème, et choisit le suivant. Un problème est coté selon le taux d’échec de joueurs simulés.
+practice-start = Commencer
+practice-last = Dernier problème
+practice-due = Erreurs de vos parties à revoir en premier : { $count }.
+practice-later = Erreurs gardées pour plus tard : { $count }.
+practice-none-saved = Les erreurs que l’analyse trouve dans vos parties reviennent ici en problèmes.
+practice-habits = Ou choisissez un réflexe
+practice-habits-note = Chaque chiffre donne les parties sur cent qu’un joueur simulé gagne en plus avec ce réflexe.
+practice-solved = Résolus récemment : { $solved } sur { $count }.
+practice-slips = Oublis dans vos parties : { $count }.
+practice-untried = Pas encore essayé.
+
+## Export and import
+
+backup-note = Vos parties ne sont gardées que dans ce navigateur. Un export les contient toutes ; un import s’ajoute à ce qui est ici.
+backup = Sauvegarde
+export = Exporter
+exporting = Export…
+exported = Export vers { $file } : { game-count } et vos réglages.
+exported-unfinished = Le fichier contient aussi { game-count } en cours.
+exported-part = Les parties de cette visite ont été exportées vers { $file }. Les précédentes n’ont pas pu être lues dans le stockage.
+import = Importer
+importing = Import…
+imported =
+    { $count ->
+        [one] { $count } nouvelle partie importée.
+       *[other] { $count } nouvelles parties importées.
+    }
+imported-better = Le fichier avait un meilleur résultat que l’historique local pour { game-count }.
+imported-on-table = La partie du fichier est sur la table.
+imported-nothing-newer = La partie sur la table a déjà tous les coups de celle du fichier.
+imported-already-ended = La partie en cours du fichier est déjà terminée ici.
+imported-unfinished = Ajout à « Parties en cours » : { game-count }.
+imported-settings =
+    { $count ->
+        [0] Aucun réglage n’a changé.
+       *[other] Réglages repris du fichier : { $settings }.
+    }
+import-refused = Rien n’a été importé.
+fault-file-large = Le fichier dépasse 50 Mo.
+fault-file-unreadable = Le fichier n’a pas pu être lu.
+fault-not-json = Le fichier n’est pas du JSON, ou il est tronqué.
+fault-not-an-export = Le fichier n’est pas un export de Canfield.
+fault-newer = Il vient d’une version plus récente de Canfield.
+fault-no-room = Le stockage de ce navigateur manque de place.
+fault-storage = Impossible d’écrire dans le stockage de ce navigateur.
+fault-importer = L’import n’a pas pu démarrer. Rechargez la page et réessayez.
+fault-in-log = La partie { $number } de son historique est inutilisable.
+fault-in-record =
+    { $record ->
+        [settings] Ses réglages sont endommagés.
+        [practice] Son suivi de l’entraînement est endommagé.
+        [game] Sa partie en cours est endommagée.
+       *[other] Une de ses autres parties est endommagée.
+    }
 
 ## Statistics
 
@@ -1198,7 +1266,7 @@ help-base = Dire le rang de base et ce qu’attend chaque fondation.
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = Indice, Chances, Finir la partie, et nouvelle partie.
 help-review-keys-key = `←` `→` `M`
-help-review-keys = Dans l’analyse : reculer, avancer, repère suivant. `Espace` lance ou met en pause, et `Échap` ferme.
+help-review-keys = Dans l’analyse : reculer, avancer, moment suivant. `Espace` lance ou met en pause, et `Échap` ferme.
 help-undo-key = `Ctrl` `Z`
 help-undo = Annuler (`⌘` sur Mac). Ajoutez `Maj`, ou faites `Ctrl` `Y`, pour refaire.
 help-hint = *Indice* prévoit plusieurs coups, avec les seules cartes que vous avez vues. Touchez sa carte, ou appuyez encore sur Indice, pour jouer le coup. *Voir le plan* déroule le reste, et *Tout jouer* apparaît dès que le plan gagne à coup sûr.
@@ -1206,9 +1274,9 @@ help-hint-caption = Un cadre marque la carte, des pointillés sa destination. Un
 help-strip = *Montrer la pioche déjà vue*, dans les réglages, étale ces cartes comme elles sortiront. Touchez une carte accessible pour piocher jusqu’à elle.
 help-strip-shift = Pointez ou maintenez une carte dorée pour voir celles qui deviendraient accessibles si vous la preniez.
 help-strip-caption = Les cartes qui dépassent sont accessibles. Les dorées sont aussi jouables.
-help-chances = *Chances*, dans le menu, estime la probabilité de gagner à partir d’ici en jouant bien, et liste les meilleurs coups, sans voir aucune carte cachée.
+help-chances = *Chances*, dans le menu, estime la fréquence à laquelle un bon jeu gagne d’ici. Il nomme un bon coup, dit pourquoi d’autres sont moins bons, et reste ouvert pendant que vous jouez. Il ne voit aucune carte cachée.
 help-chances-caption = Environ 70 % : sur dix parties semblables, sept sont gagnées.
-help-review = *Analyse* reprend toute partie, gagnée ou perdue, et trace vos chances de gagner. Elles reposent sur les cartes vues, et peuvent donc rester hautes alors qu’une carte cachée a déjà décidé de l’issue. À chaque repère, vous voyez votre coup, puis ce qu’il a coûté, puis un meilleur. Vous pouvez voir la meilleure suite, ou reprendre de là.
+help-review = L’*analyse* s’ouvre sur un bilan : la partie était-elle gagnable, quelle part de vos chances est allée aux erreurs et à la malchance, et quels moments ont compté. Chacun montre ce que votre coup a coûté et une meilleure suite, à voir ou à essayer. Déplacez une carte pour *explorer*. La courbe repose sur les cartes vues : elle peut rester haute alors qu’une carte cachée a décidé de la partie.
 help-mark-mistake = Une erreur que les cartes vues permettaient d’éviter
 help-mark-luck = De la malchance avec les cartes retournées
 help-mark-lost = Le coup après lequel on ne pouvait plus gagner
@@ -1223,7 +1291,7 @@ help-finish-early = Il vient souvent plus tôt, dès que rien n’est caché et 
 help-finish-stays = Le bouton reste tant que la partie est gagnable. Une partie quittée pendant qu’il est proposé compte comme gagnée.
 help-finish-caption = Il prend la place de la réserve.
 help-advice = *Puis-je encore gagner ?* et Analyse regardent les cartes cachées. Une victoire après l’un ou l’autre, ou avec Indice, Chances ou la pioche affichée, compte comme une victoire avec aide. « Annuler », « Toucher prudent » et « Finir la partie » ne comptent pas comme des aides.
-help-practice = *Entraînement*, dans le menu, pose de courts problèmes de Canfield que les cartes visibles suffisent à résoudre. Ils durcissent quand vous réussissez. Une erreur trouvée par l’analyse de votre partie peut revenir ainsi. Votre partie vous attend.
+help-practice = L’*entraînement*, dans le menu, pose de courts problèmes que les cartes visibles suffisent à résoudre. Choisissez un réflexe, ou laissez votre cote choisir. La plupart des erreurs trouvées par l’analyse reviennent le lendemain en problèmes. Votre partie vous attend.
 help-tips = Conseils
 help-habits = Au Canfield en tirage 3, un joueur simulé gagne 7,0 % des donnes sans ces réflexes, et 31,1 % avec les six. Chaque chiffre donne les points qu’il perd sans ce réflexe.
 help-tip-reserve = Chaque carte de la réserve ne se libère qu’après celle qui la couvre : cherchez donc d’abord les coups qui entament la réserve.
@@ -1235,7 +1303,7 @@ help-habit =
         [aim] Cherchez jusqu’à trois coups d’avance comment la libérer, et jouez-les d’abord. Pour un 7 en réserve, posez le 8 sur le 9.
         [reach] Prendre une carte décale toutes les suivantes. Préférez le coup qui laisse le plus à jouer : prenez le 6, et le 9 se libère.
         [space] La réserve épuisée, une case vide accepte toute carte. Ne la remplissez que si vous pouvez vite en vider une autre.
-        [look] Faites un passage complet avant de jouer, pour savoir ce qui vient.
+        [look] Parcourez-la avant de jouer le premier coup venu. Une carte plus loin peut avoir davantage besoin de la place.
         [last] De deux cartes utiles, prenez la plus lointaine. L’autre reviendra au passage suivant.
        *[hold] Le 5 pourrait monter, mais le 4 en a besoin. Montez-le plus tard.
     }

@@ -57,6 +57,12 @@ toolbar = ゲーム
 menu = メニュー
 menu-sound = サウンド
 menu-help-note = ルール、操作、コツなど
+chances = 勝つ見込み
+menu-chances-note = これまでに見たカードから
+menu-verdict = まだ勝てる？
+menu-verdict-note = 隠れたカードも見ます
+menu-review-note = ミス、不運、より良い手順
+menu-practice-note = 短い問題と、自分のミスの復習
 statistics = 成績
 new = 新規
 undo = 戻す
@@ -100,7 +106,7 @@ title-with-grade = { $title } · { grade }
 title-number = 配札{ $number }
 title-custom = 指定の配札
 title-practice = 練習
-title-puzzle = 問題 レベル{ $level }
+title-puzzle = 問題(レート{ $rating })
 title-own-puzzle = あなたのゲームから
 rules-name = { $options }
 rules-variant =
@@ -252,337 +258,6 @@ refused-pile =
         [4] { CARD($card) }に重ねられるのは{ rank-name }だけです(マークは問いません)。
        *[2] { CARD($card) }に重ねられるのは{ CARD($one) }か{ CARD($other) }だけです。
     }
-
-## Hints
-
-what =
-    { $action ->
-        [run-on] { CARD($card) }から先をまとめて
-        [run-space] { CARD($card) }から先をまとめて
-        [reserve-up] 予備札の{ CARD($card) }を
-        [reserve-on] 予備札の{ CARD($card) }を
-        [reserve-space] 予備札の{ CARD($card) }を
-       *[other] { CARD($card) }を
-    }
-whither =
-    { $action ->
-        [card-up] 組札に
-        [reserve-up] 組札に
-        [stock-up] 組札に
-        [card-space] 空いた列に
-        [run-space] 空いた列に
-        [reserve-space] 空いた列に
-        [stock-space] 空いた列に
-       *[card-on] { CARD($onto) }の上に
-    }
-up-to-the-verb =
-    { $turns ->
-        [0] { what }{ whither }
-       *[other] 山札を{ $turns }回めくり、{ what }{ whither }
-    }
-hint-order =
-    { $action ->
-        [turn] 山札をめくります
-       *[other] { up-to-the-verb }置きます
-    }
-hint-uncover = { hint-order }。次のカードが開きます。
-hint-empty-reserve = { hint-order }。これで予備札がなくなります。
-hint-refill = { hint-order }。空いた列に予備札の{ CARD($other) }が入ります。
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }。予備札の{ CARD($other) }を{ CARD($seat) }に重ねるためです。
-        [pile] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねて列を空けるためです。
-       *[table] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねるためです。
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }。その上に予備札の{ CARD($other) }を重ねるためです。
-        [pile] { hint-order }。その上に{ CARD($other) }を重ねて列を空けるためです。
-       *[table] { hint-order }。その上に{ CARD($other) }を重ねるためです。
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }。続いて予備札の{ CARD($other) }を上げるためです。
-       *[table] { hint-order }。続いて{ CARD($other) }を上げるためです。
-    }
-hint-frees = { hint-order }。{ CARD($other) }を動かせるようにするためです。
-hint-shift = { hint-order }。後ろのカードがずれて、{ CARD($other) }に届くようになります。
-hint-reach = { hint-order }。{ CARD($other) }に届くようにするためです。
-hint-keep-in-reach = { hint-order }。必要なときに{ CARD($other) }に届くようにするためです。
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }。後で{ CARD($other) }を上げるためです。
-        [space] { hint-order }。後で{ CARD($other) }を空いた列に置くためです。
-       *[on] { hint-order }。後で{ CARD($other) }を{ CARD($seat) }に重ねるためです。
-    }
-hint-space-for = { hint-order }。{ CARD($other) }のために列を空けます。
-hint-space = { hint-order }。列を空けるためです。
-hint-points = { hint-order }。5点増えます。
-hint-saves-turns = { hint-order }。この先、山札をめくる回数が{ $count }回減ります。
-hint-pays-later = { hint-order }。この手を入れたほうが勝ちやすくなります。
-hint-pays-cards = { hint-order }。この手を入れると、多くのカードが上がりやすくなります。
-hint-toward-win = { hint-order }。確実な勝ちにつながる手です。
-hint-toward-cards = { hint-order }。この先、あと{ $count }枚上げられます。
-hint-plain = { hint-order }。
-hint-look = 山札をめくります。まだ見ていないカードが{ $count }枚あります。
-cards-expected =
-    { $kind ->
-        [exactly] { $count }枚
-       *[about] 約{ $whole }.{ $tenth }枚
-    }
-hint-toward-reserve = 予備札の{ CARD($other) }を出す助けになります。
-hint-can-wait = { CARD($card) }は、状況が分かるまで動かさなくても大丈夫です。
-hint-held-back = { CARD($card) }は残します。{ CARD($other) }を重ねるのに必要です。
-hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届かなくなります。
-hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
-hint-did-better = いま{ CARD($card) }を動かすより、良い結果になりやすい手です。
-hint-expect = 最終的に組札は{ $cards }の見込みです。
-hint-undecided = この局面は読み切れないため、もっと良い手があるかもしれません。
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = 手順を見る
-hint-play-out = 最後まで進める
-hint-armed = もう一度押すとその手を進めます
-thinking = 考え中…
-hint-none = 役に立つ手はありません。
-hint-none-found = 有効な手は見つかりませんでしたが、読み切れないため断定はできません。
-hint-won = このゲームは勝ちです。
-solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
-dead-end = 組札に上がるカードも、予備札から出るカードも、もうありません。
-ending-winnable = この配札には勝ち筋があります。振り返りで確認できます。
-most-up =
-    { $kind ->
-        [reached] この配札で上げられる最大の{ $count }枚を上げました。
-        [found] この配札は難しすぎて読み切れませんが、少なくとも{ $count }枚は上がります。
-       *[proved] 最善を尽くせば{ $count }枚上がります。
-    }
-finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
-finish-undecided = 局面を読み切れないため、自動で仕上げは使えなくなりました。勝ち筋は残っているかもしれません。
-
-## The strip of seen cards
-
-strip-label = これまでに見た山札のカード(順番どおり)
-strip-card =
-    { $state ->
-        [away] { NAME($card) }、届きません
-        [playable] { NAME($card) }、{ turns-away }、出せます
-       *[reached] { NAME($card) }、{ turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] いま一番上
-       *[other] あと{ $turns }回で一番上
-    }
-strip-unseen = 未見{ $count }
-strip-out-of-reach = { CARD($card) }には届きません。何回めくっても一番上になりません。
-strip-no-move = { CARD($card) }は{ turns-away }ですが、置く場所がありません。
-strip-taking =
-    { $count ->
-        [0] { CARD($card) }を取っても、見たカードのうち新たに届くものはありません。
-       *[other] { CARD($card) }を取ると、{ CARD($cards) }に届くようになります。
-    }
-
-## Chances
-
-chance =
-    { $kind ->
-        [exactly] { $percent }%
-        [under] { $percent }%未満
-        [over] { $percent }%超
-       *[about] 約{ $percent }%
-    }
-figure-unknown = 不明
-chances = 勝つ見込み
-menu-chances-note = これまでに見たカードから
-chances-note =
-    { $kind ->
-        [won] 隠れたカードはなく、勝つ手順があります。
-        [lost] 勝つ手順は見当たりません。
-        [unknown] この局面は読み切れないため、勝てるかどうか分かりません。
-       *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
-    }
-chances-cards = 最終的に組札は{ $cards }の見込みです。手はこの枚数の順に並びます。
-chances-cards-unknown = この局面は読み切れないため、何枚上がるか分かりません。
-chances-second-try = いまヒントは振り返りで見つけた手順を示しています。この数字はそれを考慮していません。
-chances-hint-behind =
-    { $by ->
-        [little] ヒントの手は1位ではありませんが、差は誤差の範囲です。
-       *[much] この一覧はヒントより深く読んでおり、より良い手を見つけました。
-    }
-chances-options = 有力な手
-chances-hinted = { hint-order }（ヒント）
-chances-chosen = { hint-order }。その後の見込みは{ $chance }です。
-chances-chosen-cards = { hint-order }。最終的に組札は{ $cards }の見込みです。
-
-## Can I still win?, and Review
-
-menu-verdict = まだ勝てる？
-menu-verdict-note = 隠れたカードも見ます
-menu-review-note = ミス、不運、より良い手順
-verdict-waiting = 勝つ手順を探しています…
-verdict =
-    { $verdict ->
-        [winnable] はい。隠れたカードを見ると、ここから勝つ手順があります。
-        [unwinnable] いいえ。隠れたカードを見ても、ここから勝つ手順はありません。
-       *[unknown] 隠れたカードを見ても、判定できませんでした。
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] はい。ここから勝つ手順があります。
-        [unwinnable] いいえ。ここから勝つ手順はありません。
-       *[unknown] 判定できませんでした。
-    }
-review-waiting = 理由を調べています…
-review-close = 閉じる
-review-watch = 勝ち筋を見る
-review-better = より良い手順
-review-cost = 何を失ったか
-review-instead = より良い手
-review-more = 次へ
-review-practise = 練習する
-review-play-on = ここからやり直す
-review-next-mark = 次の印
-step-back = 前へ
-step-forward = 次へ
-play = 再生
-pause = 一時停止
-timeline = 経過
-timeline-move =
-    { $number ->
-        [0] 開始時
-       *[other] { $count }手中{ $number }手目の後
-    }
-timeline-chance = { $move }・勝つ見込み{ $chance }
-timeline-lost = { $move }・負け確定(見かけは{ $chance })
-walk-close = 手順を閉じる
-walk-label = ステップ{ $number }/{ $count }
-walk-step = { $number }/{ $count }: { hint-order }。
-walk-plan-ends = 手順はここまでです。
-walk-won = これが勝ち方の一つです。
-walk-cards = これで組札は{ $count }枚です。
-review-made =
-    { $action ->
-        [turn] 山札をめくりました。
-       *[other] { up-to-the-verb }置きました。
-    }
-review-end = ゲームはここで終わりです。組札は{ $count }枚です。
-review-par = { $moves }手で勝ちました。パーは{ $par }手です。
-that-move =
-    { $action ->
-        [turn] 山札をめくった
-       *[other] { what }{ whither }置いた
-    }
-instead =
-    { $action ->
-        [turn] 山札をめくる
-       *[other] { up-to-the-verb }置く
-    }
-moment-lost = { $number }手目が敗着です。
-moment-to-win = 勝つには、{ hint-order }。
-moment-to-win-unseen = 伏せられたカードが分かっていれば、こう勝てます: { hint-order }。
-moment-behind = { $number }手目の後は、最高でも{ $count }枚になりました。
-moment-to-most = すべてのカードが分かっていれば{ $count }枚にできます。最初の手: { hint-order }。
-moment-mistake = { that-move }のは、気づけたミスです。見込みが{ $before }から{ $after }に下がりました。
-moment-better = { instead }ほうが良い手でした。
-moment-better-because = より良い手: { $hint }
-moment-luck =
-    { $card ->
-        [stock] 不運です。開いたカードのせいで、見込みが{ $before }から{ $after }に下がりました。
-       *[other] 不運です。予備札に{ CARD($card) }が出て、見込みが{ $before }から{ $after }に下がりました。
-    }
-moment-closest = 一番危なかった場面です。ここでの見込みは{ $chance }でした。
-moment-never-in-doubt = 終始、危なげのない勝ちでした。
-retry-next = 次は、{ hint-order }。
-retry-left =
-    { $way ->
-        [redo] 「進む」でより良い手順に戻れます。
-       *[undo] 「戻す」でより良い手順に戻れます。
-    }
-habit =
-    { $habit ->
-        [aim] 予備札を出すために動かす
-        [reach] 山札のずれ方を見る
-        [space] 空き列を残す
-        [look] 先に山札を一周見る
-        [last] 使えるカードは後ろから取る
-       *[hold] 置き場所になるカードは残す
-    }
-moment-habit = ここで役立つ習慣は「{ habit }」です。
-moment-frees =
-    { $count ->
-        [1] これで予備札の{ CARD($card) }がすぐに出せます。
-       *[other] { CARD($cards) }の順に動かすと、予備札の{ CARD($card) }が出せます。
-    }
-cost-reach = { that-move }ため、{ CARD($other) }に届かなくなりました。
-cost-reach-later = { that-move }ため山札がずれ、必要なときに{ CARD($other) }に届かなくなりました。
-cost-buried = { that-move }ため、上げる必要のあった{ CARD($other) }が埋もれました。
-cost-seat = { that-move }ため、{ CARD($other) }に必要な場所がふさがりました。
-cost-used-up = { that-move }ため、{ CARD($other) }を重ねる先のカードがなくなりました。
-cost-space = { that-move }ため、{ CARD($other) }を置く空きがなくなりました。
-cost-carrier = { that-move }ため、{ CARD($other) }を重ねる先の{ CARD($seat) }を列に置けなくなりました。
-cost-later =
-    { $where ->
-        [up] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を上げられなくなりました。
-        [space] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を空いた列に置けなくなりました。
-       *[on] { that-move }ため勝ち筋が崩れ、必要なときに{ CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
-    }
-cost-in-plan =
-    { $where ->
-        [up] { CARD($other) }を上げられなくなりました。
-        [space] { CARD($other) }を置く空きがなくなりました。
-       *[on] { CARD($other) }を{ CARD($seat) }に重ねられなくなりました。
-    }
-review-blame =
-    { $blame ->
-        [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
-        [unknown] 探索が終わらなかったため、見えていたカードからより良い手が分かったかどうかは不明です。
-       *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
-    }
-review-blame-seen = 見えていたカードからは、{ instead }ほうが良い手でした。
-lost-in-reserve =
-    { $above ->
-        [0] 予備札の一番上の{ CARD($card) }は、どうしても出せません。
-       *[other] 予備札で{ $above }枚の下にある{ CARD($card) }は、どうしても出せません。
-    }
-lost-after-reserve = 予備札は出し切れますが、その場合も別のカードが最後まで上がりません。
-lost-every-line = どの手順も、すべて上がる前に行き詰まります。
-review-still-winnable = ここからまだ勝てます。
-review-lost-between =
-    { $winnable ->
-        [0] 開始時は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
-       *[other] { $winnable }手目の後は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] 開始時は勝ち筋がありました。その後の局面は判定できていません。
-       *[other] { $winnable }手目の後は勝ち筋がありました。その後の局面は判定できていません。
-    }
-review-unwinnable = この配札は勝てません。
-review-undecided = 判定できません。勝つ手順も、勝てないという証明も見つかりませんでした。
-review-lost-by = { $lost }手目の時点で、すでに勝ち筋はありませんでした。配札が勝てるものだったかは判定できていません。
-review-of-a-win = 勝ったゲームに敗着はありません。
-
-## Practice
-
-menu-practice-note = 短い問題と、自分のミスの復習
-puzzle-moves-from-here = { $count }手でできます。
-puzzle-moves =
-    { $when ->
-        [begun] 最初からなら{ $count }手です。
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = 予備札の{ CARD($card) }を出しましょう。{ puzzle-moves }
-puzzle-clear = 空き列を作りましょう。{ puzzle-moves }
-puzzle-keep = 勝ちの目が残る手は1つだけです。見つけましょう。
-puzzle-long-way = 大きな損はありませんが、もっと短い手順がありました。
-puzzle-turned-past = 山札をめくったため、{ CARD($other) }に届かなくなりました。
-puzzle-worse = 勝ちの見込みが下がりました。
-puzzle-lost = もう勝てません。
-puzzle-right = 正解です。コツは「{ habit }」。
-puzzle-trap = { instead }のが落とし穴でした。
-puzzle-again = もう一度
-puzzle-next = 次へ
-puzzle-skip = とばす
-puzzle-leave = 終了
 
 ## New game
 
@@ -805,46 +480,6 @@ value-tenths = { $whole }.{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = 52枚中{ $count }枚
 
-## Export and import
-
-backup-note = ゲームはこのブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
-backup = バックアップ
-export = 書き出す
-exporting = 書き出し中…
-exported = { $count }ゲームと設定を{ $file }に書き出しました。
-exported-unfinished = 進行中の{ $count }ゲームも入っています。
-exported-part = 今回ページを開いてからのゲームを{ $file }に書き出しました。以前のゲームは保存領域から取り出せませんでした。
-import = 読み込む
-importing = 読み込み中…
-imported = 新しく{ $count }ゲームを読み込みました。
-imported-better = 記録済みの{ $count }ゲームは、ファイルのほうが良い結果でした。
-imported-on-table = ファイルのゲームをテーブルに出しました。
-imported-nothing-newer = テーブルのゲームには、ファイルの手がすでにすべて入っています。
-imported-already-ended = ファイルで進行中のゲームは、こちらでは終了しています。
-imported-unfinished = { $count }ゲームを「中断中のゲーム」に追加しました。
-imported-settings =
-    { $count ->
-        [0] 設定は変わっていません。
-       *[other] ファイルから取り込んだ設定: { $settings }。
-    }
-import-refused = 何も読み込まれませんでした。
-fault-file-large = ファイルが50 MBを超えています。
-fault-file-unreadable = ファイルを読めませんでした。
-fault-not-json = ファイルがJSONでないか、途中で切れています。
-fault-not-an-export = Canfieldから書き出したファイルではありません。
-fault-newer = より新しいバージョンのCanfieldのものです。
-fault-no-room = ブラウザの保存領域に空きがありません。
-fault-storage = ブラウザの保存領域に書き込めません。
-fault-importer = 読み込みを開始できませんでした。ページを再読み込みして、もう一度お試しください。
-fault-in-log = 記録の{ $number }番目のゲームは使えません。
-fault-in-record =
-    { $record ->
-        [settings] 設定が壊れています。
-        [practice] 練習の記録が壊れています。
-        [game] 進行中のゲームが壊れています。
-       *[other] ほかのゲームの1つが壊れています。
-    }
-
 ## Bad input
 
 fault-not-an-object = JSONオブジェクトではありません。
@@ -919,6 +554,435 @@ file-fault =
     }
 update-failed = 新しいバージョンをインストールできませんでした。{ file-fault }今のバージョンは引き続きオフラインで動きます。
 offline-failed = オフラインでは動きません。{ file-fault }接続中は遊べます。
+
+## Hints
+
+what =
+    { $action ->
+        [run-on] { CARD($card) }から先をまとめて
+        [run-space] { CARD($card) }から先をまとめて
+        [reserve-up] 予備札の{ CARD($card) }を
+        [reserve-on] 予備札の{ CARD($card) }を
+        [reserve-space] 予備札の{ CARD($card) }を
+       *[other] { CARD($card) }を
+    }
+whither =
+    { $action ->
+        [card-up] 組札に
+        [reserve-up] 組札に
+        [stock-up] 組札に
+        [card-space] 空いた列に
+        [run-space] 空いた列に
+        [reserve-space] 空いた列に
+        [stock-space] 空いた列に
+       *[card-on] { CARD($onto) }の上に
+    }
+up-to-the-verb =
+    { $turns ->
+        [0] { what }{ whither }
+       *[other] 山札を{ $turns }回めくり、{ what }{ whither }
+    }
+hint-order =
+    { $action ->
+        [turn] 山札をめくります
+       *[other] { up-to-the-verb }置きます
+    }
+hint-uncover = { hint-order }。次のカードが開きます。
+hint-empty-reserve = { hint-order }。これで予備札がなくなります。
+hint-refill = { hint-order }。空いた列に予備札の{ CARD($other) }が入ります。
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }。予備札の{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+        [pile] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねて列を空けるためです。
+       *[table] { hint-order }。{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }。その上に予備札の{ CARD($other) }を重ねるためです。
+        [pile] { hint-order }。その上に{ CARD($other) }を重ねて列を空けるためです。
+       *[table] { hint-order }。その上に{ CARD($other) }を重ねるためです。
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }。続いて予備札の{ CARD($other) }を上げるためです。
+       *[table] { hint-order }。続いて{ CARD($other) }を上げるためです。
+    }
+hint-frees = { hint-order }。{ CARD($other) }を動かせるようにするためです。
+hint-shift = { hint-order }。後ろのカードがずれて、{ CARD($other) }に届くようになります。
+hint-reach = { hint-order }。{ CARD($other) }に届くようにするためです。
+hint-keep-in-reach = { hint-order }。必要なときに{ CARD($other) }に届くようにするためです。
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }。後で{ CARD($other) }を上げるためです。
+        [space] { hint-order }。後で{ CARD($other) }を空いた列に置くためです。
+       *[on] { hint-order }。後で{ CARD($other) }を{ CARD($seat) }に重ねるためです。
+    }
+hint-space-for = { hint-order }。{ CARD($other) }のために列を空けます。
+hint-space = { hint-order }。列を空けるためです。
+hint-points = { hint-order }。5点増えます。
+hint-saves-turns = { hint-order }。この先、山札をめくる回数が{ $count }回減ります。
+hint-pays-later = { hint-order }。この手を入れたほうが勝ちやすくなります。
+hint-pays-cards = { hint-order }。この手を入れると、多くのカードが上がりやすくなります。
+hint-toward-win = { hint-order }。確実な勝ちにつながる手です。
+hint-toward-cards = { hint-order }。この先、あと{ $count }枚上げられます。
+hint-plain = { hint-order }。
+hint-look = 山札をめくります。まだ見ていないカードが{ $count }枚あります。
+cards-expected =
+    { $kind ->
+        [exactly] { $count }枚
+       *[about] 約{ $whole }.{ $tenth }枚
+    }
+hint-toward-reserve = 予備札の{ CARD($other) }を出す助けになります。
+hint-can-wait = { CARD($card) }は、状況が分かるまで動かさなくても大丈夫です。
+hint-held-back = { CARD($card) }は残します。{ CARD($other) }を重ねるのに必要です。
+hint-keeps-reach = いま{ CARD($card) }を取ると、{ CARD($other) }に届かなくなります。
+hint-keeps-seat = { CARD($card) }はまだ動かしません。{ CARD($seat) }の上は{ CARD($other) }に必要です。
+hint-did-better = いま{ CARD($card) }を動かすより、良い結果になりやすい手です。
+hint-expect = 最終的に組札は{ $cards }の見込みです。
+hint-undecided = この局面は読み切れないため、もっと良い手があるかもしれません。
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = 手順を見る
+hint-play-out = 最後まで進める
+hint-armed = もう一度押すとその手を進めます
+thinking = 考え中…
+hint-none = 役に立つ手はありません。
+hint-none-found = 有効な手は見つかりませんでしたが、読み切れないため断定はできません。
+hint-won = このゲームは勝ちです。
+solver-failed = 解析を開始できませんでした。再読み込みして、もう一度お試しください。
+dead-end = 組札に上がるカードも、予備札から出るカードも、もうありません。
+ending-winnable = この配札には勝ち筋があります。振り返りで確認できます。
+review-unwinnable = この配札は勝てません。
+most-up =
+    { $kind ->
+        [reached] この配札で上げられる最大の{ $count }枚を上げました。
+        [found] この配札は難しすぎて読み切れませんが、少なくとも{ $count }枚は上がります。
+       *[proved] 最善を尽くせば{ $count }枚上がります。
+    }
+finish-lost = ここからはもう勝てないため、「自動で仕上げ」は使えなくなりました。
+finish-undecided = 局面を読み切れないため、自動で仕上げは使えなくなりました。勝ち筋は残っているかもしれません。
+
+## The strip of seen cards
+
+strip-label = これまでに見た山札のカード(順番どおり)
+strip-card =
+    { $state ->
+        [away] { NAME($card) }、届きません
+        [playable] { NAME($card) }、{ turns-away }、出せます
+       *[reached] { NAME($card) }、{ turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] いま一番上
+       *[other] あと{ $turns }回で一番上
+    }
+strip-unseen = 未見{ $count }
+strip-out-of-reach = { CARD($card) }には届きません。何回めくっても一番上になりません。
+strip-no-move = { CARD($card) }は{ turns-away }ですが、置く場所がありません。
+strip-taking =
+    { $count ->
+        [0] { CARD($card) }を取っても、見たカードのうち新たに届くものはありません。
+       *[other] { CARD($card) }を取ると、{ CARD($cards) }に届くようになります。
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained }{ CARD($cards) }には届かなくなります。
+    }
+strip-key-playable = 出せる
+strip-key-reached = 届く
+strip-key-away = 届かない
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent }%
+        [under] { $percent }%未満
+        [over] { $percent }%超
+       *[about] 約{ $percent }%
+    }
+figure-unknown = 不明
+chance-to-win = 勝つ見込み: { $chance }
+chances-note =
+    { $kind ->
+        [won] 隠れたカードはなく、勝つ手順があります。
+        [lost] 勝つ手順は見当たりません。
+        [unknown] この局面は読み切れないため、勝てるかどうか分かりません。
+       *[estimate] ここからヒントに従った場合に勝つ割合です。これまでに見たカードから推定しています。
+    }
+chances-cards = 最終的に組札は{ $cards }の見込みです。手はこの枚数の順に並びます。
+chances-cards-unknown = この局面は読み切れないため、何枚上がるか分かりません。
+chances-best = 良い手
+chances-worse = 劣る手
+chances-alike = ほかの{ $count }手もほぼ同じです。
+chances-hinted = { hint-order }（ヒント）
+
+## Can I still win?, and Review
+
+verdict-waiting = 勝つ手順を探しています…
+verdict =
+    { $verdict ->
+        [winnable] はい。隠れたカードを見ると、ここから勝つ手順があります。
+        [unwinnable] いいえ。隠れたカードを見ても、ここから勝つ手順はありません。
+       *[unknown] 隠れたカードを見ても、判定できませんでした。
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] はい。ここから勝つ手順があります。
+        [unwinnable] いいえ。ここから勝つ手順はありません。
+       *[unknown] 判定できませんでした。
+    }
+review-waiting = 勝敗の分かれ目を調べています…
+review-close = 閉じる
+review-watch = 見る
+review-watch-win = 最後まで見る
+review-try = やってみる
+review-return = 振り返りに戻る
+review-report = まとめ
+review-moves = すべての手
+review-practise = この習慣を練習
+review-play-on = ここからやり直す
+review-next-moment = 次の場面
+step-back = 前へ
+step-forward = 次へ
+play = 再生
+pause = 一時停止
+timeline = 経過
+timeline-move =
+    { $number ->
+        [0] 開始時
+       *[other] { $count }手中{ $number }手目の後
+    }
+timeline-chance = { $move }・勝つ見込み{ $chance }
+timeline-lost = { $move }・負け確定(見かけは{ $chance })
+walk-close = 手順を閉じる
+walk-plan = ヒントの手順
+walk-win = 勝ちまでの手順
+walk-plan-ends = 手順はここまでです。
+walk-won = これが勝ち方の一つです。
+walk-cards = これで組札は{ $count }枚です。
+review-made =
+    { $action ->
+        [turn] 山札をめくりました。
+       *[other] { up-to-the-verb }置きました。
+    }
+review-end = ゲームはここで終わりです。組札は{ $count }枚です。
+report-ended = 52枚中{ $count }枚が上がりました。
+report-won = { $moves }手で勝ちました。
+report-par = ソルバーの短い勝ち筋は{ $par }手です。
+report-winnable = この配札には勝ち筋がありました。
+report-shares = 見込みを失った原因
+share-mistakes = ミス: { $percent }%
+share-luck = 不運: { $percent }%
+report-moments = 大事な場面
+report-waiting = ほかの手を調べています…
+report-nothing = 目立つミスや不運はありませんでした。
+moment-title =
+    { $kind ->
+        [lost] { $number }手目: 敗着
+        [overlooked] { $number }手目: 見落とし
+        [luck] { $number }手目: 不運
+        [behind] { $number }手目: もっと上げられた
+        [onward] まだ勝てます
+       *[mistake] { $number }手目: ミス
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = 予備札の伏せられたカード(上から): { CARD($cards) }。
+moment-was-lost = 実際の配置では、この時点でもう勝ち筋はありませんでした。
+moment-saved =
+    { $when ->
+        [tomorrow] 明日の問題として保存しました。
+       *[earlier] 問題として保存済みです。
+    }
+instead =
+    { $action ->
+        [turn] 山札をめくる
+       *[other] { up-to-the-verb }置く
+    }
+moment-behind = { $number }手目の後は、最高でも{ $count }枚になりました。
+moment-to-most = すべてのカードが分かっていれば{ $count }枚にできます。最初の手: { hint-order }。
+moment-better =
+    { $kind ->
+        [hindsight] 伏せられたカードが分かっていれば:
+        [lost] 勝ちが残る手順:
+        [onward] 続きはこうです:
+       *[other] より良い手順:
+    }
+line-step = { hint-order }。
+point-frees =
+    { $count ->
+        [1] これで予備札の{ CARD($card) }が出せます。
+       *[other] これで予備札が{ $count }枚出せます。
+    }
+point-space = これで空き列ができます。
+point-look = 手を決める前に、山札をもっと見られます。
+point-keeps-win = そこからはまだ勝てます。
+moment-luck =
+    { $card ->
+        [stock] 山札から出たカードのせいで、勝つ見込みが下がりました。
+       *[other] 予備札に{ CARD($card) }が出て、勝つ見込みが下がりました。
+    }
+moment-overlooked = { $first }手目から{ $last }手目まで良い手がありましたが、指されませんでした。
+retry-next = 次は、{ hint-order }。
+retry-watching = やり直し中です。勝ちを逃す手を指すとお知らせし、ヒントが勝ち筋を示します。
+retry-news =
+    { $news ->
+        [lost] ここからは勝てません。「戻す」で勝ち筋に戻れます。
+        [unknown] ここからの勝ち筋は見つかりませんでした。「戻す」で勝ち筋に戻れます。
+        [was-lost] もう勝てませんが、こちらがより良い手順です。
+       *[other-way] 伏せられたカードのためその手順では勝てませんが、別の勝ち筋があります。
+    }
+explore = 検討
+explore-about = 自由に動かして、見込みの変化を確かめられます。ゲームには影響しません。
+explore-close = 検討を終了
+habit =
+    { $habit ->
+        [aim] 予備札を出すために動かす
+        [reach] 山札のずれ方を見る
+        [space] 空き列を残す
+        [look] 先に山札を一周見る
+        [last] 使えるカードは後ろから取る
+       *[hold] 置き場所になるカードは残す
+    }
+moment-habit = ここで役立つ習慣は「{ habit }」です。
+cost-reach = これで{ CARD($other) }に届かなくなります。
+cost-reach-later = これで山札がずれ、必要なときに{ CARD($other) }に届かなくなります。
+cost-buried = これで、上げる必要のある{ CARD($other) }が埋もれます。
+cost-seat = これで{ CARD($other) }に必要な場所がふさがります。
+cost-used-up = これで{ CARD($other) }を重ねる先のカードがなくなります。
+cost-space = これで{ CARD($other) }を置く空きがなくなります。
+cost-carrier = これで{ CARD($other) }を重ねる先の{ CARD($seat) }を列に置けなくなります。
+cost-later =
+    { $where ->
+        [up] これで、必要なときに{ CARD($other) }を上げられなくなります。
+        [space] これで、必要なときに{ CARD($other) }を空いた列に置けなくなります。
+       *[on] これで、必要なときに{ CARD($other) }を{ CARD($seat) }に重ねられなくなります。
+    }
+cost-blind = これで、まだ見ていない山札がずれます。
+cost-playable = これで、出せるはずの{ CARD($other) }に届かなくなります。
+cost-filled = これで、どのカードでも置ける空き列を使ってしまいます。
+cost-place = これで{ CARD($other) }を{ CARD($seat) }に重ねられなくなります。
+cost-hidden-place = これで、伏せられたカードに必要かもしれない{ CARD($seat) }の上が使えなくなります。
+cost-shift = これで{ CARD($cards) }に届かなくなります。
+review-blame =
+    { $blame ->
+        [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
+        [unknown] 探索が終わらなかったため、見えていたカードからより良い手が分かったかどうかは不明です。
+       *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
+    }
+lost-in-reserve =
+    { $above ->
+        [0] 予備札の一番上の{ CARD($card) }は、どうしても出せません。
+       *[other] 予備札で{ $above }枚の下にある{ CARD($card) }は、どうしても出せません。
+    }
+lost-after-reserve = 予備札は出し切れますが、その場合も別のカードが最後まで上がりません。
+lost-every-line = どの手順も、すべて上がる前に行き詰まります。
+review-still-winnable = ここからまだ勝てます。
+review-lost-between =
+    { $winnable ->
+        [0] 開始時は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
+       *[other] { $winnable }手目の後は勝ち筋がありましたが、{ $lost }手目までになくなりました。その間は判定できていません。
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] 開始時は勝ち筋がありました。その後の局面は判定できていません。
+       *[other] { $winnable }手目の後は勝ち筋がありました。その後の局面は判定できていません。
+    }
+review-undecided = 判定できません。勝つ手順も、勝てないという証明も見つかりませんでした。
+review-lost-by = { $lost }手目の時点で、すでに勝ち筋はありませんでした。配札が勝てるものだったかは判定できていません。
+review-of-a-win = 勝ったゲームに敗着はありません。
+
+## Practice
+
+puzzle-moves-from-here = { $count }手でできます。
+puzzle-moves =
+    { $when ->
+        [begun] 最初からなら{ $count }手です。
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = 予備札の{ CARD($card) }を出しましょう。直接動かしても、列を空けてもかまいません。{ puzzle-moves }
+puzzle-clear = 空き列を作りましょう。{ puzzle-moves }
+puzzle-keep = 勝ちの目が残る手は1つだけです。見つけましょう。
+puzzle-better = ここでのより良い手を見つけましょう。
+puzzle-long-way = 大きな損はありませんが、もっと短い手順がありました。
+puzzle-on-show = 答えは見えているカードの中にあります。
+puzzle-turn-hurts = めくったため、届くカードが変わりました。
+puzzle-turn-back = 「戻す」で山札が元に戻ります。
+puzzle-put-back = 山札を元に戻しました。
+puzzle-way-gone = その手の後は、目標への短い手順がなくなります。
+puzzle-worse = 勝ちの見込みが下がりました。
+puzzle-lost = もう勝てません。
+puzzle-right =
+    { $habit ->
+        [none] 正解です。
+       *[other] 正解です。コツは「{ habit }」。
+    }
+puzzle-trap = { instead }のが落とし穴でした。
+puzzle-rating =
+    { $way ->
+        [up] レートが{ $rating }に上がりました。
+       *[down] レートが{ $rating }に下がりました。
+    }
+puzzle-again = もう一度
+puzzle-next = 次へ
+puzzle-skip = とばす
+puzzle-last = 前の問題
+puzzle-leave = 終了
+
+## Practice’s first page
+
+practice-rating = レート
+practice-rating-note = レートは問題ごとに上下し、次の問題の難しさを決めます。問題のレートは、シミュレーションのプレイヤーが間違える頻度で決めています。
+practice-start = 始める
+practice-last = 前の問題
+practice-due = 今日復習する自分のミス: { $count }問(先に出ます)。
+practice-later = 後日復習するミス: { $count }問。
+practice-none-saved = 振り返りで見つかったミスは、ここで問題として出題されます。
+practice-habits = 習慣を選んで練習
+practice-habits-note = 数字は、その習慣でシミュレーションのプレイヤーの勝ちが100ゲーム中いくつ増えるかです。
+practice-solved = 最近の正解: { $count }問中{ $solved }問。
+practice-slips = ゲームでのミス: { $count }回。
+practice-untried = まだ挑戦していません。
+
+## Export and import
+
+backup-note = ゲームはこのブラウザにだけ保存されます。書き出しにはすべてが入り、読み込みは今のデータに追加します。
+backup = バックアップ
+export = 書き出す
+exporting = 書き出し中…
+exported = { $count }ゲームと設定を{ $file }に書き出しました。
+exported-unfinished = 進行中の{ $count }ゲームも入っています。
+exported-part = 今回ページを開いてからのゲームを{ $file }に書き出しました。以前のゲームは保存領域から取り出せませんでした。
+import = 読み込む
+importing = 読み込み中…
+imported = 新しく{ $count }ゲームを読み込みました。
+imported-better = 記録済みの{ $count }ゲームは、ファイルのほうが良い結果でした。
+imported-on-table = ファイルのゲームをテーブルに出しました。
+imported-nothing-newer = テーブルのゲームには、ファイルの手がすでにすべて入っています。
+imported-already-ended = ファイルで進行中のゲームは、こちらでは終了しています。
+imported-unfinished = { $count }ゲームを「中断中のゲーム」に追加しました。
+imported-settings =
+    { $count ->
+        [0] 設定は変わっていません。
+       *[other] ファイルから取り込んだ設定: { $settings }。
+    }
+import-refused = 何も読み込まれませんでした。
+fault-file-large = ファイルが50 MBを超えています。
+fault-file-unreadable = ファイルを読めませんでした。
+fault-not-json = ファイルがJSONでないか、途中で切れています。
+fault-not-an-export = Canfieldから書き出したファイルではありません。
+fault-newer = より新しいバージョンのCanfieldのものです。
+fault-no-room = ブラウザの保存領域に空きがありません。
+fault-storage = ブラウザの保存領域に書き込めません。
+fault-importer = 読み込みを開始できませんでした。ページを再読み込みして、もう一度お試しください。
+fault-in-log = 記録の{ $number }番目のゲームは使えません。
+fault-in-record =
+    { $record ->
+        [settings] 設定が壊れています。
+        [practice] 練習の記録が壊れています。
+        [game] 進行中のゲームが壊れています。
+       *[other] ほかのゲームの1つが壊れています。
+    }
 
 ## Statistics
 
@@ -1136,7 +1200,7 @@ help-base = 基準と、各組札に必要なカードを知らせます。
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = ヒント、勝つ見込み、自動で仕上げ、新しいゲーム。
 help-review-keys-key = `←` `→` `M`
-help-review-keys = 振り返りで、前へ、次へ、次の印。`スペース`で再生と一時停止、`Esc`で終了します。
+help-review-keys = 振り返りで、前へ、次へ、次の場面。`スペース`で再生と一時停止、`Esc`で終了します。
 help-undo-key = `Ctrl` `Z`
 help-undo = 戻します(Macでは`⌘`)。`Shift`を加えるか`Ctrl` `Y`で、戻した手を進めます。
 help-hint = *ヒント*は、あなたが見たカードだけを使って数手先まで考えます。示されたカードをタップするか、もう一度ヒントを押すと、その手を進めます。*手順を見る*で続きをたどれます。必ず勝てる手順になると*最後まで進める*が出ます。
@@ -1144,9 +1208,9 @@ help-hint-caption = 枠が動かすカード、破線が行き先です。山札
 help-strip = 設定の*見た山札を表示*は、見たカードを、めくれる順に並べます。届くカードをタップすると、そこまで一度にめくります。
 help-strip-shift = 金色のカードを指すか長押しすると、それを取れば届くようになるカードが分かります。
 help-strip-caption = 飛び出たカードには届きます。金色なら、出すこともできます。
-help-chances = メニューの*勝つ見込み*は、ここから上手に進めたときに勝つ割合を推定し、有力な手を挙げます。隠れたカードは見ません。
+help-chances = メニューの*勝つ見込み*は、ここから上手に進めたときに勝つ割合を推定します。良い手と、ほかの手が劣る理由を示し、プレイ中も開いたままです。隠れたカードは見ません。
 help-chances-caption = 約70%: 同じように見える10ゲームのうち、7つに勝てます。
-help-review = *振り返り*は、勝ち負けを問わずゲームをたどり、勝つ見込みをグラフにします。見えていたカードに基づくため、隠れたカードで勝負が決まった後も高いままのことがあります。印の場面では、あなたの手、失ったもの、より良い手を順に示します。より良い手順を見ることも、そこからやり直すこともできます。
+help-review = *振り返り*はまとめから始まります。勝てるゲームだったか、見込みをミスと不運でどれだけ失ったか、そして大事な場面が分かります。各場面では、その手で失ったものと、より良い手順を見たり試したりできます。カードを動かすと*検討*が始まります。グラフは見えていたカードに基づくため、隠れたカードで勝敗が決まった後も高いことがあります。
 help-mark-mistake = 見えていたカードから気づけたミス
 help-mark-luck = 開いたカードの不運
 help-mark-lost = 勝ちがなくなった一手
@@ -1161,7 +1225,7 @@ help-finish-early = 隠れたカードがなく勝ちが確実になった時点
 help-finish-stays = 勝てる間は表示され続けます。表示中にやめたゲームは勝ちになります。
 help-finish-caption = 予備札の場所に出ます。
 help-advice = *まだ勝てる？*と振り返りは、隠れたカードも見ます。このどちらか、またはヒント、勝つ見込み、山札の表示を使って勝つと、助けありの勝利になります。「戻す」、慎重なタップ、自動で仕上げは助けに入りません。
-help-practice = メニューの*練習*では、見えているカードだけで解けるCanfieldの短い問題が出ます。正解が続くと難しくなります。振り返りで見つかったミスも問題として戻ることがあります。その間、ゲームはそのまま待ちます。
+help-practice = メニューの*練習*では、見えているカードだけで解ける短い問題が出ます。習慣を選ぶことも、レートに任せることもできます。振り返りで見つかったミスの多くは、翌日に問題として出ます。その間、ゲームはそのまま待っています。
 help-tips = コツ
 help-habits = Canfieldの3枚めくりでは、シミュレーション上のプレイヤーの勝率は習慣なしで7.0%、6つすべてで31.1%です。数字は、その習慣がないと下がるポイント数です。
 help-tip-reserve = 予備札は上のカードがなくならないと次を使えません。まず予備札を減らす手を探しましょう。
@@ -1173,7 +1237,7 @@ help-habit =
         [aim] 3手先まで予備札を出す手順を探し、それを優先します。予備札が7なら、8を9に重ねます。
         [reach] 1枚取ると、後ろのカードがすべてずれます。次に使えるカードが多い手を選びましょう。6を取れば9が使えます。
         [space] 予備札がなくなれば、空き列にはどのカードでも置けます。すぐに別の列を空けられるときだけ埋めましょう。
-        [look] 動かす前に一周めくって、何が来るかを知っておきます。
+        [look] 目についた手を指す前に一周めくります。後から来るカードのほうが、その場所を必要とするかもしれません。
         [last] 使えるカードが2枚あれば、後ろのほうを取ります。前のカードは次の周でも出てきます。
        *[hold] 5は上げられますが、4の置き場所に必要です。後で上げましょう。
     }

@@ -97,6 +97,12 @@ toolbar = Игра
 menu = Меню
 menu-sound = Звук
 menu-help-note = Правила, управление, советы
+chances = Шансы
+menu-chances-note = По картам, которые вы видели
+menu-verdict = Ещё можно выиграть?
+menu-verdict-note = Смотрит скрытые карты
+menu-review-note = Ошибки, невезение и путь получше
+menu-practice-note = Задачи и ваши ошибки
 statistics = Итоги
 new = Новая
 undo = Назад
@@ -140,7 +146,7 @@ title-with-grade = { $title } · { grade }
 title-number = Расклад { $number }
 title-custom = Свой расклад
 title-practice = Тренировка
-title-puzzle = Задача, уровень { $level }
+title-puzzle = Задача, рейтинг { $rating }
 title-own-puzzle = Из вашей партии
 rules-name = { $options }
 rules-variant =
@@ -301,366 +307,6 @@ refused-pile =
        *[2] На { CARD($card) } можно положить только { CARD($one) } или { CARD($other) }.
     }
 
-## Hints
-
-turn-count =
-    { $turns ->
-        [few] { $turns } раза
-       *[many] { $turns } раз
-    }
-what =
-    { $action ->
-        [run-on] { CARD($card) } с цепочкой
-        [run-space] { CARD($card) } с цепочкой
-        [reserve-up] { CARD($card) } из резерва
-        [reserve-on] { CARD($card) } из резерва
-        [reserve-space] { CARD($card) } из резерва
-       *[other] { CARD($card) }
-    }
-whither =
-    { $action ->
-        [card-up] на основание
-        [reserve-up] на основание
-        [stock-up] на основание
-        [card-space] на пустое место
-        [run-space] на пустое место
-        [reserve-space] на пустое место
-        [stock-space] на пустое место
-       *[card-on] на { CARD($onto) }
-    }
-hint-order =
-    { $action ->
-        [turn] Сдайте из колоды
-       *[other]
-            { $turns ->
-                [0] Положите { what } { whither }
-               *[other] Сдайте из колоды { turn-count } и положите { what } { whither }
-            }
-    }
-hint-uncover = { hint-order }, чтобы открыть следующую карту.
-hint-empty-reserve = { hint-order }, чтобы резерв опустел.
-hint-refill = { hint-order }, чтобы место заняла карта { CARD($other) } из резерва.
-hint-seat =
-    { $whose ->
-        [reserve] { hint-order }, чтобы затем положить { CARD($other) } из резерва на { CARD($seat) }.
-        [pile] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) } и освободить стопку.
-       *[table] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) }.
-    }
-hint-carries =
-    { $whose ->
-        [reserve] { hint-order }, чтобы положить сверху { CARD($other) } из резерва.
-        [pile] { hint-order }, чтобы положить сверху { CARD($other) } и освободить стопку.
-       *[table] { hint-order }, чтобы положить сверху { CARD($other) }.
-    }
-hint-follows =
-    { $whose ->
-        [reserve] { hint-order }, чтобы следом отправить { CARD($other) } из резерва.
-       *[table] { hint-order }, чтобы следом отправить { CARD($other) }.
-    }
-hint-frees = { hint-order }, чтобы освободить { CARD($other) }.
-hint-shift = { hint-order }, чтобы сдвинуть следующие карты и добраться до { CARD($other) }.
-hint-reach = { hint-order }, чтобы добраться до { CARD($other) }.
-hint-keep-in-reach = { hint-order }, чтобы в нужный момент добраться до { CARD($other) }.
-hint-leads-to =
-    { $where ->
-        [up] { hint-order }, чтобы позже отправить { CARD($other) } наверх.
-        [space] { hint-order }, чтобы позже положить { CARD($other) } на пустое место.
-       *[on] { hint-order }, чтобы позже положить { CARD($other) } на { CARD($seat) }.
-    }
-hint-space-for = { hint-order }, чтобы освободить место для { CARD($other) }.
-hint-space = { hint-order }, чтобы освободить место.
-hint-points = { hint-order }: это ещё пять очков.
-hint-saves-turns = { hint-order }: так сдач из колоды в плане будет на { $count } меньше.
-hint-pays-later = { hint-order }: с этим ходом выигрывают чаще, чем без него.
-hint-pays-cards = { hint-order }: так наверх обычно уходит больше карт.
-hint-toward-win = { hint-order }: это шаг к верной победе.
-hint-toward-cards = { hint-order }: по плану наверх ещё { card-count }.
-hint-plain = { hint-order }.
-hint-look =
-    Сдайте из колоды: в ней ещё { card-count }, { $count ->
-        [one] которую
-       *[other] которые
-    } вы не видели.
-cards-expected =
-    { $kind ->
-        [exactly] { card-count }
-       *[about] примерно { $whole },{ $tenth } карты
-    }
-hint-toward-reserve = Это помогает вывести { CARD($other) } из резерва.
-hint-can-wait = { CARD($card) } подождёт, пока вы не узнаете больше.
-hint-held-back = Придержите карту { CARD($card) }: на неё нужно положить { CARD($other) }.
-hint-keeps-reach = Если взять { CARD($card) } сейчас, до { CARD($other) } будет не добраться.
-hint-keeps-seat = Пока не трогайте { CARD($card) }: место на { CARD($seat) } нужно для { CARD($other) }.
-hint-did-better = Обычно это лучше, чем сразу играть { CARD($card) }.
-hint-expect = В итоге наверху будет { $cards }.
-hint-undecided = Позиция слишком сложна для полного расчёта, так что может найтись ход лучше.
-mark-turns = { CARD($card) } ↻{ $turns }
-hint-show-plan = Показать план
-hint-play-out = Разыграть
-hint-armed = Нажмите ещё раз, чтобы сделать ход
-thinking = Думаю…
-hint-none = Полезных ходов нет.
-hint-none-found = Полезный ход не найден, но позиция слишком сложна, чтобы знать наверняка.
-hint-won = Партия выиграна.
-solver-failed = Не удалось запустить решатель. Обновите страницу и повторите.
-dead-end = Больше ни одна карта не может уйти наверх или покинуть резерв.
-ending-winnable = Этот расклад можно выиграть, и разбор покажет как.
-most-up =
-    { $kind ->
-        [reached] Вы подняли столько карт, сколько позволяет расклад: { $count }.
-        [found] Расклад слишком сложен, чтобы просчитать его до конца. В лучшем найденном варианте наверху { card-count }.
-       *[proved] При идеальной игре наверху { card-count }.
-    }
-finish-lost = Кнопка «Доиграть» пропала, потому что отсюда выиграть уже нельзя.
-finish-undecided = Доиграть больше нельзя: позиция слишком сложна, и выигрыш не найден, хотя он может быть.
-
-## The strip of seen cards
-
-strip-label = Уже открытые карты колоды по порядку
-strip-card =
-    { $state ->
-        [away] { NAME($card) }, не добраться
-        [playable] { NAME($card) }, { turns-away }, можно сыграть
-       *[reached] { NAME($card) }, { turns-away }
-    }
-turns-away =
-    { $turns ->
-        [0] уже сверху
-        [one] через { $turns } сдачу
-        [few] через { $turns } сдачи
-       *[many] через { $turns } сдач
-    }
-strip-unseen = скрыто { $count }
-strip-out-of-reach = До { CARD($card) } не добраться: ни одна сдача не оставит эту карту сверху.
-strip-no-move = { CARD($card) } — { turns-away }, но положить эту карту некуда.
-strip-taking =
-    { $count ->
-        [0] Если взять { CARD($card) }, новых доступных карт среди открытых не будет.
-       *[other] Если взять { CARD($card) }, можно будет добраться до { CARD($cards) }.
-    }
-
-## Chances
-
-chance =
-    { $kind ->
-        [exactly] { $percent } %
-        [under] менее { $percent } %
-        [over] более { $percent } %
-       *[about] около { $percent } %
-    }
-figure-unknown = неизвестно
-chances = Шансы
-menu-chances-note = По картам, которые вы видели
-chances-note =
-    { $kind ->
-        [won] Скрытых карт нет, и выиграть можно.
-        [lost] Пути к победе не видно.
-        [unknown] Позиция слишком сложна для расчёта, и неизвестно, можно ли выиграть.
-       *[estimate] Так часто побеждает тот, кто с этого места следует советам, если судить по картам, которые вы видели.
-    }
-chances-cards = В итоге наверху будет { $cards }. Ходы упорядочены по этому числу.
-chances-cards-unknown = Позиция слишком сложна, чтобы рассчитать, сколько карт может уйти наверх.
-chances-second-try = Сейчас совет показывает лучшие ходы из разбора. Эти числа их не учитывают.
-chances-hint-behind =
-    { $by ->
-        [little] Ход из совета не первый, но разница слишком мала, чтобы на неё полагаться.
-       *[much] Этот список считает глубже совета и нашёл ход лучше.
-    }
-chances-options = Лучшие ходы
-chances-hinted = { hint-order } (совет)
-chances-chosen = { hint-order }. Шанс после этого: { $chance }.
-chances-chosen-cards = { hint-order }. В итоге наверху будет { $cards }.
-
-## Can I still win?, and Review
-
-menu-verdict = Ещё можно выиграть?
-menu-verdict-note = Смотрит скрытые карты
-menu-review-note = Ошибки, невезение и путь получше
-verdict-waiting = Ищу путь к победе…
-verdict =
-    { $verdict ->
-        [winnable] Да. Скрытые карты показывают, что отсюда можно выиграть.
-        [unwinnable] Нет. Скрытые карты показывают, что отсюда выиграть нельзя.
-       *[unknown] Выяснить не удалось, даже посмотрев скрытые карты.
-    }
-verdict-in-view =
-    { $verdict ->
-        [winnable] Да. Отсюда можно выиграть.
-        [unwinnable] Нет. Отсюда выиграть нельзя.
-       *[unknown] Выяснить не удалось.
-    }
-review-waiting = Выясняю причину…
-review-close = Закрыть разбор
-review-watch = Смотреть победу
-review-better = Путь получше
-review-cost = Цена хода
-review-instead = Ход получше
-review-more = Дальше
-review-practise = Отработать
-review-play-on = Переиграть отсюда
-review-next-mark = К метке
-step-back = Назад
-step-forward = Вперёд
-play = Пуск
-pause = Пауза
-timeline = Ход партии
-timeline-move =
-    { $number ->
-        [0] В начале
-       *[other] После хода { $number } из { $count }
-    }
-timeline-chance = { $move } · шанс на победу { $chance }
-timeline-lost = { $move } · проиграно, на вид { $chance }
-walk-close = Закрыть вариант
-walk-label = Шаг { $number } из { $count }
-walk-step = Шаг { $number } из { $count }. { hint-order }.
-walk-plan-ends = Здесь план кончается.
-walk-won = Вот один из способов выиграть.
-walk-cards = Итого наверху { card-count }.
-review-made =
-    { $action ->
-        [turn] Вы сдали из колоды.
-       *[other]
-            { $turns ->
-                [0] Вы положили { what } { whither }.
-               *[other] Вы сдали из колоды { turn-count } и положили { what } { whither }.
-            }
-    }
-review-end = Здесь партия кончается: наверху { card-count }.
-in-moves =
-    { $moves ->
-        [one] за { $moves } ход
-        [few] за { $moves } хода
-       *[many] за { $moves } ходов
-    }
-review-par = Вы выиграли { in-moves }. Норма: { $par }.
-having =
-    { $action ->
-        [turn] Сдав из колоды, вы
-       *[other] Положив { what } { whither }, вы
-    }
-instead =
-    { $action ->
-        [turn] сдать из колоды
-       *[other]
-            { $turns ->
-                [0] положить { what } { whither }
-               *[other] сдать из колоды { turn-count } и положить { what } { whither }
-            }
-    }
-moment-lost = Ход { $number } привёл к проигрышу.
-moment-to-win = Для победы нужно { instead }.
-moment-to-win-unseen = Зная закрытые карты, для победы нужно { instead }.
-moment-behind = После хода { $number } пределом стало: наверху { card-count }.
-moment-to-most = Зная все карты, нужно сначала { instead }, и в конце наверху будет { card-count }.
-moment-mistake = { having } сделали ошибку, которую можно было заметить: шанс был { $before }, стал { $after }.
-moment-better = Лучше было { instead }.
-moment-better-because = Был ход лучше. { $hint }
-moment-luck =
-    { $card ->
-        [stock] Не повезло с открывшимися картами: шанс был { $before }, стал { $after }.
-       *[other] Не повезло: в резерве открылась карта { CARD($card) }. Шанс был { $before }, стал { $after }.
-    }
-moment-closest = Самый опасный момент: здесь шанс на победу был { $chance }.
-moment-never-in-doubt = Эта победа ни разу не была под вопросом.
-retry-next = Теперь нужно { instead }.
-retry-left =
-    { $way ->
-        [redo] Нажмите «Вперёд», чтобы вернуться на лучший путь.
-       *[undo] Нажмите «Назад», чтобы вернуться на лучший путь.
-    }
-habit =
-    { $habit ->
-        [aim] Играйте ради карты резерва
-        [reach] Смотрите, как ход сдвигает колоду
-        [space] Берегите пустое место
-        [look] Сначала просмотрите колоду
-        [last] Сначала берите последнюю полезную карту
-       *[hold] Придержите карту как место для другой
-    }
-moment-habit = Здесь помогает привычка: «{ habit }».
-moment-frees =
-    { $count ->
-        [1] Так { CARD($card) } сразу уходит из резерва.
-       *[other] Так { CARD($card) } уходит из резерва. По порядку: { CARD($cards) }.
-    }
-cost-reach = { having } закрыли доступ к { CARD($other) }.
-cost-reach-later = { having } сдвинули колоду так, что в нужный момент до { CARD($other) } было бы не добраться.
-cost-buried = { having } накрыли карту { CARD($other) }, которая должна была уйти наверх.
-cost-seat = { having } заняли место, нужное для { CARD($other) }.
-cost-used-up = { having } убрали карту, на которую нужно было положить { CARD($other) }.
-cost-space = { having } не оставили пустого места для { CARD($other) }.
-cost-carrier = { having } не оставили в стопках места для карты { CARD($seat) }, на которую нужно было положить { CARD($other) }.
-cost-later =
-    { $where ->
-        [up] { having } сорвали выигрыш: { CARD($other) } уже не отправить наверх вовремя.
-        [space] { having } сорвали выигрыш: { CARD($other) } уже не положить вовремя на пустое место.
-       *[on] { having } сорвали выигрыш: { CARD($other) } уже не положить вовремя на { CARD($seat) }.
-    }
-cost-in-plan =
-    { $where ->
-        [up] Это помешало отправить { CARD($other) } наверх.
-        [space] Не осталось пустого места для { CARD($other) }.
-       *[on] Это помешало положить { CARD($other) } на { CARD($seat) }.
-    }
-review-blame =
-    { $blame ->
-        [mistake] Это ошибка: уже открытые карты подсказывали более сильный ход.
-        [unknown] Поиск не завершён, поэтому неизвестно, подсказывали ли открытые карты ход сильнее.
-       *[luck] Это невезение: судя по уже открытым картам, ни один ход не был явно лучше.
-    }
-review-blame-seen = Судя по уже открытым картам, лучше было { instead }.
-lost-in-reserve =
-    { $above ->
-        [0] Верхняя карта резерва, { CARD($card) }, никогда не сможет его покинуть.
-        [one] Карта { CARD($card) } лежит в резерве под { $above } картой и никогда не сможет его покинуть.
-       *[other] Карта { CARD($card) } лежит в резерве под { $above } картами и никогда не сможет его покинуть.
-    }
-lost-after-reserve = Резерв можно разобрать, но тогда какая-то другая карта не попадёт наверх.
-lost-every-line = Любой вариант кончается раньше, чем все карты окажутся наверху.
-review-still-winnable = Отсюда ещё можно выиграть.
-review-lost-between =
-    { $winnable ->
-        [0] В начале выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
-       *[other] После хода { $winnable } выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
-    }
-review-undecided-after =
-    { $winnable ->
-        [0] В начале выиграть было можно. Оценить дальнейшие позиции не удалось.
-       *[other] После хода { $winnable } выиграть было можно. Оценить дальнейшие позиции не удалось.
-    }
-review-unwinnable = Этот расклад не сходится.
-review-undecided = Не выяснено: поиск не нашёл ни победы, ни доказательства, что её нет.
-review-lost-by = После хода { $lost } партия уже была проиграна. Сходился ли расклад, не выяснено.
-review-of-a-win = В выигранной партии нет хода, который привёл бы к проигрышу.
-
-## Practice
-
-menu-practice-note = Задачи и ваши ошибки
-puzzle-moves-from-here =
-    { $count ->
-        [one] Хватит одного хода картой.
-       *[other] Хватит { $count } ходов картами.
-    }
-puzzle-moves =
-    { $when ->
-        [begun] Нужно ходов картами от начала: { $count }.
-       *[start] { puzzle-moves-from-here }
-    }
-puzzle-free = Выведите { CARD($card) } из резерва. { puzzle-moves }
-puzzle-clear = Освободите место. { puzzle-moves }
-puzzle-keep = Только один ход картой оставляет шанс на победу. Найдите его.
-puzzle-long-way = Ваши ходы почти не вредят, но был путь короче.
-puzzle-turned-past = Сдав из колоды, вы закрыли доступ к { CARD($other) }.
-puzzle-worse = Шансов на победу стало меньше.
-puzzle-lost = Выиграть больше нельзя.
-puzzle-right = Верно! { habit }.
-puzzle-trap = Ловушкой было { instead }.
-puzzle-again = Ещё раз
-puzzle-next = Дальше
-puzzle-skip = Пропустить
-puzzle-leave = Готово
-
 ## New game
 
 new-title = Новая партия
@@ -783,6 +429,12 @@ share-position = Позиция
 share-copy = Копировать
 share-copied = Скопировано.
 share-title = Canfield: { $title } ({ $rules })
+in-moves =
+    { $moves ->
+        [one] за { $moves } ход
+        [few] за { $moves } хода
+       *[many] за { $moves } ходов
+    }
 share-won =
     { $par ->
         [0] Победа { in-moves }
@@ -882,46 +534,6 @@ value-tenths = { $whole },{ $tenth }
 value-time = { CLOCK($time) }
 recent-lost = Наверху { $count } из 52
 
-## Export and import
-
-backup-note = Ваши партии хранятся только в этом браузере. Экспорт записывает их все в файл; импорт добавляет партии к тем, что уже есть.
-backup = Резервная копия
-export = Экспорт
-exporting = Идёт экспорт…
-exported = В файл { $file } записаны настройки и { game-count }.
-exported-unfinished = Кроме того, в файле есть неоконченные: { game-count }.
-exported-part = В файл { $file } записаны партии этого сеанса. Более ранние партии не удалось получить из хранилища.
-import = Импорт
-importing = Идёт импорт…
-imported = Импортировано новых партий: { $count }.
-imported-better = Уже записанные здесь партии, у которых в файле результат лучше: { $count }.
-imported-on-table = Партия из файла на столе.
-imported-nothing-newer = В партии на столе уже есть все ходы из файла.
-imported-already-ended = Начатая партия из файла здесь уже закончена.
-imported-unfinished = Добавлено в отложенные партии: { $count }.
-imported-settings =
-    { $count ->
-        [0] Настройки не изменились.
-       *[other] Настройки, взятые из файла: { $settings }.
-    }
-import-refused = Ничего не импортировано.
-fault-file-large = Файл больше 50 МБ.
-fault-file-unreadable = Не удалось прочитать файл.
-fault-not-json = Файл не в формате JSON или обрезан.
-fault-not-an-export = Этот файл — не экспорт из Canfield.
-fault-newer = Он создан более новой версией Canfield.
-fault-no-room = В хранилище браузера не хватает места.
-fault-storage = В хранилище браузера нельзя записывать.
-fault-importer = Не удалось запустить импорт. Обновите страницу и повторите.
-fault-in-log = Партия { $number } в его журнале непригодна.
-fault-in-record =
-    { $record ->
-        [settings] Настройки в нём повреждены.
-        [practice] Записи о тренировках в нём повреждены.
-        [game] Начатая партия в нём повреждена.
-       *[other] Одна из прочих партий в нём повреждена.
-    }
-
 ## Bad input
 
 fault-not-an-object = Это не объект JSON.
@@ -1004,6 +616,458 @@ file-fault =
     }
 update-failed = Не удалось установить новую версию Canfield. { file-fault } Эта версия по-прежнему работает без сети.
 offline-failed = Canfield не будет работать без сети. { file-fault } При подключении играть можно.
+
+## Hints
+
+turn-count =
+    { $turns ->
+        [few] { $turns } раза
+       *[many] { $turns } раз
+    }
+what =
+    { $action ->
+        [run-on] { CARD($card) } с цепочкой
+        [run-space] { CARD($card) } с цепочкой
+        [reserve-up] { CARD($card) } из резерва
+        [reserve-on] { CARD($card) } из резерва
+        [reserve-space] { CARD($card) } из резерва
+       *[other] { CARD($card) }
+    }
+whither =
+    { $action ->
+        [card-up] на основание
+        [reserve-up] на основание
+        [stock-up] на основание
+        [card-space] на пустое место
+        [run-space] на пустое место
+        [reserve-space] на пустое место
+        [stock-space] на пустое место
+       *[card-on] на { CARD($onto) }
+    }
+hint-order =
+    { $action ->
+        [turn] Сдайте из колоды
+       *[other]
+            { $turns ->
+                [0] Положите { what } { whither }
+               *[other] Сдайте из колоды { turn-count } и положите { what } { whither }
+            }
+    }
+hint-uncover = { hint-order }, чтобы открыть следующую карту.
+hint-empty-reserve = { hint-order }, чтобы резерв опустел.
+hint-refill = { hint-order }, чтобы место заняла карта { CARD($other) } из резерва.
+hint-seat =
+    { $whose ->
+        [reserve] { hint-order }, чтобы затем положить { CARD($other) } из резерва на { CARD($seat) }.
+        [pile] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) } и освободить стопку.
+       *[table] { hint-order }, чтобы затем положить { CARD($other) } на { CARD($seat) }.
+    }
+hint-carries =
+    { $whose ->
+        [reserve] { hint-order }, чтобы положить сверху { CARD($other) } из резерва.
+        [pile] { hint-order }, чтобы положить сверху { CARD($other) } и освободить стопку.
+       *[table] { hint-order }, чтобы положить сверху { CARD($other) }.
+    }
+hint-follows =
+    { $whose ->
+        [reserve] { hint-order }, чтобы следом отправить { CARD($other) } из резерва.
+       *[table] { hint-order }, чтобы следом отправить { CARD($other) }.
+    }
+hint-frees = { hint-order }, чтобы освободить { CARD($other) }.
+hint-shift = { hint-order }, чтобы сдвинуть следующие карты и добраться до { CARD($other) }.
+hint-reach = { hint-order }, чтобы добраться до { CARD($other) }.
+hint-keep-in-reach = { hint-order }, чтобы в нужный момент добраться до { CARD($other) }.
+hint-leads-to =
+    { $where ->
+        [up] { hint-order }, чтобы позже отправить { CARD($other) } наверх.
+        [space] { hint-order }, чтобы позже положить { CARD($other) } на пустое место.
+       *[on] { hint-order }, чтобы позже положить { CARD($other) } на { CARD($seat) }.
+    }
+hint-space-for = { hint-order }, чтобы освободить место для { CARD($other) }.
+hint-space = { hint-order }, чтобы освободить место.
+hint-points = { hint-order }: это ещё пять очков.
+hint-saves-turns = { hint-order }: так сдач из колоды в плане будет на { $count } меньше.
+hint-pays-later = { hint-order }: с этим ходом выигрывают чаще, чем без него.
+hint-pays-cards = { hint-order }: так наверх обычно уходит больше карт.
+hint-toward-win = { hint-order }: это шаг к верной победе.
+hint-toward-cards = { hint-order }: по плану наверх ещё { card-count }.
+hint-plain = { hint-order }.
+hint-look =
+    Сдайте из колоды: в ней ещё { card-count }, { $count ->
+        [one] которую
+       *[other] которые
+    } вы не видели.
+cards-expected =
+    { $kind ->
+        [exactly] { card-count }
+       *[about] примерно { $whole },{ $tenth } карты
+    }
+hint-toward-reserve = Это помогает вывести { CARD($other) } из резерва.
+hint-can-wait = { CARD($card) } подождёт, пока вы не узнаете больше.
+hint-held-back = Придержите карту { CARD($card) }: на неё нужно положить { CARD($other) }.
+hint-keeps-reach = Если взять { CARD($card) } сейчас, до { CARD($other) } будет не добраться.
+hint-keeps-seat = Пока не трогайте { CARD($card) }: место на { CARD($seat) } нужно для { CARD($other) }.
+hint-did-better = Обычно это лучше, чем сразу играть { CARD($card) }.
+hint-expect = В итоге наверху будет { $cards }.
+hint-undecided = Позиция слишком сложна для полного расчёта, так что может найтись ход лучше.
+mark-turns = { CARD($card) } ↻{ $turns }
+hint-show-plan = Показать план
+hint-play-out = Разыграть
+hint-armed = Нажмите ещё раз, чтобы сделать ход
+thinking = Думаю…
+hint-none = Полезных ходов нет.
+hint-none-found = Полезный ход не найден, но позиция слишком сложна, чтобы знать наверняка.
+hint-won = Партия выиграна.
+solver-failed = Не удалось запустить решатель. Обновите страницу и повторите.
+dead-end = Больше ни одна карта не может уйти наверх или покинуть резерв.
+ending-winnable = Этот расклад можно выиграть, и разбор покажет как.
+review-unwinnable = Этот расклад не сходится.
+most-up =
+    { $kind ->
+        [reached] Вы подняли столько карт, сколько позволяет расклад: { $count }.
+        [found] Расклад слишком сложен, чтобы просчитать его до конца. В лучшем найденном варианте наверху { card-count }.
+       *[proved] При идеальной игре наверху { card-count }.
+    }
+finish-lost = Кнопка «Доиграть» пропала, потому что отсюда выиграть уже нельзя.
+finish-undecided = Доиграть больше нельзя: позиция слишком сложна, и выигрыш не найден, хотя он может быть.
+
+## The strip of seen cards
+
+strip-label = Уже открытые карты колоды по порядку
+strip-card =
+    { $state ->
+        [away] { NAME($card) }, не добраться
+        [playable] { NAME($card) }, { turns-away }, можно сыграть
+       *[reached] { NAME($card) }, { turns-away }
+    }
+turns-away =
+    { $turns ->
+        [0] уже сверху
+        [one] через { $turns } сдачу
+        [few] через { $turns } сдачи
+       *[many] через { $turns } сдач
+    }
+strip-unseen = скрыто { $count }
+strip-out-of-reach = До { CARD($card) } не добраться: ни одна сдача не оставит эту карту сверху.
+strip-no-move = { CARD($card) } — { turns-away }, но положить эту карту некуда.
+strip-taking =
+    { $count ->
+        [0] Если взять { CARD($card) }, новых доступных карт среди открытых не будет.
+       *[other] Если взять { CARD($card) }, можно будет добраться до { CARD($cards) }.
+    }
+strip-shift =
+    { $count ->
+        [0] { $gained }
+       *[other] { $gained } Пропадёт доступ к { CARD($cards) }.
+    }
+strip-key-playable = Есть ход
+strip-key-reached = Доступна
+strip-key-away = Недоступна
+
+## Chances
+
+chance =
+    { $kind ->
+        [exactly] { $percent } %
+        [under] менее { $percent } %
+        [over] более { $percent } %
+       *[about] около { $percent } %
+    }
+figure-unknown = неизвестно
+chance-to-win = Шанс на победу: { $chance }
+chances-note =
+    { $kind ->
+        [won] Скрытых карт нет, и выиграть можно.
+        [lost] Пути к победе не видно.
+        [unknown] Позиция слишком сложна для расчёта, и неизвестно, можно ли выиграть.
+       *[estimate] Так часто побеждает тот, кто с этого места следует советам, если судить по картам, которые вы видели.
+    }
+chances-cards = В итоге наверху будет { $cards }. Ходы упорядочены по этому числу.
+chances-cards-unknown = Позиция слишком сложна, чтобы рассчитать, сколько карт может уйти наверх.
+chances-best = Хороший ход
+chances-worse = Хуже
+chances-alike = Других примерно таких же ходов: { $count }.
+chances-hinted = { hint-order } (совет)
+
+## Can I still win?, and Review
+
+verdict-waiting = Ищу путь к победе…
+verdict =
+    { $verdict ->
+        [winnable] Да. Скрытые карты показывают, что отсюда можно выиграть.
+        [unwinnable] Нет. Скрытые карты показывают, что отсюда выиграть нельзя.
+       *[unknown] Выяснить не удалось, даже посмотрев скрытые карты.
+    }
+verdict-in-view =
+    { $verdict ->
+        [winnable] Да. Отсюда можно выиграть.
+        [unwinnable] Нет. Отсюда выиграть нельзя.
+       *[unknown] Выяснить не удалось.
+    }
+review-waiting = Ищу, где всё решилось…
+review-close = Закрыть
+review-watch = Смотреть
+review-watch-win = Смотреть всю победу
+review-try = Попробовать
+review-return = К разбору
+review-report = Итоги
+review-moves = Все ходы
+review-practise = Отработать привычку
+review-play-on = Переиграть отсюда
+review-next-moment = Далее
+step-back = Назад
+step-forward = Вперёд
+play = Пуск
+pause = Пауза
+timeline = Ход партии
+timeline-move =
+    { $number ->
+        [0] В начале
+       *[other] После хода { $number } из { $count }
+    }
+timeline-chance = { $move } · шанс на победу { $chance }
+timeline-lost = { $move } · проиграно, на вид { $chance }
+walk-close = Закрыть вариант
+walk-plan = План совета
+walk-win = Вся победа
+walk-plan-ends = Здесь план кончается.
+walk-won = Вот один из способов выиграть.
+walk-cards = Итого наверху { card-count }.
+review-made =
+    { $action ->
+        [turn] Вы сдали из колоды.
+       *[other]
+            { $turns ->
+                [0] Вы положили { what } { whither }.
+               *[other] Вы сдали из колоды { turn-count } и положили { what } { whither }.
+            }
+    }
+review-end = Здесь партия кончается: наверху { card-count }.
+report-ended = Наверху { $count } из 52 карт.
+report-won = Вы выиграли на ходу { $moves }.
+report-par = У решателя ходов: { $par }.
+report-winnable = Этот расклад можно было выиграть.
+report-shares = На что ушёл ваш шанс
+share-mistakes = Ошибки: { $percent } %
+share-luck = Невезение: { $percent } %
+report-moments = Главные моменты
+report-waiting = Проверяю остальные ходы…
+report-nothing = Заметных ошибок и невезения не было.
+moment-title =
+    { $kind ->
+        [lost] Ход { $number }: проигрыш
+        [overlooked] Ход { $number }: просмотр
+        [luck] Ход { $number }: не повезло
+        [behind] Ход { $number }: можно было больше
+        [onward] Выиграть ещё можно
+       *[mistake] Ход { $number }: ошибка
+    }
+moment-fall = { $before } → { $after }
+moment-reserve = Закрытые карты резерва, сверху вниз: { CARD($cards) }.
+moment-was-lost = При таком расположении карт выиграть уже было нельзя.
+moment-saved =
+    { $when ->
+        [tomorrow] Сохранено как задача на завтра.
+       *[earlier] Сохранено как задача.
+    }
+instead =
+    { $action ->
+        [turn] сдать из колоды
+       *[other]
+            { $turns ->
+                [0] положить { what } { whither }
+               *[other] сдать из колоды { turn-count } и положить { what } { whither }
+            }
+    }
+moment-behind = После хода { $number } пределом стало: наверху { card-count }.
+moment-to-most = Зная все карты, нужно сначала { instead }, и в конце наверху будет { card-count }.
+moment-better =
+    { $kind ->
+        [hindsight] Если знать закрытые карты:
+        [lost] Так победа сохраняется:
+        [onward] Продолжайте так:
+       *[other] Лучше так:
+    }
+line-step = { hint-order }.
+point-frees =
+    { $count ->
+        [1] Так { CARD($card) } уходит из резерва.
+       *[other] Так из резерва уходит карт: { $count }.
+    }
+point-space = Так появляется пустое место.
+point-look = Так вы увидите больше карт колоды, прежде чем решать.
+point-keeps-win = После этого партию ещё можно выиграть.
+moment-luck =
+    { $card ->
+        [stock] Карты, открывшиеся в колоде, снизили шанс на победу.
+       *[other] В резерве открылась карта { CARD($card) }, и шанс на победу упал.
+    }
+moment-overlooked = С хода { $first } по ход { $last } был хороший ход, но вы его так и не сделали.
+retry-next = Теперь нужно { instead }.
+retry-watching = Новая попытка. Если ход лишит вас победы, вы узнаете, а совет покажет путь.
+retry-news =
+    { $news ->
+        [lost] Отсюда уже не выиграть. Нажмите «Назад», чтобы вернуться на выигрышный путь.
+        [unknown] Победа отсюда не найдена. Нажмите «Назад», чтобы вернуться на выигрышный путь.
+        [was-lost] Выиграть уже нельзя, но этот путь лучше.
+       *[other-way] Закрытые карты губят этот путь, но другой выигрывает.
+    }
+explore = Изучить
+explore-about = Ходите как угодно и смотрите, как меняется шанс. Ваша партия не изменится.
+explore-close = Закрыть вариант
+habit =
+    { $habit ->
+        [aim] Играйте ради карты резерва
+        [reach] Смотрите, как ход сдвигает колоду
+        [space] Берегите пустое место
+        [look] Сначала просмотрите колоду
+        [last] Сначала берите последнюю полезную карту
+       *[hold] Придержите карту как место для другой
+    }
+moment-habit = Здесь помогает привычка: «{ habit }».
+cost-reach = Это закрывает доступ к { CARD($other) }.
+cost-reach-later = Это сдвигает колоду так, что в нужный момент до { CARD($other) } не добраться.
+cost-buried = Это накрывает карту { CARD($other) }, которая должна уйти наверх.
+cost-seat = Это занимает место, нужное для { CARD($other) }.
+cost-used-up = Это убирает карту, на которую нужно положить { CARD($other) }.
+cost-space = Это не оставляет пустого места для { CARD($other) }.
+cost-carrier = Это не оставляет в стопках места для карты { CARD($seat) }, на которую нужно положить { CARD($other) }.
+cost-later =
+    { $where ->
+        [up] Это мешает вовремя отправить { CARD($other) } наверх.
+        [space] Это мешает вовремя положить { CARD($other) } на пустое место.
+       *[on] Это мешает вовремя положить { CARD($other) } на { CARD($seat) }.
+    }
+cost-blind = Это сдвигает остаток колоды, которого вы ещё не видели.
+cost-playable = Это закрывает доступ к карте { CARD($other) }, для которой есть ход.
+cost-filled = Это занимает пустое место, куда подошла бы любая карта.
+cost-place = Так пропадает место на { CARD($seat) }, куда можно было положить { CARD($other) }.
+cost-hidden-place = Так пропадает место на { CARD($seat) }, а оно может понадобиться закрытой карте.
+cost-shift = Это закрывает доступ к { CARD($cards) }.
+review-blame =
+    { $blame ->
+        [mistake] Это ошибка: уже открытые карты подсказывали более сильный ход.
+        [unknown] Поиск не завершён, поэтому неизвестно, подсказывали ли открытые карты ход сильнее.
+       *[luck] Это невезение: судя по уже открытым картам, ни один ход не был явно лучше.
+    }
+lost-in-reserve =
+    { $above ->
+        [0] Верхняя карта резерва, { CARD($card) }, никогда не сможет его покинуть.
+        [one] Карта { CARD($card) } лежит в резерве под { $above } картой и никогда не сможет его покинуть.
+       *[other] Карта { CARD($card) } лежит в резерве под { $above } картами и никогда не сможет его покинуть.
+    }
+lost-after-reserve = Резерв можно разобрать, но тогда какая-то другая карта не попадёт наверх.
+lost-every-line = Любой вариант кончается раньше, чем все карты окажутся наверху.
+review-still-winnable = Отсюда ещё можно выиграть.
+review-lost-between =
+    { $winnable ->
+        [0] В начале выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
+       *[other] После хода { $winnable } выиграть было можно, а после хода { $lost } уже нельзя. Какой ход всё решил, выяснить не удалось.
+    }
+review-undecided-after =
+    { $winnable ->
+        [0] В начале выиграть было можно. Оценить дальнейшие позиции не удалось.
+       *[other] После хода { $winnable } выиграть было можно. Оценить дальнейшие позиции не удалось.
+    }
+review-undecided = Не выяснено: поиск не нашёл ни победы, ни доказательства, что её нет.
+review-lost-by = После хода { $lost } партия уже была проиграна. Сходился ли расклад, не выяснено.
+review-of-a-win = В выигранной партии нет хода, который привёл бы к проигрышу.
+
+## Practice
+
+puzzle-moves-from-here =
+    { $count ->
+        [one] Хватит одного хода картой.
+       *[other] Хватит { $count } ходов картами.
+    }
+puzzle-moves =
+    { $when ->
+        [begun] Нужно ходов картами от начала: { $count }.
+       *[start] { puzzle-moves-from-here }
+    }
+puzzle-free = Выведите { CARD($card) } из резерва: сыграйте эту карту или освободите стопку. { puzzle-moves }
+puzzle-clear = Освободите место. { puzzle-moves }
+puzzle-keep = Только один ход картой оставляет шанс на победу. Найдите его.
+puzzle-better = Найдите здесь ход получше.
+puzzle-long-way = Ваши ходы почти не вредят, но был путь короче.
+puzzle-on-show = Решение — среди открытых карт.
+puzzle-turn-hurts = После сдачи доступны уже другие карты.
+puzzle-turn-back = «Назад» вернёт колоду.
+puzzle-put-back = Колода возвращена на место.
+puzzle-way-gone = После этого хода короткого пути к цели нет.
+puzzle-worse = Шансов на победу стало меньше.
+puzzle-lost = Выиграть больше нельзя.
+puzzle-right =
+    { $habit ->
+        [none] Верно!
+       *[other] Верно! { habit }.
+    }
+puzzle-trap = Ловушкой было { instead }.
+puzzle-rating =
+    { $way ->
+        [up] Ваш рейтинг вырос до { $rating }.
+       *[down] Ваш рейтинг снизился до { $rating }.
+    }
+puzzle-again = Ещё раз
+puzzle-next = Дальше
+puzzle-skip = Пропустить
+puzzle-last = Прошлая
+puzzle-leave = Выйти
+
+## Practice’s first page
+
+practice-rating = Ваш рейтинг
+practice-rating-note = Рейтинг меняется с каждой задачей и определяет следующую. Рейтинг задачи зависит от того, как часто в ней ошибаются смоделированные игроки.
+practice-start = Начать
+practice-last = Прошлая задача
+practice-due = Ошибок из ваших партий, с которых начнём: { $count }.
+practice-later = Ошибок, отложенных на потом: { $count }.
+practice-none-saved = Ошибки, найденные в разборе ваших партий, вернутся сюда задачами.
+practice-habits = Или выберите привычку
+practice-habits-note = Число показывает, на сколько партий из ста больше выигрывает с этой привычкой смоделированный игрок.
+practice-solved = Решено недавно: { $solved } из { $count }.
+practice-slips = Промахов в партиях: { $count }.
+practice-untried = Ещё не пробовали.
+
+## Export and import
+
+backup-note = Ваши партии хранятся только в этом браузере. Экспорт записывает их все в файл; импорт добавляет партии к тем, что уже есть.
+backup = Резервная копия
+export = Экспорт
+exporting = Идёт экспорт…
+exported = В файл { $file } записаны настройки и { game-count }.
+exported-unfinished = Кроме того, в файле есть неоконченные: { game-count }.
+exported-part = В файл { $file } записаны партии этого сеанса. Более ранние партии не удалось получить из хранилища.
+import = Импорт
+importing = Идёт импорт…
+imported = Импортировано новых партий: { $count }.
+imported-better = Уже записанные здесь партии, у которых в файле результат лучше: { $count }.
+imported-on-table = Партия из файла на столе.
+imported-nothing-newer = В партии на столе уже есть все ходы из файла.
+imported-already-ended = Начатая партия из файла здесь уже закончена.
+imported-unfinished = Добавлено в отложенные партии: { $count }.
+imported-settings =
+    { $count ->
+        [0] Настройки не изменились.
+       *[other] Настройки, взятые из файла: { $settings }.
+    }
+import-refused = Ничего не импортировано.
+fault-file-large = Файл больше 50 МБ.
+fault-file-unreadable = Не удалось прочитать файл.
+fault-not-json = Файл не в формате JSON или обрезан.
+fault-not-an-export = Этот файл — не экспорт из Canfield.
+fault-newer = Он создан более новой версией Canfield.
+fault-no-room = В хранилище браузера не хватает места.
+fault-storage = В хранилище браузера нельзя записывать.
+fault-importer = Не удалось запустить импорт. Обновите страницу и повторите.
+fault-in-log = Партия { $number } в его журнале непригодна.
+fault-in-record =
+    { $record ->
+        [settings] Настройки в нём повреждены.
+        [practice] Записи о тренировках в нём повреждены.
+        [game] Начатая партия в нём повреждена.
+       *[other] Одна из прочих партий в нём повреждена.
+    }
 
 ## Statistics
 
@@ -1221,7 +1285,7 @@ help-base = Назвать базу и то, чего ждёт каждое ос
 help-buttons-key = `H` `C` `F` `N`
 help-buttons = Совет, шансы, доиграть и новая партия.
 help-review-keys-key = `←` `→` `M`
-help-review-keys = В разборе: назад, вперёд и к следующей метке. `Пробел` запускает или останавливает, `Esc` закрывает.
+help-review-keys = В разборе: назад, вперёд и к следующему моменту. `Пробел` запускает или останавливает, `Esc` закрывает.
 help-undo-key = `Ctrl` `Z`
 help-undo = Отменить ход (`⌘` на Mac). Чтобы повторить его, добавьте `Shift` или нажмите `Ctrl` `Y`.
 help-hint = *Совет* считает на несколько ходов вперёд, зная только карты, которые вы видели. Чтобы сделать ход, нажмите на его карту или ещё раз на «Совет». *Показать план* проводит по остальным ходам, а *Разыграть* появляется, когда план точно выигрывает.
@@ -1229,9 +1293,9 @@ help-hint-caption = Рамка отмечает карту, пунктир — �
 help-strip = *Показывать открытые карты колоды* в настройках выкладывает их так, как они выйдут. Нажмите на доступную, чтобы сразу дойти до неё.
 help-strip-shift = Укажите на золотую или удерживайте её, чтобы увидеть, до каких карт можно будет добраться, если её взять.
 help-strip-caption = До выступающих карт можно добраться. Золотыми можно ещё и сыграть.
-help-chances = *Шансы* в меню оценивают, как часто хорошая игра отсюда побеждает, и называют лучшие ходы. Скрытых карт они не видят.
+help-chances = *Шансы* в меню оценивают, как часто отсюда побеждает хорошая игра. Они называют хороший ход, объясняют, чем хуже другие, и остаются открытыми во время игры. Закрытых карт они не видят.
 help-chances-caption = Около 70 %: из десяти похожих партий выигрываются семь.
-help-review = *Разбор* доступен для любой партии, выигранной или проигранной, и показывает на графике, как менялся ваш шанс на победу. Шанс оценивается по уже открытым картам и потому может оставаться высоким, когда скрытая карта уже всё решила. У каждой метки показан ваш ход, затем его цена, затем ход получше. Можно посмотреть лучший путь или переиграть с этого места.
+help-review = *Разбор* начинается с итогов: можно ли было выиграть, какая часть шанса ушла на ошибки и на невезение и какие моменты были главными. В каждом видно, чего стоил ваш ход, и есть путь получше: его можно посмотреть или попробовать. Передвиньте любую карту, чтобы *изучить* варианты. График основан на открытых картах и может оставаться высоким, когда закрытая карта уже всё решила.
 help-mark-mistake = Ошибка, о которой предупреждали открытые карты
 help-mark-luck = Невезение с открывшимися картами
 help-mark-lost = Ход, после которого победы не осталось
@@ -1246,7 +1310,7 @@ help-finish-early = Часто это происходит раньше: как 
 help-finish-stays = Кнопка остаётся, пока выиграть можно. Если выйти из партии, пока эта кнопка видна, партия считается выигранной.
 help-finish-caption = Кнопка занимает место резерва.
 help-advice = *Ещё можно выиграть?* и разбор смотрят скрытые карты. Победа после них, а также с советом, шансами или показом колоды считается победой с помощью. Отмена ходов, осторожные нажатия и «Доиграть» — не помощь.
-help-practice = *Тренировка* в меню даёт короткие задачи по Canfield, для которых хватает открытых карт. С успехами они усложняются. Ошибка из разбора вашей партии может вернуться задачей. Партия тем временем ждёт.
+help-practice = *Тренировка* в меню даёт короткие задачи, для которых хватает открытых карт. Выберите привычку или доверьтесь рейтингу. Большинство ошибок из разбора возвращаются задачами на следующий день. Ваша партия тем временем ждёт.
 help-tips = Советы
 help-habits = В Canfield «по 3» смоделированный игрок без этих привычек выигрывает 7,0 % раскладов, а со всеми шестью — 31,1 %. Каждое число — сколько пунктов он теряет без этой привычки.
 help-tip-reserve = Каждая карта резерва освобождается, только когда ушла лежащая на ней, поэтому сначала ищите ходы, разбирающие резерв.
@@ -1258,7 +1322,7 @@ help-habit =
         [aim] Ищите на три хода вперёд, как её вывести, и начинайте с этих ходов. Для семёрки в резерве положите восьмёрку на девятку.
         [reach] Взятая карта сдвигает все следующие. Выбирайте ход, после которого больше игры: возьмите шестёрку, и освободится девятка.
         [space] Когда резерв разобран, пустое место примет любую карту. Занимайте его, только если скоро освободите другое.
-        [look] Пройдите её один раз до первого хода, чтобы знать, что впереди.
+        [look] Просмотрите её, прежде чем делать первый попавшийся ход. Место может оказаться нужнее карте, идущей позже.
         [last] Из двух полезных карт берите дальнюю. Ближняя снова выйдет в следующем проходе.
        *[hold] Пятёрка может уйти наверх, но она нужна четвёрке. Отправьте её позже.
     }

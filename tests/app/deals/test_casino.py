@@ -168,16 +168,15 @@ def test_review_of_a_lost_deal_shows_where_the_game_fell_behind_and_the_line():
     assert (found.dealt, found.lost_at, found.behind_at) == ("unwinnable", None, 14)
     assert list(found.best[:13]) == game.moves[:13]
     assert played(271, found.best).cards_up == found.most_up == 11
-    timeline = app.ask("review")["timeline"]
-    assert [kind for _, kind in timeline["moments"] if kind != "luck"] == ["verdict", "behind"]
-    told, cost, way = (idea["text"] for idea in app.ideas_at(timeline["stop"]))
-    assert told == "This deal cannot be won. Perfect play gets 11 cards up."
-    assert cost == "You sent the 9♣ up. Move 14 cut the best that you could get to 7 cards up."
-    assert way.startswith("Knowing every card, a way to 11 cards up begins:")
-    last = app.send("watch")["timeline"]["stops"] - 1
-    assert app.send("seek", stop=last)["advice"]["text"] == "That makes 11 cards up."
-    app.send("stop")
-    app.send("play_on")
+    app.ask("review")
+    assert "This deal cannot be won." in app.said
+    assert "Perfect play gets 11 cards up." in app.said
+    app.open_moment("behind")
+    assert "Move 14 cut the best that you could get to 7 cards up." in app.said
+    assert "That makes 11 cards up." in app.said
+    app.send("watch")
+    assert app.send("seek", stop=999)["view"]["score"] == 5 * 11 - 52
+    app.ask("try_again")
     app = app.reopened()
     while app.view["moves"] < len(found.best):
         app.send("hint")

@@ -175,7 +175,7 @@ def test_a_review_of_the_game_just_left_counts_as_help_if_it_comes_back(app):
     app.deal(2)
     (key,) = app.send("statistics", logged=0)["statistics"]["recent"]
     app.ask("review", entry=[key, app.log[key]])
-    app.send("play_on")
+    app.send("try_again")
     app.play(WIN.moves[9:])
     assert (app.figures()["Played"], app.figures()["Wins with help"]) == ("1", "1")
 

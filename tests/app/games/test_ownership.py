@@ -24,6 +24,7 @@ def test_no_other_module_assigns_to_a_games_fields():
     fields = {*vars(attempt), *vars(attempt.line), *vars(OpenGames(attempt, None, [], 0))}
     assert len(list(changes_in("a.standing = 1; a.history.seek(0); a.left.pop()", fields))) == 3
     paths = set((PACKAGE / "app").rglob("*.py")) - set((PACKAGE / "app/games").glob("*.py"))
-    paths.remove(PACKAGE / "app/practice/puzzle_mode.py")  # It plays on a copy of the history.
+    # These play on a copy of the history.
+    paths -= {PACKAGE / "app/practice/puzzle_mode.py", PACKAGE / "app/review/explore.py"}
     sources = [path.read_text(encoding="utf-8") for path in paths]
     assert [each for source in sources for each in changes_in(source, fields)] == []

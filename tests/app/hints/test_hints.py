@@ -6,9 +6,13 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.app.hints.percentages import in_round_figures
+from canfield.advice.chances.percentages import in_round_figures
+from canfield.advice.hints.coach import Coach
+from canfield.api.wasm import kernel
+from canfield.core.game import history_of
+from canfield.core.notation import write_moves
 from tests.app.stand_in import at, worded
-from tests.support import look_alike, played, shown, stacked
+from tests.support import careless, look_alike, played, stacked
 
 TURNS_AWAY = "6C:f QC:3" + " draw" * 13
 
@@ -94,7 +98,7 @@ def plan_shown(game):
     assert "show_plan" in app.ask("hint")["advice"]["actions"]
     app.send("show_plan")
     steps = [app.send("seek", stop=stop) for stop in range(12)]
-    return app, [(each["advice"], each["view"]["places"]) for each in steps]
+    return app, [(each["advice"], [each["view"]["places"], each["panel"]]) for each in steps]
 
 
 def test_the_plan_is_shown_move_by_move_with_no_hidden_card_and_leaves_the_hint_up():
@@ -136,32 +140,60 @@ def test_chances_are_round_figures(chance, words):
     assert worded(in_round_figures(chance)) == words
 
 
-def test_chances_lists_the_librarys_best_moves_and_one_can_be_played():
-    game = played(3, TURNS_AWAY)
+def test_chances_sums_up_moves_that_are_alike_and_says_why_a_tempting_one_is_worse():
+    game = played(21, careless(21).moves[:68])
     app, found = at(game), canfield.chances(game)
-    odds = app.ask("chances")["odds"]
-    assert odds["chance"] == worded(in_round_figures(found.chance))
-    assert len(odds["options"]) == len(found.options[:4]) > 2
-    for (order, chance), option in zip(odds["options"], found.options, strict=False):
-        assert shown(option.moves[-1][:2]) in order
-        assert chance == worded(in_round_figures(option.chance))
-    app.send("choose", option=2)
+    figure = app.ask("chances")["panel"]["figure"]
+    assert figure == [f"Chance of winning: {worded(in_round_figures(found.chance))}"]
+    best, tempting, *_ = app.rows
+    assert (best["text"][-10:], best["note"]) == ("(the hint)", "One other move is about as good.")
+    assert (tempting["text"], tempting["figure"]) == ("Send the A♠ up", "0%")
+    assert tempting["note"] == "That takes away the card that the K♦ needs to land on."
+    app.send("choose", row=1)
     app.send("hint")
-    assert tuple(line_of(app)[15:]) == found.options[2].moves
-    assert app.send("choose", option=1) == {}
+    assert (line_of(app)[68:], app.send("choose", row=1)) == (["AS:f"], {})
+
+
+def test_chances_stays_open_through_play_until_it_is_closed_and_does_not_peek():
+    game = played(3, TURNS_AWAY)
+    app, other = at(game), at(look_alike(game, 1))
+    for each in (app, other):
+        each.ask("chances")
+        each.ask("draw")
+    assert (app.panel, app.view["depth"]) == (other.panel, 1)
+    assert (bool(app.rows), app.panel["is_busy"]) == (True, False)
+    for intent in ("stop", "dismiss", "chances"):
+        assert (app.send(intent)["view"]["depth"], app.panel) == (0, None)
+        app.send("chances")
+    assert app.deal(5)
+    assert app.panel is None
 
 
 def test_where_a_win_is_unlikely_chances_and_hint_speak_of_cards():
     game = canfield.deal(3, Rules(draw=1, passes=1))
     found, app = canfield.chances(game), at(game)
-    odds, expect = app.ask("chances")["odds"], f"Expect about {found.mean_cards_up:.1f} cards up"
+    panel, expect = app.ask("chances")["panel"], f"Expect about {found.mean_cards_up:.1f} cards up"
     figures = [option.mean_cards_up for option in found.options]
     assert figures == sorted(figures, reverse=True) != figures[::-1]
-    assert [row[1] for row in odds["options"]] == [f"about {it:.1f} cards" for it in figures]
-    assert (odds["chance"], expect in odds["note"]) == ("under 5%", True)
-    assert f"about {figures[1]:.1f} cards up" in app.send("choose", option=1)["advice"]["text"]
+    assert {row["figure"] for row in app.rows} <= {f"about {it:.1f} cards" for it in figures}
+    assert (panel["figure"], expect in app.said) == (["Chance of winning: under 5%"], True)
     assert expect in canfield.hint(game).reason
     assert "Expect" not in canfield.hint(canfield.deal(3)).reason
+
+
+def test_a_hints_second_sentence_is_never_about_the_card_that_its_first_is_about():
+    pairs = 0
+    for number in range(1, 7):
+        game, coach = canfield.deal(number), Coach(kernel())
+        while (hint := coach.hint(history_of(game))).plan and game.position.reserve[1:]:
+            first, *rest = [said["values"] for said in hint.reason]
+            pairs += len(rest)
+            assert not {it.get("other", "") for it in rest} & {
+                first.get("card"),
+                first.get("other"),
+            }
+            game.play(write_moves(hint.plan[:1]))
+    assert pairs > 20
 
 
 @pytest.mark.parametrize(("careful", "move"), [(False, "4C:f"), (True, "4C:2")])

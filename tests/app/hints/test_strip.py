@@ -5,7 +5,7 @@ import pytest
 import canfield
 from canfield import Rules
 from tests.app.stand_in import at
-from tests.support import WIN, look_alike, played, wander
+from tests.support import WIN, careless, look_alike, played, wander
 
 
 def tops(position, seen):
@@ -63,3 +63,9 @@ def test_it_is_off_at_first_and_counts_as_help(until):
         app.send("settings", changes={"stock_strip": on})
     app.play(WIN.moves[9:])
     assert app.figures()["Wins with help"] == ("1" if until else "0")
+
+
+def test_pointing_at_a_card_names_what_taking_it_would_put_out_of_reach():
+    reply = at(played(24, careless(24).moves[:31])).send("point", card="3C")
+    assert "2H" in reply["shift"]["lost"]
+    assert "2♥" in reply["aside"].partition("These go out of reach: ")[2]

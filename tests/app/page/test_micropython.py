@@ -21,6 +21,7 @@ from tests.support import (
     NEAR_MISS,
     RELATIVES,
     WIN,
+    careless,
     played,
     puzzle_about,
     size,
@@ -126,23 +127,16 @@ def test_an_old_save_is_converted_identically(name):
 def test_the_coach_and_a_review_are_identical():
     app = at(NEAR_MISS.game(), stock_strip=True, careful_taps=True)
     app.ask("review")
-    for intent in (
-        "next_mark",
-        "forward",
-        "next_mark",
-        "watch",
-        "tick",
-        "stop",
-        "play_on",
-        "draw",
-        "dismiss",
-    ):
-        app.send(intent)
+    for intent in ("next_moment", "forward", "show_moves", "explore", "draw", "hint", "stop"):
+        app.ask(intent)
+    app.open_moment("lost")
+    for intent in ("watch", "tick", "try_again", "draw", "hint", "dismiss", "practice_overview"):
+        app.ask(intent)
     for card in NEAR_MISS.cards.split():
         app.send("point", card=card)
         app.send("turn_to", card=card)
     app.ask("chances")
-    app.send("choose", option=0)
+    app.send("choose", row=0)
     for intent in ("hint", "undo", "redo"):
         app.send(intent)
     app.ask("hint")
@@ -209,12 +203,17 @@ def test_the_worker_gives_identical_advice():
             questions += [question("hint", there)]
             questions += [question(topic, there, count % 2 == 0) for topic in ("outlook", "finish")]
         if seed < 4:
-            at = min(26, len(moves) - 1)
-            early, made = played(seed, moves[:at], rules), moves[at : at + 1]
+            place = min(26, len(moves) - 1)
+            early, made = played(seed, moves[:place], rules), moves[place : place + 1]
             questions += [question(topic, there) for topic in ("verdict", "grade")]
             questions += [question("par" if there.won else "report", there)]
             questions += [question("chances", early), question("option", early, made)]
-            questions += [question("choice", there, at, made)]
+            questions += [question("choice", there, place, made)]
+    app = at(careless(201))
+    app.ask("review")
+    app.ask("explore")
+    asked = [each for _, reply in app.sent for each in reply.get("questions", [])]
+    questions += [each for each in asked if each["topic"] != "choice"]
     questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
     questions += [question("hint", played(3, "draw×12", rules)) for rules in RELATIVES]
     questions += [question("daily", there, "2031-03-09", "draw3")]

@@ -1,15 +1,16 @@
 """Practice: puzzles on the table, the game that waits for them, and the record that is kept."""
 
 from collections import Counter
+from datetime import date, timedelta
 
 import pytest
 
 import canfield
 from canfield import Rules
 from canfield.advice.practice.habits import HABITS
-from canfield.app.practice.progress import MISSED, SOLVED, PracticeEntry, Progress
+from canfield.app.practice.progress import MISSED, SLIPPED, SOLVED, PracticeEntry, Progress
 from tests.app.stand_in import App, at
-from tests.support import played, puzzle_about
+from tests.support import careless, played, puzzle_about
 
 DAY = 86_400_000
 PUZZLE = puzzle_about("hold")
@@ -56,7 +57,7 @@ def test_the_game_waits_untouched_and_comes_back():
 def test_a_wrong_try_says_what_it_cost_and_can_be_made_again():
     app = opened()
     places, advice = app.view["places"], tried(app, PUZZLE.tempting)
-    assert advice["text"].startswith("Sending the")
+    assert advice["text"].startswith("That takes away the card")
     assert (advice["actions"], app.view["targets"]) == (["leave_practice", "try_again"], {})
     app.answer(app.send("tap", card="AS"))
     app.send("undo")
@@ -93,14 +94,23 @@ def test_hint_shows_each_move_and_then_makes_it_and_the_puzzle_counts_as_missed(
     assert (advice["text"][:6], outcomes(app)) == ("Right!", ["missed"])
 
 
-def test_turning_too_far_is_no_miss_but_skipping_is():
+def turned_past():
+    """A puzzle in which turning the stock has put a card that the answer needs out of reach."""
     app = App()
     for link in (puzzle.link for puzzle in canfield.puzzles(seed=1, habit="reach")):
-        app.answer(app.link(link))
-        said = [app.ask("draw")["advice"]["text"] for _ in range(13)]
-        if any(text.startswith("Turning the stock put the") for text in said):
-            break
-    assert "practice" not in app.state
+        start = app.answer(app.link(link))["view"]
+        said = [app.ask("draw")["advice"] for _ in range(13)]
+        assert not any(advice.get("is_wrong") for advice in said)
+        if said[-1]["text"].endswith("Undo puts the stock back.") and app.view["targets"]:
+            return app, start
+    raise AssertionError
+
+
+def test_looking_through_the_stock_is_no_miss_even_with_a_move_after_it_but_skipping_is():
+    app, start = turned_past()
+    move = next(move for each in app.view["targets"].values() for move in each.values())
+    assert tried(app, [move])["text"].endswith("The stock has been put back.")
+    assert (app.view["places"], "practice" in app.state) == (start["places"], False)
     app.ask("next_puzzle")
     assert outcomes(app) == ["missed"]
 
@@ -132,11 +142,11 @@ def test_a_puzzle_is_shared_as_its_link():
     [
         "#deal=3&puzzle=6C:f",
         "#deal=3&puzzle=KH:f",
-        "#deal=3&moves=draw×13&puzzle=draw",
+        "#deal=100&moves=draw×13&puzzle=draw",
         "#daily=2030-12-31&puzzle=draw",
-        PUZZLE.link + "&passes=3",
+        "#deal=3&puzzle=draw,draw",
     ],
-    ids=["unseen stock", "illegal", "no card", "daily", "other rules"],
+    ids=["unseen stock", "illegal", "no move", "daily", "unseen cards"],
 )
 def test_a_link_to_no_puzzle_is_refused(link):
     app = App()
@@ -147,64 +157,111 @@ def test_a_link_to_no_puzzle_is_refused(link):
 
 def reviewed():
     app = at(BLUNDERED)
-    stop = app.ask("review")["timeline"]["moments"][-1][0]
-    return app, stop
-
-
-def test_review_names_the_habit_shows_the_way_and_offers_practice():
-    app, stop = reviewed()
-    ideas = app.ideas_at(stop)
-    assert ideas[-1]["text"].startswith("This way frees the reserve’s")
-    assert "strip" in app.view
-    assert "strip" in app.send("watch")["view"]
-    app.send("stop")
-    while "practise" not in (advice := app.send("back")["advice"])["actions"]:
-        assert "strip" not in app.view
-    assert "Hold a card back" in advice["text"]
-    app.ask("practise")
-    assert solved(app)["text"].startswith("Right! Hold a card back")
-    assert app.send("stop")["advice"] == advice
-
-
-def test_a_mistake_returns_after_a_day_three_days_and_a_week_until_solved_twice_running():
-    app, _ = reviewed()
     app.ask("review")
-    app.send("stop")
+    app.send(
+        "choose",
+        row=next(
+            it["id"]
+            for it in app.rows
+            if f" {len(PUZZLE.moves) + 1}" in it["text"] or it["sign"] == "lost"
+        ),
+    )
+    return app
 
-    def comes_back_after(days):
-        found = []
-        for step in (days - 0.01, 0.01):
-            app.now += int(step * DAY)
-            app.ask("practise")
-            found.append(app.view["title"] == "From your own game")
-            app.send("stop") if step > 0.01 else None
-        return found == [False, True]
 
-    own = app.state["practice"]["own"]
-    app.state["practice"]["own"] = own[-1:]
-    app = app.reopened()
-    for days, is_missed in ((1, False), (3, True), (7, False), (7, False)):
-        assert comes_back_after(days)
-        app.send("hint") if is_missed else solved(app)
-        app.send("stop")
-    app.now += 100 * DAY
+def test_review_names_the_habit_says_that_it_saved_a_puzzle_and_offers_practice():
+    app = reviewed()
+    panel = app.panel
+    assert app.said.endswith("as a landing place”. Saved as a puzzle for tomorrow.")
+    assert "practise" in panel["sections"][-1]["actions"]
     app.ask("practise")
-    assert app.view["title"].startswith("Puzzle, level")
+    assert solved(app)["text"].startswith("Right! Hold a card back as a landing place. The trap")
+    assert app.send("stop")["panel"] == panel
+
+
+def overview(app):
+    return app.send("practice_overview")["practice_overview"]
+
+
+def test_a_mistake_returns_on_the_next_day_then_in_three_and_seven_until_solved_twice_running():
+    app = at(careless(5))
+    for _ in range(2):
+        app.ask("review")
+    app.send("stop")
+    assert overview(app)["due"] == ["Mistakes saved for a later day: 1."]
+    day = date.fromisoformat(app.today)
+
+    def is_set_after(days):
+        """Only the date changes, as it does just after midnight."""
+        app.today = (day + timedelta(days)).isoformat()
+        is_listed = "that are due" in overview(app)["due"][0]
+        app.ask("practise")
+        assert (app.view["title"] == "From your own game") == is_listed
+        return is_listed
+
+    for days, is_missed in ((1, False), (3, True), (7, False), (7, False)):
+        assert [is_set_after(days - 1), is_set_after(days)] == [False, True]
+        app.send("hint") if is_missed else solved(app)
+        day += timedelta(days)
+    assert not is_set_after(100)
+
+
+def test_the_first_page_has_the_habits_by_worth_with_their_records_and_one_can_be_chosen():
+    app = at(canfield.deal(3, Rules(draw=1)))
+    app.ask("practise", habit="reach")
+    assert solved(app)["text"].startswith("Right! See how a move shifts the stock.")
+    app.ask("next_puzzle")
+    app.send("hint")
+    habits = overview(app)["habits"]
+    gains = [float(it["gain"]) for it in habits]
+    assert (len(gains), gains) == (6, sorted(gains, reverse=True))
+    assert [it["record"] for it in habits[:2]] == [["Not tried yet."], ["Solved lately: 1 of 2."]]
+
+
+def test_the_rating_moves_once_for_a_puzzle_which_can_be_gone_back_to():
+    app = opened()
+    places, first = app.view["places"], overview(app)
+    assert (first["rating"], first["has_last"]) == (800, False)
+    told = solved(app)["text"]
+    assert told.endswith(f"Your rating rises to {overview(app)['rating']}.")
+    assert "last_puzzle" in app.send("next_puzzle")["advice"]["actions"]
+    app = app.reopened()
+    assert app.ask("last_puzzle")["view"]["places"] == places
+    assert "rating" not in tried(app, PUZZLE.tempting)["text"]
+    assert outcomes(app) == ["solved"]
+
+
+def test_the_rating_picks_the_next_puzzles_level():
+    def mean_rating(outcome):
+        marks = [[at, at, "aim", outcome, 1, 1000] for at in range(12)]
+        app = App({"practice": {"version": 5, "marks": marks, "own": [], "last": [0, ""]}})
+        return (
+            sum(
+                int(app.ask("practise")["view"]["title"].split()[-1].replace(",", ""))
+                for _ in range(5)
+            )
+            / 5
+        )
+
+    assert mean_rating("solved") > mean_rating("missed") + 200
 
 
 def test_a_mistake_in_someone_elses_moves_is_not_the_players():
     app = App()
     app.link(PUZZLE.link.replace("&puzzle=", ","))
-    assert app.ask("review")["timeline"]["moments"]
+    assert app.ask("review")["timeline"]["chart"]["moments"]
     assert "practice" not in app.state
 
 
-def test_statistics_name_the_habit_that_is_missed_most():
-    app = opened()
-    assert app.send("statistics", logged=0)["statistics"]["habit"] == []
-    app.send("hint")
-    (told,) = app.send("statistics", logged=0)["statistics"]["habit"]
-    assert told.endswith("“Hold a card back as a landing place”, missed once.")
+def test_statistics_name_a_habit_only_on_enough_misses_and_by_what_it_is_worth():
+    def named(*habits):
+        marks = [[at, at, habit, "missed"] for at, habit in enumerate(habits)]
+        app = App({"practice": {"version": 4, "marks": marks, "own": []}})
+        return "".join(app.send("statistics", logged=0)["statistics"]["habit"])
+
+    assert named("aim", "aim", "last", "last") == ""
+    assert named(*["last"] * 9).endswith("“Take the last useful card first”, missed 9 times.")
+    assert "Play toward the reserve’s card" in named(*["last"] * 9, *["aim"] * 3)
 
 
 def test_progress_is_exported_and_merged_the_same_either_way_round_and_outlasts_a_reset():
@@ -233,15 +290,22 @@ def test_a_damaged_record_is_set_aside_and_a_damaged_puzzle_is_passed_over():
 
 
 def progress_of(*tries):
-    return Progress([PracticeEntry(at, at, *each) for at, each in enumerate(tries)], [])
+    entries = [
+        PracticeEntry(at, at, habit, outcome, 0, rating)
+        for at, (habit, outcome, rating) in enumerate(tries)
+    ]
+    return Progress(entries, [])
 
 
-def test_puzzles_get_harder_with_success_and_lean_to_what_is_missed():
-    right, wrong = ("aim", SOLVED), ("last", MISSED)
-    assert [progress_of(*[right] * count).level for count in (0, 2, 3, 6, 50)] == [1, 1, 2, 3, 3]
-    assert progress_of(*[right] * 50, *[wrong] * 3).level == 2
-    chosen = Counter(progress_of(wrong, wrong).next_habit(HABITS, seed) for seed in range(110))
-    assert (chosen["last"], set(chosen)) == (60, set(HABITS))
+def test_a_hard_puzzle_gains_more_and_loses_less_and_puzzles_lean_to_what_is_missed():
+    ratings = [
+        progress_of(("aim", it, level)).rating for it in (MISSED, SOLVED) for level in (600, 1400)
+    ]
+    assert (ratings, ratings[1] < 800 < ratings[2]) == (sorted(set(ratings)), True)
+    assert progress_of(("aim", SLIPPED, 0)).rating == 800
+    missing = progress_of(*[("last", MISSED, 800)] * 3)
+    chosen = Counter(missing.next_habit(HABITS, seed) for seed in range(120))
+    assert (chosen["last"], set(chosen)) == (70, set(HABITS))
 
 
 def test_try_again_goes_back_to_the_start_where_the_count_of_moves_is_true():

@@ -80,9 +80,10 @@ def test_format_4_opens_whole():
         assert app.unfinished()[1]["detail"].endswith("Rainbow, no limit on passes")
         assert [app.figures(it)["Won"] for it in relatives] == ["0", "1", "0"]
         assert app.figures(relatives[2])["Played"] == "1"
-        app.now += 9 * 86_400_000
         assert app.ask("practise")["view"]["title"] == "From your own game"
-        assert app.export()["practice"] == export["practice"] | {"version": VERSION}
+        practice = app.export()["practice"]
+        assert [mark[:4] for mark in practice["marks"]] == export["practice"]["marks"]
+        assert practice["own"] == export["practice"]["own"]
 
 
 def test_format_5_opens_whole():
@@ -90,6 +91,9 @@ def test_format_5_opens_whole():
         figures = app.figures(Rules())
         assert (app.aside, figures["Played"], figures["Won"]) == ([], "2", "1")
         assert app.state["settings"]["felt"] == "blue"
+        overview = app.send("practice_overview")["practice_overview"]
+        assert (overview["rating"] > 800, overview["has_last"]) == (True, True)
+        assert overview["due"] == ["Mistakes saved for a later day: 1."]
         assert [game["title"] for game in app.unfinished()] == ["Deal 5", "Deal 7"]
         assert undone(app, 3) == [("Deal 5", 1), ("Deal 5", 0), ("Deal 3", 3)]
         assert (app.practising, app.figures(Rules())["Played"]) == (False, "1")

@@ -9,7 +9,7 @@ import { worded } from "../shell/text";
 let settle: ((leave: boolean) => void) | undefined;
 
 /** An intent that may replace the game on the table. */
-type Leaving = Extract<Intent, { type: "link" | "replay" | "play_on" | "play_daily" }>;
+type Leaving = Extract<Intent, { type: "link" | "replay" | "try_again" | "play_daily" }>;
 
 /** Keep the open sheet up to date, and resend any intent that had to wait for a search. */
 export function startConfirm(): void {

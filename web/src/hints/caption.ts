@@ -1,39 +1,16 @@
 // Advice: a few sentences near the thumb, the buttons that go with them, and arrows on the table.
 
-import { sendLeaving } from "../deals/confirm";
-import { openShare } from "../deals/share";
 import { onAny, send } from "../page/intents";
-import type { Action, Advice, Message } from "../page/protocol";
-import { button, byId, element, onClick, withColouredCards } from "../shell/dom";
+import type { Advice } from "../page/protocol";
+import { byId, element, onClick, withColouredCards } from "../shell/dom";
 import { announceAlso } from "../shell/notices";
-import { message, text, worded } from "../shell/text";
-import { keepWorded, showText, type Told } from "../shell/wording";
+import { text, worded } from "../shell/text";
+import { keepWorded, type Told } from "../shell/wording";
+import { actionButton } from "./actions";
 import { showArrows } from "./arrows";
 
 // How long an aside is shown. An aside is a passing remark, such as why a move was refused.
 const ASIDE_MS = 4500;
-
-/** Step forward in the review. */
-const onward = () => send({ type: "forward" });
-/** The label and handler of each button that advice can offer. */
-const ACTIONS: Record<Action, () => [label: Message, act: () => unknown]> = {
-  show_plan: () => [message("hint-show-plan"), () => send({ type: "show_plan" })],
-  play_out: () => [message("hint-play-out"), () => send({ type: "play_out" })],
-  win: () => [message("review-watch"), () => send({ type: "watch" })],
-  better: () => [message("review-better"), () => send({ type: "watch" })],
-  play_on: () => [message("review-play-on"), () => sendLeaving({ type: "play_on" })],
-  leave_lesson: () => [message("lesson-leave"), () => send({ type: "leave_lesson" })],
-  practise: () => [message("review-practise"), () => send({ type: "practise" })],
-  next_puzzle: () => [message("puzzle-next"), () => send({ type: "next_puzzle" })],
-  skip_puzzle: () => [message("puzzle-skip"), () => send({ type: "next_puzzle" })],
-  try_again: () => [message("puzzle-again"), () => send({ type: "try_again" })],
-  share_puzzle: () => [message("share"), () => openShare()],
-  leave_practice: () => [message("puzzle-leave"), () => send({ type: "stop" })],
-  cost: () => [message("review-cost"), onward],
-  instead: () => [message("review-instead"), onward],
-  more: () => [message("review-more"), onward],
-  dismiss: () => [message("close"), () => send({ type: "dismiss" })],
-};
 
 const [coach, caption, actions] = [byId("coach"), byId("caption"), byId("coach-actions")];
 let shown: Advice | undefined;
@@ -46,7 +23,7 @@ export function startCaption(): void {
   let passing = 0;
   onClick("hint", () => send({ type: "hint" }));
   onAny(["advice", "view", "aside", "say"], ({ advice, view, aside, say }) => {
-    // During a review the workers' answers keep coming, and most repeat the same advice.
+    // A worker's answer often repeats the advice that is up.
     const same = !view && JSON.stringify(advice) === JSON.stringify(shown);
     if (view || (advice && (!same || advice.armed))) {
       clearTimeout(passing);
@@ -72,14 +49,13 @@ function write(told: Told, advice?: Advice): void {
     coach.hidden = caption.hidden = !words;
     caption.replaceChildren(...(words ? [element("span", "", ...withColouredCards(words))] : []));
   });
-  caption.dataset.moment = advice?.moment ?? "";
+  caption.dataset.moment = advice?.is_wrong ? "lost" : "";
   const offered = advice?.actions ?? [];
   // Leave unchanged buttons in place, so that they keep the focus.
   if (actions.dataset.offered === String(offered)) return;
   actions.dataset.offered = String(offered);
-  const buttons = offered.map((action) => ACTIONS[action]());
   const hadFocus = actions.contains(document.activeElement);
-  actions.replaceChildren(...buttons.map(([label, act]) => showText(button("", act), label)));
+  actions.replaceChildren(...offered.map((action) => actionButton(action)));
   if (hadFocus) (actions.lastElementChild as HTMLElement | null)?.focus();
 }
 

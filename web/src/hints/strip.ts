@@ -11,7 +11,7 @@ import { byId, element, svg } from "../shell/dom";
 import { notify, withdraw } from "../shell/notices";
 import { mayBeScreenReader } from "../shell/screen-reader";
 import { message, text } from "../shell/text";
-import { keepWorded } from "../shell/wording";
+import { fillText, keepWorded } from "../shell/wording";
 
 // Chips are narrower than a finger, so a touch counts as this much nearer to a card that turning
 // can reach, and nearer still to one that can then be played.
@@ -129,6 +129,7 @@ function show(seen: Strip | undefined): void {
   drawn = written;
   strip.hidden = !seen;
   strip.removeAttribute("aria-activedescendant");
+  if (seen) fillText(byId("strip-key"));
   keepWorded(strip, () => {
     strip.replaceChildren(...(seen ? turnsOf(seen) : []));
     strip.setAttribute("aria-label", text("strip-label"));

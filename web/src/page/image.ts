@@ -11,9 +11,23 @@ export function restore({ _module: memory }: MicroPython, image: Uint8Array<Arra
   for (let at = 0; at < words.length; ) {
     let address = words[at++] as number;
     for (let left = words[at++] as number; left; left--, address += 4) {
-      memory.setValue(address, words[at++] as number, "i32");
+      memory.setValue(address, swapNearby(words[at++] as number, address), "i32");
     }
   }
+}
+
+// A span of values that hardly any word has, and how long it is.
+const SPARE = 0x7f000000;
+const NEARBY = 1024;
+
+/**
+ * Return a word as an image has it or, given that, as memory has it. Many words point to the next
+ * few objects. Written as distances they repeat, and the image compresses by 2% more.
+ */
+export function swapNearby(word: number, address: number): number {
+  const near = (address & ~15) - NEARBY / 2;
+  if (word >= near && word < near + NEARBY) return word - near + SPARE;
+  return word >= SPARE && word < SPARE + NEARBY ? word - SPARE + near : word;
 }
 
 /** The size of Python's heap. An image only fits the size of heap that it was made with. */

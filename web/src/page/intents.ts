@@ -20,8 +20,9 @@ let earlyPlay: Intent[] | undefined = [];
 /** The latest view and settings, for code that needs them between replies. */
 export const latest: { view?: View; settings?: Settings } = {};
 
-/** Return whether a view is of a review, or of a line that is being stepped through. */
-export const isReviewing = ({ mode }: View) => mode === "review" || mode === "walkthrough";
+/** Return whether a view is of a review, or of another line that can be stepped through. */
+export const isReviewing = ({ mode }: View) =>
+  mode === "review" || mode === "walkthrough" || mode === "explore";
 
 /** Start sending intents to Python, now that it is ready. */
 export function connect(opened: Python): void {

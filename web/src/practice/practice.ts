@@ -1,17 +1,44 @@
-// Practice: its entry in the Menu, and where the keyboard's focus goes in a puzzle.
+// Practice: its first page, and where the keyboard's focus goes in a puzzle.
 
-import { on, send } from "../page/intents";
+import { on, query, send } from "../page/intents";
+import type { HabitRow, Intent } from "../page/protocol";
 import { placeButtons } from "../play/table/places";
-import { byId, onClick, root } from "../shell/dom";
-import { closeSheets } from "../shell/sheet";
+import { button, byId, element, onClick, root, setText } from "../shell/dom";
+import { withWords } from "../shell/language";
+import { closeSheets, openSheet } from "../shell/sheet";
+import { worded } from "../shell/text";
 
-/** Connect the Menu's Practice entry, and move a keyboard user's focus as a puzzle goes on. */
+/** Close the first page, and ask Python for a puzzle. */
+function begin(intent: Intent): void {
+  closeSheets();
+  send(intent);
+}
+
+/** Fill Practice's first page, and open it. */
+function openPractice(): void {
+  const overview = query({ type: "practice_overview" });
+  if (!overview) return;
+  setText("rating", String(overview.rating));
+  setText("practice-due", worded(overview.due));
+  byId("last-puzzle").hidden = !overview.has_last;
+  byId("habit-list").replaceChildren(...overview.habits.map(habitButton));
+  openSheet("practice");
+}
+
+/** Return the button that starts puzzles on one habit. */
+function habitButton({ habit, name, gain, about, record }: HabitRow): HTMLElement {
+  const made = button("", () => begin({ type: "practise", habit }));
+  const heading = element("b", "", worded(name), " ", element("span", "gain", worded(gain)));
+  made.append(heading, element("small", "", worded(about)), element("em", "", worded(record)));
+  return made;
+}
+
+/** Connect Practice's first page, and move a keyboard user's focus as a puzzle goes on. */
 export function startPractice(): void {
   let wasSolved = false;
-  onClick("open-practice", () => {
-    closeSheets();
-    send({ type: "practise" });
-  });
+  onClick("open-practice", withWords(openPractice));
+  onClick("start-practice", () => begin({ type: "practise" }));
+  onClick("last-puzzle", () => begin({ type: "last_puzzle" }));
   on("view", (view) => root.toggleAttribute("data-puzzle", view.mode === "puzzle"));
   on("advice", ({ actions }) => {
     const [isSolved, buttons] = [actions.includes("next_puzzle"), byId("coach-actions")];

@@ -25,16 +25,19 @@ export function startReview(): void {
   onClick("step-back", () => send({ type: "back" }));
   onClick("step-forward", () => send({ type: "forward" }));
   onClick("play", () => send({ type: "play_or_pause" }));
-  onClick("next-mark", () => send({ type: "next_mark" }));
+  onClick("next-mark", () => send({ type: "next_moment" }));
+  onClick("explore", () => send({ type: "explore" }));
   onAny(["view", "tick_in", "timeline"], ({ view, tick_in, timeline }) => {
     if (timeline) {
-      const { can_back, can_forward, playing, close, moments } = timeline;
+      const { can_back, can_forward, playing, close, chart, can_explore } = timeline;
       showText(byId("close-review-label"), close);
       showText(byId("play-label"), playing ? message("pause") : message("play"));
       byId("play").classList.toggle("playing", playing);
       setAttribute(byId("step-back"), "aria-disabled", String(!can_back));
       setAttribute(byId("step-forward"), "aria-disabled", String(!can_forward));
-      setAttribute(byId("next-mark"), "aria-disabled", String(!moments?.length));
+      byId("explore").hidden = !can_explore;
+      byId("next-mark").hidden = !chart;
+      setAttribute(byId("next-mark"), "aria-disabled", String(!chart?.moments.length));
     }
     if (!view) return;
     clearTimeout(timer);
@@ -47,6 +50,7 @@ export function startReview(): void {
       fillText(byId("timeline"));
     } else delete root.dataset.reviewing;
     if (root.hasAttribute("data-pointing")) return;
-    (mode ? byId("scrubber") : placeButtons.get("stock"))?.focus();
+    const isStepped = mode && mode !== "explore";
+    (isStepped ? byId("panel-body") : placeButtons.get("stock"))?.focus();
   });
 }

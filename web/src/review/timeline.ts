@@ -1,8 +1,8 @@
 // A review's chart of the chance of winning, with a slider for moving through the game. A stop is
 // one position that the slider can show, and a mark is a notable moment, such as a mistake.
 
-import { on, send } from "../page/intents";
-import type { MomentKind, Timeline } from "../page/protocol";
+import { onAny, send } from "../page/intents";
+import type { Chart, MomentKind } from "../page/protocol";
 import { byId, element, svg } from "../shell/dom";
 import { worded } from "../shell/text";
 import { keepWorded } from "../shell/wording";
@@ -11,11 +11,11 @@ import { keepWorded } from "../shell/wording";
 const SNAP_PX = 14;
 
 const slider = byId<HTMLInputElement>("scrubber");
-let shown: Timeline | undefined;
+let shown: Chart | undefined;
 
 /** Go to the stop that is pressed or dragged to, and draw each timeline that Python sends. */
 export function startTimeline(): void {
-  let pressed = false;
+  const { classList } = byId("timeline");
   const seek = (stop: number) => send({ type: "seek", stop });
   const stopAt = ({ clientX }: PointerEvent) => {
     const { left, width } = byId("chart").getBoundingClientRect();
@@ -24,7 +24,7 @@ export function startTimeline(): void {
   };
   const track = byId("track");
   track.addEventListener("pointerdown", (event) => {
-    pressed = true;
+    classList.add("pressed");
     track.setPointerCapture(event.pointerId);
     const { exact, perStop } = stopAt(event);
     const gap = (stop: number) => Math.abs(stop - exact) * perStop;
@@ -33,17 +33,18 @@ export function startTimeline(): void {
   });
   track.addEventListener("pointermove", (event) => {
     const stop = Math.round(stopAt(event).exact);
-    if (pressed && event.movementX && stop !== shown?.stop) seek(stop);
+    if (classList.contains("pressed") && event.movementX && stop !== shown?.stop) seek(stop);
   });
-  track.addEventListener("lostpointercapture", () => {
-    pressed = false;
-  });
+  track.addEventListener("lostpointercapture", () => classList.remove("pressed"));
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  on("timeline", show);
+  onAny(["view", "timeline"], ({ timeline }) => {
+    byId("timeline").hidden = !timeline?.chart;
+    if (timeline?.chart) show(timeline.chart);
+  });
 }
 
 /** Update the chart, the slider and its label. */
-function show(timeline: Timeline): void {
+function show(timeline: Chart): void {
   shown = timeline;
   const label = byId("timeline-label");
   keepWorded(label, () => {
@@ -51,14 +52,14 @@ function show(timeline: Timeline): void {
     slider.setAttribute("aria-valuetext", label.textContent);
   });
   Object.assign(slider, { max: timeline.stops - 1, value: timeline.stop });
-  byId("timeline").toggleAttribute("data-busy", Boolean(timeline.busy));
+  byId("timeline").toggleAttribute("data-busy", timeline.is_busy);
   byId("chart").replaceChildren(...chart(timeline));
 }
 
-type Charted = Pick<Timeline, "stop" | "stops" | "chances" | "moments">;
+type Charted = Pick<Chart, "stop" | "stops" | "chances" | "moments">;
 
 /** Return the chart's elements: the curve, the cursor at the current stop, and the marks. */
-export function chart({ stop, stops, chances = [], moments = [] }: Charted): Element[] {
+export function chart({ stop, stops, chances, moments }: Charted): Element[] {
   const x = (at: number) => (100 * at) / Math.max(1, stops - 1);
   const known = chances.flatMap((chance, at) => (chance === null ? [] : [[x(at), 100 - chance]]));
   const points = known.join(" ");

@@ -98,13 +98,15 @@ function handleKey(event: KeyboardEvent): boolean {
     // A sheet that has just closed keeps the focus until the next frame.
     const pressable = ":is(a, button):not([data-place], dialog *)";
     if (document.activeElement?.matches(pressable)) return false;
-    turnByKey(event);
+    const isStepped = latest.view?.mode === "review" || latest.view?.mode === "walkthrough";
+    if (isStepped && !focusedPlace()) send({ type: "play_or_pause" });
+    else turnByKey(event);
     return true;
   }
   if (key === "escape") send({ type: "dismiss" });
   const arrow = ARROWS[event.key];
   if (latest.view && isReviewing(latest.view)) {
-    if (key === "m" && latest.settings?.shortcuts) send({ type: "next_mark" });
+    if (key === "m" && latest.settings?.shortcuts) send({ type: "next_moment" });
     if (arrow?.[0]) send({ type: arrow[0] < 0 ? "back" : "forward" });
     if (arrow) return Boolean(arrow[0]);
   }

@@ -1,5 +1,5 @@
 // Chooses the page's language, and fetches its messages. They come in two parts: those that play
-// needs, and then those of Statistics, Settings and Help, which the first move need not wait for.
+// needs, and then those of hints, Statistics and the like, which the first move need not wait for.
 import languages from "made/languages.js";
 import { on } from "../page/intents";
 import { root } from "./dom";

@@ -87,7 +87,10 @@ class Coach:
         return self._recent.answer(plan_from, self.searches, position)
 
     def is_quick_at(self, position: Position) -> bool:
-        """Return whether a plan for this position can be made without a long search."""
+        """Return whether planning needs no long search: cards are hidden, or a short one will do.
+
+        With cards hidden the plan comes from trials. With none hidden, this runs the short search.
+        """
         return bool(unknowns(position)) or self.searches.short(disguised(position)).proved
 
     def estimate(self, seen: Position, end: Position) -> Estimate:

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from ...core.building import carried_by
 from ...core.move import Move
-from ...core.position import Position, after, talon_of
+from ...core.position import Position, talon_of
 from ...core.rules import variant_of
 from ...engine.kernel import GOES_UP, LOST, TURN, Kernel, Step
 from ...engine.shortening import shortened
@@ -28,7 +28,7 @@ from ..chances.trials import best_plan, nodes_for
 from ..choices import choices_from
 from ..proofs import Searches, any_progress
 from ..stock import turning_is_free
-from ..visible import disguised, hidden_in, unknowns, unseen_cards, unseen_stock
+from ..visible import as_far_as_seen, disguised, hidden_in, unknowns, unseen_cards, unseen_stock
 
 _SHORTEST_PLANS = 48
 # Where the best of those wins this share of its trials, a longer plan is often far better.
@@ -64,16 +64,16 @@ def plan_from(searches: Searches, position: Position) -> Plan:
     kernel, seen = searches.kernel, disguised(position)
     steps = _to_next_card(kernel, seen) if unknowns(seen) else []
     if steps:
-        return Plan(_as_far_as_seen(seen, expanded(seen, steps)[0]), False)
+        return Plan(as_far_as_seen(seen, expanded(seen, steps)[0]), False)
     # Nothing is hidden, or no more can come to light.
     best = searches.short(seen) if unknowns(seen) else searches.full(seen)
     if best.verdict == UNKNOWN and not unknowns(seen):
         return _move_by_move(searches, seen)
     if best.steps:
         line = shortened(kernel, seen, expanded(seen, best.steps)[0], parking=False)
-        return Plan(_as_far_as_seen(seen, line), False)
+        return Plan(as_far_as_seen(seen, line), False)
     outcome, steps = any_progress(kernel, seen)
-    return Plan(_as_far_as_seen(seen, expanded(seen, steps)[0]), not steps and outcome != LOST)
+    return Plan(as_far_as_seen(seen, expanded(seen, steps)[0]), not steps and outcome != LOST)
 
 
 def _move_by_move(searches: Searches, position: Position) -> Plan:
@@ -96,16 +96,6 @@ def _move_by_move(searches: Searches, position: Position) -> Plan:
 def _progress(position: Position) -> int:
     """Return a count that rises whenever a card goes up, or leaves the reserve, stock or waste."""
     return position.cards_up - len(position.reserve) - len(talon_of(position)[0])
-
-
-def _as_far_as_seen(seen: Position, line: list[Move]) -> list[Move]:
-    """Return the line cut off after the first move that brings a card to light, if any does."""
-    position, hidden = seen, unknowns(seen)
-    for at, move in enumerate(line if hidden else []):
-        position = after(position, move)
-        if unknowns(position) != hidden:
-            return line[: at + 1]
-    return line
 
 
 def _to_next_card(kernel: Kernel, seen: Position) -> list[Step]:

@@ -72,6 +72,9 @@ def reason_for(
     if position.reserve[1:] and enabled and not (aside or enabled.frees_reserve):
         aside = _toward_reserve(position, plan)
     purpose["values"].update(opening_action(position, plan))
+    # A second sentence about a card that the first is about would only say the same again.
+    named = [purpose["values"].get(role) for role in ("card", "other")]
+    aside = [it for it in aside if it["values"].get("other", "") not in named]
     return [purpose] + aside, enabled.move if enabled else None
 
 

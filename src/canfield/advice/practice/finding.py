@@ -6,11 +6,11 @@ example, the 6♣ can go up, but the reserve's 5♥ needs it to land on once a 7
 puzzles.py makes a draft of such a position if its point can be seen on the table. Dull drafts are
 dropped here.
 
-The caller wants a certain habit and level, but should not wait long for them. So a draft that
-misses the wish is held back: for 20 deals for each level that it is off, and for 12 or 30 more if
-it is about a second-choice habit. A draft that is one level off is thus taken once 20 deals have
-been played with nothing better. The test of fairness is slow, so it is run only on a draft that is
-about to be taken.
+The caller wants a certain habit and rating, but should not wait long for them. So a draft that
+misses the wish is held back: for 10 deals for each 100 points that it is off, and for 12 or 30 more
+if it is about a second-choice habit. A draft that is 150 points off is thus taken once 10 deals
+have been played with nothing better. The test of fairness is slow, so it is run only on a draft
+that is about to be taken.
 """
 
 from collections.abc import Iterator
@@ -27,13 +27,14 @@ from ...engine.steps import expanded
 from ..choices import choices_from, first_choice
 from ..dependence import blocked, plays_of
 from ..stock import in_turns
-from .goals import Puzzle, level_of
+from .difficulty import rating_of
+from .goals import Puzzle
 from .habits import HOLD
 from .puzzles import draft, is_fair
 
-# How many deals to try before taking a puzzle that is a level off, or about another habit. Half of
-# all are about holding a card back, so those wait longer.
-_PER_LEVEL, _FOR_HABIT = 20, {False: 12, True: 30}
+# How many deals to try before taking a puzzle that is 100 points off, or about another habit. Half
+# of all are about holding a card back, so those wait longer.
+_PER_HUNDRED, _FOR_HABIT = 10, {False: 12, True: 30}
 _FEW_TURNS = 3
 
 
@@ -93,9 +94,9 @@ def _is_worth_setting(position: Position, puzzle: Puzzle) -> bool:
 
 
 def nearest_puzzle(
-    kernel: Kernel, rules: Rules, first: int, habits: list[str], level: int
+    kernel: Kernel, rules: Rules, first: int, habits: list[str], rating: int
 ) -> PuzzleInDeal:
-    """Return a fair puzzle that is close to the wanted habit and level, from deal `first` onward.
+    """Return a fair puzzle that is close to the wanted habit and rating, from deal `first` onward.
 
     It is about one of `habits`, and preferably the first of them. Deals are tried until a puzzle is
     found, with no limit.
@@ -105,9 +106,11 @@ def nearest_puzzle(
     tried = 0
     while True:
         for found in drafts_in(kernel, rules, first + tried):
-            habit, off = found.puzzle.habit, abs(level_of(found.puzzle) - level)
-            wait = _PER_LEVEL * off + (0 if habit == habits[0] else _FOR_HABIT[habit == HOLD])
-            drafts += [(wait, 1000 * tried + len(found.moves), found)] if habit in habits else []
+            habit = found.puzzle.habit
+            if habit in habits:
+                wait = _PER_HUNDRED * (abs(rating_of(found.position, found.puzzle) - rating) // 100)
+                wait += 0 if habit == habits[0] else _FOR_HABIT[habit == HOLD]
+                drafts.append((wait, 1000 * tried + len(found.moves), found))
         tried += 1
         drafts.sort(key=lambda each: each[:2])
         while drafts and drafts[0][0] <= tried:

@@ -1,59 +1,57 @@
-"""What a puzzle is: its goal, its answer, its level, and the sentence that sets it."""
+"""What a puzzle is: its goal, its answer, and the sentence that sets it."""
 
 from typing import NamedTuple
 
-from ...core.move import DRAW, Move
-from ...core.places import FOUNDATION
+from ...core.game import Game
+from ...core.links import Link
+from ...core.move import Move
 from ...core.position import Position, after_line
 from ...text.message import Message, message
-from ..choices import first_choice
+from ..choices import card_moves, first_choice
+from ..dependence import line_for, plays_of
+from ..visible import hidden_in
 
-# Free the reserve's card; make a space; make the only move that keeps the game going.
-FREE, CLEAR, KEEP = "free", "clear", "keep"
-# What a try comes to.
-RIGHT, ON_THE_WAY, WRONG = "right", "on the way", "wrong"
+# Free the reserve's card; make a space; make the only move that keeps the game going; find a better
+# move than the one that the player once made.
+FREE, CLEAR, KEEP, BETTER = "free", "clear", "keep", "better"
+# What a try comes to. TURNED_PAST is a look through the stock that has to be taken back.
+RIGHT, ON_THE_WAY, WRONG, TURNED_PAST = "right", "on the way", "wrong", "turned past"
+# The rating of a puzzle that half of all tries miss. So many points more mean ten times the odds.
+MIDDLE, TENFOLD = 1000, 600
 
 
 class Puzzle(NamedTuple):
     """A puzzle's goal, the habit it teaches, the line that solves it, and the tempting move."""
 
     goal: str
+    # Empty if it teaches none of the habits.
     habit: str
-    # Each from the puzzle's position. For KEEP, only the first choice of `line` is asked for.
+    # Each from the puzzle's position. For KEEP and BETTER, only the first choice of `line` is asked
+    # for.
     line: list[Move]
     tempting: list[Move]
 
 
-def card_moves(line: list[Move]) -> int:
-    """Return how many moves of the line move a card, leaving out turns of the stock."""
-    return len([move for move in line if move is not DRAW])
-
-
-def level_of(puzzle: Puzzle) -> int:
-    """Return the puzzle's difficulty, from 1 to 3, by the number of card moves in its line.
-
-    Cards that go up one after another count as one move, since a player sees them as one.
-    """
-    goes_up = [move.to is FOUNDATION for move in puzzle.line if move is not DRAW]
-    in_a_row = len([at for at in range(1, len(goes_up)) if goes_up[at - 1] and goes_up[at]])
-    return max(1, len(goes_up) - in_a_row - 1)
-
-
 def answer_to(position: Position, puzzle: Puzzle) -> list[Move]:
-    """Return the moves that solve the puzzle: its whole line, or for KEEP its first choice."""
-    return first_choice(position, puzzle.line) if puzzle.goal == KEEP else puzzle.line
+    """Return the moves that solve the puzzle: its whole line, or just its first choice."""
+    return first_choice(position, puzzle.line) if puzzle.goal in (KEEP, BETTER) else puzzle.line
 
 
-def ends_a_try(goal: str, start: Position, moves: list[Move]) -> bool:
+def ends_a_try(puzzle: Puzzle, start: Position, moves: list[Move]) -> bool:
     """Return whether the player's moves from `start` reach the puzzle's goal, wisely or not.
 
     For FREE a card must have left the reserve, and for CLEAR there must be a space. For KEEP any
-    card move ends the try.
+    card move ends the try. For BETTER it goes on while the better move is still there to be made,
+    and no card has come to light.
     """
-    if goal == KEEP:
-        return card_moves(moves) > 0
     now = after_line(start, moves)
-    return now.reserve != start.reserve if goal == FREE else () in now.piles
+    if puzzle.goal == BETTER:
+        wanted = list(plays_of(start, answer_to(start, puzzle)))
+        is_gone = bool(wanted) and card_moves(moves) > 0 and not line_for(now, wanted)
+        return is_gone or hidden_in(now) != hidden_in(start)
+    if puzzle.goal == KEEP:
+        return card_moves(moves) > 0
+    return now.reserve != start.reserve if puzzle.goal == FREE else () in now.piles
 
 
 def goal_text(puzzle: Puzzle, start: Position, *, is_begun: bool = False) -> Message:
@@ -64,7 +62,14 @@ def goal_text(puzzle: Puzzle, start: Position, *, is_begun: bool = False) -> Mes
     """
     if puzzle.goal == KEEP:
         return message("puzzle-keep")
+    if puzzle.goal == BETTER:
+        return message("puzzle-better")
     count, when = card_moves(puzzle.line), "begun" if is_begun else "start"
     if puzzle.goal == CLEAR:
         return message("puzzle-clear", count=count, when=when)
     return message("puzzle-free", card=start.reserve[-1], count=count, when=when)
+
+
+def link_to_mistake(game: Game, number: int | None, at: int, tempting: list[str]) -> Link:
+    """Return the link to the puzzle made from a game after `at` moves. `number` is its deal's."""
+    return Link(game.rules, tuple(game.cards.split()), number, None, game.moves[:at], tempting)

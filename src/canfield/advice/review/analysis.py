@@ -2,15 +2,15 @@
 
 The page and the library both show the `Report` that is made here. Suppose that a game could be won
 after 40 moves and not after 41. Move 41 is then the losing move. The report says what that move
-cost, such as "it put the 7♥ out of reach", gives the shortest line that keeps the win, and says
-whether the cards that the player had seen pointed to a better move.
+cost, such as "it put the 7♥ out of reach", gives a line that keeps the win, and says whether the
+cards that the player had seen pointed to a better move.
 """
 
 from typing import TypedDict
 
 from ...core.history import History
 from ...core.move import Move
-from ...core.notation import write_moves
+from ...core.notation import read_moves, write_moves
 from ...core.position import after_line
 from ...engine.kernel import Kernel
 from ...engine.search import NODES, Search
@@ -18,50 +18,45 @@ from ...engine.shortening import shortened
 from ...engine.steps import winning_moves
 from ...engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 from ...text.message import Message, message
+from ..chances.options import chance_at
+from ..chances.percentages import scaled
+from ..choices import first_choice
+from ..cost import cost_of
+from ..harm import INDIRECT, harm_of
 from ..hints.coach import Coach
-from ..proofs import Searches
-from .better_line import better_line
+from ..mistakes.blame import MISTAKE, blame_for, is_about_best, line_instead
+from ..mistakes.point import to_its_point
+from ..proofs import Searches, short_win
+from ..short_ways import short_ways
+from ..visible import disguised, unknowns, unseen_cards
+from .better_line import better_line, is_soon_won
 from .bisection import bisect
-from .blame import better_ways, blame_for, way_to_win
-from .losing_move import cost_of
+from .moments import Moment, moment, teaching
 from .most_up import Shortfall, shortfall
 from .unwinnable import why_unwinnable
+from .wording import what_was_made
 
 
-class TurningPoint(TypedDict):
-    """Where a game was lost. Each position is given as the number of moves that lead to it."""
+class Report(TypedDict):
+    """What a review says of a game as a whole. A position is given as the moves that lead to it."""
 
-    # The last position that is proved winnable, or else the deal.
-    at: int
-    # The move that was made there lost the game.
-    has_losing_move: bool
-    # The first position that is proved lost.
-    lost_from: int | None
-
-
-class Report(TurningPoint, TypedDict):
-    """All that a review says of a game as a whole: where it was lost, why, and what was better."""
-
-    # The verdict on the deal itself.
+    # The verdict on the deal itself, and the first position that is proved lost.
     dealt: str
+    lost_from: int | None
     # What the losing move cost, or else why none is named.
     reason: list[Message]
-    # Of the losing move: mistake, luck or unknown.
+    # Of the losing move: mistake, luck or unknown. None if no such move is named.
     blame: str | None
-    # A short win from `at`, if there is one, and how many of its moves undo the losing move's harm.
-    win: list[str]
-    better: int
-    # What to play at `at`, each as a sentence and its line.
-    ways: list[tuple[Message, list[str]]]
+    # The fewest moves that keep the win, and make the losing move harmless.
+    better: list[str]
+    # The losing move or, with none, where the game could go on to a win or to more cards up.
+    moment: Moment | None
     # For a deal that cannot be won.
     shortfall: Shortfall | None
 
 
 class Analysis:
-    """The review of one game. Making an `Analysis` finds the turning point.
-
-    `report` then takes several times as long.
-    """
+    """The review of one game. Making an `Analysis` finds the last position that can be won."""
 
     def __init__(self, kernel: Kernel, history: History) -> None:
         self._kernel, self._searches = kernel, Searches(kernel)
@@ -91,31 +86,98 @@ class Analysis:
             self._win = win
         return None if verdict == UNKNOWN else verdict == WINNABLE
 
-    def turning_point(self) -> TurningPoint:
-        """Return where the game was lost, with no reasons yet."""
-        at = self._winnable or 0
-        return {"at": at, "has_losing_move": bool(self.losing), "lost_from": self._lost}
-
     def report(self, coach: Coach) -> Report:
-        """Return all that a review says of the game as a whole. The coach judges the blame."""
-        at, position, (better, win) = self._winnable or 0, self.position, self._better_and_win()
-        blame = blame_for(coach, self._history, at) if self.losing else None
-        ways = [(way_to_win(position, win), win)] if win else []
-        if blame:
-            ways = better_ways(blame, position, win)
+        """Return what a review says of the game as a whole. The coach judges the blame."""
+        history, (better, win) = (
+            self._history.forked(self._winnable or 0, []),
+            self._better_and_win(),
+        )
         dealt = UNWINNABLE if self._lost == 0 else UNKNOWN if self._winnable is None else WINNABLE
-        return {
-            "at": at,
-            "has_losing_move": bool(self.losing),
-            "lost_from": self._lost,
+        report: Report = {
             "dealt": dealt,
-            "reason": cost_of(position, self.losing, win) if self.losing else self.why_no_move(),
-            "blame": blame.kind if blame else None,
-            "win": write_moves(win),
-            "better": len(better),
-            "ways": [(told, write_moves(line)) for told, line in ways],
-            "shortfall": shortfall(self._searches, self._history) if self._lost == 0 else None,
+            "lost_from": self._lost,
+            "reason": [],
+            "blame": None,
+            "better": write_moves(better),
+            "moment": None,
+            "shortfall": None,
         }
+        if self.losing:
+            made = [self.losing]
+            report["reason"] = what_was_made(self.position, made) + cost_of(
+                self.position, made, win
+            )
+            report["blame"], report["moment"] = self._lost_moment(coach, history, better, win)
+            return report
+        report["reason"] = self.why_no_move()
+        if dealt == UNWINNABLE:
+            short = report["shortfall"] = shortfall(self._searches, self._history)
+            report["moment"] = self._behind(short) if short["proved"] and short["line"] else None
+        elif win and history.cursor == self._history.cursor:
+            line = self._start_of_win([], [], win)
+            onward = report["moment"] = moment("onward", history, [], line)
+            is_hidden = bool(unknowns(self.position))
+            onward["is_hindsight"] = is_hidden and not is_about_best(coach, history, line)
+        return report
+
+    def _lost_moment(
+        self, coach: Coach, history: History, better: list[Move], win: list[Move]
+    ) -> tuple[str, Moment]:
+        """Return the losing move's blame, and its moment. `history` is at the position before it.
+
+        The better line is one that the player could have found, if such a line keeps the win.
+        """
+        made, is_hidden = [self._history.move_at(history.cursor)], bool(unknowns(self.position))
+        blame, line = blame_for(coach, history, made), []
+        if blame.kind == MISTAKE and is_hidden:
+            line = line_instead(coach, history, made, blame.better)
+        if not (line and self._keeps_win(line)):
+            line = self._start_of_win(made, better, win)
+        if blame.kind == MISTAKE:
+            found = teaching("lost", coach, history, made, line)
+        else:
+            found = moment("lost", history, made, line)
+        # Where the harm lies beyond the line's point, the whole win shows it.
+        if not harm_of(self.position, made, line):
+            found["cost"] = self._cost_in_win(made, line) or found["cost"]
+        found["before"], found["after"] = scaled(chance_at(coach, history), 1000), 0
+        found["is_hindsight"] = is_hidden and not is_about_best(coach, history, line)
+        if found["is_hindsight"]:
+            found["point"].append(message("point-keeps-win"))
+        if is_hidden and (found["is_hindsight"] or blame.kind != MISTAKE):
+            found["cost"].append(message("review-blame", blame=blame.kind))
+        return blame.kind, found
+
+    def _cost_in_win(self, made: list[Move], line: list[Move]) -> list[Message]:
+        """Return a sentence on how the move spoils a win that begins with this line, or []."""
+        end = after_line(self.position, line)
+        win = line + short_win(self._kernel, end)[1]
+        harm = harm_of(self.position, made, win)
+        is_seen = harm and harm.stuck.play.move.card not in unseen_cards(self.position)
+        return (
+            cost_of(self.position, made, win) if harm and is_seen and harm.kind != INDIRECT else []
+        )
+
+    def _start_of_win(self, made: list[Move], better: list[Move], win: list[Move]) -> list[Move]:
+        """Return a line that keeps the win, as far as its point, or else as far as `better`."""
+        position = self.position
+        lines = [win] + short_ways(self._kernel, disguised(position))
+        found = to_its_point(position, made, lines, self._keeps_win)
+        return found or win[: max(len(better), len(first_choice(position, win)))]
+
+    def _keeps_win(self, line: list[Move]) -> bool:
+        """Return whether the game is proved winnable after this line from the turning point."""
+        return is_soon_won(self._kernel, after_line(self.position, line))[0]
+
+    def _behind(self, short: Shortfall) -> Moment:
+        """Return the moment where an unwinnable deal's most cards could last have gone up."""
+        at, line = short["at"], read_moves(short["line"])
+        made = [self._history.move_at(at)] if short["cost"] else []
+        found = moment("behind", self._history.forked(at, []), made, line)
+        found["cost"] += short["cost"]
+        found["point"] = [message("walk-cards", count=short["most_up"])]
+        found["is_hindsight"] = bool(unknowns(self._history.position_at(at)))
+        return found
 
     def _better_and_win(self) -> tuple[list[Move], list[Move]]:
         """Return what to play in place of any losing move, and a short win that starts with it."""

@@ -52,6 +52,12 @@ def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move
     return known
 
 
+def is_soon_won(kernel: Kernel, position: Position) -> tuple[bool, int]:
+    """Return whether a short search proves a win, and how many nodes it took."""
+    search = Search(kernel, _NODES_EACH, SMALL_TABLE)
+    return search.run(position, ALL_UP)[0] == WON, search.nodes
+
+
 def _settling_prefix(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]:
     """Return `win` up to its first card move that leaves a settled position, or else all of it."""
     for at, move in enumerate(win):
@@ -104,11 +110,10 @@ class _Judge:
 
     def can_win(self, position: Position) -> bool:
         """Return whether a short search proves a win. A search that runs out gives False."""
-        search = Search(self._kernel, _NODES_EACH, SMALL_TABLE)
-        outcome = search.run(position, ALL_UP)[0]
-        self._nodes += search.nodes
+        is_won, nodes = is_soon_won(self._kernel, position)
+        self._nodes += nodes
         self._positions += 1
-        return outcome == WON
+        return is_won
 
     def is_settled(self, position: Position) -> bool:
         """Return whether the losing move cannot be made here, or is proved to leave a win."""

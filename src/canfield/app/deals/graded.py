@@ -40,7 +40,7 @@ def look_ahead(page: Page) -> Effects:
 
 
 def grade_table(page: Page) -> Effects:
-    """Start grading the deal on the table, if it counts and has no grade. Statistics needs one."""
+    """Start grading the deal on the table, if its game is open and it has no grade yet."""
     table = page.table
     if table.deal.grade or not table.is_open or page.background.awaits(GRADE_TOPIC):
         return []

@@ -282,7 +282,7 @@ class Attempt:
 
     def make_with_last(self, moves: list[Move]) -> None:
         """Make these moves, and have Undo take them back together with the step before."""
-        start = self.line.undo_place(0)
+        start = self.line.undo_place()
         self.make(moves)
         self.line.group_from(start)
 
@@ -295,7 +295,7 @@ class Attempt:
     def undo(self) -> None:
         """Take back the last step or, at the start of the game, the last Restart."""
         if self.history.cursor:
-            self.go_back_to(self.line.undo_place(self._barrier()))
+            self.go_back_to(self.line.undo_place())
         else:
             self._cross_restart()
 
@@ -304,7 +304,7 @@ class Attempt:
         if self.line.redoes_restart:
             self._cross_restart()
         else:
-            self.line.seek(self.line.redo_place(self._barrier()))
+            self.line.seek(self.line.redo_place())
             self._drop_spent_retry()
 
     def restart(self) -> None:
@@ -339,13 +339,9 @@ class Attempt:
             self.played_before()
         self._drop_spent_retry()
 
-    def _barrier(self) -> int:
-        """Return the move count where Undo and Redo must stop for a review's advice, or 0."""
-        return self.retry.at if self.retry else 0
-
     def _drop_spent_retry(self) -> None:
-        """Remove the review's advice if it no longer applies."""
-        if self.retry and not self.retry.stands(self.history):
+        """Remove the review's advice once the game is won."""
+        if self.game.won:
             self.retry = None
 
 

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 from ...core.history import History
 from ...core.move import Move
-from ...core.notation import read_move, sent_up_in, write_move
+from ...core.notation import cards_up_after, read_move, read_moves, sent_up_in, write_move
 from ...core.position import after_line
 from .standing import Standing
 
@@ -60,35 +60,20 @@ class Offer:
 
 @dataclass(frozen=True)
 class Retry:
-    """A review's advice for Try again: a place in the game, and what to play from there."""
+    """The line that Try again keeps the player on, as all its moves from the deal, in notation."""
 
-    # The moves that lead to the place, in notation.
-    before: list[str]
-    # The harmful move, after any turns of the stock that led to it. Empty if no move did harm.
-    made: list[Move]
-    # What to play instead, and how many of those moves must be made before the advice ends.
-    line: list[Move]
-    enough: int
-    # For a mistake, in thousandths: the chance before the choice, and after it.
-    chances: list[int]
+    moves: list[str]
+    # Its moves are pointed out unasked as far as this place. That is the review's better line.
+    until: int
 
-    @property
-    def at(self) -> int:
-        """The number of moves that lead to the position which the advice is about."""
-        return len(self.before)
+    def rest(self, history: History) -> list[Move]:
+        """Return the line's moves that are still to make, or [] if the player has left it."""
+        at = history.cursor
+        return read_moves(self.moves[at:]) if history.written[:at] == self.moves[:at] else []
 
-    def stands(self, history: History) -> bool:
-        """Return whether the advice still applies.
-
-        It applies while the game is not won, Undo or Redo can lead to its position, and the first
-        `enough` moves of its line have not been played from there.
-        """
-        end = self.at + self.enough
-        if history.position.won or history.written[: self.at] != self.before:
-            return False
-        return (
-            history.cursor < end or history.moves_between(self.at, end) != self.line[: self.enough]
-        )
+    def wins(self, history: History) -> bool:
+        """Return whether the line goes all the way to a win."""
+        return cards_up_after(" ".join(self.moves), history.position.rules) == 52
 
 
 @dataclass(frozen=True)
@@ -151,24 +136,18 @@ class Line:
         """Whether the next Redo makes a Restart again, rather than a move."""
         return bool(self.later) and self.history.cursor == self.later[-1].cursor
 
-    def undo_place(self, barrier: int) -> int:
-        """Return the place that Undo goes to: the start of a finish or a group, or one move back.
-
-        A group that spans the place `barrier` is ignored, so that Undo can stop at that place.
-        """
+    def undo_place(self) -> int:
+        """Return where Undo goes to: the start of a finish or a group, or one move back."""
         at = self.history.cursor
         if self.finished_from is not None and self.finished_from < at:
             return self.finished_from
-        starts = [start for start, end in self.groups if end == at and not start < barrier < end]
+        starts = [start for start, end in self.groups if end == at]
         return (starts or [at - 1])[0]
 
-    def redo_place(self, barrier: int) -> int:
-        """Return the place that Redo goes to: the end of the present group, or one move on.
-
-        A group that would leap over the place `barrier` is ignored.
-        """
+    def redo_place(self) -> int:
+        """Return the place that Redo goes to: the end of the present group, or one move on."""
         at = self.history.cursor
-        ends = [end for start, end in self.groups if start <= at < end and not at < barrier < end]
+        ends = [end for start, end in self.groups if start <= at < end]
         return (ends or [at + 1])[0]
 
     def reached(self, moves: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ...advice.practice.habits import AIM, HABITS, HOLD, LAST, LOOK, REACH, SPACE, habits_in
+from ...advice.practice.habits import AIM, HABITS, HOLD, LAST, LOOK, REACH, SPACE, WORTH, habits_in
 from ...core.building import carried_by
 from ...core.cards import Card
 from ...core.position import score_for
@@ -165,13 +165,21 @@ def _aids(rules: Rules) -> dict[str, HelpPart]:
     return parts
 
 
+def habit_gain(habit: str) -> Message:
+    """Return the figure for how many more games in a hundred a habit wins."""
+    whole, tenth = divmod(WORTH[habit], 10)
+    return message("help-habit-gain", whole=whole, tenth=tenth)
+
+
 def _tips(rules: Rules) -> dict[str, HelpPart]:
     """Return the parts of Help on playing well: the habits that apply, and any other tips."""
     parts: dict[str, HelpPart] = {
         "habit-" + habit: {"cards": _HABIT_PICTURES[habit]} for habit in habits_in(rules)
     }
     if habits_in(rules) == HABITS:
-        return parts | {"tips": {"text": [message("help-habits")]}, "habit-gain": {}}
+        for habit in HABITS:
+            parts["gain-" + habit] = {"text": [habit_gain(habit)]}
+        return parts | {"tips": {"text": [message("help-habits")]}}
     tips = [message("help-tip-reserve")]
     if rules.passes:
         tips.append(message("help-tip-last-pass"))

@@ -1,24 +1,22 @@
-"""Chances, which lists the best moves with their odds, and "Can I still win?"."""
+"""Chances: the odds of winning, the best move, and the moves that are clearly worse.
+
+It stays open in the coach's panel, and is worked out again after each move.
+"""
 
 from typing import TypeAlias, TypedDict
 
 from ...advice.actions import opening_action
+from ...advice.chances.percentages import in_round_figures, unscaled
 from ...advice.chances.ranking import CLEARLY, Option, in_cards, is_unlikely, ranked
-from ...advice.choices import first_choice
-from ...advice.visible import unknowns
-from ...core.move import Move
-from ...core.notation import read_moves
+from ...advice.choices import appeal_of
+from ...core.notation import read_moves, write_moves
 from ...core.position import Position
-from ...engine.verdicts import UNWINNABLE
 from ...text.message import Message, message
-from ..games.attempt import Attempt
-from ..page.effects import Effect, Effects, Text
+from ..page.effects import Effects, Text
 from ..page.intents import play_in
 from ..page.jobs import Job, Topic, ask
-from ..play.game_mode import GameMode, WayOut
-from .guide import ADVICE, Guide
-from .hint import saved_guide
-from .percentages import in_round_figures, unscaled
+from ..page.side_panel import PANEL, Row, Section, paragraph
+from ..play.game_mode import GameMode
 
 # The chance of winning in thousandths, as workers send every chance, and the cards up to expect in
 # tenths. Either is None if the search for it ran out.
@@ -34,99 +32,97 @@ class ChancesAnswer(TypedDict):
     hinted: list[str]
 
 
-class Odds(TypedDict):
-    """What the Chances sheet shows."""
-
-    chance: Message
-    note: Text
-    # The best few moves, each with its chance or its cards up. None until they are all estimated.
-    options: list[tuple[Message, Message]] | None
-
-
-class VerdictNotice(TypedDict):
-    """The answer to "Can I still win?", and the buttons that go with it."""
-
-    text: Text
-    ways_out: list[WayOut]
-
-
 CHANCES_TOPIC: Topic[[], ChancesAnswer] = Topic("chances", "chances")
 OPTION_TOPIC: Topic[[list[str]], Figures] = Topic("option", "chances")
-VERDICT_TOPIC: Topic[[], str] = Topic("verdict", "verdict", is_slow=True)
-ODDS: Effect[Odds] = Effect("odds")
-VERDICT: Effect[VerdictNotice] = Effect("verdict")
+# Given the best choice and some worse ones: a sentence, or none, on what each of those costs.
+COSTS_TOPIC: Topic[[list[str], list[list[str]]], list[Text]] = Topic("costs", "chances")
 
-_OPTIONS_SHOWN = 4
-_CLEARLY_MORE_CARDS = 1
+_WORSE_SHOWN = 3
+_CLEARLY_MORE_CARDS = 0.5
 
 
 @play_in(GameMode)
-def chances(game: GameMode) -> Job:
-    """Show the chance of winning at once, and then the best moves. It counts as help.
+def chances(game: GameMode) -> Effects:
+    """Open Chances, or close it if it is open."""
+    if game.show_chances:
+        return game.close()
+    game.show_chances = lambda: game.jobs.run(_work_out(game))
+    return game.show()
 
-    Each move takes as long as a hint, so they are asked about one at a time. A player who closes
-    the sheet then need not wait for them all.
+
+def _work_out(game: GameMode) -> Job:
+    """Show the chance of winning as soon as it is known, and then the moves. It counts as help.
+
+    Each move takes as long as a hint, so they are asked about one at a time. A player who moves on
+    then need not wait for them all.
     """
-    table = game.page.table
-    position = yield from ask(CHANCES_TOPIC, table.game)
+    table, thinking = game.table, paragraph("aside", [message("thinking")])
+    game.options = []
+    yield _panel(None, thinking, is_busy=True)
+    here = yield from ask(CHANCES_TOPIC, table.game)
     game.page.note_help(table.key)
-    yield ODDS(_odds(position, [], None))
-    options = []
-    for moves in position["options"]:
-        chance, cards_up = yield from ask(OPTION_TOPIC, table.game, moves)
-        figures = unscaled(chance, 1000), unscaled(cards_up, 10)
-        options.append(
-            Option(read_moves(moves), figures[0], figures[1], moves == position["hinted"])
-        )
-    yield ODDS(_list_options(game, position, options))
+    if not here["hinted"]:
+        yield _panel(here, [])
+        return
+    yield _panel(here, thinking, is_busy=True)
+    options, chance = [], unscaled(here["figures"][0], 1000)
+    for moves in here["options"]:
+        figures = yield from ask(OPTION_TOPIC, table.game, moves)
+        after, cards_up = unscaled(figures[0], 1000), unscaled(figures[1], 10)
+        options.append(Option(read_moves(moves), after, cards_up, moves == here["hinted"]))
+    best, alike, worse = _sorted_out(game.position, ranked(options, chance), chance)
+    written = [write_moves(it.moves) for it in worse]
+    costs = yield from ask(COSTS_TOPIC, table.game, write_moves(best.moves), written)
+    game.options = [it.moves for it in [best] + worse]
+    # During Try again, Hint follows another line than the one that is weighed here.
+    names_hint = not table.retry
+    notes = [[message("chances-alike", count=alike)] if alike else []] + costs
+    rows: list[Row] = [
+        {
+            "id": at,
+            "text": [_label(game.position, it, names_hint)],
+            "figure": _figure(it, chance),
+            "note": note,
+        }
+        for at, (it, note) in enumerate(zip([best] + worse, notes))
+    ]
+    lists: list[Section] = [{"tone": "right", "text": [message("chances-best")], "rows": rows[:1]}]
+    lists += (
+        [{"tone": "wrong", "text": [message("chances-worse")], "rows": rows[1:]}] if worse else []
+    )
+    yield _panel(here, lists)
 
 
-def _list_options(game: GameMode, position: ChancesAnswer, options: list[Option]) -> Odds:
-    """Return the Chances sheet with its best few moves, and keep those for `choose`."""
-    chance = _chance(position)
-    plan, options = read_moves(position["hinted"]), ranked(options, chance)
-    if not plan:
-        return _odds(position, [], [])
-    if _is_overruled(game.page.table, plan):
-        shown = [Option(it.moves, it.chance, it.cards_up, False) for it in options[:_OPTIONS_SHOWN]]
-        note = [message("chances-second-try")]
-    else:
-        hinted = [option for option in options if option.is_hinted]
-        others = [option for option in options if not option.is_hinted]
-        shown = ranked(hinted + others[: _OPTIONS_SHOWN - 1], chance)
-        note = _hint_behind_note(hinted[0], shown[0], chance)
-    game.options = [(option.moves, _once_chosen(option, chance)) for option in shown]
-    rows = [(_move_label(game.position, option), _figure(option, chance)) for option in shown]
-    return _odds(position, note, rows)
+def _sorted_out(
+    position: Position, options: list[Option], chance: float | None
+) -> tuple[Option, int, list[Option]]:
+    """Return the move to show as best, how many others are as good, and a few that are worse.
+
+    `options` has the best first. The hint's stands for all that cannot be told from that one. The
+    worse moves that are shown are the most tempting, after the hint's own if it is among them.
+    """
+    alike = [it for it in options if _is_alike(options[0], it, chance)]
+    best = ([it for it in alike if it.is_hinted] + alike)[0]
+    worse = [it for it in options if it not in alike]
+    order = sorted(
+        [(not it.is_hinted, -appeal_of(position, it.moves), at) for at, it in enumerate(worse)]
+    )
+    return best, len(alike) - 1, [worse[at] for _, _, at in order[:_WORSE_SHOWN]]
 
 
-def _is_overruled(table: Attempt, choice: list[Move]) -> bool:
-    """Return whether Hint now gives the advice of Try again, which differs from this choice."""
-    saved, history = saved_guide(table), table.history
-    rest = saved.rest(history) if saved else []
-    agrees = bool(rest) and first_choice(history.position, rest) == choice
-    return saved is not None and saved.overrules(history, choice) and not agrees
-
-
-def _chance(position: ChancesAnswer) -> float | None:
-    """Return the position's chance of winning from 0 to 1, or None if it is unknown."""
-    return unscaled(position["figures"][0], 1000)
-
-
-def _hint_behind_note(hinted: Option, first: Option, chance: float | None) -> Text:
-    """Return a note if the list's first move has a better figure than the hint's, or else []."""
+def _is_alike(best: Option, other: Option, chance: float | None) -> bool:
+    """Return whether two moves show the same figure, or ones that differ by no more than noise."""
     by_cards = is_unlikely(chance)
-    ahead, own = [it.cards_up if by_cards else it.chance for it in (first, hinted)]
-    if ahead is None or own is None or _figure(hinted, chance) == _figure(first, chance):
-        return []
-    is_far = round(ahead - own, 3) >= (_CLEARLY_MORE_CARDS if by_cards else CLEARLY)
-    return [message("chances-hint-behind", by="much" if is_far else "little")]
+    ahead, own = [it.cards_up if by_cards else it.chance for it in (best, other)]
+    if ahead is None or own is None or _figure(best, chance) == _figure(other, chance):
+        return _figure(best, chance) == _figure(other, chance)
+    return round(ahead - own, 3) < (_CLEARLY_MORE_CARDS if by_cards else CLEARLY)
 
 
-def _move_label(position: Position, option: Option) -> Message:
+def _label(position: Position, option: Option, names_hint: bool) -> Message:
     """Return the words that name a move on the list, and say so if it is the hint's."""
     action = opening_action(position, option.moves)
-    if option.is_hinted:
+    if option.is_hinted and names_hint:
         return message("chances-hinted", **action)
     return message("hint-order", **action)
 
@@ -143,43 +139,29 @@ def _figure(option: Option, chance: float | None) -> Message:
     return in_cards(option.cards_up, option.chance)
 
 
-def _once_chosen(option: Option, chance: float | None) -> Message:
-    """Return the caption to show on the table if the player chooses this move from the list."""
-    if is_unlikely(chance) and option.cards_up is not None:
-        return message("chances-chosen-cards", cards=_figure(option, chance))
-    return message("chances-chosen", chance=in_round_figures(option.chance))
+def _panel(here: ChancesAnswer | None, moves: list[Section], *, is_busy: bool = False) -> Effects:
+    """Return the effect that shows the position's figures, once they are known, and these moves."""
+    chance = unscaled(here["figures"][0], 1000) if here else None
+    return PANEL(
+        {
+            "title": message("chances"),
+            "figure": [message("chance-to-win", chance=in_round_figures(chance))] if here else [],
+            "way_out": "close_panel",
+            "sections": moves
+            + paragraph("aside", _notes(here, chance) if here and not is_busy else []),
+            "actions": [],
+            "is_busy": is_busy,
+        }
+    )
 
 
-def _odds(position: ChancesAnswer, more: Text, rows: list[tuple[Message, Message]] | None) -> Odds:
-    """Return the Chances sheet for a position, with `more` added to its note, and these rows."""
-    chance, cards_up = _chance(position), unscaled(position["figures"][1], 10)
+def _notes(here: ChancesAnswer, chance: float | None) -> Text:
+    """Return what the chance means and, if a win is unlikely, the cards up to expect."""
+    cards_up = unscaled(here["figures"][1], 10)
     kind = {0.0: "lost", 1.0: "won", None: "unknown"}.get(chance, "estimate")
-    note = [message("chances-note", kind=kind)]
-    if is_unlikely(chance) and position["hinted"]:
-        if cards_up is None:
-            note.append(message("chances-cards-unknown"))
-        else:
-            note.append(message("chances-cards", cards=in_cards(cards_up, chance)))
-    return {"chance": in_round_figures(chance), "note": note + more, "options": rows}
-
-
-@play_in(GameMode)
-def choose(game: GameMode, option: int) -> Effects:
-    """Point out on the table one of the moves that Chances last listed, by its number."""
-    for moves, told in game.options[option:][:1]:
-        game.guide = Guide(game.history, moves, [told], game.page.now)
-        return ADVICE(game.guide.advice(game.history))
-    return []
-
-
-@play_in(GameMode)
-def verdict(game: GameMode) -> Job:
-    """Say whether the game can still be won, looking at the hidden cards too. It counts as help."""
-    table = game.page.table
-    found = yield from ask(VERDICT_TOPIC, table.game)
-    game.page.note_help(table.key)
-    text = [message("verdict-in-view", verdict=found)]
-    if unknowns(game.position):
-        text = [message("verdict", verdict=found)]
-    can_go_back = found == UNWINNABLE and game.history.cursor
-    yield VERDICT({"text": text, "ways_out": ["undo", "review"] if can_go_back else []})
+    notes = [message("chances-note", kind=kind)]
+    if not (is_unlikely(chance) and here["hinted"]):
+        return notes
+    if cards_up is None:
+        return notes + [message("chances-cards-unknown")]
+    return notes + [message("chances-cards", cards=in_cards(cards_up, chance))]

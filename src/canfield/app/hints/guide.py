@@ -10,28 +10,28 @@ from ...text.message import Message
 from ..page.effects import Effect, Text
 from ..play.places import Arrow, arrow_for
 
-# The kinds of mark in a review. review/moments.py explains them.
-MomentKind: TypeAlias = Literal["lost", "behind", "mistake", "luck", "closest", "verdict"]
-
-
-# A button under a piece of advice. The last three lead to a review's next idea.
+# A button under a piece of advice, or in the coach's panel.
 Action: TypeAlias = Literal[
     "show_plan",
     "play_out",
-    "win",
-    "better",
-    "play_on",
     "dismiss",
     "leave_lesson",
+    "close_panel",
+    "close_line",
+    "report",
+    "all_moves",
+    "watch",
+    "watch_win",
+    "try_it",
+    "play_on",
+    "hint",
     "practise",
     "leave_practice",
     "share_puzzle",
     "try_again",
+    "last_puzzle",
     "skip_puzzle",
     "next_puzzle",
-    "cost",
-    "instead",
-    "more",
 ]
 
 
@@ -43,7 +43,8 @@ class Advice(TypedDict):
     actions: list[Action]
     # Hint would now make the move.
     armed: NotRequired[bool]
-    moment: NotRequired[MomentKind]
+    # The caption tells of a wrong try at a puzzle.
+    is_wrong: NotRequired[bool]
 
 
 ADVICE: Effect[Advice] = Effect("advice")
@@ -61,6 +62,8 @@ class Guide:
 
     # It is part of the saved game, so it is there again after a reload.
     is_saved = False
+    # Hint points out this line, and does not look for one of its own.
+    replaces_hint = False
 
     def __init__(self, history: History, line: list[Move], text: Text, now: int | None) -> None:
         """Point out `line` from the history's present position, with `text` as the caption.
@@ -93,10 +96,6 @@ class Guide:
     def is_unread(self, now: int) -> bool:
         """Return whether it came up so lately that a press of Hint must be half of a double tap."""
         return self.armed_at is not None and abs(now - self.armed_at) < _READING_MS
-
-    def overrules(self, history: History, plan: list[Move]) -> bool:
-        """Return whether Hint should show this line in place of its own plan: here, never."""
-        return False
 
     def advice(self, history: History) -> Advice:
         """Return the caption, arrow and buttons for the next move of the line."""

@@ -41,11 +41,7 @@ def give_hint(game: Mode) -> Job:
     page, table, before = game.page, game.page.table, game.guide
     found = yield from ask(HINT_TOPIC, table.game)
     page.note_help(table.key)
-    plan, saved = read_moves(found["plan"]), saved_guide(table)
-    if saved and saved.overrules(table.history, plan):
-        game.guide = saved
-        yield ADVICE(saved.advice(table.history))
-        return
+    plan = read_moves(found["plan"])
     if not plan:
         game.guide = None
         yield ADVICE(only_words(found["reason"]))
@@ -88,6 +84,6 @@ def show_plan(mode: Mode) -> Effects:
     )
     if not plan:
         return []
-    walkthrough = Walkthrough(page, page.table, mode.history.cursor, plan, is_plan=True)
+    walkthrough = Walkthrough(page, page.table, mode.history.cursor, plan)
     page.push(walkthrough)
     return walkthrough.step(1)

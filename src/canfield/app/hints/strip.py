@@ -5,7 +5,7 @@ from typing import TypedDict
 from ...advice.stock import in_reach, in_turns, seen_talon, way_out
 from ...advice.visible import unseen_stock
 from ...core.cards import Card, Cards
-from ...core.position import Position
+from ...core.position import Position, talon_of
 
 
 class SeenCard(TypedDict):
@@ -25,11 +25,13 @@ class Strip(TypedDict):
     unseen: int
 
 
-def strip_of(position: Position) -> Strip:
-    """Return the strip for a position: the seen cards of the waste and stock, and the number
-    unseen.
+def strip_of(position: Position, *, with_unseen: bool = False) -> Strip:
+    """Return the strip for a position: the seen cards of the waste and stock, and how many are not.
+
+    A review may ask for the unseen cards too.
     """
-    reach, waste = in_reach(position), position.waste
+    cards, waste = talon_of(position)[0] if with_unseen else seen_talon(position), position.waste
+    reach = in_reach(position, cards)
 
     def seen(card: Card) -> SeenCard:
         """Return the strip's entry for one card."""
@@ -40,5 +42,5 @@ def strip_of(position: Position) -> Strip:
         """Return the entries for these cards, in a group for each turn of the stock."""
         return [[seen(card) for card in turn] for turn in in_turns(cards, position.rules.draw)]
 
-    stock = seen_talon(position)[len(waste) :]
-    return {"waste": grouped(waste), "stock": grouped(stock), "unseen": unseen_stock(position)}
+    unseen = 0 if with_unseen else unseen_stock(position)
+    return {"waste": grouped(waste), "stock": grouped(cards[len(waste) :]), "unseen": unseen}

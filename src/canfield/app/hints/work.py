@@ -1,15 +1,19 @@
 """What a worker does for Hint, Chances and "Can I still win?"."""
 
 from ...advice.chances.options import estimate_after, estimate_at, sensible_moves
+from ...advice.chances.percentages import scaled
 from ...advice.chances.ranking import Outcome
+from ...advice.cost import cost_of
+from ...advice.visible import as_far_as_seen, disguised
 from ...core.notation import read_moves, write_moves
 from ...core.places import FOUNDATION
 from ...core.position import after_line
 from ...engine.search import NODES, Search
+from ..page.effects import Text
 from ..page.workbench import Workbench, answers
-from .chances import CHANCES_TOPIC, OPTION_TOPIC, VERDICT_TOPIC, ChancesAnswer, Figures
+from .chances import CHANCES_TOPIC, COSTS_TOPIC, OPTION_TOPIC, ChancesAnswer, Figures
 from .hint import HINT_TOPIC, NEXT_PLAN_TOPIC, HintAnswer
-from .percentages import scaled
+from .verdict import VERDICT_TOPIC
 
 
 @answers(HINT_TOPIC)
@@ -44,6 +48,16 @@ def estimate_position(bench: Workbench) -> ChancesAnswer:
 def estimate_option(bench: Workbench, moves: list[str]) -> Figures:
     """Return the chance of winning, and the cards up to expect, after these moves."""
     return _figures(estimate_after(bench.coach, bench.history, read_moves(moves)))
+
+
+@answers(COSTS_TOPIC)
+def find_costs(bench: Workbench, best: list[str], worse: list[list[str]]) -> list[Text]:
+    """Return what each worse choice costs, against the best one and the hints that follow it."""
+    history, first = bench.history, read_moves(best)
+    seen, line = disguised(history.position), bench.coach.plan(history)
+    if line[: len(first)] != first:
+        line = as_far_as_seen(seen, first + bench.coach.plan(history.forked(history.cursor, first)))
+    return [cost_of(seen, read_moves(moves), line) for moves in worse]
 
 
 @answers(VERDICT_TOPIC)

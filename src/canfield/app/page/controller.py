@@ -1,8 +1,9 @@
 """All that the page's Python holds between intents, and the modes that the table can be in.
 
-The table shows one mode at a time: the game, a finish being played out, a review, a walkthrough or
-a puzzle. The modes form a stack with the game at the bottom, so closing one shows the one beneath.
-Each answers the same methods, and a handler never has to ask which it is dealing with.
+The table shows one mode at a time: the game, a finish being played out, a review, a walkthrough,
+free moves that explore, or a puzzle. The modes form a stack with the game at the bottom, so closing
+one shows the one beneath. Each answers the same methods, and a handler never has to ask which it is
+dealing with.
 """
 
 from collections.abc import Callable
@@ -158,6 +159,11 @@ class Mode:
         return False
 
     @property
+    def shows_unseen(self) -> bool:
+        """Whether the strip also has the cards of the stock that had not yet been seen."""
+        return False
+
+    @property
     def habit(self) -> str | None:
         """The habit that puzzles should be about if the player asks for them here, or None."""
         return None
@@ -176,8 +182,9 @@ class Mode:
         """Return all the effects that draw this mode. Any card that was picked up is put back."""
         page, view, self.picked = self.page, self.view(), None
         if page.store.settings["stock_strip"] or self.lays_out_stock:
-            view["strip"] = strip_of(self.position)
-        view["can_switch"], view["depth"] = bool(page.games.waiting), len(page.modes) - 1
+            view["strip"] = strip_of(self.position, with_unseen=self.shows_unseen)
+        view["can_switch"] = bool(page.games.waiting)
+        view["depth"] += len(page.modes) - 1
         return VIEW(view) + self.beside_the_table() + page.balance()
 
     def show_title(self) -> Effects:
@@ -219,6 +226,14 @@ class Mode:
     def find_hint(self) -> Effects:
         """Look for a move to point out, when Hint is pressed and none is."""
         return self.refuse("hint")
+
+    def choose(self, row: int) -> Effects:
+        """Do what a click on the row with this id in the coach's panel stands for."""
+        return []
+
+    def try_again(self, *, confirmed: bool = False) -> Effects:
+        """Do what Try again does here. `confirmed` says that another game may be left for it."""
+        return []
 
     def dismiss(self) -> Effects:
         """Do what Escape does: put back a card that is picked up, or else close this mode."""

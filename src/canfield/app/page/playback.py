@@ -2,34 +2,45 @@
 
 from typing import NotRequired, TypedDict
 
-from ...advice.actions import opening_action
+from ...advice.choices import choices_in
+from ...advice.review.moments import MomentKind
+from ...advice.review.wording import steps_of
 from ...core.history import History
-from ...core.move import DRAW, Move
+from ...core.move import Move
 from ...core.position import Position
 from ...text.message import Message, message
 from ..games.attempt import Attempt
-from ..hints.guide import ADVICE, Advice, MomentKind
+from ..hints.guide import ADVICE
 from ..play.places import arrow_for
-from ..play.view import ModeName, View, Viewer
+from ..play.view import ModeName, View, Viewer, targets_in
 from .controller import Mode, Page
 from .effects import Effect, Effects
 from .intents import intent, intent_in
+from .side_panel import PANEL, Row, Section, SidePanel, paragraph
 
 
-class Timeline(TypedDict):
-    """The slider and buttons under a review or a walkthrough."""
+class Chart(TypedDict):
+    """A review's chart of the chance of winning, which is also a slider through the game."""
 
     stop: int
     stops: int
+    label: Message
+    # Each stop's chance in hundredths, as far as they have come. None if one is not known.
+    chances: list[int | None]
+    moments: list[tuple[int, MomentKind]]
+    is_busy: bool
+
+
+class Timeline(TypedDict):
+    """The buttons that step through a line, and for a review its chart."""
+
     playing: bool
     can_back: bool
     can_forward: bool
+    # The player may move cards from here, and has not begun to.
+    can_explore: bool
     close: Message
-    label: Message
-    # For a review: each stop's chance in hundredths, or None if that is not known, and its marks.
-    chances: NotRequired[list[int | None]]
-    moments: NotRequired[list[tuple[int, MomentKind]]]
-    busy: NotRequired[bool]
+    chart: NotRequired[Chart]
 
 
 TIMELINE: Effect[Timeline] = Effect("timeline")
@@ -46,7 +57,7 @@ class Playback(Mode):
     def __init__(self, page: Page, attempt: Attempt, history: History, stops: list[int]) -> None:
         """Each stop is a position to show, given as how many moves of the line lead to it."""
         super().__init__(page, history)
-        self.stops = stops
+        self.attempt, self.stops = attempt, stops
         # Which of the stops is on show.
         self.stop = 0
         self.is_running = False
@@ -88,22 +99,22 @@ class Playback(Mode):
         return False
 
     def view(self) -> View:
-        """Return the table at the stop on show, with no move or question on offer."""
-        return self._viewer.view_in(self.name, self.at, self.page.today)
+        """Return the table at the stop on show, with its moves on offer if this mode takes any."""
+        view = self._viewer.view_in(self.name, self.at, self.page.today)
+        view["targets"] = targets_in(self.position) if self.takes_moves else {}
+        return view
 
     def beside_the_table(self) -> Effects:
         """Return the effect that sets the timer for the next stop, or clears it."""
         return TICK_IN(self.tick_ms if self.is_running else 0)
 
-    def timeline(self, label: Message, close: Message) -> Timeline:
-        """Return the state of the slider and buttons, with these words for it and for closing."""
+    def timeline(self, close: Message) -> Timeline:
+        """Return the state of the buttons, with these words for the one that closes this mode."""
         return {
-            "stop": self.stop,
-            "stops": len(self.stops),
             "playing": self.is_running,
             "can_back": self.stop > 0,
             "can_forward": not self.at_end,
-            "label": label,
+            "can_explore": self.takes_moves and self.name != "explore",
             "close": close,
         }
 
@@ -115,51 +126,60 @@ class Playback(Mode):
         """Step forward one stop."""
         return self.step(1)
 
-    def refuse(self, kind: str) -> Effects:
-        """Ignore play, except that the key which turns the stock runs or pauses the playback."""
-        return play_or_pause(self) if kind == "draw" else []
-
 
 class Walkthrough(Playback):
-    """Shows a line that was not played: the rest of a hint's plan, or a review's better line."""
+    """Shows a line that was not played, as a list to step through. As it stands, a hint's plan."""
 
     name: ModeName = "walkthrough"
     tick_ms = 900
+    # The last move of a plan may bring a card to light, so it is only pointed out.
+    shows_end = False
 
-    def __init__(
-        self, page: Page, attempt: Attempt, start: int, line: list[Move], *, is_plan: bool
-    ) -> None:
-        """The line begins after `start` moves of the game. It has a stop before each card move."""
-        history = attempt.history.forked(start, line)
-        stops = [start] + [start + at + 1 for at, move in enumerate(line[:-1]) if move is not DRAW]
-        self._count = len(stops)
-        # The last move of a plan may bring a card to light, so it is only pointed out.
-        stops += [history.cursor] if history.position.won or not is_plan else []
-        super().__init__(page, attempt, history, stops)
-        self._line, self._start, self._beneath = line, start, page.mode
+    def __init__(self, page: Page, attempt: Attempt, start: int, line: list[Move]) -> None:
+        """The line begins after `start` moves of the game. It has a stop before each choice."""
+        history, stops = attempt.history.forked(start, line), [start]
+        self._choices = choices_in(history.position_at(start), line)
+        for _, choice in self._choices:
+            stops.append(stops[-1] + len(choice))
+        is_whole = self.shows_end or history.position.won
+        super().__init__(page, attempt, history, stops if is_whole else stops[:-1])
+        self._steps = steps_of(history.position_at(start), line)
 
-    @property
-    def lays_out_stock(self) -> bool:
-        """Whether the mode that this was opened from shows the strip of seen cards."""
-        return self._beneath.lays_out_stock
+    def choose(self, row: int) -> Effects:
+        """Show the position in which this step of the line is made."""
+        self.go_to(row)
+        return self.show()
 
     def beside_the_table(self) -> Effects:
-        """Return the timer, the caption and the slider for the stop on show."""
-        label = message("walk-label", number=min(self.stop + 1, self._count), count=self._count)
-        timeline = self.timeline(label, message("walk-close"))
-        return super().beside_the_table() + ADVICE(self._advice()) + TIMELINE(timeline)
+        """Return the timer, the arrow, the buttons and the list for the stop on show."""
+        timeline = self.timeline(message("walk-close"))
+        arrows = [
+            arrow_for(there, choice, "hint") for there, choice in self._choices[self.stop :][:1]
+        ]
+        pointed = ADVICE({"text": [], "arrows": arrows, "actions": []})
+        panel = PANEL(self.panel(step_rows(self._steps, self.stop)))
+        return super().beside_the_table() + pointed + TIMELINE(timeline) + panel
 
-    def _advice(self) -> Advice:
-        """Return the caption and arrow for the line's next move, or what to say at its end."""
-        rest = self._line[self.at - self._start :]
-        if not rest:
-            count = self.position.cards_up
-            end = message("walk-won") if count == 52 else message("walk-cards", count=count)
-            return {"text": [end], "arrows": [], "actions": []}
-        action = opening_action(self.position, rest)
-        text = [message("walk-step", number=self.stop + 1, count=self._count, **action)]
-        text += [message("walk-plan-ends")] if self.at_end else []
-        return {"text": text, "arrows": [arrow_for(self.position, rest, "hint")], "actions": []}
+    def panel(self, rows: list[Row]) -> SidePanel:
+        """Return the coach's panel, with these rows for the line's steps."""
+        end = [message("walk-won") if self.history.position.won else message("walk-plan-ends")]
+        steps: Section = {"tone": "plain", "text": [], "rows": rows}
+        return {
+            "title": message("walk-plan"),
+            "figure": [],
+            "way_out": "close_panel",
+            "sections": [steps] + paragraph("aside", end),
+            "actions": [],
+            "is_busy": False,
+        }
+
+
+def step_rows(steps: list[Message], current: int | None) -> list[Row]:
+    """Return a numbered row for each step of a line, of which the one at `current` is marked."""
+    return [
+        {"id": at, "number": at + 1, "text": [step], "is_current": at == current}
+        for at, step in enumerate(steps)
+    ]
 
 
 @intent_in(Playback)
@@ -203,3 +223,15 @@ def play_or_pause(playback: Playback) -> Effects:
 def stop(page: Page) -> Effects:
     """Close the mode on show, such as a review or a puzzle. The game itself never closes."""
     return page.mode.close()
+
+
+@intent
+def choose(page: Page, row: int) -> Effects:
+    """Click a row of a list in the coach's panel."""
+    return page.mode.choose(row)
+
+
+@intent
+def try_again(page: Page, confirmed: bool = False) -> Effects:
+    """Press Try again, in a review or a puzzle."""
+    return page.mode.try_again(confirmed=confirmed)

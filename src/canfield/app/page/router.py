@@ -6,10 +6,10 @@ from typing import Any, TypedDict
 from ...core.errors import CanfieldError, explanation
 from ..deals import casino, daily, links, new_game, sharing
 from ..help import rules_help
-from ..hints import chances, hint
+from ..hints import chances, hint, verdict
 from ..play import endgame, ending, moves, stock, undo
 from ..play.game_mode import GameMode
-from ..practice import choosing, puzzle_mode
+from ..practice import choosing, overview
 from ..review import handlers as review
 from ..saves import handlers as saves
 from ..saves.records import Write
@@ -23,9 +23,9 @@ from .jobs import Panel, WorkersReply
 # Importing these registers their handlers.
 FEATURES = (
     (casino, daily, links, new_game, sharing),
-    (chances, hint, rules_help),
+    (chances, hint, rules_help, verdict),
     (endgame, ending, moves, playback, stock, undo),
-    (choosing, puzzle_mode, review, saves, sheet),
+    (choosing, overview, review, saves, sheet),
 )
 
 WRITE: Effect[Write] = Effect("write")

@@ -1,17 +1,20 @@
 """The mode at the bottom of the stack: the game on the table, being played."""
 
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from ...advice.going_up import safely_up
+from ...advice.review.wording import steps_of
 from ...core.move import DRAW, Move
 from ...core.position import after_line
-from ...text.message import Message, message
+from ...text.message import message
 from ..deals.leaving import go_back_to
 from ..deals.names import deal_heading
-from ..hints.guide import ADVICE, only_words
+from ..hints.guide import ADVICE, Guide, only_words
 from ..hints.hint import HINT_TOPIC, give_hint, saved_guide
 from ..page.controller import Mode, Page
 from ..page.effects import SAY, Effect, Effects, Text
+from ..review.second_try import keep_winning
 from . import speech
 from .view import View, Viewer
 
@@ -32,8 +35,9 @@ class GameMode(Mode):
     def __init__(self, page: Page) -> None:
         super().__init__(page, page.table.history)
         self.table = page.table
-        # The moves that Chances last listed, each with what to say if it is chosen.
-        self.options: list[tuple[list[Move], Message]] = []
+        # While Chances is open: what starts its work for the position on show, and its rows' moves.
+        self.show_chances: Callable[[], Effects] | None = None
+        self.options: list[list[Move]] = []
         self._viewer = Viewer(self.table, self.history)
         self._was_won = self.table.game.won
 
@@ -47,13 +51,18 @@ class GameMode(Mode):
         view, games = self._viewer.view(self.history.cursor, self.page.today), self.page.games
         view["can_undo"] |= games.can_go_back
         view["can_redo"] |= games.redo_goes_back
+        view["depth"] = int(self.show_chances is not None and not self.table.game.won)
         return view
 
     def beside_the_table(self) -> Effects:
-        """Return the caption of any line that is pointed out, and `JUST_WON` after a win."""
+        """Return any advice that is up, Chances if it is open, and `JUST_WON` after a win."""
         self.guide = self.guide or saved_guide(self.table)
         is_new_win, self._was_won = self.table.game.won and not self._was_won, self.table.game.won
         effects = ADVICE(self.guide.advice(self.history)) if self.guide else []
+        if self.table.game.won:
+            self.show_chances = None
+        effects += self.show_chances() if self.show_chances else []
+        effects += self.jobs.run(keep_winning(self)) if self.table.retry else []
         return effects + (JUST_WON(True) if is_new_win else [])
 
     def show_title(self) -> Effects:
@@ -127,7 +136,13 @@ class GameMode(Mode):
         return self.page.show_change() + SAY([said])
 
     def find_hint(self) -> Effects:
-        """Ask a worker for a hint, unless one has been asked for already."""
+        """Ask a worker for a hint, unless one has been asked for already.
+
+        Try again gives its own next move instead, as soon as that is known.
+        """
+        if self.guide and self.guide.replaces_hint:
+            self.guide.armed_at = self.page.now
+            return ADVICE(self.guide.advice(self.history))
         return [] if self.jobs.awaits(HINT_TOPIC) else self.jobs.run(give_hint(self))
 
     def dismiss(self) -> Effects:
@@ -135,6 +150,8 @@ class GameMode(Mode):
         self.jobs.cancel("thinking")
         if self.picked:
             return self.pick(None)
+        if self.show_chances and not (self.guide and self.guide.is_hint):
+            return self.close()
         if self.guide and self.guide.is_saved and self.table.retry:
             self.table.advised(None)
             self.page.store.keep_table()
@@ -142,7 +159,18 @@ class GameMode(Mode):
         return self.show() if self.guide else ADVICE(only_words([]))
 
     def close(self) -> Effects:
-        """Do nothing, since there is no mode beneath the game."""
+        """Close Chances, if it is open. The game itself never closes."""
+        if not self.show_chances:
+            return []
+        self.jobs.cancel("chances")
+        self.show_chances = None
+        return self.show()
+
+    def choose(self, row: int) -> Effects:
+        """Point out on the table one of the moves that Chances lists."""
+        for moves in self.options[row:][:1]:
+            self.guide = Guide(self.history, moves, steps_of(self.position, moves), self.page.now)
+            return ADVICE(self.guide.advice(self.history))
         return []
 
     def spend(self, milliseconds: int) -> None:

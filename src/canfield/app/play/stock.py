@@ -63,7 +63,7 @@ def turn_to(mode: Mode, card: Card, confirmed: bool = False) -> Effects:
 
 @intent
 def point(page: Page, card: Card) -> Effects:
-    """Say which cards taking this card of the strip would bring into reach, or why it cannot go."""
+    """Say how taking this card of the strip would change what is in reach, or why it cannot go."""
     position = page.mode.position
     if card not in seen_talon(position):
         return []
@@ -74,4 +74,5 @@ def point(page: Page, card: Card) -> Effects:
         return ASIDE(message("strip-no-move", card=card, turns=turns))
     gained, lost = shift
     told = message("strip-taking", card=card, count=len(gained), cards=" ".join(gained))
+    told = message("strip-shift", gained=told, count=len(lost), cards=" ".join(lost))
     return ASIDE(told) + SHIFT({"gained": gained, "lost": lost})

@@ -14,6 +14,7 @@ class Taps:
     """
 
     def __init__(self) -> None:
+        """Start with no tap remembered, neither one that moved a card nor one that kept it down."""
         # The card last tapped to a pile, the places it has been, and the position that its move
         # left.
         self._card: Card | None = None

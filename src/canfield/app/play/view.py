@@ -17,7 +17,7 @@ from ..saves.records import checksum
 from .places import PlaceName, stacks_by_place, target_of
 from .speech import place_label
 
-ModeName: TypeAlias = Literal["finishing", "review", "walkthrough", "puzzle"]
+ModeName: TypeAlias = Literal["finishing", "review", "walkthrough", "explore", "puzzle"]
 
 
 class Stack(TypedDict):
@@ -70,11 +70,13 @@ class View(TypedDict):
     can_review: bool
     can_ask: bool
     can_switch: bool
-    # How many modes lie over the game.
+    # How many modes and panels are open over the game.
     depth: int
     # Set while the table shows something other than the game in play.
     mode: NotRequired[ModeName]
     strip: NotRequired[Strip]
+    # Cards that the coach's panel names, which a long pile must not fold away.
+    named: NotRequired[list[Card]]
 
 
 VIEW: Effect[View] = Effect("view")

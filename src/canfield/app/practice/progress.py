@@ -1,15 +1,19 @@
-"""How practice has gone: what to ask next, and which habit costs the player most."""
+"""How practice has gone: the player's rating, what is due, and which habit costs them most."""
 
 from typing import NamedTuple
 
+from ...advice.practice.goals import TENFOLD
+from ...advice.practice.habits import WORTH
+
 # A puzzle that was solved at the first try or was not, and a mistake that Review found.
 SOLVED, MISSED, SLIPPED = OUTCOMES = ("solved", "missed", "slipped")
-_DAY = 86_400_000
-# How long a player's own puzzle waits after its first entry, its second, and any later entry.
-_RETURNS_AFTER = (_DAY, 3 * _DAY, 7 * _DAY)
+# How many days a player's own puzzle waits after its first entry, its second, and any later entry.
+_RETURNS_AFTER = (1, 3, 7)
 _MOST_ENTRIES, _MOST_OWN = 200, 100
-# So many more solved than missed make the puzzles a level harder.
-_PER_LEVEL, _LEVELS = 3, 3
+# A newcomer's rating, and the most that one puzzle can change it by.
+_FIRST_RATING, _LARGEST_STEP = 800, 60
+# Fewer misses than this say nothing of a player's habits.
+_ENOUGH_MISSES = 3
 
 
 class PracticeEntry(NamedTuple):
@@ -18,8 +22,13 @@ class PracticeEntry(NamedTuple):
     time: int
     # A checksum of the deal, and of its moves as far as the tempting one.
     key: int
+    # Empty if it was about none of the habits.
     habit: str
     outcome: str
+    # The day on the player's own calendar, counted from 1970.
+    day: int
+    # The puzzle's rating, or 0 for a mistake.
+    rating: int
 
 
 class Progress:
@@ -28,13 +37,19 @@ class Progress:
     A `Progress` is never changed. Adding to it makes a new one, with `joined`.
     """
 
-    def __init__(self, entries: list[PracticeEntry], own: list[tuple[int, str]]) -> None:
+    def __init__(
+        self,
+        entries: list[PracticeEntry],
+        own: list[tuple[int, str]],
+        last: tuple[int, str] = (0, ""),
+    ) -> None:
         """Sort the entries, and drop repeats and the oldest.
 
         `own` has the key and link of each of the player's mistakes that is a puzzle. The entries of
-        the puzzles that are kept stay, however old they are.
+        the puzzles that are kept stay, however old they are. `last` has the time and link of the
+        last puzzle that was solved or missed.
         """
-        links = dict(sorted(own))
+        links, self.last = dict(sorted(own)), last
         self.entries: list[PracticeEntry] = []
         slips: list[int] = []
         for entry in sorted(entries):
@@ -50,31 +65,41 @@ class Progress:
 
     def joined(self, other: "Progress") -> "Progress":
         """Return the progress that has the entries and puzzles of both."""
-        return Progress(self.entries + other.entries, self.own + other.own)
+        return Progress(
+            self.entries + other.entries, self.own + other.own, max(self.last, other.last)
+        )
 
     @property
-    def level(self) -> int:
-        """The level of puzzle to set, from 1 to 3.
+    def rating(self) -> int:
+        """The player's rating. As in chess, a hard puzzle gains more and an easy one loses more.
 
-        Solving puzzles raises it, and missing lowers it.
+        It is worked out afresh from the entries, so two devices that have merged theirs agree.
         """
-        ahead = 0
+        rating = _FIRST_RATING
         for entry in self.entries:
-            ahead += {SOLVED: 1, MISSED: -1}.get(entry.outcome, 0)
-            ahead = min(max(ahead, 0), _PER_LEVEL * _LEVELS - 1)
-        return 1 + ahead // _PER_LEVEL
+            if entry.outcome != SLIPPED:
+                expected = 1 / (1 + 10 ** ((entry.rating - rating) / TENFOLD))
+                if entry.outcome == SOLVED:
+                    rating += max(1, round(_LARGEST_STEP * (1 - expected)))
+                else:
+                    rating -= max(1, round(_LARGEST_STEP * expected))
+        return rating
+
+    def outcomes(self, habit: str) -> list[str]:
+        """Return how each puzzle and mistake on this habit went, oldest first."""
+        return [entry.outcome for entry in self.entries if entry.habit == habit]
 
     def misses(self, habit: str) -> int:
         """Return how many puzzles were missed, and mistakes were made, on this habit."""
-        return len([it for it in self.entries if it.habit == habit and it.outcome != SOLVED])
+        return len([outcome for outcome in self.outcomes(habit) if outcome != SOLVED])
 
     def costliest(self, habits: tuple[str, ...]) -> str | None:
-        """Return the habit that has been missed most, or None if none has been missed.
+        """Return the habit whose misses cost most wins, or None if none has been missed enough.
 
-        A tie goes to the earlier in `habits`, which are listed with the most valuable first.
+        Each miss counts for what its habit is worth.
         """
-        most = max([0] + [self.misses(habit) for habit in habits])
-        return next((habit for habit in habits if most and self.misses(habit) == most), None)
+        missed = [habit for habit in habits if self.misses(habit) >= _ENOUGH_MISSES]
+        return max(missed, key=lambda it: self.misses(it) * WORTH[it]) if missed else None
 
     def next_habit(self, habits: tuple[str, ...], seed: int) -> str:
         """Return the habit for the next puzzle, drawn by lot with the seed.
@@ -87,15 +112,24 @@ class Progress:
         tickets = [habit for habit in tickets if habit in habits]
         return str(tickets[seed % len(tickets)])
 
-    def due(self, now: int) -> list[str]:
-        """Return the links of the player's own puzzles that are due again, longest overdue first.
+    def due_on(self, key: int) -> int | None:
+        """Return the day on which one of the player's own puzzles is next due, or None if never.
 
         A puzzle that was solved the last two times is not due again.
         """
-        times = []
-        for key, link in self.own:
-            entries = [entry for entry in self.entries if entry.key == key]
-            wait = _RETURNS_AFTER[min(len(entries), len(_RETURNS_AFTER)) - 1]
-            if [entry.outcome for entry in entries[-2:]] != [SOLVED, SOLVED]:
-                times.append((entries[-1].time + wait, link))
-        return [link for time, link in sorted(times) if time <= now]
+        entries = [entry for entry in self.entries if entry.key == key]
+        if key not in dict(self.own) or [it.outcome for it in entries[-2:]] == [SOLVED, SOLVED]:
+            return None
+        return entries[-1].day + _RETURNS_AFTER[min(len(entries), len(_RETURNS_AFTER)) - 1]
+
+    def due(self, day: int) -> list[str]:
+        """Return the links of the player's own puzzles that are due by this day, oldest first."""
+        days = [(self.due_on(key), at) for at, (key, _) in enumerate(self.own)]
+        return [
+            self.own[at][1] for _, at in sorted([(it, at) for it, at in days if it and it <= day])
+        ]
+
+    def counts(self, key: int, day: int) -> bool:
+        """Return whether a try at this puzzle counts: it is the first, or the puzzle is due."""
+        is_tried = any([it.key == key and it.outcome != SLIPPED for it in self.entries])
+        return not is_tried or (self.due_on(key) or day + 1) <= day

@@ -2,18 +2,19 @@
 
 from typing import TypeAlias, TypedDict
 
-from ...advice.actions import opening_action
+from ...advice.choices import card_moves
 from ...advice.practice.goals import (
     ON_THE_WAY,
     RIGHT,
+    TURNED_PAST,
     WRONG,
     Puzzle,
     ends_a_try,
     goal_text,
-    level_of,
 )
+from ...core.dates import day_number
 from ...core.game import game_after
-from ...core.links import Link
+from ...core.links import Link, write_link
 from ...core.move import Move
 from ...core.notation import read_moves, write_moves
 from ...text.message import message
@@ -21,15 +22,14 @@ from ..games.attempt import Attempt
 from ..hints.guide import ADVICE, Action, Advice, Guide
 from ..page.controller import Mode, Page
 from ..page.effects import SAY, Effects, Text
-from ..page.intents import intent_in
 from ..page.jobs import Job, Topic, ask
 from ..play import speech
 from ..play.view import View, Viewer, targets_in
 from ..saves.practice import key_of
 from .progress import MISSED, SOLVED, PracticeEntry, Progress
 
-# A puzzle as it crosses to and from a worker: its goal, its habit, and the line that solves it.
-WrittenPuzzle: TypeAlias = tuple[str, str, list[str]]
+# A puzzle as it crosses to and from a worker: the fields of `Puzzle`, and then its rating.
+WrittenPuzzle: TypeAlias = tuple[str, str, list[str], list[str], int]
 
 
 class TryAnswer(TypedDict):
@@ -44,7 +44,10 @@ class TryAnswer(TypedDict):
 
 JUDGE_TOPIC: Topic[[WrittenPuzzle, list[str]], TryAnswer] = Topic("judge", "notice")
 
-_WHILE_TRYING: list[Action] = ["skip_puzzle", "leave_practice"]
+
+def read_puzzle(written: WrittenPuzzle) -> Puzzle:
+    """Return the puzzle that has crossed to or from a worker."""
+    return Puzzle(written[0], written[1], read_moves(written[2]), read_moves(written[3]))
 
 
 class PuzzleMode(Mode):
@@ -61,14 +64,13 @@ class PuzzleMode(Mode):
         attempt = Attempt(game_after(" ".join(link.cards), link.rules, link.moves))
         self._start, self._game = len(link.moves), attempt.game
         super().__init__(page, attempt.history.forked(self._start, []))
-        self.link, self._key, self.written, self._habit = link, key_of(link), written, habit
-        self.puzzle = Puzzle(
-            written[0], written[1], read_moves(written[2]), read_moves(link.puzzle)
-        )
+        self.link: Link = link
+        self._key, self.written, self._habit = key_of(link), written, habit
+        self.puzzle, progress = read_puzzle(written), page.store.progress
         self._viewer = Viewer(attempt, self.history)
-        self._is_own = self._key in dict(page.store.progress.own)
-        # It has been solved or missed. Only the first of those counts.
-        self._is_recorded = False
+        self._is_own = self._key in dict(progress.own)
+        # How solving or missing it has changed the player's rating.
+        self._rated: Text = []
         # The next puzzle and its link, once a worker has found it ahead of time.
         self.following: tuple[str, WrittenPuzzle] | None = None
         # The way on from here, if one is known.
@@ -83,8 +85,8 @@ class PuzzleMode(Mode):
     @property
     def takes_moves(self) -> bool:
         """Whether the try is still going on: it has not gone wrong, nor done what was asked."""
-        is_over = ends_a_try(self.puzzle.goal, self._game.position, self.moves)
-        return self._state == ON_THE_WAY and not is_over
+        is_over = ends_a_try(self.puzzle, self._game.position, self.moves)
+        return self._state in (ON_THE_WAY, TURNED_PAST) and not is_over
 
     @property
     def lays_out_stock(self) -> bool:
@@ -100,7 +102,7 @@ class PuzzleMode(Mode):
         """Return the puzzle's table, with its moves on offer while the try goes on."""
         view = self._viewer.view_in("puzzle", self.history.cursor, self.page.today)
         view["targets"] = targets_in(self.position) if self.takes_moves else {}
-        view["title"] = [message("title-puzzle", level=level_of(self.puzzle))]
+        view["title"] = [message("title-puzzle", rating=self.written[4])]
         if self._is_own:
             view["title"] = [message("title-own-puzzle")]
         view["can_undo"], view["can_redo"] = bool(self.moves), False
@@ -115,18 +117,26 @@ class PuzzleMode(Mode):
         start = self._game.position
         if self._state == RIGHT:
             actions: list[Action] = ["share_puzzle", "leave_practice", "next_puzzle"]
-            text = [
-                message("puzzle-right", habit=self.puzzle.habit),
-                message("puzzle-trap", **opening_action(start, self.puzzle.tempting)),
-            ]
-            return {"text": text, "arrows": [], "actions": actions}
+            right = message("puzzle-right", habit=self.puzzle.habit or "none")
+            return {"text": [right] + self._said + self._rated, "arrows": [], "actions": actions}
         if self._state == WRONG:
             actions = ["leave_practice", "try_again"]
-            return {"text": self._said, "arrows": [], "actions": actions, "moment": "lost"}
+            return {
+                "text": self._said + self._rated,
+                "arrows": [],
+                "actions": actions,
+                "is_wrong": True,
+            }
         if self.guide:
             return self.guide.advice(self.history)
         goal = goal_text(self.puzzle, start, is_begun=bool(self.moves))
-        return {"text": [goal] + self._said, "arrows": [], "actions": _WHILE_TRYING}
+        return {"text": [goal] + self._said, "arrows": [], "actions": self._while_trying()}
+
+    def _while_trying(self) -> list[Action]:
+        """Return the buttons of a try that goes on. One leads back, if another puzzle came last."""
+        last = self.page.store.progress.last[1]
+        back: list[Action] = ["last_puzzle"] if last not in ("", write_link(self.link)) else []
+        return back + ["skip_puzzle", "leave_practice"]
 
     def move(self, moves: list[Move], *, with_last: bool = False) -> Effects:
         """Make the player's moves, and have a worker judge the try so far."""
@@ -139,7 +149,7 @@ class PuzzleMode(Mode):
         self._take_back()
         return self._show_and_judge()
 
-    def try_again(self) -> Effects:
+    def try_again(self, *, confirmed: bool = False) -> Effects:
         """Go back to the start, since moves that did no harm may still have made the way longer."""
         self._go_back(0)
         return self._show_and_judge()
@@ -149,12 +159,12 @@ class PuzzleMode(Mode):
         if not (self.takes_moves or self._state == WRONG):
             return []
         self.record(MISSED)
-        if self._state == WRONG:
+        if self._state != ON_THE_WAY:
             self._take_back()
         if not self._line:
             self._go_back(0)
         self.guide = Guide(self.history, self._line, [message("retry-next")], self.page.now)
-        self.guide.actions = _WHILE_TRYING
+        self.guide.actions = self._while_trying()
         return self._show_and_judge()
 
     def refuse(self, kind: str) -> Effects:
@@ -163,11 +173,15 @@ class PuzzleMode(Mode):
         return self.try_again() if is_tap and self._state == WRONG else []
 
     def record(self, outcome: str) -> None:
-        """Add the puzzle to the record of practice as solved or missed, unless it is there."""
-        if not self._is_recorded:
-            entry = PracticeEntry(self.page.now, self._key, self.puzzle.habit, outcome)
-            self.page.store.add_progress(Progress([entry], []))
-        self._is_recorded = True
+        """Add the puzzle to the record of practice as solved or missed, if this try counts."""
+        page, before = self.page, self.page.store.progress
+        day, rating = day_number(page.today), self.written[4]
+        if before.counts(self._key, day):
+            entry = PracticeEntry(page.now, self._key, self.puzzle.habit, outcome, day, rating)
+            page.store.add_progress(Progress([entry], [], (page.now, write_link(self.link))))
+            now = page.store.progress.rating
+            way = "up" if now > before.rating else "down"
+            self._rated = [message("puzzle-rating", way=way, rating=now)]
 
     def _make(self, moves: list[Move]) -> None:
         """Add moves to the try. The known way on, and any hint, last only if they are kept to."""
@@ -182,7 +196,7 @@ class PuzzleMode(Mode):
         """Go back to just before a wrong try did its harm, or else go back by one step."""
         at = self.history.after_last_card_move(self._start)
         at -= at == self.history.cursor > self._start
-        self._go_back(self._sound if self._state == WRONG else at - self._start)
+        self._go_back(self._sound if self._state in (WRONG, TURNED_PAST) else at - self._start)
 
     def _go_back(self, kept: int) -> None:
         """Start the try afresh, with only so many of its moves made again."""
@@ -193,6 +207,7 @@ class PuzzleMode(Mode):
         # How many of the moves made are sound.
         self._sound = 0
         self._said: Text = []
+        self._rated = []
         self._make(moves)
 
     def _show_and_judge(self) -> Effects:
@@ -205,19 +220,21 @@ class PuzzleMode(Mode):
         found = yield from ask(JUDGE_TOPIC, self._game, self.written, write_moves(self.moves))
         self._state, self._said, self._sound = found["kind"], found["text"], found["sound"]
         self._line = read_moves(found["line"])
-        if self._state == ON_THE_WAY:
+        if self._state == TURNED_PAST and (
+            not self.takes_moves or card_moves(self.moves[self._sound :])
+        ):
+            # The player has played on from a look that did harm, or has turned up an unseen card.
+            self._go_back(self._sound)
+            self._said, self._line = (
+                found["text"][:1] + [message("puzzle-put-back")],
+                read_moves(found["line"]),
+            )
+            yield self.show()
+        elif self._state in (ON_THE_WAY, TURNED_PAST):
             yield ADVICE(self._advice())
-            return
-        self.guide = None
-        if self._state == WRONG:
-            self.history.seek(self._start + found["harm"])
-        # A look through the stock can do harm, and must be taken back, but it is not a try.
-        if self.moves[-1].card:
+        else:
+            self.guide = None
+            if self._state == WRONG:
+                self.history.seek(self._start + found["harm"])
             self.record(SOLVED if self._state == RIGHT else MISSED)
-        yield self.show()
-
-
-@intent_in(PuzzleMode)
-def try_again(puzzle: PuzzleMode) -> Effects:
-    """Put the puzzle back to its start."""
-    return puzzle.try_again()
+            yield self.show()

@@ -1,36 +1,41 @@
-"""Opening a review, keeping its workers busy, and acting on what it has found."""
+"""Opening a review, keeping its workers busy, and its buttons."""
 
-from ...advice.review.analysis import Report, TurningPoint
-from ...core.links import Link, write_link
-from ...core.notation import write_moves
+from ...advice.practice.goals import link_to_mistake
+from ...advice.review.analysis import Report
+from ...advice.review.findings import Findings
+from ...advice.review.moments import Moment
+from ...core.dates import day_number
+from ...core.links import write_link
+from ...core.notation import read_moves, write_moves
 from ...text.message import message
-from ..deals.leaving import go_back_to, leave_for, needs_asking
-from ..deals.names import name_of, title_of
 from ..games.standing import LESSON, LINK
 from ..page.controller import Page
-from ..page.effects import PROPOSAL, Effects, Entry
+from ..page.effects import Effects, Entry
 from ..page.intents import intent, intent_in
 from ..page.jobs import Job, Topic, ask
-from ..page.playback import Walkthrough
+from ..page.playback import Playback
 from ..practice.progress import SLIPPED, PracticeEntry, Progress
 from ..saves.log import replayed
 from ..saves.practice import key_of
-from .moments import ChoiceAnswer, Takeaway
+from .explore import explore_from
 from .review_mode import ReviewMode
+from .second_try import WIN_TOPIC
 
-TURNING_POINT_TOPIC: Topic[[], TurningPoint] = Topic("turning_point", "notice", is_slow=True)
-REPORT_TOPIC: Topic[[], tuple[Report, Takeaway | None]] = Topic("report", "notice", is_slow=True)
+REPORT_TOPIC: Topic[[], Report] = Topic("report", "notice", is_slow=True)
 REVIEWED_PAR_TOPIC: Topic[[], int] = Topic("reviewed_par", "notice", is_slow=True)
-# Given a position, as the number of moves that lead to it, and the choice that was made there.
-CHOICE_TOPIC: Topic[[int, list[str]], ChoiceAnswer] = Topic("choice", "notice")
+# Given a position, as the number of moves that lead to it, and the choice that was made there: the
+# chances in thousandths before that choice, and after it but before any card that it turned up.
+CHOICE_TOPIC: Topic[[int, list[str]], list[int | None]] = Topic("choice", "notice")
+# Given those chances for every stop.
+FINDINGS_TOPIC: Topic[[list[list[int | None]], Report], Findings] = Topic("findings", "notice")
 
 
 @intent
 def review(page: Page, entry: Entry | None = None) -> Effects:
     """Open a review of a game from the log, or else of the one on the table.
 
-    It counts as help if that game can still count. One worker explains the game as a whole, while
-    the other judges its choices one by one.
+    It counts as help if that game can still count. One worker finds where the game was lost, while
+    the other judges its choices one by one. The other moments are picked once both are done.
     """
     attempt = replayed(entry[1]) if entry else page.table
     if page.games.of_deal(attempt.key):
@@ -39,97 +44,90 @@ def review(page: Page, entry: Entry | None = None) -> Effects:
     page.mode.guide = None
     opened = ReviewMode(page, attempt)
     page.push(opened)
-    return (
-        opened.show() + opened.jobs.run(_explain(opened)) + opened.jobs.run(_judge_choices(opened))
-    )
+    return opened.show() + opened.jobs.run(_explain(opened)) + opened.jobs.run(_judge(opened))
 
 
 def _explain(review: ReviewMode) -> Job:
-    """Find a win's par, or else where the game was lost and then why, and show each as it comes."""
-    game = review.reviewed.game
+    """Find where the game was lost and why, or a win's par, and show that."""
+    game = review.attempt.game
+    report = yield from ask(REPORT_TOPIC, game)
+    review.report = report
+    _note_mistakes(review, review.moments)
+    yield review.show_news() + review.jobs.run(_find_moments(review))
     if game.won:
-        par = yield from ask(REVIEWED_PAR_TOPIC, game)
-        was_at = review.at
-        review.take_par(par)
-    else:
-        point = yield from ask(TURNING_POINT_TOPIC, game)
-        was_at = review.at
-        review.take_turning_point(point)
-        yield review.show_news(was_at) + _judge_new_stops(review)
-        report, takeaway = yield from ask(REPORT_TOPIC, game)
-        was_at = review.at
-        review.take_report(report, takeaway)
-        _note_mistake(review, report["at"], game.moves[report["at"] :][:1], takeaway)
-    yield review.show_news(was_at) + _judge_new_stops(review)
+        review.par = yield from ask(REVIEWED_PAR_TOPIC, game)
+        yield review.show_news()
 
 
-def _judge_choices(review: ReviewMode) -> Job:
-    """Find the chance at each stop that has none yet, and show each as it comes."""
-    while (at := review.first_unjudged()) is not None:
-        made = write_moves(review.choice_at(at))
-        found = yield from ask(CHOICE_TOPIC, review.reviewed.game, at, made)
-        was_at = review.at
-        review.take_chance(at, found)
-        _note_mistake(review, at, made, found["takeaway"])
-        yield review.show_news(was_at)
+def _judge(review: ReviewMode) -> Job:
+    """Find the chance at each stop, and add it to the chart."""
+    for at, made in review.choices:
+        pair = yield from ask(CHOICE_TOPIC, review.attempt.game, at, write_moves(made))
+        review.chances.append(pair)
+        yield review.show_chart()
+    yield review.jobs.run(_find_moments(review))
 
 
-def _judge_new_stops(review: ReviewMode) -> Effects:
-    """Start judging choices again, if that had finished before the turning point added a stop."""
-    return [] if review.jobs.awaits(CHOICE_TOPIC) else review.jobs.run(_judge_choices(review))
+def _find_moments(review: ReviewMode) -> Job:
+    """Find the other moments that mattered, if the report and all the chances have come."""
+    if review.report and len(review.chances) == len(review.choices):
+        found = yield from ask(FINDINGS_TOPIC, review.attempt.game, review.chances, review.report)
+        review.findings = found
+        _note_mistakes(review, found["moments"])
+        yield review.show_news()
 
 
-def _note_mistake(review: ReviewMode, at: int, made: list[str], takeaway: Takeaway | None) -> None:
-    """Add a mistake that broke a habit to the record of practice, if it is the player's own."""
-    reviewed, game, page = review.reviewed, review.reviewed.game, review.page
-    if not (takeaway and takeaway["habit"]) or reviewed.standing.reason in (LINK, LESSON):
-        return
-    cards = tuple(game.cards.split())
-    link = Link(game.rules, cards, reviewed.deal.number, None, game.moves[:at], made)
-    entry = PracticeEntry(page.now, key_of(link), takeaway["habit"], SLIPPED)
-    own = [(entry.key, write_link(link))] if takeaway["is_puzzle"] else []
-    page.store.add_progress(Progress([entry], own))
+def _note_mistakes(review: ReviewMode, moments: list[Moment]) -> None:
+    """Add each mistake to the record of practice, with any puzzle, if it is the player's own."""
+    reviewed, page, today = review.attempt, review.page, day_number(review.page.today)
+    for moment in [] if reviewed.standing.reason in (LINK, LESSON) else moments:
+        at, tempting = moment["at"], moment["puzzle"]
+        if tempting or moment["habit"]:
+            link = link_to_mistake(
+                reviewed.game, reviewed.deal.number, at, tempting or moment["made"]
+            )
+            entry = PracticeEntry(page.now, key_of(link), moment["habit"] or "", SLIPPED, today, 0)
+            own = [(entry.key, write_link(link))] if tempting else []
+            page.store.add_progress(Progress([entry], own))
+            is_new = page.store.progress.due_on(entry.key) == today + 1
+            review.saved[at] = [message("moment-saved", when="tomorrow" if is_new else "earlier")]
 
 
 @intent_in(ReviewMode)
-def next_mark(review: ReviewMode) -> Effects:
-    """Show the review's next mark, or its first one after the last."""
-    review.go_to_next_moment()
-    return review.show()
+def show_report(review: ReviewMode) -> Effects:
+    """Go back to the review's report."""
+    return review.open_list(is_report=True)
+
+
+@intent_in(ReviewMode)
+def show_moves(review: ReviewMode) -> Effects:
+    """List the game's own moves."""
+    return review.open_list(is_report=False)
+
+
+@intent_in(ReviewMode)
+def next_moment(review: ReviewMode) -> Effects:
+    """Show the review's next moment, or its first one after the last."""
+    return review.open_next()
 
 
 @intent_in(ReviewMode)
 def watch(review: ReviewMode) -> Effects:
-    """Open a running walkthrough of the better line from the mark on show, if it has one."""
-    moment = review.moment
-    if not (moment and moment.instead):
-        return []
-    review.go_to(review.stop)
-    line, is_plan = moment.instead.line, moment.kind == "mistake"
-    walkthrough = Walkthrough(review.page, review.reviewed, review.at, line, is_plan=is_plan)
-    walkthrough.is_running = not walkthrough.at_end
-    review.page.push(walkthrough)
-    return walkthrough.show()
+    """Play the open moment's better line."""
+    return review.watch(read_moves(review.moment["better"])) if review.moment else []
 
 
 @intent_in(ReviewMode)
-def play_on(review: ReviewMode, confirmed: bool = False) -> Effects:
-    """Try again from the position on show, with any better line pointed out.
+def watch_win(review: ReviewMode) -> Job:
+    """Play a whole win from the open moment, if that moment is still open when one is found."""
+    moment = review.moment
+    if moment:
+        found = yield from ask(WIN_TOPIC, review.attempt.game, moment["at"], moment["better"])
+        if review.is_shown and review.moment is moment:
+            yield review.watch(read_moves(found["line"]))
 
-    The game itself is rewound if it is on the table, or was left unwon and can be brought back.
-    Otherwise a copy is played as practice. The player is asked first if that ends another game.
-    """
-    page, reviewed, left = review.page, review.reviewed, review.page.games.left
-    review.go_to(review.stop)
-    is_left = left and left.key == reviewed.key and left.counts and not left.ends_won
-    again = left if left and is_left else reviewed.for_practice(review.at)
-    again = reviewed if reviewed is page.table else again
-    if again is not page.table and needs_asking(page.games, again) and not confirmed:
-        rules = name_of(reviewed.game.rules)
-        return PROPOSAL([message("proposal-play-on", title=title_of(reviewed), rules=rules)])
-    again.go_back_to(review.at, reviewed.line.moves)
-    if review.moment and review.moment.instead:
-        again.advised(review.moment.instead)
-    if again is page.table:
-        return page.show_change()
-    return go_back_to(page, again) if again is left else leave_for(page, again)
+
+@intent_in(Playback)
+def explore(playback: Playback) -> Effects:
+    """Start to explore from the position on show, if cards may be moved there."""
+    return explore_from(playback, []) if playback.takes_moves else []

@@ -1,27 +1,35 @@
-"""A game to step through, with what the workers have found out about it so far."""
+"""A game to go over, with what the workers have found out about it so far."""
 
+from ...advice.chances.percentages import in_round_figures, unscaled
 from ...advice.chances.ranking import is_unlikely
-from ...advice.choices import first_choice
-from ...advice.review.analysis import Report, TurningPoint
-from ...advice.review.timeline import choice_points, is_bad_luck
+from ...advice.review.analysis import Report
+from ...advice.review.findings import Findings
+from ...advice.review.moments import Moment
+from ...advice.review.stops import choices_made
+from ...advice.review.wording import steps_of, what_was_made
 from ...core.move import Move
+from ...core.notation import read_moves
 from ...text.message import message
+from ..deals.leaving import go_back_to, leave_for, needs_asking
+from ..deals.names import name_of, title_of
 from ..games.attempt import Attempt
-from ..hints.guide import ADVICE, Advice
-from ..hints.percentages import in_round_figures, unscaled
+from ..games.line import Retry
+from ..hints.guide import ADVICE
 from ..page.controller import Page
-from ..page.effects import Effects
-from ..page.playback import TIMELINE, Playback, Timeline
-from ..play.view import ModeName
-from . import moments
-from .moments import ChoiceAnswer, Moment, Takeaway
+from ..page.effects import PROPOSAL, Effects, Text
+from ..page.playback import TIMELINE, Playback, Timeline, Walkthrough, step_rows
+from ..page.side_panel import PANEL, Row, SidePanel
+from ..play.places import Arrow, arrow_for
+from ..play.view import ModeName, View
+from . import pages
+from .explore import explore_from
 
 
 class ReviewMode(Playback):
-    """Steps through a game that has been played, with a chart of its chances and marks on that.
+    """Shows a game's report, one of its moments, or its moves, over a chart of its chances.
 
-    Its stops are the positions where the player made a choice. The chances and marks are filled in
-    as the workers' answers come.
+    Its stops are the positions where the player made a choice. Stepping to a stop that has a moment
+    opens that moment.
     """
 
     name: ModeName = "review"
@@ -30,217 +38,280 @@ class ReviewMode(Playback):
     tick_ms = 700
 
     def __init__(self, page: Page, reviewed: Attempt) -> None:
-        super().__init__(page, reviewed, reviewed.history, choice_points(reviewed.history))
-        self.reviewed = reviewed
+        self.choices = choices_made(reviewed.history)
+        super().__init__(page, reviewed, reviewed.history, [at for at, _ in self.choices])
         self.stop = len(self.stops) - 1
-        # Until the player takes over, it goes by itself to the moment that matters most.
-        self._leads = True
-        # By place in the line: the chance there, and after the choice that was made.
-        # Either is None if the search for it ran out.
-        self._chances: dict[int, tuple[float | None, float | None]] = {}
-        # The marks for mistakes and bad luck, by the number of moves that lead to each.
-        self._on_the_way: dict[int, Moment] = {}
-        # The mark at the turning point or, in a win, at the closest call.
-        self._main: Moment | None = None
-        # In a deal that cannot be won, the mark where the most cards could last have gone up.
-        self._behind: Moment | None = None
-        self._lost_from: int | None = None
-        self._par = 0
-        # The place of the mark that is being read, and which of its ideas is on show.
-        self._reading = 0, 0
-        self._is_explained = False
-
-    def go_to(self, stop: int) -> None:
-        """Go to the stop with this index. From then on, the review does not move by itself."""
-        was_at = self.at
-        super().go_to(stop)
-        self._leads = False
-        if self.at != was_at:
-            self._reading = self.at, 0
-
-    def step(self, way: int) -> Effects:
-        """Step forward (1) or back (-1): through the ideas of any mark here, and then to the next
-        stop.
-        """
-        moment, idea = self.moment, self._idea + way
-        if moment and 0 <= idea < len(moment.ideas):
-            self._reading, way = (self.at, idea), 0
-        return super().step(way)
+        # The workers' answers. `chances` has a pair in thousandths for each stop that is judged.
+        self.chances: list[list[int | None]] = []
+        self.report: Report | None = None
+        self.findings: Findings | None = None
+        self.par = 0
+        # What to say of each moment that was saved as a puzzle, by the moves that lead to it.
+        self.saved: dict[int, Text] = {}
+        # The moment that is open. With none, the panel has the report or else the moves.
+        self.moment: Moment | None = None
+        self._shows_report = True
+        self._made: list[Text] = []
 
     @property
-    def _idea(self) -> int:
-        """The index of the idea on show at this mark, or 0 where there is no mark."""
-        moment, (at, idea) = self.moment, self._reading
-        return min(idea, len(moment.ideas) - 1) if moment and at == self.at else 0
+    def moments(self) -> list[Moment]:
+        """The moments as the report lists them: the one that decided the game comes first."""
+        main = self.report["moment"] if self.report else None
+        return ([main] if main else []) + (self.findings["moments"] if self.findings else [])
 
     @property
-    def habit(self) -> str | None:
-        """The habit that the idea on show offers practice in, or None."""
-        moment = self.moment
-        return moment.ideas[self._idea].habit if moment else None
+    def at(self) -> int:
+        """How many moves lead to the position on show. A moment may lie between two stops."""
+        return pages.shown_at(self.moment) if self.moment else self.stops[self.stop]
+
+    @property
+    def takes_moves(self) -> bool:
+        """Always true, since a move starts to explore."""
+        return True
 
     @property
     def lays_out_stock(self) -> bool:
-        """Whether the idea on show needs the strip of seen cards."""
-        moment = self.moment
-        return moment is not None and moment.ideas[self._idea].lays_out_stock
+        """Always true, so that the cards that the review names are on show."""
+        return True
+
+    @property
+    def shows_unseen(self) -> bool:
+        """Whether the open moment's line was chosen with the hidden cards in view."""
+        return self.moment is not None and self.moment["is_hindsight"]
+
+    @property
+    def habit(self) -> str | None:
+        """The habit that the open moment offers practice in, or None."""
+        return self.moment["habit"] if self.moment else None
 
     @property
     def pauses_here(self) -> bool:
-        """Whether playback pauses at this stop, which it does at every mark."""
+        """Whether playback pauses at this stop, which it does at every moment."""
         return self.moment is not None
 
-    def choice_at(self, at: int) -> list[Move]:
-        """Return the player's move at the stop after `at` moves, with any turns that led to its
-        card.
+    # Going from page to page.
 
-        The list is empty at the last stop.
+    def go_to(self, stop: int) -> None:
+        """Go to the stop with this index, and open its moment if it has one."""
+        super().go_to(stop)
+        here = [it for it in self.moments if self._stop_of(it) == self.stop]
+        here = [it for it in here if it["kind"] != "luck"] + here
+        self.moment, self._shows_report = here[0] if here else None, False
+
+    def open(self, moment: Moment) -> Effects:
+        """Show one moment."""
+        self.go_to(self._stop_of(moment))
+        self.moment = moment
+        return self.show()
+
+    def open_list(self, *, is_report: bool) -> Effects:
+        """Show the report, or else the list of moves."""
+        self.moment, self._shows_report, self.is_running = None, is_report, False
+        return self.show()
+
+    def open_next(self) -> Effects:
+        """Show the game's next moment, or its first after the last. With none, do nothing."""
+        order = [
+            index
+            for _, index in sorted(
+                [(pages.shown_at(it), index) for index, it in enumerate(self.moments)]
+            )
+        ]
+        moments = [self.moments[index] for index in order]
+        later = [it for it in moments if pages.shown_at(it) >= self.at]
+        later = moments[moments.index(self.moment) + 1 :] if self.moment else later
+        return self.open((later + moments)[0]) if moments else []
+
+    def choose(self, row: int) -> Effects:
+        """Open the moment, the step of a better line, or the move that a row stands for."""
+        if self.moment:
+            return self.watch(read_moves(self.moment["better"]), row)
+        if self._shows_report:
+            return self.open(self.moments[row]) if row < len(self.moments) else []
+        self.go_to(row)
+        return self.show()
+
+    def watch(self, line: list[Move], step: int | None = None) -> Effects:
+        """Show a line from the open moment: at this step, or else running from its start."""
+        if not (self.moment and line):
+            return []
+        self.is_running, shown = False, BetterLine(self, self.moment, line)
+        shown.go_to(step or 0)
+        shown.is_running = step is None
+        self.page.push(shown)
+        return shown.show()
+
+    def _stop_of(self, moment: Moment) -> int:
+        """Return the index of the last stop at or before the position that shows a moment."""
+        return len([at for at in self.stops if at <= pages.shown_at(moment)]) - 1
+
+    # Playing from it.
+
+    def move(self, moves: list[Move], *, with_last: bool = False) -> Effects:
+        """Start to explore from the position on show, with these moves."""
+        return explore_from(self, moves)
+
+    def try_again(self, *, confirmed: bool = False) -> Effects:
+        """Play on from the position on show, with any better line pointed out.
+
+        The game itself is rewound if it is on the table, or was left unwon and can be brought back.
+        Otherwise a copy is played as practice. The player is asked first if that ends another game.
         """
-        end = self.stops[min(self.stops.index(at) + 1, len(self.stops) - 1)]
-        return first_choice(self.history.position_at(at), self.history.moves_between(at, end))
+        page, reviewed, left, at = self.page, self.attempt, self.page.games.left, self.at
+        is_left = left and left.key == reviewed.key and left.counts and not left.ends_won
+        again = left if left and is_left else reviewed.for_practice(at)
+        again = reviewed if reviewed is page.table else again
+        if again is not page.table and needs_asking(page.games, again) and not confirmed:
+            rules = name_of(reviewed.game.rules)
+            return PROPOSAL([message("proposal-play-on", title=title_of(reviewed), rules=rules)])
+        line = self.history.written[:at] + (self.moment["better"] if self.moment else [])
+        again.go_back_to(at, reviewed.line.moves)
+        again.advised(Retry(line, len(line)))
+        page.modes[0].guide = None
+        if again is page.table:
+            return page.show_change()
+        return go_back_to(page, again) if again is left else leave_for(page, again)
 
-    def first_unjudged(self) -> int | None:
-        """Return the move count of the first stop that has yet to be judged, or None if all have
-        been.
-        """
-        return next((at for at in self.stops if at not in self._chances), None)
+    # Showing it.
 
-    def take_chance(self, at: int, given: ChoiceAnswer) -> None:
-        """Store a worker's judgement of the stop after `at` moves, and mark any mistake or bad
-        luck.
-
-        In a won game, the last judgement also settles the closest call.
-        """
-        chance, after_choice = [unscaled(each, 1000) for each in given["chances"]]
-        self._chances[at] = chance, after_choice
-        position, stop = self.history.position_at(at), self.stops.index(at)
-        if given["plan"]:
-            self._on_the_way[at] = moments.mistake(self.history, at, self.choice_at(at), given)
-        elif stop and self.stops[stop - 1] in self._chances:
-            earlier = self.stops[stop - 1]
-            before, expected = self.history.position_at(earlier), self._chances[earlier][1]
-            if is_bad_luck(self.history, earlier, expected, at, chance):
-                self._on_the_way[at] = moments.bad_luck(at, before, expected, position, chance)
-        if self.reviewed.game.won:
-            self._find_closest_call()
-
-    def take_par(self, par: int) -> None:
-        """Store a won game's par, which is all the explanation that a win waits for.
-
-        It is added to the mark at the closest call, if that is known.
-        """
-        self._par, self._is_explained = par, True
-        self._find_closest_call()
-
-    def _find_closest_call(self) -> None:
-        """Mark the stop with the lowest chance, once every stop's chance is known."""
-        known = [(pair[0], at) for at, pair in self._chances.items() if pair[0] is not None]
-        if len(known) == len(self.stops):
-            chance, at = min(known)
-            made = self.choice_at(at)
-            self._main = moments.closest_call(at, chance, self.history, made, self._par)
-            self._lead_to(at)
-
-    def take_turning_point(self, point: TurningPoint) -> None:
-        """Mark where the game was lost, while the reasons are still being worked out."""
-        self._main, self._lost_from = (
-            moments.awaiting_reasons(self.history, point),
-            point["lost_from"],
-        )
-        self._add_stop(point["at"])
-
-    def take_report(self, report: Report, takeaway: Takeaway | None) -> None:
-        """Fill in the turning point's mark and, in an unwinnable deal, mark where the game fell
-        behind.
-        """
-        self._main, self._is_explained = moments.reported(self.history, report, takeaway), True
-        short = report["shortfall"]
-        if short and short["proved"] and short["line"]:
-            self._behind = moments.behind(self.history, short)
-        self._add_stop((self._behind or self._main).at)
-
-    def _add_stop(self, at: int) -> None:
-        """Make a position one of the stops, and go to it unless the player has taken over."""
-        shown = self.at
-        self.stops = sorted(set(self.stops) | {at})
-        self.stop = self.stops.index(shown)
-        self._lead_to(at)
-
-    def _lead_to(self, at: int) -> None:
-        """Go to the stop after `at` moves, unless the player has taken over the stepping."""
-        if self._leads:
-            self.stop = self.stops.index(at)
-
-    def moments(self) -> dict[int, Moment]:
-        """Return all the marks, by the number of moves that lead to each.
-
-        A losing move gets a single mark, even if it was also marked as a mistake before the turns
-        of the stock that led to it.
-        """
-        found = dict(self._on_the_way)
-        for main in [each for each in (self._behind, self._main) if each]:
-            if main.kind in ("lost", "behind") and main.made:
-                found = {
-                    at: it for at, it in found.items() if not at <= main.at < at + len(it.made)
-                }
-            found[main.at] = moments.joined(main, found.get(main.at))
-        return found
-
-    @property
-    def moment(self) -> Moment | None:
-        """The mark at the position on show, or None."""
-        return self.moments().get(self.at)
-
-    def go_to_next_moment(self) -> None:
-        """Go to the next mark, or to the first after the last. Do nothing if there are no marks."""
-        places = sorted(self.moments())
-        for at in ([place for place in places if place > self.at] + places)[:1]:
-            self.go_to(self.stops.index(at))
+    def view(self) -> View:
+        """Return the table at the position on show, with the open moment's cards kept in view."""
+        view = super().view()
+        view["named"] = pages.cards_named(self.moment) if self.moment else []
+        return view
 
     def beside_the_table(self) -> Effects:
-        """Return the timer, the caption and the chart for the stop on show."""
-        return super().beside_the_table() + ADVICE(self._advice()) + TIMELINE(self._chart())
+        """Return the timer, the arrows, the chart and the panel for the position on show."""
+        pointed = ADVICE({"text": [], "arrows": self._arrows(), "actions": []})
+        return super().beside_the_table() + pointed + self.show_news()
 
-    def show_news(self, was_at: int) -> Effects:
-        """Return the effects that show a worker's answer, if this mode is on show.
+    def show_chart(self) -> Effects:
+        """Return the chart as it now stands, if this mode is on show."""
+        return TIMELINE(self._chart()) if self.is_shown else []
 
-        The table is drawn again only if the answer has led away from the position `was_at`.
-        """
-        if not self.is_shown:
-            return []
-        return (
-            ADVICE(self._advice()) + TIMELINE(self._chart()) if self.at == was_at else self.show()
+    def show_news(self) -> Effects:
+        """Return the chart and the panel as they now stand, if this mode is on show."""
+        return self.show_chart() + PANEL(self._panel()) if self.is_shown else []
+
+    def moment_page(self, moment: Moment, steps: list[Row]) -> SidePanel:
+        """Return the panel for a moment, with these rows for its better line."""
+        lost_from = self.report["lost_from"] if self.report else None
+        was_lost = (
+            lost_from is not None and moment["at"] >= lost_from and moment["kind"] != "behind"
         )
+        saved = self.saved.get(moment["at"], []) if moment["puzzle"] else []
+        return pages.moment_page(self.history, moment, steps, was_lost, saved)
 
-    def _advice(self) -> Advice:
-        """Return the caption for the position on show: its mark's idea, or else the move made
-        there.
-        """
-        moment = self.moment
-        if moment:
-            return moments.advice_at(self.position, moment, self._idea)
-        ended = self.reviewed.game.won and self._par
-        last = [moments.against_par(self.at, self._par)] if ended else []
-        return moments.plain_advice(self.position, self.choice_at(self.at), last)
+    def _arrows(self) -> list[Arrow]:
+        """Return the arrows for the move made here or, at a moment, for that and the better one."""
+        position, moment = self.position, self.moment
+        if not moment:
+            made = [] if self._shows_report else self.choices[self.stop][1]
+            return [arrow_for(position, made, "made")] if made else []
+        made = [] if moment["kind"] == "luck" else read_moves(moment["made"])
+        arrows = [arrow_for(position, made, "loses")] if made else []
+        better = read_moves(moment["better"])
+        return arrows + ([arrow_for(position, better, "keeps")] if better else [])
+
+    def _panel(self) -> SidePanel:
+        """Return the page of the review that is open."""
+        if self.moment:
+            steps = steps_of(self.position, read_moves(self.moment["better"]))
+            return self.moment_page(self.moment, step_rows(steps, None))
+        if not self._shows_report:
+            return pages.moves_page(self._move_rows(), not self.position.won)
+        rows = [
+            pages.moment_row(
+                self.history, it, index, self.saved.get(it["at"], []) if it["puzzle"] else []
+            )
+            for index, it in enumerate(self.moments)
+        ]
+        return pages.report_page(self.history, self.report, self.par, self.findings, rows)
+
+    def _move_rows(self) -> list[Row]:
+        """Return a row for the choice at each stop, and one for the game's end."""
+        if not self._made:
+            self._made = [
+                what_was_made(self.history.position_at(at), made) for at, made in self.choices
+            ]
+            self._made[-1] = [message("review-end", count=self.history.position.cards_up)]
+        rows: list[Row] = [{"id": stop, "text": text} for stop, text in enumerate(self._made)]
+        for row, at in zip(rows, self.stops[:-1]):
+            row["number"] = at + 1
+        for moment in self.moments:
+            rows[self._stop_of(moment)]["sign"] = moment["kind"]
+        rows[self.stop]["is_current"] = True
+        return rows
 
     def _chart(self) -> Timeline:
-        """Return the chart: the chance at each stop, the marks, and the present stop's label."""
-        here = self._chances.get(self.at)
+        """Return the chart: the chance at each stop, the moments, and the present stop's label."""
         label = message("timeline-move", number=self.at, count=self.history.cursor)
-        if here:
-            chance, lost = in_round_figures(here[0]), self._lost_from
+        chances = [unscaled(pair[0], 1000) for pair in self.chances]
+        if self.stop < len(chances) and self.at == self.stops[self.stop]:
+            chance, lost = chances[self.stop], self.report["lost_from"] if self.report else None
             # The chance rests on the cards seen, so it can stay high when no win is left.
-            if lost is not None and self.at >= lost and not is_unlikely(here[0]):
-                label = message("timeline-lost", move=label, chance=chance)
+            if lost is not None and self.at >= lost and not is_unlikely(chance):
+                label = message("timeline-lost", move=label, chance=in_round_figures(chance))
             else:
-                label = message("timeline-chance", move=label, chance=chance)
-        timeline = self.timeline(label, message("review-close"))
-        chances = [self._chances.get(at, (None, None))[0] for at in self.stops]
-        timeline["chances"] = [None if it is None else round(100 * it) for it in chances]
-        found = self.moments()
-        timeline["moments"] = [(self.stops.index(at), found[at].kind) for at in sorted(found)]
-        moment = found.get(self.at)
-        timeline["can_back"] |= self._idea > 0
-        timeline["can_forward"] |= bool(moment and moment.ideas[self._idea + 1 :])
-        timeline["busy"] = self.first_unjudged() is not None or not self._is_explained
+                label = message("timeline-chance", move=label, chance=in_round_figures(chance))
+        timeline = self.timeline(message("review-close"))
+        timeline["chart"] = {
+            "stop": self.stop,
+            "stops": len(self.stops),
+            "label": label,
+            "chances": [None if it is None else round(100 * it) for it in chances],
+            "moments": [(self._stop_of(it), it["kind"]) for it in self.moments],
+            "is_busy": not self.findings,
+        }
         return timeline
+
+
+class BetterLine(Walkthrough):
+    """A line from one of a review's moments, shown step by step in that moment's own panel."""
+
+    shows_balance = False
+    shows_end = True
+
+    def __init__(self, review: ReviewMode, moment: Moment, line: list[Move]) -> None:
+        super().__init__(review.page, review.attempt, moment["at"], line)
+        self._review, self._moment = review, moment
+
+    @property
+    def takes_moves(self) -> bool:
+        """Always true, since a move starts to explore."""
+        return True
+
+    @property
+    def lays_out_stock(self) -> bool:
+        """Always true, as in the review."""
+        return True
+
+    @property
+    def shows_unseen(self) -> bool:
+        """Whether the line was chosen with the hidden cards in view."""
+        return self._moment["is_hindsight"] or self.history.position.won
+
+    @property
+    def habit(self) -> str | None:
+        """The habit that the moment offers practice in, or None."""
+        return self._moment["habit"]
+
+    def move(self, moves: list[Move], *, with_last: bool = False) -> Effects:
+        """Start to explore from the position on show, with these moves."""
+        return explore_from(self, moves)
+
+    def try_again(self, *, confirmed: bool = False) -> Effects:
+        """Play on from the moment itself."""
+        return self._review.try_again(confirmed=confirmed)
+
+    def panel(self, rows: list[Row]) -> SidePanel:
+        """Return the moment's panel with the step on show marked, or for a whole win just that."""
+        is_win = self.history.position.won and self.stops[-1] != self._moment["at"] + len(
+            self._moment["better"]
+        )
+        panel = super().panel(rows) if is_win else self._review.moment_page(self._moment, rows)
+        panel["title"] = message("walk-win") if is_win else panel["title"]
+        panel["way_out"], panel["actions"] = "close_panel", ["close_line", "try_it"]
+        for section in panel["sections"]:
+            section["actions"] = []
+        return panel

@@ -1,63 +1,82 @@
-"""Review's advice, kept up after Try again until its line has been played or it is closed."""
+"""Try again: points out the review's better line, and then keeps the player on a winning line.
 
-from ...advice.actions import opening_action
-from ...advice.review.losing_move import cost_of
+The line is saved with the game. Whenever the player leaves it, a worker looks for a new win from
+there, seeing every card. If there is none, the caption says so until the move is taken back.
+"""
+
+from typing import TypedDict
+
 from ...core.history import History
-from ...core.move import DRAW, Move
-from ...core.position import Position
+from ...core.notation import write_moves
+from ...engine.verdicts import UNWINNABLE, WINNABLE
 from ...text.message import message
 from ..games.line import Retry
-from ..hints.guide import Advice, Guide, about_next_move
-from ..hints.percentages import in_round_figures
-from ..page.effects import Text
+from ..hints.guide import ADVICE, Advice, Guide, about_next_move, only_words
+from ..page.controller import Mode
+from ..page.jobs import Job, Topic, ask
 from ..play.places import arrow_for
 
 
-def what_went_wrong(position: Position, retry: Retry) -> Text:
-    """Return a sentence on what the move to be replaced cost, or an empty list if there is none.
+class WayToWin(TypedDict):
+    """A worker's verdict on a position and, if it can be won, a whole win from there."""
 
-    For a mistake it gives the fall in the chance. For a losing move it says how that broke the win.
-    """
-    if retry.chances:
-        before, after = [in_round_figures(each / 1000) for each in retry.chances]
-        action = opening_action(position, retry.made)
-        return [message("moment-mistake", before=before, after=after, **action)]
-    return cost_of(position, retry.made[0], retry.line) if retry.made else []
+    verdict: str
+    line: list[str]
+
+
+# Given a number of the game's moves, and the moves that a win from there should begin with if it
+# can.
+WIN_TOPIC: Topic[[int, list[str]], WayToWin] = Topic("win", "none")
 
 
 class SecondTry(Guide):
-    """The guide that points out a review's better line while the player tries again."""
+    """The guide for Try again. Past the better line, it points only when Hint is pressed."""
 
-    is_saved = True
+    is_saved = replaces_hint = True
 
     def __init__(self, history: History, retry: Retry) -> None:
-        told = what_went_wrong(history.position_at(retry.at), retry)
-        super().__init__(history, retry.line[: retry.enough], told, None)
-        self._start, self._retry = retry.at, retry
-
-    def still_applies(self, history: History) -> bool:
-        """Return whether the advice still applies, as `Retry.stands` decides."""
-        return self._retry.stands(history)
-
-    def overrules(self, history: History, plan: list[Move]) -> bool:
-        """Return whether Hint should show this advice in place of its own plan.
-
-        It should while the player is on the better line, and also if the plan is empty or would
-        repeat the move that went wrong.
-        """
-        first = [move for move in plan if move is not DRAW][:1]
-        return not plan or bool(self.rest(history)) or first == self._retry.made[-1:]
+        super().__init__(history, retry.rest(history), [], None)
+        self._retry = retry
+        # What the worker has found of this position, if that is worth a word.
+        self.news: str | None = None
 
     def advice(self, history: History) -> Advice:
-        """Return what went wrong and the next move, or how to get back to the better line."""
-        rest = self.rest(history)
-        if rest:
-            order = about_next_move(message("retry-next"), history, rest)
-        else:
-            order = message("retry-left", way="redo" if history.cursor < self._start else "undo")
+        """Return how the try stands, and the next move if that is to be pointed out."""
+        rest, is_asked = self.rest(history), self.armed_at is not None
+        rest = rest if is_asked or history.cursor < self._retry.until else []
+        text = [message("retry-news", news=self.news)] if self.news else []
+        text += [about_next_move(message("retry-next"), history, rest)] if rest else []
         return {
-            "text": self._text + [order],
+            "text": text or [message("retry-watching")],
             "arrows": [arrow_for(history.position, rest, "keeps")] if rest else [],
             "actions": ["dismiss"],
-            "armed": bool(rest) and self.armed_at is not None,
+            "armed": bool(rest) and is_asked,
         }
+
+
+def keep_winning(game: Mode) -> Job:
+    """Find a win from the position on show, unless the player is on one, and say if there is none.
+
+    Where the game was lost before Try again, the advice ends with the review's better line.
+    """
+    table, history = game.page.table, game.history
+    retry, at = table.retry, history.cursor
+    rest = write_moves(retry.rest(history)) if retry else []
+    if not retry or (rest and retry.wins(history)):
+        return
+    found = yield from ask(WIN_TOPIC, table.game, at, rest)
+    news = "lost" if found["verdict"] == UNWINNABLE else "unknown"
+    if found["verdict"] == WINNABLE:
+        is_kept = found["line"][: len(rest)] == rest
+        until = at + len(rest) if is_kept else at + 1
+        table.advised(Retry(table.game.moves + found["line"], until))
+        news = "" if is_kept else "other-way"
+    elif not retry.wins(history):
+        table.advised(retry if rest else None)
+        news = "was-lost" if news == "lost" else ""
+    game.page.store.keep_table()
+    armed_at = game.guide.armed_at if game.guide else None
+    guide = game.guide = SecondTry(history, table.retry) if table.retry else None
+    if guide:
+        guide.armed_at, guide.news = armed_at, news
+    yield ADVICE(guide.advice(history) if guide else only_words([]))

@@ -1,66 +1,64 @@
-"""What a worker does for Review."""
+"""What a worker does for Review, Explore and Try again."""
 
-from ...advice.hints.reasons import reason_for
-from ...advice.practice.mistakes import teaching, way_to_reserve
-from ...advice.review.analysis import Analysis, Report, TurningPoint
-from ...advice.review.blame import MISTAKE, chances_around, is_mistake
-from ...advice.visible import disguised
-from ...core.move import Move
+from ...advice.chances.options import chance_at
+from ...advice.chances.percentages import scaled, unscaled
+from ...advice.mistakes.blame import chances_around
+from ...advice.proofs import short_win
+from ...advice.review.analysis import Analysis, Report
+from ...advice.review.findings import Findings, findings
+from ...advice.review.stops import choices_made
 from ...core.notation import read_moves, write_moves
-from ...core.position import Position
-from ..hints.percentages import scaled
+from ...core.position import after_line
+from ...engine.verdicts import WINNABLE
 from ..page.workbench import Workbench, answers
-from .handlers import CHOICE_TOPIC, REPORT_TOPIC, TURNING_POINT_TOPIC
-from .moments import ChoiceAnswer, Takeaway
-
-
-@answers(TURNING_POINT_TOPIC)
-def find_turning_point(bench: Workbench) -> TurningPoint:
-    """Return where the game was lost, with no reasons yet."""
-    return _analysis(bench).turning_point()
+from .explore import EXPLORE_TOPIC, Assessment
+from .handlers import CHOICE_TOPIC, FINDINGS_TOPIC, REPORT_TOPIC
+from .second_try import WIN_TOPIC, WayToWin
 
 
 @answers(REPORT_TOPIC)
-def make_report(bench: Workbench) -> tuple[Report, Takeaway | None]:
-    """Return the report on the game and, if its losing move was a mistake, what that teaches."""
-    analysis = _analysis(bench)
-    report = analysis.report(bench.coach.fresh())
-    if not (analysis.losing and report["blame"] == MISTAKE):
-        return report, None
-    return report, _takeaway(bench, analysis.position, [analysis.losing], read_moves(report["win"]))
+def make_report(bench: Workbench) -> Report:
+    """Return where the game was lost, why, and what would have been better."""
+    return Analysis(bench.kernel, bench.history).report(bench.coach.fresh())
 
 
 @answers(CHOICE_TOPIC)
-def judge_choice(bench: Workbench, at: int, made: list[str]) -> ChoiceAnswer:
-    """Return the chances around the choice made after `at` moves, and a better plan if it erred."""
-    history, coach = bench.history.forked(at, []), bench.coach
-    both = chances_around(coach, history, read_moves(made))
-    chances = [scaled(chance, 1000) for chance in both]
-    plan = coach.plan(history) if is_mistake(*both) else []
-    if not plan:
-        return {"chances": chances, "plan": [], "reason": [], "takeaway": None}
-    return {
-        "chances": chances,
-        "plan": write_moves(plan),
-        "reason": reason_for(disguised(history.position), plan, coach.estimate)[0],
-        "takeaway": _takeaway(bench, history.position, read_moves(made), plan),
+def judge_choice(bench: Workbench, at: int, made: list[str]) -> list[int | None]:
+    """Return the chances in thousandths on either side of the choice made after `at` moves."""
+    both = chances_around(bench.coach.fresh(), bench.history.forked(at, []), read_moves(made))
+    return [scaled(chance, 1000) for chance in both]
+
+
+@answers(FINDINGS_TOPIC)
+def find_moments(bench: Workbench, chances: list[list[int | None]], report: Report) -> Findings:
+    """Return the moments that mattered besides the losing move, given every stop's chances."""
+    curve = {
+        at: (unscaled(pair[0], 1000), unscaled(pair[1], 1000))
+        for (at, _), pair in zip(choices_made(bench.history), chances)
     }
+    return findings(bench.coach.fresh(), bench.history, curve, report)
 
 
-def _analysis(bench: Workbench) -> Analysis:
-    """Return the analysis of the game, from the cache if this very game was analysed lately."""
-    game = bench.cards, bench.rules, bench.history.written[:]
-    return bench.recent.answer(_analyse, bench, game)
+@answers(WIN_TOPIC)
+def find_win(bench: Workbench, at: int, first: list[str]) -> WayToWin:
+    """Return a short win from the position after `at` moves, beginning with `first` if that can."""
+    position = bench.history.position_at(at)
+    for start in [first, []] if first else [first]:
+        verdict, win = short_win(bench.kernel, after_line(position, read_moves(start)))
+        if verdict == WINNABLE:
+            return {"verdict": verdict, "line": start + write_moves(win)}
+    return {"verdict": verdict, "line": []}
 
 
-def _analyse(bench: Workbench, _game: object) -> Analysis:
-    """Return a new analysis of the game. `_game` is given only to be the cache's key."""
-    return Analysis(bench.kernel, bench.history)
-
-
-def _takeaway(
-    bench: Workbench, position: Position, made: list[Move], better: list[Move]
-) -> Takeaway:
-    """Return what a mistake teaches: its habit, whether it is a puzzle, and the better way."""
-    habit, is_puzzle = teaching(bench.kernel, position, made, better)
-    return {"way": way_to_reserve(position, better), "habit": habit, "is_puzzle": is_puzzle}
+@answers(EXPLORE_TOPIC)
+def assess(bench: Workbench, moves: list[str]) -> Assessment:
+    """Return the chance, a short search's verdict, and the hint after these moves from the deal."""
+    bench.set_game(bench.cards, bench.rules, moves)
+    history, coach = bench.history, bench.coach.fresh()
+    plan, reason, _, _ = coach.hint(history)
+    return {
+        "chance": scaled(chance_at(coach, history), 1000),
+        "verdict": coach.searches.short(history.position).verdict,
+        "plan": write_moves(plan),
+        "reason": reason,
+    }

@@ -5,7 +5,7 @@ from typing import Any
 from ...core.errors import CanfieldError
 from ...core.game import Game, history_of
 from ...core.history import History
-from ...core.notation import read_moves, write_moves
+from ...core.notation import read_moves
 from ...core.position import after_line
 from ..games.attempt import Attempt
 from ..games.line import Line, Offer, Restart, Retry
@@ -34,7 +34,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "finished_from": line.finished_from,
         "earlier": [_write_restart(each) for each in line.earlier],
         "later": [_write_restart(each) for each in line.later],
-        "retry": attempt.retry and write_retry(attempt.retry),
+        "retry": attempt.retry and write_retry(attempt.retry, attempt.history),
         "shortcut": write_shortcut(attempt.history, attempt.key + moves + line.furthest),
     }
     return shared_fields(attempt) | own | write_fields(line.offer) | _written(attempt.standing)
@@ -147,32 +147,23 @@ def _place(record: Record, name: str, length: int, *, optional: bool = False) ->
     return at
 
 
-def write_retry(retry: Retry) -> Record:
-    """Return the record that stores a review's advice for Try again."""
-    made, line = [" ".join(write_moves(moves)) for moves in (retry.made, retry.line)]
-    return {
-        "at": retry.at,
-        "made": made,
-        "line": line,
-        "enough": retry.enough,
-        "chances": retry.chances,
-    }
+def write_retry(retry: Retry, history: History) -> Record:
+    """Return the record that stores the line of Try again, from where it leaves the game's own."""
+    differ = [at for at, move in enumerate(history.written) if [move] != retry.moves[at : at + 1]]
+    at = min(differ + [history.length])
+    return {"at": at, "line": " ".join(retry.moves[at:]), "enough": retry.until - at}
 
 
 def read_retry(saved: object, history: History) -> Retry | None:
-    """Return the saved advice for Try again, or None if it is missing, damaged or out of date.
+    """Return the saved line of Try again, or None if it is missing, damaged or out of date.
 
     It is only advice, so damage to it raises no error and costs the game nothing.
     """
-    if not isinstance(saved, dict):
+    if not isinstance(saved, dict) or history.position.won:
         return None
     try:
-        before, chances = history.written[: field(saved, "at", int)], field(saved, "chances", list)
-        made, line = [read_moves(field(saved, name, str).split()) for name in ("made", "line")]
-        for moves in (made, line):
-            after_line(history.position_at(len(before)), moves)
-        retry = Retry(before, made, line, field(saved, "enough", int), chances)
+        before, line = history.written[: field(saved, "at", int)], field(saved, "line", str).split()
+        after_line(history.position_at(len(before)), read_moves(line))
+        return Retry(before + line, len(before) + field(saved, "enough", int))
     except CanfieldError:
         return None
-    whole = not chances or (made and [type(each) for each in chances] == [int, int])
-    return retry if whole and retry.stands(history) else None

@@ -195,7 +195,7 @@ class Store:
     def add_progress(self, more: Progress) -> None:
         """Merge more practice into the player's progress, and save that if anything is new."""
         progress = self.progress.joined(more)
-        if (progress.entries, progress.own) != (self.progress.entries, self.progress.own):
+        if write_progress(progress) != write_progress(self.progress):
             self.progress = progress
             self._keep("practice", write_progress(progress))
 

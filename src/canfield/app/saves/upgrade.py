@@ -14,6 +14,7 @@ Whatever cannot be converted is passed on as it is, so that its reader reports t
 from typing import Any
 
 from ...advice.deals.dailies import daily_kind, date_of_daily, kind_of_daily, rules_of_daily
+from ...advice.practice.goals import MIDDLE
 from ...core.dates import day_number, is_date
 from ...core.errors import CanfieldError
 from ...core.notation import sent_up_in
@@ -82,9 +83,8 @@ def upgrade_state(records: Records, now: int) -> Write:
     """Return the write that converts the records of a save, or of an exported file."""
     old: dict[str, Any] = {name: record for name, record in records.items() if is_old(record)}
     state: Records = {name: None for name in ("tally", "erased") if name in old}
-    for name in ("settings", "practice"):
-        if name in old:
-            state[name] = old[name] | {"version": VERSION}
+    if "practice" in old:
+        state["practice"] = _practice(old["practice"])
     if "settings" in old:
         state["settings"] = old["settings"] | {"version": VERSION} | _new_game(old["settings"])
     waiting: list[object] = []
@@ -220,6 +220,20 @@ def _was_daily(number: int, rules: Rules) -> bool:
     """Return whether the number and rules are those of a kind of daily that the old formats had."""
     kind = daily_kind(rules.draw, easy=False)
     return kind_of_daily(number) == kind and rules == rules_of_daily(kind)
+
+
+def _practice(old: Record) -> Record:
+    """Return an old record of practice with a day and a rating in each entry that can be read.
+
+    The player's own calendar was not kept, so the day is that in UTC. Nor were puzzles rated.
+    """
+    marks = old.get("marks")
+    if isinstance(marks, list):
+        is_timed = [isinstance(it, list) and it and isinstance(it[0], int) for it in marks]
+        marks = [
+            it + [it[0] // 86_400_000, MIDDLE] if ok else it for it, ok in zip(marks, is_timed)
+        ]
+    return old | {"version": VERSION, "marks": marks, "last": [0, ""]}
 
 
 def _new_game(settings: Record) -> Record:

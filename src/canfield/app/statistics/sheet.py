@@ -63,9 +63,7 @@ def statistics(page: Page, logged: int | None, rules: RuleValues | None = None) 
 
 
 def _costliest(progress: Progress) -> Text:
-    """Return a sentence on the habit that the player misses most, or an empty list if none is
-    missed.
-    """
+    """Return a sentence on the habit that costs the player most, or [] if it is too soon to say."""
     habit = progress.costliest(HABITS)
     return [message("statistics-habit", habit=habit, count=progress.misses(habit))] if habit else []
 

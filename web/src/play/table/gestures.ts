@@ -118,10 +118,7 @@ function down(event: PointerEvent): void {
   if (!mayBeScreenReader(event)) lastPointer = event.timeStamp;
   if (press && (event.button !== 0 || !event.isPrimary)) return;
   letGo();
-  if (latest.view?.mode && latest.view.mode !== "puzzle") {
-    if (latest.view.mode === "finishing") send({ type: "stop" });
-    return;
-  }
+  if (latest.view?.mode === "finishing") return void send({ type: "stop" });
   corner = felt.getBoundingClientRect();
   const start = pointOf(event);
   const { place, spot } = under(start);

@@ -38,9 +38,10 @@ export interface Layout extends Size {
 export interface Dock {
   /**
    * Under the piles, it stands on the floor and they close up to stay clear of it. Under the
-   * reserve it stands on the floor too. Beside the table, it hangs from the top.
+   * reserve it stands on the floor too. Beside the table, it hangs from the top. Below
+   * the table, it is the coach's panel on an upright phone.
    */
-  where: "under-piles" | "under-reserve" | "beside";
+  where: "under-piles" | "under-reserve" | "beside" | "below";
   /** How far in from each side of the table it lies, and how high it may grow. */
   left: number;
   right: number;
@@ -54,6 +55,8 @@ export interface Needs {
   shape: Shape;
   /** The dock's height. */
   dock: number;
+  /** The coach's panel is in the dock. */
+  hasPanel: boolean;
 }
 
 export const PILES = ["pile-1", "pile-2", "pile-3", "pile-4"] as const;
@@ -69,6 +72,8 @@ export const BACKS = 0.24;
 
 /** The width of the space beside the classic table, in pixels: what it wants, and the least. */
 const SIDE = { wanted: 400, least: 290 };
+/** The most room that the coach's panel takes from the cards, and its least height, in pixels. */
+const PANEL = { width: 320, height: 380, least: 200 };
 /** A table that is lower than this many pixels is a phone's, unless there is a mouse. */
 const TABLET_HEIGHT = 440;
 /** In a window that would make the classic cards narrower than this, a phone's layout is better. */
@@ -137,6 +142,9 @@ const UPRIGHT: Plan = {
     };
   },
 };
+
+/** The same with shorter piles, to leave room for the coach's panel. */
+const SHORT: Plan = { ...UPRIGHT, down: 6.1 };
 
 /** The piles have the whole height, between the foundations and the rest. */
 const SIDEWAYS: Plan = {
@@ -221,10 +229,32 @@ function planFor(table: Size, { shape, hasMouse }: Needs): Plan {
   return card(SIDEWAYS) > card(UPRIGHT) ? SIDEWAYS : UPRIGHT;
 }
 
-/** Return the layout for a table of this size. */
+/**
+ * Return the layout for a table of this size. The coach's panel lies under the cards on an upright
+ * phone, and otherwise at one side. The cards give up what room it needs.
+ */
 export function arrange(table: Size, needs: Needs): Layout {
-  const { leftHanded, shape, dock } = needs;
-  const [plan, fanned] = [planFor(table, needs), shape.fan];
+  const plan = planFor(table, needs);
+  const layout = laidOut(plan, table, needs);
+  if (!needs.hasPanel || layout.dock.where === "beside") return layout;
+  if (plan !== UPRIGHT) {
+    const left = table.width - Math.min(PANEL.width, Math.round(table.width * 0.42));
+    const narrower = laidOut(plan, { ...table, width: left }, { ...needs, dock: 0 });
+    return { ...narrower, table, dock: { where: "beside", left, right: 0, most: table.height } };
+  }
+  const most = Math.min(PANEL.height, Math.max(PANEL.least, Math.round(table.height * 0.46)));
+  const above = { ...table, height: table.height - most };
+  const card = (each: Plan) => fitting(each, above, needs.shape);
+  const lower = laidOut(card(SIDEWAYS) > card(SHORT) ? SIDEWAYS : SHORT, above, {
+    ...needs,
+    dock: 0,
+  });
+  return { ...lower, table, dock: { where: "below", left: 0, right: 0, most } };
+}
+
+/** Return a plan's layout on a table of this size. */
+function laidOut(plan: Plan, table: Size, { leftHanded, shape, dock }: Needs): Layout {
+  const fanned = shape.fan;
   const largest = fitting(plan, table, shape);
   const smallest = largest * plan.least;
   const clearOfDock = Math.max(smallest, (table.height - dock) / plan.tight);
@@ -263,12 +293,13 @@ export function arrange(table: Size, needs: Needs): Layout {
     "under-piles": plan.tight * smallest,
     "under-reserve": (spots.reserve.y + CARD_HEIGHT + 0.4) * unit,
     beside: 0,
+    below: 0,
   }[spots.dock];
 
   return {
     arrangement: plan.name,
     // The smaller ranks of a large card also let 13 cards be spaced evenly on a low table.
-    large: unit >= 100 || (plan !== UPRIGHT && pileRoom < 12 * leastStrip(false)),
+    large: unit >= 100 || (plan.name !== "upright" && pileRoom < 12 * leastStrip(false)),
     table,
     width: unit,
     height: unit * CARD_HEIGHT,

@@ -34,11 +34,11 @@ export function positionPlaces(layout: Layout): void {
   put(byId("base"), layout.base);
   byId("base").style.width = `${layout.base.width}px`;
   put(byId("recycle"), stock);
-  const [top, bottom] =
-    where === "beside" ? ["0", "auto"] : ["auto", `${layout.table.height - layout.floor}px`];
+  const floor = where === "below" ? 0 : layout.table.height - layout.floor;
+  const [top, bottom] = where === "beside" ? ["0", "auto"] : ["auto", `${floor}px`];
   byId("dock").style.inset = `${top} ${right}px ${bottom} ${left}px`;
   byId("dock").dataset.where = where;
-  byId("dock").style.maxHeight = `${most}px`;
+  byId("dock").style.setProperty("--most", `${most}px`);
   put(byId("finish"), reserve);
   put(byId("stock-count"), below(stock, stock));
   const backs = layout.reserveRoom ? 0 : layout.width * BACKS;

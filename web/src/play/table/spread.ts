@@ -91,7 +91,8 @@ function thicken(spots: Spot[], { width }: Layout): void {
 
 /**
  * Spread a pile downwards, folding it if it would pass `floor`. A fold first spares the cards
- * around the index `opened`, and then those that can move onto other cards.
+ * around the index `opened`, then those that the coach names, and then those that can move onto
+ * other cards.
  */
 function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
   const top = spots[0]?.y ?? 0;
@@ -103,7 +104,9 @@ function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opene
     );
   const runs = spots.filter(joinsAPile).map((spot) => spot.index);
   const around = opened === undefined ? [] : [0, 1, -1, 2, -2].map((step) => opened + step);
-  const shown = strips(Math.max(0, spots.length - 1), room, layout.large, [...around, ...runs]);
+  const named = spots.filter(({ card }) => view.named?.includes(card ?? "")).map((it) => it.index);
+  const needed = [...around, ...named, ...runs];
+  const shown = strips(Math.max(0, spots.length - 1), room, layout.large, needed);
   let offset = 0;
   for (const spot of spots) {
     spot.y = Math.round(top + offset * layout.width);

@@ -1,7 +1,7 @@
 // Draws the cards for each view that Python sends. Python does not say what moved: the animation
 // comes from the difference between one view and the next.
 
-import { isReviewing, latest, on, onAny } from "../../page/intents";
+import { latest, on, onAny } from "../../page/intents";
 import type { Card, Shape, View } from "../../page/protocol";
 import { byId } from "../../shell/dom";
 import { tellEach } from "../../shell/listeners";
@@ -14,6 +14,8 @@ import { Sprite } from "./sprite";
 import { departures } from "./timing";
 
 const USUAL: Shape = { fan: 3, piles: 4, open_reserve: false };
+// Cards narrower than this have no room under them for their counts.
+const TINY_PX = 38;
 const felt = byId("table");
 const mouse = matchMedia("(pointer: fine)");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
@@ -31,7 +33,7 @@ let unfolded: Unfolded | undefined;
 export const table: { layout: Layout; spread: Spread } = {
   layout: arrange(
     { width: 360, height: 540 },
-    { leftHanded: false, hasMouse: false, shape: USUAL, dock: 0 },
+    { leftHanded: false, hasMouse: false, shape: USUAL, dock: 0, hasPanel: false },
   ),
   spread: new Map(),
 };
@@ -93,11 +95,13 @@ function relayout(shape = shown?.shape ?? USUAL): void {
       hasMouse: mouse.matches,
       shape,
       dock: docked.most,
+      hasPanel: !byId("panel").hidden,
     },
   );
   if (felt.dataset.arrangement && JSON.stringify(layout) === JSON.stringify(table.layout)) return;
   table.layout = layout;
   felt.dataset.arrangement = layout.arrangement;
+  felt.classList.toggle("tiny", layout.width < TINY_PX);
   felt.parentElement?.style.setProperty("--w", `${layout.width}px`);
   positionPlaces(layout);
   if (shown) drawAtOnce(shown);
@@ -109,9 +113,7 @@ function relayout(shape = shown?.shape ?? USUAL): void {
  */
 function makeRoom(): void {
   const { offsetHeight, scrollHeight } = byId("dock");
-  // During a review the cards only shrink, or they would change size with each caption.
-  const most = Math.max(scrollHeight, shown && isReviewing(shown) ? docked.most : 0);
-  docked = { now: offsetHeight, most };
+  docked = { now: offsetHeight, most: scrollHeight };
   if (!shown || felt.querySelector(".held")) return;
   relayout();
   const depths = (laid: Spread) => [...laid.values()].flat().map(({ y }) => y);

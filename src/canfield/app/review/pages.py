@@ -1,0 +1,145 @@
+"""The three pages that a review shows in the coach's panel: its report, a moment, and the moves."""
+
+from ...advice.chances.percentages import in_round_figures, unscaled
+from ...advice.review.analysis import Report
+from ...advice.review.findings import Findings
+from ...advice.review.moments import Moment
+from ...advice.review.wording import lead_in, what_was_made, what_went_wrong
+from ...core.cards import Card
+from ...core.history import History
+from ...core.notation import read_moves
+from ...core.position import face_down_in
+from ...engine.verdicts import WINNABLE
+from ...text.message import Message, message
+from ..hints.guide import Action
+from ..page.effects import Text
+from ..page.side_panel import Row, Section, SidePanel, paragraph
+
+
+def report_page(
+    history: History, report: Report | None, par: int, found: Findings | None, rows: list[Row]
+) -> SidePanel:
+    """Return the report. What is still to come has its room kept, or is added at the end."""
+    ended = message("report-ended", count=history.position.cards_up)
+    verdict = _verdict(report) if report else [message("review-waiting")]
+    verdict, details = verdict[:1], verdict[1:] if found and not history.position.won else []
+    if history.position.won:
+        ended = message("report-won", moves=history.cursor)
+        verdict = [message("report-par", par=par)] if par else []
+    shares = (
+        [
+            (message("share-mistakes", percent=found["to_mistakes"]), found["to_mistakes"]),
+            (message("share-luck", percent=found["to_luck"]), found["to_luck"]),
+        ]
+        if found
+        else []
+    )
+    last = [message("report-waiting")] if not found else [] if rows else [message("report-nothing")]
+    sections: list[Section] = [
+        {"tone": "summary", "text": [ended] + verdict},
+        {"tone": "heading", "text": [message("report-shares")], "shares": shares},
+        {"tone": "heading", "text": [message("report-moments")], "rows": rows},
+    ]
+    return {
+        "title": message("review"),
+        "figure": [],
+        "way_out": "all_moves",
+        "sections": sections + paragraph("plain", details) + paragraph("aside", last),
+        "actions": [],
+        "is_busy": not found,
+    }
+
+
+def _verdict(report: Report) -> Text:
+    """Return whether the deal could be won and, if no move lost it, what else there is to say."""
+    winnable = [message("report-winnable")] if report["dealt"] == WINNABLE else []
+    if report["moment"] and report["dealt"] == WINNABLE:
+        return winnable
+    allows = [report["shortfall"]["allows"]] if report["shortfall"] else []
+    return winnable + report["reason"] + allows
+
+
+def moment_row(history: History, found: Moment, index: int, saved: Text) -> Row:
+    """Return the report's row for a moment. `saved` says if it has become a puzzle."""
+    made = [] if found["kind"] == "luck" else read_moves(found["made"])
+    note = what_was_made(history.position_at(found["at"]), made) + saved
+    row: Row = {"id": index, "sign": found["kind"], "text": [_title(found)], "note": note}
+    for fall in _fall(found):
+        row["figure"] = fall
+    return row
+
+
+def moment_page(
+    history: History, found: Moment, steps: list[Row], was_lost: bool, saved: Text
+) -> SidePanel:
+    """Return one moment: what was played and its cost, then the better line and its point."""
+    sections = paragraph("wrong" if found["made"] else "plain", what_went_wrong(history, found))
+    if steps:
+        sections.append({"tone": "right", "text": [lead_in(found)], "rows": steps})
+        sections += paragraph("plain", found["point"])
+    hidden = _hidden_reserve(history, found)
+    asides = [message("moment-reserve", cards=" ".join(hidden))] if hidden else []
+    asides += [message("moment-was-lost")] if was_lost else []
+    asides += [message("moment-habit", habit=found["habit"])] if found["habit"] else []
+    links: list[Action] = ["practise"] if found["habit"] else []
+    links += ["watch_win"] if found["kind"] in ("lost", "onward") else []
+    sections.append({"tone": "aside", "text": asides + saved, "actions": links})
+    return {
+        "title": _title(found),
+        "figure": [message("chance-to-win", chance=it) for it in _fall(found)],
+        "way_out": "report",
+        "sections": sections,
+        "actions": ["watch", "try_it"] if steps else [],
+        "is_busy": False,
+    }
+
+
+def moves_page(rows: list[Row], can_play_on: bool) -> SidePanel:
+    """Return the list of the game's own moves."""
+    return {
+        "title": message("review-moves"),
+        "figure": [],
+        "way_out": "report",
+        "sections": [{"tone": "plain", "text": [], "rows": rows}],
+        "actions": ["play_on"] if can_play_on else [],
+        "is_busy": False,
+    }
+
+
+def cards_named(found: Moment) -> list[Card]:
+    """Return the cards that a moment's sentences and its line move or speak of."""
+    moved = [move.card for move in read_moves(found["made"] + found["better"]) if move.card]
+    values = [told["values"] for told in found["cost"] + found["point"]]
+    roles = [
+        str(each.get(role, "")) for each in values for role in ("card", "other", "seat", "cards")
+    ]
+    return moved + " ".join(roles).split()
+
+
+def _hidden_reserve(history: History, found: Moment) -> list[Card]:
+    """Return the reserve's face-down cards from the top, as far as the last that a moment names."""
+    position, named = history.position_at(shown_at(found)), cards_named(found)
+    hidden = list(reversed(position.reserve[: face_down_in(position)]))
+    return hidden[: max([0] + [at + 1 for at, card in enumerate(hidden) if card in named])]
+
+
+def shown_at(found: Moment) -> int:
+    """Return how many moves lead to a moment's table. Bad luck is shown with its card face up."""
+    return found["at"] + (found["kind"] == "luck")
+
+
+def _title(found: Moment) -> Message:
+    """Return a moment's heading, which says what kind it is and at which move."""
+    return message("moment-title", kind=found["kind"], number=found["at"] + 1)
+
+
+def _fall(found: Moment) -> Text:
+    """Return a list with the words for the fall in the chance at a moment, or [] if it had none."""
+    before, after = found["before"], found["after"]
+    if found["kind"] == "overlooked" or before is None or after is None:
+        return []
+    both = [in_round_figures(unscaled(it, 1000)) for it in (before, after)]
+    if [it["values"].get("kind") for it in both] == ["about", "about"]:
+        # One "about" will do for both.
+        both[1]["values"]["kind"] = "exactly"
+    return [message("moment-fall", before=both[0], after=both[1])]
