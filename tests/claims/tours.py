@@ -138,7 +138,8 @@ class Tour:
             yield message("strip-card", card=card, state=state, turns=turns), scene
             yield app.send("point", card=card)["aside"], scene
         yield app.ask("verdict")["verdict"]["text"][0], scene
-        yield from self._chances(app, app.ask("chances")["panel"])
+        if not app.view["won"]:
+            yield from self._chances(app, app.ask("chances")["panel"])
 
     def _chances(self, app, panel):
         scene, (*lists, notes) = Scene(self.table), panel["sections"]
