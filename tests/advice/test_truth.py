@@ -9,13 +9,14 @@ from canfield import Rules
 from tests.claims.claim import check
 from tests.claims.table import UndecidedError
 from tests.claims.tours import Tour
-from tests.support import KING_STRANDED, NO_MOVE, played
+from tests.support import KING_STRANDED, NO_MOVE, careless, played
 
 REVIEWED = [
     played(67, "9D:2 draw×3 5D:f draw×4 6C:1 draw×3 5C:f"),
     KING_STRANDED.game(),
     played(NO_MOVE.cards, "draw×12"),
     played(271, "9C:f draw×3"),
+    *map(careless, (1, 114, 200)),
 ]
 HINTED = [played(7, "draw×17 JD:f draw 3H:4 draw×6 QD:f KD:f 2C:4 9D:1 8S:1 7H:1")]
 CARELESS = [
