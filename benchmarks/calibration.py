@@ -13,10 +13,10 @@ import canfield
 from benchmarks.hinted import plans, stray
 from canfield import Rules
 from canfield.advice.chances.calibration import family_of, kind_of, signs, trials
-from canfield.advice.visible import disguised, unknowns
 from canfield.api.wasm import kernel
 from canfield.core.position import after_line
 from canfield.core.variants import VARIANTS
+from canfield.core.visible import disguised, unknowns
 
 # None of them is among those that the figures report on.
 FIRST_DEAL = 10_000

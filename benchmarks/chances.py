@@ -15,9 +15,9 @@ from canfield import Game, Position, Rules
 from canfield.advice.chances.options import chance_at
 from canfield.advice.chances.ranking import CLEARLY
 from canfield.advice.hints.coach import Coach
-from canfield.advice.visible import unknowns, unseen_stock
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
+from canfield.core.visible import unknowns, unseen_stock
 from tests.support import played
 
 

@@ -12,10 +12,10 @@ from benchmarks.hinted import plans
 from canfield import Rules
 from canfield.advice.chances.options import estimate_at
 from canfield.advice.hints.coach import Coach
-from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.rules import rules_from
+from canfield.core.visible import unknowns
 from canfield.engine.kernel import STEADY
 
 

@@ -18,6 +18,7 @@ from canfield.core.cards import DECK
 from canfield.core.position import face_down_in, talon_of
 from canfield.core.variants import VARIANTS
 
+CANFIELD = [sys.executable, "-m", "canfield"]
 FIXTURES = Path(__file__).parent / "fixtures"
 _GAMES = json.loads((FIXTURES / "games.json").read_text(encoding="utf-8"))
 FORMAT_1 = json.loads((FIXTURES / "format-1-save.json").read_text(encoding="utf-8"))

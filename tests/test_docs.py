@@ -29,6 +29,16 @@ def test_the_library_examples_run():
     assert (failed, tried > 10) == (0, True)
 
 
+def test_the_code_in_write_a_player_runs_and_prints_what_it_says(tmp_path, monkeypatch, capsys):
+    page = text_of(ROOT / "docs/players.md")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path))
+    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.S)), {})
+    assert capsys.readouterr().out == "".join(re.findall(r"```text\n(.*?)```", page, re.S))
+    assert (tmp_path / "cards-up.png").stat().st_size > 5000
+
+
 def examples_of(program):
     """Return the arguments and the output of each `$ program` line in the manual."""
     return re.findall(rf"^\$ {program} (.*)\n([^$`]*)", text_of(COMMANDS) + text_of(ENGINE), re.M)
@@ -38,7 +48,9 @@ def examples_of(program):
 def test_the_command_examples_run(arguments, printed, tmp_path):
     for name, content in examples_of("cat"):
         (tmp_path / name).write_text(content, encoding="utf-8")
-    words = [tmp_path / it if it.endswith(".csv") else it for it in shlex.split(arguments)]
+    words = [
+        tmp_path / it if it.endswith((".csv", ".txt")) else it for it in shlex.split(arguments)
+    ]
     status, out, _ = command(*words)
     assert status == 0
     assert doctest.OutputChecker().check_output(printed.strip(), out.strip(), doctest.ELLIPSIS), out

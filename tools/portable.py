@@ -15,7 +15,14 @@ import mpy_cross
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "canfield"
 LAYERS = ("text", "core", "engine", "advice", "app")
-CATALOGUE = PACKAGE / "text/catalogue.py"
+# Only the library imports these, or methods that are marked `@library_only` do.
+LIBRARY_ONLY = {
+    PACKAGE / f"{name}.py"
+    for name in (
+        *("text/catalogue", "advice/review/better_line"),
+        *("core/library_only", "core/picture", "core/tables", "core/view"),
+    )
+}
 _REPLACE = "def replace(value, **changes): return type(value)(**dict(value.__dict__, **changes))"
 
 
@@ -23,7 +30,7 @@ def compile_portable(folder: Path) -> None:
     # The real __init__ imports the library's side too.
     _compile("canfield/__init__.py", "", folder)
     for layer in LAYERS:
-        for path in set((PACKAGE / layer).rglob("*.py")) - {CATALOGUE}:
+        for path in set((PACKAGE / layer).rglob("*.py")) - LIBRARY_ONLY:
             source = stripped(path.read_text(encoding="utf-8"))
             _compile(path.relative_to(PACKAGE.parent).as_posix(), source, folder)
         for path in (PACKAGE / layer).rglob("*.txt"):
@@ -84,6 +91,8 @@ class _Stripper(ast.NodeTransformer):
                 _write_methods(node, decorator)
         if [ast.unparse(base) for base in node.bases] != ["NamedTuple"]:
             return self.generic_visit(node)
+        if any(isinstance(each, ast.FunctionDef) for each in node.body):
+            raise TypeError(f"{node.name} would lose its methods: make it a dataclass")
         fields = [ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign)]
         made = f"{node.name} = namedtuple({node.name!r}, {tuple(fields)})"
         return ast.parse(f"from collections import namedtuple\n{made}").body
@@ -99,7 +108,9 @@ class _Stripper(ast.NodeTransformer):
             return None
         return ast.Assign([node.target], node.value)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
+        if "library_only" in map(ast.unparse, node.decorator_list):
+            return None
         node.returns = None
         return self.generic_visit(node)
 

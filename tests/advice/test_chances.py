@@ -2,7 +2,7 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.visible import unknowns
+from canfield.core.visible import unknowns
 from tests.support import NEAR_MISS, NO_MOVE, WIN, look_alike, played, wander
 
 

@@ -4,10 +4,10 @@ import canfield
 from canfield import Rules
 from canfield.advice.dead_ends import is_dead_end
 from canfield.advice.hints.coach import Coach
-from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
 from canfield.core.game import history_of
 from canfield.core.notation import write_moves
+from canfield.core.visible import unknowns
 from tests.support import ALL_RULES, NO_MOVE, WIN, look_alike, played, size, stacked, table, wander
 
 

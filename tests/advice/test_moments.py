@@ -1,13 +1,14 @@
 """The moments that a review lists, as the library and the command line give them."""
 
 import json
+import re
 
 import pytest
 
 import canfield
 from tests.claims.claim import check
 from tests.claims.puzzle_tours import puzzle_tour
-from tests.support import HINTED_LOSS, careless, command, look_alike, played
+from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown
 
 DEALS = (1, 5, 21, 24, 29, 114, 200, 201)
 
@@ -40,7 +41,7 @@ def test_moments_are_few_and_in_order_and_the_losing_move_is_one(reviews):
 def test_the_better_line_goes_as_far_as_its_point_and_is_the_only_one(reviews):
     (moment,) = reviews[21].moments
     assert card_moves(moment) == ["KH:f", "KD:4", "QC:4", "JD:4"]
-    assert (moment.text.count("K♥"), moment.text.count("That frees the reserve’s 4♦")) == (1, 1)
+    assert (moment.text.count("K♥"), moment.text.count("It frees the reserve’s 4♦")) == (1, 1)
     assert card_moves(reviews[29].moments[0]) != []
 
 
@@ -105,3 +106,15 @@ def test_the_command_gives_the_librarys_moments(reviews):
     printed = json.loads(command(*arguments, "--json")[1])["moments"]
     assert printed == [vars(it) | {"better": list(it.better)} for it in reviews[24].moments]
     assert "Move 9, mistake: from about 90% to about 70%" in command(*arguments)[1]
+
+
+@pytest.mark.parametrize("deal", [5, 21, 24, 114, 201])
+def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
+    game = careless(deal)
+    (lost,) = [it for it in canfield.review(game).moments if it.kind == "lost"]
+    cost, barrier = lost.text.split(" After that, ")
+    assert re.match(r"the reserve’s \S+ can never be freed|no more than \d+ cards", barrier)
+    start = played(deal, game.moves[: lost.at - 1])
+    on_show = [move[:2] for move in lost.better if move != "draw"]
+    on_show += [card for pile in start.position.piles for card in pile]
+    assert set(re.findall(r"\w+[♣♦♥♠]", cost.split(". ")[1])) <= set(map(shown, on_show))

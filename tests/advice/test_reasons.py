@@ -10,10 +10,10 @@ from benchmarks.hinted import has_purpose, hints
 from canfield import Rules
 from canfield.advice.hints.coach import Coach
 from canfield.advice.hints.reasons import reason_for
-from canfield.advice.visible import disguised
 from canfield.api.wasm import kernel
 from canfield.core.cards import DECK
 from canfield.core.notation import read_moves, spelled_out
+from canfield.core.visible import disguised
 from canfield.text.catalogue import english
 from tests.claims.table import Table
 from tests.support import played, shown, size, stacked

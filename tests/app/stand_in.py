@@ -168,9 +168,11 @@ class App:
         return " ".join(filter(None, parts))
 
     def open_moment(self, kind):
-        """From a review's report, the first moment of this kind."""
+        """From a review's report, the first moment of this kind. A losing move comes first."""
         self.send("show_report")
-        return self.send("choose", row=next(it["id"] for it in self.rows if it["sign"] == kind))
+        rows = [it for it in self.rows if it["sign"] == kind or " lost" in it["text"]]
+        rows = rows if kind == "lost" else [it for it in rows if " lost" not in it["text"]]
+        return self.send("choose", row=rows[0]["id"])
 
     def follow_hint(self):
         self.ask("hint")

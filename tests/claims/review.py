@@ -31,7 +31,14 @@ LABELS = {
     *("review-waiting", "review-close", "review-watch", "review-watch-win", "review-try"),
     *("review-play-on", "review-next-moment", "review-return", "review-report", "review-moves"),
     *("step-back", "step-forward", "play", "pause", "timeline", "walk-close", "walk-plan"),
-    *("report-shares", "report-moments", "report-waiting", "explore", "explore-close"),
+    *(
+        "report-shares",
+        "report-moments",
+        "report-others",
+        "report-waiting",
+        "explore",
+        "explore-close",
+    ),
 }
 
 
@@ -179,8 +186,9 @@ def title(scene, kind, number):
     can be won. The other kinds have their own sentences.
     """
     assert scene.table.line == scene.game[: number - 1]
-    if kind == "lost":
+    if kind in ("lost", "unlucky"):
         assert (can_be_won(scene.table), can_be_won(scene.at(number))) == (True, False)
+        assert (librarys_review(scene).blame == "luck") == (kind == "unlucky")
     elif kind == "mistake":
         assert round(gain_over_the_move(scene, ()), 3) >= MISTAKE_COSTS
     elif kind == "luck":
@@ -215,7 +223,7 @@ def fall(scene, before, after):
 
 @claim("moment-better")
 def better(scene, kind):
-    """On the cards seen, the line is clearly better than a mistake, or else about as good
+    """On the cards seen, the line is clearly better than a mistake, or else starts about as well
     as the hint. It keeps the win where one was at stake. With hindsight, some cards are hidden."""
     table = scene.table
     if kind == "hindsight":
@@ -225,7 +233,9 @@ def better(scene, kind):
     elif kind == "behind":
         assert most_up(table) == len(table.play(*scene.line).up)
     elif table.hidden:
-        assert chance_after(table, scene.line) > chance_of(table) - CLEARLY
+        ends = [at + 1 for at in range(len(scene.line))]
+        end = next((it for it in ends if table.play(*scene.line[:it]).hidden != table.hidden), None)
+        assert chance_after(table, scene.line[:end]) > chance_of(table) - CLEARLY
     assert kind not in ("lost", "onward") or can_be_won(table.play(*scene.line))
 
 
@@ -234,6 +244,32 @@ def frees(scene, count, card):
     """The line takes that many cards off the reserve, and that one first."""
     before, after = scene.table.reserve, scene.table.play(*scene.line).reserve
     assert (len(before) - len(after), before[-1]) == (count, card)
+
+
+@claim("point-frees-card")
+def frees_card(scene, card):
+    """The line takes that card off the reserve."""
+    assert card in set(scene.table.reserve) - set(scene.table.play(*scene.line).reserve)
+
+
+@claim("point-frees-later")
+def frees_later(scene, card):
+    """The card is still in the reserve after the line, and the game can be won from there."""
+    assert card in scene.table.play(*scene.line).reserve
+    keeps_win(scene)
+
+
+@claim("barrier-card")
+def barrier_card(scene, card):
+    """After the move, no line gets that card out of the reserve."""
+    end = scene.table.play(*scene.made)
+    lost_in_reserve(replace(scene, table=end), card, end.reserve[::-1].index(card))
+
+
+@claim("barrier-count")
+def barrier_count(scene, count):
+    """After the move, the best line gets just that many cards up."""
+    assert most_up(scene.table.play(*scene.made)) == count
 
 
 @claim("point-space")

@@ -16,6 +16,7 @@ from canfield.advice.going_up import safely_up
 from canfield.advice.proofs import Searches
 from canfield.api.wasm import kernel
 from canfield.cli.site import SITE
+from canfield.core.position import heights_of, position_with
 from tests.app.stand_in import App, at
 from tests.claims.table import RANKS, Table
 from tests.support import ALL_RULES, RELATIVES_RULES, played
@@ -156,9 +157,10 @@ def careful(table):
 def base_cards_wait(table):
     """The last card of a suit can land on a base card, so one that could go up is left."""
     assert table.fits(RANKS[RANKS.index(table.base) - 1] + "D", table.base + "C")
-    position = replace(canfield.deal(table.cards, table.rules).position, reserve=())
+    heights = heights_of(canfield.deal(table.cards, table.rules).position)
     waiting = next(table.base + suit for suit in "CD" if table.base + suit not in table.up)
-    assert safely_up(replace(position, piles=((waiting,),))) == []
+    position = position_with(table.rules, table.base, (), ((waiting,),), heights, (), 0)
+    assert safely_up(position) == []
 
 
 @sentence("help-finish-early")

@@ -12,14 +12,10 @@ from canfield.text.message import message
 from tests.app.stand_in import App
 from tests.claims import chances, hints, practice, review
 from tests.claims.claim import Scene, game_at, layout
-from tests.claims.hints import stuck
 from tests.claims.table import Table
 
 LABELS = hints.LABELS | chances.LABELS | review.LABELS | practice.LABELS
 # The costs that name a card of the better line.
-HARMS = {
-    f"cost-{it}" for it in ("reach", "reach-later", "buried", "seat", "used-up", "space", "carrier")
-}
 
 
 class Visit(App):
@@ -179,6 +175,10 @@ class Tour:
             )
             for it in found
         ]
+        for row in [row for section in report["sections"] for row in section.get("rows", [])]:
+            yield from (
+                (said, scenes[row["id"]]) for said in row["note"] if said["id"] != "moment-saved"
+            )
         for row, scene in enumerate(scenes):
             app.send("show_report")
             yield from self._moment(app.send("choose", row=row), scene)
@@ -192,7 +192,6 @@ class Tour:
         panel, app = reply["panel"], self.app
         for said in [panel["title"], *panel["figure"]]:
             yield said, scene
-        win = ()
         if "watch_win" in panel["sections"][-1]["actions"]:
             shown = app.ask("watch_win")
             win = tuple(app.answered("win")[-1][1]["line"])
@@ -203,8 +202,6 @@ class Tour:
         for said in [said for section in panel["sections"] for said in section["text"]]:
             if said["id"] == "moment-saved":
                 yield said, replace(scene, shown=self._is_set_today_and_tomorrow(scene.table.line))
-            elif said["id"] in HARMS and win and not is_spoilt(scene):
-                yield said, replace(scene, line=win)
             else:
                 yield said, scene
         yield from steps(panel, scene)
@@ -265,14 +262,6 @@ def steps(panel, scene):
             count = next((at for at, move in enumerate(rest) if move != "draw"), len(rest))
         table, rest = table.play(*rest[:count]), rest[count:]
     assert rest == ()
-
-
-def is_spoilt(scene):
-    try:
-        stuck(scene, None)
-    except AssertionError as failure:
-        return "all the same" not in str(failure)
-    return True
 
 
 def hints_after(table, first):

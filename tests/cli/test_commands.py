@@ -27,6 +27,7 @@ def test_replay_prints_the_table_for_people():
 def test_replay_prints_json_lines_in_order():
     given = f"{json.dumps({'cards': WIN.cards, 'moves': WIN.moves})}\n{WIN.cards}\n"
     won, fresh = map(json.loads, command("replay", "-", "--json", given=given)[1].splitlines())
+    assert won.pop("table")["foundations"] == ["8C", "8D", "8H", "8S"]
     assert won == {
         "cards": WIN.cards,
         "moves": WIN.moves,

@@ -19,8 +19,7 @@ import canfield
 from canfield import CanfieldError
 from canfield.api.scheduler import scheduled
 from canfield.cli import site, workers
-
-CANFIELD = [sys.executable, "-m", "canfield"]
+from tests.support import CANFIELD
 
 
 def contents(folder):

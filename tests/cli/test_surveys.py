@@ -16,9 +16,7 @@ from distributed import Client, LocalCluster
 
 import canfield
 from canfield import Survey
-from tests.support import NO_MOVE, WIN, command, played
-
-CANFIELD = [sys.executable, "-m", "canfield"]
+from tests.support import CANFIELD, NO_MOVE, WIN, command, played
 
 
 def without_rules(line):
@@ -148,15 +146,15 @@ def test_a_cluster_gives_the_same_counts_though_a_worker_is_killed(tmp_path):
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
 
         def let_the_first_to_play_die():
-            from canfield.api import surveys
+            from canfield.api import players
 
-            def die_or_play(*given, play=surveys._play_batch):
+            def die_or_play(*given, play=players._play):
                 if not death.exists():
                     death.touch()
                     os.kill(os.getpid(), signal.SIGKILL)
                 return play(*given)
 
-            surveys._play_batch = die_or_play
+            players._play = die_or_play
 
         client.run(let_the_first_to_play_die)
         arguments = ["--deals", "1-100", "--nodes", "3000", "--dask", cluster.scheduler_address]

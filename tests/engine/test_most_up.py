@@ -6,8 +6,8 @@ import pytest
 
 import canfield
 from canfield import Rules
-from canfield.advice.visible import unknowns
 from canfield.api.wasm import kernel
+from canfield.core.visible import unknowns
 from canfield.engine.pruning import ALL_PRUNING
 from canfield.engine.search import MEGABYTE, Search
 from tests.engine.test_search import late_games, with_less_pruning

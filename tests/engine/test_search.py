@@ -8,6 +8,7 @@ import canfield
 from canfield import Rules
 from canfield.api.wasm import Instance, kernel
 from canfield.core.notation import write_moves
+from canfield.core.position import position_with
 from canfield.engine import pruning as bits
 from canfield.engine.kernel import ALL_UP, LOST, Kernel
 from canfield.engine.pruning import ALL_PRUNING, EACH_RULE, pruning_for
@@ -136,7 +137,7 @@ def test_a_base_card_that_is_built_on_links_its_run_though_its_twin_may_not():
     waste = ["AC", "QD", *(rank + suit for ranks, suit in suits for rank in ranks)][::-1]
     piles = ("2C", "AH", "KS"), ("3C", "2H", "AS", "KD"), ("9H",), ("7C",)
     rules = Rules(draw=1, passes=1, whole_piles=True)
-    position = canfield.Position(rules, "A", (), piles, (0, 11, 0, 0), tuple(waste), len(waste))
+    position = position_with(rules, "A", (), piles, (0, 11, 0, 0), tuple(waste), len(waste))
     assert verdict(position) == "winnable"
 
 

@@ -14,12 +14,12 @@ from ..core.cards import Card
 from ..core.move import Move
 from ..core.places import FOUNDATION
 from ..core.position import Position, after_line, landing, piles_taking, talon_of
+from ..core.visible import unseen_cards, unseen_stock
 from ..text.message import Message, message
 from . import harm as harms
 from .dependence import destination
 from .harm import Harm, harm_of
 from .stock import in_reach, seen_talon, way_out
-from .visible import unseen_cards, unseen_stock
 
 
 def cost_of(position: Position, choice: list[Move], better: list[Move]) -> list[Message]:

@@ -1,9 +1,9 @@
 """Tells when the cards that the player has seen prove that a game can go no further."""
 
 from ..core.position import Position
+from ..core.visible import disguised, unknowns, unseen_stock
 from ..engine.kernel import LOST, Kernel
 from .proofs import any_progress
-from .visible import disguised, unknowns, unseen_stock
 
 
 def is_dead_end(kernel: Kernel, position: Position) -> bool:

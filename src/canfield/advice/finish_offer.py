@@ -2,11 +2,11 @@
 
 from ..core.move import Move
 from ..core.position import Position
+from ..core.visible import unseen_stock
 from ..engine.steps import winning_moves
 from ..engine.verdicts import WINNABLE
 from .finishing import finishing_moves
 from .proofs import Searches
-from .visible import unseen_stock
 
 
 def finish_from(searches: Searches, position: Position, offered: bool) -> list[Move]:

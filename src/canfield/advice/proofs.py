@@ -6,7 +6,7 @@ taken for a loss.
 
 from ..core.move import Move
 from ..core.position import Position
-from ..engine.kernel import ANY_PROGRESS, Kernel, Step
+from ..engine.kernel import ALL_UP, ANY_PROGRESS, WON, Kernel, Step
 from ..engine.search import FULL_TABLE, NODES, SMALL_TABLE, Best, Search
 from ..engine.shortening import shortened
 from ..engine.verdicts import UNKNOWN
@@ -14,6 +14,8 @@ from .recent import Recent
 
 # Under a second of work, which settles all but a few positions in a hundred.
 _SHORT_NODES = 2_000_000
+# For the many positions that are tried in the search for a better line.
+_SOON_NODES = 200_000
 
 
 class Searches:
@@ -64,6 +66,12 @@ def any_progress(kernel: Kernel, seen: Position) -> tuple[int, list[Step]]:
     that the search ran out.
     """
     return Search(kernel, _SHORT_NODES, SMALL_TABLE).run(seen, ANY_PROGRESS)
+
+
+def is_soon_won(kernel: Kernel, position: Position) -> tuple[bool, int]:
+    """Return whether a short search proves a win, and how many nodes it took."""
+    search = Search(kernel, _SOON_NODES, SMALL_TABLE)
+    return search.run(position, ALL_UP)[0] == WON, search.nodes
 
 
 def short_win(kernel: Kernel, position: Position) -> tuple[str, list[Move]]:

@@ -2,10 +2,10 @@
 
 from ..core.move import Move
 from ..core.position import Position, after, moves_from
+from ..core.visible import hidden_in
 from ..engine.kernel import Kernel
 from ..engine.steps import expanded
 from .choices import card_moves
-from .visible import hidden_in
 
 # How many card moves a short way may have. It is also how far ahead a habit looks.
 HORIZON = 4

@@ -18,7 +18,7 @@ from ..core.position import (
     turned_to,
     wanted_by,
 )
-from .visible import unseen_stock
+from ..core.visible import unseen_stock
 
 
 def seen_talon(position: Position) -> Cards:

@@ -5,6 +5,7 @@ from ..core.errors import CanfieldError
 from ..core.game import Game, history_of
 from ..core.history import History
 from ..core.position import Position, talon_of
+from ..core.view import as_first_pass
 
 
 def checked_game(game: object) -> Game:
@@ -17,12 +18,20 @@ def checked_game(game: object) -> Game:
     return game
 
 
+def dealt_game(game: object) -> Game:
+    """Return a Game that has its deal. One that was read as a position raises CanfieldError."""
+    checked_game(game).cards  # noqa: B018
+    return checked_game(game)
+
+
 def history_in(game: Game | Position) -> History:
     """Return a Game's History, or for a Position a new History that starts there with no moves.
 
     Raises TypeError for anything else.
     """
-    return History(game) if isinstance(game, Position) else history_of(checked_game(game))
+    history = History(game) if isinstance(game, Position) else history_of(checked_game(game))
+    recast = as_first_pass(history.position)
+    return history if recast is history.position else History(recast)
 
 
 def in_full_view(position: Position) -> Position:

@@ -1,16 +1,18 @@
 """The page's hint and chances, as the library offers them."""
 
 import threading
+from copy import copy
 from dataclasses import dataclass
 from typing import cast
 
 from ..advice.chances.options import estimate_at, options_at
 from ..advice.hints.coach import Coach
-from ..core.game import Game, game_after, history_of
+from ..core.game import Game, history_of
 from ..core.notation import write_move, write_moves
 from ..core.position import Position
 from ..text.catalogue import english
-from .arguments import checked_game, history_in
+from .arguments import checked_game, history_in, in_full_view
+from .positions import PartPlayed
 from .wasm import kernel
 
 _per_thread = threading.local()
@@ -59,9 +61,11 @@ def hint_from(coach: Coach, game: Game | Position) -> Hint:
     )
 
 
-def autoplay(game: Game) -> Game:
+def autoplay(game: Game | Position) -> Game:
     """Return a copy of the game, with the hints followed to a win or until no move is of use."""
-    played = game_after(checked_game(game).cards, game.rules, game.moves)
+    played = PartPlayed(game) if isinstance(game, Position) else copy(checked_game(game))
+    if isinstance(played, PartPlayed):
+        in_full_view(played.position)
     coach = fresh_coach()
     while not played.won and (plan := coach.plan(history_of(played))):
         played.play(write_moves(plan))

@@ -11,7 +11,7 @@ from ..core.dates import read_date
 from ..core.errors import CanfieldError
 from ..core.game import Game, deal, history_of
 from ..core.rules import Rules
-from .arguments import checked_game
+from .arguments import dealt_game
 from .solver import solve
 from .wasm import kernel
 
@@ -41,7 +41,7 @@ def grade(game: Game) -> Grade:
     Moves already made do not count. A deal for which the solver finds no win is graded "unwinnable"
     or "unknown", and has no par.
     """
-    start = history_of(checked_game(game)).position_at(0)
+    start = history_of(dealt_game(game)).position_at(0)
     solution = solve(start, short=True)
     if solution.verdict != "winnable":
         return Grade(solution.verdict, None)

@@ -4,18 +4,25 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from ..advice.chances.percentages import unscaled
+from ..advice.cost import cost_of
 from ..advice.mistakes.blame import chances_around
 from ..advice.practice.goals import link_to_mistake
+from ..advice.proofs import short_win
 from ..advice.review import moments
 from ..advice.review.analysis import Analysis
+from ..advice.review.better_line import better_line
 from ..advice.review.findings import findings
 from ..advice.review.stops import choices_made
-from ..advice.review.wording import in_words
+from ..advice.review.wording import in_words, what_was_made
 from ..core.game import Game, history_of
 from ..core.history import History
 from ..core.links import write_link
+from ..core.move import Move
+from ..core.notation import write_moves
+from ..core.position import Position, after_line
 from ..text.catalogue import english
-from .arguments import checked_game, in_full_view
+from ..text.message import Message
+from .arguments import dealt_game, in_full_view
 from .coaching import fresh_coach
 from .solver import Verdict
 from .wasm import kernel
@@ -78,9 +85,10 @@ class Review:
 
 def review(game: Game) -> Review:
     """Find the move that lost the game, and the other moments that mattered."""
-    history, coach = history_of(checked_game(game)), fresh_coach()
+    history, coach = history_of(dealt_game(game)), fresh_coach()
     in_full_view(history.position)
-    report = Analysis(kernel(), history).report(coach)
+    analysis = Analysis(kernel(), history)
+    report = analysis.report(coach)
     curve = {
         at: chances_around(coach, history.forked(at, []), made)
         for at, made in choices_made(history)
@@ -89,15 +97,18 @@ def review(game: Game) -> Review:
     main, short, reason = report["moment"], report["shortfall"], report["reason"]
     lost = [main] if main and main["kind"] == "lost" else []
     listed = sorted(found["moments"] + lost, key=lambda it: it["at"])
-    if short:
+    better: list[Move] = []
+    if analysis.losing:
+        better, reason = _better_and_cost(analysis.position, analysis.losing, analysis.win)
+    elif short:
         reason = [*reason, short["allows"], *short["cost"], *short["way"]]
-    elif main and not lost:
+    elif main:
         reason = [*reason, *in_words(history, main)]
     best = game.moves[: short["at"]] + short["line"] if short and short["line"] else game.moves
     return Review(
         cast("Verdict", report["dealt"]),
         lost[0]["at"] + 1 if lost else None,
-        tuple(report["better"]),
+        tuple(write_moves(better)),
         cast("Blame | None", report["blame"]),
         english(*reason),
         most_up=short["most_up"] if short else None,
@@ -108,6 +119,16 @@ def review(game: Game) -> Review:
         to_mistakes=found["to_mistakes"] / 100,
         to_luck=found["to_luck"] / 100,
     )
+
+
+def _better_and_cost(
+    position: Position, losing: Move, win: list[Move]
+) -> tuple[list[Move], list[Message]]:
+    """Return the fewest moves that make a losing move harmless, and words on what it cost."""
+    better = better_line(kernel(), position, losing, win)
+    if better != win[: len(better)]:
+        win = better + short_win(kernel(), after_line(position, better))[1]
+    return better, what_was_made(position, [losing]) + cost_of(position, [losing], win)
 
 
 def _public_moment(game: Game, history: History, found: moments.Moment) -> Moment:

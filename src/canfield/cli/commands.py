@@ -14,8 +14,8 @@ import click
 
 from ..advice.practice.habits import HABITS
 from ..api import solver, surveys
+from ..api.players import Named
 from ..api.puzzles import puzzles
-from ..api.reading.games import read_listings
 from ..api.scheduler import scheduled
 from ..core.errors import CanfieldError
 from ..core.game import Game
@@ -117,13 +117,13 @@ def print_puzzles(
 
 
 @canfield.command()
-@click.argument("link", required=False)
+@click.argument("link", required=False, metavar="[LINK|FILE]")
 @flags.rules
 def coach(link: str | None, **said: Any) -> None:
-    """Coach a game with real cards. LINK goes on with one that was left."""
+    """Coach a game with real cards. A link or a position goes on with one that is part played."""
     options = flags.rules_in(said)
     if link:
-        real_cards.resume(next(read_listings(link)).game(STANDARD, options))
+        real_cards.resume(next(flags.listings_in_file(link)).game(STANDARD, options))
     else:
         real_cards.begin(rules_from(options))
 
@@ -132,7 +132,7 @@ def coach(link: str | None, **said: Any) -> None:
 @click.option("--deals", required=True, metavar="A-B", help="Deal numbers A to B inclusive.")
 @click.option(
     "--player",
-    type=click.Choice(get_args(surveys.Player)),
+    metavar="|".join([*get_args(Named), "MODULE:FUNCTION"]),
     default="solver",
     show_default=True,
     help="Who plays.",
@@ -145,7 +145,7 @@ def coach(link: str | None, **said: Any) -> None:
 @flags.as_json
 def survey(
     deals: str,
-    player: surveys.Player,
+    player: str,
     dask: str | None,
     best: bool,
     seconds: float | None,
@@ -155,18 +155,22 @@ def survey(
     **said: Any,
 ) -> None:
     """Measure wins and cards up. If it is stopped or fails, it prints the result so far."""
-    numbers = flags.deals_from(deals)
+    numbers, plays = flags.deals_from(deals), flags.player_from(player)
     if dask and jobs:
         raise CanfieldError("--jobs is for this machine; a cluster has its own workers")
     solver.check_limits(nodes, seconds)
     rules, bar = rules_from(flags.rules_in(said)), SurveyBar(len(numbers))
-    with workers.cluster(dask) if dask else workers.processes(jobs or workers.cores()) as executor:
+    with (
+        workers.cluster(dask, plays)
+        if dask
+        else workers.processes(jobs or workers.cores()) as executor
+    ):
         try:
             with bar:
                 surveys.survey(
                     numbers,
                     rules,
-                    player=player,
+                    player=plays,
                     best=best,
                     nodes=nodes,
                     seconds=seconds,

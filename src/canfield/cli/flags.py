@@ -1,13 +1,16 @@
 """The flags that the commands share, and what they name."""
 
 import os
+import pkgutil
 import sys
 from collections.abc import Callable, Iterator
-from typing import Any, BinaryIO
+from pathlib import Path
+from typing import Any, BinaryIO, cast, get_args
 
 import click
 
 from ..api import solver
+from ..api.players import Named, Player
 from ..api.reading.games import read_listings
 from ..api.reading.listings import Listing
 from ..core.deals import read_number
@@ -40,6 +43,11 @@ def listings_in(said: dict[str, Any]) -> Iterator[Listing]:
         return
     if moves is not None:
         raise CanfieldError("--moves goes with --deal or --cards; a file gives its own moves")
+    yield from listings_in_file(file)
+
+
+def listings_in_file(file: str) -> Iterator[Listing]:
+    """Yield each game in a link, a file or `-`. Raise an error if there is none."""
     listings = read_listings(_standard_input() if file == "-" else file)
     first = next(listings, None)
     if first is None:
@@ -63,6 +71,28 @@ def deals_from(text: str) -> range:
     if not numbers:
         raise CanfieldError(f"--deals goes from low to high, as in 1-1000, not {quoted(text)}")
     return numbers
+
+
+def player_from(text: str) -> Player:
+    """Return the player that `--player` names: a built-in one, or a function as `module:function`.
+
+    The module is looked for in the current folder first, as `python -m` would.
+    """
+    if text in get_args(Named):
+        return cast("Named", text)
+    module, _, name = text.partition(":")
+    if not name:
+        names = ", ".join(get_args(Named))
+        raise CanfieldError(f"--player must be {names} or MODULE:FUNCTION, not {quoted(text)}")
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        function = pkgutil.resolve_name(f"{module.removesuffix('.py')}:{name}")
+    except Exception as fault:
+        cause = f"{type(fault).__name__}: {fault}"
+        raise CanfieldError(f"--player {text} cannot be loaded: {cause}") from None
+    if not callable(function):
+        raise CanfieldError(f"--player {text} is not a function")
+    return cast("Player", function)
 
 
 def _rule_flag(option: Option) -> Decorator:
@@ -103,7 +133,8 @@ games = _all_of(
 )
 FILE_HELP = (
     "FILE is a link; or - for standard input; or a file of deals, deal numbers, links or JSON, "
-    "a table, an export from the page, or one deal in labelled rows or from Solvitaire."
+    "a table, an export from the page, a deal from Solvitaire, or a deal or a position in labelled "
+    "rows."
 )
 
 draw = click.option(

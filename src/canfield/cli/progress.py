@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from ..api.scheduler import GLANCE_SECONDS
-from ..api.surveys import Survey
+from ..api.survey_results import Survey
 
 Answer = TypeVar("Answer")
 

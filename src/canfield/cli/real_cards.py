@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from ..advice.choices import first_choice
 from ..api.coaching import hint
+from ..api.positions import PartPlayed, as_rows, read_position, write_position
 from ..core.cards import SUITS, UNSEEN
 from ..core.deals import read_cards
 from ..core.english import counted
 from ..core.errors import CanfieldError, UncoveredError
 from ..core.game import Game, game_after
-from ..core.links import Link, write_link
 from ..core.notation import in_short, read_moves, spelled_out, split_moves, write_moves
 from ..core.rules import Rules, variant_of
 from .console import say
@@ -33,13 +33,41 @@ def begin(rules: Rules) -> None:
 
 
 def resume(game: Game) -> None:
-    """Go on coaching a game that was left, until it is won or left again."""
+    """Go on coaching a game that is part played, until it is won or left."""
     say(_HOW)
-    # The cards that start up go last, so that each of the others keeps its number.
+    while True:
+        try:
+            return _coach(_like(game, _cards_of(game), game.moves))
+        except _UndoError:
+            say("There is nothing to undo.")
+            game = _like(game, _cards_of(game), [])
+
+
+def _cards_of(game: Game) -> list[str]:
+    """Return a game's 52 cards, in the order in which an `UncoveredError` numbers them.
+
+    For a position that is its reserve, the cards that have been seen elsewhere, and its stock.
+    """
     rank = variant_of(game.rules).base_rank
-    cards = sorted(game.cards.split(), key=lambda card: card[0] == rank)
-    with suppress(_UndoError):
-        _coach(_played(cards, game.rules, game.moves))
+    if isinstance(game, PartPlayed):
+        start = game.start
+        seen = sum(start.piles + start.foundations, start.waste)
+        cards = [*start.reserve, *seen, *reversed(start.stock)]
+    else:
+        cards = game.cards.split()
+    # The cards that start up go last, so that each of the others keeps its number.
+    return sorted(cards, key=lambda card: card[0] == rank)
+
+
+def _like(game: Game, cards: list[str], moves: list[str]) -> Game:
+    """Return a game like this one, with these cards as its `_cards_of`, after these moves."""
+    if not isinstance(game, PartPlayed):
+        return game_after(" ".join(cards), game.rules, moves)
+    start, last = game.start, game.last_number()
+    known = {"reserve": cards[: len(start.reserve)], "stock": cards[last - len(start.stock) : last]}
+    filled = PartPlayed(read_position(write_position(start) | known, game.rules))
+    filled.play(moves)
+    return filled
 
 
 def _asked(question: str) -> str:
@@ -91,12 +119,7 @@ def _dealt(rules: Rules) -> Game:
         _fill(cards, [size], "The card on the foundation")
     first = size + (not rank)
     _fill(cards, list(range(first, first + variant.piles)), f"Piles 1 to {variant.piles}")
-    return _played(cards, rules, [])
-
-
-def _played(cards: list[str], rules: Rules, moves: list[str]) -> Game:
-    """Return the game that has this list of cards as its deal, after these moves."""
-    return game_after(" ".join(cards), rules, moves)
+    return Game(" ".join(cards), rules)
 
 
 def _coach(game: Game) -> None:
@@ -125,13 +148,15 @@ def _coach(game: Game) -> None:
 
 def _without_last_move(game: Game) -> Game:
     """Return a copy of the game with its last move taken back."""
-    return _played(game.cards.split(), game.rules, game.moves[:-1])
+    return _like(game, _cards_of(game), game.moves[:-1])
 
 
 def _say_how_to_resume(game: Game) -> None:
-    """Print the command that goes on with this game."""
-    link = Link(game.rules, tuple(game.cards.split()), None, None, game.moves, [])
-    say(f'\nThe game so far:\ncanfield coach "{write_link(link)}"')
+    """Print the command that goes on with this game or, for a position, the file to give it."""
+    if isinstance(game, PartPlayed):
+        say(f"\nTo go on, save this as a file for canfield coach:\n{as_rows(game.position)}")
+    else:
+        say(f'\nThe game so far:\ncanfield coach "{game.link}"')
 
 
 def _one_move(game: Game) -> Game:
@@ -172,14 +197,14 @@ def _moves_in(answer: str, game: Game) -> list[str]:
 
 def _after(game: Game, moves: list[str]) -> Game:
     """Return a copy of the game after these moves, asking for any new card that they turn up."""
-    cards, made = game.cards.split(), game.moves
+    cards, made = _cards_of(game), game.moves
     for move in moves:
         try:
-            _played(cards, game.rules, made).play(move)
+            _like(game, cards, made).play(move)
         except UncoveredError as found:
             question = f"What turned up on {found.place}"
             if found.numbers[1:]:
                 question += f" ({len(found.numbers)} cards, the top one last)"
             _fill(cards, [number - 1 for number in found.numbers], question)
         made.append(move)
-    return _played(cards, game.rules, made)
+    return _like(game, cards, made)

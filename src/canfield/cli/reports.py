@@ -16,18 +16,18 @@ from ..advice.review.unwinnable import why_unwinnable
 from ..advice.stock import in_turns
 from ..api.coaching import autoplay, chances, hint
 from ..api.grading import daily, grade
+from ..api.positions import PartPlayed, write_position
 from ..api.puzzles import Puzzle
 from ..api.reading.lines import blaming
 from ..api.reading.listings import Listing
 from ..api.reviews import Moment, review
 from ..api.solver import solve
-from ..api.surveys import Survey
+from ..api.survey_results import Survey
 from ..api.wasm import kernel
 from ..app.saves.records import write_rules
 from ..app.statistics.figures import BANDS
 from ..core.english import counted
 from ..core.game import Game, game_after
-from ..core.links import Link, write_link
 from ..core.notation import in_short
 from ..core.position import talon_of
 from ..core.rules import STANDARD, Rules
@@ -80,18 +80,23 @@ def _with_rules(rules: Rules, printout: Printout) -> Printout:
 def table(game: Game) -> Printout:
     """Play the moves and show the table."""
     legal = game.legal_moves
-    link = write_link(Link(game.rules, tuple(game.cards.split()), None, None, game.moves, []))
-    fields = {
-        "cards": game.cards,
+    link = None if isinstance(game, PartPlayed) else game.link
+    fields = _start_of(game) | {
         "moves": game.moves,
         "cards_up": game.cards_up,
         "score": game.score,
         "won": game.won,
         "legal": legal,
         "link": link,
+        "table": write_position(game.position),
     }
-    rows = {"Rules": game.rules, "Legal moves": " ".join(legal) or "none", "Link": link}
-    return Printout(fields, _with_rows(game, rows))
+    rows = {"Rules": game.rules, "Legal moves": " ".join(legal) or "none"}
+    return Printout(fields, _with_rows(game, rows | ({"Link": link} if link else {})))
+
+
+def _start_of(game: Game) -> dict[str, object]:
+    """Return the field that says where a game's moves start: its deal, or its position as given."""
+    return {"position": game.given} if isinstance(game, PartPlayed) else {"cards": game.cards}
 
 
 def _with_rows(game: Game, rows: Mapping[str, object]) -> str:
@@ -105,8 +110,7 @@ def solved(game: Game, best: bool, as_json: bool, **wishes: Any) -> Printout:
     `best` asks for the most cards up in a lost game, and `wishes` are passed on to `solve`.
     """
     solution = solve(game, best=best, **wishes)
-    fields = {
-        "cards": game.cards,
+    fields = _start_of(game) | {
         "verdict": solution.verdict,
         "moves": [*game.moves, *solution.moves],
         "nodes": solution.nodes,
@@ -193,7 +197,7 @@ def _moment(found: Moment) -> str:
 def autoplayed(game: Game) -> Printout:
     """Follow the hints to the end."""
     end = autoplay(game)
-    fields = {"cards": end.cards, "moves": end.moves, "won": end.won, "cards_up": end.cards_up}
+    fields = _start_of(end) | {"moves": end.moves, "won": end.won, "cards_up": end.cards_up}
     outcome = "Won" if end.won else f"Lost with {counted(end.cards_up, 'card')} up"
     head = f"{outcome}, in {counted(len(end.moves), 'move')} ({game.rules})"
     return Printout(fields, _with_moves(head, end.moves))
@@ -233,9 +237,7 @@ def of_puzzle(puzzle: Puzzle, rules: Rules) -> Printout:
 def surveyed(found: Survey, rules: Rules) -> Printout:
     """Return a survey's printout: the wins and win rate, and the cards up if measured."""
     names: tuple[str, ...] = ("deals", "won", "lost", "unknown", "low", "high")
-    counts = f"{found.won:,} won, {found.lost:,} lost, {found.unknown:,} unknown"
-    rate = f"The win rate is {found.low:.2%} to {found.high:.2%}, with 95% confidence."
-    text = f"{found.deals:,} deals ({rules}): {counts}. {rate}"
+    text = f"{found.deals:,} deals ({rules}): {found}"
     if found.worth_interval:
         names += ("mean_cards_up", "worth", "worth_interval", "histogram", "unproved")
         low, high = found.worth_interval

@@ -1,5 +1,6 @@
 """The executors that commands run on: this machine's processes, or a cluster."""
 
+import inspect
 import logging
 import multiprocessing
 import os
@@ -116,11 +117,12 @@ def _exit_with_parent() -> None:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Executor | None]:
+def cluster(address: str, player: object) -> Iterator[Executor | None]:
     """Yield an executor for the Dask cluster at this address, and turn its failures into plain
     errors.
 
-    Dask gives the work of a worker that dies to another. All logging is switched off.
+    Dask gives the work of a worker that dies to another. All logging is switched off. If the player
+    is a function in a file of its own, that file is sent to the cluster.
     """
     try:
         from distributed import Client
@@ -135,6 +137,9 @@ def cluster(address: str) -> Iterator[Executor | None]:
     with client:
         try:
             _check_installed(client)
+            module = inspect.getmodule(player)
+            if module and module.__file__ and not module.__package__:
+                client.upload_file(module.__file__)
             yield client.get_executor(pure=False)
         except CanfieldError:
             raise

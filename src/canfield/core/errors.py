@@ -30,7 +30,8 @@ class IllegalMoveError(CanfieldError):
 def prefixed(where: str, error: CanfieldError) -> CanfieldError:
     """The same error, with its place in the input. The page names none."""
     placed = type(error)(where, *error.args)
-    placed.move = error.move
+    for name, value in error.__dict__.items():
+        setattr(placed, name, value)
     return placed
 
 

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from .deals import numbered_deal, read_deal, read_number
 from .errors import CanfieldError, IllegalMoveError, prefixed
 from .history import History
+from .library_only import library_only
+from .links import Link, write_link
 from .notation import read_move, spelled_out, split_moves
 from .position import Position, after, opening
 from .rules import STANDARD, Rules, checked_rules
+from .view import View
 
 
 class Game:
@@ -32,6 +35,18 @@ class Game:
     @property
     def position(self) -> Position:
         return self._history.position
+
+    @property
+    @library_only
+    def view(self) -> View:
+        """Only what the player has seen."""
+        return View(self.position)
+
+    @property
+    @library_only
+    def link(self) -> str:
+        """The part of an address, from its `#`, that opens this game in the page."""
+        return write_link(Link(self.rules, tuple(self.cards.split()), None, None, self.moves, []))
 
     @property
     def moves(self) -> list[str]:
@@ -84,16 +99,24 @@ class Game:
         self._history.seek(self._history.cursor + 1)
         return self._history.written[self._history.cursor - 1]
 
+    @library_only
     def __copy__(self) -> "Game":
         """With a history of its own, moves to redo included."""
-        copy = Game(self._cards, self.rules)
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, _history=History(self._history.position_at(0)))
         copy._history.branch(self._history.written)
         copy._history.seek(self._history.cursor)
         return copy
 
+    @library_only
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
+
+    @library_only
     def __str__(self) -> str:
         return str(self.position)
 
+    @library_only
     def __repr__(self) -> str:
         return f"<Game: {self.rules}, {self._history.cursor} moves, {self.cards_up} cards up>"
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from ..text.message import message
 from .building import carried_by, carriers_of
 from .cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards
 from .english import counted, rank_name
 from .errors import CanfieldError, IllegalMoveError, NotationError, UncoveredError
+from .library_only import library_only
 from .move import DRAW, Move
 from .notation import read_move, write_moves
+from .picture import picture_of
 from .places import FOUNDATION, PILES, RESERVE, WASTE, Pile, Place
-from .rules import Rules, variant_of
+from .rules import STANDARD, Rules, variant_of
+from .tables import GivenCards, checked_table
 
 DECK_PRICE = 52
 CARD_PRIZE = 5
@@ -22,11 +26,8 @@ def score_for(cards_up: int) -> int:
 
 
 @dataclass(frozen=True, eq=True, repr=False)
-class Position:
-    """Where every card lies. It never changes: `play` returns the next one.
-
-    Every stack lists its cards from bottom to top. `Game.position` is the way to get one.
-    """
+class _Stacks:
+    """A position's fields, in the form that makes a move quick."""
 
     rules: Rules
     base_rank: str
@@ -37,6 +38,37 @@ class Position:
     _talon: Cards
     _turned: int = 0
     current_pass: int = 1
+
+
+class Position(_Stacks):
+    """Where every card lies. It never changes: `play` returns the next one.
+
+    Every stack lists its cards from bottom to top, so the stock's next card comes last.
+    """
+
+    @library_only
+    def __init__(
+        self,
+        *,
+        base_rank: str,
+        foundations: Iterable[GivenCards],
+        reserve: GivenCards,
+        piles: Iterable[GivenCards],
+        waste: GivenCards,
+        stock: GivenCards,
+        rules: Rules = STANDARD,
+        current_pass: int | None = None,
+    ) -> None:
+        """Set up a table from its stacks, or raise NotationError if no game could reach it.
+
+        A stack is a sequence of cards, or text. A foundation may be given as just its top card. The
+        reserve's face-down cards and any of the stock may be `??`. With no limit on passes,
+        `current_pass` may be left out: it is then the first only if the stock has a `??`.
+        """
+        table = checked_table(
+            rules, base_rank, foundations, reserve, piles, waste, stock, current_pass
+        )
+        super().__init__(*table)
 
     @property
     def waste(self) -> Cards:
@@ -74,9 +106,16 @@ class Position:
         """The position after the move, with any refill from the reserve."""
         return after(self, read_move(move))
 
+    @library_only
     def __repr__(self) -> str:
         return f"<Position: {self.cards_up} up, {len(self.reserve)} in the reserve>"
 
+    @library_only
+    def _repr_svg_(self) -> str:
+        """The table as a player would see it, for a notebook."""
+        return picture_of(self, face_down_in(self))
+
+    @library_only
     def __str__(self) -> str:
         """The table as a player would see it."""
         tops = [foundation[-1] if foundation else "--" for foundation in self.foundations]
@@ -95,6 +134,14 @@ class Position:
         return "\n".join([f"{name:<12} {text}" for name, text in rows])
 
 
+def position_with(*fields: Any) -> Position:
+    """The position with these fields of `_Stacks`, which are taken on trust."""
+    position = object.__new__(Position)
+    _Stacks.__init__(position, *fields)
+    return position
+
+
+@library_only
 def _top(stack: Cards, count: int) -> str:
     return f"{' '.join(stack[-count:])}  ({counted(len(stack), 'card')})" if stack else "--"
 
@@ -113,7 +160,9 @@ def opening(cards: Cards, rules: Rules) -> Position:
     heights = tuple([[cards[at][1] for at in up].count(suit) for suit in SUITS])
     dealt = tuple([cards[at] for at in rest])
     piles = tuple([(card,) for card in dealt[size : size + variant.piles]])
-    return Position(rules, cards[up[0]][0], dealt[:size], piles, heights, dealt[-variant.stock :])
+    return position_with(
+        rules, cards[up[0]][0], dealt[:size], piles, heights, dealt[-variant.stock :]
+    )
 
 
 def face_down_in(position: Position) -> int:
@@ -181,7 +230,7 @@ def after(position: Position, move: Move) -> Position:
         heights = heights[:suit] + (heights[suit] + 1,) + heights[suit + 1 :]
     if reserve and reserve[-1] == UNSEEN:
         raise _uncovered(position, [len(reserve)], "the reserve")
-    return Position(
+    return position_with(
         position.rules,
         position.base_rank,
         reserve,
@@ -225,7 +274,7 @@ def _uncovered(position: Position, numbers: list[int], place: str) -> CanfieldEr
 
 
 def _with_waste(position: Position, turned: int, current_pass: int) -> Position:
-    return Position(
+    return position_with(
         position.rules,
         position.base_rank,
         position.reserve,

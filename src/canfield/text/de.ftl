@@ -816,7 +816,7 @@ review-watch = Ansehen
 review-watch-win = Ganzen Sieg ansehen
 review-try = Ausprobieren
 review-return = Zur Analyse
-review-report = Bericht
+review-report = Übersicht
 review-moves = Alle Züge
 review-practise = Diese Gewohnheit üben
 review-play-on = Ab hier neu versuchen
@@ -857,10 +857,12 @@ report-shares = Wo deine Chance blieb
 share-mistakes = Fehler: { $percent } %
 share-luck = Pech: { $percent } %
 report-moments = Worauf es ankam
+report-others = Auch sehenswert
 report-waiting = Die übrigen Züge werden geprüft …
 report-nothing = Weder Fehler noch Pech fielen auf.
 moment-title =
     { $kind ->
+        [unlucky] Zug { $number } verlor durch Pech
         [lost] Zug { $number } verlor das Spiel
         [overlooked] Zug { $number }: übersehen
         [luck] Zug { $number }: Pech
@@ -880,17 +882,19 @@ moment-behind = Nach Zug { $number } war das Beste nur noch { card-count } oben.
 moment-to-most = Wer alle Karten kennt, kommt auf { card-count } und beginnt so: { hint-order }.
 moment-better =
     { $kind ->
-        [hindsight] Wer die verdeckten Karten kennt, spielt:
-        [lost] So bleibt der Sieg möglich:
-        [onward] So geht es weiter:
-       *[other] Besser:
+        [hindsight] Diesen Weg findet, wer die verdeckten Karten kennt.
+        [lost] Dieser Weg hält den Sieg.
+        [onward] So geht es weiter.
+       *[other] Dieser Weg ist besser.
     }
 line-step = { hint-order }.
+point-frees-card = So kommt { CARD($card, case: "nom") } aus der Reserve.
 point-frees =
     { $count ->
-        [1] So kommt { CARD($card, case: "nom") } aus der Reserve.
+        [1] { point-frees-card }
        *[other] So kommen { $count } Karten aus der Reserve.
     }
+point-frees-later = Später kommt auch { CARD($card, case: "nom") } heraus.
 point-space = So entsteht eine Lücke.
 point-look = So siehst du mehr vom Talon, bevor du dich festlegst.
 point-keeps-win = Von dort ist das Spiel noch zu gewinnen.
@@ -941,6 +945,8 @@ cost-filled = Das verbraucht eine Lücke, die jede Karte aufnehmen könnte.
 cost-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz für { CARD($other, case: "acc") } auf.
 cost-hidden-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz auf, den eine verdeckte Karte brauchen kann.
 cost-shift = Unerreichbar wird dadurch: { CARD($cards) }.
+barrier-card = Danach kommt { CARD($card, case: "nom") } nie mehr aus der Reserve.
+barrier-count = Danach kommen höchstens { $count } Karten nach oben.
 review-blame =
     { $blame ->
         [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
@@ -1321,7 +1327,7 @@ help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
         [aim] Such bis zu drei Züge weit einen Weg, sie freizuspielen, und mach diese zuerst. Für eine 7 auf der Reserve leg die 8 auf die 9.
-        [reach] Eine genommene Karte verschiebt alle dahinter. Wähl den Zug, nach dem mehr spielbar ist: Nimm die 6, und die 9 wird frei.
+        [reach] Eine genommene Karte verschiebt alle dahinter. Wähl den Zug, nach dem mehr spielbar ist.
         [space] Ist die Reserve leer, nimmt eine Lücke jede Karte. Füll sie nur, wenn du bald eine neue schaffst.
         [look] Sieh ihn durch, bevor du den erstbesten Zug machst. Eine spätere Karte braucht den Platz vielleicht dringender.
         [last] Nimm von zwei brauchbaren Karten die spätere. Die frühere kommt im nächsten Durchgang wieder.

@@ -777,7 +777,7 @@ review-watch = Watch it
 review-watch-win = Watch a whole win
 review-try = Try it
 review-return = Back to the review
-review-report = Report
+review-report = Summary
 review-moves = All moves
 review-practise = Practise this habit
 review-play-on = Try again from here
@@ -799,7 +799,7 @@ walk-plan = The hint’s plan
 walk-win = A whole win
 walk-plan-ends = The plan ends here.
 walk-won = That is one way to win it.
-walk-cards = That makes { card-count } up.
+walk-cards = It gets { card-count } up.
 review-made =
     { $action ->
         [turn] You turned the stock.
@@ -824,10 +824,12 @@ report-shares = Where your chance went
 share-mistakes = Mistakes: { $percent }%
 share-luck = Bad luck: { $percent }%
 report-moments = What mattered
+report-others = Also worth a look
 report-waiting = Going over the other moves…
 report-nothing = No mistake or bad luck stood out.
 moment-title =
     { $kind ->
+        [unlucky] Move { $number } lost, by bad luck
         [lost] Move { $number } lost the game
         [overlooked] Move { $number }: overlooked
         [luck] Move { $number }: bad luck
@@ -862,20 +864,22 @@ moment-behind = Move { $number } cut the best that you could get to { card-count
 moment-to-most = Knowing every card, a way to { card-count } up begins: { review-order }.
 moment-better =
     { $kind ->
-        [hindsight] With the hidden cards known, play:
-        [lost] This keeps the win:
-        [onward] Go on like this:
-       *[other] Better:
+        [hindsight] With the hidden cards known, this line is better.
+        [lost] This line keeps the win.
+        [onward] Go on like this.
+       *[other] This line is better.
     }
 line-step = { hint-order }.
+point-frees-card = It frees the reserve’s { CARD($card) }.
 point-frees =
     { $count ->
-        [1] That frees the reserve’s { CARD($card) }.
-       *[other] That frees { $count } cards from the reserve.
+        [1] { point-frees-card }
+       *[other] It frees { $count } cards from the reserve.
     }
-point-space = That makes a space.
-point-look = That shows more of the stock before you commit to a move.
-point-keeps-win = The game can still be won from there.
+point-frees-later = Later the { CARD($card) } can be freed too.
+point-space = It makes a space.
+point-look = It shows more of the stock before you commit to a move.
+point-keeps-win = It keeps the win.
 moment-luck =
     { $card ->
         [stock] The cards that were turned from the stock made a win less likely.
@@ -924,11 +928,13 @@ cost-filled = That uses up a space, which could take any card.
 cost-place = That gives up the { CARD($seat) } as a landing place for the { CARD($other) }.
 cost-hidden-place = That gives up the { CARD($seat) } as a landing place, which a hidden card may need.
 cost-shift = That puts the { CARD($cards) } out of reach.
+barrier-card = After that, the reserve’s { CARD($card) } can never be freed.
+barrier-count = After that, no more than { card-count } can go up.
 review-blame =
     { $blame ->
         [mistake] That was a mistake: the cards seen showed a better move.
         [unknown] The search ran out, so it is not known whether the cards seen showed a better move.
-       *[luck] That was bad luck: no move looked clearly better.
+       *[luck] You could not have known: on the cards seen, no move was clearly better.
     }
 lost-in-reserve =
     { $above ->
@@ -1304,11 +1310,11 @@ help-habit-gain = +{ $whole }.{ $tenth }
 help-habit =
     { $habit ->
         [aim] Look up to three moves ahead for a way to free it, and make those first. For a 7 on the reserve, lay the 8 on the 9.
-        [reach] Taking a card shifts all those behind it. Prefer the move that leaves more to play: take the 6, and the 9 is free.
+        [reach] Taking a card shifts all those behind it. Prefer the move that leaves more to play.
         [space] Once the reserve is gone, a space takes any card. Fill it only if you can soon empty another.
         [look] Turn through it before you play the first move that you see. A later card may need the place more.
         [last] Of two cards that you can use, take the later one. The earlier one will still come up in the next pass.
-       *[hold] The 5 could go up, but the 4 needs it. Send it up later.
+       *[hold] If a 5 could go up but a 4 needs to land on it, send it up later.
     }
 help-tip-undo = After a near miss, undo and try another way. Little else teaches as much.
 help-odds = Odds

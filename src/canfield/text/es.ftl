@@ -799,7 +799,7 @@ review-watch = Verla
 review-watch-win = Ver una victoria entera
 review-try = Probarla
 review-return = Volver al análisis
-review-report = Informe
+review-report = Resumen
 review-moves = Jugadas
 review-practise = Practicar este hábito
 review-play-on = Probar desde aquí
@@ -840,10 +840,12 @@ report-shares = Adónde fue tu probabilidad
 share-mistakes = Errores: { $percent } %
 share-luck = Mala suerte: { $percent } %
 report-moments = Lo que importó
+report-others = También merece un vistazo
 report-waiting = Revisando las demás jugadas…
 report-nothing = No destaca ningún error ni mala suerte.
 moment-title =
     { $kind ->
+        [unlucky] La jugada { $number } perdió por mala suerte
         [lost] La jugada { $number } perdió la partida
         [overlooked] Jugada { $number }: se pasó por alto
         [luck] Jugada { $number }: mala suerte
@@ -872,17 +874,19 @@ moment-behind = Tras la jugada { $number }, lo máximo era ya { card-count } arr
 moment-to-most = Conociendo todas las cartas, un camino a { card-count } empieza por { instead }.
 moment-better =
     { $kind ->
-        [hindsight] Conociendo las cartas ocultas:
-        [lost] Así se conserva la victoria:
-        [onward] Sigue así:
-       *[other] Mejor:
+        [hindsight] Para hallar esta línea hay que ver las cartas ocultas.
+        [lost] Esta línea conserva la victoria.
+        [onward] Sigue esta línea.
+       *[other] Esta línea es mejor.
     }
 line-step = { hint-order }.
+point-frees-card = Así, { the-card } sale de la reserva.
 point-frees =
     { $count ->
-        [1] Así, { the-card } sale de la reserva.
+        [1] { point-frees-card }
        *[other] Así salen { $count } cartas de la reserva.
     }
+point-frees-later = Más tarde también puede salir { the-card }.
 point-space = Así queda un hueco.
 point-look = Así ves más del mazo antes de decidirte.
 point-keeps-win = Desde ahí aún se puede ganar.
@@ -933,6 +937,8 @@ cost-filled = Eso gasta un hueco, que admite cualquier carta.
 cost-place = Eso quita el sitio sobre { the-seat }, donde podía ir { the-other }.
 cost-hidden-place = Eso quita el sitio sobre { the-seat }, que una carta oculta puede necesitar.
 cost-shift = Con eso se pierde el acceso a: { CARD($cards) }.
+barrier-card = Después, { the-card } ya no puede salir de la reserva.
+barrier-count = Después, el máximo es de { card-count } arriba.
 review-blame =
     { $blame ->
         [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
@@ -1313,7 +1319,7 @@ help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
         [aim] Busca hasta tres jugadas por delante cómo liberarla, y hazlas primero. Para un 7 en la reserva, pon el 8 sobre el 9.
-        [reach] Tomar una carta desplaza todas las siguientes. Prefiere la jugada que deja más por jugar: toma el 6, y queda libre el 9.
+        [reach] Tomar una carta desplaza todas las siguientes. Prefiere la jugada que deja más por jugar.
         [space] Agotada la reserva, un hueco acepta cualquier carta. Llénalo solo si pronto puedes abrir otro.
         [look] Recórrelo antes de hacer la primera jugada que veas. Una carta posterior puede necesitar más ese sitio.
         [last] De dos cartas útiles, toma la más tardía. La otra volverá a salir en la vuelta siguiente.

@@ -828,10 +828,12 @@ report-shares = Où sont passées vos chances
 share-mistakes = Erreurs : { $percent } %
 share-luck = Malchance : { $percent } %
 report-moments = Ce qui a compté
+report-others = À voir aussi
 report-waiting = Examen des autres coups…
 report-nothing = Ni erreur ni malchance notable.
 moment-title =
     { $kind ->
+        [unlucky] Coup { $number } : perdu par malchance
         [lost] Coup { $number } : le coup perdant
         [overlooked] Coup { $number } : occasion manquée
         [luck] Coup { $number } : malchance
@@ -860,17 +862,19 @@ moment-behind = Après le coup { $number }, le mieux possible était { card-coun
 moment-to-most = En connaissant toutes les cartes, on arrive à { card-count } en commençant par { instead }.
 moment-better =
     { $kind ->
-        [hindsight] En connaissant les cartes cachées :
-        [lost] Ceci garde la victoire :
-        [onward] Continuez ainsi :
-       *[other] Mieux :
+        [hindsight] Pour trouver cette suite, il faut voir les cartes cachées.
+        [lost] Cette suite garde la victoire.
+        [onward] Voici la suite.
+       *[other] Cette suite est meilleure.
     }
 line-step = { hint-order }.
+point-frees-card = Ainsi, { the-card } sort de la réserve.
 point-frees =
     { $count ->
-        [1] Ainsi, { the-card } sort de la réserve.
+        [1] { point-frees-card }
        *[other] Ainsi, { $count } cartes sortent de la réserve.
     }
+point-frees-later = Plus tard, { the-card } peut sortir aussi.
 point-space = Cela libère une case.
 point-look = Vous voyez ainsi plus de la pioche avant de vous engager.
 point-keeps-win = La partie reste alors gagnable.
@@ -921,6 +925,8 @@ cost-filled = Cela occupe une case, qui pourrait recevoir toute carte.
 cost-place = Cela supprime la place sur { the-seat }, où { the-other } pouvait se poser.
 cost-hidden-place = Cela supprime la place sur { the-seat }, dont une carte cachée peut avoir besoin.
 cost-shift = Cela fait perdre l’accès à : { CARD($cards) }.
+barrier-card = Ensuite, { the-card } ne peut plus sortir de la réserve.
+barrier-count = Ensuite, le maximum est de { card-count } en haut.
 review-blame =
     { $blame ->
         [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
@@ -1301,7 +1307,7 @@ help-habit-gain = +{ $whole },{ $tenth }
 help-habit =
     { $habit ->
         [aim] Cherchez jusqu’à trois coups d’avance comment la libérer, et jouez-les d’abord. Pour un 7 en réserve, posez le 8 sur le 9.
-        [reach] Prendre une carte décale toutes les suivantes. Préférez le coup qui laisse le plus à jouer : prenez le 6, et le 9 se libère.
+        [reach] Prendre une carte décale toutes les suivantes. Préférez le coup qui laisse le plus à jouer.
         [space] La réserve épuisée, une case vide accepte toute carte. Ne la remplissez que si vous pouvez vite en vider une autre.
         [look] Parcourez-la avant de jouer le premier coup venu. Une carte plus loin peut avoir davantage besoin de la place.
         [last] De deux cartes utiles, prenez la plus lointaine. L’autre reviendra au passage suivant.

@@ -775,10 +775,12 @@ report-shares = 見込みを失った原因
 share-mistakes = ミス: { $percent }%
 share-luck = 不運: { $percent }%
 report-moments = 大事な場面
+report-others = ほかの見どころ
 report-waiting = ほかの手を調べています…
 report-nothing = 目立つミスや不運はありませんでした。
 moment-title =
     { $kind ->
+        [unlucky] { $number }手目: 不運な敗着
         [lost] { $number }手目: 敗着
         [overlooked] { $number }手目: 見落とし
         [luck] { $number }手目: 不運
@@ -803,17 +805,19 @@ moment-behind = { $number }手目の後は、最高でも{ $count }枚になり�
 moment-to-most = すべてのカードが分かっていれば{ $count }枚にできます。最初の手: { hint-order }。
 moment-better =
     { $kind ->
-        [hindsight] 伏せられたカードが分かっていれば:
-        [lost] 勝ちが残る手順:
-        [onward] 続きはこうです:
-       *[other] より良い手順:
+        [hindsight] 伏せられたカードが分かっていれば、この手順です。
+        [lost] この手順なら勝ちが残ります。
+        [onward] 続きはこうです。
+       *[other] こちらが良い手順です。
     }
 line-step = { hint-order }。
+point-frees-card = これで予備札の{ CARD($card) }が出せます。
 point-frees =
     { $count ->
-        [1] これで予備札の{ CARD($card) }が出せます。
+        [1] { point-frees-card }
        *[other] これで予備札が{ $count }枚出せます。
     }
+point-frees-later = その先で{ CARD($card) }も出せます。
 point-space = これで空き列ができます。
 point-look = 手を決める前に、山札をもっと見られます。
 point-keeps-win = そこからはまだ勝てます。
@@ -864,6 +868,8 @@ cost-filled = これで、どのカードでも置ける空き列を使ってし
 cost-place = これで{ CARD($other) }を{ CARD($seat) }に重ねられなくなります。
 cost-hidden-place = これで、伏せられたカードに必要かもしれない{ CARD($seat) }の上が使えなくなります。
 cost-shift = これで{ CARD($cards) }に届かなくなります。
+barrier-card = その後、予備札の{ CARD($card) }はもう出せません。
+barrier-count = その後、組札は最大でも{ $count }枚です。
 review-blame =
     { $blame ->
         [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
@@ -1235,7 +1241,7 @@ help-habit-gain = +{ $whole }.{ $tenth }
 help-habit =
     { $habit ->
         [aim] 3手先まで予備札を出す手順を探し、それを優先します。予備札が7なら、8を9に重ねます。
-        [reach] 1枚取ると、後ろのカードがすべてずれます。次に使えるカードが多い手を選びましょう。6を取れば9が使えます。
+        [reach] 1枚取ると、後ろのカードがすべてずれます。次に使えるカードが多い手を選びましょう。
         [space] 予備札がなくなれば、空き列にはどのカードでも置けます。すぐに別の列を空けられるときだけ埋めましょう。
         [look] 目についた手を指す前に一周めくります。後から来るカードのほうが、その場所を必要とするかもしれません。
         [last] 使えるカードが2枚あれば、後ろのほうを取ります。前のカードは次の周でも出てきます。

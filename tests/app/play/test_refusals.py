@@ -8,7 +8,7 @@ import canfield
 from canfield import Rules
 from canfield.app.play.refusals import why_no_move, why_not_on, why_not_up
 from canfield.core.places import PILES
-from canfield.core.position import Position, heights_of, talon_of
+from canfield.core.position import heights_of, position_with, talon_of
 from tests.app.stand_in import App, worded
 from tests.support import shown, wander
 
@@ -19,7 +19,7 @@ def under(position, **rules):
     """The same table, with one option relaxed."""
     relaxed = Rules(**{"whole_piles": True, "build_on_base": False, **rules})
     layout = position.base_rank, position.reserve, position.piles, heights_of(position)
-    return Position(relaxed, *layout, *talon_of(position), position.current_pass)
+    return position_with(relaxed, *layout, *talon_of(position), position.current_pass)
 
 
 def positions():

@@ -111,7 +111,7 @@ def test_looking_through_the_stock_is_no_miss_even_with_a_move_after_it_but_skip
     move = next(move for each in app.view["targets"].values() for move in each.values())
     assert tried(app, [move])["text"].endswith("The stock has been put back.")
     assert (app.view["places"], "practice" in app.state) == (start["places"], False)
-    app.ask("next_puzzle")
+    assert app.send("next_puzzle")["notice"].startswith("Your rating falls to")
     assert outcomes(app) == ["missed"]
 
 

@@ -39,15 +39,22 @@ def test_the_report_opens_at_once_and_fills_in_without_moving_anything():
     assert not app.panel["is_busy"]
 
 
+def test_what_cost_no_chance_is_listed_apart_with_no_figure(three_moments):
+    three_moments.send("show_report")
+    lists = [it["rows"] for it in three_moments.panel["sections"] if "rows" in it]
+    assert [["figure" in row for row in rows] for rows in lists] == [[True, True], [False]]
+    assert lists[1][0]["note"].count("no win was left by then") == 1
+
+
 def test_each_moment_is_a_tap_away_and_is_the_librarys(three_moments):
     app, moments = three_moments, canfield.review(careless(24)).moments
     app.send("show_report")
     titles = [row["text"] for row in app.rows]
-    assert titles == ["Move 17 lost the game", "Move 9: a mistake", "Move 32: a mistake"]
+    assert titles == ["Move 17 lost, by bad luck", "Move 9: a mistake", "Move 32: a mistake"]
     for row, moment in enumerate([moments[1], moments[0], moments[2]]):
         app.send("show_report")
         arrows = app.send("choose", row=row)["advice"]["arrows"]
-        assert (app.view["moves"], app.said.startswith(moment.text)) == (moment.at - 1, row != 2)
+        assert (app.view["moves"], app.said.startswith(moment.text)) == (moment.at - 1, True)
         assert [arrow["kind"] for arrow in arrows] == ["loses", "keeps"]
         assert [it["tone"] for it in app.panel["sections"][:2]] == ["wrong", "right"]
         assert app.panel["actions"] == ["watch", "try_it"]
@@ -111,7 +118,8 @@ def test_it_steps_by_card_move_and_each_chance_is_the_librarys():
     assert places[-1] == len(moves)
     for place, chance in list(zip(places, chances, strict=True))[::4]:
         game = played(NEAR_MISS.cards, moves[:place])
-        assert chance == round(100 * canfield.chances(game).chance)
+        is_open = canfield.solve(game).verdict == "winnable"
+        assert chance == (round(100 * canfield.chances(game).chance) if is_open else 0)
 
 
 def test_a_chance_that_stays_high_after_the_losing_move_is_called_a_look(three_moments):
@@ -173,7 +181,7 @@ def test_the_loss_of_finish_game_is_explained_with_no_word_of_hidden_cards():
     assert app.ask("outlook")["outlook"]["text"].startswith("Finish game has gone")
     app.ask("review")
     app.open_moment("lost")
-    assert ("This keeps the win:" in app.said, "hidden" in app.said) == (True, False)
+    assert ("This line keeps the win." in app.said, "hidden" in app.said) == (True, False)
     app.send("stop")
     assert app.ask("verdict")["verdict"]["text"] == "No. There is no way to win from here."
 

@@ -29,7 +29,8 @@ def test_following_every_hint_wins(deal):
 def test_the_better_line_is_pointed_out_and_then_only_what_hint_is_asked_for():
     app, advice = tried_again()
     assert advice["text"] == "Next, put the J♥ on the Q♠."
-    advice = app.send("tap", card="JH")["advice"]
+    for move in next(it for it in canfield.review(careless(5)).moments if it.kind == "lost").better:
+        advice = app.send("move", move=move)["advice"]
     assert (advice["text"][:13], advice["arrows"]) == ("Trying again.", [])
     assert app.send("hint")["advice"]["arrows"]
 

@@ -108,7 +108,8 @@ function turnsAway(card: Card, turns: number, stock: Box, index: number): SVGEle
   keepWorded(words, () => {
     words.textContent = text("mark-turns", { card, turns }).replace(/[♣♦♥♠]/, "$&\ufe0e");
   });
-  const plate = svg("rect", { x: -28, y: -10, width: 56, height: 20, rx: 10 });
+  const width = 56 + 6 * (Number(turns > 9) + Number(card[0] === "T"));
+  const plate = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
   return svg(
     "g",
     { class: "sign", transform: `translate(${x} ${y}) scale(${scale})` },

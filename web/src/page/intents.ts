@@ -3,7 +3,7 @@
 import { takeSpent, today } from "../shell/clock";
 import { tellEach } from "../shell/listeners";
 import { toPython } from "./json";
-import type { Effects, Envelope, Intent, Panel, Queries, Settings, View } from "./protocol";
+import type { Effects, Envelope, Intent, Panel, Queries, Settings, TableView } from "./protocol";
 import type { Python } from "./python";
 
 type Effect = [name: string, value: unknown];
@@ -18,10 +18,10 @@ const PLAY: Intent["type"][] = ["tap", "move", "draw", "activate", "all_up", "un
 let earlyPlay: Intent[] | undefined = [];
 
 /** The latest view and settings, for code that needs them between replies. */
-export const latest: { view?: View; settings?: Settings } = {};
+export const latest: { view?: TableView; settings?: Settings } = {};
 
 /** Return whether a view is of a review, or of another line that can be stepped through. */
-export const isReviewing = ({ mode }: View) =>
+export const isReviewing = ({ mode }: TableView) =>
   mode === "review" || mode === "walkthrough" || mode === "explore";
 
 /** Start sending intents to Python, now that it is ready. */

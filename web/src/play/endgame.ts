@@ -2,7 +2,7 @@
 // notice that it has gone again. Python's "outlook" says whether each applies.
 
 import { latest, on, send } from "../page/intents";
-import type { Outlook, View } from "../page/protocol";
+import type { Outlook, TableView } from "../page/protocol";
 import { byId, onClick } from "../shell/dom";
 import { isShown, notify, withdraw } from "../shell/notices";
 import { currentSheet, onSheetChange } from "../shell/slips";
@@ -23,7 +23,7 @@ let closed: string | undefined;
 
 /** Connect the Finish game button, and ask Python for the outlook whenever play pauses. */
 export function startEndgame(): void {
-  let before: View | undefined;
+  let before: TableView | undefined;
   let pause = 0;
   let pressed = Number.NEGATIVE_INFINITY;
   onClick("finish", () => {

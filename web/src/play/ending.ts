@@ -1,7 +1,7 @@
 // The sheet at the end of a game, won or not. It opens by itself once. The player can put it aside
 // to look at the table, and a button there brings it back.
 import { latest, on, onAny, send } from "../page/intents";
-import type { Ending, View, WayOut } from "../page/protocol";
+import type { Ending, TableView, WayOut } from "../page/protocol";
 import { button, byId, element, onClick, setText } from "../shell/dom";
 import { pace } from "../shell/motion";
 import { closeSheets, openSheet, showFigures } from "../shell/sheet";
@@ -24,7 +24,7 @@ let opening = 0;
 
 /** Connect the sheet, and open it when a game is won or reaches a dead end. */
 export function startEnding(): void {
-  let before: View | undefined;
+  let before: TableView | undefined;
   // The deal whose dead end has had its sheet. An Undo that stays in the dead end gets no second.
   let toldOf: number | undefined;
   onClick("open-ending", open);

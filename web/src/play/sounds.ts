@@ -1,7 +1,7 @@
 // Soft card sounds, made from filtered noise so that there is nothing to download, and a brief
 // vibration for each move.
 import { latest, onAny } from "../page/intents";
-import type { View } from "../page/protocol";
+import type { TableView } from "../page/protocol";
 
 const TICK_MS = 8;
 
@@ -10,7 +10,7 @@ let rest = 0;
 
 /** Play a sound for each deal, move and win, if the player has turned sounds on. */
 export function startSounds(): void {
-  let before: View | undefined;
+  let before: TableView | undefined;
   onAny(["view", "just_won"], ({ view, just_won = false }, { type }) => {
     if (view && before && type !== "open" && latest.settings?.sounds) play(before, view, just_won);
     before = view;
@@ -18,7 +18,7 @@ export function startSounds(): void {
 }
 
 /** Play the sound for the change between two views. A move that scores is higher in pitch. */
-function play(before: View, view: View, justWon: boolean): void {
+function play(before: TableView, view: TableView, justWon: boolean): void {
   audio ??= new AudioContext();
   const context = audio;
   void context.resume();

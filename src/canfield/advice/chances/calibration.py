@@ -19,8 +19,8 @@ from typing import NamedTuple
 from ...core.position import Position, face_down_in
 from ...core.rules import variant_of
 from ...core.variants import ALTERNATE, Variant
+from ...core.visible import hidden_in, unseen_stock
 from ...engine.kernel import Kernel, TrialSums
-from ..visible import hidden_in, unseen_stock
 from .trials import effort_for, nodes_for
 from .weights import WEIGHTS
 

@@ -10,11 +10,11 @@ from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after, after_line, can_turn, is_mid_pile
+from ...core.visible import disguised, unknowns, unseen_stock
 from ...engine.search import Best
 from ...engine.verdicts import UNKNOWN, WINNABLE
 from ..choices import choices_from, first_choice
 from ..proofs import Searches
-from ..visible import disguised, unknowns, unseen_stock
 from .calibration import Estimate
 from .ranking import Option, Outcome, ranked
 

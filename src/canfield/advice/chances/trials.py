@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from ...core.position import Position
 from ...core.rules import Rules
+from ...core.visible import unseen_stock
 from ...engine.kernel import Kernel, TrialSums
-from ..visible import unseen_stock
 
 # Each round's guesses, and how many plans it keeps: most of the effort goes to the close calls.
 _ROUNDS = ((12, 16), (20, 7), (36, 3), (48, 1))

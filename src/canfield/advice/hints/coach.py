@@ -11,6 +11,7 @@ from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION, Pile
 from ...core.position import Position, after_line, locate, talon_of, turned_to
+from ...core.visible import disguised, last_reveal, unknowns
 from ...engine.kernel import Kernel
 from ...text.message import Message, message
 from ..chances.calibration import Estimate, estimate, is_hopeful
@@ -18,7 +19,6 @@ from ..chances.options import estimate_after
 from ..chances.ranking import in_cards, is_unlikely
 from ..proofs import Searches
 from ..recent import Recent
-from ..visible import disguised, last_reveal, unknowns
 from .planner import Plan, plan_from
 from .reasons import reason_for
 

@@ -12,13 +12,13 @@ from typing import TypeAlias
 from ...core.move import DRAW, Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after, after_line, landing, moves_from, turned_to
+from ...core.visible import unknowns
 from ...text.message import Message, message
 from ..chances.calibration import Estimate
 from ..chances.ranking import UNLIKELY
 from ..choices import first_choice
 from ..dependence import NO_SEAT, OUT_OF_REACH, first_stuck, plays_of
 from ..stock import way_out
-from ..visible import unknowns
 
 # Of a position, and the end of a line from it that brings a card to light.
 Estimator: TypeAlias = Callable[[Position, Position], Estimate]

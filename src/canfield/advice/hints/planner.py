@@ -20,6 +20,14 @@ from ...core.building import carried_by
 from ...core.move import Move
 from ...core.position import Position, talon_of
 from ...core.rules import variant_of
+from ...core.visible import (
+    as_far_as_seen,
+    disguised,
+    hidden_in,
+    unknowns,
+    unseen_cards,
+    unseen_stock,
+)
 from ...engine.kernel import GOES_UP, LOST, TURN, Kernel, Step
 from ...engine.shortening import shortened
 from ...engine.steps import expanded
@@ -28,7 +36,6 @@ from ..chances.trials import best_plan, nodes_for
 from ..choices import choices_from
 from ..proofs import Searches, any_progress
 from ..stock import turning_is_free
-from ..visible import as_far_as_seen, disguised, hidden_in, unknowns, unseen_cards, unseen_stock
 
 _SHORTEST_PLANS = 48
 # Where the best of those wins this share of its trials, a longer plan is often far better.

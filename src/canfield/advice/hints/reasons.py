@@ -27,10 +27,11 @@ from ...core.position import (
     turned_to,
     wanted_by,
 )
+from ...core.visible import unknowns, unseen_stock
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..chances.ranking import UNLIKELY
-from ..choices import first_choice
+from ..choices import choices_in, first_choice
 from ..dependence import (
     COVERED,
     NO_SEAT,
@@ -43,11 +44,11 @@ from ..dependence import (
     destination,
     plays_of,
 )
-from ..visible import unknowns, unseen_stock
 from .passed_over import Estimator, why_not_the_obvious
 
 # How many of the moves that depend on the first are searched for one that does so directly.
 _DEPENDENTS = 4
+_ABOUT_REACH = ("hint-reach", "hint-shift", "hint-keep-in-reach")
 
 
 def reason_for(
@@ -76,6 +77,24 @@ def reason_for(
     named = [purpose["values"].get(role) for role in ("card", "other")]
     aside = [it for it in aside if it["values"].get("other", "") not in named]
     return [purpose] + aside, enabled.move if enabled else None
+
+
+def steps_with_reasons(position: Position, line: list[Move]) -> list[Message]:
+    """Return a sentence for each choice of a line.
+
+    Most steps plainly lead to the next. One that is there to shift the stock does not, so its
+    sentence names the card that it brings into reach.
+    """
+    steps, at = [], 0
+    for there, choice in choices_in(position, line):
+        found = _enabling_reason(there, line[at:]) if choice[-1].card else None
+        step = message("line-step", **opening_action(there, choice))
+        if found and found[0]["id"] in _ABOUT_REACH:
+            found[0]["values"].update(step["values"])
+            step = found[0]
+        steps.append(step)
+        at += len(choice)
+    return steps
 
 
 def _reserve_reason(position: Position, first: Play) -> Message:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from ...core.history import History
 from ...core.move import DRAW, Move
+from ...core.visible import as_far_as_seen, disguised, unknowns, unseen_stock
 from ...engine.verdicts import UNKNOWN
 from ..chances.options import chance_after, chance_at, options_at
 from ..chances.ranking import CLEARLY
 from ..hints.coach import Coach
 from ..short_ways import short_ways
-from ..visible import as_far_as_seen, disguised, unknowns, unseen_stock
 from .point import to_its_point
 
 MISTAKE, LUCK = "mistake", "luck"

@@ -12,14 +12,14 @@ from collections.abc import Callable
 
 from ...core.move import Move
 from ...core.position import Position, after_line
+from ...core.visible import unseen_stock
 from ...text.message import Message, message
 from ..choices import card_moves
 from ..dependence import Play, line_for, plays_of
 from ..harm import INDIRECT, harm_of
-from ..visible import unseen_stock
 
 # In card moves: how far into a line its point is looked for, and the most that are shown.
-_SEARCHED, _MOST_SHOWN = 20, 9
+_SEARCHED, MOST_SHOWN = 20, 10
 _MOST_TESTED = 8
 
 
@@ -65,7 +65,7 @@ def _cuts_of(position: Position, made: list[Move], line: list[Move]) -> list[lis
     points = gains[:1] + [at for at in gains if at >= stuck][:1] + ([stuck] if harm else [])
     cuts = [line[: ends[at]] for at in points]
     cuts = [_needed_for_last(position, plays[: at + 1]) for at in points] + cuts
-    return [cut for cut in cuts if 0 < card_moves(cut) <= _MOST_SHOWN]
+    return [cut for cut in cuts if 0 < card_moves(cut) <= MOST_SHOWN]
 
 
 def _is_gain(position: Position, line: list[Move], last: Play) -> bool:

@@ -3,12 +3,12 @@
 from ...core.move import Move
 from ...core.places import FOUNDATION
 from ...core.position import Position, after_line, talon_of, turned_to
+from ...core.visible import unseen_stock
 from ..choices import card_moves, first_choice
 from ..dependence import plays_of
 from ..harm import PUT_OUT_OF_REACH, SHIFTED_STOCK, harm_of
 from ..short_ways import HORIZON
 from ..stock import way_out
-from ..visible import unseen_stock
 from .habits import AIM, HOLD, LAST, LOOK, REACH, SPACE, habits_in
 
 

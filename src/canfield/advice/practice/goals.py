@@ -6,10 +6,10 @@ from ...core.game import Game
 from ...core.links import Link
 from ...core.move import Move
 from ...core.position import Position, after_line
+from ...core.visible import hidden_in
 from ...text.message import Message, message
 from ..choices import card_moves, first_choice
 from ..dependence import line_for, plays_of
-from ..visible import hidden_in
 
 # Free the reserve's card; make a space; make the only move that keeps the game going; find a better
 # move than the one that the player once made.

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import Position, after_line, turned_to
+from ...core.visible import as_far_as_seen, disguised, unknowns, unseen_stock
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..chances.options import chance_after, chance_at
@@ -23,7 +24,6 @@ from ..cost import cost_of
 from ..dependence import line_for, plays_of
 from ..hints.coach import Coach
 from ..short_ways import way_from
-from ..visible import as_far_as_seen, disguised, unknowns, unseen_stock
 from .goals import (
     BETTER,
     KEEP,

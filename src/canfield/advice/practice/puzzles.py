@@ -7,13 +7,13 @@ be. One that was right only by the luck of this deal would teach nothing.
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import Position, after_line
+from ...core.visible import as_far_as_seen, disguised, unseen_stock
 from ...engine.kernel import Kernel
 from ..choices import card_moves, first_choice
 from ..harm import INDIRECT, harm_of
 from ..hints.coach import Coach
 from ..mistakes.blame import MISTAKE, blame_for, good_line, line_instead
 from ..short_ways import HORIZON, short_ways, way_from
-from ..visible import as_far_as_seen, disguised, unseen_stock
 from .examples import habit_shown
 from .goals import BETTER, CLEAR, FREE, KEEP, Puzzle, answer_to
 from .winnable import GUESSES, has_one_way, winnable

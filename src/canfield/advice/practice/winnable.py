@@ -1,11 +1,11 @@
 """Measures a puzzle's moves: whether only one goes on, and how often the game can then be won."""
 
 from ...core.position import Position
+from ...core.visible import hidden_in, unknowns
 from ...engine.codes import LOOSE_RUNS, SHARE_REACH, SKIP_TURNS
 from ...engine.kernel import ALL_UP, LOST, RESERVE_DOWN_TO, WON, Kernel
 from ...engine.search import SMALL_TABLE, Search
 from ..choices import choices_from
-from ..visible import hidden_in, unknowns
 
 GUESSES = 60
 # For `has_one_way`: the most choices, and the most steps that may follow a wrong choice.

@@ -10,8 +10,9 @@ from typing import TypedDict
 
 from ...core.history import History
 from ...core.move import Move
-from ...core.notation import read_moves, write_moves
+from ...core.notation import read_moves
 from ...core.position import after_line
+from ...core.visible import as_far_as_seen, disguised, unknowns
 from ...engine.kernel import Kernel
 from ...engine.search import NODES, Search
 from ...engine.shortening import shortened
@@ -21,20 +22,17 @@ from ...text.message import Message, message
 from ..chances.options import chance_at
 from ..chances.percentages import scaled
 from ..choices import first_choice
-from ..cost import cost_of
-from ..harm import INDIRECT, harm_of
+from ..harm import harm_of
 from ..hints.coach import Coach
 from ..mistakes.blame import MISTAKE, blame_for, is_about_best, line_instead
 from ..mistakes.point import to_its_point
-from ..proofs import Searches, short_win
+from ..proofs import Searches, is_soon_won, short_win
 from ..short_ways import short_ways
-from ..visible import disguised, unknowns, unseen_cards
-from .better_line import better_line, is_soon_won
+from .barrier import barrier_in, lines_past
 from .bisection import bisect
 from .moments import Moment, moment, teaching
 from .most_up import Shortfall, shortfall
 from .unwinnable import why_unwinnable
-from .wording import what_was_made
 
 
 class Report(TypedDict):
@@ -43,12 +41,10 @@ class Report(TypedDict):
     # The verdict on the deal itself, and the first position that is proved lost.
     dealt: str
     lost_from: int | None
-    # What the losing move cost, or else why none is named.
+    # Why no losing move is named, if none is.
     reason: list[Message]
     # Of the losing move: mistake, luck or unknown. None if no such move is named.
     blame: str | None
-    # The fewest moves that keep the win, and make the losing move harmless.
-    better: list[str]
     # The losing move or, with none, where the game could go on to a win or to more cards up.
     moment: Moment | None
     # For a deal that cannot be won.
@@ -68,6 +64,8 @@ class Analysis:
         self.losing: Move | None = None
         if self._winnable is not None and self._lost == self._winnable + 1:
             self.losing = history.move_at(self._winnable)
+        # A short win from `position`, if it can be won.
+        self.win = shortened(kernel, self.position, self._win) if self._win else []
 
     def _can_be_won(self, at: int) -> bool | None:
         """Return whether the game can be won after so many moves, or None if the search ran out.
@@ -88,82 +86,70 @@ class Analysis:
 
     def report(self, coach: Coach) -> Report:
         """Return what a review says of the game as a whole. The coach judges the blame."""
-        history, (better, win) = (
-            self._history.forked(self._winnable or 0, []),
-            self._better_and_win(),
-        )
+        history, win = self._history.forked(self._winnable or 0, []), self.win
         dealt = UNWINNABLE if self._lost == 0 else UNKNOWN if self._winnable is None else WINNABLE
         report: Report = {
             "dealt": dealt,
             "lost_from": self._lost,
             "reason": [],
             "blame": None,
-            "better": write_moves(better),
             "moment": None,
             "shortfall": None,
         }
         if self.losing:
-            made = [self.losing]
-            report["reason"] = what_was_made(self.position, made) + cost_of(
-                self.position, made, win
-            )
-            report["blame"], report["moment"] = self._lost_moment(coach, history, better, win)
+            lost = report["moment"] = self._lost_moment(coach, history, win)
+            report["blame"] = lost["blame"]
             return report
         report["reason"] = self.why_no_move()
         if dealt == UNWINNABLE:
             short = report["shortfall"] = shortfall(self._searches, self._history)
             report["moment"] = self._behind(short) if short["proved"] and short["line"] else None
         elif win and history.cursor == self._history.cursor:
-            line = self._start_of_win([], [], win)
+            line = self._start_of_win([], win)
             onward = report["moment"] = moment("onward", history, [], line)
-            is_hidden = bool(unknowns(self.position))
-            onward["is_hindsight"] = is_hidden and not is_about_best(coach, history, line)
+            onward["is_hindsight"] = _needs_hindsight(coach, history, line)
         return report
 
-    def _lost_moment(
-        self, coach: Coach, history: History, better: list[Move], win: list[Move]
-    ) -> tuple[str, Moment]:
-        """Return the losing move's blame, and its moment. `history` is at the position before it.
-
-        The better line is one that the player could have found, if such a line keeps the win.
-        """
-        made, is_hidden = [self._history.move_at(history.cursor)], bool(unknowns(self.position))
-        blame, line = blame_for(coach, history, made), []
-        if blame.kind == MISTAKE and is_hidden:
-            line = line_instead(coach, history, made, blame.better)
-        if not (line and self._keeps_win(line)):
-            line = self._start_of_win(made, better, win)
+    def _lost_moment(self, coach: Coach, history: History, win: list[Move]) -> Moment:
+        """Return the losing move's moment. `history` is at the position before that move."""
+        position, made = self.position, [self._history.move_at(history.cursor)]
+        blame, start = blame_for(coach, history, made), []
+        if blame.kind == MISTAKE and unknowns(position):
+            start = line_instead(coach, history, made, blame.better)
+        start = start if start and self._keeps_win(start) else []
+        if start:
+            win = start + short_win(self._kernel, after_line(position, start))[1]
+        barrier = barrier_in(self._searches, after_line(position, made))
+        past = (
+            lines_past(self._kernel, position, barrier, win, start, self._keeps_win)
+            if barrier
+            else []
+        )
+        # A line that the player could have found is the better lesson.
+        lines = [it for it in past if start and not _needs_hindsight(coach, history, it)] + past
+        lines += [start] if start and harm_of(position, made, start) else []
+        line = lines[0] if lines else self._start_of_win(made, win)
+        found = moment("lost", history, made, line)
         if blame.kind == MISTAKE:
             found = teaching("lost", coach, history, made, line)
-        else:
-            found = moment("lost", history, made, line)
-        # Where the harm lies beyond the line's point, the whole win shows it.
-        if not harm_of(self.position, made, line):
-            found["cost"] = self._cost_in_win(made, line) or found["cost"]
+        found["blame"], found["is_hindsight"] = blame.kind, _needs_hindsight(coach, history, line)
         found["before"], found["after"] = scaled(chance_at(coach, history), 1000), 0
-        found["is_hindsight"] = is_hidden and not is_about_best(coach, history, line)
+        if barrier:
+            found["cost"].append(barrier.as_cost(position))
+            passing = barrier.as_point(position, line)
+            found["point"] = passing if past else found["point"] + passing
         if found["is_hindsight"]:
             found["point"].append(message("point-keeps-win"))
-        if is_hidden and (found["is_hindsight"] or blame.kind != MISTAKE):
+        if unknowns(position) and (found["is_hindsight"] or blame.kind != MISTAKE):
             found["cost"].append(message("review-blame", blame=blame.kind))
-        return blame.kind, found
+        return found
 
-    def _cost_in_win(self, made: list[Move], line: list[Move]) -> list[Message]:
-        """Return a sentence on how the move spoils a win that begins with this line, or []."""
-        end = after_line(self.position, line)
-        win = line + short_win(self._kernel, end)[1]
-        harm = harm_of(self.position, made, win)
-        is_seen = harm and harm.stuck.play.move.card not in unseen_cards(self.position)
-        return (
-            cost_of(self.position, made, win) if harm and is_seen and harm.kind != INDIRECT else []
-        )
-
-    def _start_of_win(self, made: list[Move], better: list[Move], win: list[Move]) -> list[Move]:
-        """Return a line that keeps the win, as far as its point, or else as far as `better`."""
+    def _start_of_win(self, made: list[Move], win: list[Move]) -> list[Move]:
+        """Return a line that keeps the win, as far as its point or else for one card move."""
         position = self.position
         lines = [win] + short_ways(self._kernel, disguised(position))
         found = to_its_point(position, made, lines, self._keeps_win)
-        return found or win[: max(len(better), len(first_choice(position, win)))]
+        return found or first_choice(position, win)
 
     def _keeps_win(self, line: list[Move]) -> bool:
         """Return whether the game is proved winnable after this line from the turning point."""
@@ -179,16 +165,6 @@ class Analysis:
         found["is_hindsight"] = bool(unknowns(self._history.position_at(at)))
         return found
 
-    def _better_and_win(self) -> tuple[list[Move], list[Move]]:
-        """Return what to play in place of any losing move, and a short win that starts with it."""
-        kernel, position = self._kernel, self.position
-        win = shortened(kernel, position, self._win) if self._win else []
-        better = better_line(kernel, position, self.losing, win) if self.losing else []
-        if better != win[: len(better)]:
-            end = after_line(position, better)
-            win = better + shortened(kernel, end, Search(kernel, NODES).decide(end)[1])
-        return better, win
-
     def why_no_move(self) -> list[Message]:
         """Return the sentences that say why no move is named as the one that lost the game."""
         winnable, lost = self._winnable, self._lost
@@ -201,3 +177,9 @@ class Analysis:
         if winnable < self._history.cursor:
             return [message("review-undecided-after", winnable=winnable)]
         return [message("review-still-winnable") if self._win else message("review-of-a-win")]
+
+
+def _needs_hindsight(coach: Coach, history: History, line: list[Move]) -> bool:
+    """Return whether the cards seen do not point to a line, up to where it shows a new card."""
+    start = as_far_as_seen(history.position, line)
+    return bool(unknowns(history.position)) and not is_about_best(coach, history, start)

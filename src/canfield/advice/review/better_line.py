@@ -1,4 +1,4 @@
-"""Finds what to play in place of a losing move: the fewest card moves that remove the danger.
+"""Finds the library's `better`: the fewest card moves that remove a losing move's danger.
 
 A whole win may be a hundred moves long, which teaches nothing. The player needs only the moves that
 had to come first. A position is called settled if the losing move can no longer be made there, or
@@ -15,13 +15,12 @@ from binascii import crc32
 
 from ...core.move import DRAW, Move
 from ...core.position import Position, after, can_turn, moves_from, talon_of, turned_to
-from ...engine.kernel import ALL_UP, WON, Kernel
-from ...engine.search import SMALL_TABLE, Search
+from ...engine.kernel import Kernel
 from ..choices import choices_from
 from ..dependence import attempted, plays_of
+from ..proofs import is_soon_won
 
-# Limits on the solver's work: nodes for one position, nodes in all, and positions in all.
-_NODES_EACH = 200_000
+# Limits on the solver's work: nodes in all, and positions in all.
 _MOST_NODES = 6_000_000
 _MOST_POSITIONS = 1500
 
@@ -50,12 +49,6 @@ def better_line(kernel: Kernel, position: Position, losing: Move, win: list[Move
                 winnable.append((line, end))
         lines = winnable
     return known
-
-
-def is_soon_won(kernel: Kernel, position: Position) -> tuple[bool, int]:
-    """Return whether a short search proves a win, and how many nodes it took."""
-    search = Search(kernel, _NODES_EACH, SMALL_TABLE)
-    return search.run(position, ALL_UP)[0] == WON, search.nodes
 
 
 def _settling_prefix(judge: "_Judge", position: Position, win: list[Move]) -> list[Move]:

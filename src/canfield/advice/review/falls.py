@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeAlias
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import turned_to
+from ...core.visible import last_reveal, unknowns, unseen_stock
 from ..mistakes.blame import LUCK, MISTAKE, is_mistake
 from ..stock import way_out
-from ..visible import last_reveal, unknowns, unseen_stock
 from .stops import choices_made
 
 # For each position where a choice was made, as the number of moves that lead to it: the chance

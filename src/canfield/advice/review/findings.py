@@ -3,12 +3,12 @@
 from typing import TypedDict
 
 from ...core.history import History
+from ...core.visible import unseen_stock
 from ...text.message import message
 from ..chances.options import chance_at
 from ..chances.percentages import scaled
 from ..hints.coach import Coach
 from ..mistakes.blame import LUCK, MISTAKE, line_instead
-from ..visible import unseen_stock
 from .analysis import Report
 from .falls import Curve, Fall, falls_in
 from .moments import Moment, moment, teaching
@@ -41,6 +41,8 @@ def findings(coach: Coach, history: History, curve: Curve, report: Report) -> Fi
     found = [_passed_by(coach, history, it) for it in passed]
     listed = (_largest(early, _MOST) + late)[: _MOST - len(found)]
     found += [_explained(coach, history, fall) for fall in listed]
+    for each in found:
+        each["was_lost"] = lost_from is not None and each["at"] >= lost_from
     order = sorted([(it["at"], index) for index, it in enumerate(found)])
     to_mistakes, to_luck = _shares(early, report)
     return {

@@ -18,6 +18,7 @@ from ...core.notation import write_moves
 from ...text.message import Message
 from ..cost import cost_of
 from ..hints.coach import Coach
+from ..hints.reasons import steps_with_reasons
 from ..mistakes.point import point_of
 from ..practice.examples import habit_shown
 from ..practice.puzzles import puzzle_at
@@ -34,10 +35,15 @@ class Moment(TypedDict):
     # The chance of winning before and after, in thousandths. None if the search for it ran out.
     before: int | None
     after: int | None
+    # No win was left by then, though the player could not see that.
+    was_lost: bool
+    # Of the losing move: mistake, luck or unknown.
+    blame: str | None
     # What the move cost, and whose fault that was.
     cost: list[Message]
-    # The better line as far as its point, and what it gains.
+    # The better line as far as its point, a sentence for each of its steps, and what it gains.
     better: list[str]
+    steps: list[Message]
     point: list[Message]
     # The line was chosen with the hidden cards in view.
     is_hindsight: bool
@@ -56,8 +62,11 @@ def moment(kind: MomentKind, history: History, made: list[Move], better: list[Mo
         "made": write_moves(made),
         "before": None,
         "after": None,
+        "was_lost": False,
+        "blame": None,
         "cost": cost_of(position, made, better) if made and better else [],
         "better": write_moves(better),
+        "steps": steps_with_reasons(position, better),
         "point": point_of(position, better),
         "is_hindsight": False,
         "habit": None,

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import Position, after, landing, moves_from, talon_of
+from ...core.visible import unseen_stock
 from ..dependence import Play, line_for, plays_of
 from ..hints.coach import Coach
 from ..mistakes.blame import good_line
 from ..stock import in_turns
-from ..visible import unseen_stock
 
 
 class Overlooked(NamedTuple):

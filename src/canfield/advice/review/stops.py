@@ -3,8 +3,8 @@
 from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.position import talon_of
+from ...core.visible import unseen_stock
 from ..choices import first_choice
-from ..visible import unseen_stock
 
 
 def _choice_points(history: History) -> list[int]:

@@ -20,11 +20,20 @@ def why_unwinnable(kernel: Kernel, position: Position) -> Message:
     It names the highest card of the reserve that is proved never to leave it. With no such card, it
     says that clearing the reserve is not enough, or just that every line loses.
     """
-    reserve, outcome = position.reserve, WON
-    for left in range(len(reserve) - 1, -1, -1):
+    reserve, trapped = position.reserve, trapped_in_reserve(kernel, position)
+    if trapped:
+        return message("lost-in-reserve", card=reserve[trapped - 1], above=len(reserve) - trapped)
+    return message("lost-after-reserve") if reserve and trapped == 0 else message("lost-every-line")
+
+
+def trapped_in_reserve(kernel: Kernel, position: Position) -> int | None:
+    """Return how many cards are proved never to leave the reserve.
+
+    That is 0 if it can be cleared, and None if the searches ran out.
+    """
+    outcome = WON
+    for left in range(len(position.reserve) - 1, -1, -1):
         outcome = Search(kernel, _NODES_EACH, SMALL_TABLE).run(position, RESERVE_DOWN_TO + left)[0]
         if outcome == LOST:
-            return message("lost-in-reserve", card=reserve[left], above=len(reserve) - 1 - left)
-    if outcome == WON and reserve:
-        return message("lost-after-reserve")
-    return message("lost-every-line")
+            return left + 1
+    return 0 if outcome == WON else None

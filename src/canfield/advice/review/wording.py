@@ -1,9 +1,10 @@
 """The sentences of a moment that follow from its moves alone."""
 
+from ...core.cards import Card
 from ...core.history import History
 from ...core.move import Move
 from ...core.notation import read_moves
-from ...core.position import Position
+from ...core.position import Position, face_down_in
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..choices import choices_in
@@ -16,15 +17,20 @@ def what_was_made(position: Position, made: list[Move]) -> list[Message]:
 
 
 def what_went_wrong(history: History, found: Moment) -> list[Message]:
-    """Return what the player did and what it cost. Bad luck is not put down to a move."""
+    """Return what the player did and what it cost, and where any face-down card that is named lies.
+
+    Bad luck is not put down to a move.
+    """
     made = [] if found["kind"] == "luck" else read_moves(found["made"])
-    return what_was_made(history.position_at(found["at"]), made) + found["cost"]
+    hidden = " ".join(_hidden_reserve(history, found))
+    where = [message("moment-reserve", cards=hidden)] if hidden else []
+    return what_was_made(history.position_at(found["at"]), made) + found["cost"] + where
 
 
-def lead_in(found: Moment) -> Message:
-    """Return the words that introduce a moment's better line."""
+def lead_in(found: Moment) -> list[Message]:
+    """Return the sentences that introduce a moment's better line, and say what it gains."""
     kind = "hindsight" if found["is_hindsight"] else found["kind"]
-    return message("moment-better", kind=kind)
+    return [message("moment-better", kind=kind)] + found["point"]
 
 
 def steps_of(position: Position, line: list[Move]) -> list[Message]:
@@ -34,8 +40,28 @@ def steps_of(position: Position, line: list[Move]) -> list[Message]:
 
 
 def in_words(history: History, found: Moment) -> list[Message]:
-    """Return a moment as sentences: what went wrong, the better line, its point and habit."""
-    steps = steps_of(history.position_at(found["at"]), read_moves(found["better"]))
-    better = [lead_in(found)] + steps + found["point"] if steps else []
+    """Return a moment as sentences: what went wrong, the better line and its habit."""
+    better = lead_in(found) + found["steps"] if found["steps"] else []
     habit = [message("moment-habit", habit=found["habit"])] if found["habit"] else []
-    return what_went_wrong(history, found) + better + habit
+    late = [message("moment-was-lost")] if found["was_lost"] else []
+    return what_went_wrong(history, found) + better + late + habit
+
+
+def cards_named(found: Moment) -> list[Card]:
+    """Return the cards that a moment's sentences and its line move or speak of."""
+    moved = [move.card for move in read_moves(found["made"] + found["better"]) if move.card]
+    values = [told["values"] for told in found["cost"] + found["point"]]
+    roles = [
+        str(each.get(role, "")) for each in values for role in ("card", "other", "seat", "cards")
+    ]
+    return moved + " ".join(roles).split()
+
+
+def _hidden_reserve(history: History, found: Moment) -> list[Card]:
+    """Return the reserve's face-down cards from the top, as far as the last that a moment names."""
+    position, named = (
+        history.position_at(found["at"] + (found["kind"] == "luck")),
+        cards_named(found),
+    )
+    hidden = list(reversed(position.reserve[: face_down_in(position)]))
+    return hidden[: max([0] + [at + 1 for at, card in enumerate(hidden) if card in named])]

@@ -11,6 +11,7 @@ from ...app.saves.store import Store
 from ...app.saves.upgrade import upgraded_result
 from ...core.errors import NotationError
 from ...core.rules import Rules
+from ..positions import KEYS
 from .layouts import solvitaire_fields
 from .lines import Fields, Records, blaming
 from .listings import FIELDS, field_name
@@ -58,7 +59,11 @@ def _object(fields: Fields) -> dict[str, Any]:
     """Return a JSON object's pairs as a dict. Raise an error if a known field is given twice."""
     made: dict[str, Any] = {}
     for key, value in fields:
-        if made.setdefault(key, value) is not value and field_name(key) in FIELDS:
+        if made.setdefault(key, value) is not value and field_name(key) in (
+            *FIELDS,
+            "position",
+            *KEYS,
+        ):
             raise NotationError(f'"{key}" is given twice')
     return made
 

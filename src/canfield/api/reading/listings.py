@@ -18,6 +18,7 @@ from ...core.links import link_in, options_in, read_link
 from ...core.notation import count_moves, spelled_out, split_moves
 from ...core.rules import OPTIONS, USUAL, Rules, changed_options, is_switch, read_option, variant_of
 from ..grading import daily
+from ..positions import PartPlayed, read_position
 from .lines import LONGEST_LINE, Fields, blaming
 from .looks import CARD, NUMBER, OPTION_NAMES, names_a_deal, words_of
 from .skipped import Mention, Remark, mentions_in
@@ -45,6 +46,8 @@ class Listing:
     stacks: Stacks | None = None
     # The rules that are named by the text skipped around it.
     mentions: Sequence[Mention] = ()
+    # In place of `cards`, for a game that is part played: its table, in the JSON form.
+    position: dict[str, Any] | None = None
 
     def game(self, rules: Rules, overrides: dict[str, Any] | None = None) -> Game:
         """Return the Game that is listed, dealt and with its moves played.
@@ -63,7 +66,10 @@ class Listing:
         with blaming(self.where):
             if self.stacks:
                 self.stacks.check(variant_of(rules))
-            game = Game(self.cards, rules)
+            if self.position is None:
+                game = Game(self.cards, rules)
+            else:
+                game = PartPlayed(read_position(self.position, rules), self.position)
             game.play(self.moves)
         return game
 
@@ -88,6 +94,10 @@ def listing_from(where: str, fields: Fields) -> Listing:
     mentions = []
     with blaming(where):
         for key, value in fields:
+            # Under this name, anything but a table is a place in a list, or the like.
+            if field_name(key) == "position" and isinstance(value, dict):
+                given["position"] = value
+                continue
             if field_name(key) not in FIELDS:
                 mentions += mentions_in(where, key, value)
                 continue
@@ -174,8 +184,12 @@ def _deal_in(where: str, given: dict[str, Any]) -> Listing:
     if two name different deals.
     """
     first, *others = [name for name in DEAL_FIELDS if name in given] or [""]
+    if first and "position" in given:
+        raise NotationError(f'it has both "{first}" and "position"; give only one of them')
+    if "position" in given:
+        return Listing(where, "", position=given["position"])
     if not first:
-        raise NotationError('it names no deal: give "cards", "deal" or "link"')
+        raise NotationError('it names no deal: give "cards", "deal", "link" or "position"')
     listing = _listing_named(where, given[first])
     for name in (name for name in others if names_a_deal(given[name])):
         other = _listing_named(where, given[name])

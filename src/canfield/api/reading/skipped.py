@@ -97,12 +97,17 @@ class Mention(NamedTuple):
 def mentions_in(where: str, key: str, value: object) -> list[Mention]:
     """Return a Mention for each rule option that a skipped field's name or text speaks of.
 
-    Raises NotationError if the field looks like a rule itself, or like moves. The field `legal` is
-    let through: it holds moves, but `replay` prints it, and that output can be read back.
+    Raises NotationError if the field looks like a rule itself, or like moves. The fields `legal`
+    and `table` are let through: they hold moves and a pass, but `replay` prints them, and that
+    output can be read back.
     """
     if isinstance(value, Remark):
         return _mentions(*value)
-    if value in (None, "", [], {}) or words_of(key) == ["legal"]:
+    if (
+        value in (None, "", [], {})
+        or words_of(key) == ["legal"]
+        or (key == "table" and isinstance(value, dict))
+    ):
         return []
     found = []
     for name, text in _texts(key, value):

@@ -25,6 +25,11 @@ class Stacks:
         for fault in self._faults(variant)[:1]:
             fits = not self._faults(self._nearest)
             advice = f"; if this is {self._nearest.name}, name that variant" if fits else ""
+            advice = (
+                advice
+                or '; for a game that is part played, give "Base" and "Pile 1" rows and so on'
+                * bool(self._stacks["waste"])
+            )
             raise NotationError(fault + advice)
 
     def _faults(self, variant: Variant) -> list[str]:

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from ...advice.stock import in_reach, in_turns, seen_talon, way_out
-from ...advice.visible import unseen_stock
 from ...core.cards import Card, Cards
 from ...core.position import Position, talon_of
+from ...core.visible import unseen_stock
 
 
 class SeenCard(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ...advice.visible import unknowns
+from ...core.visible import unknowns
 from ...engine.verdicts import UNWINNABLE
 from ...text.message import message
 from ..page.effects import Effect, Text

@@ -4,10 +4,10 @@ from ...advice.chances.options import estimate_after, estimate_at, sensible_move
 from ...advice.chances.percentages import scaled
 from ...advice.chances.ranking import Outcome
 from ...advice.cost import cost_of
-from ...advice.visible import as_far_as_seen, disguised
 from ...core.notation import read_moves, write_moves
 from ...core.places import FOUNDATION
 from ...core.position import after_line
+from ...core.visible import as_far_as_seen, disguised
 from ...engine.search import NODES, Search
 from ..page.effects import Text
 from ..page.workbench import Workbench, answers

@@ -22,7 +22,7 @@ from ..games.open_games import OpenGames
 from ..hints.guide import ADVICE, Guide
 from ..hints.strip import strip_of
 from ..play.taps import Taps
-from ..play.view import VIEW, View
+from ..play.view import VIEW, TableView
 from ..saves.store import Store
 from .effects import Effect, Effects
 from .jobs import Jobs, Workers
@@ -170,7 +170,7 @@ class Mode:
 
     # Showing it.
 
-    def view(self) -> View:
+    def view(self) -> TableView:
         """Return the cards and buttons as this mode has them."""
         raise NotImplementedError
 

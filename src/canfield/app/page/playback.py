@@ -12,7 +12,7 @@ from ...text.message import Message, message
 from ..games.attempt import Attempt
 from ..hints.guide import ADVICE
 from ..play.places import arrow_for
-from ..play.view import ModeName, View, Viewer, targets_in
+from ..play.view import ModeName, TableView, Viewer, targets_in
 from .controller import Mode, Page
 from .effects import Effect, Effects
 from .intents import intent, intent_in
@@ -98,7 +98,7 @@ class Playback(Mode):
         """Whether a playback that is running should pause at the stop on show."""
         return False
 
-    def view(self) -> View:
+    def view(self) -> TableView:
         """Return the table at the stop on show, with its moves on offer if this mode takes any."""
         view = self._viewer.view_in(self.name, self.at, self.page.today)
         view["targets"] = targets_in(self.position) if self.takes_moves else {}
@@ -143,7 +143,7 @@ class Walkthrough(Playback):
             stops.append(stops[-1] + len(choice))
         is_whole = self.shows_end or history.position.won
         super().__init__(page, attempt, history, stops if is_whole else stops[:-1])
-        self._steps = steps_of(history.position_at(start), line)
+        self.steps = steps_of(history.position_at(start), line)
 
     def choose(self, row: int) -> Effects:
         """Show the position in which this step of the line is made."""
@@ -157,7 +157,7 @@ class Walkthrough(Playback):
             arrow_for(there, choice, "hint") for there, choice in self._choices[self.stop :][:1]
         ]
         pointed = ADVICE({"text": [], "arrows": arrows, "actions": []})
-        panel = PANEL(self.panel(step_rows(self._steps, self.stop)))
+        panel = PANEL(self.panel(step_rows(self.steps, self.stop)))
         return super().beside_the_table() + pointed + TIMELINE(timeline) + panel
 
     def panel(self, rows: list[Row]) -> SidePanel:

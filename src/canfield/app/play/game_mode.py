@@ -16,7 +16,7 @@ from ..page.controller import Mode, Page
 from ..page.effects import SAY, Effect, Effects, Text
 from ..review.second_try import keep_winning
 from . import speech
-from .view import View, Viewer
+from .view import TableView, Viewer
 
 # The player has just won, so the page celebrates and then shows the result.
 JUST_WON: Effect[bool] = Effect("just_won")
@@ -46,7 +46,7 @@ class GameMode(Mode):
         """Always true. Whether a move is legal is for the rules to say."""
         return True
 
-    def view(self) -> View:
+    def view(self) -> TableView:
         """Return the table as it stands. Undo and Redo may lead to another game too."""
         view, games = self._viewer.view(self.history.cursor, self.page.today), self.page.games
         view["can_undo"] |= games.can_go_back

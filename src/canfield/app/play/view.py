@@ -40,7 +40,7 @@ class Shape(TypedDict):
     open_reserve: bool
 
 
-class View(TypedDict):
+class TableView(TypedDict):
     """The table as the page draws it: the cards, the figures, and which buttons are enabled."""
 
     deal: int
@@ -79,7 +79,7 @@ class View(TypedDict):
     named: NotRequired[list[Card]]
 
 
-VIEW: Effect[View] = Effect("view")
+VIEW: Effect[TableView] = Effect("view")
 
 
 class Viewer:
@@ -94,7 +94,7 @@ class Viewer:
         self._deal = checksum(attempt.key)
         self._game, self._rules = game_heading(game.rules)
 
-    def view(self, at: int, today: str) -> View:
+    def view(self, at: int, today: str) -> TableView:
         """Return the view of the table after `at` moves."""
         attempt = self._attempt
         position = self._history.position_at(at)
@@ -135,7 +135,7 @@ class Viewer:
             "depth": 0,
         }
 
-    def view_in(self, mode: ModeName, at: int, today: str) -> View:
+    def view_in(self, mode: ModeName, at: int, today: str) -> TableView:
         """Return the table after this many moves, for a mode other than the game in play.
 
         It has no moves or questions on offer, and its clock does not run.

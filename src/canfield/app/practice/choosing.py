@@ -38,8 +38,9 @@ def practise(page: Page, habit: str | None = None) -> Job:
 @intent_in(PuzzleMode)
 def next_puzzle(puzzle: PuzzleMode) -> Job:
     """Go on to another puzzle. If this one has not been solved, it counts as missed."""
-    puzzle.record(MISSED)
-    return _set_puzzle(puzzle.page, puzzle.habit, puzzle.following)
+    if rated := puzzle.record(MISSED):
+        yield NOTICE(rated)
+    yield from _set_puzzle(puzzle.page, puzzle.habit, puzzle.following)
 
 
 @intent

@@ -24,7 +24,7 @@ from ..page.controller import Mode, Page
 from ..page.effects import SAY, Effects, Text
 from ..page.jobs import Job, Topic, ask
 from ..play import speech
-from ..play.view import View, Viewer, targets_in
+from ..play.view import TableView, Viewer, targets_in
 from ..saves.practice import key_of
 from .progress import MISSED, SOLVED, PracticeEntry, Progress
 
@@ -98,7 +98,7 @@ class PuzzleMode(Mode):
         """The habit that the player chose to practise, or None if any will do."""
         return self._habit
 
-    def view(self) -> View:
+    def view(self) -> TableView:
         """Return the puzzle's table, with its moves on offer while the try goes on."""
         view = self._viewer.view_in("puzzle", self.history.cursor, self.page.today)
         view["targets"] = targets_in(self.position) if self.takes_moves else {}
@@ -172,8 +172,8 @@ class PuzzleMode(Mode):
         is_tap = kind in ("tap", "draw", "activate")
         return self.try_again() if is_tap and self._state == WRONG else []
 
-    def record(self, outcome: str) -> None:
-        """Add the puzzle to the record of practice as solved or missed, if this try counts."""
+    def record(self, outcome: str) -> Text:
+        """Record the puzzle as solved or missed if this try counts. Return words on the rating."""
         page, before = self.page, self.page.store.progress
         day, rating = day_number(page.today), self.written[4]
         if before.counts(self._key, day):
@@ -182,6 +182,8 @@ class PuzzleMode(Mode):
             now = page.store.progress.rating
             way = "up" if now > before.rating else "down"
             self._rated = [message("puzzle-rating", way=way, rating=now)]
+            return self._rated
+        return []
 
     def _make(self, moves: list[Move]) -> None:
         """Add moves to the try. The known way on, and any hint, last only if they are kept to."""

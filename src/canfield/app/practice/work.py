@@ -5,10 +5,10 @@ from ...advice.practice.finding import link_to, nearest_puzzle
 from ...advice.practice.goals import Puzzle
 from ...advice.practice.judging import judged
 from ...advice.practice.puzzles import puzzle_at
-from ...advice.visible import disguised
 from ...core.notation import read_moves, write_moves
 from ...core.position import Position
 from ...core.rules import Rules
+from ...core.visible import disguised
 from ..page.workbench import Workbench, answers
 from .choosing import NEW_PUZZLE_TOPIC, NEXT_PUZZLE_TOPIC, PUZZLE_TOPIC
 from .puzzle_mode import JUDGE_TOPIC, TryAnswer, WrittenPuzzle, read_puzzle

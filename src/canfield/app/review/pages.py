@@ -3,12 +3,10 @@
 from ...advice.chances.percentages import in_round_figures, unscaled
 from ...advice.review.analysis import Report
 from ...advice.review.findings import Findings
-from ...advice.review.moments import Moment
+from ...advice.review.moments import Moment, MomentKind
 from ...advice.review.wording import lead_in, what_was_made, what_went_wrong
-from ...core.cards import Card
 from ...core.history import History
 from ...core.notation import read_moves
-from ...core.position import face_down_in
 from ...engine.verdicts import WINNABLE
 from ...text.message import Message, message
 from ..hints.guide import Action
@@ -19,7 +17,10 @@ from ..page.side_panel import Row, Section, SidePanel, paragraph
 def report_page(
     history: History, report: Report | None, par: int, found: Findings | None, rows: list[Row]
 ) -> SidePanel:
-    """Return the report. What is still to come has its room kept, or is added at the end."""
+    """Return the report. What is still to come has its room kept, or is added at the end.
+
+    Only a moment with a figure cost some of the chance, so the rest are listed apart.
+    """
     ended = message("report-ended", count=history.position.cards_up)
     verdict = _verdict(report) if report else [message("review-waiting")]
     verdict, details = verdict[:1], verdict[1:] if found and not history.position.won else []
@@ -38,13 +39,19 @@ def report_page(
     sections: list[Section] = [
         {"tone": "summary", "text": [ended] + verdict},
         {"tone": "heading", "text": [message("report-shares")], "shares": shares},
-        {"tone": "heading", "text": [message("report-moments")], "rows": rows},
     ]
+    first = rows[:1] if report and report["moment"] else []
+    main = first + [row for row in rows[len(first) :] if "figure" in row]
+    others = [row for row in rows if row not in main]
+    sections.append({"tone": "heading", "text": [message("report-moments")], "rows": main})
+    sections += paragraph("plain", details)
+    if others:
+        sections.append({"tone": "heading", "text": [message("report-others")], "rows": others})
     return {
         "title": message("review"),
         "figure": [],
         "way_out": "all_moves",
-        "sections": sections + paragraph("plain", details) + paragraph("aside", last),
+        "sections": sections + paragraph("aside", last),
         "actions": [],
         "is_busy": not found,
     }
@@ -62,24 +69,20 @@ def _verdict(report: Report) -> Text:
 def moment_row(history: History, found: Moment, index: int, saved: Text) -> Row:
     """Return the report's row for a moment. `saved` says if it has become a puzzle."""
     made = [] if found["kind"] == "luck" else read_moves(found["made"])
-    note = what_was_made(history.position_at(found["at"]), made) + saved
-    row: Row = {"id": index, "sign": found["kind"], "text": [_title(found)], "note": note}
+    note = what_was_made(history.position_at(found["at"]), made) or found["steps"][:1]
+    note += [message("moment-was-lost")] if found["was_lost"] else []
+    row: Row = {"id": index, "sign": sign_of(found), "text": [_title(found)], "note": note + saved}
     for fall in _fall(found):
         row["figure"] = fall
     return row
 
 
-def moment_page(
-    history: History, found: Moment, steps: list[Row], was_lost: bool, saved: Text
-) -> SidePanel:
-    """Return one moment: what was played and its cost, then the better line and its point."""
+def moment_page(history: History, found: Moment, steps: list[Row], saved: Text) -> SidePanel:
+    """Return one moment: what was played and its cost, then the better line."""
     sections = paragraph("wrong" if found["made"] else "plain", what_went_wrong(history, found))
     if steps:
-        sections.append({"tone": "right", "text": [lead_in(found)], "rows": steps})
-        sections += paragraph("plain", found["point"])
-    hidden = _hidden_reserve(history, found)
-    asides = [message("moment-reserve", cards=" ".join(hidden))] if hidden else []
-    asides += [message("moment-was-lost")] if was_lost else []
+        sections.append({"tone": "right", "text": lead_in(found), "rows": steps})
+    asides = [message("moment-was-lost")] if found["was_lost"] else []
     asides += [message("moment-habit", habit=found["habit"])] if found["habit"] else []
     links: list[Action] = ["practise"] if found["habit"] else []
     links += ["watch_win"] if found["kind"] in ("lost", "onward") else []
@@ -106,21 +109,9 @@ def moves_page(rows: list[Row], can_play_on: bool) -> SidePanel:
     }
 
 
-def cards_named(found: Moment) -> list[Card]:
-    """Return the cards that a moment's sentences and its line move or speak of."""
-    moved = [move.card for move in read_moves(found["made"] + found["better"]) if move.card]
-    values = [told["values"] for told in found["cost"] + found["point"]]
-    roles = [
-        str(each.get(role, "")) for each in values for role in ("card", "other", "seat", "cards")
-    ]
-    return moved + " ".join(roles).split()
-
-
-def _hidden_reserve(history: History, found: Moment) -> list[Card]:
-    """Return the reserve's face-down cards from the top, as far as the last that a moment names."""
-    position, named = history.position_at(shown_at(found)), cards_named(found)
-    hidden = list(reversed(position.reserve[: face_down_in(position)]))
-    return hidden[: max([0] + [at + 1 for at, card in enumerate(hidden) if card in named])]
+def uses_hidden_cards(found: Moment) -> bool:
+    """Return whether a moment's line may go on past the cards that the player had seen."""
+    return found["is_hindsight"] or found["kind"] == "lost"
 
 
 def shown_at(found: Moment) -> int:
@@ -130,13 +121,22 @@ def shown_at(found: Moment) -> int:
 
 def _title(found: Moment) -> Message:
     """Return a moment's heading, which says what kind it is and at which move."""
-    return message("moment-title", kind=found["kind"], number=found["at"] + 1)
+    kind = "unlucky" if found["blame"] == "luck" else found["kind"]
+    return message("moment-title", kind=kind, number=found["at"] + 1)
+
+
+def sign_of(found: Moment) -> MomentKind:
+    """Return the sign that marks a moment. A losing move that was only bad luck gets no cross."""
+    return "luck" if found["blame"] == "luck" else found["kind"]
 
 
 def _fall(found: Moment) -> Text:
-    """Return a list with the words for the fall in the chance at a moment, or [] if it had none."""
+    """Return a list with the words for the fall in the chance at a moment, or [] if it had none.
+
+    A game that was lost already had no chance to lose.
+    """
     before, after = found["before"], found["after"]
-    if found["kind"] == "overlooked" or before is None or after is None:
+    if found["kind"] == "overlooked" or found["was_lost"] or before is None or after is None:
         return []
     both = [in_round_figures(unscaled(it, 1000)) for it in (before, after)]
     if [it["values"].get("kind") for it in both] == ["about", "about"]:

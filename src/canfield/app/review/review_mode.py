@@ -6,9 +6,9 @@ from ...advice.review.analysis import Report
 from ...advice.review.findings import Findings
 from ...advice.review.moments import Moment
 from ...advice.review.stops import choices_made
-from ...advice.review.wording import steps_of, what_was_made
+from ...advice.review.wording import cards_named, what_was_made
 from ...core.move import Move
-from ...core.notation import read_moves
+from ...core.notation import read_moves, write_moves
 from ...text.message import message
 from ..deals.leaving import go_back_to, leave_for, needs_asking
 from ..deals.names import name_of, title_of
@@ -20,7 +20,7 @@ from ..page.effects import PROPOSAL, Effects, Text
 from ..page.playback import TIMELINE, Playback, Timeline, Walkthrough, step_rows
 from ..page.side_panel import PANEL, Row, SidePanel
 from ..play.places import Arrow, arrow_for
-from ..play.view import ModeName, View
+from ..play.view import ModeName, TableView
 from . import pages
 from .explore import explore_from
 
@@ -76,8 +76,8 @@ class ReviewMode(Playback):
 
     @property
     def shows_unseen(self) -> bool:
-        """Whether the open moment's line was chosen with the hidden cards in view."""
-        return self.moment is not None and self.moment["is_hindsight"]
+        """Whether the open moment's line may play cards that the player had not seen."""
+        return self.moment is not None and pages.uses_hidden_cards(self.moment)
 
     @property
     def habit(self) -> str | None:
@@ -174,10 +174,10 @@ class ReviewMode(Playback):
 
     # Showing it.
 
-    def view(self) -> View:
+    def view(self) -> TableView:
         """Return the table at the position on show, with the open moment's cards kept in view."""
         view = super().view()
-        view["named"] = pages.cards_named(self.moment) if self.moment else []
+        view["named"] = cards_named(self.moment) if self.moment else []
         return view
 
     def beside_the_table(self) -> Effects:
@@ -195,12 +195,8 @@ class ReviewMode(Playback):
 
     def moment_page(self, moment: Moment, steps: list[Row]) -> SidePanel:
         """Return the panel for a moment, with these rows for its better line."""
-        lost_from = self.report["lost_from"] if self.report else None
-        was_lost = (
-            lost_from is not None and moment["at"] >= lost_from and moment["kind"] != "behind"
-        )
         saved = self.saved.get(moment["at"], []) if moment["puzzle"] else []
-        return pages.moment_page(self.history, moment, steps, was_lost, saved)
+        return pages.moment_page(self.history, moment, steps, saved)
 
     def _arrows(self) -> list[Arrow]:
         """Return the arrows for the move made here or, at a moment, for that and the better one."""
@@ -216,8 +212,7 @@ class ReviewMode(Playback):
     def _panel(self) -> SidePanel:
         """Return the page of the review that is open."""
         if self.moment:
-            steps = steps_of(self.position, read_moves(self.moment["better"]))
-            return self.moment_page(self.moment, step_rows(steps, None))
+            return self.moment_page(self.moment, step_rows(self.moment["steps"], None))
         if not self._shows_report:
             return pages.moves_page(self._move_rows(), not self.position.won)
         rows = [
@@ -239,7 +234,7 @@ class ReviewMode(Playback):
         for row, at in zip(rows, self.stops[:-1]):
             row["number"] = at + 1
         for moment in self.moments:
-            rows[self._stop_of(moment)]["sign"] = moment["kind"]
+            rows[self._stop_of(moment)]["sign"] = pages.sign_of(moment)
         rows[self.stop]["is_current"] = True
         return rows
 
@@ -247,20 +242,25 @@ class ReviewMode(Playback):
         """Return the chart: the chance at each stop, the moments, and the present stop's label."""
         label = message("timeline-move", number=self.at, count=self.history.cursor)
         chances = [unscaled(pair[0], 1000) for pair in self.chances]
+        lost = self.report["lost_from"] if self.report else None
         if self.stop < len(chances) and self.at == self.stops[self.stop]:
-            chance, lost = chances[self.stop], self.report["lost_from"] if self.report else None
+            chance = chances[self.stop]
             # The chance rests on the cards seen, so it can stay high when no win is left.
             if lost is not None and self.at >= lost and not is_unlikely(chance):
                 label = message("timeline-lost", move=label, chance=in_round_figures(chance))
             else:
                 label = message("timeline-chance", move=label, chance=in_round_figures(chance))
+        # The curve stays down once the game is lost, whatever the chance looked like.
+        chances = [
+            0 if lost is not None and at >= lost else it for at, it in zip(self.stops, chances)
+        ]
         timeline = self.timeline(message("review-close"))
         timeline["chart"] = {
             "stop": self.stop,
             "stops": len(self.stops),
             "label": label,
             "chances": [None if it is None else round(100 * it) for it in chances],
-            "moments": [(self._stop_of(it), it["kind"]) for it in self.moments],
+            "moments": [(self._stop_of(it), pages.sign_of(it)) for it in self.moments],
             "is_busy": not self.findings,
         }
         return timeline
@@ -275,6 +275,8 @@ class BetterLine(Walkthrough):
     def __init__(self, review: ReviewMode, moment: Moment, line: list[Move]) -> None:
         super().__init__(review.page, review.attempt, moment["at"], line)
         self._review, self._moment = review, moment
+        self._is_moments_own = write_moves(line) == moment["better"]
+        self.steps = moment["steps"] if self._is_moments_own else self.steps
 
     @property
     def takes_moves(self) -> bool:
@@ -288,8 +290,8 @@ class BetterLine(Walkthrough):
 
     @property
     def shows_unseen(self) -> bool:
-        """Whether the line was chosen with the hidden cards in view."""
-        return self._moment["is_hindsight"] or self.history.position.won
+        """Whether the line may play cards that the player had not seen."""
+        return pages.uses_hidden_cards(self._moment) or not self._is_moments_own
 
     @property
     def habit(self) -> str | None:
@@ -306,9 +308,7 @@ class BetterLine(Walkthrough):
 
     def panel(self, rows: list[Row]) -> SidePanel:
         """Return the moment's panel with the step on show marked, or for a whole win just that."""
-        is_win = self.history.position.won and self.stops[-1] != self._moment["at"] + len(
-            self._moment["better"]
-        )
+        is_win = not self._is_moments_own
         panel = super().panel(rows) if is_win else self._review.moment_page(self._moment, rows)
         panel["title"] = message("walk-win") if is_win else panel["title"]
         panel["way_out"], panel["actions"] = "close_panel", ["close_line", "try_it"]

@@ -5,7 +5,7 @@ It is only a cache. A checksum ties it to the deal and moves; where that fails, 
 
 from ...core.cards import is_deck
 from ...core.history import CHECKPOINT_EVERY, History
-from ...core.position import Position, heights_of, talon_of
+from ...core.position import Position, heights_of, position_with, talon_of
 from .records import checksum
 
 
@@ -41,7 +41,7 @@ def read_shortcut(shortcut: object, history: History, game_text: str) -> bool:
     numbers = tuple([int(number) for number in stacks[0]])
     at, turned, current_pass, heights = numbers[0], numbers[1], numbers[2], numbers[3:]
     rules, base_rank = history.position.rules, history.position.base_rank
-    position = Position(
+    position = position_with(
         rules, base_rank, stacks[2], tuple(stacks[3:]), heights, stacks[1], turned, current_pass
     )
     if not at or at % CHECKPOINT_EVERY or not _possible(position):

@@ -1,5 +1,5 @@
 // Dragging cards: moves them with the pointer, and works out where they would be dropped.
-import type { PlaceName, View } from "../../page/protocol";
+import type { PlaceName, TableView } from "../../page/protocol";
 import { type Box, contains, FOUNDATIONS, type Point } from "./layout";
 import { light } from "./places";
 import { extent, type Spot } from "./spread";
@@ -18,7 +18,7 @@ export class Drag {
    */
   constructor(
     private readonly first: Spot,
-    private readonly moves: View["targets"][string],
+    private readonly moves: TableView["targets"][string],
   ) {
     this.run = table.spread.get(first.place)?.slice(first.index) ?? [];
     this.targets = Object.keys(moves) as PlaceName[];

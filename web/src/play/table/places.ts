@@ -2,7 +2,7 @@
 // them. Each place is a button under its cards, for the keyboard and for screen readers.
 
 import { latest, on } from "../../page/intents";
-import type { PlaceName, View } from "../../page/protocol";
+import type { PlaceName, TableView } from "../../page/protocol";
 import { byId, setText } from "../../shell/dom";
 import { onceUnderWay } from "../../shell/motion";
 import { message } from "../../shell/text";
@@ -81,7 +81,7 @@ export function startLabels(): void {
 }
 
 /** Update the screen reader's label of each place whose description has changed. */
-function labelPlaces(view: View): void {
+function labelPlaces(view: TableView): void {
   for (const [place, button] of placeButtons) {
     if (!view.places[place]) continue;
     const { label } = view.places[place];
@@ -95,7 +95,7 @@ function labelPlaces(view: View): void {
  * Update what the felt shows for a view: the card counts, the passes, the base rank, the marks on
  * empty places, and where Finish game goes.
  */
-export function markPlaces(view: View): void {
+export function markPlaces(view: TableView): void {
   for (const [place, button] of placesInUse()) {
     button.classList.toggle("filled", view.places[place].slots.length > 0);
   }

@@ -1,5 +1,5 @@
 // Works out where each of the 52 cards lies, given Python's view of the game and a layout.
-import type { Card, PlaceName, Stack, View } from "../../page/protocol";
+import type { Card, PlaceName, Stack, TableView } from "../../page/protocol";
 import { ROOMY, readableStrip, strips } from "./fold";
 import { BACKS, type Box, CARD_HEIGHT, type Layout, type Point } from "./layout";
 
@@ -30,7 +30,12 @@ export interface Unfolded {
 }
 
 /** Return the spot of every card in a view. The piles stay above the y coordinate `floor`. */
-export function spread(view: View, layout: Layout, floor: number, unfolded?: Unfolded): Spread {
+export function spread(
+  view: TableView,
+  layout: Layout,
+  floor: number,
+  unfolded?: Unfolded,
+): Spread {
   const stacks = Object.entries(view.places) as [PlaceName, Stack][];
   return new Map(
     stacks.map(([place, { slots, faces }]) => {
@@ -94,7 +99,13 @@ function thicken(spots: Spot[], { width }: Layout): void {
  * around the index `opened`, then those that the coach names, and then those that can move onto
  * other cards.
  */
-function cascade(spots: Spot[], view: View, layout: Layout, floor: number, opened?: number): void {
+function cascade(
+  spots: Spot[],
+  view: TableView,
+  layout: Layout,
+  floor: number,
+  opened?: number,
+): void {
   const top = spots[0]?.y ?? 0;
   const readable = readableStrip(layout.large);
   const room = Math.max(readable, (floor - top) / layout.width - CARD_HEIGHT - 0.04);

@@ -2,7 +2,7 @@
 // comes from the difference between one view and the next.
 
 import { latest, on, onAny } from "../../page/intents";
-import type { Card, Shape, View } from "../../page/protocol";
+import type { Card, Shape, TableView } from "../../page/protocol";
 import { byId } from "../../shell/dom";
 import { tellEach } from "../../shell/listeners";
 import { onceUnderWay, pace } from "../../shell/motion";
@@ -21,7 +21,7 @@ const mouse = matchMedia("(pointer: fine)");
 const sprites = Array.from({ length: 52 }, () => new Sprite());
 const redrawListeners: (() => void)[] = [];
 const drawnListeners: (() => void)[] = [];
-let shown: View | undefined;
+let shown: TableView | undefined;
 /**
  * The height of the dock, the box that holds notices and advice. `now` is its height on screen, and
  * `most` is the height that was allowed for when the cards were sized.
@@ -121,7 +121,7 @@ function makeRoom(): void {
 }
 
 /** Return where a view's cards lie on the current layout, clear of the dock. */
-function spreadOf(view: View): Spread {
+function spreadOf(view: TableView): Spread {
   const { floor, dock } = table.layout;
   return spread(
     view,
@@ -132,13 +132,13 @@ function spreadOf(view: View): Spread {
 }
 
 /** Return whether two views are of the same deal, with every card in the same place. */
-export function isSameTable(one: View | undefined, other: View | undefined): boolean {
-  const cardsOf = (view?: View) => JSON.stringify([view?.deal, view?.places]);
+export function isSameTable(one: TableView | undefined, other: TableView | undefined): boolean {
+  const cardsOf = (view?: TableView) => JSON.stringify([view?.deal, view?.places]);
   return cardsOf(one) === cardsOf(other);
 }
 
 /** Show a new view, animated as a move, as a fresh deal if `dealt`, and as a win if `justWon`. */
-function show(view: View, dealt: boolean, justWon: boolean): void {
+function show(view: TableView, dealt: boolean, justWon: boolean): void {
   const before = shown;
   if (JSON.stringify(view.shape) !== JSON.stringify(before?.shape ?? USUAL)) {
     // The last view may have a pile that the new layout has no place for.
@@ -159,7 +159,7 @@ function show(view: View, dealt: boolean, justWon: boolean): void {
 }
 
 /** Draw a view with no animation at all, and cancel any that is running. */
-function drawAtOnce(view: View): void {
+function drawAtOnce(view: TableView): void {
   for (const animation of felt.getAnimations({ subtree: true })) animation.cancel();
   felt.classList.add("still");
   draw(view, false);
@@ -171,7 +171,7 @@ function drawAtOnce(view: View): void {
 /**
  * Send every card to its spot in a view. Return how many milliseconds the last waits to set off.
  */
-function draw(view: View, animated: boolean): number {
+function draw(view: TableView, animated: boolean): number {
   tellEach(redrawListeners, []);
   endCelebration(sprites);
   const [before, { large }] = [table.spread, table.layout];

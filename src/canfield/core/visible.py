@@ -1,9 +1,9 @@
 """Separates what the player has seen from what is hidden, so that advice never peeks."""
 
-from ..core.cards import DECK, UNSEEN, Card
-from ..core.history import History
-from ..core.move import Move
-from ..core.position import Position, after, face_down_in, heights_of, talon_of
+from .cards import DECK, UNSEEN, Card
+from .history import History
+from .move import Move
+from .position import Position, after, face_down_in, heights_of, position_with, talon_of
 
 
 def unseen_stock(position: Position) -> int:
@@ -54,7 +54,7 @@ def disguised(position: Position) -> Position:
     """
     cards, in_reserve = tuple(unseen_cards(position)), face_down_in(position)
     talon, turned = talon_of(position)
-    return Position(
+    return position_with(
         position.rules,
         position.base_rank,
         cards[:in_reserve] + position.reserve[in_reserve:],
