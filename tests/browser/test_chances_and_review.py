@@ -33,7 +33,7 @@ def test_the_panel_covers_no_card_and_keeps_its_size_and_theirs_from_page_to_pag
             sizes.append((player.page.locator("#panel").bounding_box(), player.box("stock")))
             assert player.covered_by("#panel", ".card[data-card], #score, #strip") == []
         assert sizes == sizes[:1] * 3
-    player.row("lost the game")
+    player.row(" lost")
     assert player.covered_by("#pointers .sign > circle", ".card:not(.buried) .rank") == []
 
 
@@ -151,8 +151,8 @@ def test_a_review_is_read_watched_explored_and_tried_again_offline(visitor, host
     expect(player.button("Back")).to_have_attribute("aria-disabled", "true")
     player.page.keyboard.press("ArrowRight")
     assert player.moves > 0
-    player.press("Report")
-    player.row("lost the game")
+    player.press("Summary")
+    player.row(" lost")
     player.shows(there)
     assert [kind for kind, _, _ in player.arrows()] == ["loses", "keeps"]
 
@@ -176,7 +176,7 @@ def test_a_review_is_worked_by_keyboard_and_told_to_a_screen_reader(desktop):
     expect(desktop.reviewed().page.locator("#panel-body")).to_be_focused()
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#announcer")).to_contain_text("Put the J♥ on the Q♠. That frees")
+    expect(page.locator("#announcer")).to_contain_text("It frees the reserve’s 6♣.")
     assert page.evaluate("Boolean(document.activeElement.closest('#panel'))")
     page.get_by_role("button", name="Try it").press("Enter")
     expect(page.locator("[data-place=stock]")).to_be_focused()

@@ -72,7 +72,7 @@ def test_tapping_deal_twice_does_not_fall_through_to_the_stock(thumb):
 
 def test_tapping_try_it_twice_does_not_fall_through_to_the_table(thumb):
     thumb.resume(NEAR_MISS.game()).press("Review")
-    thumb.reviewed().row("lost the game")
+    thumb.reviewed().row(" lost")
     there, point = thumb.moves, centre_of(thumb.button("Try it"))
     thumb.pause()
     thumb.taps(point, 2, 0.2)

@@ -173,7 +173,7 @@ def test_review_of_a_lost_deal_shows_where_the_game_fell_behind_and_the_line():
     assert "Perfect play gets 11 cards up." in app.said
     app.open_moment("behind")
     assert "Move 14 cut the best that you could get to 7 cards up." in app.said
-    assert "That makes 11 cards up." in app.said
+    assert "It gets 11 cards up." in app.said
     app.send("watch")
     assert app.send("seek", stop=999)["view"]["score"] == 5 * 11 - 52
     app.ask("try_again")
