@@ -8,6 +8,7 @@ import pytest
 import canfield
 from tests.claims.claim import check
 from tests.claims.puzzle_tours import puzzle_tour
+from tests.claims.tours import Tour
 from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown
 
 DEALS = (1, 5, 21, 24, 29, 114, 200, 201)
@@ -118,3 +119,21 @@ def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
     on_show = [move[:2] for move in lost.better if move != "draw"]
     on_show += [card for pile in start.position.piles for card in pile]
     assert set(re.findall(r"\w+[♣♦♥♠]", cost.split(". ")[1])) <= set(map(shown, on_show))
+
+
+@pytest.mark.parametrize(
+    ("deal", "words"),
+    [
+        (681, "The K♣ fits there too, and taking that card instead leaves the 3♥ in reach"),
+        (605, "Your move came too soon: here it is step 4."),
+        (653, "That gives up the 6♥ as a landing place, which a hidden card may need."),
+        (622, "clear a pile. Put the A♠ and its run on the 2♦, so that the reserve’s J♠ takes"),
+        (608, "no more than 29 cards can go up. This line keeps the win. It gets past that limit."),
+    ],
+)
+def test_a_losing_move_is_told_what_really_set_the_better_line_apart(deal, words):
+    (lost,) = [it for it in canfield.review(careless(deal)).moments if it.kind == "lost"]
+    assert words in lost.text
+    for said, scene in Tour(careless(deal), 0, deal).review():
+        if said["id"] in ("cost-twin", "point-too-soon", "point-past-limit", "hint-refill"):
+            check(said, scene)

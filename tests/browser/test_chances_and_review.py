@@ -37,6 +37,13 @@ def test_the_panel_covers_no_card_and_keeps_its_size_and_theirs_from_page_to_pag
     assert player.covered_by("#pointers .sign > circle", ".card:not(.buried) .rank") == []
 
 
+def test_on_a_small_phone_a_moment_shows_its_first_step_without_scrolling(visitor):
+    player = visitor(PHONE).resume(careless(21))
+    player.press("Review")
+    player.reviewed().row(" lost")
+    expect(player.page.locator("#panel [data-row]").first).to_be_in_viewport(ratio=1)
+
+
 def test_the_report_fills_in_without_moving(desktop):
     held = []
     desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))

@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import replace
+from types import SimpleNamespace
 
 import canfield
 from canfield.api.wasm import kernel
@@ -272,6 +273,19 @@ def barrier_count(scene, count):
     assert most_up(scene.table.play(*scene.made)) == count
 
 
+@claim("point-past-limit")
+def past_limit(scene):
+    """The line gets more cards up than any line after the move."""
+    assert len(scene.table.play(*scene.line).up) > most_up(scene.table.play(*scene.made))
+
+
+@claim("point-too-soon")
+def too_soon(scene, number):
+    """That step of the line, which is not its first, takes the move's card to the same place."""
+    assert number > 1
+    assert scene.steps[number - 1][:2] == moved(scene)[:2]
+
+
 @claim("point-space")
 def makes_space(scene):
     """There are more spaces after the line."""
@@ -376,6 +390,18 @@ def cost_reach_later(scene, other):
     _, _, then = stuck(scene, other)
     card, _, table = moved(scene)
     assert (table.waste[-1], table.rules.draw) == (card, 3)
+    assert other in then.waste + then.stock
+    assert not then.in_reach(other)
+
+
+@claim("cost-twin")
+def cost_twin(scene, card, other):
+    """The line puts that card where the move put its own. With the one in place of the other, the
+    line fails at `other`, which is out of reach."""
+    taken, seat, _ = moved(scene)
+    assert (card, seat) in [step[:2] for step in scene.steps]
+    swapped = [(it, taken if to == card else to, on) for it, to, on in scene.steps if it != card]
+    _, _, then = stuck(SimpleNamespace(table=scene.table, made=scene.made, steps=swapped), other)
     assert other in then.waste + then.stock
     assert not then.in_reach(other)
 

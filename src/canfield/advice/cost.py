@@ -17,7 +17,7 @@ from ..core.position import Position, after_line, landing, piles_taking, talon_o
 from ..core.visible import unseen_cards, unseen_stock
 from ..text.message import Message, message
 from . import harm as harms
-from .dependence import destination
+from .dependence import OUT_OF_REACH, destination, first_stuck, plays_of
 from .harm import Harm, harm_of
 from .stock import in_reach, seen_talon, way_out
 
@@ -25,8 +25,28 @@ from .stock import in_reach, seen_talon, way_out
 def cost_of(position: Position, choice: list[Move], better: list[Move]) -> list[Message]:
     """Return a list with one sentence on what a choice cost, or an empty list if none is found."""
     harm = harm_of(position, choice, better)
-    told = _harm_done(harm) if harm else _given_up(position, choice, better)
+    if not harm:
+        told = _given_up(position, choice, better)
+    elif harm.stuck.play.onto and harm.stuck.play.onto == landing(position, choice[-1]):
+        told = _wrong_twin(position, choice, better, harm.stuck.play.move.card) or _harm_done(harm)
+    else:
+        told = _harm_done(harm)
     return [told] if told else []
+
+
+def _wrong_twin(
+    position: Position, choice: list[Move], better: list[Move], twin: Card
+) -> Message | None:
+    """Return a sentence for a choice that put a card where the better line puts its twin.
+
+    The card can carry all that its twin could, so it is little harm that the twin is stuck. The
+    harm is usually to a later card of the line, which taking the twin would have left in reach.
+    """
+    rest = [play for play in plays_of(position, better) if play.move.card != twin]
+    later = first_stuck(position, choice, rest)
+    if later and later.cause == OUT_OF_REACH:
+        return message("cost-twin", card=twin, other=later.play.move.card)
+    return None if later else _given_up(position, choice, better)
 
 
 def _harm_done(harm: Harm) -> Message:

@@ -896,6 +896,8 @@ point-frees =
     }
 point-frees-later = Später kommt auch { CARD($card, case: "nom") } heraus.
 point-space = So entsteht eine Lücke.
+point-past-limit = Diese Grenze wird so überschritten.
+point-too-soon = Dein Zug kam zu früh: Hier ist er Schritt { $number }.
 point-look = So siehst du mehr vom Talon, bevor du dich festlegst.
 point-keeps-win = Von dort ist das Spiel noch zu gewinnen.
 moment-luck =
@@ -928,6 +930,7 @@ habit =
 moment-habit = Die Gewohnheit dafür: „{ habit }“.
 cost-reach = Das macht { CARD($other, case: "acc") } unerreichbar.
 cost-reach-later = Das verschiebt den Talon so, dass { the-other } im rechten Moment nicht erreichbar ist.
+cost-twin = Dort passt auch { CARD($card, case: "nom") }, und mit dieser Karte ist { the-other } im rechten Moment erreichbar.
 cost-buried = Das blockiert { CARD($other, case: "acc") }, obwohl diese Karte nach oben muss.
 cost-seat = Das besetzt den Platz, den { the-other } braucht.
 cost-used-up = Das nimmt die Karte weg, auf die { the-other } muss.

@@ -838,7 +838,7 @@ moment-title =
        *[mistake] Move { $number }: a mistake
     }
 moment-fall = { $before } → { $after }
-moment-reserve = Face down in the reserve, from the top: { CARD($cards) }.
+moment-reserve = Next in the reserve, face down: { CARD($cards) }.
 moment-was-lost = With the cards as they lay, no win was left by then.
 moment-saved =
     { $when ->
@@ -878,6 +878,8 @@ point-frees =
     }
 point-frees-later = Later the { CARD($card) } can be freed too.
 point-space = It makes a space.
+point-past-limit = It gets past that limit.
+point-too-soon = Your move came too soon: here it is step { $number }.
 point-look = It shows more of the stock before you commit to a move.
 point-keeps-win = It keeps the win.
 moment-luck =
@@ -911,6 +913,7 @@ moment-habit = The habit for this: “{ habit }”.
 # What a move cost. In the better line, the card $other has to move, perhaps onto $seat.
 cost-reach = That puts the { CARD($other) } out of reach.
 cost-reach-later = That shifts the stock, so that the { CARD($other) } is out of reach when it is needed.
+cost-twin = The { CARD($card) } fits there too, and taking that card instead leaves the { CARD($other) } in reach when it is needed.
 cost-buried = That buries the { CARD($other) }, which has to go up.
 cost-seat = That uses up the place that the { CARD($other) } needs.
 cost-used-up = That takes away the card that the { CARD($other) } needs to land on.

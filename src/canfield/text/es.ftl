@@ -888,6 +888,8 @@ point-frees =
     }
 point-frees-later = Más tarde también puede salir { the-card }.
 point-space = Así queda un hueco.
+point-past-limit = Así se supera ese límite.
+point-too-soon = Tu jugada llegó demasiado pronto: aquí es el paso { $number }.
 point-look = Así ves más del mazo antes de decidirte.
 point-keeps-win = Desde ahí aún se puede ganar.
 moment-luck =
@@ -920,6 +922,7 @@ habit =
 moment-habit = El hábito para esto: «{ habit }».
 cost-reach = Eso deja { the-other } fuera de alcance.
 cost-reach-later = Eso desplaza el mazo, y { the-other } no está al alcance cuando hace falta.
+cost-twin = Ahí también cabe { the-card }, y con esa carta { the-other } está al alcance cuando hace falta.
 cost-buried = Eso entierra { the-other }, que tiene que subir.
 cost-seat = Eso ocupa el sitio que necesita { the-other }.
 cost-used-up = Eso quita la carta sobre la que debe ir { the-other }.

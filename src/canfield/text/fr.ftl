@@ -876,6 +876,8 @@ point-frees =
     }
 point-frees-later = Plus tard, { the-card } peut sortir aussi.
 point-space = Cela libère une case.
+point-past-limit = Cette limite est ainsi dépassée.
+point-too-soon = Votre coup est venu trop tôt : ici, c’est l’étape { $number }.
 point-look = Vous voyez ainsi plus de la pioche avant de vous engager.
 point-keeps-win = La partie reste alors gagnable.
 moment-luck =
@@ -908,6 +910,7 @@ habit =
 moment-habit = Le bon réflexe : « { habit } ».
 cost-reach = Cela rend { the-other } inaccessible.
 cost-reach-later = Cela décale la pioche, si bien que { the-other } est inaccessible le moment venu.
+cost-twin = On peut aussi y poser { the-card }, et c’est elle qui laisse { the-other } accessible le moment venu.
 cost-buried = Cela enfouit { the-other }, qui doit monter.
 cost-seat = Cela prend la place dont { the-other } a besoin.
 cost-used-up = Cela retire la carte sur laquelle { the-other } doit se poser.

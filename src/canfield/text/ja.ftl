@@ -819,6 +819,8 @@ point-frees =
     }
 point-frees-later = その先で{ CARD($card) }も出せます。
 point-space = これで空き列ができます。
+point-past-limit = その上限を超えられます。
+point-too-soon = その手は早すぎました。この手順では{ $number }番目です。
 point-look = 手を決める前に、山札をもっと見られます。
 point-keeps-win = そこからはまだ勝てます。
 moment-luck =
@@ -851,6 +853,7 @@ habit =
 moment-habit = ここで役立つ習慣は「{ habit }」です。
 cost-reach = これで{ CARD($other) }に届かなくなります。
 cost-reach-later = これで山札がずれ、必要なときに{ CARD($other) }に届かなくなります。
+cost-twin = そこには{ CARD($card) }も置けます。そちらを取れば、必要なときに{ CARD($other) }に届きます。
 cost-buried = これで、上げる必要のある{ CARD($other) }が埋もれます。
 cost-seat = これで{ CARD($other) }に必要な場所がふさがります。
 cost-used-up = これで{ CARD($other) }を重ねる先のカードがなくなります。

@@ -899,6 +899,8 @@ point-frees =
     }
 point-frees-later = Позже сможет уйти и { CARD($card) }.
 point-space = Так появляется пустое место.
+point-past-limit = Так этот предел будет превышен.
+point-too-soon = Ваш ход был сделан слишком рано: здесь это шаг { $number }.
 point-look = Так вы увидите больше карт колоды, прежде чем решать.
 point-keeps-win = После этого партию ещё можно выиграть.
 moment-luck =
@@ -931,6 +933,7 @@ habit =
 moment-habit = Здесь помогает привычка: «{ habit }».
 cost-reach = Это закрывает доступ к { CARD($other) }.
 cost-reach-later = Это сдвигает колоду так, что в нужный момент до { CARD($other) } не добраться.
+cost-twin = Туда подходит и { CARD($card) }, и если взять её, то в нужный момент можно будет добраться до { CARD($other) }.
 cost-buried = Это накрывает карту { CARD($other) }, которая должна уйти наверх.
 cost-seat = Это занимает место, нужное для { CARD($other) }.
 cost-used-up = Это убирает карту, на которую нужно положить { CARD($other) }.

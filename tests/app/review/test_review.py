@@ -69,7 +69,7 @@ def test_every_card_that_a_moment_names_is_on_show(deal):
         strip, places = app.view["strip"], app.view["places"].values()
         cards = [chip["card"] for turn in strip["waste"] + strip["stock"] for chip in turn]
         cards += [card for place in places for card in place["faces"]]
-        told, _, listed = app.said.partition("Face down in the reserve")
+        told, _, listed = app.said.partition("Next in the reserve")
         named = set(re.findall(r"\w+[♣♦♥♠]", told))
         assert named <= {*map(shown, cards), *re.findall(r"\w+[♣♦♥♠]", listed)}
 

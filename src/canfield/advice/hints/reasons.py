@@ -79,22 +79,30 @@ def reason_for(
     return [purpose] + aside, enabled.move if enabled else None
 
 
-def steps_with_reasons(position: Position, line: list[Move]) -> list[Message]:
+def steps_with_reasons(position: Position, line: list[Move], needed: list[Card]) -> list[Message]:
     """Return a sentence for each choice of a line.
 
-    Most steps plainly lead to the next. One that is there to shift the stock does not, so its
-    sentence names the card that it brings into reach.
+    Most steps plainly lead to the next, and are only named. A step has its reason too if it shifts
+    the stock, brings the reserve's card into a space, or moves one of the `needed` cards.
     """
     steps, at = [], 0
     for there, choice in choices_in(position, line):
-        found = _enabling_reason(there, line[at:]) if choice[-1].card else None
-        step = message("line-step", **opening_action(there, choice))
-        if found and found[0]["id"] in _ABOUT_REACH:
-            found[0]["values"].update(step["values"])
-            step = found[0]
-        steps.append(step)
+        reason = _step_reason(there, line[at:], needed) if choice[-1].card else None
+        if reason:
+            reason["values"].update(opening_action(there, choice))
+        steps.append(reason or message("line-step", **opening_action(there, choice)))
         at += len(choice)
     return steps
+
+
+def _step_reason(position: Position, line: list[Move], needed: list[Card]) -> Message | None:
+    """Return the reason for a line's first card move, if it is one that a step should give."""
+    first = next(plays_of(position, line))
+    if first.frees_reserve and first.move.card != position.reserve[-1]:
+        return _reserve_reason(position, first)
+    found = _enabling_reason(position, line)
+    is_told = found and (found[0]["id"] in _ABOUT_REACH or first.move.card in needed)
+    return found[0] if found and is_told else None
 
 
 def _reserve_reason(position: Position, first: Play) -> Message:

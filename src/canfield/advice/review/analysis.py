@@ -11,7 +11,7 @@ from typing import TypedDict
 from ...core.history import History
 from ...core.move import Move
 from ...core.notation import read_moves
-from ...core.position import after_line
+from ...core.position import Position, after_line
 from ...core.visible import as_far_as_seen, disguised, unknowns
 from ...engine.kernel import Kernel
 from ...engine.search import NODES, Search
@@ -22,6 +22,7 @@ from ...text.message import Message, message
 from ..chances.options import chance_at
 from ..chances.percentages import scaled
 from ..choices import first_choice
+from ..cost import cost_of
 from ..harm import harm_of
 from ..hints.coach import Coach
 from ..mistakes.blame import MISTAKE, blame_for, is_about_best, line_instead
@@ -132,12 +133,16 @@ class Analysis:
         found = moment("lost", history, made, line)
         if blame.kind == MISTAKE:
             found = teaching("lost", coach, history, made, line)
+            found["cost"] = _cost_in_sight(position, made, line) or found["cost"]
         found["blame"], found["is_hindsight"] = blame.kind, _needs_hindsight(coach, history, line)
         found["before"], found["after"] = scaled(chance_at(coach, history), 1000), 0
         if barrier:
             found["cost"].append(barrier.as_cost(position))
             passing = barrier.as_point(position, line)
-            found["point"] = passing if past else found["point"] + passing
+            # What the losing move freed as well is no gain.
+            frees_too = after_line(position, made).reserve != position.reserve
+            gains = [] if past or (passing and frees_too) else found["point"]
+            found["point"] = gains + passing
         if found["is_hindsight"]:
             found["point"].append(message("point-keeps-win"))
         if unknowns(position) and (found["is_hindsight"] or blame.kind != MISTAKE):
@@ -177,6 +182,12 @@ class Analysis:
         if winnable < self._history.cursor:
             return [message("review-undecided-after", winnable=winnable)]
         return [message("review-still-winnable") if self._win else message("review-of-a-win")]
+
+
+def _cost_in_sight(position: Position, made: list[Move], line: list[Move]) -> list[Message]:
+    """Return what a mistake could be seen to cost, so that no face-down card is held against it."""
+    seen_part = as_far_as_seen(position, line)
+    return cost_of(position, made, seen_part) if seen_part != line else []
 
 
 def _needs_hindsight(coach: Coach, history: History, line: list[Move]) -> bool:

@@ -51,7 +51,7 @@ class Barrier:
             if self.is_passed(end):
                 return [message("point-frees-card", card=card)]
             return [message("point-frees-later", card=card)]
-        return [message("walk-cards", count=end.cards_up)] if self.is_passed(end) else []
+        return [message("point-past-limit")] if self.is_passed(end) else []
 
 
 def barrier_in(searches: Searches, lost: Position) -> Barrier | None:

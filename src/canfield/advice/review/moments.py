@@ -56,6 +56,8 @@ class Moment(TypedDict):
 def moment(kind: MomentKind, history: History, made: list[Move], better: list[Move]) -> Moment:
     """Return a moment at the history's present position, with no chances, habit or puzzle yet."""
     position = history.position
+    cost = cost_of(position, made, better) if made and better else []
+    needed = [str(told["values"].get("other", "")) for told in cost]
     return {
         "kind": kind,
         "at": history.cursor,
@@ -64,9 +66,9 @@ def moment(kind: MomentKind, history: History, made: list[Move], better: list[Mo
         "after": None,
         "was_lost": False,
         "blame": None,
-        "cost": cost_of(position, made, better) if made and better else [],
+        "cost": cost,
         "better": write_moves(better),
-        "steps": steps_with_reasons(position, better),
+        "steps": steps_with_reasons(position, better, needed),
         "point": point_of(position, better),
         "is_hindsight": False,
         "habit": None,

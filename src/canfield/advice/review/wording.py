@@ -4,10 +4,12 @@ from ...core.cards import Card
 from ...core.history import History
 from ...core.move import Move
 from ...core.notation import read_moves
+from ...core.places import FOUNDATION
 from ...core.position import Position, face_down_in
 from ...text.message import Message, message
 from ..actions import opening_action
 from ..choices import choices_in
+from ..dependence import plays_of
 from .moments import Moment
 
 
@@ -27,10 +29,21 @@ def what_went_wrong(history: History, found: Moment) -> list[Message]:
     return what_was_made(history.position_at(found["at"]), made) + found["cost"] + where
 
 
-def lead_in(found: Moment) -> list[Message]:
+def lead_in(history: History, found: Moment) -> list[Message]:
     """Return the sentences that introduce a moment's better line, and say what it gains."""
     kind = "hindsight" if found["is_hindsight"] else found["kind"]
-    return [message("moment-better", kind=kind)] + found["point"]
+    return [message("moment-better", kind=kind)] + found["point"] + _too_soon(history, found)
+
+
+def _too_soon(history: History, found: Moment) -> list[Message]:
+    """Return a list with a sentence if the better line makes the player's own move later, or []."""
+    position = history.position_at(found["at"])
+    made, better = [
+        [(play.move.card, play.onto, play.move.to is FOUNDATION) for play in plays_of(position, it)]
+        for it in (read_moves(found["made"]), read_moves(found["better"]))
+    ]
+    step = better.index(made[0]) if made and made[0] in better else 0
+    return [message("point-too-soon", number=step + 1)] if step else []
 
 
 def steps_of(position: Position, line: list[Move]) -> list[Message]:
@@ -41,7 +54,7 @@ def steps_of(position: Position, line: list[Move]) -> list[Message]:
 
 def in_words(history: History, found: Moment) -> list[Message]:
     """Return a moment as sentences: what went wrong, the better line and its habit."""
-    better = lead_in(found) + found["steps"] if found["steps"] else []
+    better = lead_in(history, found) + found["steps"] if found["steps"] else []
     habit = [message("moment-habit", habit=found["habit"])] if found["habit"] else []
     late = [message("moment-was-lost")] if found["was_lost"] else []
     return what_went_wrong(history, found) + better + late + habit

@@ -36,10 +36,9 @@ def report_page(
         else []
     )
     last = [message("report-waiting")] if not found else [] if rows else [message("report-nothing")]
-    sections: list[Section] = [
-        {"tone": "summary", "text": [ended] + verdict},
-        {"tone": "heading", "text": [message("report-shares")], "shares": shares},
-    ]
+    sections: list[Section] = [{"tone": "summary", "text": [ended] + verdict}]
+    if not _is_still_winnable(report):
+        sections.append({"tone": "heading", "text": [message("report-shares")], "shares": shares})
     first = rows[:1] if report and report["moment"] else []
     main = first + [row for row in rows[len(first) :] if "figure" in row]
     others = [row for row in rows if row not in main]
@@ -57,8 +56,15 @@ def report_page(
     }
 
 
+def _is_still_winnable(report: Report | None) -> bool:
+    """Return whether the game stopped where it could still be won, and so has lost no chance."""
+    return bool(report and report["moment"] and report["moment"]["kind"] == "onward")
+
+
 def _verdict(report: Report) -> Text:
     """Return whether the deal could be won and, if no move lost it, what else there is to say."""
+    if _is_still_winnable(report):
+        return report["reason"]
     winnable = [message("report-winnable")] if report["dealt"] == WINNABLE else []
     if report["moment"] and report["dealt"] == WINNABLE:
         return winnable
@@ -81,7 +87,7 @@ def moment_page(history: History, found: Moment, steps: list[Row], saved: Text) 
     """Return one moment: what was played and its cost, then the better line."""
     sections = paragraph("wrong" if found["made"] else "plain", what_went_wrong(history, found))
     if steps:
-        sections.append({"tone": "right", "text": lead_in(found), "rows": steps})
+        sections.append({"tone": "right", "text": lead_in(history, found), "rows": steps})
     asides = [message("moment-was-lost")] if found["was_lost"] else []
     asides += [message("moment-habit", habit=found["habit"])] if found["habit"] else []
     links: list[Action] = ["practise"] if found["habit"] else []

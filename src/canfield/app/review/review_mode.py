@@ -24,6 +24,9 @@ from ..play.view import ModeName, TableView
 from . import pages
 from .explore import explore_from
 
+# How long each step of a moment's line stays on show, which is time enough to read it.
+_READING_MS = 2000
+
 
 class ReviewMode(Playback):
     """Shows a game's report, one of its moments, or its moves, over a chart of its chances.
@@ -276,7 +279,8 @@ class BetterLine(Walkthrough):
         super().__init__(review.page, review.attempt, moment["at"], line)
         self._review, self._moment = review, moment
         self._is_moments_own = write_moves(line) == moment["better"]
-        self.steps = moment["steps"] if self._is_moments_own else self.steps
+        if self._is_moments_own:
+            self.steps, self.tick_ms = moment["steps"], _READING_MS
 
     @property
     def takes_moves(self) -> bool:

@@ -74,6 +74,8 @@ export const BACKS = 0.24;
 const SIDE = { wanted: 400, least: 290 };
 /** The most room that the coach's panel takes from the cards, and its least height, in pixels. */
 const PANEL = { width: 320, height: 380, least: 200 };
+/** On an upright phone the panel grows to this height, as long as the cards keep that one. */
+const READABLE = { panel: 280, cards: 236 };
 /** A table that is lower than this many pixels is a phone's, unless there is a mouse. */
 const TABLET_HEIGHT = 440;
 /** In a window that would make the classic cards narrower than this, a phone's layout is better. */
@@ -242,7 +244,9 @@ export function arrange(table: Size, needs: Needs): Layout {
     const narrower = laidOut(plan, { ...table, width: left }, { ...needs, dock: 0 });
     return { ...narrower, table, dock: { where: "beside", left, right: 0, most: table.height } };
   }
-  const most = Math.min(PANEL.height, Math.max(PANEL.least, Math.round(table.height * 0.46)));
+  const readable = Math.min(READABLE.panel, table.height - READABLE.cards);
+  const wanted = Math.max(PANEL.least, readable, table.height * 0.46);
+  const most = Math.round(Math.min(PANEL.height, wanted));
   const above = { ...table, height: table.height - most };
   const card = (each: Plan) => fitting(each, above, needs.shape);
   const lower = laidOut(card(SIDEWAYS) > card(SHORT) ? SIDEWAYS : SHORT, above, {
