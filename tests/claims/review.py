@@ -253,11 +253,10 @@ def frees_card(scene, card):
     assert card in set(scene.table.reserve) - set(scene.table.play(*scene.line).reserve)
 
 
-@claim("point-frees-later")
-def frees_later(scene, card):
-    """The card is still in the reserve after the line, and the game can be won from there."""
-    assert card in scene.table.play(*scene.line).reserve
-    keeps_win(scene)
+@claim("barrier-reserve")
+def barrier_reserve(scene):
+    """After the move, no line empties the reserve."""
+    assert not reserve_down_to(scene.table.play(*scene.made), 0, ALL_PRUNING)
 
 
 @claim("barrier-card")
@@ -404,6 +403,20 @@ def cost_twin(scene, card, other):
     _, _, then = stuck(SimpleNamespace(table=scene.table, made=scene.made, steps=swapped), other)
     assert other in then.waste + then.stock
     assert not then.in_reach(other)
+
+
+@claim("cost-take-twin")
+def take_twin(scene, card):
+    """The line puts that card where the move put its own."""
+    assert (card, moved(scene)[1]) in [step[:2] for step in scene.steps]
+
+
+@claim("cost-needed-down")
+def needed_down(scene, card):
+    """The move sends that card up, and the solver's short win lays a card on it."""
+    win = canfield.solve(game_at(scene.table), short=True).moves
+    assert moved(scene)[:2] == (card, "up")
+    assert card in [target for _, target, _ in scene.table.steps(win)]
 
 
 @claim("cost-buried")

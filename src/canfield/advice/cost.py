@@ -23,21 +23,22 @@ from .stock import in_reach, seen_talon, way_out
 
 
 def cost_of(position: Position, choice: list[Move], better: list[Move]) -> list[Message]:
-    """Return a list with one sentence on what a choice cost, or an empty list if none is found."""
+    """Return a sentence or two on what a choice cost, or an empty list if nothing is found."""
     harm = harm_of(position, choice, better)
     if not harm:
         told = _given_up(position, choice, better)
-    elif harm.stuck.play.onto and harm.stuck.play.onto == landing(position, choice[-1]):
-        told = _wrong_twin(position, choice, better, harm.stuck.play.move.card) or _harm_done(harm)
-    else:
-        told = _harm_done(harm)
-    return [told] if told else []
+        return [told] if told else []
+    stuck = harm.stuck.play
+    is_same_place = stuck.onto and stuck.onto == landing(position, choice[-1])
+    if is_same_place and stuck.move.card not in unseen_cards(position):
+        return _wrong_twin(position, choice, better, stuck.move.card) or [_harm_done(harm)]
+    return [_harm_done(harm)]
 
 
 def _wrong_twin(
     position: Position, choice: list[Move], better: list[Move], twin: Card
-) -> Message | None:
-    """Return a sentence for a choice that put a card where the better line puts its twin.
+) -> list[Message]:
+    """Return the sentences for a choice that put a card where the better line puts its twin.
 
     The card can carry all that its twin could, so it is little harm that the twin is stuck. The
     harm is usually to a later card of the line, which taking the twin would have left in reach.
@@ -45,8 +46,11 @@ def _wrong_twin(
     rest = [play for play in plays_of(position, better) if play.move.card != twin]
     later = first_stuck(position, choice, rest)
     if later and later.cause == OUT_OF_REACH:
-        return message("cost-twin", card=twin, other=later.play.move.card)
-    return None if later else _given_up(position, choice, better)
+        return [message("cost-twin", card=twin, other=later.play.move.card)]
+    told = None if later else _given_up(position, choice, better)
+    if not told or told["values"].get("other") == twin:
+        return []
+    return [told, message("cost-take-twin", card=twin)]
 
 
 def _harm_done(harm: Harm) -> Message:

@@ -894,7 +894,6 @@ point-frees =
         [1] { point-frees-card }
        *[other] So kommen { $count } Karten aus der Reserve.
     }
-point-frees-later = Später kommt auch { CARD($card, case: "nom") } heraus.
 point-space = So entsteht eine Lücke.
 point-past-limit = Diese Grenze wird so überschritten.
 point-too-soon = Dein Zug kam zu früh: Hier ist er Schritt { $number }.
@@ -931,6 +930,8 @@ moment-habit = Die Gewohnheit dafür: „{ habit }“.
 cost-reach = Das macht { CARD($other, case: "acc") } unerreichbar.
 cost-reach-later = Das verschiebt den Talon so, dass { the-other } im rechten Moment nicht erreichbar ist.
 cost-twin = Dort passt auch { CARD($card, case: "nom") }, und mit dieser Karte ist { the-other } im rechten Moment erreichbar.
+cost-take-twin = Dort passt auch { CARD($card, case: "nom") }, und das ist die richtige Karte.
+cost-needed-down = Auf dem Weg zum Sieg bleibt { CARD($card, case: "nom") } unten, als Anlegeplatz für eine spätere Karte.
 cost-buried = Das blockiert { CARD($other, case: "acc") }, obwohl diese Karte nach oben muss.
 cost-seat = Das besetzt den Platz, den { the-other } braucht.
 cost-used-up = Das nimmt die Karte weg, auf die { the-other } muss.
@@ -948,13 +949,14 @@ cost-filled = Das verbraucht eine Lücke, die jede Karte aufnehmen könnte.
 cost-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz für { CARD($other, case: "acc") } auf.
 cost-hidden-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz auf, den eine verdeckte Karte brauchen kann.
 cost-shift = Unerreichbar wird dadurch: { CARD($cards) }.
-barrier-card = Danach kommt { CARD($card, case: "nom") } nie mehr aus der Reserve.
-barrier-count = Danach kommen höchstens { $count } Karten nach oben.
+barrier-card = Nach deinem Zug kommt { CARD($card, case: "nom") } nie mehr aus der Reserve.
+barrier-reserve = Nach deinem Zug lässt sich die Reserve nicht mehr leeren.
+barrier-count = Nach deinem Zug kommen höchstens { $count } Karten nach oben.
 review-blame =
     { $blame ->
         [mistake] Das war ein Fehler: Die gesehenen Karten zeigten einen besseren Zug.
         [unknown] Die Suche kam nicht zu Ende. Ob die gesehenen Karten einen besseren Zug zeigten, ist unbekannt.
-       *[luck] Das war Pech: Nach den gesehenen Karten war kein Zug klar besser.
+       *[luck] Nach den gesehenen Karten war der Zug fast so gut wie jeder andere, darum zählt er als Pech.
     }
 lost-in-reserve =
     { $above ->

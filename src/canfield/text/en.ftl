@@ -876,7 +876,6 @@ point-frees =
         [1] { point-frees-card }
        *[other] It frees { $count } cards from the reserve.
     }
-point-frees-later = Later the { CARD($card) } can be freed too.
 point-space = It makes a space.
 point-past-limit = It gets past that limit.
 point-too-soon = Your move came too soon: here it is step { $number }.
@@ -914,6 +913,8 @@ moment-habit = The habit for this: “{ habit }”.
 cost-reach = That puts the { CARD($other) } out of reach.
 cost-reach-later = That shifts the stock, so that the { CARD($other) } is out of reach when it is needed.
 cost-twin = The { CARD($card) } fits there too, and taking that card instead leaves the { CARD($other) } in reach when it is needed.
+cost-take-twin = The { CARD($card) } fits there too, and is the one to take.
+cost-needed-down = The way to win keeps the { CARD($card) } down, as a landing place for a later card.
 cost-buried = That buries the { CARD($other) }, which has to go up.
 cost-seat = That uses up the place that the { CARD($other) } needs.
 cost-used-up = That takes away the card that the { CARD($other) } needs to land on.
@@ -931,13 +932,14 @@ cost-filled = That uses up a space, which could take any card.
 cost-place = That gives up the { CARD($seat) } as a landing place for the { CARD($other) }.
 cost-hidden-place = That gives up the { CARD($seat) } as a landing place, which a hidden card may need.
 cost-shift = That puts the { CARD($cards) } out of reach.
-barrier-card = After that, the reserve’s { CARD($card) } can never be freed.
-barrier-count = After that, no more than { card-count } can go up.
+barrier-card = After your move, the reserve’s { CARD($card) } can never be freed.
+barrier-reserve = After your move, the reserve can never be emptied.
+barrier-count = After your move, no more than { card-count } can go up.
 review-blame =
     { $blame ->
         [mistake] That was a mistake: the cards seen showed a better move.
         [unknown] The search ran out, so it is not known whether the cards seen showed a better move.
-       *[luck] You could not have known: on the cards seen, no move was clearly better.
+       *[luck] On the cards seen, it was nearly as good as any move, so it counts as bad luck.
     }
 lost-in-reserve =
     { $above ->

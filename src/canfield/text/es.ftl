@@ -886,7 +886,6 @@ point-frees =
         [1] { point-frees-card }
        *[other] Así salen { $count } cartas de la reserva.
     }
-point-frees-later = Más tarde también puede salir { the-card }.
 point-space = Así queda un hueco.
 point-past-limit = Así se supera ese límite.
 point-too-soon = Tu jugada llegó demasiado pronto: aquí es el paso { $number }.
@@ -923,6 +922,8 @@ moment-habit = El hábito para esto: «{ habit }».
 cost-reach = Eso deja { the-other } fuera de alcance.
 cost-reach-later = Eso desplaza el mazo, y { the-other } no está al alcance cuando hace falta.
 cost-twin = Ahí también cabe { the-card }, y con esa carta { the-other } está al alcance cuando hace falta.
+cost-take-twin = Ahí también cabe { the-card }, y es la carta que conviene.
+cost-needed-down = Para ganar, { the-card } se queda abajo, como sitio para una carta posterior.
 cost-buried = Eso entierra { the-other }, que tiene que subir.
 cost-seat = Eso ocupa el sitio que necesita { the-other }.
 cost-used-up = Eso quita la carta sobre la que debe ir { the-other }.
@@ -940,13 +941,14 @@ cost-filled = Eso gasta un hueco, que admite cualquier carta.
 cost-place = Eso quita el sitio sobre { the-seat }, donde podía ir { the-other }.
 cost-hidden-place = Eso quita el sitio sobre { the-seat }, que una carta oculta puede necesitar.
 cost-shift = Con eso se pierde el acceso a: { CARD($cards) }.
-barrier-card = Después, { the-card } ya no puede salir de la reserva.
-barrier-count = Después, el máximo es de { card-count } arriba.
+barrier-card = Tras tu jugada, { the-card } ya no puede salir de la reserva.
+barrier-reserve = Tras tu jugada, la reserva ya no se puede vaciar.
+barrier-count = Tras tu jugada, el máximo es de { card-count } arriba.
 review-blame =
     { $blame ->
         [mistake] Fue un error: las cartas vistas mostraban una jugada mejor.
         [unknown] La búsqueda no llegó al final, así que no se sabe si las cartas vistas mostraban una jugada mejor.
-       *[luck] Fue mala suerte: según las cartas vistas, ninguna jugada era claramente mejor.
+       *[luck] Según las cartas vistas, era casi tan buena como cualquier jugada, así que cuenta como mala suerte.
     }
 lost-in-reserve =
     { $above ->

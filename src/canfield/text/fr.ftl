@@ -874,7 +874,6 @@ point-frees =
         [1] { point-frees-card }
        *[other] Ainsi, { $count } cartes sortent de la réserve.
     }
-point-frees-later = Plus tard, { the-card } peut sortir aussi.
 point-space = Cela libère une case.
 point-past-limit = Cette limite est ainsi dépassée.
 point-too-soon = Votre coup est venu trop tôt : ici, c’est l’étape { $number }.
@@ -911,6 +910,8 @@ moment-habit = Le bon réflexe : « { habit } ».
 cost-reach = Cela rend { the-other } inaccessible.
 cost-reach-later = Cela décale la pioche, si bien que { the-other } est inaccessible le moment venu.
 cost-twin = On peut aussi y poser { the-card }, et c’est elle qui laisse { the-other } accessible le moment venu.
+cost-take-twin = On peut aussi y poser { the-card }, et c’est la carte à prendre.
+cost-needed-down = Pour gagner, on garde { the-card } en bas, afin d’y poser une carte plus tard.
 cost-buried = Cela enfouit { the-other }, qui doit monter.
 cost-seat = Cela prend la place dont { the-other } a besoin.
 cost-used-up = Cela retire la carte sur laquelle { the-other } doit se poser.
@@ -928,13 +929,14 @@ cost-filled = Cela occupe une case, qui pourrait recevoir toute carte.
 cost-place = Cela supprime la place sur { the-seat }, où { the-other } pouvait se poser.
 cost-hidden-place = Cela supprime la place sur { the-seat }, dont une carte cachée peut avoir besoin.
 cost-shift = Cela fait perdre l’accès à : { CARD($cards) }.
-barrier-card = Ensuite, { the-card } ne peut plus sortir de la réserve.
-barrier-count = Ensuite, le maximum est de { card-count } en haut.
+barrier-card = Après votre coup, { the-card } ne peut plus sortir de la réserve.
+barrier-reserve = Après votre coup, la réserve ne peut plus être vidée.
+barrier-count = Après votre coup, le maximum est de { card-count } en haut.
 review-blame =
     { $blame ->
         [mistake] C’était une erreur : les cartes vues montraient un meilleur coup.
         [unknown] La recherche n’a pas abouti : on ignore si les cartes vues montraient un meilleur coup.
-       *[luck] C’était de la malchance : d’après les cartes vues, aucun coup n’était nettement meilleur.
+       *[luck] D’après les cartes vues, ce coup valait presque les meilleurs : il compte donc comme de la malchance.
     }
 lost-in-reserve =
     { $above ->

@@ -817,7 +817,6 @@ point-frees =
         [1] { point-frees-card }
        *[other] これで予備札が{ $count }枚出せます。
     }
-point-frees-later = その先で{ CARD($card) }も出せます。
 point-space = これで空き列ができます。
 point-past-limit = その上限を超えられます。
 point-too-soon = その手は早すぎました。この手順では{ $number }番目です。
@@ -854,6 +853,8 @@ moment-habit = ここで役立つ習慣は「{ habit }」です。
 cost-reach = これで{ CARD($other) }に届かなくなります。
 cost-reach-later = これで山札がずれ、必要なときに{ CARD($other) }に届かなくなります。
 cost-twin = そこには{ CARD($card) }も置けます。そちらを取れば、必要なときに{ CARD($other) }に届きます。
+cost-take-twin = そこには{ CARD($card) }も置けます。取るべきなのはそちらです。
+cost-needed-down = 勝ち筋では{ CARD($card) }を場に残し、後で別のカードを重ねます。
 cost-buried = これで、上げる必要のある{ CARD($other) }が埋もれます。
 cost-seat = これで{ CARD($other) }に必要な場所がふさがります。
 cost-used-up = これで{ CARD($other) }を重ねる先のカードがなくなります。
@@ -871,13 +872,14 @@ cost-filled = これで、どのカードでも置ける空き列を使ってし
 cost-place = これで{ CARD($other) }を{ CARD($seat) }に重ねられなくなります。
 cost-hidden-place = これで、伏せられたカードに必要かもしれない{ CARD($seat) }の上が使えなくなります。
 cost-shift = これで{ CARD($cards) }に届かなくなります。
-barrier-card = その後、予備札の{ CARD($card) }はもう出せません。
-barrier-count = その後、組札は最大でも{ $count }枚です。
+barrier-card = この手の後は、予備札の{ CARD($card) }はもう出せません。
+barrier-reserve = この手の後は、予備札をもう出し切れません。
+barrier-count = この手の後は、組札は最大でも{ $count }枚です。
 review-blame =
     { $blame ->
         [mistake] これはミスです。見えていたカードから、より良い手が分かったはずです。
         [unknown] 探索が終わらなかったため、見えていたカードからより良い手が分かったかどうかは不明です。
-       *[luck] これは不運です。見えていたカードで判断する限り、これより明らかに良いと言える手はありませんでした。
+       *[luck] 見えていたカードで判断する限り最善手とほぼ同等だったので、不運として数えます。
     }
 lost-in-reserve =
     { $above ->

@@ -56,7 +56,9 @@ def test_each_moment_is_a_tap_away_and_is_the_librarys(three_moments):
         arrows = app.send("choose", row=row)["advice"]["arrows"]
         assert (app.view["moves"], app.said.startswith(moment.text)) == (moment.at - 1, True)
         assert [arrow["kind"] for arrow in arrows] == ["loses", "keeps"]
-        assert [it["tone"] for it in app.panel["sections"][:2]] == ["wrong", "right"]
+        # The first was only bad luck, so it gets no cross.
+        tones = [it["tone"] for it in app.panel["sections"][:2]]
+        assert tones == ["wrong" if row else "plain", "right"]
         assert app.panel["actions"] == ["watch", "try_it"]
 
 

@@ -11,8 +11,9 @@ from typing import TypedDict
 from ...core.history import History
 from ...core.move import Move
 from ...core.notation import read_moves
+from ...core.places import FOUNDATION
 from ...core.position import Position, after_line
-from ...core.visible import as_far_as_seen, disguised, unknowns
+from ...core.visible import as_far_as_seen, disguised, unknowns, unseen_cards
 from ...engine.kernel import Kernel
 from ...engine.search import NODES, Search
 from ...engine.shortening import shortened
@@ -23,6 +24,7 @@ from ..chances.options import chance_at
 from ..chances.percentages import scaled
 from ..choices import first_choice
 from ..cost import cost_of
+from ..dependence import plays_of
 from ..harm import harm_of
 from ..hints.coach import Coach
 from ..mistakes.blame import MISTAKE, blame_for, is_about_best, line_instead
@@ -133,16 +135,14 @@ class Analysis:
         found = moment("lost", history, made, line)
         if blame.kind == MISTAKE:
             found = teaching("lost", coach, history, made, line)
-            found["cost"] = _cost_in_sight(position, made, line) or found["cost"]
+            found["cost"] = _cost_in_sight(position, made, line, found["cost"])
         found["blame"], found["is_hindsight"] = blame.kind, _needs_hindsight(coach, history, line)
         found["before"], found["after"] = scaled(chance_at(coach, history), 1000), 0
+        found["cost"] = found["cost"] or _needed_in_win(position, made, self.win)
         if barrier:
-            found["cost"].append(barrier.as_cost(position))
-            passing = barrier.as_point(position, line)
-            # What the losing move freed as well is no gain.
-            frees_too = after_line(position, made).reserve != position.reserve
-            gains = [] if past or (passing and frees_too) else found["point"]
-            found["point"] = gains + passing
+            is_passed = barrier.is_passed(after_line(position, line))
+            found["cost"].append(barrier.as_cost(position, is_passed))
+            found["point"] = [barrier.as_point(position)] if is_passed else found["point"]
         if found["is_hindsight"]:
             found["point"].append(message("point-keeps-win"))
         if unknowns(position) and (found["is_hindsight"] or blame.kind != MISTAKE):
@@ -184,10 +184,20 @@ class Analysis:
         return [message("review-still-winnable") if self._win else message("review-of-a-win")]
 
 
-def _cost_in_sight(position: Position, made: list[Move], line: list[Move]) -> list[Message]:
-    """Return what a mistake could be seen to cost, so that no face-down card is held against it."""
-    seen_part = as_far_as_seen(position, line)
-    return cost_of(position, made, seen_part) if seen_part != line else []
+def _cost_in_sight(
+    position: Position, made: list[Move], line: list[Move], cost: list[Message]
+) -> list[Message]:
+    """Return a mistake's cost or, if that names an unseen card, what it could be seen to cost."""
+    if not any([told["values"].get("other") in unseen_cards(position) for told in cost]):
+        return cost
+    return cost_of(position, made, as_far_as_seen(position, line)) or cost
+
+
+def _needed_in_win(position: Position, made: list[Move], win: list[Move]) -> list[Message]:
+    """Return a list with a sentence if the move sent up a card that the win builds on, or []."""
+    card = made[-1].card
+    is_needed = made[-1].to is FOUNDATION and card in [it.onto for it in plays_of(position, win)]
+    return [message("cost-needed-down", card=card)] if is_needed else []
 
 
 def _needs_hindsight(coach: Coach, history: History, line: list[Move]) -> bool:

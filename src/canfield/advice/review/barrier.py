@@ -37,21 +37,21 @@ class Barrier:
         """Return whether a position is further on than the losing move allows."""
         return len(position.reserve) < self.reserve or position.cards_up > self.cards_up
 
-    def as_cost(self, position: Position) -> Message:
-        """Return the sentence on what the losing move, made in this position, rules out."""
-        if self.reserve:
-            return message("barrier-card", card=position.reserve[self.reserve - 1])
-        return message("barrier-count", count=self.cards_up)
+    def as_cost(self, position: Position, is_shown: bool) -> Message:
+        """Return the sentence on what the losing move, made in this position, rules out.
 
-    def as_point(self, position: Position, line: list[Move]) -> list[Message]:
-        """Return a list with a sentence on how a line that keeps the win gets past, or []."""
-        end = after_line(position, line)
+        The card that is trapped is named only if the better line is shown as far as that card.
+        """
+        if not self.reserve:
+            return message("barrier-count", count=self.cards_up)
+        card = position.reserve[self.reserve - 1]
+        return message("barrier-card", card=card) if is_shown else message("barrier-reserve")
+
+    def as_point(self, position: Position) -> Message:
+        """Return the sentence for a line from this position that gets past the barrier."""
         if self.reserve:
-            card = position.reserve[self.reserve - 1]
-            if self.is_passed(end):
-                return [message("point-frees-card", card=card)]
-            return [message("point-frees-later", card=card)]
-        return [message("point-past-limit")] if self.is_passed(end) else []
+            return message("point-frees-card", card=position.reserve[self.reserve - 1])
+        return message("point-past-limit")
 
 
 def barrier_in(searches: Searches, lost: Position) -> Barrier | None:

@@ -85,7 +85,8 @@ def moment_row(history: History, found: Moment, index: int, saved: Text) -> Row:
 
 def moment_page(history: History, found: Moment, steps: list[Row], saved: Text) -> SidePanel:
     """Return one moment: what was played and its cost, then the better line."""
-    sections = paragraph("wrong" if found["made"] else "plain", what_went_wrong(history, found))
+    is_at_fault = found["made"] and sign_of(found) not in ("luck", "behind")
+    sections = paragraph("wrong" if is_at_fault else "plain", what_went_wrong(history, found))
     if steps:
         sections.append({"tone": "right", "text": lead_in(history, found), "rows": steps})
     asides = [message("moment-was-lost")] if found["was_lost"] else []
