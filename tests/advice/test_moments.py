@@ -114,7 +114,7 @@ def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
     game = careless(deal)
     (lost,) = [it for it in canfield.review(game).moments if it.kind == "lost"]
     cost, barrier = lost.text.split(" After your move, ")
-    assert re.match(r"the reserve(’s \S+)? can never be|no more than \d+ cards", barrier)
+    assert re.match(r"the (reserve|face-down).* can never|no more than \d+ cards", barrier)
     start = played(deal, game.moves[: lost.at - 1])
     on_show = [move[:2] for move in lost.better if move != "draw"]
     on_show += [card for pile in start.position.piles for card in pile]
@@ -127,14 +127,15 @@ def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
         (681, "The K♣ fits there too, and taking that card instead leaves the 3♥ in reach"),
         (722, "The way to win keeps the A♥ down, as a landing place for a later card."),
         (807, "before you have seen it. The 2♦ fits there too, and is the one to take."),
+        (605, "It needs the 6♠, at step 1, to free the reserve’s 7♣."),
         (605, "Your move came too soon: here it is step 4."),
         (653, "That gives up the 6♥ as a landing place, which a hidden card may need."),
         (622, "clear a pile. Put the A♠ and its run on the 2♦, so that the reserve’s J♠ takes"),
-        (608, "no more than 29 cards can go up. This line keeps the win. It gets past that limit."),
+        (608, "no more than 29 cards can go up. This line keeps the win. It gets more cards up"),
     ],
 )
 def test_a_move_is_told_what_really_set_the_better_line_apart(deal, words):
     assert words in " ".join(it.text for it in canfield.review(careless(deal)).moments)
     for said, scene in Tour(careless(deal), 0, deal).review():
-        if said["id"].startswith(("cost-", "point-", "hint-")):
+        if said["id"].startswith(("barrier-", "cost-", "point-", "hint-")):
             check(said, scene)

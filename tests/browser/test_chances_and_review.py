@@ -161,7 +161,7 @@ def test_a_review_is_read_watched_explored_and_tried_again_offline(visitor, host
     player.press("Summary")
     player.row(" lost")
     player.shows(there)
-    assert [kind for kind, _, _ in player.arrows()] == ["loses", "keeps"]
+    assert [kind for kind, _, _ in player.arrows()] == ["made", "keeps"]
 
     player.hold_playback()
     player.press("Watch it")

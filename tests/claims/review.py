@@ -266,6 +266,22 @@ def barrier_card(scene, card):
     lost_in_reserve(replace(scene, table=end), card, end.reserve[::-1].index(card))
 
 
+@claim("barrier-hidden")
+def barrier_hidden(scene, card):
+    """The same, of a card that is face down."""
+    assert card in scene.table.hidden
+    barrier_card(scene, card)
+
+
+@claim("point-frees-with")
+def frees_with(scene, other, number, card):
+    """That step of the line moves `other`. The line frees the card, but fails without the step."""
+    frees_card(scene, card)
+    steps = list(scene.steps)
+    assert steps.pop(number - 1)[0] == other
+    assert steps[-1][0] in [it for it, _, _ in scene.table.failing(steps)]
+
+
 @claim("barrier-count")
 def barrier_count(scene, count):
     """After the move, the best line gets just that many cards up."""

@@ -35,6 +35,11 @@ def cost_of(position: Position, choice: list[Move], better: list[Move]) -> list[
     return [_harm_done(harm)]
 
 
+def stranded_in(cost: list[Message]) -> list[Card]:
+    """Return the cards that these sentences say a choice left without a move."""
+    return [str(told["values"]["other"]) for told in cost if "other" in told["values"]]
+
+
 def _wrong_twin(
     position: Position, choice: list[Move], better: list[Move], twin: Card
 ) -> list[Message]:

@@ -889,6 +889,7 @@ moment-better =
     }
 line-step = { hint-order }.
 point-frees-card = So kommt { CARD($card, case: "nom") } aus der Reserve.
+point-frees-with = Sie braucht { CARD($other, case: "acc") } in Schritt { $number }, damit { CARD($card, case: "nom") } aus der Reserve kommt.
 point-frees =
     { $count ->
         [1] { point-frees-card }
@@ -950,6 +951,7 @@ cost-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz für { CARD($
 cost-hidden-place = Das gibt { CARD($seat, case: "acc") } als Anlegeplatz auf, den eine verdeckte Karte brauchen kann.
 cost-shift = Unerreichbar wird dadurch: { CARD($cards) }.
 barrier-card = Nach deinem Zug kommt { CARD($card, case: "nom") } nie mehr aus der Reserve.
+barrier-hidden = Nach deinem Zug kommt die verdeckte Karte { CARD($card) } nie mehr aus der Reserve.
 barrier-reserve = Nach deinem Zug lässt sich die Reserve nicht mehr leeren.
 barrier-count = Nach deinem Zug kommen höchstens { $count } Karten nach oben.
 review-blame =

@@ -871,13 +871,14 @@ moment-better =
     }
 line-step = { hint-order }.
 point-frees-card = It frees the reserve’s { CARD($card) }.
+point-frees-with = It needs the { CARD($other) }, at step { $number }, to free the reserve’s { CARD($card) }.
 point-frees =
     { $count ->
         [1] { point-frees-card }
        *[other] It frees { $count } cards from the reserve.
     }
 point-space = It makes a space.
-point-past-limit = It gets past that limit.
+point-past-limit = It gets more cards up than that.
 point-too-soon = Your move came too soon: here it is step { $number }.
 point-look = It shows more of the stock before you commit to a move.
 point-keeps-win = It keeps the win.
@@ -933,6 +934,7 @@ cost-place = That gives up the { CARD($seat) } as a landing place for the { CARD
 cost-hidden-place = That gives up the { CARD($seat) } as a landing place, which a hidden card may need.
 cost-shift = That puts the { CARD($cards) } out of reach.
 barrier-card = After your move, the reserve’s { CARD($card) } can never be freed.
+barrier-hidden = After your move, the face-down { CARD($card) } can never get out of the reserve.
 barrier-reserve = After your move, the reserve can never be emptied.
 barrier-count = After your move, no more than { card-count } can go up.
 review-blame =

@@ -881,6 +881,7 @@ moment-better =
     }
 line-step = { hint-order }.
 point-frees-card = Así, { the-card } sale de la reserva.
+point-frees-with = Hace falta { the-other }, en el paso { $number }, para sacar { the-card } de la reserva.
 point-frees =
     { $count ->
         [1] { point-frees-card }
@@ -942,6 +943,7 @@ cost-place = Eso quita el sitio sobre { the-seat }, donde podía ir { the-other 
 cost-hidden-place = Eso quita el sitio sobre { the-seat }, que una carta oculta puede necesitar.
 cost-shift = Con eso se pierde el acceso a: { CARD($cards) }.
 barrier-card = Tras tu jugada, { the-card } ya no puede salir de la reserva.
+barrier-hidden = Tras tu jugada, { the-card }, aún boca abajo, ya no puede salir de la reserva.
 barrier-reserve = Tras tu jugada, la reserva ya no se puede vaciar.
 barrier-count = Tras tu jugada, el máximo es de { card-count } arriba.
 review-blame =

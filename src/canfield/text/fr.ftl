@@ -869,6 +869,7 @@ moment-better =
     }
 line-step = { hint-order }.
 point-frees-card = Ainsi, { the-card } sort de la réserve.
+point-frees-with = Il y faut { the-other }, à l’étape { $number }, pour sortir { the-card } de la réserve.
 point-frees =
     { $count ->
         [1] { point-frees-card }
@@ -930,6 +931,7 @@ cost-place = Cela supprime la place sur { the-seat }, où { the-other } pouvait 
 cost-hidden-place = Cela supprime la place sur { the-seat }, dont une carte cachée peut avoir besoin.
 cost-shift = Cela fait perdre l’accès à : { CARD($cards) }.
 barrier-card = Après votre coup, { the-card } ne peut plus sortir de la réserve.
+barrier-hidden = Après votre coup, { the-card }, face cachée, ne peut plus sortir de la réserve.
 barrier-reserve = Après votre coup, la réserve ne peut plus être vidée.
 barrier-count = Après votre coup, le maximum est de { card-count } en haut.
 review-blame =

@@ -812,6 +812,7 @@ moment-better =
     }
 line-step = { hint-order }。
 point-frees-card = これで予備札の{ CARD($card) }が出せます。
+point-frees-with = 予備札の{ CARD($card) }を出すには、{ $number }番目の{ CARD($other) }が必要です。
 point-frees =
     { $count ->
         [1] { point-frees-card }
@@ -873,6 +874,7 @@ cost-place = これで{ CARD($other) }を{ CARD($seat) }に重ねられなくな
 cost-hidden-place = これで、伏せられたカードに必要かもしれない{ CARD($seat) }の上が使えなくなります。
 cost-shift = これで{ CARD($cards) }に届かなくなります。
 barrier-card = この手の後は、予備札の{ CARD($card) }はもう出せません。
+barrier-hidden = この手の後は、予備札に伏せられた{ CARD($card) }をもう出せません。
 barrier-reserve = この手の後は、予備札をもう出し切れません。
 barrier-count = この手の後は、組札は最大でも{ $count }枚です。
 review-blame =

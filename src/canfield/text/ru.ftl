@@ -892,6 +892,7 @@ moment-better =
     }
 line-step = { hint-order }.
 point-frees-card = Так { CARD($card) } уходит из резерва.
+point-frees-with = Карта { CARD($other) } нужна на шаге { $number }, чтобы освободить из резерва карту { CARD($card) }.
 point-frees =
     { $count ->
         [1] { point-frees-card }
@@ -953,6 +954,7 @@ cost-place = Так пропадает место на { CARD($seat) }, куда
 cost-hidden-place = Так пропадает место на { CARD($seat) }, а оно может понадобиться закрытой карте.
 cost-shift = Это закрывает доступ к { CARD($cards) }.
 barrier-card = После вашего хода { CARD($card) } уже не уйдёт из резерва.
+barrier-hidden = После вашего хода закрытая карта { CARD($card) } уже не уйдёт из резерва.
 barrier-reserve = После вашего хода резерв уже не разобрать до конца.
 barrier-count = После вашего хода максимум наверху — { card-count }.
 review-blame =

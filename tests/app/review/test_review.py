@@ -55,8 +55,8 @@ def test_each_moment_is_a_tap_away_and_is_the_librarys(three_moments):
         app.send("show_report")
         arrows = app.send("choose", row=row)["advice"]["arrows"]
         assert (app.view["moves"], app.said.startswith(moment.text)) == (moment.at - 1, True)
-        assert [arrow["kind"] for arrow in arrows] == ["loses", "keeps"]
         # The first was only bad luck, so it gets no cross.
+        assert [arrow["kind"] for arrow in arrows] == ["loses" if row else "made", "keeps"]
         tones = [it["tone"] for it in app.panel["sections"][:2]]
         assert tones == ["wrong" if row else "plain", "right"]
         assert app.panel["actions"] == ["watch", "try_it"]
@@ -72,6 +72,7 @@ def test_every_card_that_a_moment_names_is_on_show(deal):
         cards = [chip["card"] for turn in strip["waste"] + strip["stock"] for chip in turn]
         cards += [card for place in places for card in place["faces"]]
         told, _, listed = app.said.partition("Next in the reserve")
+        listed += " ".join(re.findall(r"face-down \S+", told))
         named = set(re.findall(r"\w+[♣♦♥♠]", told))
         assert named <= {*map(shown, cards), *re.findall(r"\w+[♣♦♥♠]", listed)}
 

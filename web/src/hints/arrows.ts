@@ -103,12 +103,14 @@ function arrowShapes(from: Point, to: Point, side: number): SVGElement[] {
 /** Return a label for the stock that says which card is meant, and how many turns away it is. */
 function turnsAway(card: Card, turns: number, stock: Box, index: number): SVGElement {
   const scale = Math.max(1, stock.width / 66);
-  const [x, y] = [stock.x + stock.width / 2, stock.y + stock.height * (index ? 0.86 : 0.2)];
   const words = svg("text", { y: 4.5 });
   keepWorded(words, () => {
     words.textContent = text("mark-turns", { card, turns }).replace(/[♣♦♥♠]/, "$&\ufe0e");
   });
   const width = 56 + 6 * (Number(turns > 9) + Number(card[0] === "T"));
+  const half = (scale * width) / 2;
+  const x = Math.max(half, Math.min(stock.x + stock.width / 2, table.layout.table.width - half));
+  const y = stock.y + stock.height * (index ? 0.86 : 0.2);
   const plate = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
   return svg(
     "g",

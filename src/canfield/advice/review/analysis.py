@@ -23,7 +23,7 @@ from ...text.message import Message, message
 from ..chances.options import chance_at
 from ..chances.percentages import scaled
 from ..choices import first_choice
-from ..cost import cost_of
+from ..cost import cost_of, stranded_in
 from ..dependence import plays_of
 from ..harm import harm_of
 from ..hints.coach import Coach
@@ -141,8 +141,9 @@ class Analysis:
         found["cost"] = found["cost"] or _needed_in_win(position, made, self.win)
         if barrier:
             is_passed = barrier.is_passed(after_line(position, line))
+            if is_passed:
+                found["point"] = [barrier.as_point(position, line, stranded_in(found["cost"]))]
             found["cost"].append(barrier.as_cost(position, is_passed))
-            found["point"] = [barrier.as_point(position)] if is_passed else found["point"]
         if found["is_hindsight"]:
             found["point"].append(message("point-keeps-win"))
         if unknowns(position) and (found["is_hindsight"] or blame.kind != MISTAKE):
@@ -188,7 +189,7 @@ def _cost_in_sight(
     position: Position, made: list[Move], line: list[Move], cost: list[Message]
 ) -> list[Message]:
     """Return a mistake's cost or, if that names an unseen card, what it could be seen to cost."""
-    if not any([told["values"].get("other") in unseen_cards(position) for told in cost]):
+    if not any([card in unseen_cards(position) for card in stranded_in(cost)]):
         return cost
     return cost_of(position, made, as_far_as_seen(position, line)) or cost
 

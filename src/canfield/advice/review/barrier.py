@@ -9,21 +9,23 @@ reserve free, the barrier is the most cards that can go up, and the line goes on
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...core.cards import Card
 from ...core.move import Move
 from ...core.position import Position, after, after_line
+from ...core.visible import unseen_cards
 from ...engine.kernel import Kernel
 from ...engine.steps import expanded
 from ...text.message import Message, message
 from ..choices import card_moves
-from ..dependence import line_for, plays_of
-from ..mistakes.point import MOST_SHOWN
+from ..dependence import blocked, line_for, plays_of
 from ..proofs import Searches
 from .unwinnable import trapped_in_reserve
 
 # For each card of the reserve: the ways to free it that are listed, tested for a win, and kept.
 _LISTED, _TESTED, _KEPT = 12, 8, 2
-# In card moves. A longer line is not worth pruning.
-_MOST_PRUNED = 30
+# In card moves: the longest line that is shown, and the longest that is worth pruning. A line that
+# stops short of the barrier explains little, so even a long one is better.
+_MOST_SHOWN, _MOST_PRUNED = 24, 40
 
 
 @dataclass
@@ -44,14 +46,26 @@ class Barrier:
         """
         if not self.reserve:
             return message("barrier-count", count=self.cards_up)
+        if not is_shown:
+            return message("barrier-reserve")
         card = position.reserve[self.reserve - 1]
-        return message("barrier-card", card=card) if is_shown else message("barrier-reserve")
+        if card in unseen_cards(position):
+            return message("barrier-hidden", card=card)
+        return message("barrier-card", card=card)
 
-    def as_point(self, position: Position) -> Message:
-        """Return the sentence for a line from this position that gets past the barrier."""
-        if self.reserve:
-            return message("point-frees-card", card=position.reserve[self.reserve - 1])
-        return message("point-past-limit")
+    def as_point(self, position: Position, line: list[Move], stranded: list[Card]) -> Message:
+        """Return the sentence for a line from this position that gets past the barrier.
+
+        If the line cannot do that without a card that the losing move `stranded`, it says so.
+        """
+        if not self.reserve:
+            return message("point-past-limit")
+        card, plays = position.reserve[self.reserve - 1], list(plays_of(position, line))
+        for at, play in enumerate(plays[:-1]):
+            other, rest = play.move.card, plays[:at] + plays[at + 1 :]
+            if other in stranded and plays[-1] in [it for it, _ in blocked(position, rest)]:
+                return message("point-frees-with", other=other, number=at + 1, card=card)
+        return message("point-frees-card", card=card)
 
 
 def barrier_in(searches: Searches, lost: Position) -> Barrier | None:
@@ -81,7 +95,7 @@ def lines_past(
         lines += _through_reserve(kernel, position, barrier, start, keeps_win)
     lines = [line for line in lines if card_moves(line) <= _MOST_PRUNED]
     lines = [_pruned(position, barrier, line, keeps_win) for line in _shortest(lines, _KEPT)]
-    return _shortest([line for line in lines if card_moves(line) <= MOST_SHOWN], _KEPT)
+    return _shortest([line for line in lines if card_moves(line) <= _MOST_SHOWN], _KEPT)
 
 
 def _as_far_as(position: Position, barrier: Barrier, line: list[Move]) -> list[Move]:
@@ -111,7 +125,7 @@ def _through_reserve(
                 continue
             plans = kernel.plans(end, (0, 0), _LISTED, 0, 0)
             longer += [line + expanded(end, steps)[0] for _, steps in plans if steps]
-        longer = [line for line in longer if card_moves(line) <= MOST_SHOWN + _KEPT]
+        longer = [line for line in longer if card_moves(line) <= _MOST_SHOWN + _KEPT]
         lines = [line for line in _shortest(longer, _TESTED) if keeps_win(line)][:_KEPT]
     return found
 

@@ -16,7 +16,7 @@ from ...core.history import History
 from ...core.move import DRAW, Move
 from ...core.notation import write_moves
 from ...text.message import Message
-from ..cost import cost_of
+from ..cost import cost_of, stranded_in
 from ..hints.coach import Coach
 from ..hints.reasons import steps_with_reasons
 from ..mistakes.point import point_of
@@ -57,7 +57,6 @@ def moment(kind: MomentKind, history: History, made: list[Move], better: list[Mo
     """Return a moment at the history's present position, with no chances, habit or puzzle yet."""
     position = history.position
     cost = cost_of(position, made, better) if made and better else []
-    needed = [str(told["values"].get("other", "")) for told in cost]
     return {
         "kind": kind,
         "at": history.cursor,
@@ -68,7 +67,7 @@ def moment(kind: MomentKind, history: History, made: list[Move], better: list[Mo
         "blame": None,
         "cost": cost,
         "better": write_moves(better),
-        "steps": steps_with_reasons(position, better, needed),
+        "steps": steps_with_reasons(position, better, stranded_in(cost)),
         "point": point_of(position, better),
         "is_hindsight": False,
         "habit": None,

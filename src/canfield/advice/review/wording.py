@@ -25,7 +25,8 @@ def what_went_wrong(history: History, found: Moment) -> list[Message]:
     """
     made = [] if found["kind"] == "luck" else read_moves(found["made"])
     hidden = " ".join(_hidden_reserve(history, found))
-    where = [message("moment-reserve", cards=hidden)] if hidden else []
+    is_told = message("barrier-hidden", card=hidden) in found["cost"]
+    where = [message("moment-reserve", cards=hidden)] if hidden and not is_told else []
     return what_was_made(history.position_at(found["at"]), made) + found["cost"] + where
 
 

@@ -85,8 +85,8 @@ def moment_row(history: History, found: Moment, index: int, saved: Text) -> Row:
 
 def moment_page(history: History, found: Moment, steps: list[Row], saved: Text) -> SidePanel:
     """Return one moment: what was played and its cost, then the better line."""
-    is_at_fault = found["made"] and sign_of(found) not in ("luck", "behind")
-    sections = paragraph("wrong" if is_at_fault else "plain", what_went_wrong(history, found))
+    told = what_went_wrong(history, found)
+    sections = paragraph("wrong" if is_at_fault(found) else "plain", told)
     if steps:
         sections.append({"tone": "right", "text": lead_in(history, found), "rows": steps})
     asides = [message("moment-was-lost")] if found["was_lost"] else []
@@ -119,6 +119,11 @@ def moves_page(rows: list[Row], can_play_on: bool) -> SidePanel:
 def uses_hidden_cards(found: Moment) -> bool:
     """Return whether a moment's line may go on past the cards that the player had seen."""
     return found["is_hindsight"] or found["kind"] == "lost"
+
+
+def is_at_fault(found: Moment) -> bool:
+    """Return whether a moment's move gets a cross, as one that the player could see was wrong."""
+    return bool(found["made"]) and sign_of(found) not in ("luck", "behind")
 
 
 def shown_at(found: Moment) -> int:

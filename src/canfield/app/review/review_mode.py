@@ -19,7 +19,7 @@ from ..page.controller import Page
 from ..page.effects import PROPOSAL, Effects, Text
 from ..page.playback import TIMELINE, Playback, Timeline, Walkthrough, step_rows
 from ..page.side_panel import PANEL, Row, SidePanel
-from ..play.places import Arrow, arrow_for
+from ..play.places import Arrow, ArrowKind, arrow_for
 from ..play.view import ModeName, TableView
 from . import pages
 from .explore import explore_from
@@ -208,7 +208,8 @@ class ReviewMode(Playback):
             made = [] if self._shows_report else self.choices[self.stop][1]
             return [arrow_for(position, made, "made")] if made else []
         made = [] if moment["kind"] == "luck" else read_moves(moment["made"])
-        arrows = [arrow_for(position, made, "loses")] if made else []
+        kind: ArrowKind = "loses" if pages.is_at_fault(moment) else "made"
+        arrows = [arrow_for(position, made, kind)] if made else []
         better = read_moves(moment["better"])
         return arrows + ([arrow_for(position, better, "keeps")] if better else [])
 

@@ -75,7 +75,7 @@ const SIDE = { wanted: 400, least: 290 };
 /** The most room that the coach's panel takes from the cards, and its least height, in pixels. */
 const PANEL = { width: 320, height: 380, least: 200 };
 /** On an upright phone the panel grows to this height, as long as the cards keep that one. */
-const READABLE = { panel: 280, cards: 228 };
+const READABLE = { panel: 280, cards: 238 };
 /** A table that is lower than this many pixels is a phone's, unless there is a mouse. */
 const TABLET_HEIGHT = 440;
 /** In a window that would make the classic cards narrower than this, a phone's layout is better. */
