@@ -6,10 +6,11 @@ import re
 import pytest
 
 import canfield
+from canfield.text.catalogue import english
 from tests.claims.claim import check
 from tests.claims.puzzle_tours import puzzle_tour
 from tests.claims.tours import Tour
-from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown
+from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown, size
 
 DEALS = (1, 5, 21, 24, 29, 114, 200, 201)
 
@@ -42,7 +43,7 @@ def test_moments_are_few_and_in_order_and_the_losing_move_is_one(reviews):
 def test_the_better_line_goes_as_far_as_its_point_and_is_the_only_one(reviews):
     (moment,) = reviews[21].moments
     assert card_moves(moment) == ["KH:f", "KD:4", "QC:4", "JD:4"]
-    assert (moment.text.count("K♥"), moment.text.count("It frees the reserve’s 4♦")) == (1, 1)
+    assert (moment.text.count("K♥"), moment.text.count("to free the reserve’s 4♦")) == (1, 1)
     assert card_moves(reviews[29].moments[0]) != []
 
 
@@ -86,7 +87,7 @@ def test_mistakes_become_fair_puzzles_of_which_all_that_is_said_is_true(reviews)
     assert len(links) >= 0.6 * len(blamed)
     assert reviews[5].moments[0].puzzle
     heard = set()
-    for seed, link in enumerate(links):
+    for seed, link in enumerate(links[:: size(2, long=1)]):
         for said, scene in puzzle_tour(link, seed):
             check(said, scene)
             heard.add(said["id"])
@@ -127,15 +128,15 @@ def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
         (681, "The K♣ fits there too, and taking that card instead leaves the 3♥ in reach"),
         (722, "The way to win keeps the A♥ down, as a landing place for a later card."),
         (807, "before you have seen it. The 2♦ fits there too, and is the one to take."),
-        (605, "It needs the 6♠, at step 1, to free the reserve’s 7♣."),
-        (605, "Your move came too soon: here it is step 4."),
+        (605, "It needs the 6♠, at step 1, to free the reserve’s 7♣. Your move came too soon"),
         (653, "That gives up the 6♥ as a landing place, which a hidden card may need."),
         (622, "clear a pile. Put the A♠ and its run on the 2♦, so that the reserve’s J♠ takes"),
-        (608, "no more than 29 cards can go up. This line keeps the win. It gets more cards up"),
+        (608, "That regroups the stock’s threes, so that the Q♦ no longer comes to the top."),
     ],
 )
 def test_a_move_is_told_what_really_set_the_better_line_apart(deal, words):
-    assert words in " ".join(it.text for it in canfield.review(careless(deal)).moments)
-    for said, scene in Tour(careless(deal), 0, deal).review():
+    heard = list(Tour(careless(deal), 0, deal).review())
+    assert words in " ".join(english(said) for said, _ in heard)
+    for said, scene in heard:
         if said["id"].startswith(("barrier-", "cost-", "point-", "hint-")):
             check(said, scene)

@@ -9,7 +9,17 @@ from canfield.api.wasm import kernel
 from canfield.text.catalogue import english
 from tests.claims.claim import can_be_won
 from tests.claims.table import Table
-from tests.support import HINTED_LOSS, KING_STRANDED, NO_MOVE, WIN, played, shown, table, wander
+from tests.support import (
+    HINTED_LOSS,
+    KING_STRANDED,
+    NO_MOVE,
+    WIN,
+    played,
+    shown,
+    size,
+    table,
+    wander,
+)
 
 
 def can_win(position):
@@ -20,7 +30,11 @@ def can_win(position):
 def losses():
     """Careless games, each as the game just before its losing move, that move, and the review."""
     found = []
-    for number, rules in enumerate([Rules()] * 14 + [Rules(draw=1), Rules(passes=3)] * 4, 100):
+    deals = dict(enumerate([Rules()] * 14 + [Rules(draw=1), Rules(passes=3)] * 4, 100))
+    # These take long to review, and have no losing move.
+    for number in size((102, 106, 113, 114, 118), long=()):
+        del deals[number]
+    for number, rules in deals.items():
         game = canfield.deal(number, rules)
         list(wander(game, number, 150))
         review = canfield.review(game)

@@ -11,7 +11,7 @@ from canfield.text.catalogue import ENGLISH, Catalogue
 from canfield.text.message import message
 from tests.browser.player import PHONE
 from tests.browser.tour import CROWDED, CUT_OFF, tour
-from tests.support import played
+from tests.support import played, size
 
 TAGS = [path.stem for path in sorted(ENGLISH.parent.glob("*.ftl"))]
 SMALLEST = {"width": 320, "height": 568}
@@ -128,5 +128,7 @@ def test_nothing_is_cut_off_or_crowded_on_the_smallest_phone_and_text_can_be_dou
       document.documentElement.style.fontSize = size;
       return ({CUT_OFF})().map((part) => `${{size}} ${{part}}`);
     }}).concat(({CROWDED})())"""
-    cut = {screen: player.page.evaluate(at_both_sizes) for screen in tour(player, TAGS)}
+    # These have the longest words and sentences.
+    tags = size(("de", "fr", "ru"), long=TAGS)
+    cut = {screen: player.page.evaluate(at_both_sizes) for screen in tour(player, tags)}
     assert {screen: parts for screen, parts in cut.items() if parts} == {}

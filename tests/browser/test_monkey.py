@@ -8,7 +8,7 @@ from canfield.app.saves.attempts import read_attempt
 from tests.browser.player import DESKTOP, PHONE
 from tests.support import size
 
-ACTIONS = size(100, long=5000)
+ACTIONS = size(60, long=5000)
 SIZES = [(320, 568), (360, 640), (740, 360), (820, 1180), (1440, 900)]
 KEYS = [*" " * 6, *"wwrr1234hhfb", *["Control+z"] * 3, "Control+y", "Enter", "Escape", "ArrowUp"]
 

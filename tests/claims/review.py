@@ -288,12 +288,6 @@ def barrier_count(scene, count):
     assert most_up(scene.table.play(*scene.made)) == count
 
 
-@claim("point-past-limit")
-def past_limit(scene):
-    """The line gets more cards up than any line after the move."""
-    assert len(scene.table.play(*scene.line).up) > most_up(scene.table.play(*scene.made))
-
-
 @claim("point-too-soon")
 def too_soon(scene, number):
     """That step of the line, which is not its first, takes the move's card to the same place."""
@@ -397,6 +391,14 @@ def cost_reach(scene, other, **_):
     """The line needs `other`, which is in reach before the move and not after."""
     _, end, _ = stuck(scene, other)
     assert (scene.table.in_reach(other), end.in_reach(other)) == (True, False)
+
+
+@claim("cost-regroups")
+def cost_regroups(scene, other):
+    """The same, in Draw 3, where the move takes a card from the waste."""
+    cost_reach(scene, other)
+    card, _, table = moved(scene)
+    assert (table.waste[-1], table.rules.draw) == (card, 3)
 
 
 @claim("cost-reach-later")

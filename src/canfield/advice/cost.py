@@ -32,7 +32,15 @@ def cost_of(position: Position, choice: list[Move], better: list[Move]) -> list[
     is_same_place = stuck.onto and stuck.onto == landing(position, choice[-1])
     if is_same_place and stuck.move.card not in unseen_cards(position):
         return _wrong_twin(position, choice, better, stuck.move.card) or [_harm_done(harm)]
+    if harm.kind == harms.PUT_OUT_OF_REACH and _regroups(position, choice[-1], stuck.move.card):
+        return [message("cost-regroups", other=stuck.move.card)]
     return [_harm_done(harm)]
+
+
+def _regroups(position: Position, move: Move, other: Card) -> bool:
+    """Return whether the move takes a card that is turned before `other`, with three to a turn."""
+    talon = talon_of(position)[0]
+    return position.rules.draw > 1 and move.card in talon[: talon.index(other)]
 
 
 def stranded_in(cost: list[Message]) -> list[Card]:

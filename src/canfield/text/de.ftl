@@ -896,7 +896,6 @@ point-frees =
        *[other] So kommen { $count } Karten aus der Reserve.
     }
 point-space = So entsteht eine Lücke.
-point-past-limit = Diese Grenze wird so überschritten.
 point-too-soon = Dein Zug kam zu früh: Hier ist er Schritt { $number }.
 point-look = So siehst du mehr vom Talon, bevor du dich festlegst.
 point-keeps-win = Von dort ist das Spiel noch zu gewinnen.
@@ -929,6 +928,7 @@ habit =
     }
 moment-habit = Die Gewohnheit dafür: „{ habit }“.
 cost-reach = Das macht { CARD($other, case: "acc") } unerreichbar.
+cost-regroups = Das teilt den Talon in andere Dreiergruppen, sodass { the-other } nicht mehr nach oben zu liegen kommt.
 cost-reach-later = Das verschiebt den Talon so, dass { the-other } im rechten Moment nicht erreichbar ist.
 cost-twin = Dort passt auch { CARD($card, case: "nom") }, und mit dieser Karte ist { the-other } im rechten Moment erreichbar.
 cost-take-twin = Dort passt auch { CARD($card, case: "nom") }, und das ist die richtige Karte.

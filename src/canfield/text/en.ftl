@@ -878,7 +878,6 @@ point-frees =
        *[other] It frees { $count } cards from the reserve.
     }
 point-space = It makes a space.
-point-past-limit = It gets more cards up than that.
 point-too-soon = Your move came too soon: here it is step { $number }.
 point-look = It shows more of the stock before you commit to a move.
 point-keeps-win = It keeps the win.
@@ -912,7 +911,8 @@ habit =
 moment-habit = The habit for this: “{ habit }”.
 # What a move cost. In the better line, the card $other has to move, perhaps onto $seat.
 cost-reach = That puts the { CARD($other) } out of reach.
-cost-reach-later = That shifts the stock, so that the { CARD($other) } is out of reach when it is needed.
+cost-regroups = That regroups the stock’s threes, so that the { CARD($other) } no longer comes to the top.
+cost-reach-later = That regroups the stock’s threes, so that the { CARD($other) } is out of reach when it is needed.
 cost-twin = The { CARD($card) } fits there too, and taking that card instead leaves the { CARD($other) } in reach when it is needed.
 cost-take-twin = The { CARD($card) } fits there too, and is the one to take.
 cost-needed-down = The way to win keeps the { CARD($card) } down, as a landing place for a later card.

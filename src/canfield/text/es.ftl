@@ -888,7 +888,6 @@ point-frees =
        *[other] Así salen { $count } cartas de la reserva.
     }
 point-space = Así queda un hueco.
-point-past-limit = Así se supera ese límite.
 point-too-soon = Tu jugada llegó demasiado pronto: aquí es el paso { $number }.
 point-look = Así ves más del mazo antes de decidirte.
 point-keeps-win = Desde ahí aún se puede ganar.
@@ -921,6 +920,7 @@ habit =
     }
 moment-habit = El hábito para esto: «{ habit }».
 cost-reach = Eso deja { the-other } fuera de alcance.
+cost-regroups = Eso cambia los grupos de tres del mazo, y { the-other } ya no queda encima.
 cost-reach-later = Eso desplaza el mazo, y { the-other } no está al alcance cuando hace falta.
 cost-twin = Ahí también cabe { the-card }, y con esa carta { the-other } está al alcance cuando hace falta.
 cost-take-twin = Ahí también cabe { the-card }, y es la carta que conviene.

@@ -876,7 +876,6 @@ point-frees =
        *[other] Ainsi, { $count } cartes sortent de la réserve.
     }
 point-space = Cela libère une case.
-point-past-limit = Cette limite est ainsi dépassée.
 point-too-soon = Votre coup est venu trop tôt : ici, c’est l’étape { $number }.
 point-look = Vous voyez ainsi plus de la pioche avant de vous engager.
 point-keeps-win = La partie reste alors gagnable.
@@ -909,6 +908,7 @@ habit =
     }
 moment-habit = Le bon réflexe : « { habit } ».
 cost-reach = Cela rend { the-other } inaccessible.
+cost-regroups = Cela change les groupes de trois de la pioche, si bien que { the-other } n’arrive plus sur le dessus.
 cost-reach-later = Cela décale la pioche, si bien que { the-other } est inaccessible le moment venu.
 cost-twin = On peut aussi y poser { the-card }, et c’est elle qui laisse { the-other } accessible le moment venu.
 cost-take-twin = On peut aussi y poser { the-card }, et c’est la carte à prendre.

@@ -819,7 +819,6 @@ point-frees =
        *[other] これで予備札が{ $count }枚出せます。
     }
 point-space = これで空き列ができます。
-point-past-limit = その上限を超えられます。
 point-too-soon = その手は早すぎました。この手順では{ $number }番目です。
 point-look = 手を決める前に、山札をもっと見られます。
 point-keeps-win = そこからはまだ勝てます。
@@ -852,6 +851,7 @@ habit =
     }
 moment-habit = ここで役立つ習慣は「{ habit }」です。
 cost-reach = これで{ CARD($other) }に届かなくなります。
+cost-regroups = これで山札の3枚ずつの区切りが変わり、{ CARD($other) }が一番上に来なくなります。
 cost-reach-later = これで山札がずれ、必要なときに{ CARD($other) }に届かなくなります。
 cost-twin = そこには{ CARD($card) }も置けます。そちらを取れば、必要なときに{ CARD($other) }に届きます。
 cost-take-twin = そこには{ CARD($card) }も置けます。取るべきなのはそちらです。

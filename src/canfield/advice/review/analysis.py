@@ -141,7 +141,7 @@ class Analysis:
         found["cost"] = found["cost"] or _needed_in_win(position, made, self.win)
         if barrier:
             is_passed = barrier.is_passed(after_line(position, line))
-            if is_passed:
+            if is_passed and barrier.reserve:
                 found["point"] = [barrier.as_point(position, line, stranded_in(found["cost"]))]
             found["cost"].append(barrier.as_cost(position, is_passed))
         if found["is_hindsight"]:

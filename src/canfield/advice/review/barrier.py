@@ -54,12 +54,10 @@ class Barrier:
         return message("barrier-card", card=card)
 
     def as_point(self, position: Position, line: list[Move], stranded: list[Card]) -> Message:
-        """Return the sentence for a line from this position that gets past the barrier.
+        """Return the sentence for a line from this position that frees the trapped card.
 
         If the line cannot do that without a card that the losing move `stranded`, it says so.
         """
-        if not self.reserve:
-            return message("point-past-limit")
         card, plays = position.reserve[self.reserve - 1], list(plays_of(position, line))
         for at, play in enumerate(plays[:-1]):
             other, rest = play.move.card, plays[:at] + plays[at + 1 :]

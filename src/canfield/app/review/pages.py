@@ -126,6 +126,12 @@ def is_at_fault(found: Moment) -> bool:
     return bool(found["made"]) and sign_of(found) not in ("luck", "behind")
 
 
+def repeats(found: Moment, main: Moment) -> bool:
+    """Return whether a moment is an overlooked line with the same card moves as the main one's."""
+    lines = [[move for move in it["better"] if move != "draw"] for it in (found, main)]
+    return found["kind"] == "overlooked" and lines[0] == lines[1]
+
+
 def shown_at(found: Moment) -> int:
     """Return how many moves lead to a moment's table. Bad luck is shown with its card face up."""
     return found["at"] + (found["kind"] == "luck")

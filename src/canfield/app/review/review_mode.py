@@ -58,9 +58,13 @@ class ReviewMode(Playback):
 
     @property
     def moments(self) -> list[Moment]:
-        """The moments as the report lists them: the one that decided the game comes first."""
+        """The moments as the report lists them: the one that decided the game comes first.
+
+        An overlooked move is left out if it is still the way to go on.
+        """
         main = self.report["moment"] if self.report else None
-        return ([main] if main else []) + (self.findings["moments"] if self.findings else [])
+        others = self.findings["moments"] if self.findings else []
+        return [main] + [it for it in others if not pages.repeats(it, main)] if main else others
 
     @property
     def at(self) -> int:
