@@ -16,7 +16,7 @@ REVIEWED = [
     KING_STRANDED.game(),
     played(NO_MOVE.cards, "draw×12"),
     played(271, "9C:f draw×3"),
-    *map(careless, (1, 114, 200)),
+    *map(careless, (114, 200, 201)),
 ]
 HINTED = [played(7, "draw×17 JD:f draw 3H:4 draw×6 QD:f KD:f 2C:4 9D:1 8S:1 7H:1")]
 CARELESS = [
@@ -57,6 +57,7 @@ def test_what_is_said_is_true_and_would_not_be_of_any_table(heard):
             check(said, scene)
     kinds = {said["id"]: said for said, _ in heard}
     assert len(kinds) > 40
+    assert {"moment-overlooked", "moment-luck"} <= kinds.keys()
 
     def elsewhere(said):
         """With the move of each other scene, so that only the reason can be at fault."""

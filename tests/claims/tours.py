@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import canfield
 from canfield import read_games
+from canfield.app.review.pages import repeats
 from canfield.app.saves.practice import read_progress
 from canfield.core.dates import day_number
 from canfield.text.message import message
@@ -164,7 +165,8 @@ class Tour:
                     is_of_deal = said["id"].startswith("lost-")
                     yield said, replace(whole, table=self.start) if is_of_deal else whole
         main = app.answered("report")[-1][1]["moment"]
-        found = [main] * bool(main) + app.answered("findings")[-1][1]["moments"]
+        others = app.answered("findings")[-1][1]["moments"]
+        found = [main, *(it for it in others if not repeats(it, main))] if main else others
         scenes = [
             replace(
                 whole,
