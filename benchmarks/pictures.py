@@ -65,7 +65,7 @@ def screenshot(player: Player) -> bytes:
     player.settle()
     player.page.wait_for_load_state("networkidle")
     player.frame()
-    taken = player.cdp.send("Page.captureScreenshot", {"format": "webp", "quality": 80})
+    taken = player.cdp.send("Page.captureScreenshot", {"format": "webp", "quality": 55})
     return base64.b64decode(taken["data"])
 
 

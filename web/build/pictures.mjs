@@ -38,7 +38,7 @@ export async function preview() {
   const template = await readFile("art/preview.svg", "utf8");
   return png(
     template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
-    1200,
+    800,
   );
 }
 
