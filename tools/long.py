@@ -1,4 +1,4 @@
-"""What takes too long for every check: random runs at full length, and the benchmarks."""
+"""What takes too long for every check: the slowest tests, long random runs and benchmarks."""
 
 import os
 import subprocess
@@ -24,8 +24,9 @@ def main(arguments: list[str]) -> int:
     if name and not name.startswith("-"):
         sys.exit(f"There is no benchmark {name}. There are: {', '.join(BENCHMARKS)}")
     browsers.install("chromium")
-    sized = holding(", long=", "tests")
+    sized = sorted({*holding(", long=", "tests"), *holding("pytest.mark.long", "tests")})
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "-o", "faulthandler_timeout=0"]
+    pytest += ["-m", "long or not long"]
     return subprocess.call([*pytest, *sized, *arguments], env={**os.environ, "CANFIELD_LONG": "1"})
 
 

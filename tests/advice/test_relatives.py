@@ -41,7 +41,10 @@ def test_the_hint_and_the_chance_rest_on_no_hidden_card(rules):
 def test_with_an_open_reserve_one_look_at_the_stock_leaves_nothing_to_chance():
     assert canfield.chances(played(7, "draw×12", SUPERIOR)).chance == 1
     assert 0 < canfield.chances(played(7, "draw×12")).chance < 1
-    # Joining its piles before that look would lose this one.
+
+
+@pytest.mark.long
+def test_with_an_open_reserve_the_hint_looks_at_the_stock_before_it_joins_piles():
     assert canfield.autoplay(canfield.deal(10065, SUPERIOR)).won
 
 

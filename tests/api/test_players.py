@@ -109,6 +109,7 @@ def test_processes_give_the_same_rows():
     assert shared.results == canfield.survey(range(1, 60), player=first).results
 
 
+@pytest.mark.long
 def test_the_command_takes_a_players_file_on_processes_and_on_a_cluster(tmp_path):
     (tmp_path / "bot.py").write_text(BOT, encoding="utf-8")
 

@@ -54,8 +54,10 @@ FORCED = {"color_scheme": "light", "forced_colors": "active"}, _COLOURS_ONLY
 
 @pytest.mark.parametrize(
     ("device", "looks"),
-    [(PHONE, [LIGHT]), (DESKTOP, [FORCED, DARK])],
-    ids=["light", "forced and dark"],
+    [
+        pytest.param(PHONE, [LIGHT, DARK, FORCED], id="phone"),
+        pytest.param(DESKTOP, [FORCED, DARK], id="desktop", marks=pytest.mark.long),
+    ],
 )
 def test_axe_finds_nothing_and_targets_are_large(visitor, device, looks):
     player = visitor(device)

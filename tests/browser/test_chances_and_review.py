@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import canfield
@@ -204,6 +205,7 @@ def test_recent_games_are_reviewed_and_replayed_without_losing_the_one_in_play(d
     expect(desktop.page.locator("#deal-name")).to_have_text("Practice")
 
 
+@pytest.mark.long
 def test_a_win_is_reviewed_from_its_sheet_and_not_celebrated_again(visitor):
     desktop = visitor(motion=True)
     desktop.resume(played(WIN.cards, WIN.moves[:-1]), FORMAT_1["log"]).play(WIN.moves[-1:])

@@ -3,6 +3,7 @@
 import datetime
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import canfield
@@ -185,6 +186,7 @@ def test_a_refused_deal_number_stays_in_view_to_be_corrected(phone):
     phone.shows(canfield.deal(12))
 
 
+@pytest.mark.long
 def test_winning_the_lesson_brings_back_the_game_in_progress(phone):
     game = played(3, "6C:f draw")
     phone.resume(game).press("Menu", "How to play", "Learn by playing")

@@ -1,5 +1,6 @@
 """Fast and clumsy input, with the animations running."""
 
+import pytest
 from playwright.sync_api import expect
 
 import canfield
@@ -62,6 +63,7 @@ def test_an_undo_in_mid_drag_drops_the_card(visitor):
     player.shows(canfield.deal(EIGHTS))
 
 
+@pytest.mark.long
 def test_touch_never_scrolls_selects_or_zooms(visitor):
     player = visitor(PHONE, motion=True).open(link(EIGHTS))
     player.settle()

@@ -129,6 +129,6 @@ def test_nothing_is_cut_off_or_crowded_on_the_smallest_phone_and_text_can_be_dou
       return ({CUT_OFF})().map((part) => `${{size}} ${{part}}`);
     }}).concat(({CROWDED})())"""
     # These have the longest words and sentences.
-    tags = size(("de", "fr", "ru"), long=TAGS)
+    tags = size(("de", "ru"), long=TAGS)
     cut = {screen: player.page.evaluate(at_both_sizes) for screen in tour(player, tags)}
     assert {screen: parts for screen, parts in cut.items() if parts} == {}

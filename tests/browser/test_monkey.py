@@ -76,7 +76,9 @@ class Monkey:
         self.player.saved()
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.long), PHONE], ids=["mouse", "touch"]
+)
 def test_after_a_monkey_the_screen_shows_exactly_the_engines_cards(visitor, device):
     player = visitor(device, motion=True).open("#deal=3")
     monkey, furthest = Monkey(player, len(device)), 0

@@ -9,7 +9,9 @@ from tests.support import WIN, link, played, stacked
 TWO_NINES = stacked("2C", "9S 9C 5D KH", reserve="8H 8D 7S")
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.long), PHONE], ids=["mouse", "touch"]
+)
 def test_a_game_is_won_by_dragging_with_the_server_stopped(visitor, host, device):
     player = visitor(device, offline=True).resume(played(WIN.cards, WIN.moves[:-24]))
     player.installed()

@@ -122,6 +122,7 @@ def test_an_interrupted_update_leaves_the_old_release_working_offline(visitor, h
     hints_offline(player, host)
 
 
+@pytest.mark.long
 def test_a_change_of_release_that_stalls_is_tried_again_by_a_reload(visitor, host):
     player = installed(visitor)
     player.play("6C:f")
@@ -143,7 +144,7 @@ def test_a_tab_that_missed_the_change_of_release_is_told(visitor, host):
     expect(player.page).to_have_title("Next")
 
 
-@pytest.mark.parametrize("silent", [False, True], ids=["answering", "silent"])
+@pytest.mark.parametrize("silent", [False, pytest.param(True, marks=pytest.mark.long)])
 def test_a_tab_that_put_off_updates_keeps_its_files(visitor, host, silent):
     player = visitor(DESKTOP, offline=True)
     if silent:
@@ -177,6 +178,7 @@ def test_old_files_go_once_every_tab_has_moved_on(visitor, host):
     hints_offline(player, host)
 
 
+@pytest.mark.long
 def test_clearing_up_spares_a_release_that_is_waiting(visitor, host):
     player = installed(visitor)
     player.play("6C:f")
@@ -187,6 +189,7 @@ def test_clearing_up_spares_a_release_that_is_waiting(visitor, host):
     hints_offline(updated_tab(player), host)
 
 
+@pytest.mark.long
 def test_a_tab_that_comes_back_after_its_files_have_gone_reloads(visitor, host):
     player = installed(visitor)
     player.play("6C:f")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from canfield import Rules
 from tests.browser.player import PHONE, centre_of
-from tests.support import NEAR_MISS, WIN, played
+from tests.support import NEAR_MISS, WIN, careless, played
 
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 
@@ -71,7 +71,7 @@ def test_tapping_deal_twice_does_not_fall_through_to_the_stock(thumb):
 
 
 def test_tapping_try_it_twice_does_not_fall_through_to_the_table(thumb):
-    thumb.resume(NEAR_MISS.game()).press("Review")
+    thumb.resume(careless(1)).press("Review")
     thumb.reviewed().row(" lost")
     there, point = thumb.moves, centre_of(thumb.button("Try it"))
     thumb.pause()

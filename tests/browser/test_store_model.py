@@ -18,7 +18,7 @@ from tests.browser.faults import FAULTS
 from tests.browser.player import Player
 from tests.support import size
 
-SEEDS = range(size(2, long=200))
+SEEDS = range(size(1, long=200))
 STEPS = 50
 PLACES = ["stock"] * 6 + ["waste", "reserve"] * 2 + [f"pile-{number}" for number in "1234"]
 

@@ -169,6 +169,7 @@ def survey_on(cluster):
     return subprocess.Popen([*CANFIELD, *arguments, cluster.scheduler_address], **pipes)
 
 
+@pytest.mark.long
 def test_a_survey_names_a_scheduler_with_no_package_and_survives_losing_one(monkeypatch):
     options = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp://"}
     with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **options) as cluster:

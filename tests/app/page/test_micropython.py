@@ -144,6 +144,7 @@ def test_the_coach_and_a_review_are_identical():
     assert_same(app)
 
 
+@pytest.mark.long
 def test_the_calendar_the_lesson_and_sharing_are_identical():
     app = App()
     app.send("lesson")
@@ -194,7 +195,7 @@ def test_practice_is_identical():
 
 def test_the_worker_gives_identical_advice():
     questions = []
-    for seed, rules in enumerate(ALL_RULES[:: size(11, long=5)], 1):
+    for seed, rules in enumerate(ALL_RULES[:: size(15, long=5)], 1):
         game = canfield.deal(seed, rules)
         list(wander(game, seed, 25))
         moves = canfield.autoplay(game).moves

@@ -197,6 +197,7 @@ def test_a_win_is_set_against_the_solvers():
     assert app.figures()["Wins without help"] == "1"
 
 
+@pytest.mark.long
 def test_review_and_can_i_still_win_agree_on_a_hard_deal():
     app = at(played(6, "draw", Rules(whole_piles=True)))
     assert app.ask("verdict")["verdict"]["text"].startswith("No.")
