@@ -76,6 +76,7 @@ def test_the_lost_chance_is_shared_between_mistakes_and_luck(reviews):
     assert reviews[24].to_mistakes == pytest.approx(fall / (fall + lost.before), abs=0.006)
 
 
+@pytest.mark.long
 def test_mistakes_become_fair_puzzles_of_which_all_that_is_said_is_true(reviews):
     blamed = [
         moment
@@ -87,7 +88,7 @@ def test_mistakes_become_fair_puzzles_of_which_all_that_is_said_is_true(reviews)
     assert len(links) >= 0.6 * len(blamed)
     assert reviews[5].moments[0].puzzle
     heard = set()
-    for seed, link in enumerate(links[:: size(2, long=1)]):
+    for seed, link in enumerate(links):
         for said, scene in puzzle_tour(link, seed):
             check(said, scene)
             heard.add(said["id"])
@@ -110,7 +111,7 @@ def test_the_command_gives_the_librarys_moments(reviews):
     assert "Move 9, mistake: from about 90% to about 70%" in command(*arguments)[1]
 
 
-@pytest.mark.parametrize("deal", [5, 21, 24, 114, 201])
+@pytest.mark.parametrize("deal", size([5, 21, 24], long=[5, 21, 24, 114, 201]))
 def test_a_losing_move_names_what_it_rules_out_and_only_cards_of_its_line(deal):
     game = careless(deal)
     (lost,) = [it for it in canfield.review(game).moments if it.kind == "lost"]

@@ -9,7 +9,7 @@ from canfield import Rules
 from tests.claims.claim import check
 from tests.claims.table import UndecidedError
 from tests.claims.tours import Tour
-from tests.support import KING_STRANDED, NO_MOVE, careless, played
+from tests.support import KING_STRANDED, NO_MOVE, careless, played, size
 
 REVIEWED = [
     played(67, "9D:2 draw×3 5D:f draw×4 6C:1 draw×3 5C:f"),
@@ -22,7 +22,7 @@ HINTED = [played(7, "draw×17 JD:f draw 3H:4 draw×6 QD:f KD:f 2C:4 9D:1 8S:1 7H
 CARELESS = [
     canfield.deal(101),
     canfield.deal(102, Rules(draw=1)),
-    canfield.deal(103, Rules(passes=3)),
+    *size([], long=[canfield.deal(103, Rules(passes=3))]),
     canfield.deal(104, Rules(draw=1, passes=1)),
 ]
 MOVE = ("action", "card", "onto", "turns")

@@ -32,6 +32,7 @@ def test_a_hint_shows_the_card_its_target_and_why_even_offline(visitor, host):
     assert player.arrows() == []
 
 
+@pytest.mark.long
 def test_h_alone_wins_the_game_that_autoplay_does(desktop):
     game = played(3, canfield.autoplay(canfield.deal(3)).moves[:-12])
     desktop.resume(game)

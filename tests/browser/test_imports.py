@@ -3,6 +3,7 @@
 import datetime
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from canfield import Rules, deal
@@ -122,6 +123,7 @@ def test_an_import_that_overflows_the_quota_changes_nothing_and_saves_go_on(desk
     assert desktop.everything()[0]["game"]["moves"] == "6C:f draw"
 
 
+@pytest.mark.long
 def test_a_large_import_is_not_read_on_the_page_and_play_goes_on_through_it(visitor):
     player = visitor(PHONE)
     player.context.add_init_script(

@@ -206,6 +206,7 @@ def test_the_clock_stops_while_a_sheet_is_open(desktop):
     assert desktop.page.inner_text("#time").startswith("15:")
 
 
+@pytest.mark.long
 def test_a_huge_link_is_refused_and_a_padded_one_opens(desktop):
     desktop.open("#deal=3" + "&" * 99_000)
     assert desktop.page.inner_text("#deal-name") == "Deal 3"

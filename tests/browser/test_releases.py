@@ -133,6 +133,7 @@ def test_a_change_of_release_that_stalls_is_tried_again_by_a_reload(visitor, hos
     updated_tab(player).shows(played(3, "6C:f"))
 
 
+@pytest.mark.long
 def test_a_tab_that_missed_the_change_of_release_is_told(visitor, host):
     player = visitor(DESKTOP, offline=True)
     player.page.add_init_script(MISS_THE_CHANGE)

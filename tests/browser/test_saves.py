@@ -235,6 +235,7 @@ def return_with(player, fault, journal=False):
     assert player.page.locator("html[data-ready]").count() == 0
 
 
+@pytest.mark.long
 def test_slow_storage_is_waited_for(faulty):
     return_with(faulty, "slow")
     faulty.page.evaluate("for (const wait of document.getAnimations()) wait.finish()")

@@ -219,7 +219,9 @@ main()
 """
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "ending", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.long)]
+)
 def test_a_command_ends_though_its_signal_leaves_the_pool_locked(ending):
     arguments = ["survey", "--deals", "1-99", "--jobs", "2", str(ending.value)]
     done = subprocess.run(

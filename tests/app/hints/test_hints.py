@@ -181,6 +181,7 @@ def test_where_a_win_is_unlikely_chances_and_hint_speak_of_cards():
     assert "Expect" not in canfield.hint(canfield.deal(3)).reason
 
 
+@pytest.mark.long
 def test_a_hints_second_sentence_is_never_about_the_card_that_its_first_is_about():
     pairs = 0
     for number in range(1, 7):

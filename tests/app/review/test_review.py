@@ -62,7 +62,7 @@ def test_each_moment_is_a_tap_away_and_is_the_librarys(three_moments):
         assert app.panel["actions"] == ["watch", "try_it"]
 
 
-@pytest.mark.parametrize("deal", [21, 24, 114, 201])
+@pytest.mark.parametrize("deal", [21, 24, 114, pytest.param(201, marks=pytest.mark.long)])
 def test_every_card_that_a_moment_names_is_on_show(deal):
     app = reviewed(careless(deal))
     for row in range(len(app.rows)):
