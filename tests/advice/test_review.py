@@ -31,8 +31,8 @@ def losses():
     """Careless games, each as the game just before its losing move, that move, and the review."""
     found = []
     deals = dict(enumerate([Rules()] * 14 + [Rules(draw=1), Rules(passes=3)] * 4, 100))
-    # These take long to review.
-    for number in size((102, 103, 106, 107, 111, 113, 114, 118), long=()):
+    # These take long to review, and have no losing move.
+    for number in size((102, 106, 113, 114, 118), long=()):
         del deals[number]
     for number, rules in deals.items():
         game = canfield.deal(number, rules)
@@ -43,7 +43,7 @@ def losses():
         if review.lost_at:
             before = played(number, game.moves[: review.lost_at - 1], rules)
             found.append((before, game.moves[review.lost_at - 1], review))
-    assert len(found) >= size(7, long=10)
+    assert len(found) >= 10
     return found
 
 

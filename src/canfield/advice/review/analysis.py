@@ -27,11 +27,11 @@ from ..cost import cost_of, stranded_in
 from ..dependence import plays_of
 from ..harm import harm_of
 from ..hints.coach import Coach
-from ..mistakes.blame import MISTAKE, blame_for, is_about_best, line_instead
+from ..mistakes.blame import MISTAKE, BlamedMove, blame_for, is_about_best, line_instead
 from ..mistakes.point import to_its_point
 from ..proofs import Searches, is_soon_won, short_win
 from ..short_ways import short_ways
-from .barrier import barrier_in, lines_past
+from .barrier import Barrier, barrier_in, lines_past
 from .bisection import bisect
 from .moments import Moment, moment, teaching
 from .most_up import Shortfall, shortfall
@@ -100,7 +100,7 @@ class Analysis:
             "shortfall": None,
         }
         if self.losing:
-            lost = report["moment"] = self._lost_moment(coach, history, win)
+            lost = report["moment"] = self._lost_moment(coach, history)
             report["blame"] = lost["blame"]
             return report
         report["reason"] = self.why_no_move()
@@ -113,29 +113,17 @@ class Analysis:
             onward["is_hindsight"] = _needs_hindsight(coach, history, line)
         return report
 
-    def _lost_moment(self, coach: Coach, history: History, win: list[Move]) -> Moment:
+    def _lost_moment(self, coach: Coach, history: History) -> Moment:
         """Return the losing move's moment. `history` is at the position before that move."""
         position, made = self.position, [self._history.move_at(history.cursor)]
-        blame, start = blame_for(coach, history, made), []
-        if blame.kind == MISTAKE and unknowns(position):
-            start = line_instead(coach, history, made, blame.better)
-        start = start if start and self._keeps_win(start) else []
-        if start:
-            win = start + short_win(self._kernel, after_line(position, start))[1]
+        blame = blame_for(coach, history, made)
         barrier = barrier_in(self._searches, after_line(position, made))
-        past = (
-            lines_past(self._kernel, position, barrier, win, start, self._keeps_win)
-            if barrier
-            else []
-        )
-        # A line that the player could have found is the better lesson.
-        lines = [it for it in past if start and not _needs_hindsight(coach, history, it)] + past
-        lines += [start] if start and harm_of(position, made, start) else []
-        line = lines[0] if lines else self._start_of_win(made, win)
-        found = moment("lost", history, made, line)
+        line = self._line_to_show(coach, history, made, blame, barrier)
         if blame.kind == MISTAKE:
             found = teaching("lost", coach, history, made, line)
             found["cost"] = _cost_in_sight(position, made, line, found["cost"])
+        else:
+            found = moment("lost", history, made, line)
         found["blame"], found["is_hindsight"] = blame.kind, _needs_hindsight(coach, history, line)
         found["before"], found["after"] = scaled(chance_at(coach, history), 1000), 0
         found["cost"] = found["cost"] or _needed_in_win(position, made, self.win)
@@ -149,6 +137,28 @@ class Analysis:
         if unknowns(position) and (found["is_hindsight"] or blame.kind != MISTAKE):
             found["cost"].append(message("review-blame", blame=blame.kind))
         return found
+
+    def _line_to_show(
+        self,
+        coach: Coach,
+        history: History,
+        made: list[Move],
+        blame: BlamedMove,
+        barrier: Barrier | None,
+    ) -> list[Move]:
+        """Return the line to play in place of the losing move, past its barrier if that can be."""
+        position, start, win, past = self.position, [], self.win, []
+        if blame.kind == MISTAKE and unknowns(position):
+            start = line_instead(coach, history, made, blame.better)
+        start = start if start and self._keeps_win(start) else []
+        if start:
+            win = start + short_win(self._kernel, after_line(position, start))[1]
+        if barrier:
+            past = lines_past(self._kernel, position, barrier, win, start, self._keeps_win)
+        # A line that the player could have found is the better lesson.
+        lines = [it for it in past if start and not _needs_hindsight(coach, history, it)] + past
+        lines += [start] if start and harm_of(position, made, start) else []
+        return lines[0] if lines else self._start_of_win(made, win)
 
     def _start_of_win(self, made: list[Move], win: list[Move]) -> list[Move]:
         """Return a line that keeps the win, as far as its point or else for one card move."""

@@ -26,6 +26,8 @@ _LISTED, _TESTED, _KEPT = 12, 8, 2
 # In card moves: the longest line that is shown, and the longest that is worth pruning. A line that
 # stops short of the barrier explains little, so even a long one is better.
 _MOST_SHOWN, _MOST_PRUNED = 24, 40
+# A line that is being built may run over by so many, since pruning may yet shorten it.
+_SPARE = 2
 
 
 @dataclass
@@ -123,7 +125,7 @@ def _through_reserve(
                 continue
             plans = kernel.plans(end, (0, 0), _LISTED, 0, 0)
             longer += [line + expanded(end, steps)[0] for _, steps in plans if steps]
-        longer = [line for line in longer if card_moves(line) <= _MOST_SHOWN + _KEPT]
+        longer = [line for line in longer if card_moves(line) <= _MOST_SHOWN + _SPARE]
         lines = [line for line in _shortest(longer, _TESTED) if keeps_win(line)][:_KEPT]
     return found
 
