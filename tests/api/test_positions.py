@@ -6,7 +6,7 @@ import json
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as some
 
 import canfield
@@ -180,6 +180,15 @@ VALUES = some.recursive(
 )
 
 
+# The ordinary run always tries the same examples, and the long run fresh ones.
+fuzzed = settings(
+    max_examples=size(400, long=50_000),
+    derandomize=size(True, long=False),
+    deadline=None,
+    database=None,
+)
+
+
 def is_sound_or_refused(text):
     try:
         games = list(canfield.read_games(io.StringIO(text)))
@@ -193,7 +202,7 @@ def is_sound_or_refused(text):
         assert read(as_rows(position)).position == position
 
 
-@settings(max_examples=size(400, long=50_000), deadline=None, database=None)
+@fuzzed
 @given(some.lists(some.tuples(some.integers(0, 200), WORDS | some.text(max_size=3)), max_size=3))
 def test_rows_with_slips_are_read_as_a_sound_table_or_refused(slips):
     words = ROWS.replace("\n", " \n ").split(" ")
@@ -202,11 +211,12 @@ def test_rows_with_slips_are_read_as_a_sound_table_or_refused(slips):
     is_sound_or_refused(" ".join(words))
 
 
-@settings(max_examples=size(400, long=50_000), deadline=None, database=None)
+@fuzzed
 @given(
     some.dictionaries(
         some.sampled_from([*write_position(canfield.deal(1).position), "x"]), VALUES, max_size=2
     )
 )
+@example({"pass": 1_000_000_000})
 def test_json_with_any_values_is_read_as_a_sound_table_or_refused(changes):
     is_sound_or_refused(json.dumps({"position": read(ROWS).given | changes}))

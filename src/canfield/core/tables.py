@@ -168,7 +168,8 @@ def _pass(rules: Rules, given: object, has_unseen_stock: bool) -> int:
         return 1 if has_unseen_stock or rules.passes else 2
     if given is None:
         raise NotationError(f"{rules} limits the passes, so the table must say which pass this is")
-    if type(given) is not int or not 1 <= given <= (rules.passes or given):
-        span = f"from 1 to {rules.passes}" if rules.passes else "from 1"
+    most = rules.passes or 999_999  # Far more than any game takes.
+    if type(given) is not int or not 1 <= given <= most:
+        span = f"from 1 to {most:,}"
         raise NotationError(f"the pass must be a whole number {span}, not {quoted(given)}")
     return given
