@@ -5,6 +5,7 @@ python3 run.py                 play
 python3 run.py check           run every check; further arguments go to pytest
 python3 run.py check --quick   the linters, the type checkers and the fast tests, with no browser
 python3 run.py long [NAME]     the random tests at full length, or the benchmark of that name
+python3 run.py train           fit the weights of the solver's learned evaluation again
 python3 run.py COMMAND         any `canfield` command, such as `solve --deal 7`
 """
 
@@ -86,7 +87,7 @@ def main(arguments: list[str]) -> int:
     # Its Python may have been removed, or replaced by another version, since it was made.
     if any(VENV.glob("*.stamp")) and not succeeds(PYTHON, "-c", "import editables"):
         shutil.rmtree(VENV)
-    checking = arguments[:1] in (["check"], ["long"])
+    checking = arguments[:1] in (["check"], ["long"], ["train"])
     group = "check" if checking else "play"
     node = [] if has_node() else [NODE_WHEEL]
     install(f"{group}-tools", ["requirements"], "-r", f"requirements/{group}.txt", *node)

@@ -33,6 +33,8 @@ static inline Cards rotated(Cards set, int by) { return (set << by | set >> (52 
 static inline Cards opposites(Cards set) { return rotated(set, 26); }
 // The next card up in the same suit.
 static inline Cards successors(Cards set) { return rotated(set, 24); }
+// The card that goes up just before, which a base card does not have.
+static inline Cards predecessors(Cards set) { return rotated(set & ~BASE_CARDS, 28); }
 
 static inline Cards twins(Cards set) { return (set & FIRST_TWINS) << 1 | (set >> 1 & FIRST_TWINS); }
 // Whole pairs: those with at least one card in the set, and those with both.
@@ -47,6 +49,8 @@ static inline Card card_named(int name) {
 
 // A number from 0 to 3 that is the same for a whole suit.
 static inline int suit_of(Card card) { return card % 4; }
+
+static inline Cards same_suit(Card card) { return (Cards)0x1111111111111 << suit_of(card); }
 
 // How many cards of its suit go up before this one.
 static inline int place_of(Card card) {

@@ -4,7 +4,5 @@
 
 typedef enum { EASIER_WON, EASIER_LOST, EASIER_UNDECIDED } Easier;
 
-// Whether the rules in force have an easier game at all.
-bool has_easier_game(void);
 // Play the easier game from this state, spending from `nodes`. What it proves stays in the table.
 Easier play_easier_game(const State *s, int32_t *nodes);

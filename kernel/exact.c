@@ -33,13 +33,13 @@ static bool carries(const State *s, Cards card, Cards end) {
 // carries one that is earlier in the order of going up.
 int most_up_past_waits(const State *s) {
   State left = *s;
-  Cards gone = s->up;
+  Cards gone = s->up, swappable = swappable_cards(s);
   for (Cards before = DECK; gone != before;) {
-    Cards covered = left.tableau & ~exact_exposed(&left);
+    Cards covered = left.tableau & ~exact_exposed(&left) & ~swappable;
     if (!((covered | deal.held) & BASE_CARDS & ~gone)) return 52;
     before = gone;
     for (Cards rising; (rising = next_up(gone) & ~covered);) gone |= rising;
-    left.tableau &= ~gone;
+    left.tableau &= ~(gone | (twins(gone) & swappable));
   }
   return count(gone);
 }

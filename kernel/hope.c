@@ -33,6 +33,7 @@ typedef struct {
   Cards hand;  // taken from the talon or the reserve
   Cards down, gone;
   Cards waiting;  // bottom cards that have yet to leave a space
+  Cards swapping;  // in the easier game, spare cards that may go up in place of their twins
   Cards uncovered, fitting, playable;
   int reserve, spaces;
 } Easy;
@@ -41,7 +42,7 @@ typedef struct {
 // something. Most of a search's time is spent here, so this is called only when they may have
 // changed.
 INLINED void find_seats(Easy *e, const State *s, bool is_plain) {
-  Cards riders = s->tableau & ~s->bottoms & ~e->gone;
+  Cards riders = s->tableau & ~s->bottoms & ~(e->gone | twins(e->gone & e->swapping));
   // With whole piles no run hops, so it is known which of two kin is covered.
   bool is_exact = !is_plain && deal.rules.whole_piles;
   if (is_plain) __builtin_assume(building == ALTERNATE);
@@ -74,7 +75,7 @@ INLINED bool play_out(Easy *e, const State *s, bool is_plain) {
       e->hand |= top;
       e->down |= top;
     }
-    if (e->down != was_down || sent & s->tableau)
+    if (e->down != was_down || sent & (s->tableau | e->swapping))
       find_seats(e, s, is_plain);
     else if (e->reserve == reserve)
       return count(e->gone) > deal.to_beat;
@@ -141,6 +142,8 @@ static bool is_jammed(const State *s) {
 
 INLINED bool play_easy_game(const State *s, bool is_plain) {
   Easy easy = {.down = s->tableau, .gone = s->up, .waiting = s->bottoms, .reserve = s->reserve};
+  easy.swapping = twins(swappable_cards(s));
+  easy.hand = spare_cards(s) | swappable_cards(s);
   find_seats(&easy, s, is_plain);
   return deal.rules.passes ? hopes_within_limit(&easy, s, is_plain)
                            : hopes_without_limit(&easy, s, is_plain);

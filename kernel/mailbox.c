@@ -4,6 +4,7 @@
 // says what each request and reply holds. The codes come from codes.py beside it.
 #include "beam.h"
 #include "blunders.h"
+#include "learned.h"
 #include "piles.h"
 #include "plans.h"
 #include "players.h"
@@ -76,9 +77,9 @@ static void read_position(void) {
   root.reserve = *in++;
   for (int at = 0; at < root.reserve; at++) deal.reserve[at] = read_card();
   index_reserve(root.reserve);
-  int talon_size = *in++;
-  root.talon = bit(talon_size) - 1;
-  for (int slot = 0; slot < talon_size; slot++) put_in_talon(read_card(), slot);
+  deal.talon_size = *in++;
+  root.talon = bit(deal.talon_size) - 1;
+  for (int slot = 0; slot < deal.talon_size; slot++) put_in_talon(read_card(), slot);
   for (int pile = 0; pile < deal.rules.piles; pile++) read_pile();
   for (int suit = 0; suit < 4; suit++) {
     int height = *in++;
@@ -134,6 +135,25 @@ static void blunder(void) {
        fork++) {
     write_steps(&fork->taken, 1);
     write_steps(&fork->tempting, 1);
+  }
+}
+
+// For training: each choice along the line that the last search found. A choice is the number of
+// steps, which of them was taken, and each step's inputs.
+static void describe_line(void) {
+  State s = root;
+  for (const Step *taken = findings.line; taken < findings.line + findings.length; taken++) {
+    Step steps[MOST_STEPS], *end = list_steps(&s, playable_slots(&s, true), steps), *step = steps;
+    while (step < end && (step->card != taken->card || step->target != taken->target)) step++;
+    if (out + 2 + (end - steps) * 2 * SITUATIONS > reply + sizeof reply) return;
+    *out++ = end - steps;
+    *out++ = step - steps;
+    for (step = steps; step < end; step++, out += 2 * SITUATIONS) {
+      uint16_t inputs[SITUATIONS];
+      describe_step(&s, *step, inputs);
+      __builtin_memcpy(out, inputs, sizeof inputs);
+    }
+    take_step(&s, *taken);
   }
 }
 
@@ -196,6 +216,7 @@ int EXPORT(answer)(void) {
       [START] = start,   [RESUME] = resume,   [PLAN] = plan,
       [TRY] = try_plans, [SHORTEN] = shorten, [STAY] = stay,
       [PLAY] = play,     [PLAY_ON] = play_on, [BLUNDER] = blunder,
+      [DESCRIBE] = describe_line,
   };
   in = request;
   out = reply;

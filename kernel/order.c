@@ -1,6 +1,9 @@
-// Chooses which step the search tries first, by giving each a score called its "promise". Steps
+// Rules of thumb for which step to try first. Each step gets a score called its "promise". Steps
 // that free the reserve's card come first, then those that lead to that. The order decides how soon
 // a win is found, and never whether there is one.
+//
+// These are quick, and win most deals at once with a short line. Where they do not, the search
+// turns to learned.c. The skilled player follows them too, so changing them changes deals' grades.
 #include "order.h"
 
 #include "talon.h"
@@ -80,7 +83,15 @@ static int promise(const State *s, Step step, Cards talon) {
   return value + LAP - (s->reserve ? distance : LATE_DISTANCE * (distance - s->cursor));
 }
 
-// How far a restart may move a step's promise. Each was tuned on deals that are hard to decide.
+void sort_steps(Step *first, Step *end) {
+  for (Step *next = first + 1; next < end; next++) {
+    Step step = *next, *place = next;
+    for (; place > first && place[-1].promise > step.promise; place--) *place = place[-1];
+    *place = step;
+  }
+}
+
+// How far a restart may move a step's promise.
 static int stir(uint32_t noise) {
   if (building == ANY_SUIT) return noise % 3000;
   return noise % 2000 >> !deal.rules.refills;
@@ -89,11 +100,9 @@ static int stir(uint32_t noise) {
 void order_steps(const State *s, Step *first, Step *end, uint32_t seed) {
   if (end - first < 2) return;
   Cards talon = talon_cards(s);
-  for (Step *next = first; next < end; next++) {
-    Step step = *next, *place = next;
-    step.promise = promise(s, step, talon);
-    if (seed) step.promise += stir((seed + step.card * 64u + step.target) * 0x9E3779B1u >> 16);
-    for (; place > first && place[-1].promise > step.promise; place--) *place = place[-1];
-    *place = step;
+  for (Step *step = first; step < end; step++) {
+    step->promise = promise(s, *step, talon);
+    if (seed) step->promise += stir((seed + step->card * 64u + step->target) * 0x9E3779B1u >> 16);
   }
+  sort_steps(first, end);
 }

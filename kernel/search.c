@@ -18,7 +18,9 @@
 
 #include "cases.h"
 #include "easier.h"
+#include "failed.h"
 #include "hope.h"
+#include "learned.h"
 #include "order.h"
 #include "steps.h"
 #include "table.h"
@@ -28,12 +30,15 @@ typedef struct {
   State state;
   Step taken;
   Step *first, *untried;  // its steps, which are tried from the end
+  Failed failed;
 } Frame;
 
-// All in nodes. Each gap between restarts is a sixteenth longer than the last, and so is each
-// between probes for as long as they prove nothing.
-enum { FIRST_RESTART = 500, GROWTH = 16 };
-enum { FIRST_PROBE = 2000, PROBE_GAP = 1000, LONGEST_GAP = 6000, PROBE_NODES = 500 };
+// All in nodes. After a restart, the learned evaluation orders the first LEARNED_NODES. It costs
+// about twice as much as the rest of a node, and does nothing for a proof of loss. So each gap
+// between restarts is a little longer than the last, and its share of the time keeps falling.
+enum { FIRST_RESTART = 500, LEARNED_NODES = 150, RESTART_GROWTH = 4 };
+// Each gap between probes is a sixteenth longer than the last, for as long as they prove nothing.
+enum { FIRST_PROBE = 2000, PROBE_GAP = 1000, LONGEST_GAP = 6000, PROBE_NODES = 1000 };
 
 Findings findings;
 
@@ -47,6 +52,8 @@ static State root;
 static Goal goal;
 static bool cut_short, won;
 static uint32_t seed, until_restart, restart_gap, table_bytes;
+// How many more nodes are ordered by the learned evaluation, and the dice for its noise.
+static uint32_t learned_left, dice;
 
 // A card of the next pass is tried on the first visit alone, since the cursor has no bearing on it.
 Slots playable_slots(const State *s, bool first_visit) {
@@ -62,6 +69,25 @@ static void keep_line(void) {
 static bool reached_goal(const State *s) {
   if (goal == RESERVE_DOWN_TO) return s->reserve <= deal.may_stay;
   return goal == ANY_PROGRESS ? s->up != root.up || s->reserve != root.reserve : s->up == DECK;
+}
+
+// Whether no step can be taken back, so that a state which has been left is known to be lost.
+// Otherwise it may have skipped a step back to a state that is still being searched.
+static bool steps_are_final(void) {
+  return pruned(SKIP_TURNS) && (pruned(LOOSE_RUNS) || deal.rules.whole_piles);
+}
+
+// Leave out of the newest frame the steps that are known to fail, and put the rest in order.
+static void choose_steps(Frame *frame) {
+  frame->failed = (Failed){0};
+  if (depth && pruned(FAILED_STEPS) && steps_are_final()) {
+    frame->failed = still_failed(&frame[-1].state, &frame[-1].failed, frame[-1].taken);
+    frame->untried = without_failed(&frame->failed, frame->first, frame->untried);
+  }
+  if (learned_left)
+    order_as_learned(&frame->state, frame->first, frame->untried, &dice);
+  else
+    order_steps(&frame->state, frame->first, frame->untried, seed);
 }
 
 // Go down to the state in the next frame, unless it has been searched already.
@@ -84,7 +110,7 @@ static void enter(void) {
     return;
   }
   frame->untried = list_steps(s, playable_slots(s, visited == NEW), frame->first);
-  order_steps(s, frame->first, frame->untried, seed);
+  choose_steps(frame);
   depth++;
 }
 
@@ -96,10 +122,11 @@ static void enter_root(void) {
 
 // Begin the search of the current case, with an empty table.
 static void start_case(void) {
-  seed = 0;
+  seed = learned_left = dice = 0;
   until_probe = FIRST_PROBE;
   probe_gap = PROBE_GAP;
-  until_restart = restart_gap = FIRST_RESTART;
+  until_restart = FIRST_RESTART;
+  restart_gap = pruned(LEARNED_ORDER) ? LEARNED_NODES : FIRST_RESTART;
   reset_table(table_bytes);
   enter_root();
 }
@@ -133,17 +160,19 @@ void start_search(const State *start, Goal wanted, uint32_t most_bytes) {
 // could not beat it once never can.
 void start_playing_for_cards(void) { start_cases(MOST_UP, findings.most_up); }
 
-// Start again from the first state, with the steps in another order.
+// Start again from the first state, with the steps in another order. The learned evaluation picks
+// the line, with some noise. If that is switched off, the rules of thumb are stirred instead.
 //
 // An early mistake can hide an easy win behind a huge number of lost states. The table keeps every
-// state that has been searched to the end, so little work is lost. That is sound only where no step
-// can be undone. Otherwise a finished state may have skipped a step back to an unfinished one, and
-// so not really be lost.
+// state that has been searched to the end, so little work is lost.
 static void restart(void) {
-  until_restart = restart_gap += restart_gap / GROWTH;
-  if (!pruned(SKIP_TURNS) || !(pruned(LOOSE_RUNS) || deal.rules.whole_piles)) return;
+  until_restart = restart_gap += pruned(LEARNED_ORDER) ? RESTART_GROWTH : restart_gap / 16;
+  if (!steps_are_final()) return;
   for (int index = 0; index < depth; index++) forget(&frames[index].state);
-  seed = seed * 1664525 + 1013904223;
+  if (pruned(LEARNED_ORDER))
+    learned_left = LEARNED_NODES;
+  else
+    seed = seed * 1664525 + 1013904223;
   enter_root();
 }
 
@@ -152,8 +181,8 @@ static void restart(void) {
 // If that game is lost, so is the state, and the search backs up out of it at once. A probe that
 // runs out of nodes loses little, since the next finds its work in the table.
 static void probe(void) {
-  until_probe = probe_gap += probe_gap < LONGEST_GAP ? probe_gap / GROWTH : 0;
-  if (goal == ANY_PROGRESS || !has_easier_game()) return;
+  until_probe = probe_gap += probe_gap < LONGEST_GAP ? probe_gap / 16 : 0;
+  if (goal == ANY_PROGRESS || !pruned(EASIER_GAME)) return;
   int32_t nodes = PROBE_NODES;
   while (probed < depth && nodes > 0) {
     Easier found = play_easier_game(&frames[probed].state, &nodes);
@@ -174,7 +203,9 @@ Outcome resume_search(uint32_t nodes) {
     }
     if (findings.nodes >= nodes) return PAUSED;
     findings.nodes++;
+    learned_left -= learned_left > 0;
     frame->taken = *--frame->untried;
+    add_failed(&frame->failed, frame->taken);
     frame[1].state = frame->state;
     take_step(&frame[1].state, frame->taken);
     enter();

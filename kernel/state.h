@@ -57,6 +57,10 @@ typedef struct {
   Cards reserve_cards[14];            // by the reserve's size
   Cards talon_below[TALON_SIZE + 1];  // the cards in the slots below each
   uint8_t slot_of[52];
+  int talon_size;  // at the start
+  // For the easier game (easier.c), and otherwise empty: the cards that start as spare, and those
+  // of them that may change places with their twins.
+  Cards spare, alike;
 } Deal;
 
 // Piles are not listed. The set of their cards, their bottom cards and how the others ride fix
@@ -112,6 +116,10 @@ static inline Cards next_up(Cards up) {
 }
 // The cards that the foundations want now, wherever those cards lie.
 static inline Cards ready(const State *s) { return next_up(s->up); }
+// How many cards of its suit must go up before this one.
+static inline int wait_of(const State *s, Card card) {
+  return place_of(card) - (s->heights >> 4 * suit_of(card) & 15);
+}
 static inline Cards reserve_top(const State *s) {
   return s->reserve ? bit(deal.reserve[s->reserve - 1]) : 0;
 }
@@ -124,6 +132,11 @@ static inline Cards freeing_cards(const State *s) {
 }
 static inline Cards talon_cards(const State *s) {
   return DECK & ~(s->up | s->tableau | deal.reserve_cards[s->reserve]);
+}
+// In the easier game: the cards that are still spare, and those in the piles whose twin is.
+static inline Cards spare_cards(const State *s) { return deal.spare & ~(s->up | s->tableau); }
+static inline Cards swappable_cards(const State *s) {
+  return deal.alike & s->tableau & twins(spare_cards(s));
 }
 // In Draw 1 without a limit on passes, the order of the talon makes no difference.
 static inline bool talon_is_open(void) {

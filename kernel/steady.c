@@ -63,11 +63,6 @@ static const Taste in_any_suit = {
     .per_four_in_stock = 10,
 };
 
-// How many cards of its suit must go up before this one.
-static int wait_of(const State *s, Card card) {
-  return place_of(card) - (s->heights >> 4 * suit_of(card) & 15);
-}
-
 static int cost_of_covering(const Taste *taste, const State *s, Card card, Cards hosts) {
   int wait = 0;
   EACH(host, hosts) wait = wait_of(s, host) > wait ? wait_of(s, host) : wait;

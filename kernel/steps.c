@@ -23,10 +23,9 @@
 //
 // A talon card is never forced up unless the talon is open, since taking it changes which others
 // can be reached.
-static Cards safe_to_send_up(const State *s, Cards free) {
+Cards safe_to_send_up(const State *s, Cards free) {
   Cards candidates = ready(s), safe = 0, before;
-  Cards seated =
-      building == ANY_SUIT && pruned(LOOSE_RUNS) ? rotated(s->tableau & ~BASE_CARDS, 28) : 0;
+  Cards seated = building == ANY_SUIT && pruned(LOOSE_RUNS) ? predecessors(s->tableau) : 0;
   do {
     before = safe;
     safe = candidates & (hosts_of(all_kin(s->up | safe | seated)) | ~deal.hosts);
@@ -46,7 +45,11 @@ static Cards safe_to_send_up(const State *s, Cards free) {
 // Where the reserve does not refill spaces, joining two piles may pay off only later, but the join
 // can still be made as soon as its bridge is laid.
 Cards bridges(const State *s, Cards talon) {
-  Cards found = 0, ends = s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau);
+  return bridges_to(s->bottoms | reserve_top(s) | riders_of(ready(s) & s->tableau), talon);
+}
+
+Cards bridges_to(Cards ends, Cards talon) {
+  Cards found = 0;
   while ((ends = talon & any_kin(hosts_of(ends)) & deal.hosts & ~found)) found |= ends;
   return found;
 }

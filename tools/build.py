@@ -22,7 +22,7 @@ def build_kernel(wasm: Path, *extra: str, sources: Sequence[Path] = KERNEL_SOURC
     The header codes.h is made afresh in a temporary folder, so that it can never be out of date.
     """
     target = ["-target", "wasm32-freestanding", "-mbulk-memory", "-nostdlib", "-Wl,--no-entry"]
-    options = ["-std=c17", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror", *extra]
+    options = ["-std=c23", "-O3", "-flto", "-s", "-Wall", "-Wextra", "-Werror", *extra]
     output = ["-Wl,-z,stack-size=65536", "-o", str(wasm)]
     compiler = [sys.executable, "-m", "ziglang", "cc"]
     with tempfile.TemporaryDirectory() as headers:

@@ -13,6 +13,7 @@ _C_TYPES = {
     "GOALS": "Goal",
     "PLAYERS": "Player",
     "TARGETS": "Target",
+    "EVALUATION": "Evaluation",
     "EACH_RULE": "Pruning",
 }
 

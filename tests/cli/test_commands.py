@@ -107,14 +107,14 @@ def test_build_replaces_its_own_files_and_no_others(tmp_path):
     assert "is not Canfield's" in err
 
 
-def test_the_site_is_at_most_700_kb_gzipped_and_a_first_move_needs_at_most_400():
+def test_the_site_is_at_most_710_kb_gzipped_and_a_first_move_needs_at_most_400():
     files = [path for path in SITE.rglob("*") if path.is_file()]
     sizes = {path.name: len(gzip.compress(path.read_bytes())) for path in files}
     first = re.findall(r'(?:href|src)="assets/([^"]+)"', (SITE / "index.html").read_text("utf-8"))
     first += ["index.html", *(name for name in sizes if name.startswith("back-crimson"))]
     language = max(size for name, size in sizes.items() if re.fullmatch(r"\w\w-\w+\.txt", name))
     assert 300_000 < sum(sizes[name] for name in first) + language <= 400_000
-    assert sum(sizes.values()) <= 700_000
+    assert sum(sizes.values()) <= 710_000
 
 
 def test_build_names_the_preview_picture_in_full_and_keeps_the_page_installable(tmp_path):

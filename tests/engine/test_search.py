@@ -27,7 +27,7 @@ from tests.support import (
 
 STUDIED = Rules(build_on_base=False)
 WHOLE = Rules(whole_piles=True)
-HARD = 35
+HARD = 9_000_567
 # Solvitaire 0.10.2, by Blake and Gent, decided these.
 PEER = json.loads((FIXTURES / "solvitaire-verdicts.json").read_text(encoding="utf-8"))
 

@@ -6,7 +6,7 @@ import nothing.
 """
 
 # What a request asks for. The code is its first byte, and kernel/mailbox.c has a handler for each.
-REQUESTS = START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON, BLUNDER = range(9)
+REQUESTS = START, RESUME, PLAN, TRY, SHORTEN, STAY, PLAY, PLAY_ON, BLUNDER, DESCRIBE = range(10)
 
 # How a search stands. PAUSED: it has used the nodes that it was given, and can be resumed.
 # WON: it reached its goal. LOST: it proved that no line does. TOO_DEEP: it found no win, but had
@@ -26,6 +26,10 @@ PLAYERS = CASUAL, SKILLED, STEADY = range(3)
 # TURN moves no card, and turns the stock. A target under 52 is the card that it goes on.
 TARGETS = UP, ANY_PILE, SPACE, TURN = range(52, 56)
 
+# The learned evaluation, in kernel/learned.c: the kinds of game that have weights of their own, the
+# room for inputs in each, the inputs that describe one step, and the weight that stands for 1.
+EVALUATION = KINDS, INPUTS, SITUATIONS, UNIT = 4, 1100, 16, 12
+
 # The pruning rules, a bit each, with the file in kernel/ that shows why the rule loses no win.
 EACH_RULE = (
     SKIP_TURNS,  # talon.c
@@ -39,4 +43,6 @@ EACH_RULE = (
     JAMS,  # buried.c, exact.c
     UNWINDING,  # waste.c
     DEEP_RESERVE,  # buried.c
-) = [1 << rule for rule in range(11)]
+    FAILED_STEPS,  # failed.c
+    LEARNED_ORDER,  # learned.c, which skips nothing, but changes the order
+) = [1 << rule for rule in range(13)]

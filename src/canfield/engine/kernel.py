@@ -16,7 +16,7 @@ from ..core.cards import RANKS, SUITS, Card
 from ..core.position import Position, heights_of, talon_of
 from ..core.rules import Rules, variant_of
 from . import codes
-from .pruning import ALL_PRUNING, pruning_for
+from .pruning import ALL_PRUNING, HUMAN_PRUNING, pruning_for
 
 # A card, and where it goes: one of the targets below, or onto the card named.
 Step: TypeAlias = tuple[Card, str]
@@ -124,7 +124,7 @@ class Kernel:
         """
         request = (
             [codes.PLAN]
-            + self._packed_position(position, ALL_PRUNING)
+            + self._packed_position(position, HUMAN_PRUNING)
             + list(hidden)
             + [most, guesses]
         )
@@ -143,7 +143,7 @@ class Kernel:
         games.
         """
         request = [codes.PLAY] + self._packed_position(
-            position, 0 if player == CASUAL else ALL_PRUNING
+            position, 0 if player == CASUAL else HUMAN_PRUNING
         )
         return list(self._exchange(bytes(request) + struct.pack("<BIB", player, seed, count)))
 
@@ -156,7 +156,7 @@ class Kernel:
 
         Where no tempting step was proved to lose, the second of the pair is a turn of the stock.
         """
-        request = bytes([codes.BLUNDER] + self._packed_position(deal, ALL_PRUNING)) + struct.pack(
+        request = bytes([codes.BLUNDER] + self._packed_position(deal, HUMAN_PRUNING)) + struct.pack(
             "<I", seed
         )
         steps = self._decoded_steps(self._exchange(request))
@@ -169,7 +169,7 @@ class Kernel:
         stock.
         """
         self._exchange(
-            bytes([codes.STAY] + self._packed_position(position, ALL_PRUNING) + list(hidden))
+            bytes([codes.STAY] + self._packed_position(position, HUMAN_PRUNING) + list(hidden))
         )
 
     def trials(self, plans: list[int], first: int, count: int, nodes: int) -> list[TrialSums]:

@@ -11,9 +11,11 @@ from .codes import (
     DEEP_RESERVE,
     EACH_RULE,
     EASIER_GAME,
+    FAILED_STEPS,
     HELD_BASES,
     HOPELESS,
     JAMS,
+    LEARNED_ORDER,
     LOOSE_RUNS,
     SAFE_UP,
     SHARE_REACH,
@@ -22,6 +24,10 @@ from .codes import (
 )
 
 ALL_PRUNING = sum(EACH_RULE)
+# For trials and simulated players. Their short searches stand for what a person could find, and
+# the chances and the grades are fitted to how far those see. Trials that see further are no better
+# at telling which games the hint will win.
+HUMAN_PRUNING = ALL_PRUNING & ~(FAILED_STEPS | LEARNED_ORDER)
 
 
 def pruning_for(rules: Rules) -> int:
@@ -40,10 +46,12 @@ def pruning_for(rules: Rules) -> int:
         SAFE_UP: True,
         BRIDGES_ONLY: True,
         HOPELESS: True,
-        EASIER_GAME: variant.refills and variant.building != ANY_SUIT and not rings,
+        EASIER_GAME: not (rules.passes or rings) and variant.building != ANY_SUIT,
         HELD_BASES: True,
         JAMS: True,
         UNWINDING: variant.building == ANY_SUIT,
         DEEP_RESERVE: not variant.refills,
+        FAILED_STEPS: True,
+        LEARNED_ORDER: True,
     }
     return sum([rule for rule in EACH_RULE if is_used[rule]])

@@ -132,7 +132,7 @@ def first_offer(number, rules=None, short=True):
 
 def test_finish_game_stays_for_exactly_as_long_as_the_game_can_be_won():
     beyond_routine = lost = 0
-    for number in (49, 78, 6):
+    for number in (49, 78, 14):
         app, game = first_offer(number, short=False)
         chooser = random.Random(number)
         for _ in range(60):
