@@ -6,11 +6,17 @@ import re
 import pytest
 
 import canfield
+from canfield.advice.hints.coach import Coach
+from canfield.advice.mistakes.blame import chances_around
+from canfield.advice.review.stops import choices_made
+from canfield.api.wasm import Instance
+from canfield.core.game import history_of
+from canfield.engine.kernel import Kernel
 from canfield.text.catalogue import english
 from tests.claims.claim import check
 from tests.claims.puzzle_tours import puzzle_tour
 from tests.claims.tours import Tour
-from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown, size
+from tests.support import HINTED_LOSS, careless, command, look_alike, played, shown, size, wander
 
 DEALS = (1, 5, 21, 24, 29, 114, 200, 201)
 
@@ -141,3 +147,16 @@ def test_a_move_is_told_what_really_set_the_better_line_apart(deal, words):
     for said, scene in heard:
         if said["id"].startswith(("barrier-", "cost-", "point-", "hint-")):
             check(said, scene)
+
+
+def test_judging_a_long_game_does_not_make_the_coach_forget_its_start():
+    requests, instance = [], Instance()
+    coach = Coach(Kernel(lambda request: requests.append(request) or instance.exchange(request)))
+    game = canfield.deal(3_000_005)
+    list(wander(game, 1, 150))
+    history = history_of(game)
+    stops = [(history.forked(at, []), made) for at, made in choices_made(history)]
+    first = [chances_around(coach, *stop) for stop in stops][:5]
+    requests.clear()
+    assert [chances_around(coach, *stop) for stop in stops[:5]] == first
+    assert not requests

@@ -45,14 +45,14 @@ class Coach:
     def __init__(self, kernel: Kernel) -> None:
         """Start with nothing worked out, and with no plan under way."""
         self.kernel, self.searches = kernel, Searches(kernel)
-        self._recent = Recent()
+        self._by_unknowns: dict[int, Recent] = {}
         # Where the plan of the last hint began.
         self._began = 0
 
     def fresh(self) -> "Coach":
         """Return a coach that has given no hint yet, and shares what this one has worked out."""
         coach = Coach(self.kernel)
-        coach.searches, coach._recent = self.searches, self._recent
+        coach.searches, coach._by_unknowns = self.searches, self._by_unknowns
         return coach
 
     def hint(self, history: History) -> ReasonedPlan:
@@ -84,7 +84,7 @@ class Coach:
 
     def plan_at(self, position: Position) -> Plan:
         """Return the Plan that starts at this position, whatever the player was following."""
-        return self._recent.answer(plan_from, self.searches, position)
+        return self._cache_for(position).answer(plan_from, self.searches, position)
 
     def is_quick_at(self, position: Position) -> bool:
         """Return whether planning needs no long search: cards are hidden, or a short one will do.
@@ -99,7 +99,15 @@ class Coach:
         `end` is where a line from `seen` leads, and the cards that are hidden in `seen` are
         guessed. The answer is cached.
         """
-        return self._recent.answer(estimate, self.kernel, seen, end)
+        return self._cache_for(seen).answer(estimate, self.kernel, seen, end)
+
+    def _cache_for(self, position: Position) -> Recent:
+        """Return the cache for positions with as many hidden cards as this one.
+
+        A review goes through a whole game and then back to its key moments. With a single cache,
+        the late positions would have pushed those out.
+        """
+        return self._by_unknowns.setdefault(unknowns(position), Recent())
 
     def _cards_to_expect(self, history: History, plan: list[Move]) -> list[Message]:
         """Return a list with one sentence on how many cards will go up, if a win is unlikely.
@@ -109,7 +117,8 @@ class Coach:
         """
         seen = disguised(history.position)
         end = after_line(seen, plan)
-        if end.won or (unknowns(seen) and self._recent.answer(is_hopeful, self.kernel, seen, end)):
+        cache = self._cache_for(seen)
+        if end.won or (unknowns(seen) and cache.answer(is_hopeful, self.kernel, seen, end)):
             return []
         chance, cards_up = estimate_after(self, history, plan)
         if cards_up is None or not is_unlikely(chance):

@@ -7,6 +7,7 @@ text names are noted here, and a game that is about to be played under others is
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.errors import NotationError, quoted
@@ -156,7 +157,14 @@ def _is_a_rule(name: list[str], text: str) -> bool:
 
 def _mentions(where: str, text: str) -> list[Mention]:
     """Return a Mention for each rule option that the text names, as "Draw 1 deals" does."""
-    words = " ".join(words_of(_NOTATION.sub(" card ", text)))
+    named = _options_named(" ".join(words_of(_NOTATION.sub(" card ", text))))
+    return [Mention(where, text, name, tuple(values)) for name, values in named.items() if values]
+
+
+# With its cards taken out, nearly every line of a file of deals has the same words.
+@lru_cache(maxsize=16)
+def _options_named(words: str) -> dict[str, list[OptionValue]]:
+    """Return, for each rule option, the values that these words name."""
     passes: list[OptionValue] = [*_counts(_PASSES, words), *_counts(_TIMES_THROUGH, words)]
     passes += [redeals + 1 for redeals in _counts(_REDEALS, words)]
     passes += [None] if _NO_LIMIT.search(words) else []
@@ -167,7 +175,7 @@ def _mentions(where: str, text: str) -> list[Mention]:
     }
     for name, switch in _SWITCHES.items():
         named[name] = [not denial for denial in switch.findall(words)]
-    return [Mention(where, text, name, tuple(values)) for name, values in named.items() if values]
+    return named
 
 
 def _counts(pattern: re.Pattern[str], words: str) -> list[int]:
