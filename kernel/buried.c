@@ -46,6 +46,7 @@ static bool piles_hold(Cards down, Cards links) {
 // Whether the `buried` cards of the reserve or waste must be reached to beat `deal.to_beat`, and
 // cannot be. The `late` cards are those that cannot go up until then.
 static bool is_stuck(const State *s, Cards stack, Cards buried, Cards late) {
+  // In the easier game, a late card may still change places with a twin that is not late.
   Cards down = late & (s->tableau | stack) & ~buried & ~(swappable_cards(s) & ~both(late));
   return 52 - count(late) <= deal.to_beat && !piles_hold(down, DECK & ~(s->up | buried));
 }

@@ -30,7 +30,8 @@ static bool carries(const State *s, Cards card, Cards end) {
 //
 // This sends up every card that it can, taking all those outside the piles to be free, and counts
 // them. A ring needs a base card that is covered or held (see cases.c), since every other card
-// carries one that is earlier in the order of going up.
+// carries one that is earlier in the order of going up. In the easier game, a card that can change
+// places with its twin waits for no rider, and leaves its host when either of the two goes up.
 int most_up_past_waits(const State *s) {
   State left = *s;
   Cards gone = s->up, swappable = swappable_cards(s);

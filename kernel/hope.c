@@ -22,6 +22,9 @@
 //
 // A space that is not refilled can take any card, which the easy game does not follow. So there it
 // gives hope as soon as it clears a pile, whichever of its kin that pile is taken to start with.
+//
+// The search of easier.c uses this test too. Its spare cards are then in hand from the start, and
+// so is any card of the piles that can change places with one.
 #include "hope.h"
 
 #include "buried.h"

@@ -20,6 +20,7 @@
 //   cards in reach.
 // - A "step" moves one card or run, together with any turns of the stock that lead to it. A "node"
 //   is one step tried by a search, and a "line" is steps in order.
+// - The "easier game" (easier.c) has looser rules, and is searched to prove the real one lost.
 // - A "pruning rule" lets the search skip steps or states. It is "sound" if it never skips the only
 //   way to a win. Each has a name in capitals and can be switched off, and the argument for it
 //   stands beside its code.
