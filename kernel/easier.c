@@ -12,9 +12,10 @@
 // - A card that was spare may change places with its twin, if that is still spare.
 //
 // A spare card then has no reason to move until it is needed, so the search does not try it sooner.
-// It goes up only just before a later card of its suit that is not spare. It is laid on a pile only
-// as part of a bridge (see steps.c), and the very next step must use it. Of two spare twins only
-// one is ever laid, since they can change places afterwards.
+// Unless it is safe, or leaves from its twin's place in a pile, it goes up only just before a later
+// card of its suit that is not spare. It is laid on a pile only as part of a bridge (see steps.c),
+// and the very next step must use it. While two twins are both spare only the first is tried, since
+// they can change places afterwards.
 //
 // For example, in Draw 3 a move buries the only card that the reserve's 7♥ could have used. The
 // real search would try every set of talon cards that it can take before it gave up, which may be
@@ -100,6 +101,7 @@ static Step *easier_steps(const State *s, Cards up, Cards laid, Step *first) {
 
   Cards hand = reserve_top(s) | cards_in(s->reach, talon_cards(s) & ~spare);
   Cards rising = (up | next_up(up)) & ~s->up;
+  // A card that can change places with its twin needs no hop to get out from under its riders.
   Cards hopping = pruned(LOOSE_RUNS) ? riders_of(rising & s->tableau & ~swappable) : 0;
   Cards bridging = bridges_to(s->bottoms | hand | hopping, spare);
   Cards layable = hand | (bridging & ~(both(spare) & deal.alike & ~FIRST_TWINS));

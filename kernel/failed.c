@@ -12,6 +12,10 @@
 // - the reserve, which a bottom card draws on too if its space is refilled;
 // - an uncovered card, which one step may build on and another may send up, or any of its kin;
 // - a space.
+//
+// The search uses this only where no step can be taken back, so that a step which it has left is
+// known to lose. It notes a step as failed when it takes it. That is early, but the step's own card
+// is never passed on as failed, and the next step is not taken until this one has lost.
 #include "failed.h"
 
 #include "piles.h"
@@ -30,7 +34,7 @@ Failed still_failed(const State *s, const Failed *failed, Step taken) {
   Cards card = bit(taken.card), talon = talon_cards(s), freeing = freeing_cards(s);
   Cards rivals = card | (card & talon ? talon : 0) | (card & freeing ? freeing : 0);
   Cards seats = any_kin(taken.target == UP ? card & s->tableau : hosts_of(card));
-  // A step to or from any other card than an uncovered one may have needed the space.
+  // A step that builds on a covered card, or sends one up, may have needed the space to do so.
   if (has_space(s))
     seats |= DECK & ~(uncovered_kin(s->tableau, s->tableau & ~s->bottoms) & deal.hosts);
   Failed still = {.up = failed->up & ~(rivals | (seats & s->tableau))};

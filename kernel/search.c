@@ -1,14 +1,14 @@
 // The solver: a depth-first search for a line that reaches the goal, with every card in view.
 //
-// From each state it lists the steps worth trying (steps.c), sorts them by promise (order.c), and
-// takes the first. It backs up when a state has no steps left, has been met before (table.c), or is
-// shown to be lost without searching (hope.c). If it backs up out of the first state, the game is
-// proved lost.
+// From each state it lists the steps worth trying (steps.c, failed.c), sorts them by promise
+// (order.c, learned.c), and takes the first. It backs up when a state has no steps left, has been
+// met before (table.c), or is shown to be lost without searching (hope.c). If it backs up out of
+// the first state, the game is proved lost.
 //
-// For example, say that the reserve's 7♥ can go on the 8♠, and the 6♦ can go up from the waste. The
-// search moves the 7♥ first, and tries everything that can follow, including the 6♦. If none of
-// that wins, it comes back and tries the 6♦ first. Moving the 7♥ next gives a state that the table
-// already has, so nothing below it is searched twice.
+// For example, say that the 6♦ and the 9♣ can both go up from the talon. The search sends up the 6♦
+// first, and tries everything that can follow, including the 9♣. If none of that wins, it comes
+// back and tries the 9♣ first. Sending up the 6♦ next leaves the cards as the table already has
+// them, so only what this order brings into reach is searched.
 //
 // The path is kept in `frames` and not on the call stack, so that the search can pause after so
 // many nodes and be resumed. Two things interrupt it now and then: `restart` begins again in
@@ -37,7 +37,7 @@ typedef struct {
 // about twice as much as the rest of a node, and does nothing for a proof of loss. So each gap
 // between restarts is a little longer than the last, and its share of the time keeps falling.
 enum { FIRST_RESTART = 500, LEARNED_NODES = 150, RESTART_GROWTH = 4 };
-// Each gap between probes is a sixteenth longer than the last, for as long as they prove nothing.
+// While probes prove nothing, each gap between them is a sixteenth longer, up to LONGEST_GAP.
 enum { FIRST_PROBE = 2000, PROBE_GAP = 1000, LONGEST_GAP = 6000, PROBE_NODES = 1000 };
 
 Findings findings;
@@ -182,7 +182,7 @@ static void restart(void) {
 // runs out of nodes loses little, since the next finds its work in the table.
 static void probe(void) {
   until_probe = probe_gap += probe_gap < LONGEST_GAP ? probe_gap / 16 : 0;
-  if (goal == ANY_PROGRESS || !pruned(EASIER_GAME)) return;
+  if (goal == ANY_PROGRESS || !pruned(EASIER_GAME) || deal.rules.passes) return;
   int32_t nodes = PROBE_NODES;
   while (probed < depth && nodes > 0) {
     Easier found = play_easier_game(&frames[probed].state, &nodes);

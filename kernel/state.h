@@ -21,6 +21,7 @@
 // - A "step" moves one card or run, together with any turns of the stock that lead to it. A "node"
 //   is one step tried by a search, and a "line" is steps in order.
 // - The "easier game" (easier.c) has looser rules, and is searched to prove the real one lost.
+//   There only the talon's first slots, its "front", are turned, and the other cards are "spare".
 // - A "pruning rule" lets the search skip steps or states. It is "sound" if it never skips the only
 //   way to a win. Each has a name in capitals and can be switched off, and the argument for it
 //   stands beside its code.
@@ -72,7 +73,7 @@ typedef struct {
   Cards crossed;  // first twins that ride on a second twin, and vice versa
   Cards matched;  // cards that ride on their own colour
   Cards up;
-  Slots talon;
+  Slots talon;       // in the easier game, only the front
   Slots reach;       // the slots that can be played without using up a pass
   Slots fresh;       // the slots that come to the top in a pass from the start
   uint16_t heights;  // four bits for each foundation: `up` again, short enough for a key

@@ -7,6 +7,7 @@ wins thus come to be tried sooner, which wins harder deals, which teach more.
 """
 
 import argparse
+import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -40,7 +41,8 @@ RULE_SETS = (
     Rules(variant="rainbow"),
     Rules(variant="chameleon"),
 )
-# The solver starts with its rules of thumb. A deal that they win says nothing about the evaluation.
+# Until FIRST_RESTART in kernel/search.c, the solver follows its rules of thumb. A deal that they win
+# says nothing about the evaluation.
 _FEWEST_NODES, _MOST_NODES = 500, 20_000
 # A pull toward zero, which keeps an input that seldom comes up from getting a wild weight.
 _SHRINKAGE = 2.0
@@ -68,7 +70,10 @@ def choices_in_wins(wasm: Path, rules: Rules, deals: int, seed: int) -> list[lis
 
 
 def _choices_in(reply: bytes) -> list[Choice]:
-    """Read the kernel's description of a line, leaving out the steps that had no rival."""
+    """Read the kernel's description of a line, leaving out any choice with nothing to teach.
+
+    That is one with a single step, or whose step is not listed because a safe card goes up first.
+    """
     choices, at = [], 0
     while at < len(reply):
         steps, taken = reply[at : at + 2]
@@ -106,28 +111,29 @@ def packed(weights: Floats) -> bytes:
     return np.rint(weights * UNIT).clip(-128, 127).astype(np.int8).tobytes()
 
 
-def train(rounds: int, deals: int) -> None:
-    """Train for so many rounds of so many deals under each rule set, rewriting WEIGHTS in each."""
+def trained(rounds: int, deals: int) -> bytes:
+    """Return the packed weights after so many rounds, of so many deals under each rule set."""
     weights = np.zeros(KINDS * INPUTS)
-    WEIGHTS.write_bytes(packed(weights))
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        sources = shutil.copytree(WEIGHTS.parent, Path(scratch, "kernel"))
         for number in range(1, rounds + 1):
             wasm = Path(scratch, f"{number}.wasm")
-            build_kernel(wasm)
+            (sources / WEIGHTS.name).write_bytes(packed(weights))
+            build_kernel(wasm, sources=sorted(sources.glob("*.c")))
             jobs = [pool.submit(choices_in_wins, wasm, it, deals, number) for it in RULE_SETS]
             wins = [job.result() for job in jobs]
             weights = fitted([choice for each in wins for win in each for choice in win], weights)
-            WEIGHTS.write_bytes(packed(weights))
             print(f"Round {number}, hard wins by rule set:", *map(len, wins), flush=True)
+    return packed(weights)
 
 
 def main() -> None:
-    """Read the command line, and train."""
+    """Read the command line, train, and write the weights."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--deals", type=int, default=3000, help="for each rule set in each round")
     given = parser.parse_args()
-    train(given.rounds, given.deals)
+    WEIGHTS.write_bytes(trained(given.rounds, given.deals))
 
 
 if __name__ == "__main__":

@@ -10,10 +10,11 @@ from canfield import Rules
 from canfield.api.wasm import KERNEL, kernel
 from canfield.engine import pruning as bits
 from canfield.engine.codes import INPUTS, KINDS
+from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
 from canfield.engine.pruning import ALL_PRUNING
 from canfield.engine.search import SMALL_TABLE, Search
 from tests.engine.eager import eager_kernel
-from tests.support import RELATIVES, size
+from tests.support import RELATIVES, size, wander
 from tools import train
 
 STUDIED, WHOLE = Rules(build_on_base=False), Rules(whole_piles=True)
@@ -47,6 +48,21 @@ def test_the_easier_game_and_failed_steps_lose_no_win_and_no_card(eager):
         assert found.verdict != "unwinnable" or known.verdict != "winnable", (number, rules)
         compared += found.proved and known.proved
     assert compared > len(deals) * 2 / 3
+
+
+@pytest.mark.parametrize("rules", [Rules(), STUDIED, WHOLE, SUPERIOR], ids=str)
+def test_in_mid_game_they_let_the_reserve_go_just_as_low(eager, rules):
+    outcomes = []
+    for number in range(1, size(80, long=5000)):
+        game = canfield.deal(number, rules)
+        list(wander(game, number, number % 40))
+        position = game.position
+        goal = RESERVE_DOWN_TO + number % (len(position.reserve) or 1)
+        off = bits.EASIER_GAME | bits.FAILED_STEPS
+        known = Search(kernel(), 10_000).run(position, goal, ALL_PRUNING & ~off)[0]
+        outcomes.append({known, Search(eager, 30_000).run(position, goal)[0]})
+    assert {WON, LOST} not in outcomes
+    assert min(outcomes.count({WON}), outcomes.count({LOST})) > 3
 
 
 @pytest.mark.parametrize(
