@@ -41,8 +41,8 @@ RULE_SETS = (
     Rules(variant="rainbow"),
     Rules(variant="chameleon"),
 )
-# Until FIRST_RESTART in kernel/search.c, the solver follows its rules of thumb. A deal that they win
-# says nothing about the evaluation.
+# Until FIRST_RESTART in kernel/search.c, the solver follows its rules of thumb. A deal that they
+# win says nothing about the evaluation.
 _FEWEST_NODES, _MOST_NODES = 500, 20_000
 # A pull toward zero, which keeps an input that seldom comes up from getting a wild weight.
 _SHRINKAGE = 2.0
