@@ -77,11 +77,10 @@ def family_of(position: Position) -> str:
     rules, kind = position.rules, kind_of(variant_of(position.rules))
     # With an open reserve, later passes leave nothing to estimate.
     stage = "first pass" if unseen_stock(position) or kind == _OPEN else "later passes"
-    if kind:
-        return f"{kind}, {stage if rules.passes else 'no limit'}"
-    if not rules.passes:
-        return "whole piles" if rules.whole_piles else "no limit"
-    return f"Draw {rules.draw}, {stage}"
+    if rules.whole_piles and not (kind or rules.passes):
+        return "whole piles"
+    game = kind or f"Draw {rules.draw}"
+    return f"{game}, {stage if rules.passes else 'no limit'}"
 
 
 def kind_of(variant: Variant) -> str:
