@@ -57,6 +57,8 @@ HINTED_LOSS = Known("hinted_loss")  # Deal 14.
 KING_STRANDED = Known("king_stranded")  # Deal 21.
 # With whole piles, Finish game is on offer, and 6S:3 then loses.
 FINISH_AT_RISK = Known("finish_at_risk")
+# Deal 1, where the hint moves a card from the middle of a very long pile.
+HINT_IN_THE_FOLD = Known("hint_in_the_fold")
 TWELVE_UP = Known("twelve_up")  # Deal 223.
 
 ALL_RULES = [

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import canfield
 from tests.browser.player import PHONE, place_of
 from tests.support import (
+    HINT_IN_THE_FOLD,
     LONG_DEAD_END,
     NEAR_MISS,
     NO_MOVE,
@@ -64,7 +65,7 @@ def test_a_hint_to_turn_to_a_card_stays_until_it_is_on_top(desktop):
 
 def test_a_hint_opens_the_fold_that_hides_its_card(visitor):
     player = visitor(PHONE, viewport={"width": 320, "height": 568})
-    game = played(1, canfield.solve(canfield.deal(1)).moves[:189])
+    game = HINT_IN_THE_FOLD.game()
     move = canfield.hint(game).move
     assert any(len(pile) > 24 and move[:2] in pile[2:-6] for pile in game.position.piles)
     player.resume(game).hint()
