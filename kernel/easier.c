@@ -38,10 +38,6 @@ enum { MOST_DEPTH = 3 * 52 };
 static Step steps[MOST_DEPTH * MOST_STEPS];
 static int32_t nodes_left;
 
-static Cards exposed_cards(const State *s) {
-  return pruned(LOOSE_RUNS) ? loose_openings(s).exposed : exact_exposed(s);
-}
-
 // Put a spare card's twin, which is in a pile, back among the spare cards in exchange for it.
 static void swap_twins(State *s, Cards in_pile) {
   Cards pair = either(in_pile);
@@ -75,7 +71,7 @@ static void take_easier_step(State *s, Step step) {
       s->tableau |= next;
       take_step(s, (Step){lowest(next), UP, 0});
     }
-    if (twins(card) & swappable_cards(s) & exposed_cards(s)) swap_twins(s, twins(card));
+    if (twins(card) & swappable_cards(s) & openings(s).exposed) swap_twins(s, twins(card));
   }
   // The state's talon is the front alone, so a spare card moves as if it were in a pile.
   s->tableau |= card & spare_cards(s);
@@ -93,7 +89,8 @@ static bool uses(const State *s, Step step, Cards laid) {
 // List the steps worth trying, and return the end of the list. `laid` is the spare card that the
 // last step laid on a pile, if the next must use it.
 static Step *easier_steps(const State *s, Cards up, Cards laid, Step *first) {
-  Cards spare = spare_cards(s), swappable = swappable_cards(s), exposed = exposed_cards(s);
+  Openings open = openings(s);
+  Cards spare = spare_cards(s), swappable = swappable_cards(s), exposed = open.exposed;
   // A spare card is not safe while its twin is in a pile, since it could go up from there later.
   Cards free = reserve_top(s) | exposed | (spare & ~twins(swappable));
   Cards safe = laid || !pruned(SAFE_UP) ? 0 : safe_to_send_up(s, free);
@@ -105,7 +102,7 @@ static Step *easier_steps(const State *s, Cards up, Cards laid, Step *first) {
   Cards hopping = pruned(LOOSE_RUNS) ? riders_of(rising & s->tableau & ~swappable) : 0;
   Cards bridging = bridges_to(s->bottoms | hand | hopping, spare);
   Cards layable = hand | (bridging & ~(both(spare) & deal.alike & ~FIRST_TWINS));
-  Step *end = pruned(LOOSE_RUNS) ? loose_steps(s, loose_openings(s), layable, first)
+  Step *end = pruned(LOOSE_RUNS) ? loose_steps(s, open, layable, first)
                                  : exact_steps(s, exposed, layable, first);
   Step *kept = first;
   for (Step *step = first; step < end; step++) {

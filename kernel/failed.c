@@ -35,8 +35,7 @@ Failed still_failed(const State *s, const Failed *failed, Step taken) {
   Cards rivals = card | (card & talon ? talon : 0) | (card & freeing ? freeing : 0);
   Cards seats = any_kin(taken.target == UP ? card & s->tableau : hosts_of(card));
   // A step that builds on a covered card, or sends one up, may have needed the space to do so.
-  if (has_space(s))
-    seats |= DECK & ~(uncovered_kin(s->tableau, s->tableau & ~s->bottoms) & deal.hosts);
+  if (has_space(s)) seats |= DECK & ~(open_kin(s) & deal.hosts);
   Failed still = {.up = failed->up & ~(rivals | (seats & s->tableau))};
   for (int suit = 0; suit < 4; suit++)
     still.down[suit] = failed->down[suit] & ~(rivals | fitting_on(seats));

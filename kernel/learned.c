@@ -67,7 +67,7 @@ typedef struct {
 } View;
 
 INLINED View view_of(const State *s) {
-  Cards open = s->tableau & uncovered_kin(s->tableau, s->tableau & ~s->bottoms);
+  Cards open = s->tableau & open_kin(s);
   Cards talon = talon_cards(s), waste = talon & deal.talon_below[s->cursor];
   return (View){
       .state = *s,

@@ -21,7 +21,7 @@
 
 Openings loose_openings(const State *s) {
   if (has_space(s)) return (Openings){s->tableau, DECK};
-  Cards uncovered = uncovered_kin(s->tableau, s->tableau & ~s->bottoms);
+  Cards uncovered = open_kin(s);
   return (Openings){s->tableau & uncovered, riders_of(uncovered & deal.hosts)};
 }
 

@@ -25,6 +25,11 @@ Step *exact_steps(const State *s, Cards exposed, Cards hand, Step *out);
 int most_up_past_waits(const State *s);
 void ride_on(State *s, Card card, Card host);
 
+// The openings in whichever of the two models is in use.
+INLINED Openings openings(const State *s) {
+  return pruned(LOOSE_RUNS) ? loose_openings(s) : (Openings){exact_exposed(s), DECK};
+}
+
 static inline Cards uncrossed(const State *s, Cards riders) {
   return (riders & ~s->crossed) | twins(riders & s->crossed);
 }
@@ -39,6 +44,11 @@ static inline Cards cards_under(const State *s, Cards riders) {
 // The kin that have more cards down than riders on them.
 static inline Cards uncovered_kin(Cards down, Cards riders) {
   return outnumbering(down, hosts_of(riders));
+}
+
+// The kin that have an uncovered card in this state's piles.
+static inline Cards open_kin(const State *s) {
+  return uncovered_kin(s->tableau, s->tableau & ~s->bottoms);
 }
 
 static inline Step *add_steps(Step *out, Cards cards, int target) {

@@ -82,7 +82,7 @@ static int appeal(const Taste *taste, const State *s, Step step, Cards next) {
   // It could be moved back, and back again.
   if (card & s->tableau & ~s->bottoms) return INT16_MIN;
 
-  Cards open = uncovered_kin(s->tableau, s->tableau & ~s->bottoms) & deal.hosts;
+  Cards open = open_kin(s) & deal.hosts;
   Cards hosts = step.target < UP ? bit(step.target) : any_kin(hosts_of(card)) & open & s->tableau;
   int value = hosts ? cost_of_covering(taste, s, step.card, hosts) : 0;
   if (card & waiting) return value + taste->frees_reserve;

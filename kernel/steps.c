@@ -54,10 +54,6 @@ Cards bridges_to(Cards ends, Cards talon) {
   return found;
 }
 
-INLINED Openings openings(const State *s) {
-  return pruned(LOOSE_RUNS) ? loose_openings(s) : (Openings){exact_exposed(s), DECK};
-}
-
 // The playable cards that SAFE_UP sends up, or none if that rule is off.
 INLINED Cards safe_cards(const State *s, Cards exposed, Slots playable) {
   if (!pruned(SAFE_UP)) return 0;
