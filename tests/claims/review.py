@@ -1,16 +1,8 @@
 """What Review and Try again claim. "The move" is the one played, and "the line" the one shown."""
 
 import functools
-from dataclasses import replace
-from types import SimpleNamespace
 
 import canfield
-from canfield.api.wasm import kernel
-from canfield.core.notation import write_moves
-from canfield.engine.kernel import LOST, RESERVE_DOWN_TO, WON
-from canfield.engine.pruning import ALL_PRUNING, SHARE_REACH, SKIP_TURNS
-from canfield.engine.search import Search
-from canfield.engine.steps import expanded
 from canfield.text.message import message
 from tests.claims.chances import CLEARLY, listed_chances, ran_out
 from tests.claims.claim import (
@@ -22,8 +14,7 @@ from tests.claims.claim import (
     is_figure_for,
     most_up,
 )
-from tests.claims.hints import has_nowhere, stuck, target_named
-from tests.claims.table import UndecidedError
+from tests.claims.costs import moved
 from tests.support import played
 
 MISTAKE_COSTS = 0.15
@@ -253,26 +244,6 @@ def frees_card(scene, card):
     assert card in set(scene.table.reserve) - set(scene.table.play(*scene.line).reserve)
 
 
-@claim("barrier-reserve")
-def barrier_reserve(scene):
-    """After the move, no line empties the reserve."""
-    assert not reserve_down_to(scene.table.play(*scene.made), 0, ALL_PRUNING)
-
-
-@claim("barrier-card")
-def barrier_card(scene, card):
-    """After the move, no line gets that card out of the reserve."""
-    end = scene.table.play(*scene.made)
-    lost_in_reserve(replace(scene, table=end), card, end.reserve[::-1].index(card))
-
-
-@claim("barrier-hidden")
-def barrier_hidden(scene, card):
-    """The same, of a card that is face down."""
-    assert card in scene.table.hidden
-    barrier_card(scene, card)
-
-
 @claim("point-frees-with")
 def frees_with(scene, other, number, card):
     """That step of the line moves `other`. The line frees the card, but fails without the step."""
@@ -280,12 +251,6 @@ def frees_with(scene, other, number, card):
     steps = list(scene.steps)
     assert steps.pop(number - 1)[0] == other
     assert steps[-1][0] in [it for it, _, _ in scene.table.failing(steps)]
-
-
-@claim("barrier-count")
-def barrier_count(scene, count):
-    """After the move, the best line gets just that many cards up."""
-    assert most_up(scene.table.play(*scene.made)) == count
 
 
 @claim("point-too-soon")
@@ -380,155 +345,6 @@ def retry_news(scene, news):
         assert can_be_won(scene.table) == (news == "other-way")
 
 
-def moved(scene):
-    """The card that the move takes, the card that it lands on, and the table just before that."""
-    ((card, target, table),) = scene.table.steps(scene.made)
-    return card, target, table
-
-
-@claim("cost-reach")
-def cost_reach(scene, other, **_):
-    """The line needs `other`, which is in reach before the move and not after."""
-    _, end, _ = stuck(scene, other)
-    assert (scene.table.in_reach(other), end.in_reach(other)) == (True, False)
-
-
-@claim("cost-regroups")
-def cost_regroups(scene, other):
-    """The same, in Draw 3, where the move takes a card from the waste."""
-    cost_reach(scene, other)
-    card, _, table = moved(scene)
-    assert (table.waste[-1], table.rules.draw) == (card, 3)
-
-
-@claim("cost-reach-later")
-def cost_reach_later(scene, other):
-    """The move takes a card from the stock, and `other` is out of reach when the line needs it."""
-    _, _, then = stuck(scene, other)
-    card, _, table = moved(scene)
-    assert (table.waste[-1], table.rules.draw) == (card, 3)
-    assert other in then.waste + then.stock
-    assert not then.in_reach(other)
-
-
-@claim("cost-twin")
-def cost_twin(scene, card, other):
-    """The line puts that card where the move put its own. With the one in place of the other, the
-    line fails at `other`, which is out of reach."""
-    taken, seat, _ = moved(scene)
-    assert (card, seat) in [step[:2] for step in scene.steps]
-    swapped = [(it, taken if to == card else to, on) for it, to, on in scene.steps if it != card]
-    _, _, then = stuck(SimpleNamespace(table=scene.table, made=scene.made, steps=swapped), other)
-    assert other in then.waste + then.stock
-    assert not then.in_reach(other)
-
-
-@claim("cost-take-twin")
-def take_twin(scene, card):
-    """The line puts that card where the move put its own."""
-    assert (card, moved(scene)[1]) in [step[:2] for step in scene.steps]
-
-
-@claim("cost-needed-down")
-def needed_down(scene, card):
-    """The move sends that card up, and the solver's short win lays a card on it."""
-    win = canfield.solve(game_at(scene.table), short=True).moves
-    assert moved(scene)[:2] == (card, "up")
-    assert card in [target for _, target, _ in scene.table.steps(win)]
-
-
-@claim("cost-buried")
-def cost_buried(scene, other):
-    """The card lands on `other`, and is still there when the line sends that up."""
-    (target, end, then), card = stuck(scene, other), moved(scene)[0]
-    assert (target, end.on(other)[0], then.on(other)[0]) == ("up", card, card)
-
-
-@claim("cost-seat")
-def cost_seat(scene, other):
-    """The card lands where the line puts `other`, which is left with no move at all."""
-    (target, _, then), (card, onto, _) = has_nowhere(scene, other), moved(scene)
-    assert (target, then.on(onto)[0]) == (onto, card)
-
-
-@claim("cost-used-up")
-def cost_used_up(scene, other):
-    """The card goes up. The line puts `other` on it, which is left with no move at all."""
-    (target, end, _), card = has_nowhere(scene, other), moved(scene)[0]
-    assert target == card
-    assert card in end.up
-
-
-@claim("cost-space")
-def cost_space(scene, other, **_):
-    """The move fills a space. The line puts `other` in one, which is left with no move at all."""
-    target, end, _ = has_nowhere(scene, other)
-    assert target == "space"
-    assert end.piles.count(()) < scene.table.piles.count(())
-
-
-@claim("cost-carrier")
-def cost_carrier(scene, other, seat, **_):
-    """The line lays `seat` in a pile for `other`. After the move, `seat` can only go up."""
-    target, end, then = has_nowhere(scene, other)
-    assert (target, seat in end.up, seat in then.up) == (seat, False, True)
-    assert any(card == seat and to != "up" for card, to, _ in scene.steps)
-
-
-@claim("cost-later")
-def cost_later(scene, other, where, seat, **_):
-    """Played after the move, the line fails where it takes `other` there."""
-    assert stuck(scene, other)[0] == target_named(where, seat)
-
-
-@claim("cost-blind")
-def cost_blind(scene):
-    """In Draw 3, the move takes a card from the waste while some of the stock is unseen."""
-    card, _, table = moved(scene)
-    assert (table.waste[-1], table.rules.draw, bool(table.unseen_stock)) == (card, 3, True)
-
-
-@claim("cost-shift")
-def cost_shift(scene, cards):
-    """Each of those cards is in reach before the move, and not after it."""
-    end = scene.table.play(*scene.made)
-    assert all(scene.table.in_reach(it) and not end.in_reach(it) for it in cards.split())
-
-
-@claim("cost-playable")
-def cost_playable(scene, other):
-    """The move puts `other` out of reach, and it could then go up or on a pile."""
-    cost_shift(scene, other)
-    assert replace(scene.table.play(*scene.made), waste=(other,)).moves_of(other)
-
-
-@claim("cost-filled")
-def cost_filled(scene):
-    """There are fewer spaces after the move."""
-    assert scene.table.play(*scene.made).piles.count(()) < scene.table.piles.count(())
-
-
-def gives_up(scene, seat):
-    """The cards that would fit on `seat`, and fit no pile once the move has taken that away."""
-    (card, target, _), end = moved(scene), scene.table.play(*scene.made)
-    assert seat == (card if target == "up" else target)
-    fitting = [it for it in scene.table.cards.split() if end.fits(it, seat) and it not in end.up]
-    return [it for it in fitting if not any(end.fits(it, top) for top in end.ends)]
-
-
-@claim("cost-place")
-def cost_place(scene, other, seat):
-    """The move covers `seat` or sends it up. `other` is seen, fits it, and now fits no pile."""
-    assert other in gives_up(scene, seat)
-    assert other not in scene.table.play(*scene.made).hidden
-
-
-@claim("cost-hidden-place")
-def cost_hidden_place(scene, seat):
-    """The move covers `seat` or sends it up. An unseen card fits it, and now fits no pile."""
-    assert set(gives_up(scene, seat)) & {*scene.table.reserve[:-1], *scene.table.unseen_stock}
-
-
 @claim("review-blame")
 def blame(scene, blame):
     """By Chances, another move is at least 15 points better; or none is; or a figure is missing."""
@@ -537,40 +353,6 @@ def blame(scene, blame):
     gains = [chance - left for chance in others if None not in (chance, left)]
     assert (round(max(gains, default=0), 3) >= MISTAKE_COSTS) == (blame == "mistake")
     assert blame == "mistake" or (None in (left, *others[1:])) == (blame == "unknown")
-
-
-@claim("review-unwinnable")
-@claim("lost-every-line")
-def unwinnable(scene):
-    """The deal cannot be won."""
-    assert not can_be_won(scene.at(0))
-
-
-def reserve_down_to(table, size, pruning):
-    """For what is too large for a plain search."""
-    position, search = game_at(table).position, Search(kernel(), 3_000_000)
-    outcome, steps = search.run(position, RESERVE_DOWN_TO + size, pruning)
-    if outcome not in (WON, LOST):
-        raise UndecidedError
-    return outcome == WON and table.play(*write_moves(expanded(position, steps)[0]))
-
-
-@claim("lost-in-reserve")
-def lost_in_reserve(scene, card, above):
-    """The card lies under that many in the reserve, and no line gets it out."""
-    table = scene.table
-    assert table.reserve[-1 - above] == card
-    try:
-        assert all(card in each.reserve for each in table.reachable(limit=200))
-    except UndecidedError:
-        assert not reserve_down_to(table, table.reserve.index(card), SKIP_TURNS | SHARE_REACH)
-
-
-@claim("lost-after-reserve")
-def lost_after_reserve(scene):
-    """Some line empties the reserve, and none wins."""
-    unwinnable(scene)
-    assert reserve_down_to(scene.table, 0, ALL_PRUNING).reserve == ()
 
 
 @claim("review-undecided")
