@@ -15,14 +15,13 @@ enum { TABLE_BYTES = 4 << 20 };
 enum { FOR_CARDS = 8 };
 
 static Cards hidden;
-static int in_reserve, in_stock, reserve_size, talon_size;
+static int in_reserve, in_stock, reserve_size;
 
 void hide_cards(const State *root, int reserve, int stock) {
   in_reserve = reserve;
   in_stock = stock;
   reserve_size = root->reserve;
-  talon_size = count(root->talon);
-  hidden = deal.talon_below[talon_size] ^ deal.talon_below[talon_size - in_stock];
+  hidden = deal.talon_below[deal.talon_size] ^ deal.talon_below[deal.talon_size - in_stock];
   hidden |= deal.reserve_cards[in_reserve];
 }
 
@@ -39,7 +38,7 @@ void guess(uint32_t number) {
   }
   for (int at = 0; at < in_reserve; at++) deal.reserve[at] = cards[number++ % size];
   index_reserve(reserve_size);
-  for (int slot = talon_size - in_stock; slot < talon_size; slot++)
+  for (int slot = deal.talon_size - in_stock; slot < deal.talon_size; slot++)
     put_in_talon(cards[number++ % size], slot);
 }
 
