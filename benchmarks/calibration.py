@@ -1,4 +1,7 @@
-"""Fits the weights in advice/chances/weights.py. Run it after any change to the hint."""
+"""Fits the weights in advice/chances/weights.py. Run it after any change to the hint.
+
+One run fits one family, such as `--family "Draw 3, first pass"`, and that of its later passes too.
+"""
 
 import argparse
 import random
@@ -40,11 +43,17 @@ OPTIONS: tuple[dict[str, Any], ...] = (
 )
 
 
-def rule_sets(kind: str) -> Sequence[Rules]:
-    names = [variant.name for variant in VARIANTS if kind_of(variant) == kind]
-    return (
-        [Rules(variant=it, **each) for each in OPTIONS for it in names] if kind else CANFIELD_RULES
-    )
+def rule_sets_by_family() -> dict[str, list[Rules]]:
+    """Return the rule sets to play, by the family that their games begin in.
+
+    A common rule set is listed more than once, so that it counts for more.
+    """
+    names = [variant.name for variant in VARIANTS if kind_of(variant)]
+    relatives = [Rules(variant=name, **options) for options in OPTIONS for name in names]
+    families: dict[str, list[Rules]] = {}
+    for rules in [*CANFIELD_RULES, *relatives]:
+        families.setdefault(family_of(canfield.deal(1, rules).position), []).append(rules)
+    return families
 
 
 class Sample(NamedTuple):
@@ -92,13 +101,12 @@ def weights_for(data: list[Sample]) -> tuple[tuple[float, ...], ...]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kind", default="", choices=sorted(set(map(kind_of, VARIANTS))))
-    parser.add_argument("--deals", type=int, default=6000)
+    rule_sets = rule_sets_by_family()
+    parser.add_argument("--family", required=True, choices=sorted(rule_sets))
+    parser.add_argument("--deals", type=int, default=3000)
     given = parser.parse_args()
-    work, deals = (
-        partial(samples, rule_sets(given.kind)),
-        range(FIRST_DEAL, FIRST_DEAL + given.deals),
-    )
+    work = partial(samples, rule_sets[given.family])
+    deals = range(FIRST_DEAL, FIRST_DEAL + given.deals)
     with ProcessPoolExecutor() as pool:
         data = [each for found in pool.map(work, deals) for each in found]
     families = sorted({each.family for each in data})
