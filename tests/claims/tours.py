@@ -11,12 +11,11 @@ from canfield.app.saves.practice import read_progress
 from canfield.core.dates import day_number
 from canfield.text.message import message
 from tests.app.stand_in import App
-from tests.claims import chances, hints, practice, review
+from tests.claims import chances, hints, losses, practice, review  # noqa: F401 (it adds claims)
 from tests.claims.claim import Scene, game_at, layout
 from tests.claims.table import Table
 
 LABELS = hints.LABELS | chances.LABELS | review.LABELS | practice.LABELS
-# The costs that name a card of the better line.
 
 
 class Visit(App):
@@ -37,6 +36,12 @@ class Visit(App):
 
     def answered(self, topic):
         return [each for each in self.answers if each[0]["topic"] == topic]
+
+    @property
+    def judged(self):
+        """Each choice that a review asked about, in the game's order: its place, and its moves."""
+        both = self.answered("choice") + self.answered("late_choice")
+        return sorted(asked["given"] for asked, _ in both)
 
     @property
     def moves(self):
@@ -157,7 +162,7 @@ class Tour:
     def review(self):
         app = self.app = Visit(self.app.state)
         game, report = self.table.line, app.ask("review")["panel"]
-        stops = tuple(asked["given"][0] for asked, _ in app.answered("choice"))
+        stops = tuple(at for at, _ in app.judged)
         whole = Scene(self.table, game=game, stops=stops)
         for section in report["sections"]:
             for said in [*section["text"], *(label for label, _ in section.get("shares", []))]:
@@ -219,7 +224,7 @@ class Tour:
         app, stop = self.app, self.chooser.randrange(len(whole.stops))
         app.send("seek", stop=stop)
         reply = app.send("show_moves")
-        made = tuple(app.answered("choice")[stop][0]["given"][1])
+        made = tuple(app.judged[stop][1])
         scene = replace(whole, table=whole.at(whole.stops[stop]), made=made)
         yield reply["timeline"]["chart"]["label"], scene
         yield reply["panel"]["sections"][0]["rows"][stop]["text"][0], scene

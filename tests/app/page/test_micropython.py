@@ -214,7 +214,7 @@ def test_the_worker_gives_identical_advice():
     app.ask("review")
     app.ask("explore")
     asked = [each for _, reply in app.sent for each in reply.get("questions", [])]
-    questions += [each for each in asked if each["topic"] != "choice"]
+    questions += [each for each in asked if not each["topic"].endswith("choice")]
     questions += [question("deal", there, write_rules(Rules()), 2**32 - 1, "easy")]
     questions += [question("hint", played(3, "draw×12", rules)) for rules in RELATIVES]
     questions += [question("daily", there, "2031-03-09", "draw3")]

@@ -23,6 +23,23 @@ def three_moments():
     return reviewed(careless(24))
 
 
+@pytest.mark.parametrize("next_to_answer", [0, -1], ids=["in turn", "the second worker first"])
+def test_both_workers_judge_choices_and_the_review_is_the_same(three_moments, next_to_answer):
+    app = at(careless(24))
+    waiting, answered = app.send("review")["questions"], []
+    while waiting:
+        waiting.sort(key=lambda it: (it["is_slow"] and next_to_answer == -1, it["id"]))
+        answered.append(waiting.pop(next_to_answer))
+        waiting += app.hear(answered[-1], app.think(answered[-1])).get("questions", [])
+    choices = [it for it in answered if it["topic"].endswith("choice")]
+    chart = app.send("show_report")["timeline"]["chart"]
+    assert {it["is_slow"] for it in choices} == {False, True}
+    assert len(choices) == len({it["given"][0] for it in choices}) == chart["stops"]
+    assert [it["topic"] for it in answered].count("findings") == 1
+    assert chart["chances"] == three_moments.send("show_report")["timeline"]["chart"]["chances"]
+    assert app.rows == three_moments.rows
+
+
 def test_the_report_opens_at_once_and_fills_in_without_moving_anything():
     app = at(careless(24))
     waiting, pages = app.send("review")["questions"], []

@@ -1,5 +1,7 @@
 """Opening a review, keeping its workers busy, and its buttons."""
 
+from typing import TypeAlias
+
 from ...advice.practice.goals import link_to_mistake
 from ...advice.review.analysis import Report
 from ...advice.review.findings import Findings
@@ -25,7 +27,10 @@ REPORT_TOPIC: Topic[[], Report] = Topic("report", "notice", is_slow=True)
 REVIEWED_PAR_TOPIC: Topic[[], int] = Topic("reviewed_par", "notice", is_slow=True)
 # Given a position, as the number of moves that lead to it, and the choice that was made there: the
 # chances in thousandths before that choice, and after it but before any card that it turned up.
-CHOICE_TOPIC: Topic[[int, list[str]], list[int | None]] = Topic("choice", "notice")
+ChoiceTopic: TypeAlias = Topic[[int, list[str]], list[int | None]]
+CHOICE_TOPIC: ChoiceTopic = Topic("choice", "notice")
+# The same, put to the second worker.
+LATE_CHOICE_TOPIC: ChoiceTopic = Topic("late_choice", "notice", is_slow=True)
 # Given those chances for every stop.
 FINDINGS_TOPIC: Topic[[list[list[int | None]], Report], Findings] = Topic("findings", "notice")
 
@@ -34,8 +39,9 @@ FINDINGS_TOPIC: Topic[[list[list[int | None]], Report], Findings] = Topic("findi
 def review(page: Page, entry: Entry | None = None) -> Effects:
     """Open a review of a game from the log, or else of the one on the table.
 
-    It counts as help if that game can still count. One worker finds where the game was lost, while
-    the other judges its choices one by one. The other moments are picked once both are done.
+    It counts as help if that game can still count. One worker judges the choices from the first
+    on. The other finds where the game was lost, and then judges them from the last back, until the
+    two meet. The other moments are picked once both are done.
     """
     attempt = replayed(entry[1]) if entry else page.table
     if page.games.of_deal(attempt.key):
@@ -44,11 +50,12 @@ def review(page: Page, entry: Entry | None = None) -> Effects:
     page.mode.guide = None
     opened = ReviewMode(page, attempt)
     page.push(opened)
-    return opened.show() + opened.jobs.run(_explain(opened)) + opened.jobs.run(_judge(opened))
+    effects = opened.show() + opened.jobs.run(_explain(opened))
+    return effects + opened.jobs.run(_judge(opened, CHOICE_TOPIC, 0))
 
 
 def _explain(review: ReviewMode) -> Job:
-    """Find where the game was lost and why, or a win's par, and show that."""
+    """Find where the game was lost and why, or a win's par. Then help to judge the choices."""
     game = review.attempt.game
     report = yield from ask(REPORT_TOPIC, game)
     review.report = report
@@ -57,21 +64,25 @@ def _explain(review: ReviewMode) -> Job:
     if game.won:
         review.par = yield from ask(REVIEWED_PAR_TOPIC, game)
         yield review.show_news()
+    yield review.jobs.run(_judge(review, LATE_CHOICE_TOPIC, -1))
 
 
-def _judge(review: ReviewMode) -> Job:
-    """Find the chance at each stop, and add it to the chart."""
-    for at, made in review.choices:
-        pair = yield from ask(CHOICE_TOPIC, review.attempt.game, at, write_moves(made))
-        review.chances.append(pair)
-        yield review.show_chart()
-    yield review.jobs.run(_find_moments(review))
+def _judge(review: ReviewMode, topic: ChoiceTopic, end: int) -> Job:
+    """Judge the choices that are left, taking each from this end of their list: 0 or -1.
+
+    Choices that are close together share most of their plans, so each worker keeps to its own end.
+    """
+    while review.unjudged:
+        at, made = review.unjudged.pop(end)
+        review.chances[at] = yield from ask(topic, review.attempt.game, at, write_moves(made))
+        yield review.show_chart() + review.jobs.run(_find_moments(review))
 
 
 def _find_moments(review: ReviewMode) -> Job:
     """Find the other moments that mattered, if the report and all the chances have come."""
     if review.report and len(review.chances) == len(review.choices):
-        found = yield from ask(FINDINGS_TOPIC, review.attempt.game, review.chances, review.report)
+        chances = review.chances_so_far
+        found = yield from ask(FINDINGS_TOPIC, review.attempt.game, chances, review.report)
         review.findings = found
         _note_mistakes(review, found["moments"])
         yield review.show_news()

@@ -44,8 +44,11 @@ class ReviewMode(Playback):
         self.choices = choices_made(reviewed.history)
         super().__init__(page, reviewed, reviewed.history, [at for at, _ in self.choices])
         self.stop = len(self.stops) - 1
-        # The workers' answers. `chances` has a pair in thousandths for each stop that is judged.
-        self.chances: list[list[int | None]] = []
+        # The choices that no worker has been given yet.
+        self.unjudged = list(self.choices)
+        # The workers' answers. `chances` has a pair in thousandths for each stop that is judged,
+        # under the number of moves that lead to it.
+        self.chances: dict[int, list[int | None]] = {}
         self.report: Report | None = None
         self.findings: Findings | None = None
         self.par = 0
@@ -55,6 +58,16 @@ class ReviewMode(Playback):
         self.moment: Moment | None = None
         self._shows_report = True
         self._made: list[Text] = []
+
+    @property
+    def chances_so_far(self) -> list[list[int | None]]:
+        """The stops' pairs of chances in order, as far as the first stop that is not judged yet."""
+        pairs = []
+        for at in self.stops:
+            if at not in self.chances:
+                break
+            pairs.append(self.chances[at])
+        return pairs
 
     @property
     def moments(self) -> list[Moment]:
@@ -249,7 +262,7 @@ class ReviewMode(Playback):
     def _chart(self) -> Timeline:
         """Return the chart: the chance at each stop, the moments, and the present stop's label."""
         label = message("timeline-move", number=self.at, count=self.history.cursor)
-        chances = [unscaled(pair[0], 1000) for pair in self.chances]
+        chances = [unscaled(pair[0], 1000) for pair in self.chances_so_far]
         lost = self.report["lost_from"] if self.report else None
         if self.stop < len(chances) and self.at == self.stops[self.stop]:
             chance = chances[self.stop]

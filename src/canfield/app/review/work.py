@@ -12,7 +12,7 @@ from ...core.position import after_line
 from ...engine.verdicts import WINNABLE
 from ..page.workbench import Workbench, answers
 from .explore import EXPLORE_TOPIC, Assessment
-from .handlers import CHOICE_TOPIC, FINDINGS_TOPIC, REPORT_TOPIC
+from .handlers import CHOICE_TOPIC, FINDINGS_TOPIC, LATE_CHOICE_TOPIC, REPORT_TOPIC
 from .second_try import WIN_TOPIC, WayToWin
 
 
@@ -23,6 +23,7 @@ def make_report(bench: Workbench) -> Report:
 
 
 @answers(CHOICE_TOPIC)
+@answers(LATE_CHOICE_TOPIC)
 def judge_choice(bench: Workbench, at: int, made: list[str]) -> list[int | None]:
     """Return the chances in thousandths on either side of the choice made after `at` moves."""
     both = chances_around(bench.coach.fresh(), bench.history.forked(at, []), read_moves(made))
