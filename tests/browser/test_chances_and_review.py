@@ -56,6 +56,27 @@ def test_the_report_fills_in_without_moving(desktop):
     expect(desktop.page.locator("#panel [data-row]")).to_have_count(3)
 
 
+# Notes the topics that the first worker is given, and presses Explore during the first choice.
+EXPLORE_EARLY = """() => {
+  const post = Worker.prototype.postMessage;
+  window.topics = [];
+  Worker.prototype.postMessage = function (question) {
+    post.call(this, question);
+    if (!["choice", "explore"].includes(question.topic)) return;
+    if (topics.push(question.topic) === 1) {
+      queueMicrotask(() => document.getElementById("explore").click());
+    }
+  };
+}"""
+
+
+def test_explore_does_not_wait_for_the_rest_of_the_review(desktop):
+    desktop.resume(careless(24)).page.evaluate(EXPLORE_EARLY)
+    desktop.press("Review")
+    expect(desktop.page.locator("#panel")).to_contain_text("No win is left", timeout=30_000)
+    assert desktop.page.evaluate("topics")[:2] == ["choice", "explore"]
+
+
 def test_a_slow_hint_says_that_it_is_thinking_and_play_goes_on(desktop):
     held = []
     desktop.context.route("**/kernel-*.wasm", lambda route: held.append(route))

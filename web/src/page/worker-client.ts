@@ -103,6 +103,9 @@ export class WorkerClient {
       this.current = undefined;
       if (question) {
         this.attempts = 0;
+        // A reply may lead straight to another question, as each of a review's does. One that was
+        // asked in the meantime starts first, or it would have to wait for the whole series.
+        if (this.waiting.some(({ id }) => id > question.id)) this.next();
         this.hear(question, reply);
       }
       this.next();
