@@ -33,8 +33,11 @@ def test_both_workers_judge_choices_and_the_review_is_the_same(three_moments, ne
         waiting += app.hear(answered[-1], app.think(answered[-1])).get("questions", [])
     choices = [it for it in answered if it["topic"].endswith("choice")]
     chart = app.send("show_report")["timeline"]["chart"]
-    assert {it["is_slow"] for it in choices} == {False, True}
-    assert len(choices) == len({it["given"][0] for it in choices}) == chart["stops"]
+    early = [it["given"][0] for it in choices if not it["is_slow"]]
+    late = [it["given"][0] for it in choices if it["is_slow"]]
+    assert (early[0], late[0]) == (0, len(careless(24).moves))
+    assert early + late[::-1] == sorted({*early, *late})
+    assert len(choices) == chart["stops"]
     assert [it["topic"] for it in answered].count("findings") == 1
     assert chart["chances"] == three_moments.send("show_report")["timeline"]["chart"]["chances"]
     assert app.rows == three_moments.rows
@@ -174,6 +177,23 @@ def test_exploring_shows_the_chance_after_each_move_and_changes_no_record(three_
     app.ask("hint")
     assert app.view["moves"] > 11
     assert (app.send("stop")["view"], json.dumps([app.state, app.log])) == (there, stored)
+
+
+def test_a_hint_that_is_asked_for_while_explore_thinks_comes_with_the_answer(three_moments):
+    app = three_moments
+    app.open_moment("mistake")
+    thinking = app.send("explore")
+    assert "advice" not in app.send("hint")
+    assert app.answer(thinking)["advice"]["armed"]
+    app.send("draw")
+    app.send("hint")
+    app.send("draw")
+    assert "advice" not in app.answer(app.send("draw"))
+    app.send("stop")
+
+
+def test_the_report_of_a_win_does_not_say_where_the_chance_went():
+    assert "Where your chance went" not in reviewed(WIN.game()).said
 
 
 def test_a_better_line_can_be_explored_but_a_hints_plan_cannot(three_moments):

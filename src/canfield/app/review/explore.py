@@ -45,6 +45,8 @@ class ExploreMode(Playback):
         # The words for each step, and what is known of the position at each stop.
         self._steps: list[Message] = []
         self._known: list[Assessment | None] = [None]
+        # Hint was pressed here before the worker had answered.
+        self._owes_hint = False
 
     @property
     def takes_moves(self) -> bool:
@@ -60,7 +62,7 @@ class ExploreMode(Playback):
         """Go to a stop, from which the next move will branch."""
         super().go_to(stop)
         self.history.seek(self.at)
-        self.guide = None
+        self.guide, self._owes_hint = None, False
 
     def choose(self, row: int) -> Effects:
         """Show the position after this step."""
@@ -89,8 +91,9 @@ class ExploreMode(Playback):
         return steps_of(history.position_at(at), history.moves_between(at, history.cursor))
 
     def find_hint(self) -> Effects:
-        """Point out the hint's move, if the worker has told it."""
+        """Point out the hint's move, now or as soon as the worker has told it."""
         found = self._known[self.stop]
+        self._owes_hint = not found
         if not (found and found["plan"]):
             return ADVICE(only_words(found["reason"])) if found else []
         self.guide = Guide(self.history, read_moves(found["plan"]), found["reason"], self.page.now)
@@ -108,7 +111,7 @@ class ExploreMode(Playback):
         """Have a worker assess the position on show, and show that."""
         moves = self.history.written[: self.at]
         self._known[self.stop] = yield from ask(EXPLORE_TOPIC, self.attempt.game, moves)
-        yield PANEL(self._panel())
+        yield PANEL(self._panel()) + (self.find_hint() if self._owes_hint else [])
 
     def _panel(self) -> SidePanel:
         """Return the panel: the chance here, whether a win is left, and the steps made so far."""

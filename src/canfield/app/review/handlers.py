@@ -81,7 +81,7 @@ def _judge(review: ReviewMode, topic: ChoiceTopic, end: int) -> Job:
 def _find_moments(review: ReviewMode) -> Job:
     """Find the other moments that mattered, if the report and all the chances have come."""
     if review.report and len(review.chances) == len(review.choices):
-        chances = review.chances_so_far
+        chances = [review.chances[at] for at in review.stops]
         found = yield from ask(FINDINGS_TOPIC, review.attempt.game, chances, review.report)
         review.findings = found
         _note_mistakes(review, found["moments"])

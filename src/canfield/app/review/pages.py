@@ -37,7 +37,7 @@ def report_page(
     )
     last = [message("report-waiting")] if not found else [] if rows else [message("report-nothing")]
     sections: list[Section] = [{"tone": "summary", "text": [ended] + verdict}]
-    if not _is_still_winnable(report):
+    if not (history.position.won or _is_still_winnable(report)):
         sections.append({"tone": "heading", "text": [message("report-shares")], "shares": shares})
     first = rows[:1] if report and report["moment"] else []
     main = first + [row for row in rows[len(first) :] if "figure" in row]

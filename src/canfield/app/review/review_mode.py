@@ -60,16 +60,6 @@ class ReviewMode(Playback):
         self._made: list[Text] = []
 
     @property
-    def chances_so_far(self) -> list[list[int | None]]:
-        """The stops' pairs of chances in order, as far as the first stop that is not judged yet."""
-        pairs = []
-        for at in self.stops:
-            if at not in self.chances:
-                break
-            pairs.append(self.chances[at])
-        return pairs
-
-    @property
     def moments(self) -> list[Moment]:
         """The moments as the report lists them: the one that decided the game comes first.
 
@@ -262,29 +252,37 @@ class ReviewMode(Playback):
     def _chart(self) -> Timeline:
         """Return the chart: the chance at each stop, the moments, and the present stop's label."""
         label = message("timeline-move", number=self.at, count=self.history.cursor)
-        chances = [unscaled(pair[0], 1000) for pair in self.chances_so_far]
         lost = self.report["lost_from"] if self.report else None
-        if self.stop < len(chances) and self.at == self.stops[self.stop]:
-            chance = chances[self.stop]
+        if self.at in self.chances:
+            chance = unscaled(self.chances[self.at][0], 1000)
             # The chance rests on the cards seen, so it can stay high when no win is left.
             if lost is not None and self.at >= lost and not is_unlikely(chance):
                 label = message("timeline-lost", move=label, chance=in_round_figures(chance))
             else:
                 label = message("timeline-chance", move=label, chance=in_round_figures(chance))
-        # The curve stays down once the game is lost, whatever the chance looked like.
-        chances = [
-            0 if lost is not None and at >= lost else it for at, it in zip(self.stops, chances)
-        ]
         timeline = self.timeline(message("review-close"))
         timeline["chart"] = {
             "stop": self.stop,
             "stops": len(self.stops),
             "label": label,
-            "chances": [None if it is None else round(100 * it) for it in chances],
+            "chances": self._curve(lost),
             "moments": [(self._stop_of(it), pages.sign_of(it)) for it in self.moments],
             "is_busy": not self.findings,
         }
         return timeline
+
+    def _curve(self, lost: int | None) -> list[int | None]:
+        """Return each stop's chance as a percentage, as far as the first that is not judged yet.
+
+        It stays at 0 from the first position that is lost, whatever the chance looked like.
+        """
+        curve: list[int | None] = []
+        for at in self.stops:
+            if at not in self.chances:
+                break
+            chance = 0 if lost is not None and at >= lost else unscaled(self.chances[at][0], 1000)
+            curve.append(None if chance is None else round(100 * chance))
+        return curve
 
 
 class BetterLine(Walkthrough):
