@@ -131,8 +131,7 @@ def test_help_gives_the_wagers_measured_worth():
     hint_3, casual_3 = losses("Draw 3, three passes")
     said = english(message("help-odds-wager"))
     assert f"loses about {casual_1} a game in Draw 1, and {casual_3} in Draw 3" in said
-    assert f"loses about {hint_1} in Draw 1, but about breaks even in Draw 3" in said
-    assert hint_3 == 0
+    assert f"loses about {hint_1} in Draw 1, but gains about {-hint_3} in Draw 3" in said
 
 
 def test_the_readme_quotes_each_rate_for_what_was_measured():
